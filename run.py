@@ -1,0 +1,199 @@
+#!/usr/bin/env python3
+"""Set the project up inside this folder, then play or test.
+
+    python3 run.py                 play in the browser
+    python3 run.py COMMAND ...     any `marcopolo` command, such as `replay game.txt`
+    python3 run.py test [ARGS]     run all tests (ARGS go to pytest)
+    python3 run.py soak            the long tests, the sanitizer and the install matrix
+
+It needs only Python 3.8 or later: uv fetches a newer one if it must.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import os
+import platform
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WINDOWS = os.name == "nt"
+EXE = ".exe" if WINDOWS else ""
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if WINDOWS else "bin")
+PYTHON = str(PROGRAMS / f"python{EXE}")
+TOOLS = ROOT / ".tools"
+OLDEST_UV = (0, 8)
+
+
+def say(text: str) -> None:
+    print(f"run.py: {text}", file=sys.stderr, flush=True)
+
+
+def usable(uv: str) -> bool:
+    try:
+        answer = subprocess.run([uv, "--version"], capture_output=True, text=True).stdout
+    except OSError:
+        return False
+    version = re.match(r"uv (\d+)\.(\d+)", answer)
+    return version is not None and (int(version[1]), int(version[2])) >= OLDEST_UV
+
+
+def locked_uv() -> tuple[str, list[tuple[str, str]]]:
+    """The version of uv in the lock file, and the address and SHA-256 of each of its wheels."""
+    lock = (ROOT / "uv.lock").read_text(encoding="utf-8")
+    version, entry = re.findall(r'^name = "uv"\nversion = "(.+?)"(.+?)^\]', lock, re.M | re.S)[0]
+    return version, re.findall(r'url = "([^"]+\.whl)", hash = "sha256:(\w+)"', entry)
+
+
+def wheel_tag(system: str, machine: str) -> str:
+    """A pattern for the names of the wheels that run on a machine."""
+    arm = machine.lower() in ("arm64", "aarch64")
+    if system == "Windows":
+        return "win_arm64" if arm else "win_amd64"
+    if system == "Darwin":
+        return r"macosx_\w+_" + ("arm64" if arm else "x86_64")
+    # The musl builds are static, so they run on any Linux.
+    return r"musllinux_\w+_" + re.escape(machine)
+
+
+def unpack_uv(wheels: list[tuple[str, str]], target: Path) -> None:
+    """Take uv straight out of its locked wheel: some Linux systems ship Python without pip."""
+    from urllib.request import urlopen
+
+    tag = wheel_tag(platform.system(), platform.machine())
+    fitting = [wheel for wheel in wheels if re.search(tag, wheel[0])]
+    if not fitting:
+        raise OSError(f"there is no build for {platform.system()} on {platform.machine()}")
+    address, digest = fitting[0]
+    with urlopen(address, timeout=60) as answer:
+        content = answer.read()
+    if hashlib.sha256(content).hexdigest() != digest:
+        raise OSError("the download does not match the lock file")
+    with zipfile.ZipFile(io.BytesIO(content)) as wheel:
+        name = next(name for name in wheel.namelist() if name.endswith(f"/scripts/uv{EXE}"))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(wheel.read(name))
+    target.chmod(0o755)
+
+
+def find_uv() -> str:
+    own = TOOLS / "bin" / f"uv{EXE}"
+    for uv in (str(own), shutil.which("uv")):
+        if uv and usable(uv):
+            return uv
+    say(f"fetching uv, the installer, into {TOOLS}")
+    version, wheels = locked_uv()
+    # pip first, because it knows this machine's mirror, proxy and certificates.
+    pip = [sys.executable, "-m", "pip", "install", "--upgrade", "--only-binary", ":all:"]
+    subprocess.run([*pip, "--target", str(TOOLS), f"uv=={version}"], capture_output=True)
+    if not usable(str(own)):
+        try:
+            unpack_uv(wheels, own)
+        except OSError as error:
+            sys.exit(
+                f"run.py: could not fetch uv: {error}\n"
+                "Check the network, or install it yourself (https://docs.astral.sh/uv/), and try again."
+            )
+    return str(own)
+
+
+def sync(options: list[str]) -> bool:
+    """Bring .venv up to the lock file, and recompile the engine if its source changed."""
+    command = [os.environ["UV"], "sync", "--project", str(ROOT), "--frozen", "--inexact", *options]
+    if subprocess.run([*command, "--check"], capture_output=True).returncode == 0:
+        return True
+    say("installing the libraries and compiling the engine: a minute or two, and only this once")
+    return subprocess.run(command).returncode == 0
+
+
+def install(*choices: list[str]) -> None:
+    """Install with the first of these sets of options that works here."""
+    os.environ.pop("VIRTUAL_ENV", None)
+    os.environ["UV"] = find_uv()
+    os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV)
+    if not any(sync(options) for options in choices):
+        sys.exit("run.py: the installation failed, for the reason above. The first one needs a network.")
+    del os.environ["UV_PROJECT_ENVIRONMENT"]
+    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+
+
+def install_for_tests() -> None:
+    # OpenSpiel has no wheel for some machines, and takes far too long to build: its tests skip there.
+    install(
+        ["--all-extras", "--no-build-package", "open-spiel"],
+        ["--all-extras", "--no-install-package", "open-spiel"],
+    )
+    if not shutil.which("chromium"):
+        say("looking for Playwright's Chromium, and fetching it if it is missing (about 100 MB)")
+        fetch = [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"]
+        if subprocess.run(fetch).returncode:
+            say("Chromium could not be fetched, so the browser tests will skip")
+
+
+def extras_for(arguments: list[str]) -> list[str]:
+    """Players get only the core. A command that needs more brings it in when it is first used."""
+    extras = []
+    if arguments[:1] in (["arena"], ["report"]) or any(word.startswith("--scheduler") for word in arguments):
+        extras += ["--extra", "lab"]
+    if any(re.search(r"postgres(ql)?(\+\w+)?://", word) for word in arguments):
+        extras += ["--extra", "postgres"]
+    return extras
+
+
+def become(command: list[str]) -> int:
+    """Hand over to a program, so that Ctrl-C and the exit status are its own."""
+    if not WINDOWS:
+        os.execv(command[0], command)
+    # Windows has no exec. Its console sends Ctrl-C to the child too, so here it is enough to wait.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.run(command).returncode
+
+
+def pytest_command(arguments: list[str]) -> list[str]:
+    return [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", *arguments]
+
+
+def soak(arguments: list[str]) -> int:
+    os.environ["MARCOPOLO_SOAK"] = "1"
+    steps = {
+        "the long tests": pytest_command(arguments),
+        "a million games under the sanitizers": [PYTHON, "scripts/sanitize.py", "--games", "1000000"],
+        "the install matrix": [PYTHON, "scripts/install_matrix.py"],
+    }
+    failed = []
+    for name, command in steps.items():
+        say(f"running {name}")
+        if subprocess.run(command).returncode:
+            failed.append(name)
+    say(f"failed: {', '.join(failed)}" if failed else "everything passed")
+    return 1 if failed else 0
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] in (["test"], ["soak"]):
+        install_for_tests()
+        os.chdir(ROOT)
+        if arguments[0] == "soak":
+            return soak(arguments[1:])
+        say("running the tests: all of them take about ten minutes")
+        return become(pytest_command(arguments[1:]))
+    if arguments in (["--help"], ["-h"]):
+        print(__doc__, flush=True)
+        arguments = ["--help"]
+    install(["--no-dev", *extras_for(arguments)])
+    return become([str(PROGRAMS / f"marcopolo{EXE}"), *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
