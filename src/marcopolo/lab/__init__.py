@@ -1,0 +1,1 @@
+"""Arenas, ratings and balance reports. Internal: use `marcopolo arena` and `marcopolo report`."""

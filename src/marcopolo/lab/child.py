@@ -1,0 +1,129 @@
+"""A Python process that runs functions for this one, and can be given up on.
+
+`multiprocessing` would not do: its pools cannot stop one stalled call, and it refuses to start
+processes from inside a Dask worker.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import IO, Any, TypeVar
+
+Result = TypeVar("Result")
+
+# One core each, and the same order in sets of strings from run to run.
+_ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "PYTHONHASHSEED": "0",
+    "PYTHONUNBUFFERED": "1",
+}
+_LENGTH_BYTES = 8
+
+
+class ChildDied(Exception):
+    """The process ended before it answered."""
+
+
+class ChildStalled(Exception):
+    """The process did not answer in time, and was killed."""
+
+
+class Child:
+    def __init__(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | _ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            # Ctrl-C is for the parent, which then closes its children.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests = self._process.stdin
+        self._answers = _listen(self._process.stdout)
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
+    def call(self, function: Callable[..., Result], *arguments: Any, timeout: float | None = None) -> Result:
+        """Return or raise what `function(*arguments)` does over there."""
+        request = pickle.dumps((function, arguments))
+        with suppress(OSError, ValueError):  # a closed pipe shows as a missing answer below
+            _send(self._requests, request)
+        try:
+            answer = self._answers.get(timeout=timeout)
+        except Empty:
+            self.close()
+            raise ChildStalled(f"no answer in {timeout:g} s") from None
+        if answer is None:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(timeout=1)
+            self.close()
+            raise ChildDied(f"its process ended with status {self._process.returncode}")
+        result: Result
+        result, error = pickle.loads(answer)
+        if error is not None:
+            raise error
+        return result
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            self._requests.close()
+
+
+def serve() -> None:
+    """The child's whole life. It ends with its parent, even in the middle of a call."""
+    # Move the pipes out of the way of whatever the called code reads or prints.
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    requests = _listen(incoming, at_end=lambda: os._exit(0))
+    with suppress(BrokenPipeError):
+        while request := requests.get():
+            _send(outgoing, _answer(request))
+    os._exit(0)
+
+
+def _answer(request: bytes) -> bytes:
+    try:
+        function, arguments = pickle.loads(request)
+        return pickle.dumps((function(*arguments), None))
+    except Exception as error:
+        error.add_note(f"In a child process:\n{traceback.format_exc()}")
+        return pickle.dumps((None, error))
+
+
+def _send(pipe: IO[bytes], message: bytes) -> None:
+    pipe.write(len(message).to_bytes(_LENGTH_BYTES))
+    pipe.write(message)
+    pipe.flush()
+
+
+def _listen(pipe: IO[bytes], at_end: Callable[[], None] = lambda: None) -> SimpleQueue[bytes | None]:
+    """Queue the pipe's messages, then None. On Windows only a thread can wait on a pipe with a timeout."""
+    messages: SimpleQueue[bytes | None] = SimpleQueue()
+
+    def read() -> None:
+        with pipe:
+            while length := int.from_bytes(pipe.read(_LENGTH_BYTES)):
+                message = pipe.read(length)
+                if len(message) < length:
+                    break
+                messages.put(message)
+        at_end()
+        messages.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return messages
