@@ -1,0 +1,59 @@
+// Builds the page into the Python package. With --check, only says whether what is there is current.
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import * as esbuild from "esbuild";
+
+const WEB = fileURLToPath(new URL("..", import.meta.url));
+const STATIC = path.join(WEB, "../src/marcopolo/server/static");
+const read = (...parts) => fs.readFileSync(path.join(WEB, ...parts));
+
+/** The licence of every package that the page holds something of: those under "dependencies". */
+function licences() {
+  const names = Object.keys(JSON.parse(read("package.json")).dependencies);
+  const texts = names.map((name) => {
+    const { version } = JSON.parse(read("node_modules", name, "package.json"));
+    const text = read("node_modules", name, "LICENSE").toString().replaceAll("\r\n", "\n").trim();
+    return `${"=".repeat(78)}\n${name} ${version}\n${"=".repeat(78)}\n\n${text}\n`;
+  });
+  return [read("scripts/licences-preface.txt"), ...texts].join("\n");
+}
+
+async function build() {
+  const { outputFiles } = await esbuild.build({
+    absWorkingDir: WEB,
+    entryPoints: { app: "src/main.tsx" },
+    outdir: STATIC,
+    write: false,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    loader: { ".woff2": "file", ".svg": "text" },
+    assetNames: "[name]",
+    legalComments: "none",
+  });
+  return new Map([
+    ...outputFiles.map((file) => [path.basename(file.path), Buffer.from(file.contents)]),
+    ...fs.readdirSync(path.join(WEB, "public")).map((name) => [name, read("public", name)]),
+    ["licences.txt", Buffer.from(licences())],
+  ]);
+}
+
+const files = await build();
+fs.mkdirSync(STATIC, { recursive: true });
+const present = fs.readdirSync(STATIC);
+const isCurrent = (name) =>
+  present.includes(name) && files.get(name)?.equals(fs.readFileSync(path.join(STATIC, name)));
+const stale = [...new Set([...present, ...files.keys()])].filter((name) => !isCurrent(name));
+
+if (!process.argv.includes("--check")) {
+  for (const name of stale) {
+    if (files.has(name)) fs.writeFileSync(path.join(STATIC, name), files.get(name));
+    else fs.rmSync(path.join(STATIC, name));
+  }
+} else if (stale.length) {
+  console.error(`The built page is out of date (${stale.join(", ")}). Run "npm run build" in web/.`);
+  process.exit(1);
+}

@@ -1,0 +1,59 @@
+/** The board, cards and tiles: the engine's own components.json, with types. */
+import data from "../../src/marcopolo/rules/components.json";
+
+export type Good = "pepper" | "silk" | "gold";
+export type PlainItem = "coin" | "camel" | Good | "vp";
+export type Item =
+  PlainItem | "good" | "two_goods" | "income" | "any_income" | "contract" | "black_die" | "move";
+export type Bag = Partial<Record<Item, number>>;
+
+export interface Contract {
+  cost: Bag;
+  reward: Bag;
+}
+
+export interface Trade {
+  pay: Bag;
+  get: Bag;
+}
+
+/** A card has `by_die`, or `per` and `get`, or `trades`. */
+export interface CityCard {
+  by_die?: Bag[];
+  per?: "post" | "completed";
+  get?: Bag;
+  trades?: Trade[];
+  one_trade_only?: boolean;
+}
+
+interface Components {
+  places: Record<string, { kind: "start" | "city" | "town" | "beijing" | "oasis" }>;
+  routes: { between: [string, string]; toll: Bag }[];
+  bazaar: Record<"camel" | Good, { dice: number; levels: Bag[] }>;
+  travel_fare: number[];
+  beijing_vp: number[];
+  goal_places_vp: number[];
+  post_vp: Record<string, number>;
+  incomes: Record<string, { home: string; reward: Bag }>;
+  tiles: Record<string, Bag>;
+  cards: Record<string, CityCard>;
+  starting_contracts: Record<string, Contract>;
+  contracts: Record<string, Contract>;
+  goals: Record<string, { places: [string, string]; vp: number }>;
+}
+
+export const COMPONENTS = data as unknown as Components;
+
+/** Starting contracts too. */
+export const CONTRACTS = { ...COMPONENTS.starting_contracts, ...COMPONENTS.contracts };
+
+export const CHARACTERS = [
+  "raschid",
+  "matteo",
+  "berke",
+  "mercator",
+  "kubilai",
+  "polos",
+  "wilhelm",
+  "carpini",
+] as const;
