@@ -1,0 +1,172 @@
+/** The routes, as functions. Tokens come from the wallet and go into it. Each may throw an `ApiError`. */
+import type { Review } from "./coach";
+import type { Seat } from "./story";
+import type {
+  Bot,
+  Created,
+  ErrorCode,
+  Joined,
+  NewTable,
+  Refusal,
+  Replay,
+  ReviewProgress,
+  ServerInfo,
+  Study,
+  Summary,
+  TableView,
+} from "./table";
+import { forget, keep, keysOf, seatsOf, tokenOf, wallet } from "./wallet";
+
+const PATIENCE_MS = 45_000;
+const REVIEW_POLL_MS = 400;
+const TABLES_A_REQUEST = 200;
+
+export class ApiError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+    this.code = refusal.code;
+  }
+}
+
+async function send(method: string, path: string, token?: string, body?: unknown): Promise<Response> {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const raw = body instanceof Blob;
+  if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  const offline: Refusal = { code: "offline", message: "the server did not answer" };
+  const response = await fetch(`/api/${path}`, {
+    method,
+    headers,
+    body: raw ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  if (response?.ok) return response;
+  // A proxy's own error page is no refusal of ours.
+  const refusal = await response?.json().catch(() => null);
+  throw new ApiError(refusal?.code ? refusal : offline);
+}
+
+export async function call<T>(method: string, path: string, token?: string, body?: unknown): Promise<T> {
+  return (await send(method, path, token, body)).json();
+}
+
+export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
+
+function keepTokens(id: string, tokens: (string | null)[]): void {
+  for (const [index, token] of tokens.entries()) if (token) keep(id, { tokens: { [index + 1]: token } });
+}
+
+export const serverInfo = () => call<ServerInfo>("GET", "server");
+
+// Tables
+
+/** Returns the table's id. */
+export async function createTable(table: NewTable): Promise<string> {
+  const { id, tokens, invitation } = await call<Created>("POST", "tables", undefined, table);
+  keepTokens(id, tokens);
+  if (invitation) keep(id, { invitation });
+  return id;
+}
+
+/** As `seat` sees it, if this browser holds it: on a shared screen, that is how to show a player's goals. */
+export const getTable = (id: string, seat?: Seat) => call<TableView>("GET", tablePath(id), tokenOf(id, seat));
+
+/** Take the seat of a private link. */
+export async function adoptSeat(id: string, token: string): Promise<void> {
+  const { you } = await call<TableView>("GET", tablePath(id), token);
+  if (you) keep(id, { tokens: { [you]: token } });
+}
+
+/** What goes after the # of the invitation link. For the host, while seats are open. */
+export async function invitationOf(id: string): Promise<string> {
+  const { invitation } = keysOf(id).invitation
+    ? keysOf(id)
+    : await call<Created>("POST", `${tablePath(id)}/invitation`, tokenOf(id));
+  if (invitation) keep(id, { invitation });
+  return invitation ?? "";
+}
+
+/** Take that open seat, or the first. */
+export async function joinTable(id: string, invitation: string, name: string, seat?: Seat): Promise<Seat> {
+  const joined = await call<Joined>("POST", `${tablePath(id)}/join`, invitation, { name, seat });
+  keep(id, { tokens: { [joined.seat]: joined.token } });
+  return joined.seat;
+}
+
+/** One's own seat; or, as the host, an open one or that of somebody long gone. Null takes one's own back. */
+export const handSeat = (id: string, seat: Seat, bot: Bot | null) =>
+  call<TableView>("POST", `${tablePath(id)}/handover`, tokenOf(id, seat), { seat, bot });
+
+/** The same people and options with a new deal, once the game is over. Everybody gets the same table. */
+export async function rematch(id: string): Promise<string> {
+  const made = await call<{ id: string }>("POST", `${tablePath(id)}/rematch`, tokenOf(id));
+  keep(made.id, { tokens: keysOf(id).tokens });
+  return made.id;
+}
+
+/** Give up this browser's seats for good. A bot plays on for the others; the last to leave deletes the table. */
+export async function deleteTable(id: string): Promise<void> {
+  for (const seat of seatsOf(id)) {
+    await send("DELETE", tablePath(id), tokenOf(id, seat)).catch((error: ApiError) => {
+      if (error.code !== "not_found" && error.code !== "bad_token") throw error;
+    });
+  }
+  forget(id);
+}
+
+/** The tables of the wallet that this server knows, latest first. */
+export async function myTables(): Promise<Summary[]> {
+  const held = Object.entries(wallet.peek()).map(([id, keys]) => ({
+    id,
+    tokens: Object.values(keys.tokens),
+  }));
+  const found: Summary[] = [];
+  while (held.length) {
+    const tables = held.splice(0, TABLES_A_REQUEST);
+    found.push(...(await call<Summary[]>("POST", "summaries", undefined, { tables })));
+  }
+  return found.sort((a, b) => b.updated - a.updated);
+}
+
+/**
+ * `marcopolo` opens the page at /#/owner/KEY. The key gives back every table made on this computer,
+ * whatever became of the browser's storage.
+ */
+export async function recoverTables(key: string): Promise<void> {
+  const known = Object.keys(wallet.peek());
+  const tables = await call<Omit<Created, "invitation">[]>("POST", "recovery", key, { known });
+  for (const { id, tokens } of tables) keepTokens(id, tokens);
+}
+
+// Studying
+
+const studyPath = ({ kind, id }: Study) => `${kind}/${encodeURIComponent(id)}`;
+const studyToken = ({ kind, id }: Study) => (kind === "tables" ? tokenOf(id) : undefined);
+
+export const getRecord = async (id: string) =>
+  (await send("GET", `${tablePath(id)}/record`, tokenOf(id))).text();
+
+/** Send the file as it is: the server works out its encoding. */
+export async function uploadRecord(file: Blob): Promise<Study> {
+  const { id } = await call<{ id: string }>("POST", "records", undefined, file);
+  return { kind: "records", id };
+}
+
+export const getReplay = (study: Study) =>
+  call<Replay>("GET", `${studyPath(study)}/replay`, studyToken(study));
+
+/** Takes up to half a minute. Null if `signal` aborts first. */
+export async function getReview(
+  study: Study,
+  onProgress: (done: number, total: number) => void,
+  signal?: AbortSignal,
+): Promise<Review | null> {
+  while (!signal?.aborted) {
+    const progress = await call<ReviewProgress>("POST", `${studyPath(study)}/review`, studyToken(study));
+    if (progress.review) return progress.review;
+    onProgress(progress.done, progress.total);
+    await new Promise((resume) => setTimeout(resume, REVIEW_POLL_MS));
+  }
+  return null;
+}
