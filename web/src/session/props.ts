@@ -1,0 +1,42 @@
+/** The boundary between a session (or the viewer) and the playing screen, which only draws and asks. */
+import type { ComponentChildren } from "preact";
+import type { Hint } from "../api/coach";
+import type { Event, Options, Position, Preview } from "../api/story";
+
+export interface TableActions {
+  /** Makes all the moves or none. Never rejects: on false, the player has been told why. */
+  play(moves: string[]): Promise<boolean>;
+  /** Null if it failed, or if the game has moved on meanwhile. */
+  preview(moves: string[]): Promise<Preview | null>;
+  /** Each of these is left out while it is not possible. */
+  undo?: () => void;
+  restartTurn?: () => void;
+  hint?: () => Promise<Hint | null>;
+}
+
+export interface TableScreenProps {
+  /** Drawn from the side of `position.viewer`; a spectator's mat is that of `matSeat`. */
+  position: Position;
+  matSeat: number;
+  /**
+   * What led here from the position shown before, to animate. The session hands over others' moves one at
+   * a time, at the player's speed. Empty after an undo or a jump.
+   */
+  events: Event[];
+  /** Null unless this screen decides now. A new object means a new decision: drop any draft. */
+  options: Options | null;
+  /** Left out for a read-only board. */
+  actions?: TableActions;
+  /** Several people share the screen: goals show only while their owner asks. */
+  hideGoals?: boolean;
+  /** A turn to point out on the board, such as the review's better one. */
+  marked?: Event[];
+  /** Two square buttons, rules and menu, for the corner beside the rounds. A phone shows only the menu. */
+  menu: ComponentChildren;
+  /** Fills the box that it is given: under the opponents, or in a phone's Players tab. */
+  log: ComponentChildren;
+  /** A card that stays in sight, such as the guide's: above the log, or just above a phone's dock. */
+  aside?: ComponentChildren;
+  /** Replaces what the prompt bar says and its buttons: the viewer's controls, or the end of the game. */
+  prompt?: ComponentChildren;
+}
