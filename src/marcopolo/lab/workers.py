@@ -16,8 +16,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from marcopolo._child import Child, ChildDied
 from marcopolo._extras import needs_extra
-from marcopolo.lab.child import Child, ChildDied
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

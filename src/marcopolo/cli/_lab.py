@@ -1,0 +1,29 @@
+"""What `arena` and `report` share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+INTERRUPTED = 130
+
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=512, help="Processes to use.", show_default="all cores")]
+Scheduler = Annotated[str | None, typer.Option(metavar="tcp://HOST:PORT", help="Play on this Dask cluster.")]
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn what a user can cause into one line and exit status 2."""
+    from marcopolo._extras import MissingExtra
+    from marcopolo.lab.workers import WorkersError
+
+    try:
+        yield
+    except (ValueError, OSError, MissingExtra, WorkersError) as error:
+        cause = (
+            f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
+        )
+        typer.echo(f"Error: {cause}", err=True)
+        raise typer.Exit(2) from None

@@ -1,0 +1,72 @@
+"""`marcopolo arena`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from marcopolo.cli._lab import INTERRUPTED, Jobs, Scheduler, Seed, plain_errors
+
+
+def arena(
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT BOT...",
+            help="One for each of 2 to 4 seats: random, novice, merchant, explorer, master, master:N "
+            "(N samples of look-ahead), master:N@WEIGHTS, or your own as my_module:MyBot.",
+        ),
+    ],
+    games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 100,
+    seed: Seed = 0,
+    characters: Annotated[
+        str, typer.Option(help="random, first, draft, or names by seat, such as wilhelm,berke.")
+    ] = "random",
+    fee: Annotated[
+        str, typer.Option(help="Who gets the fee for a used space: opponent or bank.")
+    ] = "opponent",
+    goal_choice: Annotated[bool, typer.Option("--goal-choice", help="Keep 2 goal cards of 4.")] = False,
+    random_incomes: Annotated[
+        bool, typer.Option("--random-incomes", help="Shuffle the income tiles.")
+    ] = False,
+    sprt: Annotated[
+        bool, typer.Option("--sprt", help="For two bots: stop as soon as a sequential test decides.")
+    ] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the results as CSV, and go on from those already there."),
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(min=0.01, max=86_400, help="Seconds that your own bot may take over a move.")
+    ] = 10,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the standings as JSON.")] = False,
+) -> None:
+    """Play bots against each other, in every seat of the same deals."""
+    from rich.console import Console
+
+    from marcopolo.lab import summary
+    from marcopolo.lab.arena import Arena
+    from marcopolo.lab.progress import run_with_progress
+    from marcopolo.lab.schedule import Schedule
+
+    cast = ",".join(characters.lower().replace(",", " ").split())
+    schedule = Schedule(tuple(bots), seed, cast, fee.lower(), goal_choice, random_incomes)
+    with plain_errors():
+        contest = Arena(schedule, games, out=out, records=records, timeout=timeout, stops_early=sprt)
+        try:
+            run_with_progress([contest], jobs, scheduler)
+        except KeyboardInterrupt:
+            advice = "The same command goes on from here." if out else "With --out, a run can be continued."
+            typer.echo(f"Stopped after {contest.standings.games:,} games. {advice}", err=True)
+    if contest.standings.games and as_json:
+        typer.echo(json.dumps(summary.as_json(contest)))
+    elif contest.standings.games:
+        Console(highlight=False).print(summary.for_terminal(contest))
+    if not contest.is_finished:
+        raise typer.Exit(INTERRUPTED)

@@ -1,0 +1,134 @@
+"""Run a schedule of games on some workers, and keep what comes of them."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from marcopolo.lab.entrants import check_entrant, dismiss_guests
+from marcopolo.lab.match import Fault, Played, Referee
+from marcopolo.lab.results import ResultsError, ResultsFile, Row, read_games
+from marcopolo.lab.schedule import Schedule
+from marcopolo.lab.standings import Standings
+from marcopolo.lab.workers import Workers
+
+FAULTS_FOLDER = Path("arena-faults")
+FAULTS_KEPT = 10  # for each entrant; the rest are only counted
+_BATCH_SECONDS = 0.25  # long beside the cost of sending a task, short beside a person's patience
+_LARGEST_BATCH = 200
+
+
+class SavedFault(NamedTuple):
+    fault: Fault
+    path: Path
+
+
+class Arena:
+    """Checks its bots and conditions, and takes up the games that `out` already holds."""
+
+    def __init__(
+        self,
+        schedule: Schedule,
+        games: int,
+        *,
+        out: Path | None = None,
+        records: Path | None = None,
+        timeout: float = 10.0,
+        stops_early: bool = False,
+    ) -> None:
+        if not 2 <= schedule.players <= 4:
+            raise ValueError(f"name 2, 3 or 4 bots, one for each seat, not {schedule.players}")
+        if stops_early and schedule.players != 2:
+            raise ValueError(f"the sequential test compares 2 bots, not {schedule.players}")
+        self.schedule = schedule
+        self.games = games
+        self.stops_early = stops_early
+        self._out = out
+        self._records = records
+        self._referee = Referee(schedule, os.getcwd(), timeout, keeps_records=records is not None)
+        self._seconds_a_game = _BATCH_SECONDS
+        schedule.new_game(1)
+        for name in dict.fromkeys(schedule.bots):
+            check_entrant(name, self._referee.folder)
+        self.standings = Standings(schedule.bots)
+        self.faults: list[SavedFault] = []
+        if out and out.exists():
+            self._take_up(out)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.standings.games >= self.games or (self.stops_early and bool(self.standings.test.verdict))
+
+    def run(self, workers: Workers) -> Iterator[Played]:
+        """Play what is left, and yield each game once it is saved."""
+        if self.is_finished:
+            return
+        if self._records:
+            self._records.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as stack:
+            stack.callback(dismiss_guests)
+            results = stack.enter_context(closing(ResultsFile(self._out))) if self._out else None
+            for batch, seconds in workers.map(partial(_play_batch, self._referee), self._batches(workers)):
+                self._seconds_a_game = (self._seconds_a_game + seconds / len(batch)) / 2
+                for played in batch:
+                    self._save_records(played)
+                    if results:
+                        results.add(played.rows)
+                    self.standings.add(played.rows)
+                    yield played
+                    if self.is_finished:
+                        return
+
+    def _batches(self, workers: Workers) -> Iterator[range]:
+        first = self.standings.games + 1
+        while first <= self.games:
+            # Smaller towards the end, so that all workers finish together.
+            share = (self.games - first) // (4 * max(workers.size(), 1))
+            size = max(1, min(int(_BATCH_SECONDS / self._seconds_a_game), share, _LARGEST_BATCH))
+            yield range(first, first + size)
+            first += size
+
+    def _take_up(self, path: Path) -> None:
+        for rows in read_games(path):
+            self._check_same_run(path, rows)
+            self.standings.add(rows)
+            if self.is_finished:
+                return
+
+    def _check_same_run(self, path: Path, rows: Sequence[Row]) -> None:
+        row, schedule = rows[0], self.schedule
+        bots = tuple(seat.bot for seat in sorted(rows, key=lambda seat: seat.entrant))
+        found = Schedule(
+            bots, row.seed, row.characters, row.fee, bool(row.goal_choice), bool(row.random_incomes)
+        )
+        for name, value in vars(found).items():
+            if value != getattr(schedule, name):
+                raise ResultsError(
+                    f"{path} holds another run, with {name} {value!r} instead of {getattr(schedule, name)!r}: "
+                    "repeat its command, or write to another file"
+                )
+        if row.game != self.standings.games + 1:
+            raise ResultsError(f"{path} lacks game {self.standings.games + 1}, so it cannot be continued")
+
+    def _save_records(self, played: Played) -> None:
+        name = f"game-{played.rows[0].game:06}"
+        if self._records:
+            (self._records / f"{name}.txt").write_bytes(played.record.encode())
+        for fault in played.faults:
+            if sum(saved.fault.entrant == fault.entrant for saved in self.faults) < FAULTS_KEPT:
+                folder = self._records / "faults" if self._records else FAULTS_FOLDER
+                folder.mkdir(exist_ok=True)
+                path = folder / f"{name}-seat-{fault.seat}.txt"
+                story = f"{fault.bot}, in seat {fault.seat}, failed here ({fault.kind}): {fault.detail}"
+                comments = "".join(f"# {line}\n" for line in story.strip().splitlines())
+                path.write_bytes((fault.record + comments).encode(errors="backslashreplace"))
+                self.faults.append(SavedFault(fault, path))
+
+
+def _play_batch(referee: Referee, numbers: range) -> tuple[list[Played], float]:
+    start = time.perf_counter()
+    batch = [referee.play(number) for number in numbers]
+    return batch, time.perf_counter() - start
