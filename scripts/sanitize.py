@@ -1,0 +1,73 @@
+"""Build the engine with bounds checks and sanitizers in a temporary folder, then try to break it.
+
+    python scripts/sanitize.py --games 5000
+
+It plays tests/engine/many_games.py, then makes every wrong call of tests/engine/misuse.py.
+AddressSanitizer sees an access outside an object, and UndefinedBehaviorSanitizer one outside an array
+within it. They need Linux and GCC; elsewhere only Cython's bounds checks are built in.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FLAGS = "-O1 -g1 -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all"
+
+
+def sanitizer_runtime() -> list[str]:
+    """The libraries that a Python built without AddressSanitizer must load first."""
+    if sys.platform != "linux" or not shutil.which("gcc"):
+        return []
+    # NumPy throws C++ exceptions, which the sanitizer can only intercept if that library is there too.
+    questions = (["gcc", f"-print-file-name={name}"] for name in ("libasan.so", "libstdc++.so"))
+    found = [subprocess.check_output(question, text=True).strip() for question in questions]
+    return found if all(map(os.path.isabs, found)) else []
+
+
+def build(folder: Path) -> dict[str, str]:
+    """Returns the environment in which Python imports this build."""
+    built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "*.egg-info")
+    shutil.copytree(ROOT / "src", folder / "src", ignore=built)
+    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE", "NOTICE.md"):
+        shutil.copy(ROOT / name, folder)
+    building, running = {"MARCOPOLO_CHECKED": "1"}, {"PYTHONPATH": str(folder / "src")}
+    if runtime := sanitizer_runtime():
+        building |= {"CFLAGS": FLAGS}
+        running |= {
+            "LD_PRELOAD": " ".join(runtime),
+            # Python's own allocator would hide each object's ends, and it frees little when it exits.
+            "PYTHONMALLOC": "malloc",
+            "ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1:malloc_context_size=0",
+        }
+    print(f"Compiling with bounds checks{' and sanitizers' if runtime else ' only'}", flush=True)
+    command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+    subprocess.run(command, cwd=folder, env=os.environ | building, check=True)
+    return os.environ | running
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=5000)
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory(prefix="marcopolo-") as folder:
+        environment = build(Path(folder))
+        # A build that fails falls back to plain Python, where nothing could be found.
+        is_this_build = f"import marcopolo as m; assert m.COMPILED and {Path(folder).name!r} in m.__file__"
+        for arguments in (
+            ["-c", is_this_build],
+            ["-m", "tests.engine.many_games", str(games)],
+            ["-m", "pytest", "-q", "--noconftest", "tests/engine/test_misuse.py"],
+        ):
+            if subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment).returncode:
+                print(f"FAILED: python {' '.join(arguments)}", file=sys.stderr)
+                return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,89 @@
+"""The manual is true: its Python runs, its commands parse, and its links lead somewhere."""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+
+import marcopolo
+from marcopolo.cli import COMMANDS, application
+
+ROOT = Path(__file__).parents[2]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+FENCED = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.M | re.S)
+
+
+def text_of(page: Path) -> str:
+    return page.read_text(encoding="utf-8")
+
+
+def examples(page: Path, language: str) -> list[str]:
+    """Only a bare language counts: ```python fragment marks code that cannot run by itself."""
+    return [code for kind, code in FENCED.findall(text_of(page)) if kind == language]
+
+
+def pages_with(language: str):
+    return pytest.mark.parametrize("page", [page for page in PAGES if examples(page, language)], ids=name_of)
+
+
+def name_of(page: Path) -> str:
+    return page.name
+
+
+@pages_with("python")
+def test_a_pages_examples_run_one_after_the_other(page, tmp_path):
+    script = tmp_path / "example.py"
+    script.write_text("\n".join(examples(page, "python")), encoding="utf-8")
+    run = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True, timeout=600)
+    assert run.returncode == 0, run.stderr
+
+
+@pages_with("pycon")
+def test_a_pages_sessions_print_what_it_says(page):
+    session = doctest.DocTestParser().get_doctest("\n".join(examples(page, "pycon")), {}, page.name, None, 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.IGNORE_EXCEPTION_DETAIL).run(
+        session
+    )
+    assert result.attempted and not result.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_commands_use_only_flags_that_exist(page):
+    commands = typer.main.get_command(application()).commands
+    pattern = rf"(?:marcopolo|run\.py) ({'|'.join(COMMANDS)})\b([^`|#>\n]*)"
+    for name, rest in re.findall(pattern, text_of(page).replace("\\\n", " ")):
+        known = {flag for parameter in commands[name].params for flag in parameter.opts} | {"--help"}
+        assert set(re.findall(r"(?<!\S)--[\w-]+", rest)) <= known, f"{name}{rest}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    prose = FENCED.sub("", text_of(page))
+    for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if heading:
+            titles = re.findall(r"^#+ (.*)", text_of(target).lower(), re.M)
+            assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles], heading
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_files_that_a_page_names_exist(page):
+    named = re.findall(r"(?<![\w/])(?:benchmarks|examples|scripts|src|tests)/[\w/]+\.py", text_of(page))
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = text_of(ROOT / "README.md")
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_public_name_is_documented():
+    manual = text_of(ROOT / "docs" / "python.md")
+    members = [name for kind in (marcopolo.Game, marcopolo.Move, marcopolo.View) for name in dir(kind)]
+    public = [name for name in (*marcopolo.__all__, *members) if not name.startswith("_")]
+    assert [name for name in public if not re.search(rf"[`.]{name}\b", manual)] == []
