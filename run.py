@@ -30,7 +30,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(PROGRAMS / f"python{EXE}")
 TOOLS = ROOT / ".tools"
-OLDEST_UV = (0, 8)
+OLDEST_UV = (0, 11)
 
 
 def say(text: str) -> None:
@@ -110,7 +110,10 @@ def sync(options: list[str]) -> bool:
     command = [os.environ["UV"], "sync", "--project", str(ROOT), "--frozen", "--inexact", *options]
     if subprocess.run([*command, "--check"], capture_output=True).returncode == 0:
         return True
-    say("installing the libraries and compiling the engine: a minute or two, and only this once")
+    say("installing the libraries and compiling the engine: a few minutes, and only this once")
+    if not VENV.exists():
+        # uv's cache would hand back the last build, so deleting .venv would never try a new compiler.
+        command += ["--reinstall-package", "marcopolo"]
     return subprocess.run(command).returncode == 0
 
 
@@ -118,6 +121,7 @@ def install(*choices: list[str]) -> None:
     """Install with the first of these sets of options that works here."""
     os.environ.pop("VIRTUAL_ENV", None)
     os.environ["UV"] = find_uv()
+    os.environ.setdefault("UV_SYSTEM_CERTS", "1")  # as pip does; office networks need it
     os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV)
     if not any(sync(options) for options in choices):
         sys.exit("run.py: the installation failed, for the reason above. The first one needs a network.")

@@ -37,6 +37,4 @@ if __name__ == "__main__":
         batch(number)
         if (number + 1) % 20 == 0:
             print(f"{(number + 1) * BATCH:,} games", flush=True)
-    print(
-        f"{batches * BATCH:,} games played: {batches * STEERED:,} over every set-up and handicap, {batches} by bots"
-    )
+    print(f"Played {batches * BATCH:,} games, {batches * STEERED:,} of them steered and {batches} by bots")
