@@ -1,0 +1,99 @@
+"""Compiles each module that has a .pxd beside it. Without a C compiler the same source runs as it is.
+
+MARCOPOLO_PLAIN=1 compiles nothing, and MARCOPOLO_CHECKED=1 has the C compiler check every array index.
+"""
+
+import os
+import runpy
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCE = Path("src")
+GENERATED = Path("build", "generated")
+# Modules of nothing but named numbers. They stay Python, and compiled code gets them as C constants.
+CONSTANTS = ("marcopolo/rules/terms/[!_]*.py", "marcopolo/bots/inputs.py")
+DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True}
+
+
+def declare_constants() -> None:
+    for module in (path for pattern in CONSTANTS for path in SOURCE.glob(pattern)):
+        numbers = runpy.run_path(str(module)).items()
+        lines = [
+            f"    {name} = {value}\n" for name, value in numbers if type(value) is int and name[0] != "_"
+        ]
+        text = "cdef enum:\n" + "".join(lines)
+        target = GENERATED / module.relative_to(SOURCE).with_suffix(".pxd")
+        if not target.exists() or target.read_text() != text:  # or everything would be built again
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_text(text)
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("MARCOPOLO_PLAIN") == "1":
+        return []
+    modules = [path.with_suffix(".py") for path in sorted(SOURCE.rglob("*.pxd"))]
+    return [
+        Extension(".".join(path.relative_to(SOURCE).with_suffix("").parts), [path.as_posix()])
+        for path in modules
+    ]
+
+
+class AllOrNothing(build_ext):
+    """A compiled module over an uncompiled one dies at import, so one failure leaves all uncompiled."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:
+            print(f"warning: marcopolo is not compiled, and will be slower: {error}", file=sys.stderr)
+            self.extensions = []
+            self.remove_compiled()
+
+    def remove_compiled(self) -> None:
+        in_place = self.inplace or self.editable_mode
+        for folder in [Path(self.build_lib), *([SOURCE] if in_place else [])]:
+            for stale in [*folder.rglob("*.so"), *folder.rglob("*.pyd")]:
+                stale.unlink()
+
+    def build_extensions(self) -> None:
+        from Cython.Build import cythonize
+
+        self.try_compiler()
+        declare_constants()
+        translated = cythonize(
+            extensions(),
+            build_dir=str(GENERATED),
+            include_path=[str(SOURCE), str(GENERATED)],
+            compiler_directives=DIRECTIVES,
+            quiet=True,
+        )
+        for extension, translation in zip(self.extensions, translated, strict=True):
+            assert extension.name == translation.name
+            extension.sources = translation.sources
+            extension.depends = [str(path) for path in SOURCE.rglob("*.h")]
+            extension.include_dirs = [str(SOURCE)]
+            extension.extra_compile_args = self.flags()
+        with ThreadPoolExecutor(os.cpu_count()) as threads:
+            list(threads.map(self.build_extension, self.extensions))
+
+    def try_compiler(self) -> None:
+        """Fail at once, not after translating every module."""
+        probe = Path(self.build_temp, "probe.c")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.write_text("#include <Python.h>\n")
+        self.compiler.compile([str(probe)], output_dir=self.build_temp)
+
+    def flags(self) -> list[str]:
+        if self.compiler.compiler_type == "msvc":
+            return []
+        flags = [] if "CFLAGS" in os.environ else ["-O2", "-g0"]
+        if os.environ.get("MARCOPOLO_CHECKED") == "1":
+            flags += ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+        return flags
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

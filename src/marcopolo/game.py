@@ -1,0 +1,265 @@
+"""`Game`: the checked, public face of the kernel."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from marcopolo import _seeds
+from marcopolo import view as views
+from marcopolo.move import MOVES, Move, find
+from marcopolo.record import dealing, notation
+from marcopolo.record.deal import Deal, shuffle_deal
+from marcopolo.record.errors import IllegalMove, RecordError, quoted
+from marcopolo.record.spelling import normal_form
+from marcopolo.record.writing import write_record
+from marcopolo.rules import chance, secrecy, turns
+from marcopolo.rules.chance import Generator
+from marcopolo.rules.state import Moves, State
+from marcopolo.rules.terms import phases, sizes, tasks
+from marcopolo.view import View
+
+_MOST_LISTED = 40  # legal moves in a refusal
+
+
+class Game:
+    """A game of 2 to 4 players, from the deal to the final score. Seats count from 1.
+
+    `characters` is a list by seat, "first", "draft" or "random". With `auto_roll=False` the game waits
+    at each roll, and the caller plays it as "roll 1 3 3 4 6".
+    """
+
+    def __init__(
+        self,
+        players: int = 3,
+        *,
+        seed: int | None = None,
+        characters: str | Sequence[str] = "random",
+        fee: str = "opponent",
+        goal_choice: bool = False,
+        random_incomes: bool = False,
+        auto_roll: bool = True,
+    ) -> None:
+        deal = shuffle_deal(
+            players,
+            Generator(_seeds.key_of(seed, _seeds.DEAL)).below,
+            characters=characters,
+            fee=fee,
+            goal_choice=goal_choice,
+            random_incomes=random_incomes,
+        )
+        self._begin(dealing.first_position(deal), deal, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+
+    def _begin(self, state: State, deal: Deal | None, dice: int, auto_roll: bool) -> None:
+        self._state = state
+        self._deal = deal
+        self._dice = dice
+        self._auto_roll = auto_roll
+        # The last entry, which starts with the one before it: so copies share their past.
+        self._past: tuple[Any, ...] | None = None
+        self._legal: Moves | None = None
+        self._is_listed = False
+        self._roll_if_automatic()
+
+    @staticmethod
+    def from_record(text: str | bytes, *, seed: int | None = None, auto_roll: bool = True) -> "Game":
+        """Replay a record. The game goes on from where it stops, with dice from `seed`."""
+        from marcopolo.record.reading import read_record
+
+        record = read_record(text)
+        game = _new_game(
+            dealing.first_position(record.deal), record.deal, _seeds.key_of(seed, _seeds.DICE), False
+        )
+        for line, seat, move in record.moves:
+            if seat != game.seat and not game.is_over:
+                raise RecordError(game._refusal(f"seat {seat} cannot play {quoted(move)}"), line, detail=move)
+            try:
+                game.play(move)
+            except IllegalMove as refusal:
+                raise RecordError(str(refusal), line, detail=move) from None
+        game._auto_roll = auto_roll
+        game._roll_if_automatic()
+        return game
+
+    def _position(self) -> State:
+        # An object that skipped __init__ would crash compiled code.
+        if self._state is None:
+            raise ValueError("this game has not been set up")
+        return self._state
+
+    @property
+    def players(self) -> int:
+        return self._position().seats
+
+    @property
+    def round(self) -> int:
+        """1 to 5, or 0 while characters and goals are chosen."""
+        return self._position().round
+
+    @property
+    def seat(self) -> int | None:
+        """Who decides or rolls next; None at the end."""
+        state = self._position()
+        return None if state.phase == phases.OVER else state.seat + 1
+
+    @property
+    def is_over(self) -> bool:
+        return self._position().phase == phases.OVER
+
+    @property
+    def dice_to_roll(self) -> tuple[str, ...]:
+        """The colour of each die that waits to be rolled: "" for the player's own, "w" or "b"."""
+        return views.dice_to_roll(self._position())
+
+    def legal_moves(self) -> list[Move]:
+        return views.as_moves(self._listed())
+
+    def _listed(self) -> Moves:
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = Moves()
+        if not self._is_listed:
+            turns.list_legal(self._position(), legal)
+            self._is_listed = True
+        return legal
+
+    def play(self, move: Move | str) -> None:
+        """Make a move or a roll. If it is not legal, raise `IllegalMove` and change nothing."""
+        state = self._position()
+        if isinstance(move, Move):
+            chosen = move
+        elif not isinstance(move, str):
+            raise TypeError(f"expected a Move or its text, not {type(move).__name__}")
+        elif state.top() == tasks.ROLL:
+            faces = notation.read_roll(self.dice_to_roll, normal_form(move))
+            if faces == sizes.NONE:
+                raise self._illegal(move)
+            self._roll(faces)
+            return
+        elif (found := find(move)) is None:
+            raise self._illegal(move)
+        else:
+            chosen = found
+        if not self._listed().holds(chosen._number):
+            raise self._illegal(move)
+        self._past = (self._past, state.seat + 1, chosen._number)
+        self._is_listed = False
+        turns.play(state, chosen._number)
+        self._roll_if_automatic()
+
+    def _roll(self, faces: int) -> None:
+        state = self._state
+        self._past = (self._past, state.seat + 1, faces, views.dice_to_roll(state))
+        self._is_listed = False
+        turns.roll(state, faces)
+
+    def _roll_if_automatic(self) -> None:
+        while self._auto_roll and self._state.top() == tasks.ROLL:
+            self._roll(chance.faces(self._state, self._dice))
+
+    def _illegal(self, move: Move | str) -> IllegalMove:
+        return IllegalMove(self._refusal(f"{quoted(str(move))} is not legal"))
+
+    def _refusal(self, cause: str) -> str:
+        if self.is_over:
+            return f"{cause}: the game is over"
+        if self.dice_to_roll:
+            example = notation.write_roll(self.dice_to_roll, 44790)
+            return f"{cause}: it is seat {self.seat}'s turn, and only a roll is legal, such as '{example}'"
+        legal = [str(move) for move in self.legal_moves()]
+        if len(legal) > _MOST_LISTED:
+            # One of each kind says more than the first few, which are all at the bazaar.
+            kinds = {text.split(" with ")[0].rstrip("123456 "): text for text in legal}
+            legal = [*kinds.values(), f"and {len(legal) - len(kinds)} more like these"]
+        return f"{cause}: it is seat {self.seat}'s turn, and the legal moves are: {', '.join(legal)}"
+
+    def copy(self) -> "Game":
+        """An independent game, with the same dice to come."""
+        twin: Game = Game.__new__(Game)
+        twin._begin(self._position().copy(), self._deal, self._dice, self._auto_roll)
+        twin._past = self._past
+        return twin
+
+    def view(self, seat: int | None) -> View:
+        """What this seat may see now; for None, what a spectator may."""
+        state = self._position()
+        viewer = sizes.NONE
+        if seat is not None:
+            if isinstance(seat, bool) or not hasattr(seat, "__index__"):
+                raise TypeError(f"a seat is a whole number or None, not {type(seat).__name__}")
+            number = int(seat.__index__())
+            if not 1 <= number <= state.seats:
+                raise ValueError(f"there is no seat {quoted(str(number))}: seats are 1 to {state.seats}")
+            viewer = number - 1
+        return views.view_of(secrecy.known_state(state, viewer), viewer)
+
+    def scores(self) -> list[dict[str, int]]:
+        """By seat, part by part, as if the game ended now."""
+        return views.scores(self._position())
+
+    def winners(self) -> list[int]:
+        """The seats that won; none before the end."""
+        return views.winners(self._position())
+
+    def history(self) -> list[tuple[int, str]]:
+        """The seat and the text of every move so far, rolls included."""
+        return [
+            (entry[0], notation.write_roll(entry[2], entry[1]) if len(entry) > 2 else str(MOVES[entry[1]]))
+            for entry in self._entries()
+        ]
+
+    def _entries(self) -> list[tuple[Any, ...]]:
+        entries = []
+        entry = self._past
+        while entry is not None:
+            entries.append(entry[1:])
+            entry = entry[0]
+        return entries[::-1]
+
+    def record(self) -> str:
+        return write_record(deal_of(self), self.history())
+
+    def __repr__(self) -> str:
+        moment = "over" if self.is_over else f"round {self.round}, seat {self.seat} to move"
+        return f"<Game of {self.players} players, {moment}>"
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from marcopolo._sealing import seal
+
+        return _unpickle, seal(self._position(), self._deal, self._dice, self._auto_roll, self._entries())
+
+
+def _new_game(state: State, deal: Deal | None, dice: int, auto_roll: bool) -> Game:
+    game: Game = Game.__new__(Game)
+    game._begin(state, deal, dice, auto_roll)
+    return game
+
+
+def _unpickle(packed: bytes, checksum: int) -> Game:
+    from marcopolo._sealing import unseal
+
+    state, deal, dice, auto_roll, entries = unseal(packed, checksum)
+    game = _new_game(state, deal, dice, auto_roll)
+    for entry in entries:
+        game._past = (game._past, *entry)
+    return game
+
+
+def from_deal(deal: Deal, *, seed: int | None = None, auto_roll: bool = True) -> Game:
+    return _new_game(dealing.first_position(deal), deal, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+
+
+def from_view(view: View, seed: int | None, auto_roll: bool) -> Game:
+    state = views.state_of(view).copy()
+    chance.deal_unseen(state, Generator(_seeds.key_of(seed, _seeds.SECRETS)))
+    return _new_game(state, None, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+
+
+def deal_of(game: Game) -> Deal:
+    if not isinstance(game, Game) or game._deal is None:
+        raise ValueError("a sampled game starts in the middle, so it has no deal and no record")
+    return game._deal

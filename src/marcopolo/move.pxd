@@ -1,0 +1,11 @@
+cimport cython
+
+
+@cython.final
+@cython.no_gc
+cdef class Move:
+    cdef int _number
+
+
+@cython.locals(move=Move)
+cdef Move _numbered(int number)

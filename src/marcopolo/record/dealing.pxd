@@ -1,0 +1,7 @@
+from marcopolo.rules cimport opening, turns
+from marcopolo.rules.state cimport State
+from marcopolo.rules.terms cimport items, places, sizes
+
+cdef State first_position(object deal)
+cdef void _lay_board(State state, object deal) except *
+cdef void _seat_player(State state, int seat, object deal) except *

@@ -1,0 +1,77 @@
+"""Set-up (section 1): each player's start, the draft of characters and the choice of goals."""
+
+from marcopolo.rules import contracts, moves, posts, rounds
+from marcopolo.rules.state import Moves, State
+from marcopolo.rules.terms import characters, items, kinds, phases, places
+
+
+def open_game(state: State) -> None:
+    """Once the components are dealt, and the characters too unless there is a draft."""
+    contracts.lay_row(state, 0)
+    for seat in range(state.seats):
+        state.player(seat).has[items.COIN] += 7 + seat
+        state.player(seat).has[items.CAMEL] += 2
+    if state.draft:
+        state.pass_to(state.seats - 1)
+    else:
+        _after_characters(state)
+
+
+def seat_character(state: State, seat: int, character: int) -> None:
+    player = state.player(seat)
+    player.character = character
+    if character == characters.POLOS:
+        player.figure_count = 2
+    elif character == characters.KUBILAI:
+        player.figures[0] = places.BEIJING
+        player.posts = 1 << places.BEIJING
+        player.post_count = 1
+        posts.enter_beijing(state, seat)
+
+
+def add_choices(state: State, legal: Moves) -> None:
+    for character in range(characters.COUNT):
+        if state.draft >> character & 1:
+            legal.add(moves.FIRST[kinds.CHOOSE] + character)
+
+
+def choose(state: State, character: int) -> None:
+    seat_character(state, state.seat, character)
+    state.draft &= ~(1 << character)
+    if state.seat:
+        state.pass_to(state.seat - 1)
+    else:
+        state.draft = 0
+        _after_characters(state)
+
+
+def _after_characters(state: State) -> None:
+    if state.board.goal_choice:
+        state.phase = phases.KEEP
+    else:
+        rounds.begin_round(state)
+
+
+def add_keeps(state: State, legal: Moves) -> None:
+    goals = state.secrets.goals
+    for first in range(4 * state.seat, 4 * state.seat + 4):
+        for second in range(4 * state.seat, 4 * state.seat + 4):
+            if goals[first] < goals[second]:
+                legal.add(moves.KEEP[goals[first]][goals[second]])
+
+
+def keep(state: State, first: int, second: int) -> None:
+    dealt = state.secrets
+    state.secrets = dealt.copy()
+    start = 4 * state.seat
+    state.secrets.goals[start] = first
+    state.secrets.goals[start + 1] = second
+    returned = start + 2
+    for at in range(start, start + 4):
+        if dealt.goals[at] != first and dealt.goals[at] != second:
+            state.secrets.goals[returned] = dealt.goals[at]
+            returned += 1
+    if state.seat + 1 < state.seats:
+        state.pass_to(state.seat + 1)
+    else:
+        rounds.begin_round(state)

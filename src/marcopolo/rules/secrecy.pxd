@@ -1,0 +1,5 @@
+from marcopolo.rules.state cimport Secrets, State
+from marcopolo.rules.terms cimport phases
+
+cdef int goals_held(State state, int seat) noexcept
+cdef State known_state(State state, int seat)
