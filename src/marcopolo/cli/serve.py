@@ -1,0 +1,138 @@
+"""`marcopolo serve`, and `marcopolo` by itself."""
+
+import math
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    import socket
+
+    from marcopolo.server.site import Site
+    from marcopolo.tables.limits import Limits
+
+LOOPBACK = "127.0.0.1"
+DB_VARIABLE = "MARCOPOLO_DB"
+PORT = 1271
+# When no port is asked for. Next door first, so that the address is the same from day to day.
+PORTS = (*range(PORT, PORT + 10), 0)
+
+Db = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PATH_OR_URL",
+        envvar=DB_VARIABLE,
+        help="A SQLite file, or postgresql://...",
+        show_default="a file in your data folder",
+    ),
+]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices on your network in.")] = LOOPBACK,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="0 takes any free one.", show_default=f"{PORT} or the next free"),
+    ] = None,
+    db: Db = None,
+    url: Annotated[
+        str | None, typer.Option(metavar="https://NAME", help="The public address, behind a reverse proxy.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change a limit. May be repeated.")
+    ] = None,
+) -> None:
+    """Host tables, without opening a browser."""
+    _host(host, port, db, url and _origin(url), _limits(limit or []), opens_browser=False)
+
+
+def play() -> None:
+    _host(LOOPBACK, None, os.environ.get(DB_VARIABLE), None, _limits([]), opens_browser=True)
+
+
+def fail(cause: object) -> NoReturn:
+    typer.echo(f"Error: {cause}", err=True)
+    raise typer.Exit(2)
+
+
+def _host(
+    host: str, port: int | None, db: str | None, url: str | None, limits: "Limits", *, opens_browser: bool
+) -> None:
+    import threading
+    import webbrowser
+
+    from marcopolo.server.running import run
+    from marcopolo.server.site import Site
+    from marcopolo.tables.club import Club
+    from marcopolo.tables.storage.database import DatabaseError
+    from marcopolo.tables.storage.opening import open_database
+    from marcopolo.tables.tokens import digest, new_token
+
+    try:
+        database = open_database(db)
+    except DatabaseError as error:
+        fail(error)
+    listener = _listen(host, PORTS if port is None else [port])
+    key = new_token()
+    bound = listener.getsockname()
+    site = Site(bound[0], bound[1], url, owner=None if url else digest(key))
+    own_link = f"{site.local_address}/#/owner/{key}"
+    typer.echo(_welcome(site, database.name, own_link))
+    if opens_browser:  # some browsers only return when they are closed
+        threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
+    run(Club(database, limits), site, listener)
+
+
+def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
+    from marcopolo.server.running import listen
+
+    for port in ports:
+        try:
+            return listen(host, port)
+        except (OSError, UnicodeError) as error:
+            cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+    fail(f"cannot listen on {host}, port {ports[0]}: {cause}")
+
+
+def _welcome(site: "Site", database: str, own_link: str) -> str:
+    lines = [f"Marco Polo is at {site.local_address}"]
+    if shared := site.shared_address:
+        lines.append(f"Other devices{'' if site.url else ' on this network'} can open {shared}")
+    elif site.on_loopback:
+        lines.append("Only this computer can open it. To play with friends: marcopolo serve --host 0.0.0.0")
+    else:
+        lines.append("This computer seems to be on no network.")
+    if site.owner and sys.stdout.isatty():  # a key is never written to a log
+        lines.append(f"To find your own games in another browser: {own_link}")
+    return "\n".join([*lines, f"Games are kept in {database}", "Press Ctrl-C to stop."])
+
+
+def _origin(url: str) -> str:
+    found = re.fullmatch(r"(https?://[a-z0-9.-]+)(:[0-9]{1,5})?/?", url.lower())
+    if not found:
+        fail(f"--url takes an address with no path, such as https://club.example.org, not {url!r}")
+    usual = ":443" if found[1].startswith("https") else ":80"  # browsers leave these out
+    return found[1] + ("" if found[2] in (None, usual) else found[2])
+
+
+def _limits(settings: Sequence[str]) -> "Limits":
+    from dataclasses import fields
+
+    from marcopolo.tables.limits import Limits
+
+    names, values = [field.name for field in fields(Limits)], {}
+    for setting in settings:
+        name, _, text = setting.partition("=")
+        if name not in names:
+            fail(f"there is no limit {name!r}: choose among {', '.join(names)}")
+        try:
+            values[name] = float(text)
+        except ValueError:
+            values[name] = math.nan
+        if not 0 < values[name] <= 1e9:
+            fail(f"{name} must be a number above 0, and at most 1e9, not {text!r}")
+    return Limits(**values)

@@ -1,0 +1,54 @@
+"""JSON answers, and refusals as HTTP."""
+
+import json
+
+from pydantic_core import to_json
+from starlette.responses import Response
+
+from marcopolo.tables.refusal import Code, Refusal
+
+STATUS: dict[Code, int] = {
+    "no_token": 401,
+    "bad_token": 403,
+    "not_your_turn": 403,
+    "not_allowed": 403,
+    "game_running": 403,
+    "hints_off": 403,
+    "wrong_origin": 403,
+    "not_found": 404,
+    "stale": 409,
+    "not_started": 409,
+    "table_full": 409,
+    "cannot_undo": 409,
+    "too_large": 413,
+    "bad_request": 422,
+    "illegal_move": 422,
+    "bad_record": 422,
+    "too_many_requests": 429,
+    "too_many_tables": 429,
+    "too_many_connections": 429,
+    "too_much_thinking": 429,
+    "damaged_table": 500,
+    "server_error": 500,
+    "coach_failed": 503,
+    "storage_failed": 503,
+}
+
+
+class Answer(Response):
+    """Routes return this themselves, which spares FastAPI's slow walk through the content."""
+
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return to_json(content)
+
+
+def refused(refusal: Refusal, status: int | None = None) -> Response:
+    headers = {}
+    if "retry_after" in refusal.body:
+        headers["Retry-After"] = str(refusal.body["retry_after"])
+    if refusal.code == "no_token":
+        headers["WWW-Authenticate"] = "Bearer"
+    # Escaped to ASCII, since a message may quote text that is not valid Unicode.
+    return Response(json.dumps(refusal.body), status or STATUS[refusal.code], headers, "application/json")

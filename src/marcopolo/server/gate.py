@@ -1,0 +1,107 @@
+"""What every request passes first: host and origin, rate and size. It also sets the security headers."""
+
+import asyncio
+import logging
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from marcopolo.record.reading import LARGEST_RECORD
+from marcopolo.server.answers import refused
+from marcopolo.server.site import Site, client_at
+from marcopolo.tables.limits import Allowance, Client
+from marcopolo.tables.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+LARGEST_BODY = 256 * 1024
+LARGEST_BODIES = {"/api/records": LARGEST_RECORD, "/api/tables": LARGEST_RECORD + LARGEST_BODY}
+BODY_S = 30
+# A large body counts as one more request for each so many bytes.
+BYTES_A_REQUEST = 8192
+
+POLICY = (
+    "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+
+def client_of(scope: Scope) -> Client:
+    return client_at(scope["client"][0] if scope.get("client") else "unknown")
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, site: Site, requests: Allowance) -> None:
+        self._app = app
+        self._site = site
+        self._requests = requests
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            return await self._request(scope, receive, send)
+        if scope["type"] == "websocket":
+            try:
+                self._admit(scope)
+            except Refusal:
+                return await send({"type": "websocket.close"})  # a 403; browsers show pages no more
+        await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+        # The page's files are checked for a newer version each time; nothing else is ever kept.
+        caching = (b"cache-control", b"no-store" if scope["path"].startswith("/api/") else b"no-cache")
+
+        async def send_safely(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                message["headers"] = [*message.get("headers", ()), *HEADERS, caching]
+            await send(message)
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        try:
+            self._admit(scope)
+            unread: list[Message] = [{"type": "http.request", "body": await self._body(scope, receive)}]
+            await self._app(scope, receive_again, send_safely)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                log.exception("A request failed.")
+                error = Refusal("server_error", "the server failed: its log says why")
+            if not started:
+                await refused(error)(scope, receive, send_safely)
+
+    def _admit(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        if not self._site.allows(headers.get("host", ""), headers.get("origin")):
+            raise Refusal(
+                "wrong_origin", "this server does not go by that name: behind a proxy, give it --url"
+            )
+        self._requests.take(client_of(scope))
+
+    async def _body(self, scope: Scope, receive: Receive) -> bytes:
+        largest = LARGEST_BODIES.get(scope["path"], LARGEST_BODY)
+        promised = int(Headers(scope=scope).get("content-length", 0))
+        body, more = bytearray(), True
+        try:
+            async with asyncio.timeout(BODY_S):
+                while more and max(promised, len(body)) <= largest:
+                    message = await receive()
+                    if message["type"] == "http.disconnect":
+                        raise TimeoutError
+                    body += message["body"]
+                    more = message.get("more_body", False)
+        except TimeoutError:
+            raise Refusal("bad_request", "the request did not arrive whole") from None
+        self._requests.spend(client_of(scope), len(body) // BYTES_A_REQUEST)
+        if max(promised, len(body)) > largest:
+            raise Refusal("too_large", f"this request may have at most {largest:,} bytes")
+        return bytes(body)

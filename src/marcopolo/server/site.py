@@ -1,0 +1,87 @@
+"""Where the server can be reached, and who is asking."""
+
+import ipaddress
+import socket
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import psutil
+
+from marcopolo.tables.limits import Client
+
+# Interfaces of containers, virtual machines and tunnels, which a phone in the room cannot reach.
+VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "vir", "vm", "wg")
+
+
+@dataclass(frozen=True)
+class Site:
+    host: str  # as bound: an IP address
+    port: int
+    url: str | None = None  # the public one, behind a proxy
+    owner: str | None = None  # the digest of the key to the seats that were taken from this computer
+
+    @property
+    def on_loopback(self) -> bool:
+        return is_loopback(self.host)
+
+    @property
+    def local_address(self) -> str:
+        return _address({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host), self.port)
+
+    @property
+    def shared_address(self) -> str | None:
+        """What other devices can open. Looked up each time, since a laptop changes networks."""
+        if self.url or self.on_loopback:
+            return self.url
+        host = _network_host() if self.host in ("0.0.0.0", "::") else self.host
+        return _address(host, self.port) if host else None
+
+    def allows(self, host: str, origin: str | None) -> bool:
+        """Whether these Host and Origin headers are those of our own page, or of a program."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            from_here = (
+                origin is None or origin == self.url or urlsplit(origin).netloc.lower() == host.lower()
+            )
+        except ValueError:
+            return False
+        # Any other name on loopback is a web site that has pointed its own name here.
+        known = name == "localhost" or is_loopback(name) or (self.url and name == urlsplit(self.url).hostname)
+        return from_here and bool(known or not self.on_loopback)
+
+
+@lru_cache(maxsize=1024)
+def client_at(host: str) -> Client:
+    """One household has a whole /64 of IPv6 addresses."""
+    with suppress(ValueError):
+        address = ipaddress.ip_address(host)
+        if isinstance(address, ipaddress.IPv6Address):
+            if not address.ipv4_mapped:
+                return Client(address.packed[:8].hex(), address.is_loopback)
+            address = address.ipv4_mapped
+        return Client(str(address), address.is_loopback)
+    return Client(host)
+
+
+def is_loopback(host: str) -> bool:
+    return client_at(host).at_this_computer
+
+
+def _address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _network_host() -> str | None:
+    """This computer's address on its network, from the system's own list of interfaces."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    hosts = [
+        (name.lower().startswith(VIRTUAL), not found.address.startswith("192.168."), found.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for found in addresses
+        if name in up
+        and found.family == socket.AF_INET
+        and not found.address.startswith(("127.", "169.254."))
+    ]
+    return min(hosts)[-1] if hosts else None

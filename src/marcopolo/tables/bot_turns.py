@@ -1,0 +1,82 @@
+"""Plays the bots' seats, whatever becomes of a bot or of the process that was playing them."""
+
+import asyncio
+import logging
+import secrets
+import time
+from contextlib import suppress
+from functools import partial
+
+from marcopolo.tables import thoughts
+from marcopolo.tables.hall import Hall
+from marcopolo.tables.limits import Client, Limits
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.seating import STAND_IN
+from marcopolo.tables.storage.store import Store
+from marcopolo.tables.table import Table
+from marcopolo.tables.workers import Workers
+
+log = logging.getLogger(__name__)
+
+# A bot's turn is played by the process that brought it about. After so long, any process takes it up.
+ORPHANED_S = 5
+NOBODY = Client("")
+
+
+class BotTurns:
+    def __init__(self, hall: Hall, store: Store, workers: Workers, limits: Limits) -> None:
+        self._hall = hall
+        self._store = store
+        self._workers = workers
+        self._limits = limits
+        self._playing: dict[str, asyncio.Task[None]] = {}
+        self._damaged: set[str] = set()
+        self._fresh_start = True
+
+    def prompt(self, table_id: str, client: Client) -> None:
+        """Play on at this table until a person has to decide."""
+        if table_id not in self._playing:
+            self._playing[table_id] = asyncio.create_task(self._play_on(table_id, client))
+
+    async def adopt_orphans(self) -> None:
+        with suppress(Refusal):
+            before = time.time() - (0 if self._fresh_start else ORPHANED_S)
+            for table_id in set(await self._store.waiting_for_bots(before)) - self._damaged:
+                self.prompt(table_id, NOBODY)
+            self._fresh_start = False
+
+    async def close(self) -> None:
+        tasks = list(self._playing.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play_on(self, table_id: str, client: Client) -> None:
+        try:
+            table = (await self._hall.open(table_id)).table
+            while table.bot_to_move:
+                after = await self._after_bot(table, client)
+                room = await self._hall.room(table_id)
+                table = (await self._hall.change(room, partial(_unless_overtaken, after))).table
+        except Refusal as refusal:  # if the database failed, the table is taken up again as an orphan
+            if refusal.code == "damaged_table":
+                self._damaged.add(table_id)
+        finally:
+            del self._playing[table_id]
+
+    async def _after_bot(self, table: Table, client: Client) -> Table:
+        view = table.game.view(table.seat)
+        for name in (table.bot_to_move, STAND_IN):
+            try:
+                async with self._workers.hire(client) as child:
+                    moves = await self._workers.call(
+                        child, self._limits.bot_seconds, thoughts.bot_play, name, view
+                    )
+                return table.played(moves)
+            except Exception as error:
+                log.error("Bot %s failed at table %s: %r. Another plays this move.", name, table.id, error)
+        return table.played([str(secrets.choice(view.legal_moves()))])
+
+
+def _unless_overtaken(after: Table, table: Table) -> Table:
+    return after if after.version == table.version + 1 else table

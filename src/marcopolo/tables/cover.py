@@ -1,0 +1,61 @@
+"""What is stored of a table beside its moves: enough to list it without replaying the game."""
+
+from typing import NamedTuple, Self
+
+from pydantic import BaseModel
+
+from marcopolo.tables.refusal import Json
+from marcopolo.tables.seating import Seating
+from marcopolo.tables.table import Settings, Table
+
+
+class Standing(BaseModel, frozen=True):
+    """Public facts only. Stored as JSON, so fields may only be added."""
+
+    moves: int
+    round: int
+    seat: int | None
+    characters: tuple[str | None, ...]
+    scores: tuple[int, ...]  # the track, or the final totals
+    winners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        game = table.game
+        players = game.view(None).players
+        return cls(
+            moves=len(table.moves),
+            round=game.round,
+            seat=table.seat,
+            characters=tuple(player.character for player in players),
+            scores=tuple(score["total" if game.is_over else "track"] for score in game.scores()),
+            winners=tuple(game.winners()) if game.is_over else (),
+        )
+
+
+class Cover(NamedTuple):
+    id: str
+    version: int
+    settings: Settings
+    seating: Seating
+    standing: Standing
+    created: float
+    updated: float
+
+    def summary(self, yours: list[int]) -> Json:
+        seating, standing = self.seating, self.standing
+        seats = zip(seating.seats, standing.characters, standing.scores, strict=False)
+        return {
+            "id": self.id,
+            "yours": yours,
+            "seats": [seating.shown(seat) | {"character": who, "score": score} for seat, who, score in seats],
+            "settings": self.settings.shown(seating),
+            "waiting": bool(seating.open_seats),
+            "over": bool(standing.winners),
+            "round": standing.round,
+            "seat": standing.seat,
+            "winners": standing.winners,
+            "rematch": seating.rematch,
+            "created": self.created,
+            "updated": self.updated,
+        }

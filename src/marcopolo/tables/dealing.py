@@ -1,0 +1,58 @@
+"""New tables: freshly dealt, or going on from a record."""
+
+import secrets
+
+from marcopolo import Game, RecordError
+from marcopolo.game import deal_of, from_deal
+from marcopolo.record.deal import Deal, shuffle_deal
+from marcopolo.rules import data
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.seating import Seating
+from marcopolo.tables.table import Settings, Table
+from marcopolo.tables.tokens import new_id
+
+# A game has some 600. Only huge handicaps come near.
+MOST_MOVES = 5000
+
+
+def dealt_table(seating: Seating, settings: Settings) -> Table:
+    rules = settings.model_dump(exclude={"hints", "from_record"})
+    try:
+        deal = shuffle_deal(len(seating.sitters), secrets.randbelow, **rules)
+    except ValueError as error:
+        raise Refusal("bad_request", str(error)) from None
+    return empty_table(new_id(), deal, settings.model_copy(update={"from_record": False}), seating).started()
+
+
+def continued_table(seating: Seating, game: Game, at: int | None, hints: bool | None) -> Table:
+    """The game after `at` of its moves, or after all."""
+    deal, moves = deal_of(game), tuple(game.history())
+    if deal.players != len(seating.sitters):
+        raise Refusal("bad_request", f"the record has {deal.players} players, not {len(seating.sitters)}")
+    if at is not None and at > len(moves):
+        raise Refusal("bad_request", f"the record has only {len(moves)} moves")
+    homes = tuple(data.COMPONENTS["incomes"][tile]["home"] for tile in deal.incomes)
+    settings = Settings(
+        characters=deal.characters or "draft",
+        fee=deal.fee,
+        goal_choice=len(deal.goals[0]) > 2,
+        random_incomes=homes != data.TOWNS,
+        hints=hints,
+        from_record=True,
+    )
+    return empty_table(new_id(), deal, settings, seating).started(moves[:at])
+
+
+def empty_table(table_id: str, deal: Deal, settings: Settings, seating: Seating) -> Table:
+    return Table(table_id, deal, settings, seating, from_deal(deal, auto_roll=False))
+
+
+def read_game(record: str | bytes) -> Game:
+    try:
+        game = Game.from_record(record, auto_roll=False)
+    except RecordError as error:
+        fault = {"line": error.line, "cause": error.cause, "code": error.code, "detail": error.detail}
+        raise Refusal("bad_record", str(error), record=fault) from None
+    if len(game.history()) > MOST_MOVES:
+        raise Refusal("too_large", f"a record may have at most {MOST_MOVES:,} moves here")
+    return game

@@ -1,0 +1,75 @@
+"""A play: what a player sent at once, the rolls that it caused, and the choices that were no choices."""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from marcopolo import Game, IllegalMove, Move, story
+from marcopolo.record.spelling import normal_form
+
+Moves = tuple[tuple[int, str], ...]  # seat and text, as in a record
+
+
+class Play(NamedTuple):
+    version: int
+    moves: Moves
+    forced: int = 0  # so many of the last moves were made for the player
+    final: bool = True  # it showed something or ended the turn, so nothing up to here can be undone
+
+
+class Undo(NamedTuple):
+    version: int
+    takes_back: int  # so many plays
+
+
+Entry = Play | Undo
+
+
+def make_play(game: Game, version: int, texts: Sequence[str], *, with_forced: bool) -> Play:
+    """Make the moves of whoever decides in `game`. After an IllegalMove, `game` is of no more use."""
+    seat = game.seat
+    assert seat is not None
+    phase = game.view(seat).phase
+    moves: list[tuple[int, str]] = []
+    revealed = False
+    for text in texts:
+        # Checked before the next move is looked at, or refusals would tell what was drawn.
+        if revealed or game.seat != seat:
+            raise IllegalMove(f"'{moves[-1][1]}' must be the last of the moves that are sent together")
+        move = str(Move.parse(text))
+        revealed = reveals(game, move)
+        moves.append((seat, move))
+    moves += roll_dice(game)
+    chosen = len(moves)
+    while with_forced and (only := _only_choice(game, seat)):
+        game.play(only)
+        moves.append((seat, only))
+    turn_over = game.seat != seat or game.view(seat).phase != phase or (seat, "end") in moves
+    return Play(version, tuple(moves), len(moves) - chosen, final=revealed or turn_over)
+
+
+def reveals(game: Game, move: str) -> bool:
+    """Make the move, and tell whether it brings a roll, a draw or anything else to light."""
+    before = game.view(None)
+    game.play(move)
+    after = game.view(None)
+    return story.reveals(story.events(before, move, after), after) is not None
+
+
+def roll_dice(game: Game) -> Moves:
+    """Make every roll that the game waits for, with the operating system's randomness."""
+    rolls = []
+    while game.dice_to_roll and (seat := game.seat):
+        roll = normal_form(
+            "roll " + " ".join(f"{die}{secrets.randbelow(6) + 1}" for die in game.dice_to_roll)
+        )
+        game.play(roll)
+        rolls.append((seat, roll))
+    return tuple(rolls)
+
+
+def _only_choice(game: Game, seat: int) -> str | None:
+    """The single answer to a question. One that could not be undone is left for the player to confirm."""
+    if game.seat != seat or len(legal := game.legal_moves()) != 1 or not game.view(seat).pending:
+        return None
+    return None if reveals(game.copy(), str(legal[0])) else str(legal[0])

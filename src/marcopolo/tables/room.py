@@ -1,0 +1,116 @@
+"""A table while it is in memory: its latest version, and who is there."""
+
+import asyncio
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from marcopolo.tables.refusal import Json, Refusal
+from marcopolo.tables.scene import Scene
+from marcopolo.tables.table import Table
+
+# A connected seat is stored as present for so long, and renewed when a third of it is left.
+LEASE_S = 30
+
+
+class Room:
+    def __init__(self, table: Table, long_gone_seconds: float) -> None:
+        self.scene = Scene(table)
+        self.lock = asyncio.Lock()  # one change at a time
+        self.used = time.monotonic()
+        self.closed: Refusal | None = None  # why the table can no longer be shown
+        self.watchers: dict[asyncio.Event, Sequence[str]] = {}  # each page's bell, and its tokens
+        self._long_gone_seconds = long_gone_seconds
+        self._connected: set[int] = set()  # to this process
+        self._until: dict[int, float] = {}  # as in the `presence` table
+        self._unsaved: set[int] = set()
+        self._presence = self._presence_now()
+
+    @property
+    def table(self) -> Table:
+        return self.scene.table
+
+    @property
+    def presence(self) -> list[Json]:
+        return self._presence
+
+    def show(self, table: Table) -> None:
+        reseated = table.seating != self.table.seating
+        self.scene = Scene(table)
+        if reseated:
+            self._count_heads()
+        self._ring()
+
+    def close(self, reason: Refusal) -> None:
+        self.closed = reason
+        self._ring()
+
+    @contextmanager
+    def watching(self, tokens: Sequence[str]) -> Iterator[asyncio.Event]:
+        """The bell rings whenever there may be something new."""
+        bell = asyncio.Event()
+        self.watchers[bell] = tokens
+        self._count_heads()
+        try:
+            yield bell
+        finally:
+            del self.watchers[bell]
+            self.used = time.monotonic()
+            self._count_heads()
+
+    def see(self, seat: int) -> None:
+        """Somebody who plays without a page is not gone either."""
+        now = time.time()
+        if self._until.get(seat, 0) < now - min(LEASE_S, self._long_gone_seconds / 10):
+            self._stamp(seat, now)
+
+    def is_long_gone(self, seat: int) -> bool:
+        now = time.time()
+        return seat not in self._connected and self._until.get(seat, now) < now - self._long_gone_seconds
+
+    def presence_to_store(self) -> dict[int, float]:
+        now = time.time()
+        for seat in self._connected:
+            if self._until.get(seat, 0) < now + LEASE_S / 3:
+                self._stamp(seat, now + LEASE_S)
+        unsaved, self._unsaved = self._unsaved, set()
+        return {seat: self._until[seat] for seat in unsaved}
+
+    def presence_stored(self, until: dict[int, float]) -> None:
+        self._until |= {seat: at for seat, at in until.items() if seat not in self._unsaved}
+        self._tell_presence()
+
+    def _count_heads(self) -> None:
+        connected = set(
+            self.table.seating.seats_of(token for held in self.watchers.values() for token in held)
+        )
+        for seat in self._connected - connected:
+            self._stamp(seat, time.time())
+        self._connected = connected
+        self._tell_presence()
+
+    def _stamp(self, seat: int, until: float) -> None:
+        self._until[seat] = until
+        self._unsaved.add(seat)
+
+    def _tell_presence(self) -> None:
+        presence = self._presence_now()
+        if presence != self._presence:
+            self._presence = presence
+            self._ring()
+
+    def _presence_now(self) -> list[Json]:
+        now, seating = time.time(), self.table.seating
+        return [
+            {
+                "seat": seat,
+                "connected": seat in self._connected or self._until.get(seat, 0) > now,
+                "long_gone": self.is_long_gone(seat),
+            }
+            for seat in seating.seats
+            if seating[seat].kind == "human"
+        ]
+
+    def _ring(self) -> None:
+        for bell in self.watchers:
+            bell.set()

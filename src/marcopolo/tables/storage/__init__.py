@@ -1,0 +1,1 @@
+"""Tables and uploaded records in SQLite or PostgreSQL."""

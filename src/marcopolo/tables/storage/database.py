@@ -1,0 +1,59 @@
+"""What both kinds of database share: opening one, bringing it up to date, and its errors."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+
+class DatabaseError(Exception):
+    """The database cannot be used. The message is for whoever runs the server."""
+
+
+class Database(ABC):
+    name: str  # without any password
+    engine: sa.Engine
+    threads: int  # how many may usefully work on it at once
+
+    def migrate(self) -> None:
+        """All or nothing, and one process at a time."""
+        config = Config()
+        config.set_main_option(
+            "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
+        )
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        with self.engine.begin() as connection:
+            self._lock(connection)
+            found = MigrationContext.configure(connection).get_current_heads()
+            if not known.issuperset(found):
+                raise DatabaseError(
+                    f"{self.name} was made by a newer version of this program, and is left as it is. "
+                    "Update the program, or choose another database with --db."
+                )
+            if not found and sa.inspect(connection).get_table_names():
+                raise DatabaseError(f"{self.name} holds another program's data, and is left as it is.")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+    @abstractmethod
+    def _lock(self, connection: sa.Connection) -> None: ...
+
+    def check(self) -> None:  # noqa: B027
+        """Raise DatabaseError for a loss that the database would not report by itself."""
+
+    def announce(self, connection: sa.Connection, table_id: str) -> None:  # noqa: B027
+        """Tell other processes of a change as it is committed. Otherwise they see it within a second."""
+
+    def listen(self, hear: Callable[[str], None], stop: Event) -> None:  # noqa: B027
+        """Until `stop`, pass on what other processes announce."""
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own first line, without the statement."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]

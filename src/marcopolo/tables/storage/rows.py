@@ -1,0 +1,76 @@
+"""Between a table and its rows."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Row
+
+from marcopolo.record.reading import read_record
+from marcopolo.record.writing import write_record
+from marcopolo.tables.cover import Cover, Standing
+from marcopolo.tables.dealing import empty_table
+from marcopolo.tables.plays import Entry, Play, Undo
+from marcopolo.tables.seating import Seating
+from marcopolo.tables.table import Settings, Table
+
+# What reading damaged rows raises. SQLite lets a column hold a value of any type.
+DAMAGE = (ValueError, TypeError, AttributeError)
+
+
+def fixed_columns(table: Table, now: float) -> dict[str, object]:
+    settings = table.settings.model_dump_json()
+    return {"id": table.id, "deal": write_record(table.deal, ()), "settings": settings, "created": now}
+
+
+def changing_columns(table: Table, now: float) -> dict[str, object]:
+    return {
+        "version": table.version,
+        "seating": table.seating.model_dump_json(),
+        "standing": Standing.of(table).model_dump_json(),
+        "bot_to_move": table.bot_to_move is not None,
+        "at_this_computer": any(sitter.at_this_computer for sitter in table.seating.sitters),
+        "updated": now,
+    }
+
+
+def entry_columns(table_id: str, entry: Entry) -> dict[str, object]:
+    play, takes_back = (entry, 0) if isinstance(entry, Play) else (Play(entry.version, ()), entry.takes_back)
+    return {
+        "table_id": table_id,
+        "version": play.version,
+        "moves": "\n".join(f"{seat} {move}" for seat, move in play.moves),
+        "forced": play.forced,
+        "final": play.final,
+        "takes_back": takes_back,
+    }
+
+
+def cover_of(row: Row[Any]) -> Cover:
+    return Cover(
+        row.id,
+        int(row.version),
+        Settings.model_validate_json(row.settings),
+        Seating.model_validate_json(row.seating),
+        Standing.model_validate_json(row.standing),
+        float(row.created),
+        float(row.updated),
+    )
+
+
+def table_of(row: Row[Any], base: Table | None, added: Iterable[Row[Any]]) -> Table:
+    """`added` are the entries since `base`, or all of them."""
+    cover = cover_of(row)
+    base = base or empty_table(cover.id, read_record(row.deal).deal, cover.settings, cover.seating)
+    table = replace(base.following(map(_entry_of, added)), version=cover.version, seating=cover.seating)
+    if len(table.moves) != cover.standing.moves or len(table.seating.sitters) != table.deal.players:
+        raise ValueError("moves or seats are missing")
+    return table
+
+
+def _entry_of(row: Iterable[Any]) -> Entry:
+    _, version, text, forced, final, takes_back = row
+    if takes_back:
+        return Undo(version, takes_back)
+    lines = (line.partition(" ") for line in text.split("\n"))
+    return Play(version, tuple((int(seat), move) for seat, _, move in lines), int(forced), final)

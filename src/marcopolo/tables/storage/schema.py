@@ -1,0 +1,52 @@
+"""The database as it is now. A change here needs a migration, and a test compares the two."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    # A record's header. Its first line names the format, and so the rules that the game is played by.
+    sa.Column("deal", sa.Text, nullable=False),
+    sa.Column("settings", sa.Text, nullable=False),
+    sa.Column("seating", sa.Text, nullable=False),
+    sa.Column("standing", sa.Text, nullable=False),
+    sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
+    sa.Column("at_this_computer", sa.Boolean, nullable=False, index=True),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+)
+
+# Only ever appended to. An entry is a play, whose moves are lines of a record, or an undo.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("moves", sa.Text, nullable=False),
+    sa.Column("forced", sa.Integer, nullable=False),
+    sa.Column("final", sa.Boolean, nullable=False),
+    sa.Column("takes_back", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# While a page is connected its process keeps `until` in the future. After that it is when it was last seen.
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("until", sa.Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)

@@ -1,0 +1,70 @@
+"""The default database: one file."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from marcopolo.tables.storage.database import Database, DatabaseError
+
+WAIT_FOR_LOCK_S = 5
+
+
+class Sqlite(Database):
+    threads = 1
+
+    def __init__(self, path: Path) -> None:
+        self._path = path.expanduser().resolve()
+        self.name = str(self._path)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            self._path.touch(0o600, exist_ok=False)  # it holds the secrets of running games
+        self._file = self._path.stat()
+        self.engine = sa.create_engine(
+            "sqlite://", creator=lambda: _connect(self._path), poolclass=sa.QueuePool, hide_parameters=True
+        )
+
+    def migrate(self) -> None:
+        super().migrate()
+        # This writes to the file, so it waits until the file is known to be ours.
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+    def _lock(self, connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def check(self) -> None:
+        # SQLite would go on writing to a deleted file, and all of it would be gone at the next start.
+        with suppress(OSError):
+            if os.path.samestat(self._path.stat(), self._file):
+                return
+        raise DatabaseError(f"{self.name} has been moved, replaced or deleted")
+
+
+def back_up(source: Path, copy: Path) -> None:
+    """Copy the database as it is at one moment, whoever is writing to it. The copy is whole or not there."""
+    source = source.expanduser().resolve()
+    if not source.is_file():
+        raise DatabaseError(f"there is no database at {source}")
+    if copy.exists():
+        raise DatabaseError(f"{copy} already exists: choose another name")
+    unfinished = copy.with_name(f"{copy.name}.{os.getpid()}.part")
+    try:
+        unfinished.touch(0o600)
+        with closing(_connect(source)) as connection:
+            connection.execute("VACUUM INTO ?", [str(unfinished.resolve())])
+        unfinished.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        raise DatabaseError(f"cannot copy {source} to {copy}: {getattr(error, 'strerror', error)}") from None
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=WAIT_FOR_LOCK_S, check_same_thread=False)
+    # A commit then survives a power cut. macOS only flushes the disk's own cache with fullfsync.
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+    return connection

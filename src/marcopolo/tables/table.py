@@ -1,0 +1,165 @@
+"""A table at one version. It never changes: each change gives the next, which counts once it is stored."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from marcopolo import Game, IllegalMove
+from marcopolo.game import from_deal
+from marcopolo.record.deal import Deal
+from marcopolo.record.writing import write_record
+from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
+from marcopolo.tables.refusal import Json, Refusal
+from marcopolo.tables.seating import Seating
+
+
+class Settings(BaseModel, frozen=True):
+    """Stored as JSON, so fields may only be added."""
+
+    characters: str | tuple[str, ...] = "random"
+    fee: str = "opponent"
+    goal_choice: bool = False
+    random_incomes: bool = False
+    hints: bool | None = None  # None: only for a person who plays alone
+    from_record: bool = False
+
+    def allow_hints(self, seating: Seating) -> bool:
+        return seating.is_solo if self.hints is None else self.hints
+
+    def shown(self, seating: Seating) -> Json:
+        return self.model_dump(exclude={"from_record"}) | {"hints": self.allow_hints(seating)}
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    id: str
+    deal: Deal
+    settings: Settings
+    seating: Seating
+    game: Game  # only ever copied
+    version: int = 0
+    plays: tuple[Play, ...] = ()  # those that stand
+    entry: Entry | None = None  # what this version adds to the stored game
+    earlier: tuple[int, Game] | None = None  # the game after so many moves, which spares most replays
+
+    @cached_property
+    def moves(self) -> Moves:
+        return tuple(move for play in self.plays for move in play.moves)
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.seating.open_seats)
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.waiting else self.game.seat
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return self.seating[self.seat].bot if self.seat else None
+
+    def is_turn_of(self, seat: int | None) -> bool:
+        return seat is not None and seat == self.seat and not self.bot_to_move
+
+    def can_study(self, seat: int | None) -> bool:
+        """The record holds every secret."""
+        return self.game.is_over or (seat is not None and self.seating.is_solo)
+
+    def record(self) -> str:
+        names = tuple(sitter.name for sitter in self.seating.sitters)
+        return write_record(self.deal._replace(names=names), self.moves)
+
+    def moves_kept_since(self, version: int) -> int:
+        """How many of the moves that stood at that version have not been undone."""
+        return sum(len(play.moves) for play in self.plays if play.version <= version)
+
+    def game_after(self, count: int) -> Game:
+        """A game of the caller's own."""
+        if count == len(self.moves):
+            return self.game.copy()
+        if self.earlier and self.earlier[0] <= count:
+            return _replayed(self.earlier[1].copy(), self.moves[self.earlier[0] : count])
+        return _replayed(from_deal(self.deal, auto_roll=False), self.moves[:count])
+
+    @cached_property
+    def undoable(self) -> int:
+        """How many plays the seat to move could take back."""
+        floor = max((note.moves for note in self.seating.notes), default=0)
+        count, start = 0, len(self.moves)
+        for play in reversed(self.plays):
+            start -= len(play.moves)
+            if play.final or start < floor:
+                break
+            count += 1
+        return count
+
+    def decider(self, token: str, version: int | None) -> int:
+        """The token's seat, which must be the one to decide, and on this version."""
+        seat = self.seating.seat_of(token)
+        if self.waiting:
+            raise Refusal("not_started", "the game starts once every seat is taken")
+        if version not in (None, self.version):
+            raise Refusal("stale", f"the table is at version {self.version}")
+        if not self.is_turn_of(seat):
+            raise Refusal("not_your_turn", "the game is over" if self.game.is_over else "it is not your turn")
+        return seat
+
+    # The next version
+
+    def played(self, moves: Sequence[str], *, with_forced: bool = False) -> Self:
+        game = self.game.copy()
+        try:
+            play = make_play(game, self.version + 1, moves, with_forced=with_forced)
+        except IllegalMove as error:
+            raise Refusal("illegal_move", str(error)) from None
+        return self._adding(play, game)
+
+    def undone(self, to: Literal["choice", "turn"]) -> Self:
+        if not self.undoable:
+            raise Refusal("cannot_undo", "undo never goes back past a roll, a draw or the start of a turn")
+        undo = Undo(self.version + 1, self.undoable if to == "turn" else 1)
+        return replace(self.following([undo]), version=undo.version, entry=undo)
+
+    def reseated(self, seating: Seating) -> Self:
+        if seating == self.seating:
+            return self
+        return replace(self, version=self.version + 1, seating=seating, entry=None).started()
+
+    def started(self, moves: Moves = ()) -> Self:
+        """Within this version, make a record's `moves`, and the first rolls unless seats are open."""
+        game = _replayed(self.game.copy(), moves)
+        moves += () if self.waiting else roll_dice(game)
+        return self._adding(Play(self.version, moves), game) if moves else self
+
+    def following(self, entries: Iterable[Entry]) -> Self:
+        """With stored entries added. ValueError if they make no game."""
+        plays = list(self.plays)
+        kept = len(plays)
+        for entry in entries:
+            if isinstance(entry, Play):
+                plays.append(entry)
+            elif 0 < entry.takes_back <= len(plays):
+                del plays[-entry.takes_back :]
+                kept = min(kept, len(plays))
+            else:
+                raise ValueError(f"version {entry.version} takes back more than was played")
+        count = sum(len(play.moves) for play in plays[:kept])
+        earlier = self.game_after(count)
+        game = _replayed(earlier.copy(), (move for play in plays[kept:] for move in play.moves))
+        return replace(self, plays=tuple(plays), game=game, entry=None, earlier=(count, earlier))
+
+    def _adding(self, play: Play, game: Game) -> Self:
+        earlier = (len(self.moves), self.game)
+        plays = (*self.plays, play)
+        return replace(self, version=play.version, plays=plays, game=game, entry=play, earlier=earlier)
+
+
+def _replayed(game: Game, moves: Iterable[tuple[int, str]]) -> Game:
+    for seat, move in moves:
+        if seat != game.seat:
+            raise IllegalMove(f"seat {seat} moves out of turn")
+        game.play(move)
+    return game

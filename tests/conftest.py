@@ -1,0 +1,30 @@
+"""Real servers, for the tests of the routes and of the page. None may ever log a traceback."""
+
+import pytest
+
+from tests.hosting import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by all tests, which therefore play faster than any client may."""
+    shared = Server(tmp_path_factory.mktemp("server"), "--limit", "requests_per_second=1e6").start()
+    yield shared
+    shared.stop()
+    assert "Traceback" not in shared.log(), shared.log()
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """`start_server(*flags, db=None, env=None)` gives a test a server of its own."""
+    started = []
+
+    def start(*flags, **options):
+        started.append(Server(tmp_path_factory.mktemp("server"), *flags, **options))
+        return started[-1].start()
+
+    yield start
+    for own in started:
+        own.stop()
+    for own in started:
+        assert "Traceback" not in own.log(), own.log()

@@ -1,0 +1,66 @@
+"""A real `marcopolo serve` process, for tests and benchmarks."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+Found = TypeVar("Found")
+
+PATIENCE_S = 90
+
+
+def eventually(look: Callable[[], Found], what: str = "it") -> Found:
+    """The first thing that `look` finds. The deadline is only there to end a test that would hang."""
+    deadline = time.monotonic() + PATIENCE_S
+    while not (found := look()):
+        assert time.monotonic() < deadline, f"{what} never happened"
+        time.sleep(0.02)
+    return found
+
+
+class Server:
+    def __init__(self, folder: Path, *flags: str, db: str | None = None, env: dict[str, str] | None = None):
+        self.db = db or str(folder / "tables.db")
+        self.port = 0
+        self.process: subprocess.Popen[bytes] | None = None
+        self._log = folder / "server.log"
+        self._flags = flags
+        self._env = os.environ | (env or {})
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self) -> "Server":
+        """A second start is on the same port and database."""
+        earlier = len(self.log())
+        command = [sys.executable, "-m", "marcopolo", "serve", "--port", str(self.port), "--db", self.db]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen([*command, *self._flags], stdout=log, stderr=log, env=self._env)
+
+        def address() -> re.Match[str] | None:
+            assert self.process.poll() is None, self.log()
+            return re.search(r"is at http://\S+:(\d+)\s", self.log()[earlier:])
+
+        self.port = int(eventually(address, "the server's start")[1])
+        return self
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.terminate()
+            try:
+                self.process.wait(PATIENCE_S)
+            finally:
+                self.kill()
+
+    def log(self) -> str:
+        return self._log.read_text(encoding="utf-8", errors="replace") if self._log.exists() else ""
