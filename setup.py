@@ -32,6 +32,14 @@ def declare_constants() -> None:
             target.write_text(text)
 
 
+def forget_stale_translations() -> None:
+    """Cython misses some of what a module cimports, and a stale module dies at import."""
+    newest = max(path.stat().st_mtime for folder in (SOURCE, GENERATED) for path in folder.rglob("*.pxd"))
+    for translation in GENERATED.rglob("*.c"):
+        if translation.stat().st_mtime < newest:
+            translation.unlink()
+
+
 def extensions() -> list[Extension]:
     if os.environ.get("MARCOPOLO_PLAIN") == "1":
         return []
@@ -64,6 +72,7 @@ class AllOrNothing(build_ext):
 
         self.try_compiler()
         declare_constants()
+        forget_stale_translations()
         translated = cythonize(
             extensions(),
             build_dir=str(GENERATED),

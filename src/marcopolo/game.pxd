@@ -4,7 +4,7 @@ from marcopolo cimport view as views
 from marcopolo.move cimport Move
 from marcopolo.record cimport dealing
 from marcopolo.rules cimport chance, secrecy, turns
-from marcopolo.rules.chance cimport Bits, Generator
+from marcopolo.rules.chance cimport Bits
 from marcopolo.rules.state cimport Moves, State
 from marcopolo.rules.terms cimport phases, sizes, tasks
 from marcopolo.view cimport View

@@ -107,7 +107,7 @@ class Game:
     @property
     def dice_to_roll(self) -> tuple[str, ...]:
         """The colour of each die that waits to be rolled: "" for the player's own, "w" or "b"."""
-        return views.dice_to_roll(self._position())
+        return views.waiting_dice(self._position())
 
     def legal_moves(self) -> list[Move]:
         return views.as_moves(self._listed())
@@ -147,7 +147,7 @@ class Game:
 
     def _roll(self, faces: int) -> None:
         state = self._state
-        self._past = (self._past, state.seat + 1, faces, views.dice_to_roll(state))
+        self._past = (self._past, state.seat + 1, faces, views.waiting_dice(state))
         self._is_listed = False
         turns.roll(state, faces)
 
@@ -193,11 +193,11 @@ class Game:
 
     def scores(self) -> list[dict[str, int]]:
         """By seat, part by part, as if the game ended now."""
-        return views.scores(self._position())
+        return views.score_sheets(self._position())
 
     def winners(self) -> list[int]:
         """The seats that won; none before the end."""
-        return views.winners(self._position())
+        return views.winning_seats(self._position())
 
     def history(self) -> list[tuple[int, str]]:
         """The seat and the text of every move so far, rolls included."""

@@ -6,7 +6,8 @@ from marcopolo.move import MOVES, Move
 from marcopolo.record.notation import COLOURS, DICE
 from marcopolo.rules import components, data, moves, posts, rounds, scoring, secrecy, turns
 from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import characters, items, kinds, phases, places, sizes, sources, spaces, tasks
+from marcopolo.rules.terms import characters, items, kinds, phases, places, sizes, sources, tasks
+from marcopolo.rules.terms import spaces as action_spaces
 from marcopolo.view_parts import Placement, PlayerView, Task
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 _MOVES = MOVES
 _UNSET_DICE = tuple([die[:-1] + "?" for die in DICE])
-_SOURCES = sources.NAMES + spaces.NAMES + data.CARDS + data.CONTRACTS + data.PLACES
+_SOURCES = sources.NAMES + action_spaces.NAMES + data.CARDS + data.CONTRACTS + data.PLACES
 _NEUTRAL = Placement(None, ("1",))
 _ROUND_ROLLS = (("",) * 5, ("",) * 5 + ("w",))
 
@@ -76,7 +77,7 @@ class View:
 
     @property
     def dice_to_roll(self) -> tuple[str, ...]:
-        return dice_to_roll(state_of(self))
+        return waiting_dice(state_of(self))
 
     @property
     def players(self) -> tuple[PlayerView, ...]:
@@ -185,11 +186,11 @@ class View:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(winners(state_of(self)))
+        return tuple(winning_seats(state_of(self)))
 
     def scores(self) -> list[dict[str, int]]:
         """As if the game ended now. Goals that the viewer may not see count 0."""
-        return scores(state_of(self))
+        return score_sheets(state_of(self))
 
     def legal_moves(self) -> list[Move]:
         """Empty unless the viewer decides now."""
@@ -240,14 +241,14 @@ def as_moves(legal: Moves) -> list[Move]:
     return [_MOVES[legal.move[at]] for at in range(legal.count)]
 
 
-def dice_to_roll(state: State) -> tuple[str, ...]:
+def waiting_dice(state: State) -> tuple[str, ...]:
     if state.top() != tasks.ROLL:
         return ()
     count = state.left[state.depth - 1]
     return (COLOURS[state.colour_to_roll // 6],) if count == 1 else _ROUND_ROLLS[count - 5]
 
 
-def scores(state: State) -> list[dict[str, int]]:
+def score_sheets(state: State) -> list[dict[str, int]]:
     return [
         {
             "track": state.player(seat).has[items.VP],
@@ -262,7 +263,7 @@ def scores(state: State) -> list[dict[str, int]]:
     ]
 
 
-def winners(state: State) -> list[int]:
+def winning_seats(state: State) -> list[int]:
     return [
         seat + 1
         for seat in range(state.seats)
@@ -297,7 +298,7 @@ def _player(state: State, seat: int) -> PlayerView:
 
 
 def _spaces(state: State) -> dict[str, tuple[Placement, ...]]:
-    found: dict[str, tuple[Placement, ...]] = dict.fromkeys(spaces.NAMES, ())
+    found: dict[str, tuple[Placement, ...]] = dict.fromkeys(action_spaces.NAMES, ())
     for slot in range(sizes.CARD_SLOTS):
         found[data.CARDS[state.board.card[slot]]] = ()
     found["khan"] = (_NEUTRAL,) * rounds.neutral_khan_dice(state)
@@ -305,7 +306,7 @@ def _spaces(state: State) -> dict[str, tuple[Placement, ...]]:
         found["coins"] = (_NEUTRAL,)
     for at in range(state.placed_count):
         move = state.placed[at] // sizes.SEATS
-        names = data.CARDS if moves.KIND[move] == kinds.CARD else spaces.NAMES
+        names = data.CARDS if moves.KIND[move] == kinds.CARD else action_spaces.NAMES
         chosen = moves.DETAIL[move]
         dice = tuple([DICE[moves.SET_DIE[chosen][nth]] for nth in range(moves.SET_SIZE[chosen])])
         found[names[moves.SUBJECT[move]]] += (Placement(state.placed[at] % sizes.SEATS + 1, dice),)

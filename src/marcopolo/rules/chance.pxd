@@ -15,7 +15,7 @@ cdef int faces(State state, Bits key) noexcept
 @cython.no_gc
 cdef class Generator:
     cdef Bits key, drawn
-    cdef int deck[sizes.CONTRACTS]
+    cdef int deck[44]
 
     cpdef Bits bits(self) noexcept
     cpdef int below(self, Bits bound) noexcept

@@ -89,7 +89,7 @@ _NEIGHBOURS = [
 ]
 STEPS = sorted(_NETWORKS[1])
 NEIGHBOUR_COUNT = [[len(ends) for ends in network] for network in _NEIGHBOURS]
-NEIGHBOUR = [[_padded(ends, 12) for ends in network] for network in _NEIGHBOURS]
+NEIGHBOUR = [[_padded(ends, places.COUNT) for ends in network] for network in _NEIGHBOURS]
 
 
 def _tolls(item: str) -> list[list[list[int]]]:

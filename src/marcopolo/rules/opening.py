@@ -9,8 +9,9 @@ def open_game(state: State) -> None:
     """Once the components are dealt, and the characters too unless there is a draft."""
     contracts.lay_row(state, 0)
     for seat in range(state.seats):
-        state.player(seat).has[items.COIN] += 7 + seat
-        state.player(seat).has[items.CAMEL] += 2
+        player = state.player(seat)
+        player.has[items.COIN] += 7 + seat
+        player.has[items.CAMEL] += 2
     if state.draft:
         state.pass_to(state.seats - 1)
     else:

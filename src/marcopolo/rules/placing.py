@@ -102,7 +102,8 @@ def place(state: State, move: int) -> None:
     if paid_to != spaces.NOBODY:
         state.mover.has[items.COIN] -= state.value
         if paid_to != spaces.BANK:
-            state.player(paid_to).has[items.COIN] += state.value
+            rival = state.player(paid_to)
+            rival.has[items.COIN] += state.value
     if state.last_seat[space] != state.seat:
         state.seat_before[space] = state.last_seat[space]
         state.last_seat[space] = state.seat

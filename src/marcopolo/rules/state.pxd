@@ -7,17 +7,17 @@ from marcopolo.rules.terms cimport characters, items, phases, places, sizes, spa
 @cython.no_gc
 cdef class Board:
     cdef bint fee_to_bank, goal_choice
-    cdef int income[places.TOWNS]
-    cdef int card[sizes.CARD_SLOTS]
-    cdef int slot[sizes.CARDS]
+    cdef int income[6]
+    cdef int card[9]
+    cdef int slot[31]
 
 
 @cython.final
 @cython.no_gc
 cdef class Secrets:
-    cdef int piles[sizes.ROUNDS * sizes.ROW]
-    cdef int special[sizes.SPECIAL]
-    cdef int goals[sizes.SEATS * 4]
+    cdef int piles[30]
+    cdef int special[8]
+    cdef int goals[16]
 
     @cython.locals(twin=Secrets)
     cdef Secrets copy(self)
@@ -28,8 +28,8 @@ cdef class Secrets:
 cdef class Player:
     cdef unsigned long long drawer
     cdef int character, dice_count, rolls, closed, contract_count, completed, figure_count, posts, post_count
-    cdef int has[items.PLAIN]
-    cdef short dice[sizes.HAND]
+    cdef int has[6]
+    cdef short dice[11]
     cdef short contracts[3]
     cdef short figures[2]
 
@@ -53,18 +53,18 @@ cdef class State:
     cdef int black_dice, fresh_posts, row_size, special_unseen, under_first, under_count, beijing_count
     cdef int khan_count, khan_value, cards_used, placed_count, depth
     cdef int value, card, last_trade, named_towns, colour_to_roll, steps, posts_due
-    cdef int gathered[items.COUNT]
-    cdef short row[sizes.ROW]
-    cdef short under_special[sizes.UNDER_SPECIAL]
-    cdef short tile[places.CITIES]
-    cdef short beijing[sizes.SEATS]
-    cdef short last_seat[spaces.COUNT]
-    cdef short seat_before[spaces.COUNT]
-    cdef short placed[sizes.PLACEMENTS]
-    cdef short task[sizes.TASKS]
-    cdef short left[sizes.TASKS]
-    cdef short source[sizes.TASKS]
-    cdef short path[sizes.STEPS]
+    cdef int gathered[13]
+    cdef short row[6]
+    cdef short under_special[64]
+    cdef short tile[7]
+    cdef short beijing[4]
+    cdef short last_seat[8]
+    cdef short seat_before[8]
+    cdef short placed[26]
+    cdef short task[12]
+    cdef short left[12]
+    cdef short source[12]
+    cdef short path[6]
 
     @cython.locals(twin=State)
     cdef State copy(self)
