@@ -2,7 +2,7 @@
 
     python scripts/sanitize.py --games 5000
 
-It plays tests/engine/many_games.py, then makes every wrong call of tests/engine/misuse.py.
+It plays tests/engine/many_games.py, then runs the tests of the rules and the engine, misuse included.
 AddressSanitizer sees an access outside an object, and UndefinedBehaviorSanitizer one outside an array
 within it. They need Linux and GCC; elsewhere only Cython's bounds checks are built in.
 """
@@ -61,7 +61,7 @@ def main() -> int:
         for arguments in (
             ["-c", is_this_build],
             ["-m", "tests.engine.many_games", str(games)],
-            ["-m", "pytest", "-q", "--noconftest", "tests/engine/test_misuse.py"],
+            ["-m", "pytest", "-q", "--noconftest", "tests/rules", "tests/engine"],
         ):
             if subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment).returncode:
                 print(f"FAILED: python {' '.join(arguments)}", file=sys.stderr)

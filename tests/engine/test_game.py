@@ -10,6 +10,7 @@ import pytest
 from marcopolo import MOVES, Game, IllegalMove, Move
 from tests.engine.random_games import new_game, pick, play_out, positions
 from tests.engine.snapshot import snapshot
+from tests.rules.scene import RICH, Scene
 
 
 def midgame(seed: int) -> Game:
@@ -120,3 +121,16 @@ def test_hundreds_of_moves_fit_in_one_turn():
     assert (game.seat, game.view(seat).players[seat - 1].camel) == (seat, 0)
     assert len(game.history()) > 1900
     assert snapshot(Game.from_record(game.record())) == snapshot(game)
+
+
+def test_the_largest_hand_has_ten_dice():
+    scene = Scene(
+        "matteo", players=4, starting="S4", special="C1", row="C10 C14", extra=RICH, hands="2 3 4 5 6 w6"
+    )
+    scene.play("buy black", "roll b6", "complete S4", "roll b5", "complete C1", "roll b4")
+    scene.play(
+        "contracts with 2", "pick C10", "pick C14", "complete C10", "roll b3", "complete C14", "roll b2"
+    )
+    scene.next_turn()
+    assert len(set(scene.player().dice)) == 10
+    assert len({move.split(" with ")[1] for move in scene.legal("bazaar gold")}) == 120

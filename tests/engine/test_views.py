@@ -34,7 +34,7 @@ def with_other_secrets(game: Game, seat: int | None) -> Game:
         special=swapped(deal.special),
         goals=tuple(map(swapped, deal.goals)),
     )
-    twin = from_deal(other, seed=99)
+    twin = from_deal(other, seed=99, auto_roll=False)
     for _, text in game.history():
         twin.play(" ".join(swapped(text.split())) if text.startswith("keep") else text)
     return twin
