@@ -1,0 +1,94 @@
+"""The built page, in a real Chromium, against a real server. An error in its console fails the test."""
+
+import json
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.checks import DESKTOP
+from tests.hosting import PATIENCE_S
+
+# What Chromium itself logs when a request is refused or the server is gone.
+NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
+
+expect.set_options(timeout=PATIENCE_S * 1000 / 3)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """The system's Chromium, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        except Error as error:
+            if os.environ.get("CI"):
+                raise
+            cause = error.message.splitlines()[0]
+            pytest.skip(
+                f"no Chromium ({cause}): install your system's 'chromium' package, "
+                "or run 'python -m playwright install --with-deps chromium'"
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens `url`, the home page by default, as a new person. Others' turns show at once unless `speed` is set.
+
+    `refusals` is for tests in which the server is meant to refuse a request or to go away.
+    """
+    contexts = []
+    errors = []
+
+    def open_page(
+        size=DESKTOP, language="en", touch=False, *, url=None, speed="instant", motion=False, refusals=False
+    ):
+        url = url or server.url
+        origin = re.match(r"http://[^/]+", url)[0]
+        stored = [{"name": "marcopolo.speed", "value": json.dumps(speed)}]
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            has_touch=touch,
+            is_mobile=touch,
+            reduced_motion="no-preference" if motion else "reduce",
+            storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
+        )
+        contexts.append(context)
+
+        def note(message):
+            if message.type == "error" and not (refusals and NETWORK_NOISE.match(message.text)):
+                errors.append(message.text)
+
+        context.on("console", note)
+        context.on("weberror", lambda fault: errors.append(fault.error.stack))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def sit():
+    """`sit(page, **body)` makes a table, gives the page its people's seats and opens it. Returns its id."""
+
+    def make_table(page, **body):
+        origin = page.evaluate("location.origin")
+        answer = page.request.post(f"{origin}/api/tables", data=body)
+        assert answer.status == 201, answer.text()
+        table = answer.json()
+        for token in filter(None, table["tokens"]):
+            page.goto(f"{origin}/#/table/{table['id']}/seat/{token}")
+            expect(page).to_have_url(f"{origin}/#/table/{table['id']}")
+        expect(page.locator(".table, .menu-seats")).to_be_visible()
+        return table["id"]
+
+    return make_table
