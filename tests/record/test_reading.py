@@ -66,7 +66,7 @@ def test_typing_does_not_matter(typed):
     ("old", "new", "line", "cause"),
     [
         ("marco-polo 1", "marco-polo 2", 1, "newer format"),
-        ("marco-polo 1", "chess", 1, "not a game record"),
+        ("marco-polo 1", r"{\rtf1\ansi marco-polo 1", 1, "must be plain text"),
         ("players 3", "players 5", 2, "2, 3 or 4"),
         ("fee bank", "fee nobody", 3, "'opponent' or 'bank'"),
         ("fee bank", "fee bank\nfee bank", 4, "already has a 'fee' line"),

@@ -37,6 +37,10 @@ def test_json_gives_the_position_before_the_first_move_and_after_each():
     assert (rest[-1]["seat"], rest[-1]["legal"], rest[-1]["scores"]) == (None, [], list(game.scores()))
 
 
+def test_the_flag_may_come_first():
+    assert replay("--json", FILE).stdout == replay(FILE, "--json").stdout != b""
+
+
 def test_a_name_that_the_terminal_cannot_show_does_not_stop_it():
     named = RECORD.replace("1\n", "1\nname 1 马可\n", 1).encode()
     assert b"?? (Raschid)" in replay("-", given=named, PYTHONIOENCODING="cp1252").stdout

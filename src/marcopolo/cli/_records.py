@@ -1,22 +1,34 @@
-"""What `replay` and `review` share."""
+"""Record files on the command line. Nothing here loads Typer."""
 
+import json
+import os
 import sys
-from typing import Annotated
-
-import typer
 
 from marcopolo import Game, RecordError
 from marcopolo.record.reading import LARGEST_RECORD
 
-RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A game record, or - for standard input.")]
+FILE_HELP = "A game record, or - for standard input."
 
 
 def read_game(file: str) -> Game:
     """The game where its record stops. A fault gives one message and exit status 2."""
     try:
-        with sys.stdin.buffer if file == "-" else open(file, "rb") as stream:
+        with open(0 if file == "-" else file, "rb") as stream:
             return Game.from_record(stream.read(LARGEST_RECORD + 1), auto_roll=False)
     except (OSError, RecordError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        typer.echo(f"Error: {'standard input' if file == '-' else file}: {cause}", err=True)
-        raise typer.Exit(2) from None
+        print(f"Error: {'standard input' if file == '-' else file}: {cause}", file=sys.stderr)
+        sys.exit(2)
+
+
+def print_replay(file: str, *, as_json: bool) -> None:
+    from marcopolo.story.retelling import plain_positions
+    from marcopolo.story.words import tell_game
+
+    try:
+        game = read_game(file)
+        print("\n".join(map(json.dumps, plain_positions(game)) if as_json else tell_game(game)), flush=True)
+    except BrokenPipeError:  # the reader has had enough, and Python's last flush must not fail too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -71,7 +71,8 @@ def _check_format(line: Line | None) -> None:
         raise RecordError("the record is empty", code="empty")
     found = re.fullmatch("marco-polo ([1-9][0-9]*)", " ".join(line.words).lower())
     if not found:
-        raise line.fault(f"not a game record: it must start with 'marco-polo {FORMAT}'", "not_a_record")
+        cause = f"not a game record: it must be plain text (UTF-8) that starts with 'marco-polo {FORMAT}'"
+        raise line.fault(cause, "not_a_record")
     if found[1] != str(FORMAT):
         cause = f"the record has a newer format, {quoted(found[1])}, than this program reads ({FORMAT})"
         raise line.fault(f"{cause}: update the program", "newer_format", found[1])

@@ -65,21 +65,24 @@ def seat_names(game: Game) -> list[str]:
 
 
 def _paragraphs(numbered: Iterable[tuple[int, Json]]) -> Iterator[tuple[int, list[Json]]]:
-    """Each turn, and between turns each player's doings, with the number of its first move."""
+    """Each turn, and between turns each move or income, with the number of its first move (0 for none)."""
     paragraph: list[Json] = []
-    first, in_turn = 0, False
+    first = last = 0
     for number, event in numbered:
         kind = event["type"]
-        goes_on = in_turn or (
-            paragraph and paragraph[0]["type"] != "round" and paragraph[0]["seat"] == event.get("seat")
-        )
-        if paragraph and (kind in ("round", "turn", "over") or not goes_on):
-            yield first, paragraph
+        if not paragraph or kind in ("round", "turn", "over") or paragraph[0]["type"] == "round":
+            goes_on = False
+        elif paragraph[0]["type"] == "turn":
+            goes_on = True
+        else:
+            goes_on = number == last and event["seat"] == paragraph[0]["seat"]
+        if not goes_on:
+            if paragraph:
+                yield first, paragraph
             paragraph = []
-        if not paragraph:
-            is_a_move = not event.get("income") and kind != "draw"
-            first, in_turn = number + 1 if kind == "turn" else number * is_a_move, kind == "turn"
+            first = number + 1 if kind == "turn" else number if number > last else 0
         paragraph.append(event)
+        last = number
     if paragraph:
         yield first, paragraph
 
@@ -89,7 +92,11 @@ def tell(events: Iterable[Json], names: Sequence[str]) -> str:
     clauses = [(event.get("seat"), clause) for event in events if (clause := _clause(event, names))]
     sentences = []
     for seat, run in groupby(clauses, key=lambda clause: clause[0]):
-        said = "".join(clause if clause[0] == " " else f"; {clause}" for _, clause in run).removeprefix("; ")
+        said = ""
+        for clause, repeats in groupby(clause for _, clause in run):
+            count = len(list(repeats))
+            said += clause if clause[0] == " " or not said else f"; {clause}"
+            said += "" if count == 1 else ", twice" if count == 2 else f", {count} times"
         said = re.sub("(fare of [^;]*) for a toll", r"\1 and a toll", said)
         sentences.append(f"{names[seat - 1]} {said}." if seat else f"{said}.")
     return " ".join(sentences)
@@ -131,6 +138,8 @@ def _clause(event: Json, names: Sequence[str]) -> str:
             return f"moves a post from {place_name(start)} to {place_name(place)}"
         case {"type": "post", "place": place}:
             return f"places a post in {place_name(place)}"
+        case {"type": "gain", "source": {"kind": "card", "id": card}} if "trades" in components.CARDS[card]:
+            return ""  # told with each trade
         case {"type": "gain", "bag": bag, "source": source}:
             return f"gets {amounts(bag | event.get('owed', {}))}{_origin(source)}"
         case {"type": "pay", "why": "fee", "bag": bag}:
@@ -160,7 +169,7 @@ def _origin(source: Json) -> str:
 
 
 def _dice(dice: Sequence[str]) -> str:
-    return " ".join(dice).replace("b", "black ").replace("w", "white ")
+    return listed([die.replace("b", "black ").replace("w", "white ") for die in dice])
 
 
 def place_name(place: str) -> str:
