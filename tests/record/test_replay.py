@@ -23,7 +23,7 @@ def replay(*arguments: object, given: bytes = b"", **environment: str) -> subpro
 
 def test_it_tells_the_game_and_ends_with_the_scores():
     text = replay(FILE).stdout.decode()
-    assert "3  Raschid puts 4 4 on the travel space; goes from Venezia to Alexandria" in text
+    assert "3  Raschid puts 4 and 4 on the travel space; goes from Venezia to Alexandria" in text
     assert "Round 5." in text
     rows = [list(map(int, line.split()[1:8])) for line in text.splitlines()[-3:]]
     assert rows == [list(score.values()) for score in Game.from_record(RECORD).scores()]

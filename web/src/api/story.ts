@@ -271,7 +271,7 @@ export interface PlaceOption {
   gain?: Bag;
   /** The furthest place of the row, or the most steps or trades. */
   up_to?: number;
-  /** At the Khan: the other players whose dice could go there now, and are too low after this one. */
+  /** At the Khan: the other players whose dice could go there now, and cannot after this one. */
   blocks?: Seat[];
   /** What Mercator gets from it. */
   shares?: { seat: Seat; bag: Bag };
@@ -337,7 +337,7 @@ export interface Outcome {
   fee: number;
   fare: number;
   tolls: Bag;
-  /** The viewer's totals; `paid` includes fee, fare and tolls, and `gained` what is owed. */
+  /** The viewer's totals; `paid` includes fee, fare and tolls, and `gained` what is still owed. */
   paid: Bag;
   gained: Bag;
   posts: Post[];
@@ -346,7 +346,7 @@ export interface Outcome {
 }
 
 export interface Preview extends Outcome {
-  /** After `moves`. What they would reveal is left out. */
+  /** After `moves`, less a drawn contract. Before the last one, if that shows a new row or goals. */
   position: Position;
   /** What may follow. Empty after a reveal. */
   options: Options;
