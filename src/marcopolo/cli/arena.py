@@ -67,6 +67,6 @@ def arena(
     if contest.standings.games and as_json:
         typer.echo(json.dumps(summary.as_json(contest)))
     elif contest.standings.games:
-        Console(highlight=False).print(summary.for_terminal(contest))
+        Console(highlight=False).print(summary.for_terminal(contest), crop=False)
     if not contest.is_finished:
         raise typer.Exit(INTERRUPTED)

@@ -105,9 +105,9 @@ class Arena:
             bots, row.seed, row.characters, row.fee, bool(row.goal_choice), bool(row.random_incomes)
         )
         for name, value in vars(found).items():
-            if value != getattr(schedule, name):
+            if value != (asked := getattr(schedule, name)):
                 raise ResultsError(
-                    f"{path} holds another run, with {name} {value!r} instead of {getattr(schedule, name)!r}: "
+                    f"{path} holds another run, with {name} {value!r} instead of {asked!r}: "
                     "repeat its command, or write to another file"
                 )
         if row.game != self.standings.games + 1:

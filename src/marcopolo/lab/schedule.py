@@ -37,7 +37,7 @@ class Schedule:
 
     def new_game(self, number: int) -> Game:
         deal = self.deal_number(number)
-        by_word = self.characters.isalpha()
+        by_word = self.characters in ("random", "first", "draft")
         dealt = Game(
             self.players,
             seed=self.derive("deal", deal),

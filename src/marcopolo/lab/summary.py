@@ -1,6 +1,7 @@
 """An arena's standings, for a terminal and as JSON."""
 
 import math
+from functools import partial
 from typing import Any
 
 from rich import box
@@ -49,10 +50,10 @@ def for_terminal(arena: Arena) -> RenderableType:
     standings, schedule = arena.standings, arena.schedule
     conditions = [f"seed {schedule.seed}", f"characters {schedule.characters}", f"fee {schedule.fee}"]
     conditions += ["goal choice"] * schedule.goal_choice + ["random incomes"] * schedule.random_incomes
-    played = f"{_count(standings.games, 'game')} on {_count(schedule.deal_number(standings.games), 'deal')}"
+    played = f"{counted(standings.games, 'game')} on {counted(schedule.deal_number(standings.games), 'deal')}"
     notes = _duel(arena) if schedule.players == 2 else []
     notes += [
-        f"{entrant.label} forfeited {_count(entrant.faults.total(), 'game')}: "
+        f"{entrant.label} forfeited {counted(entrant.faults.total(), 'game')}: "
         + ", ".join(
             f"{_FAULT_WORDS.get(kind, 'failed')} in {count}" for kind, count in entrant.faults.items()
         )
@@ -61,10 +62,11 @@ def for_terminal(arena: Arena) -> RenderableType:
         if entrant.faults
     ]
     notes += [standings.why_unrated] if standings.why_unrated else []
-    return Group(Text(f"{played}; {', '.join(conditions)}"), _table(standings), *map(Text, notes))
+    line = partial(Text, overflow="ignore")  # left for the terminal to wrap, so that a log keeps it whole
+    return Group(line(f"{played}; {', '.join(conditions)}"), _table(standings), *map(line, notes))
 
 
-def _count(number: int, thing: str) -> str:
+def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from marcopolo.lab.report.charts import Section
 from marcopolo.lab.report.tally import Tally
+from marcopolo.lab.summary import counted
 
 
 def as_markdown(tally: Tally, sections: Sequence[Section]) -> str:
     bots = ", ".join(f"`{_plain(bot)}`" for bot in sorted(tally.bots))
-    blocks = [f"{tally.games.total():,} games of {bots}. After ± comes half the 95% interval."]
+    blocks = [f"{counted(tally.games.total(), 'game')} of {bots}. After ± comes half the 95% interval."]
     for chart in (chart for section in sections for chart in section.charts if chart.digest):
         header, *body = chart.table(chart.digest)
         lines = [f"| {' | '.join(map(_plain, cells))} |" for cells in (header, *body)]

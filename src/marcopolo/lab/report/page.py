@@ -8,11 +8,13 @@ from marcopolo.lab.report.charts import Chart, Panel, Section
 from marcopolo.lab.report.plots import draw
 from marcopolo.lab.report.sections import ranked_characters
 from marcopolo.lab.report.tally import Tally
+from marcopolo.lab.summary import counted
 
 
 def as_page(tally: Tally, sections: Sequence[Section]) -> str:
     style = resources.files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     bots = ", ".join(f"<code>{escape(bot)}</code>" for bot in sorted(tally.bots))
+    games = counted(tally.games.total(), "game")
     links = "".join(f'<a href="#{_anchor(section)}">{escape(section.title)}</a>' for section in sections)
     return f"""<!doctype html>
 <html lang="en">
@@ -26,7 +28,7 @@ def as_page(tally: Tally, sections: Sequence[Section]) -> str:
 <header>
 <p class="game">The Voyages of Marco Polo</p>
 <h1>Balance report</h1>
-<p>From {tally.games.total():,} games played by {bots}. It describes that play: people may fare otherwise.</p>
+<p>From {games} played by {bots}. It describes that play: people may fare otherwise.</p>
 <dl>{_headlines(tally)}</dl>
 </header>
 <nav>{links}</nav>
@@ -66,7 +68,7 @@ def _figure(chart: Chart) -> str:
     title = escape(chart.title)
     return (
         f"<figure><figcaption>{title}</figcaption>"
-        f'<div class="wide" tabindex="0" role="img" aria-label="{title}; the numbers follow">{draw(chart)}</div>'
+        f'<div class="wide" tabindex="0" role="img" aria-label="{title}">{draw(chart)}</div>'
         f"<details><summary>The numbers</summary>{_table(chart.table(chart.rows))}</details></figure>\n"
     )
 
@@ -77,7 +79,8 @@ def _table(cells: Sequence[Sequence[str]]) -> str:
         f'<tr><th scope="row">{escape(label)}</th>{"".join(f"<td>{escape(cell)}</td>" for cell in row)}</tr>'
         for label, *row in cells[1:]
     )
-    return f'<div class="wide" tabindex="0"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+    table = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+    return f'<div class="wide" tabindex="0">{table}</div>'
 
 
 def _method(tally: Tally) -> str:

@@ -64,9 +64,7 @@ def _by_table(tally: Tally, row_title: str, rows: Rows) -> list[Chart]:
 def _characters(tally: Tally) -> Section:
     text = "How often each character wins. The dashed line is a fair share: one game in two, three or four."
     if tally.options - {"characters random", "goal choice", "random incomes"}:
-        text += (
-            " Here characters were not always drawn at random, so they and the seats cannot be told apart."
-        )
+        text += " Here they were not always drawn at random, so their effect is mixed with the seats'."
     return Section("Characters", text, _by_table(tally, "Character", ranked_characters(tally)))
 
 
@@ -113,9 +111,8 @@ def _describe(card: Mapping[str, Any]) -> str:
         return f"{bag(card['get'])} per {'post' if card['per'] == 'post' else 'contract'}"
     first, *others = card["trades"]
     is_two_way = any(other["pay"].keys() == first["get"].keys() for other in others)
-    return (
-        f"{bag(first['pay'])} {'↔' if is_two_way else '→'} {bag(first['get'])}{', etc.' * (len(others) > 1)}"
-    )
+    trade = f"{bag(first['pay'])} {'↔' if is_two_way else '→'} {bag(first['get'])}"
+    return trade + ", etc." * (len(others) > 1)
 
 
 def _first_moves(tally: Tally) -> Section:

@@ -1,0 +1,38 @@
+"""Without the extras the plain arena works, and the rest says in one line what to install."""
+
+import subprocess
+import sys
+
+import pytest
+
+EXTRAS = ("dask", "distributed", "matplotlib", "openskill", "gymnasium", "pettingzoo", "pyspiel")
+
+
+def without_extras(code: str, *arguments: str) -> subprocess.CompletedProcess:
+    code = f"import sys; sys.modules.update(dict.fromkeys({EXTRAS})); {code}"
+    return subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True)
+
+
+def command(line: str) -> subprocess.CompletedProcess:
+    return without_extras("from marcopolo.cli import main; main()", *line.split())
+
+
+def test_the_plain_arena_needs_no_extra():
+    result = command("arena random random --games 4 --jobs 1 --records records --out games.csv")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Wins" in result.stdout
+    assert "OpenSkill" not in result.stdout
+
+
+@pytest.mark.parametrize("line", ["report games.csv", "arena random random --scheduler inproc://unused"])
+def test_a_command_names_its_extra(line):
+    result = command(line)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert 'pip install ".[lab]"' in result.stderr
+
+
+@pytest.mark.parametrize("module", ["pettingzoo", "gymnasium", "open_spiel"])
+def test_an_environment_names_its_extra(module):
+    result = without_extras(f"import marcopolo.envs.{module}")
+    assert 'pip install ".[envs]"' in result.stderr.splitlines()[-1]
+    assert result.stderr.count("Traceback") == 1

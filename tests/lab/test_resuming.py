@@ -1,0 +1,72 @@
+"""A run that is stopped keeps its games, and the same command goes on from there."""
+
+import signal
+from pathlib import Path
+
+import pytest
+
+from tests.lab.commands import arena, refusal, rows, start, wait_for_rows
+
+MATCH = "random random random"
+
+
+@pytest.mark.parametrize(("stop", "jobs"), [("SIGINT", 1), ("SIGINT", 2), ("SIGKILL", 2)])
+def test_a_stopped_run_goes_on_to_the_same_file(stop, jobs):
+    with start(f"arena {MATCH} --games 1000000 --jobs {jobs} --out stopped.csv") as process:
+        wait_for_rows("stopped.csv", 30, process)
+        process.send_signal(getattr(signal, stop))
+        # The workers share these pipes, so this also waits for them to end.
+        standings, messages = process.communicate(timeout=60)
+    assert "Traceback" not in messages
+    if stop == "SIGINT":
+        assert process.returncode == 130
+        assert "The same command goes on" in messages
+        assert "random (3)" in standings
+    games = len(rows("stopped.csv")) // 3 + 10
+    assert arena(f"{MATCH} --games {games} --out stopped.csv") == arena(
+        f"{MATCH} --games {games} --out whole.csv"
+    )
+    assert Path("stopped.csv").read_bytes() == Path("whole.csv").read_bytes()
+
+
+def test_a_file_cut_anywhere_is_continued():
+    arena(f"{MATCH} --games 2 --out whole.csv")
+    whole = Path("whole.csv").read_bytes()
+    line_ends = [index for index, byte in enumerate(whole) if byte == ord("\n")]
+    for length in (0, *(end + more for end in line_ends for more in (0, 1, 2, 50)), len(whole) - 2):
+        Path("cut.csv").write_bytes(whole[:length])
+        arena(f"{MATCH} --games 2 --out cut.csv")
+        assert Path("cut.csv").read_bytes().rstrip() == whole.rstrip(), length
+
+
+def test_a_file_saved_by_a_spreadsheet_is_continued():
+    arena(f"{MATCH} --games 2 --out saved.csv")
+    saved = Path("saved.csv")
+    saved.write_text(saved.read_text(encoding="utf-8"), encoding="utf-8-sig", newline="\r\n")
+    assert arena(f"{MATCH} --games 4 --out saved.csv") == arena(f"{MATCH} --games 4")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"{MATCH} --seed 1", "seed"),
+        (f"{MATCH} --fee bank", "fee"),
+        (f"{MATCH} --goal-choice", "goal_choice"),
+        ("random random", "bots"),
+    ],
+)
+def test_another_runs_file_is_refused_untouched(line, cause):
+    arena(f"{MATCH} --games 2 --out games.csv")
+    before = Path("games.csv").read_bytes()
+    assert f"another run, with {cause}" in refusal(f"arena {line} --out games.csv")
+    assert Path("games.csv").read_bytes() == before
+
+
+@pytest.mark.parametrize("damage", [b"", b"1,2,3\n", b"\xff\x00\n"])
+def test_a_damaged_file_is_refused_untouched(damage):
+    arena(f"{MATCH} --games 3 --out games.csv")
+    lines = Path("games.csv").read_bytes().splitlines(keepends=True)
+    damaged = b"".join([*lines[:4], damage, *lines[5:]])
+    Path("games.csv").write_bytes(damaged)
+    assert "games.csv, line 5" in refusal(f"arena {MATCH} --out games.csv")
+    assert Path("games.csv").read_bytes() == damaged
