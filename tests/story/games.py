@@ -1,13 +1,17 @@
-"""Random games for the story's tests, move by move."""
+"""Games for the story's tests, move by move: random ones by their seed, and recorded ones."""
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from marcopolo import Game
-from tests.engine.random_games import positions
+from marcopolo import Game, story
+from tests.engine import random_games
 
 SEEDS = range(180 if os.environ.get("MARCOPOLO_SOAK") == "1" else 18)
+RECORDS = Path(__file__).parents[1] / "engine/games"
+# Random players seldom run out of posts, and the recorded ones do.
+GAMES = [*SEEDS, *sorted(path.name for path in RECORDS.glob("*.txt"))]
 
 
 class Played(NamedTuple):
@@ -16,17 +20,27 @@ class Played(NamedTuple):
     after: Game
 
 
-def moves_of(seed: int) -> Iterator[Played]:
+def positions(name: int | str) -> Iterator[Game]:
+    if isinstance(name, int):
+        yield from random_games.positions(name, auto_roll=False)
+        return
+    retelling = story.Retelling(Game.from_record((RECORDS / name).read_bytes()))
+    yield retelling.game
+    for _ in retelling:
+        yield retelling.game
+
+
+def moves_of(name: int | str) -> Iterator[Played]:
     before = None
-    for game in positions(seed, auto_roll=False):
+    for game in positions(name):
         after = game.copy()
         if before:
             yield Played(before, after.history()[-1][1], after)
         before = after
 
 
-def decisions(seed: int, every: int = 1) -> Iterator[Game]:
+def decisions(name: int | str, every: int = 1) -> Iterator[Game]:
     """Positions where somebody chooses: one in so many."""
-    for number, game in enumerate(positions(seed, auto_roll=False)):
+    for number, game in enumerate(positions(name)):
         if game.legal_moves() and (number % every == 0 or not game.round):
             yield game

@@ -4,9 +4,8 @@ import pytest
 
 from marcopolo import Game, story
 from marcopolo.story.components import CARDS
-from tests.engine.random_games import new_game
 from tests.rules.scene import PLAIN, RICH, Scene, at_card
-from tests.story.games import SEEDS, moves_of
+from tests.story.games import GAMES, SEEDS, moves_of, positions
 
 
 class Bookkeeper:
@@ -67,11 +66,11 @@ class Bookkeeper:
         return self.stock, self.contracts, figures, self.posts, self.tiles, self.round, self.black_dice
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_events_add_up_to_every_change(seed):
-    start = new_game(seed, auto_roll=False).view(None)
+@pytest.mark.parametrize("name", GAMES)
+def test_events_add_up_to_every_change(name):
+    start = next(positions(name)).view(None)
     keeper = Bookkeeper(start)
-    for before, move, after in moves_of(seed):
+    for before, move, after in moves_of(name):
         view = after.view(None)
         told = story.events(before.view(None), move, view)
         assert told == story.events(before.view(before.seat), move, after.view(1))

@@ -9,7 +9,7 @@ from marcopolo import Game, story
 from marcopolo.game import deal_of, from_deal
 from marcopolo.story.components import CONTRACTS
 from tests.rules.scene import PLAIN, RICH, Scene, at_card, change, steps
-from tests.story.games import SEEDS, decisions
+from tests.story.games import GAMES, decisions
 
 
 def played(game: Game, *moves: str) -> Game:
@@ -35,13 +35,13 @@ def payable(player) -> set[str]:
     }
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_receipts_equal_what_then_happens(seed):
-    for game in decisions(seed, every=11):
+@pytest.mark.parametrize("name", GAMES)
+def test_receipts_equal_what_then_happens(name):
+    for game in decisions(name, every=11):
         seat, view = game.seat, game.view(game.seat)
         options = story.options(view)["moves"]
         assert [option["move"] for option in options] == list(map(str, game.legal_moves()))
-        for option in options[seed % 3 :: 3] if len(options) > 20 else options:
+        for option in options:
             after = played(game, option["move"])
             told = story.events(view, option["move"], after.view(seat))
             assert option.get("reveals") == story.reveals(told, after.view(seat))
@@ -143,10 +143,10 @@ def is_true(reason: dict, game: Game, thing: str, dice: str | None) -> bool:
     return is_lifted and reason_for(short, thing, dice) is not None
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_whatever_cannot_be_used_has_a_true_reason(seed):
+@pytest.mark.parametrize("name", GAMES)
+def test_whatever_cannot_be_used_has_a_true_reason(name):
     checked = Counter()
-    for game in decisions(seed, every=3):
+    for game in decisions(name, every=3):
         view = game.view(game.seat)
         options = story.options(view)
         if view.phase == "turn" and not view.pending:
@@ -169,6 +169,25 @@ def test_whatever_cannot_be_used_has_a_true_reason(seed):
                 assert is_true(reason, game, thing, dice), (thing, dice, reason)
 
 
+def test_reasons_that_random_games_seldom_meet():
+    def why_not(scene):
+        return story.options(scene.view)["why_not"]
+
+    scene = Scene(extra=RICH).play("complete S1", "step venezia alexandria")
+    assert why_not(scene)["K1"] == {"code": "fresh_post", "city": "alexandria"}
+
+    scene = Scene(players=2)
+    for _ in range(2):
+        scene.play("khan with 2", "take 1 gold", "end")
+    assert why_not(scene)["khan"] == {"code": "khan_full"}
+
+    scene = Scene().play("bazaar camel 6 with 6", "end")
+    scene.play("coins with 2", "end", "khan with 4", "take 1 gold", "end")
+    assert story.options(scene.view)["why_not_with"]["khan"] == {
+        die: {"code": "too_low", "needs": 4} for die in "23"
+    }
+
+
 def finished(game: Game, steps_made: int) -> Game:
     """With the journey stopped, unless it has ended by itself."""
     view = game.view(game.seat)
@@ -176,9 +195,9 @@ def finished(game: Game, steps_made: int) -> Game:
     return played(game, "stop") if goes_on else game
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_routes_cost_and_place_what_they_say(seed):
-    for game in decisions(seed, every=5):
+@pytest.mark.parametrize("name", GAMES)
+def test_routes_cost_and_place_what_they_say(name):
+    for game in decisions(name, every=5):
         seat, view = game.seat, game.view(game.seat)
         for route in story.options(view)["routes"][::3]:
             outcome = story.preview(view, route["moves"])
@@ -264,12 +283,13 @@ def test_a_trade_says_how_often_it_can_be_made():
     assert option(scene, "trade 3 coin for 1 vp")["most"] == scene.player().coin // 3
 
 
-@pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed // 3 % 3])
-def test_a_relocation_loses_what_it_says(seed):
-    for game in decisions(seed):
+def test_a_relocation_loses_what_it_says():
+    games = [
+        game.copy() for name in GAMES for game in decisions(name) if "relocate" in str(game.legal_moves()[0])
+    ]
+    assert games
+    for game in games:
         seat = game.seat
-        if not str(game.legal_moves()[0]).startswith("relocate"):
-            continue
         kept = set()
         for option in story.options(game.view(seat))["moves"]:
             after = played(game, option["move"])

@@ -9,13 +9,13 @@ from marcopolo import IllegalMove, story
 from tests.engine.random_games import pick, positions
 from tests.engine.test_views import with_other_secrets
 from tests.rules.scene import RICH, Scene, steps
-from tests.story.games import SEEDS, decisions
+from tests.story.games import GAMES, SEEDS, decisions
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_preview_is_what_then_happens(seed):
-    rng = random.Random(seed)
-    for start in decisions(seed, every=7):
+@pytest.mark.parametrize("name", GAMES)
+def test_a_preview_is_what_then_happens(name):
+    rng = random.Random(name)
+    for start in decisions(name, every=7):
         seat, game, moves, told, reveal = start.seat, start.copy(), [], [], None
         while len(moves) < 5 and game.seat == seat and not reveal:
             before = game.view(seat)
