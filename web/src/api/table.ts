@@ -197,7 +197,7 @@ export interface Refusal {
   code: ErrorCode;
   message: string;
   /** With "bad_record": the reader's own `RecordError`. */
-  record?: { line: number | null; cause: string; code: string; detail: Record<string, unknown> };
+  record?: { line: number | null; cause: string; code: string; detail: string };
   /** With 429: seconds to wait. */
   retry_after?: number;
 }
