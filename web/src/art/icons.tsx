@@ -60,7 +60,7 @@ export function Item({ kind, n, ones = kind === "coin" }: { kind: Kind; n: numbe
   );
 }
 
-export const itemsOf = (bag: Amounts) => (Object.entries(bag) as [Kind, number][]).filter(([, n]) => n !== 0);
+export const itemsOf = (bag: Amounts) => (Object.entries(bag) as [Kind, number][]).filter(([, n]) => n);
 
 export function Bag({ bag, ones }: { bag: Amounts; ones?: boolean }) {
   return (

@@ -34,7 +34,7 @@ function Pips({ value }: { value: string | number }) {
 export function Die({ die, seat }: { die: string; seat?: number | null }) {
   const colour = die[0] === "b" ? "black" : die[0] === "w" ? "white" : seat ? `s${seat}` : "neutral";
   return (
-    <span class={`die ${colour}`} role="img" aria-label={dieText(die)}>
+    <span class={`die ${colour}`} data-die={die} role="img" aria-label={dieText(die)}>
       <Pips value={die.slice(-1)} />
     </span>
   );

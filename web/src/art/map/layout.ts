@@ -53,3 +53,9 @@ export function curve(points: readonly Point[]): string {
     .map((point, index) => (index ? `C${handle(index - 1, 1)} ${handle(index, -1)} ${point}` : `M${point}`))
     .join("");
 }
+
+/** A point as a CSS position in a map of any size. */
+export const share = ([x, y]: Point) => ({
+  left: `${(100 * x) / SHEET.width}%`,
+  top: `${(100 * y) / SHEET.height}%`,
+});

@@ -1,0 +1,75 @@
+import type { ComponentChildren, CSSProperties } from "preact";
+import { Icon } from "../art";
+import { whyNot } from "./play/reasons";
+import type { Target } from "./play/targets";
+import { useScene } from "./scene";
+import { words } from "./words";
+
+interface ThingProps {
+  target: Target;
+  /** Left out where what it shows is name enough. */
+  label?: string;
+  explain?: string;
+  class?: string;
+  style?: CSSProperties;
+  children?: ComponentChildren;
+}
+
+/** Safari says "mouse" for every click, so the pointer is noted when it comes down. */
+let lastPointer = "mouse";
+
+/** Something on the table that a move is made by clicking. */
+export function Thing({ target, label, explain, children, ...look }: ThingProps) {
+  const { decision, marks } = useScene();
+  const state = decision.stateOf(target);
+  const inert = state === "closed" || state === "idle";
+  const why = state === "closed" ? whyNot(decision, target) : "";
+  const point = () => {
+    decision.pointed.value = target;
+  };
+  const leave = () => {
+    if (decision.pointed.value === target) decision.pointed.value = null;
+  };
+  return (
+    <button
+      type="button"
+      {...look}
+      data-target={target}
+      data-state={state}
+      data-marked={marks.has(target) || undefined}
+      data-explain={explain}
+      data-note={why || undefined}
+      aria-label={label && why ? `${label} (${why})` : label}
+      aria-pressed={state === "chosen" || undefined}
+      tabIndex={inert ? -1 : 0}
+      onPointerDown={(event) => {
+        lastPointer = event.pointerType;
+      }}
+      onClick={(event) => decision.click(target, event.detail === 0 || lastPointer === "mouse")}
+      onPointerMove={(event) => event.pointerType === "mouse" && point()}
+      onPointerLeave={leave}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
+      onBlur={leave}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Something that only explains itself. */
+export function Explained(props: {
+  id: string;
+  class?: string;
+  style?: CSSProperties;
+  children: ComponentChildren;
+}) {
+  const { id, ...rest } = props;
+  return <span data-explain={id} tabIndex={-1} {...rest} />;
+}
+
+/** The mark of a move that cannot be undone. */
+export const Lock = () => (
+  <span class="lock" role="img" aria-label={words.final()}>
+    <Icon name="lock" />
+  </span>
+);

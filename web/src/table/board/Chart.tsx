@@ -1,0 +1,72 @@
+/** The map. It stretches to fill its parent: the places spread out, and what stands on each keeps its size. */
+import "./chart.css";
+import type { Event, Route } from "../../api/story";
+import { Bag, Terrain } from "../../art";
+import { curve, ROADS, SHEET, SPOTS, share, way } from "../../art/map/layout";
+import { words as printed } from "../../art/words";
+import { COMPONENTS } from "../../components";
+import { intentOf } from "../play/intent";
+import { parse } from "../play/targets";
+import { useScene } from "../scene";
+import { Explained } from "../Thing";
+import { Place } from "./Place";
+import { words } from "./words";
+
+const ALL_ROADS = ROADS.map(({ between }) => curve(way(...between))).join("");
+
+const stepsOf = (events: Event[] = []) =>
+  events.map((event) => (event.type === "step" ? curve(way(event.from, event.to)) : "")).join("");
+
+const pathOf = (route?: Route) =>
+  route?.path.map((to, at) => curve(way(route.path[at - 1] ?? route.from, to))).join("") ?? "";
+
+function Roads() {
+  const { decision, marked } = useScene();
+  const draft = decision.draft.value;
+  const { kind, id } = parse(decision.pointed.value ?? "");
+  const pointed = draft && kind === "place" ? draft.reach(id).ways[0] : intentOf(decision)?.route;
+  const others = draft?.legs.value.at(-1)?.ways ?? [];
+  const chosen = stepsOf(draft?.now.value.events);
+  return (
+    <svg
+      class="roads"
+      viewBox={`0 0 ${SHEET.width} ${SHEET.height}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path class="road" d={ALL_ROADS} />
+      <path class="other" d={[...others, pointed].map(pathOf).join("")} />
+      <path class="marked" d={stepsOf(marked)} />
+      <path class="chosen-edge" d={chosen} />
+      <path class="chosen" d={chosen} />
+      <path class="dashes" d={ALL_ROADS} />
+    </svg>
+  );
+}
+
+const Tolls = () =>
+  ROADS.map(({ between, toll }) => {
+    const route = COMPONENTS.routes.find((other) => between.every((place) => other.between.includes(place)));
+    return (
+      toll && (
+        <Explained key={between.join()} id="toll" class="toll" style={share(toll)}>
+          <Bag bag={route?.toll ?? {}} />
+        </Explained>
+      )
+    );
+  });
+
+export const Chart = () => (
+  <section class="chart" data-area="map" aria-label={words.map()}>
+    <Terrain />
+    <Roads />
+    <div class="cartouche" aria-hidden="true">
+      <i>{printed.titleAbove()}</i>
+      <b>Marco Polo</b>
+    </div>
+    <Tolls />
+    {Object.keys(SPOTS).map((id) => (
+      <Place key={id} id={id} />
+    ))}
+  </section>
+);

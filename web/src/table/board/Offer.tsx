@@ -1,0 +1,61 @@
+/** The contracts space and the row beside it. */
+import "./spaces.css";
+import { ContractCard, Face, Icon } from "../../art";
+import { explainText } from "../../explain/explain";
+import { useScene } from "../scene";
+import { Thing } from "../Thing";
+import { words as common } from "../words";
+import { Pile } from "./Pile";
+import { Space } from "./spaces";
+import { words } from "./words";
+
+export function Offer() {
+  const { offer, special_unseen: unseen, special_known: known } = useScene().position;
+  return (
+    <div class="offer" data-area="offer">
+      <Space id="contracts">
+        <Pile space="contracts" />
+        <small>{words.oneOrTwo()}</small>
+        <small
+          data-explain="special"
+          data-anchor="special"
+          data-note={known.length ? words.specialKnown({ unseen, known: known.length }) : undefined}
+        >
+          {words.special()}
+          <br />
+          <b>{unseen + known.length}</b>
+        </small>
+      </Space>
+      {[1, 2, 3, 4, 5, 6].map((place) => {
+        const id = offer[place - 1];
+        return (
+          <div key={place} class="offer-place" data-anchor={`row:${place}`}>
+            {id ? (
+              <Thing
+                key={id}
+                target={`offer:${id}`}
+                explain={id}
+                label={words.offered({ n: place, text: explainText(id) })}
+              >
+                <ContractCard id={id} />
+              </Thing>
+            ) : (
+              <span class="gap" />
+            )}
+            <span class="under">
+              <Face value={place} />
+              {place > 4 && (
+                <>
+                  <b>+{place - 4}</b>
+                  <Icon name="coin" />
+                  <i>{common.or()}</i>
+                  <Icon name="camel" />
+                </>
+              )}
+            </span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

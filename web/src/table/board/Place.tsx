@@ -1,0 +1,135 @@
+/** A place on the map, with its cards or tile, its posts, and whoever stands there. */
+import { Arrow, Bag, BonusTile, Figure, Icon, IncomeTile, Points, Post } from "../../art";
+import { type Point, share, spot } from "../../art/map/layout";
+import { COMPONENTS } from "../../components";
+import { listText, placeName } from "../../i18n/names";
+import { useSeatName } from "../../session/seats";
+import { parse } from "../play/targets";
+import { useScene } from "../scene";
+import { Explained, Thing } from "../Thing";
+import { Card } from "./spaces";
+import { words } from "./words";
+
+function offset(id: string, [x, y]: Point) {
+  const { at } = spot(id);
+  return { left: `${x - at[0]}px`, top: `${y - at[1]}px` };
+}
+
+function Name({ id, at }: { id: string; at: Point }) {
+  const { me, goals, decision, position } = useScene();
+  const pointed = parse(decision.pointed.value ?? "");
+  const previewed = [...decision.goals.value, pointed.kind === "goal" ? pointed.id : ""];
+  const naming = goals.filter((goal) => COMPONENTS.goals[goal.id]?.places.includes(id));
+  const goal =
+    position.phase === "keep" && goals.length > 2
+      ? naming.some((goal) => previewed.includes(goal.id))
+      : naming.length > 0;
+  return (
+    <span class={`place-name ${goal ? "goal" : naming.length ? "maybe" : ""}`} style={offset(id, at)}>
+      {naming.length > 0 && <Icon name={me.posts.includes(id) ? "check" : "goal"} />}
+      {placeName(id)}
+    </span>
+  );
+}
+
+function Slots({ at, coming }: { at: Point; coming: boolean }) {
+  const { position, me } = useScene();
+  return (
+    <Explained id="beijing" class="slots" style={offset("beijing", at)}>
+      <span class="slots-name">{placeName("beijing")}</span>
+      {COMPONENTS.beijing_vp.map((points, slot) => {
+        const seat = position.beijing[slot];
+        const ghost = coming && slot === position.beijing.length;
+        return (
+          <span key={points} class="slot">
+            <span class={ghost ? "coming" : undefined} data-anchor={seat && `post:${seat}:beijing`}>
+              {seat || ghost ? <Post seat={seat ?? me.seat} /> : <Icon name="post" class="empty" />}
+            </span>
+            <Points n={points} />
+          </span>
+        );
+      })}
+      <span class="slots-goods">
+        <Bag bag={{ good: 2 }} />
+        <Arrow />
+        <Points n={1} />
+      </span>
+    </Explained>
+  );
+}
+
+export function Place({ id }: { id: string }) {
+  const { position, me, goals, decision } = useScene();
+  const seatName = useSeatName();
+  const { at, name, cards, income, slots, posts, figures } = spot(id);
+  const kind = COMPONENTS.places[id]?.kind;
+  const [tile, incomeTile] = [position.tiles[id], position.incomes[id]];
+  const owners = position.players.filter((player) => player.posts.includes(id)).map(({ seat }) => seat);
+  const standing = position.players.flatMap(({ seat, figures }) =>
+    figures.filter((place) => place === id).map(() => seat),
+  );
+
+  const draft = decision.draft.value;
+  const drafted = draft?.outcome?.posts ?? [];
+  const coming = drafted.some(({ place }) => place === id);
+  const leaving = drafted.some(({ from }) => from === id);
+  const arriving =
+    draft?.now.value.position.players[me.seat - 1]?.figures.includes(id) && !me.figures.includes(id);
+
+  const label = [
+    placeName(id),
+    goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)) && words.goal(),
+    owners.length && words.posts({ who: listText(owners.map(seatName)) }),
+    standing.length && words.figures({ who: listText(standing.map(seatName)) }),
+  ];
+  return (
+    <div class={`spot spot-${kind} spot-${id}`} style={share(at)}>
+      <Thing target={`place:${id}`} class="place" explain={id} label={label.filter(Boolean).join(", ")}>
+        <Icon name={`at-${kind === "town" || kind === "oasis" ? kind : id}`} />
+        {name && <Name id={id} at={name} />}
+      </Thing>
+      {slots && <Slots at={slots} coming={coming} />}
+      {position.cards[id]?.map((card, slot) => (
+        <Card key={card} id={card} city={id} style={offset(id, cards?.[slot] ?? at)} />
+      ))}
+      {income && incomeTile && (
+        <Explained id={incomeTile} style={offset(id, income)}>
+          <IncomeTile id={incomeTile} />
+        </Explained>
+      )}
+      {posts && (
+        <span class="posts" style={offset(id, posts)}>
+          {tile && (
+            <Explained id={tile}>
+              <BonusTile id={tile} />
+            </Explained>
+          )}
+          {owners.map((seat) => (
+            <span
+              key={seat}
+              class={leaving && seat === me.seat ? "leaving" : undefined}
+              data-anchor={`post:${seat}:${id}`}
+            >
+              <Post seat={seat} />
+            </span>
+          ))}
+          {coming && (
+            <span class="coming">
+              <Post seat={me.seat} />
+            </span>
+          )}
+        </span>
+      )}
+      {(arriving ? [...standing, me.seat] : standing).map((seat, order) => (
+        <span
+          key={`${seat} ${order}`}
+          class={order < standing.length ? "stand" : "stand coming"}
+          data-anchor={`figure:${seat}:${id}`}
+          style={offset(id, [figures[0] + order * figures[2], figures[1]])}
+        >
+          <Figure seat={seat} />
+        </span>
+      ))}
+    </div>
+  );
+}

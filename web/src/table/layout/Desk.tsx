@@ -1,0 +1,95 @@
+/** The whole table at once, for a mouse. */
+import "./desk.css";
+import type { TableScreenProps } from "../../session/props";
+import { Bazaar } from "../board/Bazaar";
+import { Chart } from "../board/Chart";
+import { Offer } from "../board/Offer";
+import { Coins, Khan, Travel } from "../board/spaces";
+import { Goals } from "../players/Goals";
+import { Characters, Held, Identity, Supply } from "../players/mat";
+import { Rival } from "../players/Rival";
+import { Rounds } from "../players/Rounds";
+import { Stock } from "../players/Stock";
+import { BonusActions, Hand } from "../players/tray";
+import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
+import { HintCard } from "../prompt/HintCard";
+import { Question } from "../prompt/Question";
+import { rivalsOf, useScene } from "../scene";
+import { words } from "../words";
+
+function Mat() {
+  const { position, me } = useScene();
+  return (
+    <section class={`mat s${me.seat}`} data-phase={position.phase} aria-label={words.mat()}>
+      {position.phase === "choose" ? (
+        <Characters />
+      ) : (
+        <>
+          <Identity />
+          {position.phase !== "keep" && (
+            <>
+              <Hand />
+              <BonusActions />
+              <Stock player={me} />
+              <Supply />
+            </>
+          )}
+          <Held />
+          <Goals />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function Desk({ menu, log, aside, prompt, latest, skip, actions }: TableScreenProps) {
+  const scene = useScene();
+  return (
+    <>
+      <div class="frame">
+        <Chart />
+      </div>
+      <div class="band">
+        <Bazaar />
+        <div class="upper">
+          <Coins />
+          <Khan />
+          <Travel />
+        </div>
+        <Offer />
+      </div>
+      <div class="prompt paper" data-area="prompt">
+        {prompt ?? (
+          <>
+            <Question latest={latest} />
+            <div class="prompt-buttons">
+              <HintButton />
+              {actions && <Restart />}
+              {actions && <TakeBack />}
+              <Confirm skip={skip} />
+            </div>
+          </>
+        )}
+      </div>
+      <Mat />
+      <div class="side">
+        <div class="corner">
+          <Rounds />
+          {menu}
+        </div>
+        <div class="rivals" data-area="rivals">
+          {rivalsOf(scene).map((player) => (
+            <Rival key={player.seat} player={player} />
+          ))}
+        </div>
+        <div class="journal" data-area="log">
+          {log}
+        </div>
+        <div class="notices">
+          {aside}
+          <HintCard />
+        </div>
+      </div>
+    </>
+  );
+}

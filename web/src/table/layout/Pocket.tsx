@@ -1,0 +1,197 @@
+/** The table for fingers: tabs above a fixed dock. A tablet keeps the map and the actions in sight. */
+import "./pocket.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Icon } from "../../art";
+import type { TableScreenProps } from "../../session/props";
+import { Bazaar } from "../board/Bazaar";
+import { Offer } from "../board/Offer";
+import { Coins, Khan, OwnCards, Travel } from "../board/spaces";
+import { Viewport } from "../board/Viewport";
+import { parse, type Target } from "../play/targets";
+import { Goals } from "../players/Goals";
+import { Characters, Held, Identity, Supply } from "../players/mat";
+import { Track } from "../players/parts";
+import { Rival, RivalBadge } from "../players/Rival";
+import { Rounds } from "../players/Rounds";
+import { Stock } from "../players/Stock";
+import { BonusActions, Hand } from "../players/tray";
+import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
+import { HintCard } from "../prompt/HintCard";
+import { Destinations } from "../prompt/journey";
+import { Question } from "../prompt/Question";
+import { rivalsOf, type Scene, useScene } from "../scene";
+import { Explained } from "../Thing";
+import { tabs, words } from "../words";
+
+const ICONS = { actions: "stall", map: "atlas", contracts: "contract", players: "people" };
+type Tab = keyof typeof ICONS;
+
+/** Where each question is answered. */
+const ANSWERED_IN: Record<string, Tab> = {
+  action: "actions",
+  choose: "map",
+  keep: "map",
+  journey: "map",
+  pick: "contracts",
+  discard: "contracts",
+};
+
+const tabOf = (target: Target): Tab | undefined =>
+  (({ space: "actions", level: "actions", place: "map", offer: "contracts", held: "contracts" }) as const)[
+    parse(target).kind as string as "space"
+  ];
+
+/** The tabs that hold something that is lit or pointed out. */
+function calling({ position, me, decision, marks }: Scene): Set<Tab | undefined> {
+  const lit = [
+    ...Object.keys(position.spaces).map((space) => `space:${space}`),
+    ...position.offer.map((id) => `offer:${id}`),
+    ...me.contracts.map(({ id }) => `held:${id}`),
+  ].filter((target) => decision.stateOf(target) === "lit");
+  const travels = lit.includes("space:travel") || decision.asks === "journey";
+  return new Set([...[...lit, ...marks].map(tabOf), travels ? "map" : undefined]);
+}
+
+function Actions() {
+  const { layout } = useScene();
+  return (
+    <div class="page page-actions">
+      <Bazaar />
+      <Travel />
+      <div class="upper">
+        <Coins />
+        <Khan />
+      </div>
+      {layout === "phone" && <OwnCards />}
+      {layout === "phone" && <Held />}
+    </div>
+  );
+}
+
+function Dock({ prompt, latest, skip, actions }: TableScreenProps) {
+  const { position, me, decision } = useScene();
+  const [bonus, setBonus] = useState(false);
+  useLayoutEffect(() => setBonus(false), [decision, decision.aimed.value]);
+  const setUp = position.phase === "choose" || position.phase === "keep";
+  return (
+    <section class={`dock s${me.seat}`} aria-label={words.mat()}>
+      <div class="prompt paper" data-area="prompt">
+        {prompt ?? (
+          <>
+            <Question latest={latest} />
+            <Confirm skip={skip} />
+          </>
+        )}
+      </div>
+      {position.phase === "choose" && <Characters />}
+      {position.phase === "keep" && <Goals />}
+      {bonus && (
+        <div class="dock-row dock-bonus">
+          <BonusActions />
+          <Restart />
+        </div>
+      )}
+      <div class="dock-row" hidden={setUp && !decision.live}>
+        <Stock player={me} />
+        <Track player={me} />
+        <HintButton />
+        {actions && <TakeBack />}
+      </div>
+      <div class="dock-row" hidden={setUp}>
+        <Hand />
+        {actions && (
+          <button
+            type="button"
+            class="ghost square"
+            data-do="bonus"
+            aria-expanded={bonus}
+            onClick={() => setBonus(!bonus)}
+          >
+            <Icon name="camel" />
+            {words.bonus()}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Pocket(props: TableScreenProps) {
+  const scene = useScene();
+  const { layout, position, decision, marks } = scene;
+  const offered: Tab[] =
+    layout === "phone" ? ["actions", "map", "contracts", "players"] : ["contracts", "players"];
+  const [wanted, setTab] = useState<Tab>("actions");
+  const tab = offered.includes(wanted) ? wanted : "contracts";
+  const answeredIn = [...marks].map(tabOf).findLast(Boolean) ?? ANSWERED_IN[decision.asks];
+  useLayoutEffect(() => {
+    if (answeredIn && offered.includes(answeredIn)) setTab(answeredIn);
+  }, [answeredIn]);
+  const called = calling(scene);
+  return (
+    <>
+      <div class="corner">
+        <Explained id="rounds" class="round">
+          {words.round()}
+          <b>{Math.max(1, position.round)}/5</b>
+        </Explained>
+        {rivalsOf(scene).map((player) => (
+          <RivalBadge key={player.seat} player={player} onClick={() => setTab("players")} />
+        ))}
+        {props.menu}
+      </div>
+      {(layout === "tablet" || tab === "map") && (
+        <div class="page-map">
+          <Viewport />
+          <Destinations />
+        </div>
+      )}
+      {(layout === "tablet" || tab === "actions") && <Actions />}
+      {tab === "contracts" && (
+        <div class="page page-contracts">
+          <Offer />
+          <Held />
+          {position.round > 0 && <Goals />}
+        </div>
+      )}
+      {tab === "players" && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control
+        <section class="page page-players" aria-label={tabs.players()} tabIndex={0}>
+          <Rounds />
+          <div class={`mat s${scene.me.seat}`}>
+            <Identity />
+            <Supply />
+          </div>
+          <div class="rivals" data-area="rivals">
+            {rivalsOf(scene).map((player) => (
+              <Rival key={player.seat} player={player} />
+            ))}
+          </div>
+          <div class="journal" data-area="log">
+            {props.log}
+          </div>
+        </section>
+      )}
+      <div class="notices">
+        {props.aside}
+        <HintCard />
+      </div>
+      <Dock {...props} />
+      <nav class="tabs" aria-label={words.parts()}>
+        {offered.map((name) => (
+          <button
+            key={name}
+            type="button"
+            data-tab={name}
+            class={called.has(name) && name !== tab ? "dot" : undefined}
+            aria-current={name === tab}
+            onClick={() => setTab(name)}
+          >
+            <Icon name={ICONS[name]} />
+            {tabs[name]()}
+          </button>
+        ))}
+      </nav>
+    </>
+  );
+}

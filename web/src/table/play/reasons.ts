@@ -1,0 +1,58 @@
+/** Why a target cannot be played, in words. The server gives the reasons; this only finds the right one. */
+import type { Die, Reason } from "../../api/story";
+import { bagText, placeName } from "../../i18n/names";
+import type { Decision } from "./decision";
+import { parse, placesIn, spaceOf, type Target, valueNeeded } from "./targets";
+import { reasons } from "./words";
+
+export function reasonText(reason: Reason): string {
+  switch (reason.code) {
+    case "too_few_dice":
+    case "too_low":
+      return reasons[reason.code]({ n: reason.needs });
+    case "fee":
+    case "no_step":
+    case "lacks":
+      return reasons[reason.code]({ lacks: bagText(reason.lacks) });
+    case "no_post":
+    case "fresh_post":
+      return reasons[reason.code]({ city: placeName(reason.city) });
+    default:
+      return reasons[reason.code]();
+  }
+}
+
+/** Why these dice, or any with them, will not do on a space that others could use. */
+function whyNotWith(decision: Decision, target: Target, dice: Die[]): string {
+  const { position, options } = decision;
+  const space = spaceOf(target);
+  const takes = position.spaces[space]?.takes ?? 1;
+  if (dice.length > takes) return reasons.takes({ n: takes });
+  const needs = valueNeeded(target, position);
+  const highEnough = (die: Die) => die.endsWith("?") || Number(die.at(-1)) >= needs;
+  const refusal = Object.entries(options.why_not_with[space] ?? {}).find(([set]) => {
+    const tried = set.split(" ");
+    return placesIn(tried, dice) && tried.every(highEnough);
+  });
+  if (refusal) return reasonText(refusal[1]);
+  if (parse(target).kind === "place") return reasons.tooFar();
+  if (!dice.every(highEnough) || decision.hand.filter(highEnough).length < takes) {
+    return takes > 1 ? reasons.allTooLow({ dice: takes, n: needs }) : reasons.too_low({ n: needs });
+  }
+  const setsDice = decision.hand[0]?.endsWith("?") && position.spaces[space]?.payee;
+  return setsDice ? reasons.feeTooHigh() : reasons.notNow();
+}
+
+export function whyNot(decision: Decision, target: Target, dice = decision.dice): string {
+  const { kind, id } = parse(target);
+  const { why_not } = decision.options;
+  const between = decision.asks === "action" || decision.asks === "end";
+  if (kind === "die")
+    return decision.aimed.value
+      ? whyNot(decision, decision.aimed.value, [...dice, decision.hand[Number(id)] as Die])
+      : "";
+  const reason = why_not[between ? spaceOf(target) : id];
+  if (reason) return reasonText(reason);
+  if (between) return whyNotWith(decision, target, dice);
+  return decision.asks === "journey" && kind === "place" ? reasons.tooFar() : reasons.answerFirst();
+}

@@ -1,0 +1,67 @@
+/** The player's dice, and the bonus actions that change them. */
+import "./mat.css";
+import { Arrow, Die, Item, Socket } from "../../art";
+import { explainText } from "../../explain/explain";
+import { dieText, spaceName } from "../../i18n/names";
+import { useScene } from "../scene";
+import { Lock, Thing } from "../Thing";
+import { words } from "./words";
+
+const CAMEL_ACTIONS = [
+  { kind: "reroll", explain: "reroll", camels: 1 },
+  { kind: "adjust", explain: "adjust", camels: 2 },
+  { kind: "buy_black", explain: "black", camels: 3 },
+] as const;
+
+export function Hand() {
+  const { position, me } = useScene();
+  return (
+    <div
+      class="hand"
+      data-area="dice"
+      data-anchor={`dice:${me.seat}`}
+      style={{ "--count": String(me.dice.length) }}
+    >
+      {me.dice.map((die, place) => (
+        <Thing key={`${place} ${die}`} target={`die:${place}`} label={dieText(die)}>
+          <Die die={die} seat={me.seat} />
+        </Thing>
+      ))}
+      {!me.dice.length && position.phase === "turn" && <i>{words.noDice()}</i>}
+    </div>
+  );
+}
+
+export function BonusActions() {
+  const { position, decision } = useScene();
+  return (
+    <div class="tokens" data-area="bonus">
+      <Thing target="space:purse" class="token" explain="purse" label={explainText("purse")}>
+        <span>{spaceName("purse")}</span>
+        <span>
+          <Socket />
+          <Arrow />
+          <Item kind="coin" n={3} />
+        </span>
+      </Thing>
+      {CAMEL_ACTIONS.map(({ kind, explain, camels }) => (
+        <Thing
+          key={kind}
+          target={`bonus:${kind}`}
+          class="token"
+          explain={explain}
+          label={explainText(explain)}
+        >
+          <span>
+            {words[kind]()}
+            {kind === "buy_black" && <small data-anchor="black">({position.black_dice})</small>}
+          </span>
+          <span>
+            <Item kind="camel" n={-camels} />
+            {decision.fitting(`bonus:${kind}`, []).some((option) => option.reveals) && <Lock />}
+          </span>
+        </Thing>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { catalogue } from "../../i18n/catalogue";
+
+export const words = catalogue({
+  ifOver: { en: "if the game ended now", fr: "si la partie finissait ici" },
+  inAll: { en: "in all", fr: "au total" },
+  total: { en: "If the game ended now: {points}", fr: "Si la partie finissait ici : {points}" },
+  away: { en: "away", fr: "absent" },
+  noDice: { en: "No dice left this round", fr: "Plus de dés cette manche" },
+  dice: { en: "Dice", fr: "Dés" },
+  reroll: { en: "Reroll", fr: "Relancer" },
+  adjust: { en: "Die ±1", fr: "Dé ±1" },
+  buy_black: { en: "Black die", fr: "Dé noir" },
+  nth: { en: "{n}th", fr: "{n}e" },
+  most: { en: "most", fr: "en tête" },
+  postsLeft: { en: "{n} trading {n|post|posts} left", fr: "{n} {n|comptoir restant|comptoirs restants}" },
+  completed: { en: "{n} {n|contract|contracts} completed", fr: "{n} {n|contrat rempli|contrats remplis}" },
+  lacks: { en: "Lacks", fr: "Manque" },
+  ready: { en: "ready", fr: "prêt" },
+  readyNow: { en: "Ready", fr: "Prêt" },
+  complete: { en: "Complete it", fr: "Remplir" },
+  discard: { en: "Discard", fr: "Défausser" },
+  noContract: { en: "Room for a contract", fr: "Place pour un contrat" },
+  showGoals: { en: "Show my goals", fr: "Voir mes objectifs" },
+  hideGoals: { en: "Hide my goals", fr: "Cacher mes objectifs" },
+  secretGoals: { en: "Secret goals", fr: "Objectifs secrets" },
+  nextStart: { en: "{who} would start the next round.", fr: "{who} commencerait la manche suivante." },
+  starts: { en: "next", fr: "puis" },
+});

@@ -1,0 +1,118 @@
+import type { Reveal } from "../../api/story";
+import { Icon } from "../../art";
+import type { Decision } from "../play/decision";
+import { ofKind } from "../play/targets";
+import { useScene } from "../scene";
+import { Lock } from "../Thing";
+import { buttons } from "./words";
+
+/** What the gold button says, and whether it can be pressed. */
+function confirmation(decision: Decision): { label: string; ready: boolean; reveals?: Reveal | null } {
+  const [draft, staged] = [decision.draft.value, decision.staged.value];
+  if (draft) {
+    const { outcome, relocating, legs, kind } = draft;
+    const untouched = !legs.value.length && outcome;
+    const journey = untouched ? buttons.stay() : outcome?.relocations ? buttons.goOn() : buttons.go();
+    const label = kind === "journey" ? journey : untouched ? buttons.stop() : buttons.trade();
+    return { label, ready: outcome !== null && !relocating, reveals: outcome?.reveals };
+  }
+  if (staged) {
+    return {
+      label: staged.kind === "end" ? buttons.endAnyway() : buttons.confirm(),
+      ready: true,
+      reveals: staged.reveals,
+    };
+  }
+  const [stop] = ofKind(decision.options.moves, "stop");
+  if (stop) return { label: buttons.stop(), ready: true, reveals: stop.reveals };
+  const [end] = ofKind(decision.options.moves, "end");
+  const ending = ["wait", "action", "end"].includes(decision.asks) && !decision.aimed.value;
+  return ending
+    ? { label: buttons.end(), ready: Boolean(end), reveals: end?.reveals }
+    : { label: buttons.confirm(), ready: false };
+}
+
+/** The gold button. While others' moves are being shown, it hurries them along instead. */
+export function Confirm({ skip }: { skip?: () => void }) {
+  const { decision } = useScene();
+  if (skip) {
+    return (
+      <button key="skip" type="button" class="ghost" data-do="skip" onClick={skip}>
+        <Icon name="skip" />
+        {buttons.skip()}
+      </button>
+    );
+  }
+  if (!decision.actions) return null;
+  const { label, ready, reveals } = confirmation(decision);
+  return (
+    <button
+      type="button"
+      class="primary"
+      data-do="confirm"
+      aria-keyshortcuts="E"
+      disabled={!ready}
+      onClick={decision.confirm}
+    >
+      {label}
+      {reveals && <Lock />}
+    </button>
+  );
+}
+
+/** Takes back the last click while a move is being put together, and otherwise the last move. */
+export function TakeBack() {
+  const { decision } = useScene();
+  const back = decision.canGoBack;
+  const undo = decision.actions?.undo;
+  return (
+    <button
+      type="button"
+      class="ghost square"
+      data-do={back ? "back" : "undo"}
+      aria-keyshortcuts={back ? "Escape" : "U"}
+      disabled={!back && !undo}
+      onClick={back ? decision.back : undo}
+    >
+      <Icon name="undo" />
+      {back ? buttons.back() : buttons.undo()}
+    </button>
+  );
+}
+
+export function Restart() {
+  const restart = useScene().decision.actions?.restartTurn;
+  return (
+    <button
+      type="button"
+      class="ghost restart"
+      data-do="restart"
+      data-note={buttons.restart()}
+      aria-label={buttons.restart()}
+      disabled={!restart}
+      onClick={restart}
+    >
+      <Icon name="restart" />
+      <span>{buttons.restart()}</span>
+    </button>
+  );
+}
+
+export function HintButton() {
+  const { decision, advice } = useScene();
+  if (!decision.actions?.hint) return null;
+  return (
+    <button
+      type="button"
+      class="ghost square"
+      data-do="hint"
+      aria-keyshortcuts="H"
+      aria-busy={advice.thinking.value}
+      aria-expanded={Boolean(advice.plan)}
+      onClick={advice.toggle}
+    >
+      <Icon name="lamp" />
+      {buttons.hint()}
+    </button>
+  );
+}

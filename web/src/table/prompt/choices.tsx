@@ -1,0 +1,202 @@
+/** Answers that are given in the prompt itself: buttons and counters. */
+import type { ComponentChildren } from "preact";
+import type { Bag as Amounts, Loss, Option } from "../../api/story";
+import { Arrow, Bag, Die, Icon, Item, itemsOf, Points } from "../../art";
+import { COMPONENTS, type Trade } from "../../components";
+import { bagText, placeName, spaceName } from "../../i18n/names";
+import type { Draft } from "../play/draft";
+import { sum } from "../play/intent";
+import { ofKind } from "../play/targets";
+import { useScene } from "../scene";
+import { Lock, Thing } from "../Thing";
+import { Blocks } from "./Receipt";
+import { buttons, receipt as words } from "./words";
+
+function Goods({ gain }: { gain: Amounts }) {
+  const { me } = useScene();
+  const lacking = sum(...me.contracts.map(({ lacks }) => lacks));
+  const [item, other] = itemsOf(gain).map(([kind]) => kind);
+  if (!item || other || item === "coin" || item === "camel") return <Bag bag={gain} ones />;
+  return (
+    <>
+      <Icon name={item} />
+      <span class="choice-text">
+        {spaceName(item)}
+        {lacking[item] && <small>{words.needed({ n: lacking[item] })}</small>}
+      </span>
+    </>
+  );
+}
+
+function Losing({ vp, income, cards = [], goals = [] }: Loss) {
+  if (!vp && !income && !cards.length && !goals.length) return <small>{words.losesNothing()}</small>;
+  return (
+    <small class="pay">
+      {words.loses()}
+      {vp > 0 && <Points n={vp} />}
+      {goals.length > 0 && <Icon name="goal" />}
+      {income && <Bag bag={income} ones />}
+      {cards.length > 0 && ` ${words.cards({ n: cards.length })}`}
+    </small>
+  );
+}
+
+function Answer({ option }: { option: Option }) {
+  const { me } = useScene();
+  switch (option.kind) {
+    case "take":
+      return <Goods gain={option.gain} />;
+    case "income":
+      return (
+        <span class="choice-text">
+          {placeName(option.town)}
+          <Bag bag={option.gain} ones />
+        </span>
+      );
+    case "relocate":
+      return (
+        <span class="choice-text">
+          {placeName(option.from)}
+          <Losing {...option.loses} />
+        </span>
+      );
+    case "adjust":
+      return <Die die={option.to} seat={me.seat} />;
+    case "place":
+      return (
+        <>
+          <Die die={option.dice[0]?.replace("?", String(option.value)) ?? ""} seat={me.seat} />
+          {option.fee ? (
+            <small class="pay">
+              <Item kind="coin" n={-option.fee} />
+            </small>
+          ) : null}
+          {option.gain && option.space !== "khan" && <Bag bag={option.gain} ones />}
+          <Blocks seats={option.blocks} />
+        </>
+      );
+    default:
+      return null;
+  }
+}
+
+export const Choices = ({ options }: { options: Option[] }) => (
+  <div class="choices">
+    {options.map((option) => (
+      <Thing key={option.move} target={`move:${option.move}`} class="choice">
+        <Answer option={option} />
+        {option.reveals && <Lock />}
+      </Thing>
+    ))}
+  </div>
+);
+
+interface CounterProps {
+  name: string;
+  label: string;
+  count: number;
+  /** Left out where it cannot go that way. */
+  fewer?: () => void;
+  more?: () => void;
+  children: ComponentChildren;
+}
+
+function Counter({ name, label, count, fewer, more, children }: CounterProps) {
+  // Not `disabled`: a button that loses the keyboard's focus at the limit would leave the player nowhere.
+  const step = (way: "fewer" | "more", onClick?: () => void) => (
+    <button
+      type="button"
+      data-do={way}
+      aria-label={buttons[way]({ what: label })}
+      aria-disabled={!onClick}
+      onClick={onClick}
+    >
+      <Icon name={way === "more" ? "plus" : "minus"} />
+    </button>
+  );
+  return (
+    <span class="counter" data-counter={name}>
+      <span class="counter-what">{children}</span>
+      {step("fewer", fewer)}
+      <output>{count}</output>
+      {step("more", more)}
+    </span>
+  );
+}
+
+/** Two counters that always add up to what is owed. */
+export function Compensation() {
+  const { decision } = useScene();
+  const mixes = ofKind(decision.options.moves, "take");
+  const gain = mixes.find((mix) => mix === decision.staged.value)?.gain ?? {};
+  return (
+    <div class="choices">
+      {(["coin", "camel"] as const).map((item) => {
+        const count = gain[item] ?? 0;
+        const shift = (by: number) => {
+          const mix = mixes.find((other) => (other.gain[item] ?? 0) === count + by);
+          return mix && (() => decision.stage(mix));
+        };
+        const label = spaceName(item === "coin" ? "coins" : item);
+        return (
+          <Counter key={item} name={item} label={label} count={count} fewer={shift(-1)} more={shift(1)}>
+            <Icon name={item} />
+          </Counter>
+        );
+      })}
+    </div>
+  );
+}
+
+const same = (a: Amounts, b: Amounts) => itemsOf(sum(a, b)).every(([item]) => a[item] === b[item]);
+
+function TradeCounter({ draft, pay, get, alone }: Trade & { draft: Draft; alone: boolean }) {
+  const { decision } = useScene();
+  const among = (options: Option[]) =>
+    ofKind(options, "trade").find((trade) => same(trade.pay, pay) && same(trade.gain, get));
+  const move = among(draft.origin.options.moves)?.move ?? "";
+  const next = () => (draft.underWay ? among(draft.now.value.options.moves) : undefined);
+  const count = draft.legs.value.filter(({ moves }) => moves[0] === move).length;
+  const add = (all: boolean) => () =>
+    decision.run(async () => {
+      const most = next()?.most ?? 0;
+      if (most) await draft.add(...Array(all ? most : 1).fill(move));
+    });
+  const remove = () =>
+    decision.run(() => {
+      const last = draft.legs.value.findLastIndex(({ moves }) => moves[0] === move);
+      return draft.rewrite(draft.legs.value.filter((_, at) => at !== last));
+    });
+  return (
+    <>
+      <Counter
+        name={move}
+        label={buttons.trading({ pay: bagText(pay), get: bagText(get) })}
+        count={count}
+        fewer={count ? remove : undefined}
+        more={next() && add(false)}
+      >
+        <Bag bag={pay} />
+        <Arrow />
+        <Bag bag={get} />
+      </Counter>
+      {alone && (
+        <button type="button" class="choice most" data-do="most" aria-disabled={!next()} onClick={add(true)}>
+          {buttons.most()}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Trades({ draft }: { draft: Draft }) {
+  const source = draft.origin.position.pending[0]?.source;
+  const trades = (source && "id" in source && COMPONENTS.cards[source.id]?.trades) || [];
+  return (
+    <div class="choices">
+      {trades.map((trade, at) => (
+        <TradeCounter key={at} draft={draft} {...trade} alone={trades.length === 1} />
+      ))}
+    </div>
+  );
+}

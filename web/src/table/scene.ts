@@ -1,0 +1,36 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Event, Goal, Player, Position } from "../api/story";
+import type { Layout } from "./layout/fit";
+import type { Advice } from "./play/advice";
+import type { Decision } from "./play/decision";
+import type { Target } from "./play/targets";
+
+/** What every part of the table draws from. */
+export interface Scene {
+  layout: Layout;
+  position: Position;
+  /** What has just happened. */
+  events: Event[];
+  /** Whose mat lies at the bottom. */
+  me: Player;
+  /** Empty while they are secret or hidden. */
+  goals: Goal[];
+  /** At a shared screen: whether the owner has turned their goals up. */
+  peeking?: { on: boolean; toggle: () => void };
+  decision: Decision;
+  advice: Advice;
+  /** The turn that is being pointed out, and its targets. */
+  marked: Event[];
+  marks: Set<Target>;
+}
+
+export const SceneContext = createContext<Scene>(null as never);
+
+export const useScene = () => useContext(SceneContext);
+
+/** The other players, in playing order. */
+export const rivalsOf = ({ position: { players }, me }: Scene) => [
+  ...players.slice(me.seat),
+  ...players.slice(0, me.seat - 1),
+];
