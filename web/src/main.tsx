@@ -1,4 +1,11 @@
 import "./theme/theme.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { App } from "./App";
+import { settings } from "./settings";
 
-render(<h1>Marco Polo</h1>, document.getElementById("app") as HTMLElement);
+effect(() => {
+  document.documentElement.lang = settings.language.value;
+});
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -12,7 +12,10 @@ export function Portrait({ character, seat }: { character: string | null; seat?:
         {character ? (
           <use href={`#portrait-${character}`} />
         ) : (
-          <path d="M6 66C7 53 17 49 26 45 17 36 19 13 32 13S47 36 38 45C47 49 57 53 58 66Z" fill="#1d110866" />
+          <path
+            d="M6 66C7 53 17 49 26 45 17 36 19 13 32 13S47 36 38 45C47 49 57 53 58 66Z"
+            fill="#1d110866"
+          />
         )}
       </svg>
       {seat && <Chip seat={seat} />}

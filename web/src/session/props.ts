@@ -35,6 +35,10 @@ export interface TableScreenProps {
   menu: ComponentChildren;
   /** Fills the box that it is given: under the opponents, or in a phone's Players tab. */
   log: ComponentChildren;
+  /** The sentence of the step on show: another's, or one that was made for the player. */
+  latest?: ComponentChildren;
+  /** Goes to the end of the steps that wait to be shown. Left out when none do. */
+  skip?: () => void;
   /** A card that stays in sight, such as the guide's: above the log, or just above a phone's dock. */
   aside?: ComponentChildren;
   /** Replaces what the prompt bar says and its buttons: the viewer's controls, or the end of the game. */

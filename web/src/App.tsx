@@ -1,0 +1,46 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { adoptSeat, recoverTables } from "./api/client";
+import { Tooltip } from "./explain/Tooltip";
+import { Home } from "./home/Home";
+import { links, redirect, route } from "./router";
+import { RulesScreen } from "./rules/Rules";
+import { Session } from "./session/Session";
+import { Setup } from "./setup/Setup";
+import { useLoad } from "./ui/load";
+import { Failure, Loading } from "./ui/Screen";
+import { Toasts } from "./ui/Toasts";
+import { Viewer } from "./viewer/Viewer";
+
+/** Trades the secret of a link for seats, then takes it out of the address. */
+function Redeem({ secret, onward }: { secret: () => Promise<void>; onward: string }) {
+  const { error } = useLoad(() => secret().then(() => redirect(onward)));
+  return error ? <Failure error={error} /> : <Loading />;
+}
+
+function Routed() {
+  const [screen, id = "", third = "", last = ""] = route.value;
+  const [crash] = useErrorBoundary(console.error);
+  useEffect(() => scrollTo(0, 0), []);
+  if (crash) return <Failure error={crash} />;
+  if (screen === "new") return <Setup />;
+  if (screen === "rules") return <RulesScreen />;
+  // An owner's key from an earlier run of the program is no reason to stay away from home.
+  if (screen === "owner")
+    return <Redeem secret={() => recoverTables(id).catch(() => {})} onward={links.home} />;
+  if (screen === "table" && third === "seat")
+    return <Redeem secret={() => adoptSeat(id, last)} onward={links.table(id)} />;
+  if (screen === "table") return <Session id={id} invitation={third === "join" ? last : undefined} />;
+  if (screen === "view" && (id === "tables" || id === "records"))
+    return <Viewer study={{ kind: id, id: third }} at={last} />;
+  return <Home />;
+}
+
+export function App() {
+  return (
+    <>
+      <Routed key={route.value.slice(0, 3).join("/")} />
+      <Toasts />
+      <Tooltip />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { rematch } from "../api/client";
+import type { Position } from "../api/story";
+import type { TableView } from "../api/table";
+import { go, links } from "../router";
+import { TaskButton } from "../ui/controls";
+import { Sheet } from "../ui/Sheet";
+import { words as common } from "../ui/words";
+import { FinalScore, useVerdict } from "./FinalScore";
+import { words } from "./words";
+
+interface ScoreSheetProps {
+  position: Position;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+export const ScoreSheet = ({ position, onClose, children }: ScoreSheetProps) => (
+  <Sheet title={useVerdict(position)} shape="wide" onClose={onClose}>
+    <FinalScore position={position} />
+    {children}
+  </Sheet>
+);
+
+export const RematchButton = (table: { id: string; rematch: string | null; class?: string }) => (
+  <TaskButton class={table.class} task={async () => go(links.table(await rematch(table.id)))}>
+    {table.rematch ? words.joinRematch() : words.rematch()}
+  </TaskButton>
+);
+
+/** The prompt of a finished game. It opens the score by itself. */
+export function Ending({ table }: { table: TableView }) {
+  const [open, setOpen] = useState(true);
+  const study = { kind: "tables", id: table.id } as const;
+  const again = table.you && <RematchButton id={table.id} rematch={table.rematch} />;
+  return (
+    <div class="final-prompt">
+      <b>{useVerdict(table.position)}</b>
+      <button type="button" class="ghost" onClick={() => setOpen(true)}>
+        {words.scores()}
+      </button>
+      {again}
+      {open && (
+        <ScoreSheet position={table.position} onClose={() => setOpen(false)}>
+          <p class="button-row">
+            <a class="ghost" href={links.home}>
+              {common.home()}
+            </a>
+            <a class="ghost" href={links.study(study)}>
+              {words.replay()}
+            </a>
+            <a class="ghost" href={links.study(study, "review")}>
+              {words.review()}
+            </a>
+            {again}
+          </p>
+        </ScoreSheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { useEffect, useState } from "preact/hooks";
+import { deleteTable, myTables } from "../api/client";
+import type { Summary } from "../api/table";
+import { Points } from "../art";
+import { RematchButton } from "../final/Ending";
+import { words as finalWords } from "../final/words";
+import { botName, colourName } from "../i18n/names";
+import { roundName } from "../log/Log";
+import { states } from "../menu/words";
+import { Portrait } from "../portraits/Portrait";
+import { links } from "../router";
+import { words as sessionWords } from "../session/words";
+import { settings } from "../settings";
+import { TaskButton } from "../ui/controls";
+import { errorText } from "../ui/errors";
+import { Glyph } from "../ui/Glyph";
+import { useLoad } from "../ui/load";
+import { Sheet } from "../ui/Sheet";
+import { words as common } from "../ui/words";
+import { words } from "./words";
+
+const REFRESH_MS = 20_000;
+const RESULTS_A_PAGE = 6;
+
+const isYourTurn = ({ seat, yours }: Summary) => seat !== null && yours.includes(seat);
+
+function headline(game: Summary): string {
+  if (game.waiting) return words.waiting();
+  if (!game.over) return isYourTurn(game) ? sessionWords.yourTurn() : words.othersTurn();
+  if (game.yours.length > 1) return sessionWords.over();
+  return game.yours.some((seat) => game.winners.includes(seat)) ? words.won() : words.lost();
+}
+
+const dateText = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString(settings.language.value === "en" ? "en-GB" : "fr", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
+function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
+  const { id, over, waiting, round, seats, winners } = game;
+  return (
+    <li class={`home-game paper ${isYourTurn(game) ? "home-due" : ""}`}>
+      <header>
+        <h3>{headline(game)}</h3>
+        <p class="footnote">
+          {!over && !waiting && `${roundName(round)} · `}
+          {dateText(game.updated)}
+        </p>
+      </header>
+      <ul>
+        {seats.map(({ seat, kind, name, bot, character, score }) => (
+          <li key={seat} class={winners.includes(seat) ? "home-winner" : ""}>
+            <Portrait character={waiting ? null : character} seat={seat} />
+            <bdi>{kind === "open" ? states.open() : name || (bot ? botName(bot) : colourName(seat))}</bdi>
+            {!waiting && <Points n={score} />}
+          </li>
+        ))}
+      </ul>
+      <p class="button-row">
+        <a class={over ? "ghost" : "primary"} href={links.table(id)}>
+          {over ? finalWords.scores() : words.resume()}
+        </a>
+        {over && <RematchButton id={id} rematch={null} class="ghost" />}
+        <button type="button" class="corner-button" aria-label={words.delete()} onClick={onDelete}>
+          <Glyph name="bin" />
+        </button>
+      </p>
+    </li>
+  );
+}
+
+function Deletion({ game, onClose }: { game: Summary; onClose(): void }) {
+  const shared = game.seats.some(({ seat, kind }) => kind === "human" && !game.yours.includes(seat));
+  return (
+    <Sheet title={words.deleteTitle()} shape="small" onClose={onClose}>
+      <p>{!shared ? words.deleteAlone() : game.over ? words.deleteShared() : words.deleteRunning()}</p>
+      <p class="button-row">
+        <button type="button" class="ghost" onClick={onClose}>
+          {common.cancel()}
+        </button>
+        <TaskButton task={() => deleteTable(game.id).then(onClose)}>{words.delete()}</TaskButton>
+      </p>
+    </Sheet>
+  );
+}
+
+/** This browser's games: those to resume, then the results. */
+export function Games() {
+  const [refreshes, setRefreshes] = useState(0);
+  const [doomed, setDoomed] = useState<Summary | null>(null);
+  const [shown, setShown] = useState(RESULTS_A_PAGE);
+  const { value: games = [], error } = useLoad(myTables, refreshes);
+  const refresh = () => setRefreshes((count) => count + 1);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const results = games.filter(({ over }) => over);
+  const shelf = (title: string, some: Summary[]) =>
+    some.length > 0 && (
+      <section class="home-games">
+        <h2 class="ruled">{title}</h2>
+        <ul>
+          {some.map((game) => (
+            <GameSlip key={game.id} game={game} onDelete={() => setDoomed(game)} />
+          ))}
+        </ul>
+      </section>
+    );
+  return (
+    <>
+      {error && (
+        <p role="alert" class="aside-card">
+          {errorText(error)}
+        </p>
+      )}
+      {shelf(
+        words.running(),
+        games.filter(({ over }) => !over),
+      )}
+      {shelf(words.results(), results.slice(0, shown))}
+      {results.length > shown && (
+        <button type="button" class="ghost" onClick={() => setShown(shown * 3)}>
+          {words.more()}
+        </button>
+      )}
+      {doomed && (
+        <Deletion
+          game={doomed}
+          onClose={() => {
+            setDoomed(null);
+            refresh();
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import "./home.css";
+import { useRef } from "preact/hooks";
+import { createTable, uploadRecord } from "../api/client";
+import { Icon } from "../art";
+import { words as artWords } from "../art/words";
+import { CHARACTERS } from "../components";
+import { startGuide } from "../guide/Guide";
+import { characterName } from "../i18n/names";
+import { Portrait } from "../portraits/Portrait";
+import { go, links } from "../router";
+import { words as ruleWords } from "../rules/words";
+import { settings } from "../settings";
+import { Backdrop } from "../ui/Backdrop";
+import { Described, LanguagePicker, TaskButton } from "../ui/controls";
+import { attempt } from "../ui/load";
+import { Credit } from "../ui/Screen";
+import { Games } from "./Games";
+import { words } from "./words";
+
+async function playNow(): Promise<void> {
+  go(links.table(await createTable({ seats: ["human", "novice"], names: [settings.name.peek(), ""] })));
+}
+
+async function openRecord(input: HTMLInputElement): Promise<void> {
+  const file = input.files?.[0];
+  const study = file && (await attempt(uploadRecord(file)));
+  // Otherwise the same file, once mended, could not be chosen again.
+  input.value = "";
+  if (study) go(links.study(study));
+}
+
+export function Home() {
+  const file = useRef<HTMLInputElement>(null);
+  return (
+    <div class="home">
+      <header class="screen-bar">
+        <a class="ghost" href={links.rules}>
+          <Icon name="book" /> {ruleWords.short()}
+        </a>
+        <LanguagePicker />
+      </header>
+      <main>
+        <section class="home-chart paper">
+          <Backdrop />
+          <div class="home-cartouche">
+            <h1>
+              <i>{artWords.titleAbove()}</i> Marco Polo
+            </h1>
+            <p>{words.pitch()}</p>
+            <TaskButton task={playNow}>{words.playNow()}</TaskButton>
+            <p class="footnote">{words.playNowLine()}</p>
+          </div>
+          <ul class="home-cast">
+            {CHARACTERS.map((character, index) => (
+              <li key={character} class={`s${(index % 4) + 1}`} data-explain={character}>
+                <Portrait character={character} />
+                <span class="unseen">{characterName(character)}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+        <nav class="home-ways">
+          <TaskButton class="home-learn" task={startGuide}>
+            <Icon name="camel" />
+            <Described name={words.learn()} line={words.learnLine()} />
+          </TaskButton>
+          <a class="home-new" href={links.setup}>
+            <Icon name="at-samarcanda" />
+            <Described name={words.setUp()} line={words.setUpLine()} />
+          </a>
+          <button type="button" class="home-open" onClick={() => file.current?.click()}>
+            <Icon name="contract" />
+            <Described name={words.open()} line={words.openLine()} />
+          </button>
+          <input ref={file} type="file" hidden onChange={(event) => openRecord(event.currentTarget)} />
+        </nav>
+        <Games />
+      </main>
+      <footer>
+        <Credit />
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { catalogue } from "../i18n/catalogue";
+
+export const words = catalogue({
+  pitch: {
+    en: "Five dice, five rounds, and the long road from Venice to Beijing.",
+    fr: "Cinq dés, cinq manches, et la longue route de Venise à Pékin.",
+  },
+  playNow: { en: "Play now", fr: "Jouer" },
+  playNowLine: { en: "against a gentle opponent", fr: "contre un adversaire indulgent" },
+  learn: { en: "Learn to play", fr: "Apprendre à jouer" },
+  learnLine: { en: "A guided first game: five minutes", fr: "Une partie guidée : cinq minutes" },
+  setUp: { en: "Set up a table", fr: "Créer une table" },
+  setUpLine: { en: "Friends, stronger bots, options", fr: "Amis, robots plus forts, options" },
+  open: { en: "Open a record", fr: "Ouvrir une partie" },
+  openLine: { en: "Replay and review a saved game", fr: "Revoir et analyser un fichier de partie" },
+  running: { en: "Games in progress", fr: "Parties en cours" },
+  results: { en: "Results", fr: "Résultats" },
+  more: { en: "Older results", fr: "Résultats plus anciens" },
+  waiting: { en: "Waiting for players", fr: "On attend des joueurs" },
+  othersTurn: { en: "Others are playing", fr: "Aux autres de jouer" },
+  won: { en: "Victory", fr: "Victoire" },
+  lost: { en: "Defeat", fr: "Défaite" },
+  resume: { en: "Resume", fr: "Reprendre" },
+  delete: { en: "Delete", fr: "Supprimer" },
+  deleteTitle: { en: "Delete this game?", fr: "Supprimer cette partie ?" },
+  deleteAlone: { en: "It will be gone for good.", fr: "Elle disparaîtra pour de bon." },
+  deleteShared: {
+    en: "It leaves your list for good. The other players keep it.",
+    fr: "Elle quitte votre liste pour de bon. Les autres joueurs la gardent.",
+  },
+  deleteRunning: {
+    en: "You give up your seat for good. A bot plays on for you, so that the others can finish.",
+    fr: "Vous quittez votre place pour de bon. Un robot vous remplace, pour que les autres puissent finir.",
+  },
+});

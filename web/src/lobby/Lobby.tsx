@@ -1,0 +1,95 @@
+import { useEffect, useState } from "preact/hooks";
+import { invitationOf, joinTable } from "../api/client";
+import type { LiveTable } from "../api/live";
+import type { Seat } from "../api/story";
+import type { TableView } from "../api/table";
+import { seatsOf } from "../api/wallet";
+import { Who } from "../art";
+import { colourName } from "../i18n/names";
+import { Seats, TableLinks } from "../menu/People";
+import { links, redirect } from "../router";
+import { settings } from "../settings";
+import { NameField } from "../setup/NameField";
+import { optionsText } from "../setup/options";
+import { Picker } from "../ui/controls";
+import { errorText } from "../ui/errors";
+import { attempt, useLoad } from "../ui/load";
+import { Screen } from "../ui/Screen";
+import { Share } from "./Share";
+import { words } from "./words";
+
+interface LobbyProps {
+  live: LiveTable;
+  table: TableView;
+  /** The key of the invitation that was followed here. */
+  invitation?: string;
+}
+
+function Invitation({ id }: { id: string }) {
+  const { value: key, error } = useLoad(() => invitationOf(id));
+  return (
+    <>
+      <p>{error ? errorText(error) : words.send()}</p>
+      {key && <Share link={links.invitation(id, key)} label={words.invitation()} />}
+    </>
+  );
+}
+
+function Join({ live, table, invitation = "" }: LobbyProps) {
+  const free = table.seats.filter(({ kind }) => kind === "open").map(({ seat }) => seat);
+  const [wished, setWished] = useState<Seat>(0);
+  const [name, setName] = useState(settings.name.peek());
+  const [busy, setBusy] = useState(false);
+  const seat = free.includes(wished) ? wished : (free[0] ?? 0);
+  async function join(event: Event) {
+    event.preventDefault();
+    setBusy(true);
+    settings.name.value = name;
+    if (await attempt(joinTable(table.id, invitation, name, seat))) {
+      live.reopen();
+      redirect(links.table(table.id));
+    }
+    setBusy(false);
+  }
+  return (
+    <form class="lobby-join" onSubmit={join}>
+      <NameField label={words.yourName()} value={name} onChange={setName} />
+      {free.length > 1 && (
+        <Picker label={words.yourSeat()} among={free} value={seat} onPick={setWished}>
+          {(each) => <Who seat={each} name={colourName(each)} />}
+        </Picker>
+      )}
+      <button type="submit" class="primary" disabled={busy}>
+        {words.join()}
+      </button>
+    </form>
+  );
+}
+
+/** Until every seat is taken. */
+export function Lobby({ live, table, invitation }: LobbyProps) {
+  const own = seatsOf(table.id);
+  const invited = invitation !== undefined && own.length === 0;
+  useEffect(() => {
+    if (invitation !== undefined && !invited) redirect(links.table(table.id));
+  });
+  const missing = table.seats.filter(({ kind }) => kind === "open").length;
+  const title = !table.waiting ? words.started() : invited ? words.invited() : words.waiting({ n: missing });
+  return (
+    <Screen title={title} narrow>
+      {invited && table.waiting && <Join live={live} table={table} invitation={invitation} />}
+      {table.waiting && table.host !== null && own.includes(table.host) && <Invitation id={table.id} />}
+      <Seats live={live} table={table} />
+      <p class="footnote">
+        {table.waiting && words.starts()} {optionsText(table.settings)}
+      </p>
+      {invited ? (
+        <a class={table.waiting ? "ghost" : "primary"} href={links.table(table.id)}>
+          {words.watch()}
+        </a>
+      ) : (
+        <TableLinks id={table.id} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import "./lobby.css";
+import { useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { serverInfo } from "../api/client";
+import { TaskButton } from "../ui/controls";
+import { useLoad } from "../ui/load";
+import { tell } from "../ui/Toasts";
+import { words } from "./words";
+
+const OPEN_TO_NETWORK = "serve --host 0.0.0.0";
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="lobby-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.code()}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** A link to give away: to copy, and to scan where another device could open it. */
+export function Share({ link, label }: { link: string; label: string }) {
+  const { value: server, error } = useLoad(serverInfo);
+  const field = useRef<HTMLInputElement>(null);
+  if (!server && !error) return null;
+  const address = `${server?.address ?? location.origin}/${link}`;
+  async function copy() {
+    field.current?.select();
+    // A plain-HTTP address on the local network has no clipboard, but still has the old command.
+    if (navigator.clipboard)
+      await navigator.clipboard.writeText(address).catch(() => document.execCommand("copy"));
+    else document.execCommand("copy");
+    tell(words.copied());
+  }
+  return (
+    <div class="lobby-share">
+      {server?.loopback ? (
+        <p class="lobby-notice">{words.loopback({ command: <code>{OPEN_TO_NETWORK}</code> })}</p>
+      ) : (
+        <QrCode text={address} />
+      )}
+      <p class="lobby-field">
+        <input
+          ref={field}
+          class="quill"
+          readOnly
+          value={address}
+          aria-label={label}
+          onFocus={() => field.current?.select()}
+        />
+        <TaskButton task={copy}>{words.copy()}</TaskButton>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { catalogue } from "../i18n/catalogue";
+
+export const words = catalogue({
+  waiting: {
+    en: "Waiting for {n} {n|traveller|travellers}",
+    fr: "On attend {n} {n|voyageur|voyageurs}",
+  },
+  invited: { en: "A seat awaits you", fr: "Une place vous attend" },
+  started: { en: "Every seat is taken", fr: "Toutes les places sont prises" },
+  starts: {
+    en: "The game starts once every seat is taken.",
+    fr: "La partie commence dès que toutes les places sont prises.",
+  },
+  send: {
+    en: "Send this invitation to your friends. Each takes a free seat, and needs no account.",
+    fr: "Envoyez cette invitation à vos amis. Chacun prend une place libre, sans créer de compte.",
+  },
+  invitation: { en: "Invitation link", fr: "Lien d'invitation" },
+  code: { en: "The link as a QR code", fr: "Le lien en code QR" },
+  copy: { en: "Copy", fr: "Copier" },
+  copied: { en: "Link copied.", fr: "Lien copié." },
+  loopback: {
+    en: "For now, only this computer can open this link. To let in phones and computers on your network, stop the program, and start it again with this after its command. Your games are kept. {command}",
+    fr: "Pour l'instant, seul cet ordinateur peut ouvrir ce lien. Pour accueillir les téléphones et ordinateurs de votre réseau, arrêtez le programme, et relancez-le en ajoutant ceci à sa commande. Vos parties sont conservées. {command}",
+  },
+  yourName: { en: "Your name", fr: "Votre nom" },
+  yourSeat: { en: "Your seat", fr: "Votre place" },
+  join: { en: "Take the seat", fr: "Prendre place" },
+  watch: { en: "Just watch", fr: "Regarder seulement" },
+});

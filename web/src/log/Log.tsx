@@ -1,0 +1,100 @@
+import "./log.css";
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Event, Position, Seat } from "../api/story";
+import { Arrow } from "../art";
+import { useSeatName } from "../session/seats";
+import { Glyph } from "../ui/Glyph";
+import { Sheet } from "../ui/Sheet";
+import { clausesOf, type Passage, sinceLastTurn } from "./passages";
+import { noteOf, pictured, sentenceOf } from "./sentences";
+import { words } from "./words";
+
+interface TaleProps {
+  events: readonly Event[];
+  cards: Position["cards"];
+  /** Somebody who needs no naming. */
+  subject?: Seat;
+}
+
+/** Some events, as a sentence with icons. */
+export function Tale({ events, cards, subject }: TaleProps) {
+  const voice = pictured(cards, useSeatName());
+  return <span class="log-text">{sentenceOf(clausesOf(events), voice, subject)}</span>;
+}
+
+interface LogProps {
+  passages: Passage[];
+  position: Position;
+  /** Makes each passage a way to the position after it. */
+  onJump?(moves: number): void;
+}
+
+export const roundName = (round: number) => (round ? words.round({ n: round }) : words.setUp());
+
+/** Kept scrolled to its end. */
+function Passages({ passages, position, onJump, before }: LogProps & { before?: number }) {
+  const voice = pictured(position.cards, useSeatName());
+  const told = passages.filter(({ clauses, note }) => clauses.length || note);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const toEnd = () => list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
+    toEnd();
+    // A sheet has no size until it is open.
+    const frame = requestAnimationFrame(toEnd);
+    return () => cancelAnimationFrame(frame);
+  }, [told.length, told.at(-1)?.moves]);
+  return (
+    <div ref={list} class="log-text log-passages">
+      {told.length === 0 && <p>{words.nothing()}</p>}
+      {told.map(({ round, seat, isTurn, moves, clauses, note }, index) => (
+        <Fragment key={index}>
+          {round !== (told[index - 1]?.round ?? before) && <h3 class="ruled">{roundName(round)}</h3>}
+          <p class={`s${seat} ${isTurn ? "log-turn" : ""}`}>
+            <span>{note ? noteOf(note, voice) : sentenceOf(clauses, voice)}</span>
+            {onJump && (
+              <button
+                type="button"
+                class="corner-button"
+                aria-label={words.goTo({ n: moves })}
+                onClick={() => onJump(moves)}
+              >
+                <Glyph name="forward" />
+              </button>
+            )}
+          </p>
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+/** The latest news, with the way to the whole log. `whole` is what that shows, if it goes further. */
+export function Log({ passages, whole = passages, position, onJump }: LogProps & { whole?: Passage[] }) {
+  const [open, setOpen] = useState(false);
+  const recent = sinceLastTurn(passages, position.viewer, position.players.length + 1);
+  const title = position.viewer ? words.since() : words.latest();
+  const jump = (moves: number) => {
+    setOpen(false);
+    onJump?.(moves);
+  };
+  return (
+    <section class="log-box">
+      <header>
+        <h2>{title}</h2>
+        <button type="button" onClick={() => setOpen(true)}>
+          {words.journal()} <Arrow />
+        </button>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="log-scroll" tabIndex={0} aria-label={title}>
+        <Passages passages={recent} position={position} before={passages.at(-recent.length - 1)?.round} />
+      </section>
+      {open && (
+        <Sheet title={words.journal()} onClose={() => setOpen(false)}>
+          <Passages passages={whole} position={position} onJump={onJump && jump} />
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+/** From the stream of events to the log's shape: a passage for each turn, and a clause for each deed in it. */
+import type { Bag, Event, Payment, Seat } from "../api/story";
+import type { Note, Step } from "../api/table";
+
+type Unspoken = { type: "round" | "turn" | "end" | "over" | "pay" | "trade" | "refill" };
+
+/** A deed, with what it cost and brought. */
+export interface Clause {
+  deed: Exclude<Event, Unspoken>;
+  paid: Bag;
+  gained: Bag;
+  fee?: Payment;
+  /** What a rerolled or a new black die came to. */
+  rolled?: string[];
+  /** There was no other choice. */
+  forced?: boolean;
+}
+
+export interface Passage {
+  /** 0 before the first. */
+  round: number;
+  seat: Seat;
+  /** A turn, rather than a player's part in the start of a round or a change of seats. */
+  isTurn: boolean;
+  /** The number of moves made when it was last added to. */
+  moves: number;
+  clauses: Clause[];
+  note?: Note;
+}
+
+export function addTo(total: Bag, bag: Bag): Bag {
+  for (const [item, n] of Object.entries(bag) as [keyof Bag, number][]) total[item] = (total[item] ?? 0) + n;
+  return total;
+}
+
+/** Gains that are news by themselves, whatever came before. */
+const standsAlone = (event: Event) =>
+  event.type === "gain" && (event.income || event.source.kind === "compensation");
+
+/** Adds the event to the clause that it belongs to, or starts one. */
+function record(clauses: Clause[], event: Event, forced?: boolean): void {
+  const last = "seat" in event ? clauses.findLast(({ deed }) => deed.seat === event.seat) : undefined;
+  switch (event.type) {
+    case "round":
+    case "turn":
+    case "end":
+    case "over":
+    case "trade":
+    case "refill":
+      return;
+    case "pay":
+      if (last && event.why === "fee") last.fee = event;
+      else if (last) addTo(last.paid, event.bag);
+      return;
+    case "gain":
+      if (Object.keys(event.bag).length === 0) return;
+      if (last && (!standsAlone(event) || (event.income && last.deed.type === "gain")))
+        return void addTo(last.gained, event.bag);
+      break;
+    case "roll":
+      if (last && event.why !== "round") return void Object.assign(last, { rolled: event.dice });
+      break;
+    case "step":
+      if (last?.deed.type === "step" && last.deed.to === event.from)
+        return void Object.assign(last, { deed: event });
+  }
+  clauses.push({ deed: event, paid: {}, gained: event.type === "gain" ? { ...event.bag } : {}, forced });
+}
+
+export function clausesOf(events: readonly Event[]): Clause[] {
+  const clauses: Clause[] = [];
+  for (const event of events) record(clauses, event);
+  return clauses;
+}
+
+export function passagesOf(opening: Event[], steps: readonly Step[], notes: readonly Note[]): Passage[] {
+  const passages: Passage[] = [];
+  let round = 0;
+  let turn: Passage | undefined;
+  /** Until a round's first turn, each player has one passage. */
+  let preparing = new Map<Seat, Passage>();
+
+  function begin(seat: Seat, isTurn: boolean, moves: number, note?: Note): Passage {
+    const passage = { round, seat, isTurn, moves, clauses: [], note };
+    passages.push(passage);
+    return passage;
+  }
+
+  const start: Pick<Step, "number" | "events" | "forced"> = { number: 0, events: opening };
+  for (const { number, events, forced } of [start, ...steps]) {
+    for (const event of events) {
+      if (event.type === "round") [round, turn, preparing] = [event.round, undefined, new Map()];
+      else if (event.type === "turn") turn = begin(event.seat, true, number);
+      else if ("seat" in event) {
+        const passage = turn ?? preparing.get(event.seat) ?? begin(event.seat, false, number);
+        if (!turn) preparing.set(event.seat, passage);
+        passage.moves = number;
+        record(passage.clauses, event, forced);
+      }
+    }
+    for (const note of notes) if (note.moves === number) begin(note.seat, false, number, note);
+  }
+  return passages;
+}
+
+/** What has been told since that seat's last finished turn. A spectator gets the last few. */
+export function sinceLastTurn(passages: Passage[], seat: Seat | null, howMany: number): Passage[] {
+  const current = passages.findLast(({ isTurn }) => isTurn);
+  const last = passages.findLastIndex((each) => each.isTurn && each.seat === seat && each !== current);
+  return seat ? passages.slice(last + 1) : passages.slice(-howMany);
+}

@@ -1,0 +1,126 @@
+/** Clauses in the player's language: with icons for the eye, or in words alone for the ear. */
+import type { ComponentChildren } from "preact";
+import type { Bag as Amounts, Position, Seat } from "../api/story";
+import type { Note } from "../api/table";
+import { Bag, Die, Icon, Points, Who } from "../art";
+import { COMPONENTS, CONTRACTS } from "../components";
+import { bagText, botName, characterName, dieText, itemText, listText, placeName } from "../i18n/names";
+import type { Clause } from "./passages";
+import { deeds, words } from "./words";
+
+export interface Voice {
+  cards: Position["cards"];
+  who(seat: Seat): ComponentChildren;
+  bag(bag: Amounts): ComponentChildren;
+  dice(dice: string[], seat: Seat): ComponentChildren;
+  contract(id: string): ComponentChildren;
+}
+
+const pointsOf = (contract: string) => CONTRACTS[contract]?.reward.vp ?? 0;
+
+export const spoken = (cards: Voice["cards"], name: (seat: Seat) => string): Voice => ({
+  cards,
+  who: name,
+  bag: bagText,
+  dice: (dice) => `(${listText(dice.map(dieText))})`,
+  contract: (id) => words.contract({ points: itemText("vp", pointsOf(id)) }),
+});
+
+export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): Voice => ({
+  cards,
+  who: (seat) => <Who seat={seat} name={name(seat)} />,
+  bag: (bag) => <Bag bag={bag} ones />,
+  dice: (dice, seat) => (
+    <span class="log-dice">
+      {dice.map((die, index) => (
+        <Die key={index} die={die} seat={seat} />
+      ))}
+    </span>
+  ),
+  contract: (id) => (
+    <span data-explain={id}>
+      {words.contract({
+        points: (
+          <span class="bag">
+            <Icon name="contract" />
+            <Points n={pointsOf(id)} />
+          </span>
+        ),
+      })}
+    </span>
+  ),
+});
+
+function placing(space: string, dice: ComponentChildren, { cards }: Voice): ComponentChildren {
+  if (space in COMPONENTS.bazaar) return deeds.bazaar({ dice });
+  const city = Object.keys(cards).find((place) => cards[place]?.includes(space));
+  if (city) return deeds.card({ city: placeName(city), dice });
+  return deeds[space as "coins" | "khan" | "contracts" | "travel" | "purse"]({ dice });
+}
+
+function deedOf({ deed, rolled }: Clause, voice: Voice): ComponentChildren {
+  const dice = (...shown: string[]) => voice.dice(shown, deed.seat);
+  switch (deed.type) {
+    case "choose":
+      return deeds.choose({ character: characterName(deed.character) });
+    case "keep":
+      return deeds.keep();
+    case "roll":
+      return deeds.roll({ dice: dice(...deed.dice) });
+    case "reroll":
+      return rolled
+        ? deeds.rerolled({ die: dice(deed.die), to: dice(...rolled) })
+        : deeds.reroll({ die: dice(deed.die) });
+    case "adjust":
+      return deeds.adjust({ die: dice(deed.die), to: dice(deed.to) });
+    case "black_die":
+      return deeds[deed.bought ? "buyBlack" : "getBlack"]({ die: dice(...(rolled ?? ["b?"])) });
+    case "place":
+      return placing(deed.space, dice(...deed.dice), voice);
+    case "pick":
+    case "discard":
+      return deeds[deed.type]({ contract: voice.contract(deed.contract) });
+    case "draw":
+      return deed.contract ? deeds.draw({ contract: voice.contract(deed.contract) }) : deeds.drawUnseen();
+    case "complete":
+      return deeds.complete();
+    case "step": {
+      const isOasis = COMPONENTS.places[deed.to]?.kind === "oasis";
+      return deeds[isOasis ? "reachOasis" : "reach"]({ place: placeName(deed.to) });
+    }
+    case "post": {
+      const place = placeName(deed.place);
+      return deed.from ? deeds.relocate({ from: placeName(deed.from), place }) : deeds.post({ place });
+    }
+    case "gain":
+      return deeds[deed.income ? "income" : deed.source.kind === "compensation" ? "compensation" : "share"]();
+  }
+}
+
+function clauseOf(clause: Clause, voice: Voice): ComponentChildren {
+  const { fee, paid, gained, forced } = clause;
+  let what = deedOf(clause, voice);
+  if (forced) what = words.forced({ what });
+  if (fee?.to) what = words.feeTo({ what, fee: voice.bag(fee.bag), who: voice.who(fee.to) });
+  else if (fee) what = words.fee({ what, fee: voice.bag(fee.bag) });
+  if (Object.keys(paid).length) what = words.paying({ what, bag: voice.bag(paid) });
+  return Object.keys(gained).length ? words.getting({ what, bag: voice.bag(gained) }) : what;
+}
+
+/** "Blue does this, does that. Red gets something." `subject` is somebody who needs no naming. */
+export function sentenceOf(clauses: readonly Clause[], voice: Voice, subject?: Seat): ComponentChildren[] {
+  return clauses.flatMap((clause, index) => {
+    const { seat } = clause.deed;
+    const named = seat === (clauses[index - 1]?.deed.seat ?? subject) ? [] : [voice.who(seat), " "];
+    const ending = clauses[index + 1]?.deed.seat === seat ? words.between() : ".";
+    return [...named, clauseOf(clause, voice), ending, " "];
+  });
+}
+
+export function noteOf({ seat, bot, by }: Note, voice: Voice): ComponentChildren {
+  const who = voice.who(seat);
+  if (!bot) return words.tookBack({ who });
+  return by === seat
+    ? words.handed({ who, bot: botName(bot) })
+    : words.replaced({ host: voice.who(by), who, bot: botName(bot) });
+}

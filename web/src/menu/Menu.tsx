@@ -1,0 +1,98 @@
+import "./menu.css";
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../art";
+import { links } from "../router";
+import { Rules } from "../rules/Rules";
+import { words as ruleWords } from "../rules/words";
+import { CAN_NOTIFY, chime } from "../session/attention";
+import { type Speed, STEP_MS, settings } from "../settings";
+import { LanguagePicker, Picker, Toggle } from "../ui/controls";
+import { Glyph } from "../ui/Glyph";
+import { Sheet } from "../ui/Sheet";
+import { tell } from "../ui/Toasts";
+import { words as common } from "../ui/words";
+import { speeds, words } from "./words";
+
+const setting =
+  <T,>(signal: Signal<T>) =>
+  (value: T) => {
+    signal.value = value;
+  };
+
+function setSound(on: boolean): void {
+  settings.sound.value = on;
+  if (on) chime();
+}
+
+async function setNotify(on: boolean): Promise<void> {
+  settings.notify.value = on;
+  if (!on || (await Notification.requestPermission()) === "granted") return;
+  settings.notify.value = false;
+  tell(words.notifyRefused(), "error");
+}
+
+const Preferences = () => (
+  <section>
+    <h3 class="ruled">{words.speed()}</h3>
+    <Picker
+      label={words.speed()}
+      among={Object.keys(STEP_MS) as Speed[]}
+      value={settings.speed.value}
+      onPick={setting(settings.speed)}
+    >
+      {(speed) => speeds[speed]()}
+    </Picker>
+    <h3 class="ruled">{words.preferences()}</h3>
+    <LanguagePicker />
+    <Toggle
+      name={words.skipEnd()}
+      line={words.skipEndLine()}
+      on={settings.skipEnd.value}
+      onFlip={setting(settings.skipEnd)}
+    />
+    <Toggle name={words.sound()} on={settings.sound.value} onFlip={setSound} />
+    {CAN_NOTIFY && <Toggle name={words.notify()} on={settings.notify.value} onFlip={setNotify} />}
+  </section>
+);
+
+/** The two buttons in the board's corner. `children` are what this screen adds to the menu. */
+export function Menu({ children }: { children: ComponentChildren }) {
+  const [open, setOpen] = useState<"menu" | "rules" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <>
+      <button
+        type="button"
+        class="corner-button menu-rules"
+        aria-label={ruleWords.title()}
+        onClick={() => setOpen("rules")}
+      >
+        <Icon name="book" />
+      </button>
+      <button type="button" class="corner-button" aria-label={words.menu()} onClick={() => setOpen("menu")}>
+        <Icon name="menu" />
+      </button>
+      {open === "rules" && (
+        <Sheet title={ruleWords.title()} onClose={close}>
+          <Rules />
+        </Sheet>
+      )}
+      {open === "menu" && (
+        <Sheet title={words.menu()} onClose={close}>
+          <p class="menu-pair">
+            <a class="ghost" href={links.home}>
+              <Glyph name="home" /> {common.home()}
+            </a>
+            <button type="button" class="ghost" onClick={() => setOpen("rules")}>
+              <Icon name="book" /> {ruleWords.short()}
+            </button>
+          </p>
+          <Preferences />
+          {children}
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { catalogue } from "../i18n/catalogue";
+
+export const words = catalogue({
+  menu: { en: "Menu", fr: "Menu" },
+  speed: { en: "Speed of others' turns", fr: "Vitesse des tours adverses" },
+  preferences: { en: "Preferences", fr: "Préférences" },
+  skipEnd: { en: "End my turn by itself", fr: "Finir mon tour automatiquement" },
+  skipEndLine: {
+    en: "When only purse, reroll and adjust remain.",
+    fr: "S'il ne reste que bourse, relance et dé ±1.",
+  },
+  sound: { en: "Chime on my turn", fr: "Carillon à mon tour" },
+  notify: { en: "Notify me on my turn", fr: "Notification à mon tour" },
+  notifyRefused: {
+    en: "The browser blocks notifications for this site. Allow them in its settings.",
+    fr: "Le navigateur bloque les notifications de ce site. Autorisez-les dans ses réglages.",
+  },
+  atTable: { en: "At this table", fr: "À cette table" },
+  handOver: { en: "Let a bot play", fr: "Mettre un robot" },
+  handOverFor: { en: "A bot for {who}", fr: "Un robot pour {who}" },
+  handOverLine: {
+    en: "The player can take the seat back at any time.",
+    fr: "Le joueur peut reprendre sa place à tout moment.",
+  },
+  handOverConfirm: { en: "Hand over the seat", fr: "Confier la place" },
+  seatLink: { en: "My seat on another device", fr: "Ma place sur un autre appareil" },
+  seatLinkOf: { en: "Private link: {who}", fr: "Lien privé : {who}" },
+  seatLinkLine: {
+    en: "Keep this link to yourself: whoever has it plays this seat and sees its goals.",
+    fr: "Gardez ce lien pour vous : qui l'a joue à cette place et voit ses objectifs.",
+  },
+  watchLink: { en: "Link for spectators", fr: "Lien pour les spectateurs" },
+  watchLinkLine: {
+    en: "Spectators see the game live, and nobody's goals.",
+    fr: "Les spectateurs suivent la partie en direct, sans voir aucun objectif.",
+  },
+  study: { en: "Replay and review", fr: "Revoir et analyser" },
+  fromRecord: {
+    en: "This game was started from a record: its maker may know the deal.",
+    fr: "Cette partie vient d'un enregistrement : qui l'a créée peut connaître la donne.",
+  },
+});
+
+export const speeds = catalogue({
+  slow: { en: "Slow", fr: "Lente" },
+  normal: { en: "Normal", fr: "Normale" },
+  fast: { en: "Fast", fr: "Rapide" },
+  instant: { en: "At once", fr: "Immédiate" },
+});
+
+export const states = catalogue({
+  open: { en: "Free seat", fr: "Place libre" },
+  here: { en: "At this screen", fr: "Sur cet écran" },
+  connected: { en: "Connected", fr: "En ligne" },
+  away: { en: "Not connected", fr: "Hors ligne" },
+  bot: { en: "Bot: {bot}", fr: "Robot : {bot}" },
+});

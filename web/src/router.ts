@@ -1,0 +1,33 @@
+/** Addresses. All are after the #, so that the secrets in some never reach a server's log. */
+import { signal } from "@preact/signals";
+import type { Study } from "./api/table";
+
+const read = () => location.hash.split("/").slice(1);
+
+/** The parts of the address: ["table", id], ["rules"]... */
+export const route = signal(read());
+
+addEventListener("hashchange", () => {
+  route.value = read();
+});
+
+export const links = {
+  home: "#/",
+  setup: "#/new",
+  rules: "#/rules",
+  table: (id: string) => `#/table/${id}`,
+  seat: (id: string, token: string) => `#/table/${id}/seat/${token}`,
+  invitation: (id: string, key: string) => `#/table/${id}/join/${key}`,
+  /** `at` is a number of moves, or "review". */
+  study: ({ kind, id }: Study, at: number | "review" = 0) => `#/view/${kind}/${id}/${at}`,
+};
+
+export function go(link: string): void {
+  location.hash = link;
+}
+
+/** Leaves no trace of the present address in the history. */
+export function redirect(link: string): void {
+  history.replaceState(null, "", link);
+  route.value = read();
+}

@@ -1,0 +1,21 @@
+import { ApiError } from "../api/client";
+import type { LiveTable } from "../api/live";
+import type { TableView } from "../api/table";
+import { attempt } from "../ui/load";
+import type { TableActions } from "./props";
+
+/** An answer about a position that is gone is no error worth telling. */
+function unlessStale(error: unknown): null {
+  if (error instanceof ApiError && (error.code === "stale" || error.code === "not_your_turn")) return null;
+  throw error;
+}
+
+export function actionsOf(live: LiveTable, can: TableView["can"]): TableActions {
+  return {
+    play: async (moves) => (await attempt(live.play(moves))) !== null,
+    preview: (moves) => attempt(live.preview(moves).catch(unlessStale)),
+    undo: can.undo ? () => attempt(live.undo()) : undefined,
+    restartTurn: can.restart ? () => attempt(live.restartTurn()) : undefined,
+    hint: can.hint ? () => attempt(live.hint().catch(unlessStale)) : undefined,
+  };
+}

@@ -1,0 +1,168 @@
+import { useState } from "preact/hooks";
+import { createTable } from "../api/client";
+import { Icon } from "../art";
+import { CHARACTERS } from "../components";
+import { characterName, characterPower, colourName } from "../i18n/names";
+import { Portrait } from "../portraits/Portrait";
+import { go, links } from "../router";
+import { settings } from "../settings";
+import { Described, Picker, TaskButton, Toggle } from "../ui/controls";
+import { Screen } from "../ui/Screen";
+import { Ladder } from "./Ladder";
+import { NameField } from "./NameField";
+import { SWITCHES } from "./options";
+import {
+  DEALINGS,
+  FIRST_GAME,
+  firstPlan,
+  KINDS,
+  type Plan,
+  type PlannedSeat,
+  seatsIn,
+  tableOf,
+  withSeat,
+} from "./plan";
+import {
+  dealingLines,
+  dealings,
+  feeLines,
+  fees,
+  kindLines,
+  kinds,
+  optionLines,
+  options,
+  words,
+} from "./words";
+
+interface SeatProps extends PlannedSeat {
+  seat: number;
+  dealing: Plan["dealing"];
+  onChange(change: Partial<PlannedSeat>): void;
+}
+
+function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatProps) {
+  const known = dealing === "chosen" ? character : dealing === "first" ? FIRST_GAME[seat - 1] : undefined;
+  return (
+    <section class={`setup-seat seat-cloth s${seat}`} aria-label={colourName(seat)}>
+      <header>
+        <Portrait character={known ?? null} seat={seat} />
+        <div>
+          <h2>{colourName(seat)}</h2>
+          {known && <p>{characterName(known)}</p>}
+          <i>{known ? characterPower(known) : dealing === "draft" ? words.toDraft() : words.toDeal()}</i>
+        </div>
+      </header>
+      {dealing === "chosen" && (
+        <Picker
+          label={words.characters()}
+          shape="medals"
+          among={CHARACTERS}
+          value={character}
+          onPick={(picked) => onChange({ character: picked })}
+        >
+          {(each) => (
+            <>
+              <Portrait character={each} />
+              <span class="unseen">{characterName(each)}</span>
+            </>
+          )}
+        </Picker>
+      )}
+      <Picker
+        label={words.whoPlays()}
+        among={KINDS}
+        value={kind}
+        onPick={(picked) => onChange({ kind: picked })}
+      >
+        {(each) => kinds[each]()}
+      </Picker>
+      {kind === "human" && (
+        <NameField
+          label={words.name()}
+          otherwise={words.nameWanted()}
+          value={name}
+          onChange={(typed) => onChange({ name: typed })}
+        />
+      )}
+      {kind === "bot" ? (
+        <Ladder value={bot} onPick={(picked) => onChange({ bot: picked })} />
+      ) : (
+        <p class="setup-remark">
+          <Icon name={kind === "human" ? "at-venezia" : "ship"} />
+          {kindLines[kind]()}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Setup() {
+  const [plan, setPlan] = useState(firstPlan);
+  const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
+  const table = tableOf(plan);
+  const host = seatsIn(plan).find(({ kind }) => kind === "human");
+  async function start() {
+    settings.name.value = host?.name ?? "";
+    go(links.table(await createTable(table)));
+  }
+  return (
+    <Screen title={words.title()}>
+      <div class="setup-head">
+        <Picker
+          label={words.playerCount()}
+          among={[2, 3, 4]}
+          value={plan.players}
+          onPick={(players) => change({ players })}
+        >
+          {(n) => words.players({ n })}
+        </Picker>
+        <Picker
+          label={words.characters()}
+          among={DEALINGS}
+          value={plan.dealing}
+          onPick={(dealing) => change({ dealing })}
+        >
+          {(dealing) => dealings[dealing]()}
+        </Picker>
+        <p class="footnote">{dealingLines[plan.dealing]()}</p>
+      </div>
+      <div class="setup-seats">
+        {seatsIn(plan).map((seat, index) => (
+          <SeatCard
+            key={index}
+            {...seat}
+            seat={index + 1}
+            dealing={plan.dealing}
+            onChange={(part) => setPlan(withSeat(plan, index, part))}
+          />
+        ))}
+      </div>
+      <div class="setup-options">
+        <Picker
+          label={words.fee()}
+          shape="rows"
+          among={["opponent", "bank"] as const}
+          value={plan.fee}
+          onPick={(fee) => change({ fee })}
+        >
+          {(fee) => <Described name={fees[fee]()} line={feeLines[fee]()} />}
+        </Picker>
+        {SWITCHES.map((option) => (
+          <Toggle
+            key={option}
+            name={options[option]()}
+            line={optionLines[option]()}
+            on={table[option]}
+            onFlip={(on) => change({ [option]: on })}
+          />
+        ))}
+      </div>
+      <p class="button-row setup-start">
+        {!host && <span class="footnote">{words.nobodyHere()}</span>}
+        <TaskButton task={start} disabled={!host}>
+          {table.seats.includes("open") ? words.invite() : words.start()}
+        </TaskButton>
+      </p>
+    </Screen>
+  );
+}

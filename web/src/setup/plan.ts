@@ -1,0 +1,67 @@
+/** The table that the set-up form describes. */
+import type { Bot, NewTable, TableOptions } from "../api/table";
+import { settings } from "../settings";
+
+export const KINDS = ["human", "open", "bot"] as const;
+export const DEALINGS = ["random", "first", "draft", "chosen"] as const;
+export const FIRST_GAME = ["raschid", "matteo", "berke", "mercator"];
+
+export interface PlannedSeat {
+  kind: (typeof KINDS)[number];
+  name: string;
+  bot: Bot;
+  /** Counts only if the characters are "chosen". */
+  character: string;
+}
+
+export interface Plan extends Pick<TableOptions, "fee" | "goal_choice" | "random_incomes"> {
+  players: number;
+  /** Always four, so that a seat put away comes back as it was. */
+  seats: PlannedSeat[];
+  dealing: (typeof DEALINGS)[number];
+  /** Until the player says, hints are on for one person and off for several. */
+  hints?: boolean;
+}
+
+export const firstPlan = (): Plan => ({
+  players: 3,
+  seats: FIRST_GAME.map((character, index) => ({
+    kind: index ? "bot" : "human",
+    name: index ? "" : settings.name.peek(),
+    bot: "merchant",
+    character,
+  })),
+  dealing: "random",
+  fee: "opponent",
+  goal_choice: false,
+  random_incomes: false,
+});
+
+export const seatsIn = (plan: Plan) => plan.seats.slice(0, plan.players);
+
+/** A seat that takes another's character gives it its own. */
+export function withSeat(plan: Plan, index: number, change: Partial<PlannedSeat>): Plan {
+  const character = plan.seats[index]?.character ?? "";
+  const seats = plan.seats.map((seat, at) =>
+    at === index
+      ? { ...seat, ...change }
+      : seat.character === change.character
+        ? { ...seat, character }
+        : seat,
+  );
+  return { ...plan, seats };
+}
+
+export function tableOf(plan: Plan): NewTable & TableOptions {
+  const { fee, goal_choice, random_incomes, dealing } = plan;
+  const seats = seatsIn(plan);
+  return {
+    seats: seats.map(({ kind, bot }) => (kind === "bot" ? bot : kind)),
+    names: seats.map(({ kind, name }) => (kind === "human" ? name : "")),
+    characters: dealing === "chosen" ? seats.map(({ character }) => character) : dealing,
+    fee,
+    goal_choice,
+    random_incomes,
+    hints: plan.hints ?? seats.filter(({ kind }) => kind !== "bot").length === 1,
+  };
+}

@@ -1,0 +1,79 @@
+/** The frame of every screen that is not the board. */
+import "./screen.css";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../art";
+import { links } from "../router";
+import { Backdrop } from "./Backdrop";
+import { LanguagePicker } from "./controls";
+import { errorText } from "./errors";
+import { Glyph } from "./Glyph";
+import { words } from "./words";
+
+const PRODUCT = "Marco Polo";
+
+/** What the browser's tab says before the game's name. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · ${PRODUCT}` : PRODUCT;
+    return () => {
+      document.title = PRODUCT;
+    };
+  }, [title]);
+}
+
+export const Credit = () => (
+  <p class="screen-credit">
+    {words.credit()} <a href="static/licences.txt">{words.licences()}</a>
+  </p>
+);
+
+interface ScreenProps {
+  title: string;
+  narrow?: boolean;
+  children: ComponentChildren;
+}
+
+/** A scroll, unrolled on the map. */
+export function Screen({ title, narrow, children }: ScreenProps) {
+  useTitle(title);
+  return (
+    <div class="screen">
+      <Backdrop />
+      <header class="screen-bar">
+        <a class="ghost" href={links.home}>
+          <Glyph name="home" /> {words.home()}
+        </a>
+        <LanguagePicker />
+      </header>
+      <main class={`scroll-page paper ${narrow ? "scroll-narrow" : ""}`}>
+        <h1>{title}</h1>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export const Loading = ({ text = words.loading() }: { text?: string }) => (
+  <main class="screen-loading" aria-busy="true">
+    <Icon name="camel" />
+    <h1>{text}</h1>
+  </main>
+);
+
+export const Failure = ({ error }: { error: unknown }) => (
+  <Screen title={words.failure()} narrow>
+    <div class="screen-failure">
+      <Icon name="at-oasis" />
+      <p role="alert">{errorText(error)}</p>
+      <p class="button-row">
+        <button type="button" class="ghost" onClick={() => location.reload()}>
+          {words.reload()}
+        </button>
+        <a class="primary" href={links.home}>
+          {words.home()}
+        </a>
+      </p>
+    </div>
+  </Screen>
+);

@@ -1,0 +1,44 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art";
+import { words } from "./words";
+
+const SHOWN_MS = { news: 3_500, error: 12_000 };
+
+const toast = signal<{ text: ComponentChildren; kind: keyof typeof SHOWN_MS } | null>(null);
+
+/** A passing message, which replaces the one before. */
+export function tell(text: ComponentChildren, kind: keyof typeof SHOWN_MS = "news"): void {
+  toast.value = { text, kind };
+}
+
+function dismiss(): void {
+  toast.value = null;
+}
+
+export function Toasts() {
+  const shown = toast.value;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!shown) return;
+    // As a popover it shows above dialogs too.
+    box.current?.showPopover?.();
+    const timer = setTimeout(dismiss, SHOWN_MS[shown.kind]);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div role="alert">
+      {shown && (
+        <div ref={box} class={`toast toast-${shown.kind} paper`} popover="manual">
+          <p>{shown.text}</p>
+          {shown.kind === "error" && (
+            <button type="button" class="corner-button" aria-label={words.close()} onClick={dismiss}>
+              <Icon name="close" />
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+/** Buttons, choices and switches: real form controls, dressed as pieces of the game. */
+import "./controls.css";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { Icon } from "../art";
+import { LANGUAGES, settings } from "../settings";
+import { attempt } from "./load";
+import { words } from "./words";
+
+interface TaskProps {
+  /** What a click does. It is done once at a time, and its failure is told. */
+  task(): Promise<unknown>;
+  class?: string;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function TaskButton({ task, class: look = "primary", disabled, children }: TaskProps) {
+  const [busy, setBusy] = useState(false);
+  async function run() {
+    if (busy) return;
+    setBusy(true);
+    await attempt(task());
+    setBusy(false);
+  }
+  return (
+    <button type="button" class={look} aria-busy={busy} disabled={disabled} onClick={run}>
+      {children}
+    </button>
+  );
+}
+
+interface PickerProps<T> {
+  label: string;
+  among: readonly T[];
+  value: unknown;
+  onPick(value: NoInfer<T>): void;
+  /** Tabs lie side by side, rows have room for a line, and medals are round. */
+  shape?: "tabs" | "rows" | "medals";
+  children(value: T): ComponentChildren;
+}
+
+/** One of several. */
+export function Picker<T>({ label, among, value, onPick, shape = "tabs", children }: PickerProps<T>) {
+  const name = useId();
+  return (
+    <div class={`picker picker-${shape}`} role="radiogroup" aria-label={label}>
+      {among.map((option) => (
+        <label key={String(option)}>
+          <input type="radio" name={name} checked={option === value} onChange={() => onPick(option)} />
+          <span>{children(option)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** A name with its explanation below. */
+export const Described = ({ name, line }: { name: ComponentChildren; line?: string }) => (
+  <span class="described">
+    <b>{name}</b> {line && <i>{line}</i>}
+  </span>
+);
+
+interface ToggleProps {
+  name: string;
+  line?: string;
+  on: boolean;
+  onFlip(on: boolean): void;
+}
+
+export const Toggle = ({ name, line, on, onFlip }: ToggleProps) => (
+  <label class="toggle">
+    <input type="checkbox" checked={on} onChange={(event) => onFlip(event.currentTarget.checked)} />
+    <span class="toggle-box">
+      <Icon name="check" />
+    </span>
+    <Described name={name} line={line} />
+  </label>
+);
+
+const OWN_NAMES = { en: "English", fr: "Français" };
+
+export const LanguagePicker = () => (
+  <Picker
+    label={words.language()}
+    among={LANGUAGES}
+    value={settings.language.value}
+    onPick={(language) => {
+      settings.language.value = language;
+    }}
+  >
+    {(language) => <span lang={language}>{OWN_NAMES[language]}</span>}
+  </Picker>
+);

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { createTable } from "../api/client";
+import type { Position, Seat } from "../api/story";
+import type { Bot, Replay } from "../api/table";
+import { Who } from "../art";
+import { go, links } from "../router";
+import { useSeatName } from "../session/seats";
+import { Ladder } from "../setup/Ladder";
+import { Picker, TaskButton } from "../ui/controls";
+import { Sheet } from "../ui/Sheet";
+import { words } from "./words";
+
+const rivalOf = (replay: Replay) => replay.bots.find((bot) => bot && bot !== "random") ?? "explorer";
+
+/** Opens a new table after so many moves of the game, with the player at `seat` and bots elsewhere. */
+export async function playOn(
+  replay: Replay,
+  at: number,
+  seat: Seat,
+  bot: Bot = rivalOf(replay),
+): Promise<void> {
+  const seats = replay.names.map((_, index) => (index + 1 === seat ? "human" : bot));
+  const names = replay.names.map((name, index) => (index + 1 === seat ? name : ""));
+  go(links.table(await createTable({ seats, names, record: replay.record, at })));
+}
+
+interface PlayOnProps {
+  replay: Replay;
+  moves: number;
+  position: Position;
+  onClose(): void;
+}
+
+export function PlayOn({ replay, moves, position, onClose }: PlayOnProps) {
+  const [seat, setSeat] = useState(position.to_move ?? 1);
+  const [bot, setBot] = useState<Bot>(rivalOf(replay));
+  const name = useSeatName();
+  return (
+    <Sheet title={words.playOnTitle()} shape="small" onClose={onClose}>
+      <p>{words.playOnLine()}</p>
+      <h3 class="ruled">{words.youPlay()}</h3>
+      <Picker
+        label={words.youPlay()}
+        among={position.players.map((player) => player.seat)}
+        value={seat}
+        onPick={setSeat}
+      >
+        {(each) => <Who seat={each} name={name(each)} />}
+      </Picker>
+      <h3 class="ruled">{words.against()}</h3>
+      <Ladder value={bot} onPick={setBot} />
+      <TaskButton task={() => playOn(replay, moves, seat, bot)}>{words.start()}</TaskButton>
+    </Sheet>
+  );
+}

@@ -1,0 +1,157 @@
+/** The coach's review of a game: where each player lost points, and what was better. */
+import "./review.css";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { getReview } from "../api/client";
+import type { Review, ReviewedPlayer, ReviewedTurn } from "../api/coach";
+import type { Replay, Study } from "../api/table";
+import { factText } from "../log/facts";
+import { roundName, Tale } from "../log/Log";
+import { Portrait } from "../portraits/Portrait";
+import { useSeatName } from "../session/seats";
+import { settings } from "../settings";
+import { TaskButton } from "../ui/controls";
+import { errorText } from "../ui/errors";
+import { useLoad } from "../ui/load";
+import { playOn } from "./PlayOn";
+import { ScoreChart } from "./ScoreChart";
+import { verdicts, words } from "./words";
+
+const signed = (points: number) =>
+  points
+    .toLocaleString(settings.language.value, { maximumFractionDigits: 1, signDisplay: "exceptZero" })
+    .replace("-", "−");
+
+/** The work is asked for when it is first wanted, and again after a failure. */
+export function useReview(study: Study, wanted: boolean) {
+  const [share, setShare] = useState(0);
+  const kept = useRef<Review | null>(null);
+  const { error } = useLoad(async (signal) => {
+    if (wanted)
+      kept.current ??= await getReview(study, (done, total) => setShare(done / (total || 1)), signal);
+  }, wanted);
+  return { review: kept.current, share, error };
+}
+
+interface TurnProps {
+  turn: ReviewedTurn;
+  replay: Replay;
+}
+
+const Verdict = ({ turn }: { turn: ReviewedTurn }) => (
+  <>
+    <b class={`review-loss review-${turn.verdict}`}>{signed(-turn.loss)}</b>
+    {verdicts[turn.verdict]()} · {roundName(turn.round)}
+  </>
+);
+
+const Comparison = ({ turn: { seat, events, better_line }, replay }: TurnProps) => (
+  <dl class="review-lines">
+    <dt>{words.played()}</dt>
+    <dd>
+      <Tale events={events} cards={replay.start.cards} subject={seat} />
+    </dd>
+    <dt>{words.better()}</dt>
+    <dd>
+      <Tale events={better_line?.events ?? []} cards={replay.start.cards} subject={seat} />
+      <i>{better_line?.facts.map(factText).join(" ")}</i>
+    </dd>
+  </dl>
+);
+
+const TryAgain = ({ turn, replay }: TurnProps) => (
+  <TaskButton task={() => playOn(replay, turn.move - 1, turn.seat)}>{words.tryAgain()}</TaskButton>
+);
+
+/** Beside the board, which shows the turn's start. */
+export const ReviewedCard = (props: TurnProps) => (
+  <section class="aside-card review-card paper">
+    <h2>
+      <Verdict turn={props.turn} />
+    </h2>
+    <Comparison {...props} />
+    <TryAgain {...props} />
+  </section>
+);
+
+interface PlayerProps {
+  player: ReviewedPlayer;
+  review: Review;
+  replay: Replay;
+  onChoose(turn: ReviewedTurn): void;
+}
+
+function PlayerReview({
+  player: { seat, character, loss, luck, costliest },
+  review,
+  replay,
+  onChoose,
+}: PlayerProps) {
+  const turns = costliest.flatMap((index) => review.turns[index] ?? []);
+  const figure = (name: string, points: number) => (
+    <p>
+      <b>{signed(points)}</b> {name}
+    </p>
+  );
+  return (
+    <section class={`review-player seat-cloth s${seat}`}>
+      <header>
+        <Portrait character={character} seat={seat} />
+        <h3>
+          <bdi>{useSeatName()(seat)}</bdi>
+        </h3>
+        {figure(words.playLoss(), -loss)}
+        {figure(words.diceLuck(), luck.dice)}
+        {figure(words.drawLuck(), luck.draws)}
+      </header>
+      {turns.length === 0 && <i>{words.flawless()}</i>}
+      {turns.map((turn) => (
+        <article key={turn.move} class="aside-card review-card">
+          <h4>
+            <Verdict turn={turn} />
+          </h4>
+          <Comparison turn={turn} replay={replay} />
+          <p class="button-row">
+            <button type="button" class="ghost" onClick={() => onChoose(turn)}>
+              {words.show()}
+            </button>
+            <TryAgain turn={turn} replay={replay} />
+          </p>
+        </article>
+      ))}
+    </section>
+  );
+}
+
+interface PanelProps extends ReturnType<typeof useReview>, Pick<PlayerProps, "replay" | "onChoose"> {
+  moves: number;
+  onJump(moves: number): void;
+  /** The score chart, which needs no coach. */
+  children: ComponentChildren;
+}
+
+export function ReviewPanel({ review, share, error, replay, moves, onJump, onChoose, children }: PanelProps) {
+  return (
+    <>
+      <div class="review-charts">
+        {children}
+        {review ? (
+          <ScoreChart title={words.expectedChart()} points={review.chart} moves={moves} onJump={onJump} />
+        ) : error ? (
+          <p role="alert" class="review-progress">
+            {errorText(error)}
+          </p>
+        ) : (
+          <label class="review-progress">
+            {words.thinking()}
+            <progress value={share} />
+          </label>
+        )}
+      </div>
+      {review && <p class="footnote">{words.method()}</p>}
+      {review?.players.map((player) => (
+        <PlayerReview key={player.seat} player={player} review={review} replay={replay} onChoose={onChoose} />
+      ))}
+    </>
+  );
+}
