@@ -11,7 +11,7 @@ import time
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from pettingzoo.classic import connect_four_v3
+from pettingzoo.classic.connect_four import connect_four
 
 from marcopolo.envs import pettingzoo
 
@@ -32,7 +32,7 @@ def steps_a_second(env) -> float:
 
 
 def main() -> None:
-    envs = {"connect_four_v3": connect_four_v3.env()}
+    envs = {"connect_four_v3": connect_four.env()}
     envs |= {f"Marco Polo, {players} players": pettingzoo.env(players) for players in (2, 3, 4)}
     turns = [{name: steps_a_second(env) for name, env in envs.items()} for _ in range(TURNS)]
     best = {name: max(turn[name] for turn in turns) for name in envs}

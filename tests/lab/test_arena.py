@@ -132,6 +132,7 @@ def test_memory_does_not_grow_with_the_games():
         ("random master:0@nowhere.npz", "no weights file"),
         ("random master:0@my_bots.py", "my_bots.py"),
         ("random random random --sprt", "compares 2 bots"),
+        ("random random --timeout nan", "timeout"),
         ("random random --fee nobody", "nobody"),
         ("random random --characters wilhelm", "2 different characters"),
         ("random random --characters wilhelm,marco", "unknown character 'marco'"),

@@ -22,8 +22,10 @@ def test_one_command_plays_and_reports_every_table_and_fee():
     assert re.findall("<h2>(.*?)</h2>", page) == [*SECTIONS, "The two fee rules", "Method"]
     assert "From 240 games played by <code>random</code>" in page
     assert page.count("<svg") == 10
-    assert all(link.startswith("#") for link in re.findall(r'(?:href="|src="|url\()([^")]*)', page))
-    assert not re.search(r"\b(nan|inf)\b|<script|@import", page)
+    assert all(
+        link.startswith(("#", "data:")) for link in re.findall(r'(?:href="|src="|url\()([^")]*)', page)
+    )
+    assert not re.search(r"[ >](nan|inf|-0\.0)[ <]|<script|@import", page)
 
     header, _, *lines = markdown.split("**Games won, by character**")[1].strip().split("\n\n")[0].splitlines()
     column = header.strip("| ").split(" | ").index("4 players, fee bank")

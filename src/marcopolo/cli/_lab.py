@@ -8,8 +8,10 @@ import typer
 
 INTERRUPTED = 130
 
-Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=512, help="Processes to use.", show_default="all cores")]
+Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=512, metavar="N", help="Processes to use.", show_default="all cores")
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="tcp://HOST:PORT", help="Play on this Dask cluster.")]
 
 

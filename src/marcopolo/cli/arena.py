@@ -13,18 +13,19 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT BOT...",
+            metavar="BOT",
             help="One for each of 2 to 4 seats: random, novice, merchant, explorer, master, master:N "
             "(N samples of look-ahead), master:N@WEIGHTS, or your own as my_module:MyBot.",
         ),
     ],
-    games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 100,
+    games: Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many games to play.")] = 100,
     seed: Seed = 0,
     characters: Annotated[
-        str, typer.Option(help="random, first, draft, or names by seat, such as wilhelm,berke.")
+        str,
+        typer.Option(metavar="WHICH", help="random, first, draft, or names by seat, such as wilhelm,berke."),
     ] = "random",
     fee: Annotated[
-        str, typer.Option(help="Who gets the fee for a used space: opponent or bank.")
+        str, typer.Option(metavar="RULE", help="Who gets the fee for a used space: opponent or bank.")
     ] = "opponent",
     goal_choice: Annotated[bool, typer.Option("--goal-choice", help="Keep 2 goal cards of 4.")] = False,
     random_incomes: Annotated[
@@ -41,7 +42,7 @@ def arena(
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
     ] = None,
     timeout: Annotated[
-        float, typer.Option(min=0.01, max=86_400, help="Seconds that your own bot may take over a move.")
+        float, typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="For each move of your own bot.")
     ] = 10,
     jobs: Jobs = None,
     scheduler: Scheduler = None,

@@ -11,7 +11,7 @@ from marcopolo.cli._lab import INTERRUPTED, Jobs, Scheduler, Seed, plain_errors
 def report(
     results: Annotated[
         list[Path],
-        typer.Argument(metavar="RESULTS...", help="CSV files written by arena --out, or folders of them."),
+        typer.Argument(metavar="RESULTS", help="CSV files written by arena --out, or folders of them."),
     ],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")] = Path("report.html"),
     play: Annotated[
@@ -22,7 +22,9 @@ def report(
             "players and each fee rule.",
         ),
     ] = None,
-    games: Annotated[int, typer.Option(min=6, max=10**9, help="With --play: how many games in all.")] = 1200,
+    games: Annotated[
+        int, typer.Option(min=6, max=10**9, metavar="N", help="With --play: how many games in all.")
+    ] = 1200,
     seed: Seed = 0,
     jobs: Jobs = None,
     scheduler: Scheduler = None,

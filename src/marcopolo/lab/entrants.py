@@ -12,10 +12,10 @@ import re
 import sys
 import traceback
 from collections.abc import Callable
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
 import marcopolo
-from marcopolo import Move, View
+from marcopolo import Bot, Move, View
 from marcopolo._child import Child, ChildDied, ChildStalled
 
 FaultKind = Literal["raised", "stalled", "illegal", "died"]
@@ -23,10 +23,6 @@ FaultKind = Literal["raised", "stalled", "illegal", "died"]
 START_SECONDS = 120  # for importing a guest's module, and for making one
 _GUEST_NAME = re.compile(r"(?P<module>[^\W\d][\w.]*):(?P<factory>[^\W\d]\w*)")
 _LONGEST_TEXT = 4000
-
-
-class Bot(Protocol):
-    def choose(self, view: View) -> Move | str: ...
 
 
 class BotFault(Exception):
@@ -95,8 +91,8 @@ class _Guest:
         self._timeout = timeout
         self._ask(_sit_down, seed, START_SECONDS)
 
-    def choose(self, view: View) -> str:
-        return self._ask(_choose, view, self._timeout)
+    def choose(self, view: View) -> Move:
+        return Move.parse(self._ask(_choose, view, self._timeout))
 
     def _ask(self, function: Callable[[Any], str], argument: object, timeout: float) -> str:
         try:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import marcopolo
-from marcopolo import Game, IllegalMove, Move, View
-from marcopolo.lab.entrants import Bot, BotFault, FaultKind, make_bot
+from marcopolo import Bot, Game, IllegalMove, Move, View
+from marcopolo.lab.entrants import BotFault, FaultKind, make_bot
 from marcopolo.lab.results import Row
 from marcopolo.lab.schedule import Schedule
 from marcopolo.rules.data import COMPONENTS
@@ -86,16 +86,15 @@ class _Match:
                 timeout=self.referee.timeout,
             )
         try:
-            choice = seat.bot.choose(view)
+            move = seat.bot.choose(view)
+            self.game.play(move)
         except BotFault:
             raise
-        except Exception as error:
-            raise BotFault("raised", f"{error!r}\n{traceback.format_exc()}") from None
-        try:
-            self.game.play(choice)
         except IllegalMove as error:
             raise BotFault("illegal", str(error)) from None
-        return Move.parse(choice) if isinstance(choice, str) else choice
+        except Exception as error:
+            raise BotFault("raised", f"{error!r}\n{traceback.format_exc()}") from None
+        return move
 
     def _forfeit(self, number: int, fault: BotFault) -> None:
         """The bot loses, and `random` plays out its seat so that the others get their scores."""

@@ -71,7 +71,7 @@ def counted(number: int, thing: str) -> str:
 
 
 def _table(standings: Standings) -> Table:
-    table = Table(box=box.SIMPLE_HEAD)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("Bot", overflow="fold")
     for title in ("Score", "95% interval", "Wins", "95% interval") + ("OpenSkill",) * (
         not standings.why_unrated

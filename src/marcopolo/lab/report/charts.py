@@ -11,7 +11,7 @@ from marcopolo.lab.intervals import Estimate
 class Panel:
     title: str
     series: Mapping[str, Mapping[str, Estimate]]  # by name ("" for the only one), then by row
-    form: str = ".1f"  # how its numbers are formatted
+    form: str = "z.1f"  # how its numbers are formatted
     unit: str = ""
     reference: float | None = None  # where nothing would be out of the ordinary
 

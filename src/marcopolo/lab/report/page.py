@@ -1,5 +1,7 @@
 """The report as one HTML page that needs no other file."""
 
+import re
+from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 from importlib import resources
@@ -12,7 +14,6 @@ from marcopolo.lab.summary import counted
 
 
 def as_page(tally: Tally, sections: Sequence[Section]) -> str:
-    style = resources.files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     bots = ", ".join(f"<code>{escape(bot)}</code>" for bot in sorted(tally.bots))
     games = counted(tally.games.total(), "game")
     links = "".join(f'<a href="#{_anchor(section)}">{escape(section.title)}</a>' for section in sections)
@@ -22,7 +23,7 @@ def as_page(tally: Tally, sections: Sequence[Section]) -> str:
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Balance report: The Voyages of Marco Polo</title>
-<style>{style}</style>
+<style>{_style()}</style>
 </head>
 <body>
 <header>
@@ -39,6 +40,16 @@ def as_page(tally: Tally, sections: Sequence[Section]) -> str:
 </body>
 </html>
 """
+
+
+def _style() -> str:
+    """With the game's own fonts inside it."""
+    package = resources.files("marcopolo")
+
+    def embedded(font: re.Match[str]) -> str:
+        return f"url(data:font/woff2;base64,{b64encode(package.joinpath(font[1]).read_bytes()).decode()})"
+
+    return re.sub(r"url\((.*?)\)", embedded, package.joinpath("lab/report/page.css").read_text("utf-8"))
 
 
 def _anchor(section: Section) -> str:

@@ -80,7 +80,7 @@ def _cards(tally: Tally) -> Section:
     rows = {f"{card}: {_describe(COMPONENTS['cards'][card])}": card for card in dealt}
     panels = [
         Panel("Uses a game", {"": _series(tally, "uses", rows)}),
-        Panel("Points for everybody", {"": _series(tally, "card points", rows)}, "+.1f", reference=0),
+        Panel("Points for everybody", {"": _series(tally, "card points", rows)}, "+z.1f", reference=0),
         Panel(
             "Its users' wins", {"": _series(tally, "card edge", rows, least=_RARE)}, ".2f", "×", reference=1
         ),
@@ -160,7 +160,7 @@ def _fees(tally: Tally) -> Section:
     charts = [Chart("A player's game under each fee rule", "Table", list(rows), panels, digest=list(rows))]
     characters = ranked_characters(tally)
     changes = [
-        Panel(title, {"": _bank_less_opponent(tally, characters, players)}, "+.1f", reference=0)
+        Panel(title, {"": _bank_less_opponent(tally, characters, players)}, "+z.1f", reference=0)
         for title, players in rows.items()
         if all((players, fee) in tally.games for fee in FEES)
     ]
