@@ -1,0 +1,20 @@
+"""Looking into a server's database, and damaging it."""
+
+import sqlalchemy as sa
+
+
+def engine_of(db: str) -> sa.Engine:
+    url = db.replace("postgresql:", "postgresql+psycopg:") if "://" in db else f"sqlite:///{db}"
+    return sa.create_engine(url, poolclass=sa.NullPool)
+
+
+def sql(db: str, statement: str, **values) -> list[tuple]:
+    with engine_of(db).begin() as connection:
+        result = connection.execute(sa.text(statement), values)
+        return list(map(tuple, result)) if result.returns_rows else []
+
+
+def everything_in(db: str) -> str:
+    return repr(
+        [sorted(sql(db, f"SELECT * FROM {name}")) for name in sa.inspect(engine_of(db)).get_table_names()]
+    )
