@@ -147,7 +147,7 @@ def extras_for(arguments: list[str]) -> list[str]:
     extras = []
     if arguments[:1] in (["arena"], ["report"]) or any(word.startswith("--scheduler") for word in arguments):
         extras += ["--extra", "lab"]
-    if any(re.search(r"postgres(ql)?(\+\w+)?://", word) for word in arguments):
+    if re.search(r"postgres(ql)?(\+\w+)?://", " ".join([*arguments, os.environ.get("MARCOPOLO_DB", "")])):
         extras += ["--extra", "postgres"]
     return extras
 

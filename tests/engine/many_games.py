@@ -3,9 +3,8 @@
 import sys
 from itertools import cycle
 
-from marcopolo.bots import measures
-
 import marcopolo
+from marcopolo.bots import measures
 from tests.engine.misuse import BOTS
 from tests.engine.random_games import new_game, play_out
 

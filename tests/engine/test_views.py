@@ -4,9 +4,9 @@ import pickle
 from itertools import islice
 
 import pytest
-from marcopolo.game import deal_of, from_deal
 
 from marcopolo import Game
+from marcopolo.game import deal_of, from_deal
 from marcopolo.rules import data
 from tests.engine.random_games import play_out, positions
 from tests.engine.snapshot import fields
