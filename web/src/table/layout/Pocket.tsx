@@ -36,10 +36,16 @@ const ANSWERED_IN: Record<string, Tab> = {
   discard: "contracts",
 };
 
-const tabOf = (target: Target): Tab | undefined =>
-  (({ space: "actions", level: "actions", place: "map", offer: "contracts", held: "contracts" }) as const)[
-    parse(target).kind as string as "space"
-  ];
+const SHOWN_IN: Record<string, Tab> = {
+  "space:contracts": "contracts",
+  space: "actions",
+  level: "actions",
+  place: "map",
+  offer: "contracts",
+  held: "contracts",
+};
+
+const tabOf = (target: Target) => SHOWN_IN[target] ?? SHOWN_IN[parse(target).kind];
 
 /** The tabs that hold something that is lit or pointed out. */
 function calling({ position, me, decision, marks }: Scene): Set<Tab | undefined> {

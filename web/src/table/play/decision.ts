@@ -114,7 +114,8 @@ export class Decision {
       return !ways.length ? "idle" : ways.some(({ posts }) => posts.includes(id)) ? "lit" : "usable";
     }
     if (!fitting.length) return "closed";
-    return exact.length && !this.aimed.value && kind !== "bonus" ? "lit" : "usable";
+    const choosingDice = this.aimed.value && !this.staged.value;
+    return exact.length && !choosingDice && kind !== "bonus" ? "lit" : "usable";
   }
 
   private stateOfDie(place: number): State {

@@ -25,7 +25,7 @@ export const reasons = catalogue({
   never_rolls: { en: "Raschid sets his dice as he likes", fr: "Raschid choisit la valeur de ses dés" },
   already_bought: { en: "One black die a turn", fr: "Un seul dé noir par tour" },
   no_black_dice: { en: "No black die is left this round", fr: "Plus de dé noir cette manche" },
-  takes: { en: "Takes just {n} {n|die|dice}", fr: "Ne prend que {n} {n|dé|dés}" },
+  takes: { en: "Takes just {n} {n|die|dice}", fr: "{n} {n|seul dé|dés seulement}" },
   allTooLow: { en: "Needs {dice} dice of at least {n}", fr: "Il faut {dice} dés d'au moins {n}" },
   feeTooHigh: { en: "You cannot pay the fee", fr: "Vous ne pouvez pas payer les frais" },
   tooFar: { en: "Too far, or too dear", fr: "Trop loin, ou trop cher" },

@@ -1,0 +1,58 @@
+"""Positions to open the playing screen at, found by playing seeded games."""
+
+import random
+
+from marcopolo import Game
+
+RICH = "60 coin 25 camel 6 pepper 6 silk 6 gold"
+
+# How much likelier than others each kind of move is.
+LEANINGS = {"complete": 50, "travel": 8, "card": 8, "end": 5, "step": 4, "trade": 3, "bazaar": 3, "buy": 0.4}
+LEANINGS |= {"purse": 0.1, "reroll": 0.1, "adjust": 0.1}
+
+
+def lively(seed):
+    """A chooser of moves that travels, trades and completes contracts more than chance would."""
+    chance = random.Random(seed)
+
+    def choose(game):
+        by_verb = {}
+        for move in game.legal_moves():
+            by_verb.setdefault(str(move).split()[0], []).append(move)
+        [verb] = chance.choices(list(by_verb), [LEANINGS.get(verb, 1) for verb in by_verb])
+        return chance.choice(by_verb[verb])
+
+    return choose
+
+
+def deal(characters, seed=1, extra="", **options):
+    """A record with no moves yet. `characters` is their names, or how many players draft them."""
+    cast = characters.split() if isinstance(characters, str) else "draft"
+    players = characters if cast == "draft" else len(cast)
+    header = Game(players, seed=seed, characters=cast, auto_roll=False, **options).record()
+    return header + "".join(f"extra {seat + 1} {extra}\n" for seat in range(players) if extra)
+
+
+def scene(characters, wanted, extra=RICH, **options):
+    """The first game to reach a decision where `wanted(view)` holds."""
+    for seed in range(500):
+        game = Game.from_record(deal(characters, seed, extra, **options), seed=seed)
+        choose = lively(seed)
+        while not game.is_over:
+            if wanted(game.view(game.seat)):
+                return game
+            game.play(choose(game))
+    raise AssertionError("no such position came up")
+
+
+def mover(view):
+    return view.players[view.to_move - 1]
+
+
+def asked(kind):
+    return lambda view: view.pending and view.pending[0].kind == kind and len(view.legal_moves()) > 1
+
+
+def legal(view, start):
+    """The legal moves that start so."""
+    return [move for move in map(str, view.legal_moves()) if move.startswith(start)]
