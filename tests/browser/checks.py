@@ -1,5 +1,7 @@
 """What every screen must pass."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 
 DESKTOP = (1440, 790)
@@ -24,3 +26,10 @@ def assert_no_sideways_scroll(page):
             .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName)"""
     )
     assert not too_wide, too_wide
+
+
+def assert_laid_out(page):
+    """On the playing screen nothing overlaps or is cut off, and fingers get targets of 44 px."""
+    page.evaluate("document.fonts.ready")
+    faults = page.evaluate(Path(__file__).with_name("layout.js").read_text(encoding="utf-8"))
+    assert not faults, "\n".join(faults)

@@ -37,7 +37,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens `url`, the home page by default, as a new person. Others' turns show at once unless `speed` is set.
+    """Opens `url`, the home page by default, as a new person. Others move at once, unless `speed` is set.
 
     `refusals` is for tests in which the server is meant to refuse a request or to go away.
     """

@@ -21,7 +21,8 @@ def opening(*moves, characters="berke carpini"):
 def press(page, *targets):
     """Clicks things on the table, such as "die:0" and "space:coins", each once it can be played."""
     for target in targets:
-        page.locator(f'[data-target="{target}"]:not([data-state=idle], [data-state=closed])').first.click()
+        thing = page.locator(f'[data-target="{target}"]:not([data-state=idle], [data-state=closed])').first
+        thing.tap() if page.evaluate("navigator.maxTouchPoints") else thing.click()
 
 
 def confirm(page):

@@ -44,7 +44,9 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     play("contracts", "die:0", "space:contracts")
     page.locator("[data-asks=pick], [data-asks=end]").wait_for()
     if page.locator("[data-asks=pick]").count():
-        page.locator("[data-target^='offer:'][data-state=lit]").first.click()
+        press(
+            page, page.locator("[data-target^='offer:'][data-state=lit]").first.get_attribute("data-target")
+        )
         if touch:
             confirm(page)
         expect(page.locator("[data-target^='held:']").first).to_be_visible()

@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from marcopolo import Game
 from tests.browser.checks import assert_accessible
-from tests.browser.games import FINISHED, FINISHED_GAME, open_menu, opening, upload
+from tests.browser.games import FINISHED, FINISHED_GAME, GAMES, open_menu, opening, upload
 
 MOVES = len(FINISHED_GAME.history())
 
@@ -42,9 +43,20 @@ def test_an_uploaded_record_can_be_stepped_scrubbed_linked_to_and_played_on(visi
 
     other = visit(url=page.url)
     stands_at(other, 6)
-    other.get_by_role("button", name="Play on from here").click()
+    other.get_by_role("button", name="Play from here").click()
     other.get_by_role("button", name="Start").click()
     assert record_of(other).history() == FINISHED_GAME.history()[:6]
+
+
+@pytest.mark.parametrize("record", sorted(GAMES.glob("*.txt")), ids=lambda path: path.stem)
+def test_the_log_tells_every_turn_of_a_game(visit, record):
+    page = visit(language="fr")
+    upload(page, record.read_bytes())
+    page.get_by_role("button", name="Journal").click()
+    journal = page.get_by_role("dialog")
+    turns = sum(move == "end" for _, move in Game.from_record(record.read_bytes()).history())
+    expect(journal.locator(".log-turn")).to_have_count(turns)
+    assert not re.search(r"undefined|null|NaN|object|[{}]|oasis\d|\b[CKS]\d", journal.inner_text())
 
 
 def test_a_faulty_record_is_refused_with_its_line(visit):

@@ -1,4 +1,4 @@
-// Every catalogue part (a file named *words.ts) has every string in every language.
+// No string is missing in either language, and none goes round the catalogue (the files named *words.ts).
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
@@ -48,6 +48,45 @@ for (const name of parts) {
       assert.ok(fr?.trim(), `${key} has no French`);
       assert.deepEqual(placeholders(fr), placeholders(en), `${key} has other placeholders in French`);
       assert.doesNotMatch(`${en}${fr}`.replace(/\{\w+(\|[^{}|]*\|[^{}|]*)?\}/g, ""), /[{}]/, key);
+    }
+  });
+}
+
+test("no words are written straight into the markup", async () => {
+  for (const name of files.filter((file) => file.endsWith(".tsx"))) {
+    const source = fs.readFileSync(`${SOURCE}/${name}`, "utf8");
+    const { code } = await esbuild.transform(source, { loader: "tsx", jsx: "automatic", charset: "utf8" });
+    const literals = code.matchAll(
+      /(?:children:\s*\[?|(?:"aria-label"|label|title|placeholder):)\s*"([^"]*)"/g,
+    );
+    const words = [...literals].map((match) => match[1].replace("Marco Polo", ""));
+    assert.deepEqual(
+      words.filter((text) => /\p{L}{2}/u.test(text)),
+      [],
+      name,
+    );
+  }
+});
+
+for (const language of ["en", "fr"]) {
+  test(`every component is named and explained in "${language}"`, async () => {
+    const { outputFiles } = await esbuild.build({
+      stdin: {
+        contents: 'export * from "./explain/explain"; export * from "./components";',
+        resolveDir: SOURCE,
+      },
+      bundle: true,
+      write: false,
+      globalName: "page",
+    });
+    const load = new Function("navigator", "addEventListener", `${outputFiles[0].text}; return page;`);
+    const { explain, COMPONENTS, CONTRACTS, CHARACTERS } = load({ languages: [language] }, () => {});
+    const { places, bazaar, incomes, tiles, cards, goals } = COMPONENTS;
+    const ids = [places, bazaar, incomes, tiles, cards, goals, CONTRACTS].flatMap(Object.keys);
+    for (const id of [...ids, ...CHARACTERS]) {
+      const { title, lines } = explain(id);
+      assert.notEqual(title, id);
+      for (const line of lines) assert.match(line, /^(?!.*(undefined|NaN|[{}]| {2})).{10,}\.$/, id);
     }
   });
 }

@@ -40,6 +40,9 @@ export function Ending({ table }: { table: TableView }) {
       <button type="button" class="ghost" onClick={() => setOpen(true)}>
         {words.scores()}
       </button>
+      <a class="ghost" href={links.study(study, "review")}>
+        {words.review()}
+      </a>
       {again}
       {open && (
         <ScoreSheet position={table.position} onClose={() => setOpen(false)}>

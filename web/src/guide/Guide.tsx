@@ -1,5 +1,5 @@
 import "./guide.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { createTable } from "../api/client";
 import type { Options, Position } from "../api/story";
 import { Icon } from "../art";
@@ -22,7 +22,33 @@ function leave(): void {
   guided.value = "";
 }
 
-function Card({ lesson, onNext }: { lesson: keyof typeof lessons; onNext?: () => void }) {
+type Lesson = keyof typeof lessons;
+
+/** Where a phone keeps what each lesson is about. */
+const TABS: Partial<Record<Lesson, string>> = {
+  goals: "contracts",
+  travel: "actions",
+  card: "actions",
+  bazaar: "actions",
+  complete: "contracts",
+  contracts: "contracts",
+};
+
+/** Brings into sight the first thing that guide.css points at. */
+function useSight(lesson: Lesson): void {
+  useEffect(() => {
+    document.querySelector<HTMLElement>(`[data-tab="${TABS[lesson]}"]`)?.click();
+    const frame = requestAnimationFrame(() =>
+      [...document.querySelectorAll(".page :is([data-target], [data-area])")]
+        .find((thing) => getComputedStyle(thing).getPropertyValue("--pointed"))
+        ?.scrollIntoView({ block: "center" }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [lesson]);
+}
+
+function Card({ lesson, onNext }: { lesson: Lesson; onNext?: () => void }) {
+  useSight(lesson);
   return (
     <section class="aside-card guide-card paper" aria-live="polite">
       <h2>

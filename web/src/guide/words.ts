@@ -39,8 +39,8 @@ export const lessons = catalogue({
     fr: "Vos deux cartes objectif désignent quatre lieux, marqués d'un drapeau sur la carte. Les atteindre rapporte à la fin. Alexandrie en est un, à une seule étape de Venise.",
   },
   travel: {
-    en: "Select two dice (the 2 and the 3 will do), then the Travel space. Choose Alexandria on the map and confirm with the gold button. One step costs 3 coins.",
-    fr: "Choisissez deux dés (le 2 et le 3 suffisent), puis la case Voyage. Désignez Alexandrie sur la carte et validez avec le bouton doré. Une étape coûte 3 pièces.",
+    en: "Select two dice (the 2 and the 3 will do), then the Travel space. Choose Alexandria on the map and confirm with the gold button.",
+    fr: "Choisissez deux dés (le 2 et le 3 suffisent), puis la case Voyage. Désignez Alexandrie sur la carte et validez avec le bouton doré.",
   },
   road: {
     en: "Choose Alexandria on the map, then confirm with the gold button.",
@@ -55,7 +55,7 @@ export const lessons = catalogue({
     fr: "On joue à tour de rôle, une action chacun. Regardez où vont ses dés : le journal garde ce que vous manquez.",
   },
   card: {
-    en: "Your post opens Alexandria's card, on the map. It pays 2 coins for each pip: select a high die, then the card. Small towns have no card, but pay an income every round.",
+    en: "Your post lets you use Alexandria's card. It pays 2 coins for each pip: select a high die, then the card. Small towns have no card, but pay an income every round.",
     fr: "Votre comptoir vous ouvre la carte cité d'Alexandrie. Elle paie 2 pièces par point du dé : choisissez un gros dé, puis cette carte. Les villes, elles, versent des revenus à chaque manche.",
   },
   end: {

@@ -7,7 +7,7 @@ import { useSeatName } from "../session/seats";
 import { Glyph } from "../ui/Glyph";
 import { Sheet } from "../ui/Sheet";
 import { clausesOf, type Passage, sinceLastTurn } from "./passages";
-import { noteOf, pictured, sentenceOf } from "./sentences";
+import { glued, noteOf, pictured, sentenceOf } from "./sentences";
 import { words } from "./words";
 
 interface TaleProps {
@@ -20,7 +20,7 @@ interface TaleProps {
 /** Some events, as a sentence with icons. */
 export function Tale({ events, cards, subject }: TaleProps) {
   const voice = pictured(cards, useSeatName());
-  return <span class="log-text">{sentenceOf(clausesOf(events), voice, subject)}</span>;
+  return <span class="log-text">{glued(sentenceOf(clausesOf(events), voice, subject))}</span>;
 }
 
 interface LogProps {
@@ -51,7 +51,7 @@ function Passages({ passages, position, onJump, before }: LogProps & { before?: 
         <Fragment key={index}>
           {round !== (told[index - 1]?.round ?? before) && <h3 class="ruled">{roundName(round)}</h3>}
           <p class={`s${seat} ${isTurn ? "log-turn" : ""}`}>
-            <span>{note ? noteOf(note, voice) : sentenceOf(clauses, voice)}</span>
+            <span>{glued(note ? noteOf(note, voice) : sentenceOf(clauses, voice))}</span>
             {onJump && (
               <button
                 type="button"

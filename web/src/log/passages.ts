@@ -12,6 +12,8 @@ export interface Clause {
   fee?: Payment;
   /** What a rerolled or a new black die came to. */
   rolled?: string[];
+  /** A post in the place that the clause before has reached. */
+  there?: boolean;
   /** There was no other choice. */
   forced?: boolean;
 }
@@ -64,7 +66,11 @@ function record(clauses: Clause[], event: Event, forced?: boolean): void {
       if (last?.deed.type === "step" && last.deed.to === event.from)
         return void Object.assign(last, { deed: event });
   }
-  clauses.push({ deed: event, paid: {}, gained: event.type === "gain" ? { ...event.bag } : {}, forced });
+  const there = event.type === "post" && last?.deed.type === "step" && last.deed.to === event.place;
+  const gained = event.type === "gain" ? { ...event.bag } : {};
+  // Only the choice itself was forced, not what followed from it.
+  const chosen = ["pick", "discard", "step"].includes(event.type) || (event.type === "post" && event.from);
+  clauses.push({ deed: event, paid: {}, gained, there, forced: forced && Boolean(chosen) });
 }
 
 export function clausesOf(events: readonly Event[]): Clause[] {

@@ -1,8 +1,8 @@
 /** Clauses in the player's language: with icons for the eye, or in words alone for the ear. */
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, toChildArray } from "preact";
 import type { Bag as Amounts, Position, Seat } from "../api/story";
 import type { Note } from "../api/table";
-import { Bag, Die, Icon, Points, Who } from "../art";
+import { Arrow, Bag, Die, Icon, Points, Who } from "../art";
 import { COMPONENTS, CONTRACTS } from "../components";
 import { bagText, botName, characterName, dieText, itemText, listText, placeName } from "../i18n/names";
 import type { Clause } from "./passages";
@@ -14,6 +14,7 @@ export interface Voice {
   bag(bag: Amounts): ComponentChildren;
   dice(dice: string[], seat: Seat): ComponentChildren;
   contract(id: string): ComponentChildren;
+  getting(what: ComponentChildren, bag: Amounts): ComponentChildren;
 }
 
 const pointsOf = (contract: string) => CONTRACTS[contract]?.reward.vp ?? 0;
@@ -24,6 +25,7 @@ export const spoken = (cards: Voice["cards"], name: (seat: Seat) => string): Voi
   bag: bagText,
   dice: (dice) => `(${listText(dice.map(dieText))})`,
   contract: (id) => words.contract({ points: itemText("vp", pointsOf(id)) }),
+  getting: (what, bag) => words.getting({ what, bag: bagText(bag) }),
 });
 
 export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): Voice => ({
@@ -37,19 +39,44 @@ export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): V
       ))}
     </span>
   ),
-  contract: (id) => (
-    <span data-explain={id}>
-      {words.contract({
-        points: (
-          <span class="bag">
-            <Icon name="contract" />
-            <Points n={pointsOf(id)} />
-          </span>
-        ),
-      })}
-    </span>
-  ),
+  contract: (id) =>
+    words.contract({
+      points: (
+        <span class="bag" data-explain={id}>
+          <Icon name="contract" />
+          <Points n={pointsOf(id)} />
+        </span>
+      ),
+    }),
+  getting: (what, bag) => [
+    what,
+    " ",
+    <span key="gain" class="bag">
+      <Arrow />
+      <Bag bag={bag} ones />
+    </span>,
+  ],
 });
+
+/** A browser would break the line between an icon and the punctuation after it. */
+export function glued(sentence: ComponentChildren): ComponentChildren {
+  const runs: { icon?: ComponentChildren; text: string }[] = [{ text: "" }];
+  for (const piece of toChildArray(sentence)) {
+    const last = runs.at(-1);
+    if (typeof piece === "object") runs.push({ icon: piece, text: "" });
+    else if (last) last.text += piece;
+  }
+  return runs.map(({ icon, text }, index) => {
+    const [, tail, rest] = /^([^ ]*)(.*)$/s.exec(text) ?? [];
+    return [
+      <span key={index} class="log-glued">
+        {icon}
+        {tail}
+      </span>,
+      rest,
+    ];
+  });
+}
 
 function placing(space: string, dice: ComponentChildren, { cards }: Voice): ComponentChildren {
   if (space in COMPONENTS.bazaar) return deeds.bazaar({ dice });
@@ -58,7 +85,7 @@ function placing(space: string, dice: ComponentChildren, { cards }: Voice): Comp
   return deeds[space as "coins" | "khan" | "contracts" | "travel" | "purse"]({ dice });
 }
 
-function deedOf({ deed, rolled }: Clause, voice: Voice): ComponentChildren {
+function deedOf({ deed, rolled, there }: Clause, voice: Voice): ComponentChildren {
   const dice = (...shown: string[]) => voice.dice(shown, deed.seat);
   switch (deed.type) {
     case "choose":
@@ -90,6 +117,7 @@ function deedOf({ deed, rolled }: Clause, voice: Voice): ComponentChildren {
     }
     case "post": {
       const place = placeName(deed.place);
+      if (there && !deed.from) return deeds.postThere();
       return deed.from ? deeds.relocate({ from: placeName(deed.from), place }) : deeds.post({ place });
     }
     case "gain":
@@ -104,7 +132,7 @@ function clauseOf(clause: Clause, voice: Voice): ComponentChildren {
   if (fee?.to) what = words.feeTo({ what, fee: voice.bag(fee.bag), who: voice.who(fee.to) });
   else if (fee) what = words.fee({ what, fee: voice.bag(fee.bag) });
   if (Object.keys(paid).length) what = words.paying({ what, bag: voice.bag(paid) });
-  return Object.keys(gained).length ? words.getting({ what, bag: voice.bag(gained) }) : what;
+  return Object.keys(gained).length ? voice.getting(what, gained) : what;
 }
 
 /** "Blue does this, does that. Red gets something." `subject` is somebody who needs no naming. */

@@ -25,6 +25,7 @@ export const deeds = catalogue({
   reach: { en: "reaches {place}", fr: "atteint {place}" },
   reachOasis: { en: "reaches the {place}", fr: "atteint l'{place}" },
   post: { en: "opens a post in {place}", fr: "pose un comptoir à {place}" },
+  postThere: { en: "opens a post there", fr: "y pose un comptoir" },
   relocate: { en: "moves the post at {from} to {place}", fr: "quitte son comptoir à {from} pour {place}" },
   income: { en: "collects income", fr: "touche ses revenus" },
   compensation: { en: "is compensated for low dice", fr: "compense ses petits dés" },

@@ -33,7 +33,7 @@ async function setNotify(on: boolean): Promise<void> {
   tell(words.notifyRefused(), "error");
 }
 
-const Preferences = () => (
+const Pace = () => (
   <section>
     <h3 class="ruled">{words.speed()}</h3>
     <Picker
@@ -44,6 +44,11 @@ const Preferences = () => (
     >
       {(speed) => speeds[speed]()}
     </Picker>
+  </section>
+);
+
+const Preferences = () => (
+  <section>
     <h3 class="ruled">{words.preferences()}</h3>
     <LanguagePicker />
     <Toggle
@@ -89,8 +94,9 @@ export function Menu({ children }: { children: ComponentChildren }) {
               <Icon name="book" /> {ruleWords.short()}
             </button>
           </p>
-          <Preferences />
+          <Pace />
           {children}
+          <Preferences />
         </Sheet>
       )}
     </>

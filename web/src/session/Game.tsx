@@ -36,7 +36,8 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const offered = useMemo(() => actionsOf(live, table.can), [live, table]);
   const guide = useGuide(table.id, position, behind ? null : table.options, offered);
   const over = position.phase === "over";
-  useAttention(table.id, guide.options !== null, over ? words.over() : roundName(position.round));
+  const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
+  useAttention(table.id, turn, over ? words.over() : roundName(position.round));
 
   const [roundSeen, setRoundSeen] = useState(0);
   const income = incomeOf(passages, position.round);
@@ -66,7 +67,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         matSeat={position.viewer ?? 1}
         events={events}
         options={guide.options}
-        actions={table.you ? guide.actions : undefined}
+        actions={table.you && !over ? guide.actions : undefined}
         hideGoals={own.length > 1 && !over}
         latest={news.length ? <Tale events={news} cards={position.cards} /> : undefined}
         skip={behind ? skip : undefined}

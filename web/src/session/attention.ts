@@ -6,11 +6,19 @@ import { words } from "./words";
 
 const CHIME_HZ = [587, 880];
 
-let speaker: AudioContext | undefined;
+let awake: AudioContext | undefined;
+
+function wakeSpeaker(): AudioContext {
+  awake ??= new AudioContext();
+  void awake.resume();
+  return awake;
+}
+
+// Safari lets a page make sounds only once it has begun to in answer to a click.
+addEventListener("click", () => settings.sound.peek() && wakeSpeaker());
 
 export function chime(): void {
-  speaker ??= new AudioContext();
-  void speaker.resume();
+  const speaker = wakeSpeaker();
   for (const [index, frequency] of CHIME_HZ.entries()) {
     const start = speaker.currentTime + index * 0.13;
     const tone = new OscillatorNode(speaker, { frequency, type: "triangle" });
@@ -36,14 +44,16 @@ function notify(tag: string): Notification | undefined {
   }
 }
 
-export function useAttention(table: string, yourTurn: boolean, otherwise: string): void {
-  useTitle(yourTurn ? `● ${words.yourTurn()}` : otherwise);
+/** `turn` is neither while the player's own dice are being rolled. */
+export function useAttention(table: string, turn: "yours" | "theirs" | null, otherwise: string): void {
+  useTitle(turn === "yours" ? `● ${words.yourTurn()}` : otherwise);
   const hasWaited = useRef(false);
+  if (turn === "theirs") hasWaited.current = true;
   useEffect(() => {
-    if (!yourTurn) hasWaited.current = true;
-    if (!yourTurn || !hasWaited.current) return;
+    if (turn !== "yours" || !hasWaited.current) return;
+    hasWaited.current = false;
     if (settings.sound.peek()) chime();
     const notice = settings.notify.peek() ? notify(table) : undefined;
     return () => notice?.close();
-  }, [yourTurn]);
+  }, [turn]);
 }

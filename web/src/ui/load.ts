@@ -7,6 +7,7 @@ export function useLoad<T>(ask: (signal: AbortSignal) => Promise<T>, again?: unk
   const [state, setState] = useState<{ value?: T; error?: unknown }>({});
   useEffect(() => {
     const asking = new AbortController();
+    setState((known) => (known.error ? {} : known));
     ask(asking.signal).then(
       (value) => asking.signal.aborted || setState({ value }),
       (error) => asking.signal.aborted || setState({ error }),

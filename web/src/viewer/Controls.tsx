@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../api/table";
+import { Tale } from "../log/Log";
 import { STEP_MS, settings } from "../settings";
 import { Glyph } from "../ui/Glyph";
 import { words } from "./words";
@@ -13,7 +14,7 @@ interface ControlsProps {
 }
 
 /** Step, play and scrub, by pointer or with the arrow keys. */
-export function Controls({ replay: { steps }, moves, goTo, children }: ControlsProps) {
+export function Controls({ replay: { steps, start }, moves, goTo, children }: ControlsProps) {
   const [playing, setPlaying] = useState(false);
   const last = steps.length;
   const turns = steps
@@ -68,6 +69,9 @@ export function Controls({ replay: { steps }, moves, goTo, children }: ControlsP
   const where = words.move({ n: moves, last });
   return (
     <div class="viewer-controls">
+      <p class="viewer-caption">
+        <Tale events={steps[moves - 1]?.events ?? []} cards={start.cards} />
+      </p>
       <span class="viewer-steps">
         {button("turnBack")}
         {button("back")}

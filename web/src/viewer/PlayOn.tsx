@@ -2,12 +2,11 @@ import { useState } from "preact/hooks";
 import { createTable } from "../api/client";
 import type { Position, Seat } from "../api/story";
 import type { Bot, Replay } from "../api/table";
-import { Who } from "../art";
 import { go, links } from "../router";
-import { useSeatName } from "../session/seats";
 import { Ladder } from "../setup/Ladder";
-import { Picker, TaskButton } from "../ui/controls";
+import { TaskButton } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
+import { SeatPicker } from "./SeatPicker";
 import { words } from "./words";
 
 const rivalOf = (replay: Replay) => replay.bots.find((bot) => bot && bot !== "random") ?? "explorer";
@@ -34,19 +33,10 @@ interface PlayOnProps {
 export function PlayOn({ replay, moves, position, onClose }: PlayOnProps) {
   const [seat, setSeat] = useState(position.to_move ?? 1);
   const [bot, setBot] = useState<Bot>(rivalOf(replay));
-  const name = useSeatName();
   return (
     <Sheet title={words.playOnTitle()} shape="small" onClose={onClose}>
       <p>{words.playOnLine()}</p>
-      <h3 class="ruled">{words.youPlay()}</h3>
-      <Picker
-        label={words.youPlay()}
-        among={position.players.map((player) => player.seat)}
-        value={seat}
-        onPick={setSeat}
-      >
-        {(each) => <Who seat={each} name={name(each)} />}
-      </Picker>
+      <SeatPicker label={words.youPlay()} position={position} value={seat} onPick={setSeat} />
       <h3 class="ruled">{words.against()}</h3>
       <Ladder value={bot} onPick={setBot} />
       <TaskButton task={() => playOn(replay, moves, seat, bot)}>{words.start()}</TaskButton>

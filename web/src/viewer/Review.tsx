@@ -22,15 +22,16 @@ const signed = (points: number) =>
     .toLocaleString(settings.language.value, { maximumFractionDigits: 1, signDisplay: "exceptZero" })
     .replace("-", "−");
 
-/** The work is asked for when it is first wanted, and again after a failure. */
+/** The work is asked for when it is first wanted. */
 export function useReview(study: Study, wanted: boolean) {
   const [share, setShare] = useState(0);
+  const [tries, setTries] = useState(1);
   const kept = useRef<Review | null>(null);
   const { error } = useLoad(async (signal) => {
     if (wanted)
       kept.current ??= await getReview(study, (done, total) => setShare(done / (total || 1)), signal);
-  }, wanted);
-  return { review: kept.current, share, error };
+  }, wanted && tries);
+  return { review: kept.current, share, error, retry: () => setTries(tries + 1) };
 }
 
 interface TurnProps {
@@ -130,7 +131,8 @@ interface PanelProps extends ReturnType<typeof useReview>, Pick<PlayerProps, "re
   children: ComponentChildren;
 }
 
-export function ReviewPanel({ review, share, error, replay, moves, onJump, onChoose, children }: PanelProps) {
+export function ReviewPanel(props: PanelProps) {
+  const { review, share, error, retry, replay, moves, onJump, onChoose, children } = props;
   return (
     <>
       <div class="review-charts">
@@ -140,6 +142,9 @@ export function ReviewPanel({ review, share, error, replay, moves, onJump, onCho
         ) : error ? (
           <p role="alert" class="review-progress">
             {errorText(error)}
+            <button type="button" class="ghost" onClick={retry}>
+              {words.retry()}
+            </button>
           </p>
         ) : (
           <label class="review-progress">

@@ -22,6 +22,7 @@ import { Controls } from "./Controls";
 import { PlayOn } from "./PlayOn";
 import { ReviewedCard, ReviewPanel, useReview } from "./Review";
 import { ScoreChart } from "./ScoreChart";
+import { SeatPicker } from "./SeatPicker";
 import { Sharing } from "./Sharing";
 import { words } from "./words";
 
@@ -41,6 +42,7 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
   const [{ moves, events }, setPlace] = useState({ moves: within(Number(at)), events: NO_EVENTS });
   const [sheet, setSheet] = useState<"review" | "scores" | "playOn" | null>(at === "review" ? at : null);
   const [chosen, setChosen] = useState<ReviewedTurn | null>(null);
+  const [matSeat, setMatSeat] = useState(seatsOf(study.id)[0] ?? 1);
   const reviewing = useReview(study, sheet === "review");
   const close = () => setSheet(null);
   useTitle(words.title());
@@ -70,12 +72,15 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
     <div class="session" data-moves={moves}>
       <TableScreen
         position={position}
-        matSeat={chosen?.seat ?? seatsOf(study.id)[0] ?? 1}
+        matSeat={matSeat}
         events={events}
         options={null}
         marked={judged?.better_line?.events}
         menu={
           <Menu>
+            <section>
+              <SeatPicker label={words.seenFrom()} position={position} value={matSeat} onPick={setMatSeat} />
+            </section>
             <Sharing study={study} replay={replay} moves={moves} />
           </Menu>
         }
@@ -90,8 +95,13 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
         aside={judged ? <ReviewedCard turn={judged} replay={replay} /> : undefined}
         prompt={
           <Controls replay={replay} moves={moves} goTo={goTo}>
-            <button type="button" class="ghost" onClick={() => setSheet("review")}>
-              <Glyph name="chart" /> {finalWords.review()}
+            <button
+              type="button"
+              class="ghost"
+              aria-label={finalWords.review()}
+              onClick={() => setSheet("review")}
+            >
+              <Glyph name="chart" /> <span>{finalWords.review()}</span>
             </button>
             <button type="button" class="primary" onClick={() => setSheet(over ? "scores" : "playOn")}>
               {over ? finalWords.scores() : words.playOn()}
@@ -111,6 +121,7 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
             onJump={jump}
             onChoose={(turn) => {
               setChosen(turn);
+              setMatSeat(turn.seat);
               jump(turn.move - 1);
             }}
           >
