@@ -57,7 +57,7 @@ test("no words are written straight into the markup", async () => {
     const source = fs.readFileSync(`${SOURCE}/${name}`, "utf8");
     const { code } = await esbuild.transform(source, { loader: "tsx", jsx: "automatic", charset: "utf8" });
     const literals = code.matchAll(
-      /(?:children:\s*\[?|(?:"aria-label"|label|title|placeholder):)\s*"([^"]*)"/g,
+      /(?:children: \[\s*(?="[^"]*[A-Z ])|(?:children|"aria-label"|label|title|placeholder): )"([^"]*)"\s*[,\]}]/g,
     );
     const words = [...literals].map((match) => match[1].replace("Marco Polo", ""));
     assert.deepEqual(

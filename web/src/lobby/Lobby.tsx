@@ -35,7 +35,7 @@ function Invitation({ id }: { id: string }) {
   );
 }
 
-function Join({ live, table, invitation = "" }: LobbyProps) {
+function Join({ table, invitation }: { table: TableView; invitation: string }) {
   const free = table.seats.filter(({ kind }) => kind === "open").map(({ seat }) => seat);
   const [wished, setWished] = useState<Seat>(0);
   const [name, setName] = useState(settings.name.peek());
@@ -45,10 +45,7 @@ function Join({ live, table, invitation = "" }: LobbyProps) {
     event.preventDefault();
     setBusy(true);
     settings.name.value = name;
-    if (await attempt(joinTable(table.id, invitation, name, seat))) {
-      live.reopen();
-      redirect(links.table(table.id));
-    }
+    if (await attempt(joinTable(table.id, invitation, name, seat))) redirect(links.table(table.id));
     setBusy(false);
   }
   return (
@@ -77,7 +74,7 @@ export function Lobby({ live, table, invitation }: LobbyProps) {
   const title = !table.waiting ? words.started() : invited ? words.invited() : words.waiting({ n: missing });
   return (
     <Screen title={title} narrow>
-      {invited && table.waiting && <Join live={live} table={table} invitation={invitation} />}
+      {invited && table.waiting && <Join table={table} invitation={invitation} />}
       {table.waiting && table.host !== null && own.includes(table.host) && <Invitation id={table.id} />}
       <Seats live={live} table={table} />
       <p class="footnote">

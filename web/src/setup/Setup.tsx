@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { createTable } from "../api/client";
 import { Icon } from "../art";
 import { CHARACTERS } from "../components";
@@ -14,8 +13,8 @@ import { SWITCHES } from "./options";
 import {
   DEALINGS,
   FIRST_GAME,
-  firstPlan,
   KINDS,
+  lastPlan,
   type Plan,
   type PlannedSeat,
   seatsIn,
@@ -97,12 +96,16 @@ function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatP
 }
 
 export function Setup() {
-  const [plan, setPlan] = useState(firstPlan);
-  const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
+  const plan = lastPlan.value;
+  const change = (part: Partial<Plan>) => {
+    lastPlan.value = { ...plan, ...part };
+  };
   const table = tableOf(plan);
   const host = seatsIn(plan).find(({ kind }) => kind === "human");
   async function start() {
-    settings.name.value = host?.name ?? "";
+    settings.name.value = host?.name || settings.name.peek();
+    // The next table may be with other people, who have not agreed to hints.
+    change({ hints: undefined });
     go(links.table(await createTable(table)));
   }
   return (
@@ -133,7 +136,7 @@ export function Setup() {
             {...seat}
             seat={index + 1}
             dealing={plan.dealing}
-            onChange={(part) => setPlan(withSeat(plan, index, part))}
+            onChange={(part) => change(withSeat(plan, index, part))}
           />
         ))}
       </div>

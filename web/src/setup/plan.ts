@@ -1,6 +1,6 @@
 /** The table that the set-up form describes. */
 import type { Bot, NewTable, TableOptions } from "../api/table";
-import { settings } from "../settings";
+import { remembered } from "../storage";
 
 export const KINDS = ["human", "open", "bot"] as const;
 export const DEALINGS = ["random", "first", "draft", "chosen"] as const;
@@ -23,11 +23,11 @@ export interface Plan extends Pick<TableOptions, "fee" | "goal_choice" | "random
   hints?: boolean;
 }
 
-export const firstPlan = (): Plan => ({
+const FIRST_PLAN: Plan = {
   players: 3,
   seats: FIRST_GAME.map((character, index) => ({
     kind: index ? "bot" : "human",
-    name: index ? "" : settings.name.peek(),
+    name: "",
     bot: "merchant",
     character,
   })),
@@ -35,7 +35,10 @@ export const firstPlan = (): Plan => ({
   fee: "opponent",
   goal_choice: false,
   random_incomes: false,
-});
+};
+
+/** The form opens as it was last left. */
+export const lastPlan = remembered("plan", FIRST_PLAN, (value) => (value as Plan)?.seats?.length === 4);
 
 export const seatsIn = (plan: Plan) => plan.seats.slice(0, plan.players);
 

@@ -1,7 +1,7 @@
 /** The frame of every screen that is not the board. */
 import "./screen.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import { links } from "../router";
 import { Backdrop } from "./Backdrop";
@@ -37,6 +37,9 @@ interface ScreenProps {
 /** A scroll, unrolled on the map. */
 export function Screen({ title, narrow, children }: ScreenProps) {
   useTitle(title);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A screen reader would otherwise not hear that the screen has changed.
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div class="screen">
       <Backdrop />
@@ -47,7 +50,9 @@ export function Screen({ title, narrow, children }: ScreenProps) {
         <LanguagePicker />
       </header>
       <main class={`scroll-page paper ${narrow ? "scroll-narrow" : ""}`}>
-        <h1>{title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
         {children}
       </main>
     </div>
