@@ -89,7 +89,7 @@ class Party:
                         self.heard.notify_all()
 
     async def _all_have(self, version: int) -> None:
-        async with self.heard:
+        async with asyncio.timeout(60), self.heard:
             await self.heard.wait_for(lambda: all(view["version"] >= version for view in self.views))
 
 

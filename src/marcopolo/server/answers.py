@@ -36,12 +36,12 @@ STATUS: dict[Code, int] = {
 
 
 class Answer(Response):
-    """Routes return this themselves, which spares FastAPI's slow walk through the content."""
+    """Routes return this, to spare FastAPI's slow walk through the content. Bytes are JSON already."""
 
     media_type = "application/json"
 
     def render(self, content: object) -> bytes:
-        return to_json(content)
+        return content if isinstance(content, bytes) else to_json(content)
 
 
 def refused(refusal: Refusal, status: int | None = None) -> Response:

@@ -9,12 +9,11 @@ from typing import TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from marcopolo.server import bodies
 from marcopolo.server.gate import client_of
 from marcopolo.tables.club import Club
-from marcopolo.tables.refusal import Json, Refusal
+from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.room import Room
 from marcopolo.tables.table import Table
 
@@ -63,6 +62,7 @@ class _Page:
         except TimeoutError:
             raise Refusal("too_many_connections", "the connection said no hello", retry_after=1) from None
         room = await self.club.hall.open(table_id)
+        self.club.charge_for_steps(self.client, room.table, hello.since)
         with room.watching(hello.tokens) as bell:
             listening = asyncio.create_task(self._listen(bell))
             listening.add_done_callback(lambda _: bell.set())
@@ -82,18 +82,16 @@ class _Page:
             if room.closed:
                 raise room.closed
             if room.scene is not scene:
-                first, scene = scene is None, room.scene
-                update = await scene.update(self._viewer(scene.table, hello.tokens), since)
-                if first:
-                    self.club.charge_for_steps(self.client, update)
+                scene = room.scene
+                update = await scene.update(self._viewer(scene.table, hello.tokens), since, type="update")
                 since = scene.table.version
-                await self._send({"type": "update", **update})
+                await self._socket.send_text(update.decode())
             if room.presence is not presence:
                 presence = room.presence
-                await self._send({"type": "presence", "seats": presence})
+                await self._socket.send_json({"type": "presence", "seats": presence})
             if self._pinged:
                 self._pinged = False
-                await self._send({"type": "pong"})
+                await self._socket.send_json({"type": "pong"})
             await bell.wait()
         listening.result()
 
@@ -125,6 +123,3 @@ class _Page:
             raise Refusal(
                 "bad_request", f"expected a {kind.__name__.lower()} message, as JSON text"
             ) from None
-
-    async def _send(self, message: Json) -> None:
-        await self._socket.send_text(to_json(message).decode())

@@ -24,7 +24,7 @@ async def play(id: str, body: bodies.Play, asker: Asker) -> Answer:
         return table.played(moves, with_forced=body.forced)
 
     scene = await asker.club.change(id, asker.client, token, playing)
-    return Answer(scene.view(scene.table.seating.seat_of(token)))
+    return Answer(scene.view_for(token))
 
 
 @router.get("")
@@ -38,9 +38,8 @@ async def view(id: str, asker: Asker) -> Answer:
 async def steps(id: str, asker: Asker, since: Annotated[int | None, Query(ge=0)] = None) -> Answer:
     """What has happened since a version, or the whole log."""
     scene, seat = await asker.look(id)
-    update = await scene.update(seat, since)
-    asker.club.charge_for_steps(asker.client, update)
-    return Answer(update)
+    asker.club.charge_for_steps(asker.client, scene.table, since)
+    return Answer(await scene.update(seat, since))
 
 
 @router.post("/undo")
@@ -53,7 +52,7 @@ async def undo(id: str, body: bodies.Undo, asker: Asker) -> Answer:
         return table.undone(body.to)
 
     scene = await asker.club.change(id, asker.client, token, undoing)
-    return Answer(scene.view(scene.table.seating.seat_of(token)))
+    return Answer(scene.view_for(token))
 
 
 @router.post("/preview")

@@ -10,7 +10,6 @@ from marcopolo.tables.bot_turns import BotTurns
 from marcopolo.tables.coaching import Coaching
 from marcopolo.tables.hall import Hall
 from marcopolo.tables.limits import Allowance, Client, Limits
-from marcopolo.tables.refusal import Json
 from marcopolo.tables.scene import Scene
 from marcopolo.tables.storage.database import Database
 from marcopolo.tables.storage.store import Store
@@ -58,9 +57,9 @@ class Club:
             self._bots.prompt(table_id, client)
         return scene
 
-    def charge_for_steps(self, client: Client, update: Json) -> None:
+    def charge_for_steps(self, client: Client, table: Table, since: int | None) -> None:
         """A long log counts as many requests."""
-        self.requests.spend(client, len(update["steps"]) // STEPS_A_REQUEST)
+        self.requests.spend(client, (len(table.moves) - table.moves_kept_since(since)) // STEPS_A_REQUEST)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

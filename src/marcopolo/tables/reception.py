@@ -82,7 +82,7 @@ async def join(
 
 async def hand_over(
     club: Club, client: Client, table_id: str, token: str, seat: int, bot: str | None
-) -> Json:
+) -> bytes:
     if bot:
         club.thinking.check(client)
     room = await club.hall.room(table_id)
@@ -94,8 +94,7 @@ async def hand_over(
             raise Refusal("not_allowed", "the game is over")
         return table.reseated(table.seating.handed(note, long_gone=room.is_long_gone(seat)))
 
-    scene = await club.change(table_id, client, token, handing)
-    return scene.view(scene.table.seating.seat_of(token))
+    return (await club.change(table_id, client, token, handing)).view_for(token)
 
 
 async def rematch(club: Club, client: Client, table_id: str, token: str) -> str:

@@ -72,8 +72,10 @@ class Table:
         names = tuple(sitter.name for sitter in self.seating.sitters)
         return write_record(self.deal._replace(names=names), self.moves)
 
-    def moves_kept_since(self, version: int) -> int:
+    def moves_kept_since(self, version: int | None) -> int:
         """How many of the moves that stood at that version have not been undone."""
+        if version is None or version > self.version:
+            return 0
         return sum(len(play.moves) for play in self.plays if play.version <= version)
 
     def game_after(self, count: int) -> Game:
