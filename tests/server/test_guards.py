@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.server.clients import Hosted, Page, finished_game, http, ok, refusal, rich_turn
+from tests.server.databases import sql
 
 TWO = {"seats": ["human", "human"]}
 
@@ -121,3 +122,11 @@ def test_connections_tables_and_thinking_are_limited(start_server):
 
 def test_a_batch_has_a_length_limit(server):
     assert refusal(Hosted.at(server, rich_turn()).send(*["end"] * 101)) == (422, "bad_request")
+
+
+def test_undo_cannot_make_a_stored_game_grow_for_ever(server):
+    table = Hosted.at(server, rich_turn())
+    sql(server.db, "UPDATE tables SET version = 9999 WHERE id = :id", id=table.id)
+    assert ok(table.send("purse with 2"))["can"]["undo"]
+    ok(table.send("purse with 3"))
+    assert refusal(table.undo()) == (409, "cannot_undo")

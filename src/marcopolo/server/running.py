@@ -44,7 +44,9 @@ def run(club: Club, site: Site, listener: socket.socket) -> None:
     _allow_many_connections()
     # The database's threads need the interpreter briefly but often, and by default wait 5 ms each time.
     sys.setswitchinterval(0.0005)
-    gc.freeze()  # or every full collection would stop all tables to look through the libraries
+    # A full collection stops every table, and finds next to nothing: make it shorter, and rare.
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 500)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

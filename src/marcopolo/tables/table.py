@@ -15,6 +15,9 @@ from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dic
 from marcopolo.tables.refusal import Json, Refusal
 from marcopolo.tables.seating import Seating
 
+# Undo is the only way in which a stored game could grow without end.
+LAST_VERSION_WITH_UNDO = 10_000
+
 
 class Settings(BaseModel, frozen=True):
     """Stored as JSON, so fields may only be added."""
@@ -93,7 +96,7 @@ class Table:
         count, start = 0, len(self.moves)
         for play in reversed(self.plays):
             start -= len(play.moves)
-            if play.final or start < floor:
+            if play.final or start < floor or self.version > LAST_VERSION_WITH_UNDO:
                 break
             count += 1
         return count

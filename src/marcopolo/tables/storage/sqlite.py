@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -30,7 +31,14 @@ class Sqlite(Database):
         super().migrate()
         # This writes to the file, so it waits until the file is known to be ours.
         with self.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            for tries_left in reversed(range(10 * WAIT_FOR_LOCK_S)):
+                try:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                    return
+                except sa.exc.OperationalError:  # here SQLite does not wait for another process by itself
+                    if not tries_left:
+                        raise
+                    time.sleep(0.1)
 
     def _lock(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
