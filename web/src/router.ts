@@ -26,8 +26,13 @@ export function go(link: string): void {
   location.hash = link;
 }
 
+/** Changes the address bar alone, for a screen that is already there. */
+export function showAddress(link: string): void {
+  history.replaceState(null, "", link);
+}
+
 /** Leaves no trace of the present address in the history. */
 export function redirect(link: string): void {
-  history.replaceState(null, "", link);
+  showAddress(link);
   route.value = read();
 }

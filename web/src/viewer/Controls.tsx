@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Replay } from "../api/table";
 import { Tale } from "../log/Log";
 import { STEP_MS, settings } from "../settings";
@@ -37,7 +37,7 @@ export function Controls({ replay: { steps, start }, moves, goTo, children }: Co
     const timer = setTimeout(() => goTo(moves + 1), STEP_MS[settings.speed.peek()] || STEP_MS.fast);
     return () => clearTimeout(timer);
   }, [playing, moves]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const keys: Record<string, number> = {
         ArrowLeft: event.shiftKey ? targets.turnBack : targets.back,

@@ -1,5 +1,5 @@
 import "./viewer.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { getReplay } from "../api/client";
 import type { ReviewedTurn } from "../api/coach";
 import type { Event } from "../api/story";
@@ -11,7 +11,7 @@ import { Announcer } from "../log/Announcer";
 import { Log } from "../log/Log";
 import { passagesOf } from "../log/passages";
 import { Menu } from "../menu/Menu";
-import { links, redirect } from "../router";
+import { links, route, showAddress } from "../router";
 import { Sitters } from "../session/seats";
 import { TableScreen } from "../table/TableScreen";
 import { Glyph } from "../ui/Glyph";
@@ -55,12 +55,12 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
     goTo(wanted);
     close();
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (at === "review") setSheet(at);
-    else if (within(Number(at)) !== moves) goTo(Number(at));
-  }, [at]);
+    else goTo(Number(at));
+  }, [route.value]);
   useEffect(() => {
-    const timer = setTimeout(() => redirect(links.study(study, moves)), ADDRESS_MS);
+    const timer = setTimeout(() => showAddress(links.study(study, moves)), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [moves]);
 
