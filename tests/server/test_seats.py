@@ -78,6 +78,13 @@ def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(server):
     assert table.decision()["you"] == 1
 
 
+def test_changing_hands_back_and_forth_does_not_flood_the_log(server):
+    table = Hosted.at(server, rich_turn())
+    for bot in ["random", None] * 3:
+        notes = ok(table.post("handover", 2, seat=2, bot=bot))["notes"]
+    assert [note["bot"] for note in notes] == ["random", None]
+
+
 def test_the_host_hands_over_only_somebody_who_is_long_gone(server, start_server):
     assert refusal(Hosted.new(server).post("handover", 1, seat=2, bot="random")) == (403, "not_allowed")
     table = Hosted.new(start_server("--limit", "long_gone_seconds=0.2"), "human", "human", "human")

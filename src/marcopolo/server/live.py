@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from marcopolo.server import bodies
 from marcopolo.server.gate import client_of
 from marcopolo.tables.club import Club
-from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.refusal import Json, Refusal
 from marcopolo.tables.room import Room
 from marcopolo.tables.table import Table
 
@@ -40,7 +40,7 @@ async def live(socket: WebSocket, id: str) -> None:
                     raise Refusal("too_many_connections", "too many connections", retry_after=10)
                 await page.follow(id)
             except Refusal as refusal:
-                await socket.send_text(json.dumps({"type": "error", **refusal.body}))
+                await page.send({"type": "error", **refusal.body})
                 await socket.close(POLICY_VIOLATION)
     finally:
         connections[address] -= 1
@@ -72,6 +72,13 @@ class _Page:
                 listening.cancel()
                 await asyncio.gather(listening, return_exceptions=True)
 
+    async def send(self, message: Json | bytes) -> None:
+        text = message.decode() if isinstance(message, bytes) else json.dumps(message)
+        try:
+            await self._socket.send_text(text)
+        except RuntimeError:  # uvicorn has given up on a silent page, and has yet to say so
+            raise WebSocketDisconnect from None
+
     async def _tell(
         self, room: Room, hello: bodies.Hello, bell: asyncio.Event, listening: asyncio.Task[None]
     ) -> None:
@@ -85,13 +92,13 @@ class _Page:
                 scene = room.scene
                 update = await scene.update(self._viewer(scene.table, hello.tokens), since, type="update")
                 since = scene.table.version
-                await self._socket.send_text(update.decode())
+                await self.send(update)
             if room.presence is not presence:
                 presence = room.presence
-                await self._socket.send_json({"type": "presence", "seats": presence})
+                await self.send({"type": "presence", "seats": presence})
             if self._pinged:
                 self._pinged = False
-                await self._socket.send_json({"type": "pong"})
+                await self.send({"type": "pong"})
             await bell.wait()
         listening.result()
 

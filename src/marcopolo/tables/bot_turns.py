@@ -61,6 +61,9 @@ class BotTurns:
         except Refusal as refusal:  # if the database failed, the table is taken up again as an orphan
             if refusal.code == "damaged_table":
                 self._damaged.add(table_id)
+        except Exception:
+            log.exception("Table %s cannot be played on. The others are not affected.", table_id)
+            self._damaged.add(table_id)
         finally:
             del self._playing[table_id]
 

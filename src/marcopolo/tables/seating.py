@@ -111,8 +111,9 @@ class Seating(BaseModel, frozen=True):
                 raise Refusal("not_allowed", f"the player of seat {note.seat} has not been gone for long")
         if sitter.bot == note.bot:
             return self
-        # Changing hands back and forth between two moves leaves only the last note.
-        notes = (*(old for old in self.notes if (old.moves, old.seat) != (note.moves, note.seat)), note)
+        # However often a seat changes hands between two moves, the log keeps the last two changes.
+        same = [at for at, old in enumerate(self.notes) if (old.moves, old.seat) == (note.moves, note.seat)]
+        notes = (*(old for at, old in enumerate(self.notes) if at not in same[:-1]), note)
         return self._changing(note.seat, bot=note.bot).model_copy(update={"notes": notes})
 
     def left(self, seat: int) -> Self:
