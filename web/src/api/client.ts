@@ -69,9 +69,6 @@ export async function createTable(table: NewTable): Promise<string> {
   return id;
 }
 
-/** As `seat` sees it, if this browser holds it: on a shared screen, that is how to show a player's goals. */
-export const getTable = (id: string, seat?: Seat) => call<TableView>("GET", tablePath(id), tokenOf(id, seat));
-
 /** Take the seat of a private link. */
 export async function adoptSeat(id: string, token: string): Promise<void> {
   const { you } = await call<TableView>("GET", tablePath(id), token);
@@ -143,9 +140,6 @@ export async function recoverTables(key: string): Promise<void> {
 
 const studyPath = ({ kind, id }: Study) => `${kind}/${encodeURIComponent(id)}`;
 const studyToken = ({ kind, id }: Study) => (kind === "tables" ? tokenOf(id) : undefined);
-
-export const getRecord = async (id: string) =>
-  (await send("GET", `${tablePath(id)}/record`, tokenOf(id))).text();
 
 /** Send the file as it is: the server works out its encoding. */
 export async function uploadRecord(file: Blob): Promise<Study> {

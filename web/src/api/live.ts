@@ -52,11 +52,6 @@ export class LiveTable {
   preview = (moves: string[]) => this.ask<Preview>("preview", { moves });
   hint = () => this.ask<Hint>("hint", {});
 
-  /** Start again, for instance with a seat that the wallet has just gained. */
-  reopen(): void {
-    this.connect(null);
-  }
-
   close(): void {
     this.closing.abort();
     this.hangUp();
@@ -106,7 +101,8 @@ export class LiveTable {
     this.connect();
   }
 
-  private connect(since = this.table.peek()?.version ?? null): void {
+  private connect(): void {
+    const since = this.table.peek()?.version ?? null;
     this.hangUp();
     if (this.closing.signal.aborted) return;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${tablePath(this.id)}/live`);
