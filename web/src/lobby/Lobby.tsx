@@ -28,10 +28,10 @@ interface LobbyProps {
 function Invitation({ id }: { id: string }) {
   const { value: key, error } = useLoad(() => invitationOf(id));
   return (
-    <>
+    <section>
       <p>{error ? errorText(error) : words.send()}</p>
       {key && <Share link={links.invitation(id, key)} label={words.invitation()} />}
-    </>
+    </section>
   );
 }
 
@@ -72,21 +72,26 @@ export function Lobby({ live, table, invitation }: LobbyProps) {
   });
   const missing = table.seats.filter(({ kind }) => kind === "open").length;
   const title = !table.waiting ? words.started() : invited ? words.invited() : words.waiting({ n: missing });
+  const inviting = table.waiting && table.host !== null && own.includes(table.host);
   return (
-    <Screen title={title} narrow>
-      {invited && table.waiting && <Join table={table} invitation={invitation} />}
-      {table.waiting && table.host !== null && own.includes(table.host) && <Invitation id={table.id} />}
-      <Seats live={live} table={table} />
-      <p class="footnote">
-        {table.waiting && words.starts()} {optionsText(table.settings)}
-      </p>
-      {invited ? (
-        <a class={table.waiting ? "ghost" : "primary"} href={links.table(table.id)}>
-          {words.watch()}
-        </a>
-      ) : (
-        <TableLinks id={table.id} />
-      )}
+    <Screen title={title} narrow={!inviting}>
+      <div class="lobby-columns">
+        {invited && table.waiting && <Join table={table} invitation={invitation} />}
+        {inviting && <Invitation id={table.id} />}
+        <section>
+          <Seats live={live} table={table} />
+          <p class="footnote">
+            {table.waiting && words.starts()} {optionsText(table.settings)}
+          </p>
+          {invited ? (
+            <a class={table.waiting ? "ghost" : "primary"} href={links.table(table.id)}>
+              {words.watch()}
+            </a>
+          ) : (
+            <TableLinks id={table.id} />
+          )}
+        </section>
+      </div>
     </Screen>
   );
 }

@@ -121,7 +121,9 @@ function deedOf({ deed, rolled, there }: Clause, voice: Voice): ComponentChildre
       return deed.from ? deeds.relocate({ from: placeName(deed.from), place }) : deeds.post({ place });
     }
     case "gain":
-      return deeds[deed.income ? "income" : deed.source.kind === "compensation" ? "compensation" : "share"]();
+      if (deed.income) return deeds.income();
+      if (deed.source.kind === "compensation") return deeds.compensation();
+      return deed.source.kind === "character" ? deeds.share() : deeds.reward();
   }
 }
 

@@ -29,6 +29,7 @@ export const deeds = catalogue({
   relocate: { en: "moves the post at {from} to {place}", fr: "quitte son comptoir à {from} pour {place}" },
   income: { en: "collects income", fr: "touche ses revenus" },
   compensation: { en: "is compensated for low dice", fr: "compense ses petits dés" },
+  reward: { en: "takes a reward", fr: "prend sa récompense" },
   share: { en: "takes a share", fr: "touche sa part" },
 });
 

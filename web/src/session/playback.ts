@@ -4,6 +4,7 @@ import type { LiveTable } from "../api/live";
 import type { Event, Position } from "../api/story";
 import type { Step, Update } from "../api/table";
 import { seatsOf } from "../api/wallet";
+import { clausesOf } from "../log/passages";
 import { STEP_MS, settings } from "../settings";
 
 /** Further behind than this, nobody wants to watch it all. */
@@ -64,6 +65,13 @@ export class Playback {
 
   private isOwn = (step: Step) => seatsOf(this.live.id).includes(step.seat);
 
+  /** A step that only finishes the deed before it, such as the roll of a reroll, is told with it. */
+  private newsAfter(news: Event[], step: Step): Event[] {
+    if (this.isOwn(step) && !step.forced) return [];
+    const both = [...news, ...step.events];
+    return clausesOf(both).length === clausesOf(news).length ? both : step.events;
+  }
+
   private show(count: number): void {
     clearTimeout(this.timer);
     const pace = document.hidden ? 0 : STEP_MS[settings.speed.peek()];
@@ -74,12 +82,11 @@ export class Playback {
     const behind = this.queue.length > 0;
     const position = behind ? (last?.position ?? before.position) : table.position;
     const loud = steps.filter((step) => !isQuiet(step));
-    const told = loud.filter((step) => step.forced || !this.isOwn(step)).slice(-1);
     if (loud.length) this.shownAt = performance.now();
     this.frame.value = {
       position,
       events: last ? steps.flatMap((step) => step.events) : before.events,
-      news: loud.length ? told.flatMap((step) => step.events) : before.news,
+      news: loud.reduce((news, step) => this.newsAfter(news, step), before.news),
       moves: last?.number ?? before.moves,
       behind,
     };

@@ -35,7 +35,7 @@ interface PickerProps<T> {
   among: readonly T[];
   value: unknown;
   onPick(value: NoInfer<T>): void;
-  /** Tabs lie side by side, rows have room for a line, and medals are round. */
+  /** Tabs lie side by side, rows have room for a line, and medals, which are round, explain themselves. */
   shape?: "tabs" | "rows" | "medals";
   children(value: T): ComponentChildren;
 }
@@ -46,7 +46,7 @@ export function Picker<T>({ label, among, value, onPick, shape = "tabs", childre
   return (
     <div class={`picker picker-${shape}`} role="radiogroup" aria-label={label}>
       {among.map((option) => (
-        <label key={String(option)}>
+        <label key={String(option)} data-explain={shape === "medals" ? option : undefined}>
           <input type="radio" name={name} checked={option === value} onChange={() => onPick(option)} />
           <span>{children(option)}</span>
         </label>
