@@ -16,7 +16,16 @@ SOURCE = Path("src")
 GENERATED = Path("build", "generated")
 # Modules of nothing but named numbers. They stay Python, and compiled code gets them as C constants.
 CONSTANTS = ("marcopolo/rules/terms/[!_]*.py", "marcopolo/bots/inputs.py")
-DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True}
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,
+    "infer_types": True,
+    "auto_pickle": False,
+    # Bound the other way, a method called as `Game.copy(0)` would not check its first argument, and crash.
+    "binding": False,
+    "embedsignature": True,
+    "embedsignature.format": "clinic",
+}
 
 
 def declare_constants() -> None:
@@ -43,7 +52,9 @@ def forget_stale_translations() -> None:
 def extensions() -> list[Extension]:
     if os.environ.get("MARCOPOLO_PLAIN") == "1":
         return []
-    modules = [path.with_suffix(".py") for path in sorted(SOURCE.rglob("*.pxd"))]
+    # A .pyx stands in for the .py of its name.
+    modules = [path.with_suffix(".pyx") for path in sorted(SOURCE.rglob("*.pxd"))]
+    modules = [path if path.exists() else path.with_suffix(".py") for path in modules]
     return [
         Extension(".".join(path.relative_to(SOURCE).with_suffix("").parts), [path.as_posix()])
         for path in modules
@@ -99,7 +110,8 @@ class AllOrNothing(build_ext):
     def flags(self) -> list[str]:
         if self.compiler.compiler_type == "msvc":
             return []
-        flags = [] if "CFLAGS" in os.environ else ["-O2", "-g0"]
+        # Without fused multiply-adds, every processor rounds alike, and so the bots play alike.
+        flags = ["-ffp-contract=off", *([] if "CFLAGS" in os.environ else ["-O2", "-g0"])]
         if os.environ.get("MARCOPOLO_CHECKED") == "1":
             flags += ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
         return flags

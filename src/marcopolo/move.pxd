@@ -8,4 +8,4 @@ cdef class Move:
 
 
 @cython.locals(move=Move)
-cdef Move _numbered(int number)
+cdef tuple _all_moves()

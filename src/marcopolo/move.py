@@ -55,10 +55,13 @@ def _parse(text: str) -> Move:
     return Move.parse(text)
 
 
-def _numbered(number: int) -> Move:
-    move: Move = Move.__new__(Move)
-    move._number = number
-    return move
+def _all_moves() -> tuple[Move, ...]:
+    moves = []
+    for number in range(len(MOVE_TEXTS)):
+        move: Move = Move.__new__(Move)
+        move._number = number
+        moves.append(move)
+    return tuple(moves)
 
 
 def find(text: str) -> Move | None:
@@ -66,5 +69,5 @@ def find(text: str) -> Move | None:
     return _BY_TEXT.get(normal_form(text)) if move is None else move
 
 
-MOVES = tuple([_numbered(number) for number in range(len(MOVE_TEXTS))])
+MOVES = _all_moves()
 _BY_TEXT = dict(zip(MOVE_TEXTS, MOVES, strict=True))

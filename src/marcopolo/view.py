@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from marcopolo.move import MOVES, Move
-from marcopolo.record.notation import COLOURS, DICE
+from marcopolo.record.notation import COLOURS, DICE, UNSET_DICE
 from marcopolo.rules import components, data, moves, posts, rounds, scoring, secrecy, turns
 from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import characters, items, kinds, phases, places, sizes, sources, tasks
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from marcopolo.game import Game
 
 _MOVES = MOVES
-_UNSET_DICE = tuple([die[:-1] + "?" for die in DICE])
 _SOURCES = sources.NAMES + action_spaces.NAMES + data.CARDS + data.CONTRACTS + data.PLACES
 _NEUTRAL = Placement(None, ("1",))
 _ROUND_ROLLS = (("",) * 5, ("",) * 5 + ("w",))
@@ -277,7 +276,7 @@ def _named(names: tuple[str, ...], mask: int) -> tuple[str, ...]:
 
 def _player(state: State, seat: int) -> PlayerView:
     player = state.player(seat)
-    dice = _UNSET_DICE if player.character == characters.RASCHID else DICE
+    dice = UNSET_DICE if player.character == characters.RASCHID else DICE
     return PlayerView(
         seat + 1,
         None if player.character == characters.UNCHOSEN else data.CHARACTERS[player.character],

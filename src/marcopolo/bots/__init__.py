@@ -16,6 +16,6 @@ def bot(name: str, *, seed: int | None = None, weights: str | os.PathLike[str] |
 
     `weights` is a file from `marcopolo train`, to use instead of the network that ships.
     """
-    from marcopolo.bots.ladder import make_bot
+    from marcopolo.bots.ladder import BuiltInBot
 
-    return make_bot(name, seed, weights)
+    return BuiltInBot(name, seed, weights)

@@ -1,24 +1,91 @@
 """The bots by name."""
 
 import os
+import re
+from typing import Any
 
 from marcopolo import _seeds
-from marcopolo.bots import Bot
+from marcopolo.bots.judge import Judge
+from marcopolo.bots.merchant import MerchantJudge
+from marcopolo.bots.planner import NO_MOVE, Planner
+from marcopolo.bots.style import IS_COMPILED, Style
 from marcopolo.move import Move
-from marcopolo.rules.chance import Generator
+from marcopolo.rules.chance import mix
 from marcopolo.view import View
 
+RIVALRY = 0.5
+SAMPLES = 16
+MOST_SAMPLES = 1000
 
-class RandomBot:
-    def __init__(self, key: int) -> None:
-        self._generator = Generator(key)
+Weights = str | os.PathLike[str] | None
+
+
+def network_judge(weights: Weights = None) -> Judge:
+    # Only these bots need NumPy.
+    from marcopolo.bots import network
+    from marcopolo.bots.network_judge import NetworkJudge
+
+    return NetworkJudge(network.load(weights), RIVALRY)
+
+
+def master_style(samples: int) -> Style:
+    style = Style(width=8 if IS_COMPILED else 3, is_quick=not IS_COMPILED)
+    if samples == 0:
+        return style
+    look_budget = style.look_budget * max(samples // SAMPLES, 1)
+    return style._replace(lines=10, per_idea=3, margin=2.5, samples=samples, look_budget=look_budget)
+
+
+def _planner(name: str, key: int, weights: Weights) -> Planner | None:
+    if master := re.fullmatch(r"master(?::([0-9]{1,9}))?", name):
+        samples = int(master[1] or SAMPLES)
+        if samples > MOST_SAMPLES:
+            raise ValueError(f"master:N takes at most {MOST_SAMPLES} samples, not {samples}")
+        return Planner(network_judge(weights), master_style(samples), key)
+    if name == "explorer":
+        return Planner(network_judge(weights), Style(width=1, lines=4, margin=3.0, slip=1.0), key)
+    if name not in ("random", "novice", "merchant"):
+        raise ValueError(
+            f"unknown bot {name[:60]!r}: choose random, novice, merchant, explorer, master or master:N"
+        )
+    if weights is not None:
+        raise ValueError(f"{name} has no network, so it takes no weights")
+    if name == "merchant":
+        return Planner(MerchantJudge(1.0), Style(width=4, lines=4, margin=2.5, slip=1.0), key)
+    if name == "novice":
+        return Planner(MerchantJudge(0.1), Style(width=1, lines=10, margin=5.0, slip=4.0), key)
+    return None
+
+
+class BuiltInBot:
+    def __init__(self, name: str, seed: int | None, weights: Weights) -> None:
+        if not isinstance(name, str):
+            raise TypeError(f"a bot's name is text, not {type(name).__name__}")
+        self._name = name
+        self._weights = weights
+        self._key = _seeds.key_of(seed, _seeds.BOT)
+        self._moves_drawn = 0
+        self._planner = _planner(name, self._key, weights)
 
     def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            raise TypeError(
+                f"a bot chooses from a View, such as game.view(game.seat), not a {type(view).__name__}"
+            )
+        if self._planner is not None:
+            return self._planner.choose(view)
         legal = view.legal_moves()
-        return legal[self._generator.below(len(legal))]
+        if not legal:
+            raise ValueError(NO_MOVE)
+        self._moves_drawn += 1
+        return legal[mix(self._key, self._moves_drawn) % len(legal)]
 
+    def __repr__(self) -> str:
+        return f"<bot {self._name}>"
 
-def make_bot(name: str, seed: int | None, weights: str | os.PathLike[str] | None) -> Bot:
-    if name != "random":
-        raise ValueError(f"unknown bot {name!r}")
-    return RandomBot(_seeds.key_of(seed, _seeds.BOT))
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_planner": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._planner = _planner(self._name, self._key, self._weights)

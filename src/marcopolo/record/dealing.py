@@ -5,10 +5,14 @@ from marcopolo.rules import data, opening, turns
 from marcopolo.rules.state import State
 from marcopolo.rules.terms import items, places, sizes
 
-_CHARACTERS, _INCOMES, _TILES, _CARDS, _CONTRACTS, _GOALS = [
-    {name: number for number, name in enumerate(names)}
-    for names in (data.CHARACTERS, data.INCOMES, data.TILES, data.CARDS, data.CONTRACTS, data.GOALS)
-]
+
+def _numbers(names: tuple[str, ...]) -> dict[str, int]:
+    return {name: number for number, name in enumerate(names)}
+
+
+_CHARACTERS, _INCOMES, _TILES, _CARDS, _CONTRACTS, _GOALS = map(
+    _numbers, (data.CHARACTERS, data.INCOMES, data.TILES, data.CARDS, data.CONTRACTS, data.GOALS)
+)
 
 
 def first_position(deal: Deal) -> State:

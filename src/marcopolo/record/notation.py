@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from marcopolo.rules import components, data, listing
+from marcopolo.rules import component_tables, data, listing
 from marcopolo.rules.terms import kinds, sizes, spaces
 
 COLOURS = ("", "w", "b")
 DICE = tuple(f"{colour}{value}" for colour in COLOURS for value in range(1, 7))
+UNSET_DICE = tuple(die[:-1] + "?" for die in DICE)  # Raschid's
 _SETS = [" ".join([DICE[die] for die in dice]) for dice in listing.DICE_SETS]
 _BY_NAME = {
     kinds.COMPLETE: ("complete", data.CONTRACTS),
@@ -39,7 +40,7 @@ def _text(kind: int, subject: int, detail: int, level: int) -> str:
         case kinds.STEP:
             return f"step {data.PLACES[subject]} {data.PLACES[detail]}"
         case kinds.TRADE:
-            trade = components.TRADES[subject]
+            trade = component_tables.TRADES[subject]
             pay, get = (_bag(trade[side].get(item, 0) for item in data.ITEMS) for side in ("pay", "get"))
             return f"trade {pay} for {get}"
         case kinds.KEEP:

@@ -31,7 +31,7 @@ def is_of_use(player: Player, card: int) -> bool:
 
 
 def _can_pay_for_a_trade(player: Player, card: int) -> bool:
-    for trade in range(components.FIRST_TRADE[card], components.FIRST_TRADE[card + 1]):  # noqa: SIM110
+    for trade in range(components.FIRST_TRADE[card], components.FIRST_TRADE[card + 1]):
         if player.can_pay(components.TRADE_COST[trade]):
             return True
     return False

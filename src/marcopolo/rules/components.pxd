@@ -1,5 +1,3 @@
-from marcopolo.rules.terms cimport places, sizes
-
 cdef int BAZAAR_DICE[5]
 cdef int BAZAAR_REWARD[5][7][13]
 cdef int INCOME_REWARD[6][13]

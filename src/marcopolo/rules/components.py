@@ -1,103 +1,29 @@
-"""The components as tables of numbers. A bag is a row with an amount for each item."""
+"""The components for the rules to read: compiled, `component_tables` as C arrays."""
 
-from typing import Any
+from marcopolo.rules import component_tables
 
-from marcopolo.rules import data
-from marcopolo.rules.terms import places, sizes
-
-
-def _bag(amounts: dict[str, int]) -> list[int]:
-    return [amounts.get(item, 0) for item in data.ITEMS]
-
-
-def _padded(numbers: list[int], size: int) -> list[int]:
-    return numbers + [0] * (size - len(numbers))
-
-
-_ALL = data.COMPONENTS
-
-BAZAAR_DICE = [0] + [row["dice"] for row in _ALL["bazaar"].values()]
-BAZAAR_REWARD = [[_bag({})] * 7] + [
-    [_bag(bag) for bag in [{}, *row["levels"]]] for row in _ALL["bazaar"].values()
-]
-INCOME_REWARD = [_bag(tile["reward"]) for tile in _ALL["incomes"].values()]
-TILE_REWARD = [_bag(tile) for tile in _ALL["tiles"].values()]
-BEIJING_VP = _ALL["beijing_vp"]
-POST_VP = [_ALL["post_vp"].get(str(nth), 0) for nth in range(12)]
-GOAL_PLACES_VP = _ALL["goal_places_vp"]
-GOAL_VP = [goal["vp"] for goal in _ALL["goals"].values()]
-GOAL_POSTS = [
-    sum([1 << data.PLACES.index(place) for place in goal["places"]]) for goal in _ALL["goals"].values()
-]
-
-_CONTRACTS = [*_ALL["contracts"].values(), *_ALL["starting_contracts"].values()]
-CONTRACT_COST = [_bag(contract["cost"]) for contract in _CONTRACTS] + [_bag({"camel": 1 << 20})]
-CONTRACT_REWARD = [_bag(contract["reward"]) for contract in _CONTRACTS] + [_bag({})]
-
-_CARDS = list(_ALL["cards"].values())
-# By the die's value. A card that counts something has the reward for each count.
-CARD_REWARD = [
-    [_bag({})]
-    + [_bag(bag) for bag in card.get("by_die", [])]
-    + [
-        [amount * count for amount in _bag(card.get("get", {}))]
-        for count in range(1, 7)
-        if "by_die" not in card
-    ]
-    for card in _CARDS
-]
-COUNTS_POSTS = [card.get("per") == "post" for card in _CARDS]
-COUNTS_COMPLETED = [card.get("per") == "completed" for card in _CARDS]
-ONE_TRADE_ONLY = [card.get("one_trade_only", False) for card in _CARDS]
-NEEDS_TOWN = [
-    any(
-        [
-            "income" in bag
-            for bag in card.get("by_die", []) + [trade["get"] for trade in card.get("trades", [])]
-        ]
-    )
-    for card in _CARDS
-]
-TRADES: list[dict[str, Any]] = [trade for card in _CARDS for trade in card.get("trades", [])]
-TRADE_COST = [_bag(trade["pay"]) for trade in TRADES]
-TRADE_REWARD = [_bag(trade["get"]) for trade in TRADES]
-# A card's trades go from its own entry to the next card's.
-FIRST_TRADE = [
-    sum([len(card.get("trades", [])) for card in _CARDS[:number]]) for number in range(sizes.CARDS + 1)
-]
-SLOT_CITY = [city for city, name in enumerate(data.CITIES) for _ in range(_ALL["places"][name]["cards"])]
-
-_FARES = [0, *_ALL["travel_fare"]]
-STEP_FARE = [_FARES[made + 1] - _FARES[made] for made in range(sizes.STEPS)]
-
-_TOLLS = {
-    (data.PLACES.index(route["between"][way]), data.PLACES.index(route["between"][1 - way])): route["toll"]
-    for route in _ALL["routes"]
-    for way in (0, 1)
-}
-_HOPS: dict[tuple[int, int], dict[str, int]] = {
-    (start, end): {}
-    for start in range(places.FIRST_OASIS, places.COUNT)
-    for end in range(places.FIRST_OASIS, places.COUNT)
-    if start != end
-}
-# The map tables are by network: 0 is the routes, and 1 has Carpini's hops too.
-_NETWORKS = [_TOLLS, _TOLLS | _HOPS]
-_PLACES = range(places.COUNT)
-_NEIGHBOURS = [
-    [[end for end in _PLACES if (start, end) in network] for start in _PLACES] for network in _NETWORKS
-]
-STEPS = sorted(_NETWORKS[1])
-NEIGHBOUR_COUNT = [[len(ends) for ends in network] for network in _NEIGHBOURS]
-NEIGHBOUR = [[_padded(ends, places.COUNT) for ends in network] for network in _NEIGHBOURS]
-
-
-def _tolls(item: str) -> list[list[list[int]]]:
-    return [
-        [[network.get((start, end), {}).get(item, 0) for end in _PLACES] for start in _PLACES]
-        for network in _NETWORKS
-    ]
-
-
-TOLL_COINS = _tolls("coin")
-TOLL_CAMELS = _tolls("camel")
+BAZAAR_DICE = component_tables.BAZAAR_DICE
+BAZAAR_REWARD = component_tables.BAZAAR_REWARD
+INCOME_REWARD = component_tables.INCOME_REWARD
+TILE_REWARD = component_tables.TILE_REWARD
+BEIJING_VP = component_tables.BEIJING_VP
+POST_VP = component_tables.POST_VP
+GOAL_PLACES_VP = component_tables.GOAL_PLACES_VP
+GOAL_VP = component_tables.GOAL_VP
+GOAL_POSTS = component_tables.GOAL_POSTS
+CONTRACT_COST = component_tables.CONTRACT_COST
+CONTRACT_REWARD = component_tables.CONTRACT_REWARD
+CARD_REWARD = component_tables.CARD_REWARD
+COUNTS_POSTS = component_tables.COUNTS_POSTS
+COUNTS_COMPLETED = component_tables.COUNTS_COMPLETED
+ONE_TRADE_ONLY = component_tables.ONE_TRADE_ONLY
+NEEDS_TOWN = component_tables.NEEDS_TOWN
+TRADE_COST = component_tables.TRADE_COST
+TRADE_REWARD = component_tables.TRADE_REWARD
+FIRST_TRADE = component_tables.FIRST_TRADE
+SLOT_CITY = component_tables.SLOT_CITY
+STEP_FARE = component_tables.STEP_FARE
+NEIGHBOUR_COUNT = component_tables.NEIGHBOUR_COUNT
+NEIGHBOUR = component_tables.NEIGHBOUR
+TOLL_COINS = component_tables.TOLL_COINS
+TOLL_CAMELS = component_tables.TOLL_CAMELS

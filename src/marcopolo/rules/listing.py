@@ -6,7 +6,7 @@ Those numbers are the action space of the environments, so the order must never 
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement
 
-from marcopolo.rules import components, data
+from marcopolo.rules import component_tables, data
 from marcopolo.rules.terms import characters, kinds, places, sizes, spaces
 
 # There is one white die. A set of one die has the number of that die.
@@ -59,7 +59,7 @@ def _moves() -> Iterator[tuple[int, int, int, int]]:
     yield from each(kinds.TAKE, range(len(TAKEN)))
     yield from each(kinds.PICK, range(sizes.CONTRACTS))
     yield from each(kinds.DISCARD, range(sizes.CONTRACTS))
-    yield from ((kinds.STEP, start, end, 0) for start, end in components.STEPS)
+    yield from ((kinds.STEP, start, end, 0) for start, end in component_tables.STEPS)
     yield from each(kinds.RELOCATE, range(places.WITH_POSTS))
     yield from each(kinds.INCOME, range(places.FIRST_TOWN, places.BEIJING))
     yield from each(kinds.TRADE, range(sizes.TRADES))

@@ -1,5 +1,3 @@
-from marcopolo.rules.terms cimport kinds, places, sizes, spaces
-
 cdef int DISCARD_UNSEEN
 cdef short KIND[4096]
 cdef short SUBJECT[4096]

@@ -1,3 +1,4 @@
+# cython: auto_pickle=True
 """The position: flat numbers with names. Seats count from 0 here.
 
 All that is hidden from anybody is in `Secrets`. So a copy of the rest, given other secrets, tells nothing.

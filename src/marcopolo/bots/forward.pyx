@@ -1,0 +1,65 @@
+# cython: boundscheck=False, wraparound=False, initializedcheck=False, auto_pickle=False
+"""The network's arithmetic, over `forward.h`. It stands in for `forward.py`, which says what each part does."""
+
+import numpy as np
+
+cimport cython
+from libc.string cimport memset
+
+from marcopolo.bots.network import SHAPES, aligned
+
+
+cdef extern from "marcopolo/bots/forward.h":
+    enum: SLOTS, HIDDEN
+    void update_sums(const float* weights, short* old, const short* rows, float* sums)
+    void upper_layers(const float* sums, const float* second, const float* bias, const float* last, float* outputs)
+    void add_rows(const float* weights, const short* rows, float* sums)
+    void add_to_rows(float* gradient, const short* rows, const float* errors)
+
+
+@cython.final
+cdef class Forward:
+    def __cinit__(self, network):
+        if tuple([weights.shape for weights in network]) != SHAPES:
+            raise ValueError("these weights do not fit the network")
+        self._first = aligned(network.first)
+        self._second = aligned(network.second)
+        self._second_bias = network.second_bias
+        self._last = np.ascontiguousarray(network.last.T)
+        self._last_bias = network.last_bias
+
+    cdef void restart(self) noexcept:
+        # Rounding errors would otherwise make a search depend on the searches before it.
+        memset(self._rows, 0, sizeof(self._rows))
+        memset(self._sums, 0, sizeof(self._sums))
+
+    cdef void run(self, short* rows) noexcept:
+        update_sums(&self._first[0, 0], self._rows, rows, self._sums)
+        upper_layers(self._sums, &self._second[0, 0], &self._second_bias[0], &self._last[0, 0], self.outputs)
+        self.outputs[0] += self._last_bias[0]
+        self.outputs[1] += self._last_bias[1]
+
+
+cdef void _check(weights, batch) except *:
+    if weights.shape != SHAPES[0] or batch.shape[1] != SLOTS or batch.min() < 0 or batch.max() >= len(weights):
+        raise ValueError("this batch does not fit the network")
+
+
+def sum_rows(weights, batch):
+    _check(weights, batch)
+    sums = np.empty((len(batch), HIDDEN), np.float32)
+    cdef const float[:, ::1] source = weights
+    cdef const short[:, ::1] rows = batch
+    cdef float[:, ::1] target = sums
+    for position in range(rows.shape[0]):
+        add_rows(&source[0, 0], &rows[position, 0], &target[position, 0])
+    return sums
+
+
+def spread_rows(gradient, batch, errors):
+    _check(gradient, batch)
+    cdef const float[:, ::1] source = errors.reshape(len(batch), HIDDEN)
+    cdef const short[:, ::1] rows = batch
+    cdef float[:, ::1] target = gradient
+    for position in range(rows.shape[0]):
+        add_to_rows(&target[0, 0], &rows[position, 0], &source[position, 0])

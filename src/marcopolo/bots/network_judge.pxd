@@ -1,0 +1,16 @@
+from marcopolo.bots cimport inputs
+from marcopolo.bots.features cimport Encoder
+from marcopolo.bots.forward cimport Forward
+from marcopolo.bots.judge cimport Judge
+from marcopolo.rules cimport scoring
+from marcopolo.rules.state cimport State
+from marcopolo.rules.terms cimport items
+
+
+cdef class NetworkJudge(Judge):
+    cdef Encoder encoder
+    cdef Forward forward
+    cdef double post_bonus, sure, rivals_sure
+
+    cdef void prepare(self, State state) noexcept
+    cdef void estimate(self, State state) noexcept

@@ -1,0 +1,43 @@
+"""The learnt evaluation: the points that are sure, and the network's estimate of the rest."""
+
+from marcopolo.bots import inputs
+from marcopolo.bots.features import Encoder
+from marcopolo.bots.forward import Forward
+from marcopolo.bots.judge import Judge
+from marcopolo.bots.network import Network
+from marcopolo.rules import scoring
+from marcopolo.rules.state import State
+from marcopolo.rules.terms import items
+
+
+class NetworkJudge(Judge):
+    def __init__(self, network: Network, rivalry: float, post_bonus: float = 0.0) -> None:
+        """`post_bonus` is the push to travel of early training."""
+        Judge.__init__(self, rivalry)
+        self.encoder = Encoder()
+        self.forward = Forward(network)
+        self.post_bonus = post_bonus
+        self.sure = 0.0
+        self.rivals_sure = 0.0
+
+    def prepare(self, state: State) -> None:
+        self.encoder.prepare(state)
+        self.forward.restart()
+        points = 0.0
+        for seat in range(state.seats):
+            if seat != state.seat:
+                points += state.player(seat).has[items.VP] + scoring.beijing_points(state, seat)
+        self.rivals_sure = points / (state.seats - 1)
+
+    def estimate(self, state: State) -> None:
+        player = state.mover
+        self.encoder.encode(state)
+        self.forward.run(self.encoder.rows)
+        self.sure = player.has[items.VP] + self.post_bonus * player.post_count
+        self.sure += scoring.goal_points(state, state.seat) + scoring.beijing_points(state, state.seat)
+        if self.encoder.stage == inputs.FINISHED:
+            self.sure += scoring.coin_points(player) + scoring.goods_points(player)
+        # The inputs cannot tell huge stocks apart, nor see the camels that break a tie.
+        self.sure += 0.001 * (player.has[items.COIN] + player.has[items.CAMEL])
+        self.own = self.sure + self.forward.outputs[0]
+        self.rivals = self.rivals_sure + self.forward.outputs[1]

@@ -1,0 +1,34 @@
+cimport cython
+
+from marcopolo cimport view as views
+from marcopolo.bots cimport lookahead, search
+from marcopolo.bots.lines cimport Line, Lines
+from marcopolo.bots.lookahead cimport LookAhead, Tally
+from marcopolo.bots.search cimport TurnSearch
+from marcopolo.rules cimport chance, turns
+from marcopolo.rules.chance cimport Bits, Generator
+from marcopolo.rules.state cimport Moves, State
+from marcopolo.rules.terms cimport phases, sizes
+from marcopolo.view cimport View
+
+cdef Bits situation(State state) noexcept
+cdef State list_choices(View view, Moves legal)
+cdef list one_move_lines(Moves legal)
+
+
+@cython.final
+cdef class Planner:
+    cdef object style
+    cdef Bits key
+    cdef TurnSearch search
+    cdef LookAhead look_ahead
+    cdef Moves legal
+    cdef dict plan
+
+    cpdef object choose(self, View view)
+    cdef Line _think(self, State known, Bits key)
+    cdef void _keep_to(self, State known, Line line) except *
+
+
+@cython.locals(line=Line)
+cdef Line _with_slips(list lines, double slip, Generator generator)

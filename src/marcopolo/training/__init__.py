@@ -1,0 +1,1 @@
+"""Self-play and learning. Only `marcopolo train` imports this."""

@@ -1,0 +1,38 @@
+"""Runs training under a progress bar, with a line now and then on how well it plays."""
+
+import time
+from statistics import fmean
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+
+from marcopolo.lab.workers import open_workers
+from marcopolo.training.run import Lesson, Run
+
+_SECONDS_A_LINE = 30
+
+
+def run_with_progress(run: Run, jobs: int | None, scheduler: str | None) -> None:
+    console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+    if run.played:
+        console.print(f"{run.played:,} games are already played.")
+    columns = ("Training", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    bar = Progress(
+        *columns, console=console, transient=True, refresh_per_second=2, disable=not console.is_terminal
+    )
+    start = told = time.monotonic()
+    lessons: list[Lesson] = []
+    # The matrices are small, so more threads would only take the cores from self-play.
+    with open_workers(jobs, scheduler) as workers, bar, threadpool_limits(1):
+        task = bar.add_task("", total=run.games, completed=run.played)
+        for lesson in run.go(workers):
+            lessons.append(lesson)
+            bar.update(task, completed=run.played)
+            if time.monotonic() - told > _SECONDS_A_LINE or run.played == run.games:
+                told = time.monotonic()
+                score, error = map(fmean, zip(*lessons, strict=True))
+                console.print(
+                    f"{told - start:6.0f} s {run.played:9,} games  mean score {score:5.1f}  error {error:.2f}"
+                )
+                lessons.clear()
