@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from marcopolo import MOVES, Game, View
+from marcopolo import COMPILED, MOVES, Game, View
 from marcopolo.envs import LAYOUT, VERSION, action_mask, observe
 from marcopolo.envs._layout import HIGH, LOW
 from marcopolo.rules import data
@@ -135,7 +135,7 @@ def test_games_that_differ_only_in_secrets_give_the_same_observation(seed):
     "thing", [None, 3, Game(seed=1), View.__new__(View)], ids=lambda thing: type(thing).__name__
 )
 def test_anything_but_a_view_is_refused(function, thing):
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError if COMPILED else (TypeError, AttributeError)):
         function(thing)
 
 

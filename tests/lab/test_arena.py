@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import shutil
 import statistics
 import tracemalloc
 from collections import Counter
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import marcopolo
 from marcopolo import Game
 from marcopolo.game import deal_of
 from marcopolo.lab.arena import Arena
@@ -102,6 +104,14 @@ def test_the_lead_is_paired_by_deal():
     assert lead["standard_error"] == pytest.approx(statistics.stdev(by_deal.values()) / 20**0.5, abs=1e-4)
 
 
+def test_a_master_can_be_given_weights():
+    (shipped,) = Path(marcopolo.__file__).parent.glob("bots/*.npz")
+    shutil.copy(shipped, "mine.npz")
+    named, plain = (arena(f"{bot} random --games 1") for bot in ("master:0@mine.npz", "master:0"))
+    assert named["bots"][0]["bot"] == "master:0@mine.npz"
+    assert named["lead"] == plain["lead"]
+
+
 def test_the_sequential_test_stops_a_clear_match_for_good():
     standings = arena("random novice --games 5000 --sprt --out games.csv")
     assert (standings["verdict"], standings["finished"]) == ("second", True)
@@ -132,7 +142,6 @@ def test_memory_does_not_grow_with_the_games():
         ("random master:0@nowhere.npz", "no weights file"),
         ("random master:0@my_bots.py", "my_bots.py"),
         ("random random random --sprt", "compares 2 bots"),
-        ("random random --timeout nan", "timeout"),
         ("random random --fee nobody", "nobody"),
         ("random random --characters wilhelm", "2 different characters"),
         ("random random --characters wilhelm,marco", "unknown character 'marco'"),

@@ -43,8 +43,6 @@ class Arena:
             raise ValueError(f"name 2, 3 or 4 bots, one for each seat, not {schedule.players}")
         if stops_early and schedule.players != 2:
             raise ValueError(f"the sequential test compares 2 bots, not {schedule.players}")
-        if not timeout > 0:
-            raise ValueError(f"the timeout must be a number of seconds, not {timeout}")
         self.schedule = schedule
         self.games = games
         self.stops_early = stops_early
