@@ -48,7 +48,9 @@ class Player:
             bearer = {"Authorization": f"Bearer {self.tokens[self.seat]}"}
             update = self.page.request.get(f"{self.url}/steps", headers=bearer).json()
             table = update["table"]
-            waits = table["over"] or (str(table["seat"]) in self.tokens and table["position"]["phase"] != "roll")
+            waits = table["over"] or (
+                str(table["seat"]) in self.tokens and table["position"]["phase"] != "roll"
+            )
             return waits and table["moves"] > beyond and update
 
         steps = eventually(asked, "the player's turn")["steps"]
@@ -130,7 +132,13 @@ class Player:
             for _ in range(int(camels[1]) if camels else 0):
                 self.tap(self.page.locator('[data-counter="camel"] [data-do="more"]'))
         else:
-            kinds = {"choose": "choose", "complete": "held", "discard": "held", "pick": "offer", "relocate": "place"}
+            kinds = {
+                "choose": "choose",
+                "complete": "held",
+                "discard": "held",
+                "pick": "offer",
+                "relocate": "place",
+            }
             other = "bonus:buy_black" if verb == "buy" else f"move:{move}"
             self.click(f"{kinds[verb]}:{words[0]}" if verb in kinds else other)
 

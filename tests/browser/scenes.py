@@ -3,6 +3,7 @@
 import random
 
 from marcopolo import Game
+from tests.browser.games import GAMES
 
 RICH = "60 coin 25 camel 6 pepper 6 silk 6 gold"
 
@@ -43,6 +44,13 @@ def scene(characters, wanted, extra=RICH, **options):
                 return game
             game.play(choose(game))
     raise AssertionError("no such position came up")
+
+
+def crowded_game(until):
+    """A rich four-player game with posts everywhere, up to its last move that contains `until`."""
+    lines = (GAMES / "087.txt").read_text(encoding="utf-8").splitlines()
+    last = max(number for number, line in enumerate(lines) if until in line)
+    return Game.from_record("\n".join(lines[:last]), auto_roll=False)
 
 
 def mover(view):

@@ -1,7 +1,7 @@
 import { COMPONENTS } from "../components";
 import { placeName } from "../i18n/names";
 import { Icon, Points } from "./icons";
-import { spot } from "./map/layout";
+import { SHEET, spot } from "./map/layout";
 import { land } from "./map/painting.generated.json";
 
 /** A goal card, with its two places on a small chart. Those among `posts` are ticked. */
@@ -9,14 +9,27 @@ export function GoalCard({ id, posts = [] }: { id: string; posts?: readonly stri
   const goal = COMPONENTS.goals[id];
   if (!goal) return null;
   const [a, b] = [spot(goal.places[0]).at, spot(goal.places[1]).at];
-  const left = Math.max(0, (a[0] + b[0]) / 2 - 340);
+  const span = (axis: 0 | 1, least: number, sheet: number) => {
+    const size = Math.min(sheet, Math.max(least, Math.abs(a[axis] - b[axis]) + 130));
+    return [Math.max(0, Math.min(sheet - size, (a[axis] + b[axis] - size) / 2)), size] as const;
+  };
+  const [top, height] = span(1, 340, SHEET.height);
+  const [left, width] = span(0, height * 2, SHEET.width);
   return (
     <span class="goalcard">
-      <svg class="goal-chart" viewBox={`${left} ${(a[1] + b[1]) / 2 - 200} 820 400`} aria-hidden="true">
+      <svg class="goal-chart" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
         <path d={land} fill-rule="evenodd" />
         {goal.places.map((place) => {
           const [x, y] = spot(place).at;
-          return <circle key={place} cx={x} cy={y} r="34" class={posts.includes(place) ? "reached" : ""} />;
+          return (
+            <circle
+              key={place}
+              cx={x}
+              cy={y}
+              r={height / 11}
+              class={posts.includes(place) ? "reached" : ""}
+            />
+          );
         })}
       </svg>
       {goal.places.map((place) => (

@@ -61,6 +61,7 @@ export function Explained(props: {
   id: string;
   class?: string;
   style?: CSSProperties;
+  tabIndex?: 0;
   children: ComponentChildren;
 }) {
   const { id, ...rest } = props;

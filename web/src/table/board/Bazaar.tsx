@@ -11,6 +11,8 @@ import { words } from "./words";
 function Shelf({ row, levels }: { row: Kind; levels: Amounts[] }) {
   const { decision } = useScene();
   const target = `space:${row}`;
+  // While dice are being placed the receipt says all, and a tooltip would hide the next row.
+  const placing = decision.dice.length > 0;
   const refused = decision.asks === "action" && decision.stateOf(target) === "closed";
   return (
     <div class="shelf">
@@ -23,7 +25,13 @@ function Shelf({ row, levels }: { row: Kind; levels: Amounts[] }) {
         const extras = Object.keys(extra).length;
         const label = `${words.level({ row: spaceName(row), n: at + 1 })}, ${bagText(reward)}`;
         return (
-          <Thing key={at} target={`level:${row}:${at + 1}`} class="cell" explain={row} label={label}>
+          <Thing
+            key={at}
+            target={`level:${row}:${at + 1}`}
+            class="cell"
+            explain={placing ? undefined : row}
+            label={label}
+          >
             <Item kind={row} n={n} ones />
             {extras > 0 && <Bag bag={extra} ones={extras === 1} />}
           </Thing>
@@ -38,7 +46,9 @@ export const Bazaar = () => (
     <div class="awning" />
     <div class="shelf head">
       <h2>
-        <Explained id="bazaar">{spaceName("bazaar")}</Explained>
+        <Explained id="bazaar" tabIndex={0}>
+          {spaceName("bazaar")}
+        </Explained>
       </h2>
       {[1, 2, 3, 4, 5, 6].map((value) => (
         <Face key={value} value={value} />

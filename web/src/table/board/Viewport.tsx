@@ -77,7 +77,7 @@ class Lens {
 }
 
 export function Viewport() {
-  const { layout, me, events, marked, decision } = useScene();
+  const { me, events, marked, decision } = useScene();
   const pane = useRef<HTMLDivElement>(null);
   const lens = useRef<Lens | null>(null);
   const [far, setFar] = useState(false);
@@ -86,9 +86,9 @@ export function Viewport() {
     const listening = new AbortController();
     lens.current = new Lens(pane.current as HTMLElement, setFar);
     lens.current.listen(listening.signal);
-    lens.current.look(home, layout === "tablet" ? 0 : 1);
+    lens.current.look(home);
     return () => listening.abort();
-  }, [layout]);
+  }, []);
 
   // Follow the action: the journey being drafted, pointed out or made, or the goal being looked at.
   const step = [...events, ...marked, ...(decision.draft.value?.now.value.events ?? [])].findLast(

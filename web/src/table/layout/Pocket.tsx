@@ -1,5 +1,6 @@
 /** The table for fingers: tabs above a fixed dock. A tablet keeps the map and the actions in sight. */
 import "./pocket.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../art";
 import type { TableScreenProps } from "../../session/props";
@@ -58,10 +59,17 @@ function calling({ position, me, decision, marks }: Scene): Set<Tab | undefined>
   return new Set([...[...lit, ...marks].map(tabOf), travels ? "map" : undefined]);
 }
 
+const Page = ({ tab, children }: { tab: Tab; children: ComponentChildren }) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing that can be played
+  <section class={`page page-${tab}`} aria-label={tabs[tab]()} tabIndex={0}>
+    {children}
+  </section>
+);
+
 function Actions() {
   const { layout } = useScene();
   return (
-    <div class="page page-actions">
+    <Page tab="actions">
       <Bazaar />
       <Travel />
       <div class="upper">
@@ -70,7 +78,7 @@ function Actions() {
       </div>
       {layout === "phone" && <OwnCards />}
       {layout === "phone" && <Held />}
-    </div>
+    </Page>
   );
 }
 
@@ -154,15 +162,14 @@ export function Pocket(props: TableScreenProps) {
       )}
       {(layout === "tablet" || tab === "actions") && <Actions />}
       {tab === "contracts" && (
-        <div class="page page-contracts">
+        <Page tab="contracts">
           <Offer />
           <Held />
           {position.round > 0 && <Goals />}
-        </div>
+        </Page>
       )}
       {tab === "players" && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control
-        <section class="page page-players" aria-label={tabs.players()} tabIndex={0}>
+        <Page tab="players">
           <Rounds />
           <div class={`mat s${scene.me.seat}`}>
             <Identity />
@@ -176,7 +183,7 @@ export function Pocket(props: TableScreenProps) {
           <div class="journal" data-area="log">
             {props.log}
           </div>
-        </section>
+        </Page>
       )}
       <div class="notices">
         {props.aside}

@@ -124,7 +124,8 @@ export class Decision {
     const die = this.hand[place] as Die;
     if (!this.given.moves.some((option) => diceOf(option).includes(die))) return "idle";
     if (!aimed || this.staged.value) return "usable";
-    return this.fitting(aimed, [...this.dice, die]).length ? "lit" : "closed";
+    if (this.fitting(aimed, [...this.dice, die]).length) return "lit";
+    return this.fitting(aimed, [die]).length ? "usable" : "closed";
   }
 
   private stateInDraft(draft: Draft, target: Target): State {

@@ -1,6 +1,6 @@
 /** Playing by keyboard. Tab stops at what can be played; the arrows reach everything that explains itself. */
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Decision } from "./decision";
 
 const SHORTCUTS: Record<string, string> = { escape: "back", u: "undo", h: "hint", e: "confirm" };
@@ -12,12 +12,14 @@ const ARROWS: Record<string, [number, number]> = {
 };
 /** What to focus when a question is asked, the likeliest answer first. */
 const ANSWERS = [
-  '[data-area="prompt"] [data-state="lit"]',
+  '[data-area="prompt"] :is([data-state="lit"], [data-do="more"][aria-disabled="false"])',
   '[data-target^="die:"][data-state="lit"]',
-  '[data-asks="action"] [data-target^="die:"]',
+  '[data-asks="action"] [data-area="dice"]:not(:has([data-state="chosen"])) button',
+  '[data-area="bazaar"] [data-state="lit"]',
   '[data-state="lit"]',
   '[data-do="confirm"]:enabled',
 ];
+const BUSY_ELSEWHERE = "input, textarea, select, dialog, [popover]";
 
 function centre(element: Element) {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -38,44 +40,48 @@ function neighbour(table: Element, from: Element, [right, down]: [number, number
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-let byKeyboard = false;
+/** What was last used. A pointer's user keeps the arrows for the viewer, and is never sent anywhere. */
+let used: "pointer" | "digit" | "key" = "pointer";
+
+function press(table: HTMLElement, event: KeyboardEvent): void {
+  const focused = event.target as Element;
+  if (event.ctrlKey || event.metaKey || event.altKey || focused.closest(BUSY_ELSEWHERE)) return;
+  const arrow = ARROWS[event.key];
+  if (arrow) {
+    if (used === "pointer" || !focused.matches("[data-target], [data-explain], [data-do]")) return;
+    neighbour(table, focused, arrow)?.focus();
+    event.preventDefault();
+    event.stopPropagation();
+    return;
+  }
+  // By the key's place: a French keyboard's digits need Shift.
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+  const shortcut = SHORTCUTS[event.key.toLowerCase()];
+  const control = digit ? `[data-target="die:${Number(digit) - 1}"]` : shortcut && `[data-do="${shortcut}"]`;
+  used = digit ? "digit" : "key";
+  if (control && !event.repeat) table.querySelector<HTMLElement>(control)?.click();
+}
 
 export function useKeys(root: RefObject<HTMLElement | null>, decision: Decision): void {
   useEffect(() => {
     const listening = new AbortController();
-    const press = (event: KeyboardEvent) => {
-      const [table, focused] = [root.current, event.target as Element];
-      byKeyboard = true;
-      if (!table || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (focused.closest("input, textarea, select, dialog, [popover]")) return;
-      const arrow = ARROWS[event.key];
-      // By the key's place: a French keyboard's digits need Shift.
-      const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-      const shortcut = SHORTCUTS[event.key.toLowerCase()];
-      if (arrow && focused.matches("[data-target], [data-explain], [data-do]")) {
-        neighbour(table, focused, arrow)?.focus();
-        event.preventDefault();
-        event.stopPropagation();
-      } else if (event.repeat) return;
-      else if (digit) table.querySelector<HTMLElement>(`[data-target="die:${Number(digit) - 1}"]`)?.click();
-      else if (shortcut) table.querySelector<HTMLElement>(`[data-do="${shortcut}"]`)?.click();
-    };
-    const point = () => {
-      byKeyboard = false;
-    };
     const { signal } = listening;
-    document.addEventListener("keydown", press, { signal });
+    const point = () => {
+      used = "pointer";
+    };
+    document.addEventListener("keydown", (event) => root.current && press(root.current, event), { signal });
     document.addEventListener("pointerdown", point, { signal });
     return () => listening.abort();
   }, []);
 
-  const [asks, aimed] = [decision.asks, decision.aimed.value];
-  useEffect(() => {
-    const table = root.current;
-    const elsewhere = document.activeElement?.closest("input, textarea, select, dialog, [popover]");
-    if (!byKeyboard || !decision.live || !table || elsewhere) return;
-    ANSWERS.map((answer) => table.querySelector<HTMLElement>(answer))
+  const focusAnswer = () => {
+    if (used === "pointer" || !decision.live || document.activeElement?.closest(BUSY_ELSEWHERE)) return;
+    ANSWERS.map((answer) => root.current?.querySelector<HTMLElement>(answer))
       .find(Boolean)
       ?.focus();
-  }, [decision, asks, aimed]);
+  };
+  useLayoutEffect(focusAnswer, [decision, decision.asks, decision.aimed.value]);
+  useLayoutEffect(() => {
+    if (used === "digit") focusAnswer();
+  }, [decision.picked.value]);
 }

@@ -78,8 +78,10 @@ export function RivalBadge({ player, onClick }: { player: Player; onClick: () =>
       onClick={onClick}
     >
       <Portrait character={character} seat={seat} />
-      <b>{vp}</b>
-      <Dice player={player} />
+      <span class="badge-facts">
+        <b>{vp}</b>
+        <Dice player={player} />
+      </span>
       <Change seat={seat} item={gained ?? "coin"} icon />
     </button>
   );

@@ -40,7 +40,7 @@ export function Stock({ player }: { player: Player }) {
           data-anchor={`stock:${player.seat}:${item}`}
         >
           <Icon name={item} />
-          <b>{player[item]}</b>
+          <b class={player[item] > 99 ? "hoard" : undefined}>{player[item]}</b>
           <Change seat={player.seat} item={item} />
         </span>
       ))}

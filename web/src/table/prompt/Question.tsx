@@ -63,7 +63,11 @@ function turnLine(decision: Decision): Line {
     if (needs > 0)
       return { lead: titleOf(aimed), says: (dice.length ? asks.moreDice : asks.dice)({ n: needs }) };
     return settled.length > 1
-      ? { lead: titleOf(aimed), says: asks.value(), answers: <Choices options={settled} /> }
+      ? {
+          lead: titleOf(aimed),
+          says: asks.value(),
+          answers: <Choices options={settled.toSorted((a, b) => a.move.localeCompare(b.move))} />,
+        }
       : { lead };
   }
   if (end?.forgotten?.length) return { lead, says: asks.forgotten(), urgent: true };
@@ -133,13 +137,10 @@ function lineOf(decision: Decision): Line {
 
 /** Why the thing clicked, or pointed at, cannot be played. */
 function refusalOf(decision: Decision) {
-  const pointed = decision.pointed.value ?? "";
-  const closed =
-    decision.asks === "action" &&
-    parse(pointed).kind !== "die" &&
-    pointed &&
-    decision.stateOf(pointed) === "closed";
-  const { target, dice } = decision.refused.value ?? (closed ? { target: pointed, dice: decision.dice } : {});
+  const [pointed, refused] = [decision.pointed.value, decision.refused.value];
+  const clicked = !pointed || pointed === refused?.target || parse(pointed).kind === "die";
+  const closed = !clicked && decision.asks === "action" && decision.stateOf(pointed) === "closed";
+  const { target, dice } = (closed ? { target: pointed, dice: decision.dice } : clicked && refused) || {};
   return (
     target && (
       <div class="receipt refusal" role="alert">
@@ -167,7 +168,7 @@ export function Question({ latest }: { latest?: ComponentChildren }) {
   const worthShowing =
     intent && intent.option.kind !== "end" && (!answers || decision.staged.value?.kind === "place");
   const preview = worthShowing && <Receipt {...intent} />;
-  const refusal = (!preview || !decision.pointed.value) && refusalOf(decision);
+  const refusal = refusalOf(decision);
   const replaced = preview && !answers && !refusal;
   return (
     <div class="question">

@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import type { Bag as Amounts, Option, Reveal, Seat } from "../../api/story";
 import { Arrow, Bag, Chip, Die, Icon, Item, itemsOf, Points, Post, Who } from "../../art";
-import { characterName, characterPower, placeName, spaceName } from "../../i18n/names";
+import { explain } from "../../explain/explain";
+import { characterName, placeName, spaceName } from "../../i18n/names";
 import { useSeatName } from "../../session/seats";
 import { words as board } from "../board/words";
 import type { Intent } from "../play/intent";
@@ -145,7 +146,7 @@ export function Receipt(intent: Intent) {
           <Dice dice={[option.to]} />
         </Gets>
       )}
-      {option.kind === "choose" && <i>{characterPower(option.character)}</i>}
+      {option.kind === "choose" && <i>{explain(option.character)?.lines}</i>}
       {option.kind === "keep" && (
         <span class="remark">
           {words.mostPoints({ n: option.places.length, points: <Points n={option.most_vp} /> })}

@@ -1,0 +1,71 @@
+"""The playing screen of a four-player game, early and late, in every window and both languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_laid_out
+from tests.browser.player import join
+from tests.browser.scenes import crowded_game, legal, mover, scene
+
+WINDOWS = {(1920, 950): "desk", (1440, 900): "desk", (1440, 790): "desk", (1366, 650): "short"}
+TOUCH_SCREENS = {
+    (390, 664): "phone",
+    (390, 844): "phone",
+    (844, 390): "phone",
+    (820, 1180): "tablet",
+    (1024, 768): "tablet",
+}
+
+
+def early():
+    def wanted(view):
+        return (
+            view.phase == "turn"
+            and view.to_move == 4
+            and len(mover(view).dice) == 5
+            and legal(view, "travel")
+        )
+
+    return scene("matteo mercator wilhelm polos", wanted, extra="")
+
+
+def late():
+    return crowded_game("4 travel with b1 b2")
+
+
+def resize(page, size, layout):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    expect(page.locator(".table")).to_have_attribute("data-layout", layout)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_nothing_overlaps_or_is_cut_off(visit, sit, subtests, language, touch):
+    page = visit(PHONE if touch else DESKTOP, language, touch)
+    for moment in (early, late):
+        game = moment()
+        player = join(page, sit, game, touch)
+        dice = legal(game.view(game.seat), "travel")[0].split()[2:]
+        player.pick_dice(dice)
+        for size, layout in (TOUCH_SCREENS if touch else WINDOWS).items():
+            with subtests.test(f"{moment.__name__} {size}"):
+                resize(page, size, layout)
+                assert_laid_out(page)
+                for tab in page.locator("[data-tab]").all():
+                    tab.tap()
+                    assert_laid_out(page)
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_the_table_is_accessible_in_the_middle_of_a_move(visit, sit, touch):
+    page = visit(PHONE if touch else DESKTOP, touch=touch)
+    player = join(page, sit, late(), touch)
+    player.pick_dice(["b1"])
+    assert_accessible(page)
+    player.press("back")
+    player.prepare("travel with b1 b2", "step beijing xian")
+    assert_accessible(page)
+    for tab in ("contracts", "players") if touch else ():
+        page.tap(f'[data-tab="{tab}"]')
+        assert_accessible(page)
