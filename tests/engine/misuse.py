@@ -8,13 +8,16 @@ import copy
 import pickle
 import random
 import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 import marcopolo
 from marcopolo import MOVES, Game, Move, View
+from marcopolo.bots import network
 from tests.engine.random_games import new_game, play_out, positions
 
 BOTS = ("random", "novice", "merchant", "explorer", "master:0", "master:1")
@@ -177,7 +180,26 @@ def bots() -> None:
         attempt(f"master:{samples_asked}", lambda: marcopolo.bot(f"master:{samples_asked}").choose(view))  # noqa: B023
 
 
-PARTS = {part.__name__: part for part in (constructors, methods, pickles, bots)}
+def weights() -> None:
+    """Files that are well formed, but whose numbers overflow or leave nothing to choose by."""
+
+    def play(name: str, path: Path) -> None:
+        game, player = Game(2, seed=1, characters="draft"), marcopolo.bot(name, seed=1, weights=path)
+        while game.round < 2:
+            game.play(player.choose(game.view(game.seat)))
+
+    for number, value in enumerate(wrong_values()):
+        attempt(f"weights, wrong value {number}", partial(marcopolo.bot, "master", weights=value))
+    with tempfile.TemporaryDirectory() as folder:
+        for factor in (0, -1, 1e12, -1e12, 1e30, 1e300, float("nan")):
+            path = Path(folder, f"{factor}.npz")
+            arrays = {name: array.astype(float) * factor for name, array in network.load()._asdict().items()}
+            network.save_arrays(path, arrays)
+            for name in ("explorer", "master:2"):
+                attempt(f"{name} with its weights times {factor}", partial(play, name, path))
+
+
+PARTS = {part.__name__: part for part in (constructors, methods, pickles, bots, weights)}
 
 if __name__ == "__main__":
     PARTS[sys.argv[1]]()

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import marcopolo
+from marcopolo.lab import speed
 from tests.engine.random_games import digest
 
 ROOT = Path(__file__).parents[2]
@@ -23,13 +24,24 @@ def plain_python(tmp_path_factory):
     shutil.copytree(Path(marcopolo.__file__).parent, folder / "marcopolo", ignore=skipped)
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
 
-    def run(*arguments: str) -> str:
-        command = [sys.executable, *arguments]
-        return subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True, check=True).stdout
+    def run(*arguments: str) -> subprocess.CompletedProcess[str]:
+        done = subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done
 
-    assert run("-c", "import marcopolo.game; print(marcopolo.game.__file__)").strip().endswith("game.py")
+    run("-c", "import marcopolo; assert not marcopolo.COMPILED")
     return run
 
 
 def test_seeded_games_are_the_same(plain_python):
-    assert plain_python("-m", "tests.engine.random_games", str(GAMES)).strip() == digest(GAMES)
+    assert plain_python("-m", "tests.engine.random_games", str(GAMES)).stdout.strip() == digest(GAMES)
+
+
+def test_the_signature_is_the_same(plain_python):
+    code = "from marcopolo.lab import speed; print(speed.signature())"
+    assert plain_python("-c", code).stdout.strip() == speed.signature()
+
+
+def test_the_program_says_once_that_it_is_slower(plain_python):
+    run = plain_python("-m", "marcopolo", "arena", "random", "random", "--games", "4", "--jobs", "2")
+    assert (run.stderr.count("slower"), run.stdout.count("slower")) == (1, 0)
