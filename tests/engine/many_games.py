@@ -8,10 +8,6 @@ from marcopolo.bots import measures
 from tests.engine.misuse import BOTS
 from tests.engine.random_games import new_game, play_out
 
-BATCH = 1000
-# In each batch. The rest are random playouts inside the kernel, which are a hundred times as quick.
-STEERED, BY_BOTS = 90, 1
-
 
 def bots_game(seed: int) -> None:
     game = new_game(seed)
@@ -21,19 +17,20 @@ def bots_game(seed: int) -> None:
         game.play(bots[game.seat - 1].choose(game.view(game.seat)))
 
 
-def batch(number: int) -> None:
-    for seed in range(number * STEERED, (number + 1) * STEERED):
+def main(games: int) -> None:
+    # Nine games meet each handicap with each player count. Most are played in the kernel, which is quickest.
+    by_bots, steered = max(9, games // 10_000), max(9, games // 10)
+    playouts = max(0, -((by_bots + steered - games) // 3))
+    for seed in range(by_bots):
+        bots_game(seed)
+    print(f"{by_bots:,} games by bots, over every set-up and handicap", flush=True)
+    for seed in range(steered):
         play_out(new_game(seed), seed)
-    # By fours, so that the first batches already meet each handicap and each player count.
-    bots_game(4 * number)
+    print(f"{steered:,} random games, likewise", flush=True)
     for players in (2, 3, 4):
-        measures.playouts(players, (BATCH - STEERED - BY_BOTS) // 3, number)
+        measures.playouts(players, playouts, players)
+        print(f"{playouts:,} random games of {players} players, inside the kernel", flush=True)
 
 
 if __name__ == "__main__":
-    batches = -(-int(sys.argv[1]) // BATCH)
-    for number in range(batches):
-        batch(number)
-        if (number + 1) % 20 == 0:
-            print(f"{(number + 1) * BATCH:,} games", flush=True)
-    print(f"Played {batches * BATCH:,} games, {batches * STEERED:,} of them steered and {batches} by bots")
+    main(int(sys.argv[1]))
