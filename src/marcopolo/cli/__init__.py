@@ -53,6 +53,5 @@ def application(commands: Iterable[str] = COMMANDS) -> "Typer":
             play()
 
     for name in commands:
-        if __import__("importlib.util").util.find_spec(f"marcopolo.cli.{name}"):  # TEMPORARY
-            app.command(name)(getattr(import_module(f"marcopolo.cli.{name}"), name))
+        app.command(name)(getattr(import_module(f"marcopolo.cli.{name}"), name))
     return app

@@ -1,0 +1,113 @@
+"""The facts that speak for a plan. Each has a rough weight in points, which only puts them in order."""
+
+from collections.abc import Iterator
+
+from marcopolo.story import bags, components
+from marcopolo.story.bags import Json
+from marcopolo.story.drafts import Draft
+from marcopolo.view import View
+from marcopolo.view_parts import PlayerView
+
+MOST_FACTS = 3
+LAST_ROUND = 5
+
+Weighted = Iterator[tuple[float, Json]]
+
+
+def facts(view: View, plan: Draft) -> list[Json]:
+    assert view.seat
+    before, after = view.players[view.seat - 1], plan.view.players[view.seat - 1]
+    found = [
+        *_set_up(plan),
+        *_contracts(before, after, plan),
+        *_posts(view, plan),
+        *_approach(view, before, after),
+        *_gains(view, plan),
+    ]
+    found.sort(key=lambda weighted: -weighted[0])
+    return [fact for _, fact in found[:MOST_FACTS]] or [{"code": "saves"}]
+
+
+def _set_up(plan: Draft) -> Weighted:
+    for move in plan.moves:
+        match move.split():
+            case ["choose", character]:
+                yield 1, {"code": "chooses", "character": character}
+            case ["keep", *goals]:
+                most = components.goal_points(goals, components.goal_places(goals))
+                yield 1, {"code": "keeps", "goals": goals, "most_vp": most}
+
+
+def _contracts(before: PlayerView, after: PlayerView, plan: Draft) -> Weighted:
+    def points(contract: str) -> int:
+        return int(components.CONTRACTS[contract]["reward"]["vp"])
+
+    for event in plan.own("complete"):
+        name = event["contract"]
+        yield 4 + points(name), {"code": "completes", "contract": name, "vp": points(name)}
+    supplies = []
+    for name in after.contracts:
+        cost = components.CONTRACTS[name]["cost"]
+        lacked, lacks = bags.lacks(cost, bags.stock(before)), bags.lacks(cost, bags.stock(after))
+        if name in plan.drawn:
+            continue
+        if name not in before.contracts:
+            yield 4 + points(name) / 10, {"code": "takes_contract", "contract": name, "vp": points(name)}
+        elif lacked and not lacks:
+            yield 5, {"code": "enables", "contract": name}
+        elif supplied := bags.less(lacked, lacks):
+            supplies.append({"code": "supplies", "contract": name, "bag": supplied})
+    if supplies:  # the same goods cannot supply two contracts
+        yield 3, max(supplies, key=lambda fact: sum(fact["bag"].values()))
+
+
+def _posts(view: View, plan: Draft) -> Weighted:
+    for post in plan.own("post"):
+        place = post["place"]
+        if place in components.goal_places(view.goals):
+            yield 9, {"code": "reaches_goal", "place": place}
+        if "beijing_vp" in post:
+            yield 4 + post["beijing_vp"], {"code": "reaches_beijing", "vp": post["beijing_vp"]}
+        if place in view.incomes and view.round < LAST_ROUND:
+            yield 6, {"code": "opens_income", "place": place, "bag": post["reward"]}
+        if place in view.cards:
+            weight = 5 if view.round < LAST_ROUND else 1
+            yield weight, {"code": "opens_cards", "place": place, "cards": list(view.cards[place])}
+        if "tile" in post:
+            yield 3.5, {"code": "takes_tile", "place": place, "bag": post["reward"]}
+
+
+def _approach(view: View, before: PlayerView, after: PlayerView) -> Weighted:
+    if after.figures != before.figures:
+        was, now = _distances(before), _distances(after)
+        wanted = [place for place in components.goal_places(view.goals) if place not in after.posts]
+        if nearer := [place for place in wanted if 0 < now[place] < was[place]]:
+            place = min(nearer, key=now.__getitem__)
+            yield 4.5, {"code": "nears_goal", "place": place, "steps": now[place]}
+
+
+def _distances(player: PlayerView) -> dict[str, int]:
+    """The fewest steps from one of the player's figures to each place."""
+    steps = dict.fromkeys(player.figures, 0)
+    queue = list(steps)
+    for place in queue:
+        for neighbour in components.roads(player.character)[place]:
+            if neighbour not in steps:
+                steps[neighbour] = steps[place] + 1
+                queue.append(neighbour)
+    return steps
+
+
+def _gains(view: View, plan: Draft) -> Weighted:
+    # What contracts and tiles give is already told with them.
+    gained = bags.total(e["bag"] for e in plan.own("gain") if e["source"]["kind"] not in ("contract", "tile"))
+    if points := gained.pop("vp", 0):
+        yield 3 + points, {"code": "scores", "vp": points}
+    if gained:
+        yield 2.5, {"code": "gains", "bag": gained}
+    if plan.own("black_die"):
+        yield 4, {"code": "extra_die"}
+    for event in plan.own("reroll"):
+        yield 2, {"code": "rerolls", "die": event["die"]}
+    if view.round < LAST_ROUND and view.next_start_player != plan.view.next_start_player == view.seat:
+        yield 0.5, {"code": "starts_next_round"}
