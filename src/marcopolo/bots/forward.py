@@ -27,3 +27,8 @@ def spread_rows(gradient: Floats, batch: Rows, errors: Floats) -> None:
     """Its gradient: add each position's errors to each of its rows but row 0."""
     np.add.at(gradient, batch, errors[:, None, :])
     gradient[0] = 0
+
+
+def run_in_turn(network: Network, batch: Rows) -> Floats:
+    """The outputs for each position, worked out one after another as in a search."""
+    return network.predict(batch)

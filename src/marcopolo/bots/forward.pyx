@@ -63,3 +63,14 @@ def spread_rows(gradient, batch, errors):
     cdef float[:, ::1] target = gradient
     for position in range(rows.shape[0]):
         add_to_rows(&target[0, 0], &rows[position, 0], &source[position, 0])
+
+
+def run_in_turn(network, batch):
+    _check(network.first, batch)
+    cdef Forward forward = Forward(network)
+    cdef short[:, ::1] rows = batch
+    outputs = []
+    for position in range(rows.shape[0]):
+        forward.run(&rows[position, 0])
+        outputs.append(forward.outputs)
+    return np.array(outputs, np.float32)

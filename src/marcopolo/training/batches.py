@@ -10,6 +10,7 @@ class Order(NamedTuple):
     games: int
     key: int
     trace: float  # TD's λ
+    rivalry: float
     post_bonus: float
     rich_share: float
 

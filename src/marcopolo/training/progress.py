@@ -5,7 +5,6 @@ from statistics import fmean
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from marcopolo.lab.workers import open_workers
 from marcopolo.training.run import Lesson, Run
@@ -23,8 +22,7 @@ def run_with_progress(run: Run, jobs: int | None, scheduler: str | None) -> None
     )
     start = told = time.monotonic()
     lessons: list[Lesson] = []
-    # The matrices are small, so more threads would only take the cores from self-play.
-    with open_workers(jobs, scheduler) as workers, bar, threadpool_limits(1):
+    with open_workers(jobs, scheduler) as workers, bar:
         task = bar.add_task("", total=run.games, completed=run.played)
         for lesson in run.go(workers):
             lessons.append(lesson)

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from marcopolo import _seeds
 from marcopolo.bots import inputs, network
+from marcopolo.bots.ladder import RIVALRY
 from marcopolo.lab.workers import Workers
 from marcopolo.rules.chance import mix
 from marcopolo.training.batches import Order, Played
@@ -54,7 +56,9 @@ class Run:
     def go(self, workers: Workers) -> Iterator[Lesson]:
         saved = time.monotonic()
         for played in workers.map(play_games, self._orders(), ahead=ORDERS_AHEAD):
-            loss = self._learn(played)
+            # The matrices are small, so more threads would only take the cores from self-play.
+            with threadpool_limits(1):
+                loss = self._learn(played)
             self.played = min(self.played + GAMES_AN_ORDER, self.games)
             if self.played == self.games or time.monotonic() - saved > CHECKPOINT_SECONDS:
                 self.save()
@@ -70,6 +74,7 @@ class Run:
                 key=mix(self.key, first),
                 # The first values mean nothing, so the first targets are the games' results.
                 trace=TRACE + (1 - TRACE) * exp(-first / 600),
+                rivalry=0.0 if push else RIVALRY,
                 post_bonus=3 * push,
                 rich_share=0.03 + 0.47 * push,
             )

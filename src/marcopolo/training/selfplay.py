@@ -38,8 +38,8 @@ class SelfPlay:
         self.order = order
         self.trace = order.trace
         self.generator = Generator(order.key)
-        self.judge = NetworkJudge(order.network, 0.0, order.post_bonus)
-        self.search = TurnSearch(self.judge, Lines(4, 4), 2, True, 2000)
+        self.judge = NetworkJudge(order.network, order.rivalry, order.post_bonus)
+        self.search = TurnSearch(self.judge, Lines(4, 4), 1, True, 2000)
         self.rows = array("h")
         self.targets = array(
             "f"

@@ -1,0 +1,61 @@
+"""The weights' file, and the compiled arithmetic against NumPy's."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+import marcopolo
+from marcopolo.bots import forward, inputs, network
+from marcopolo.training.batches import Order
+from marcopolo.training.selfplay import play_games
+
+
+@pytest.fixture(scope="module")
+def rows():
+    return play_games(
+        Order(network.load(), 6, key=1, trace=0.6, rivalry=0.4, post_bonus=0, rich_share=0.5)
+    ).rows
+
+
+def test_updating_by_differences_gives_what_numpy_gives(rows):
+    shipped = network.load()
+    expected = shipped.predict(rows)
+    assert expected.std() > 5
+    np.testing.assert_allclose(forward.run_in_turn(shipped, rows), expected, atol=0.01)
+
+
+def test_the_first_layer_and_its_gradient_match_numpy(rows):
+    first = network.load().first
+    np.testing.assert_allclose(forward.sum_rows(first, rows), first[rows].sum(axis=1), atol=1e-4)
+    errors = np.random.default_rng(0).normal(size=(len(rows), inputs.HIDDEN)).astype(np.float32)
+    gradient, expected = np.zeros_like(first), np.zeros_like(first)
+    forward.spread_rows(gradient, rows, errors)
+    np.add.at(expected, rows, errors[:, None, :])
+    expected[0] = 0
+    np.testing.assert_allclose(gradient, expected, atol=1e-3)
+
+
+def test_the_shipped_weights_are_small_and_row_zero_is_nothing():
+    assert network.SHIPPED.stat().st_size < 5_000_000
+    assert not network.load().first[0].any()
+
+
+def test_other_files_are_refused_with_the_cause(tmp_path):
+    arrays = network.load()._asdict()
+    np.savez(tmp_path / "old.npz", version=inputs.VERSION + 1, **arrays)
+    np.savez(tmp_path / "small.npz", version=inputs.VERSION, **arrays | {"first": arrays["first"][:9]})
+    np.savez(tmp_path / "nan.npz", version=inputs.VERSION, **arrays | {"last": arrays["last"] * np.nan})
+    np.save(tmp_path / "one.npy", arrays["last"])
+    (tmp_path / "pickle.npz").write_bytes(pickle.dumps(arrays))
+    (tmp_path / "cut.npz").write_bytes(network.SHIPPED.read_bytes()[:5000])
+    (tmp_path / "empty.npz").touch()
+    causes = {
+        "old.npz": "version 2",
+        "small.npz": "'first'",
+        "nan.npz": "'last'",
+        "absent.npz": "cannot read",
+    }
+    for name in (*causes, "one.npy", "pickle.npz", "cut.npz", "empty.npz"):
+        with pytest.raises(ValueError, match=causes.get(name, "not a file from")):
+            marcopolo.bot("master", weights=tmp_path / name)

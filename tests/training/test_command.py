@@ -1,0 +1,55 @@
+"""`marcopolo train`: workers, checkpoints, and going on after a kill."""
+
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from marcopolo.bots import network
+
+# As the command does it, but with a checkpoint after each lesson instead of each minute.
+EAGER = (
+    "import marcopolo.cli, marcopolo.training.run as run; run.CHECKPOINT_SECONDS = 0; marcopolo.cli.main()"
+)
+
+
+def train(folder, games, *flags):
+    command = [sys.executable, "-m", "marcopolo", "train", "--out", folder, "--games", str(games), *flags]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_the_weights_depend_on_the_seed_and_not_on_the_workers(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    options = {"n_workers": 2, "threads_per_worker": 1, "processes": False, "protocol": "tcp://"}
+    with distributed.LocalCluster(**options, host="127.0.0.1", dashboard_address=None) as cluster:
+        ways = [("--jobs", "1"), ("--scheduler", cluster.scheduler_address), ("--seed", "1", "--jobs", "2")]
+        for number, flags in enumerate(ways):
+            assert train(tmp_path / str(number), 200, *flags).returncode == 0
+    alone, on_cluster, other_seed = (network.load(tmp_path / name / "weights.npz").first for name in "012")
+    assert np.array_equal(alone, on_cluster)
+    assert not np.array_equal(alone, other_seed)
+
+
+def test_a_killed_run_goes_on_from_its_checkpoint(tmp_path):
+    command = [sys.executable, "-c", EAGER, "train", "--out", tmp_path, "--games", "400", "--jobs", "1"]
+    with subprocess.Popen(command) as process:
+        while not (tmp_path / "checkpoint.npz").exists():
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.kill()
+    played, updates = network.load_arrays(tmp_path / "checkpoint.npz")["counts"]
+    assert 0 < played < 400
+    resumed = train(tmp_path, 400, "--jobs", "1")
+    assert f"{played} games are already played" in resumed.stderr
+    assert "Trained on 400 games" in resumed.stdout
+    assert network.load_arrays(tmp_path / "checkpoint.npz")["counts"][1] > updates
+
+
+def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):
+    (tmp_path / "checkpoint.npz").write_text("not this")
+    refused = train(tmp_path, 10)
+    assert (refused.returncode, "Traceback" in refused.stderr) == (2, False)
+    assert "checkpoint.npz" in refused.stderr
+    assert (tmp_path / "checkpoint.npz").read_text() == "not this"

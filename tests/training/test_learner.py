@@ -1,0 +1,50 @@
+"""The learner's calculus, and that self-play teaches."""
+
+import numpy as np
+import pytest
+
+from marcopolo.bots import network
+from marcopolo.lab.workers import open_workers
+from marcopolo.training.batches import Order
+from marcopolo.training.learner import Learner
+from marcopolo.training.run import Run
+from marcopolo.training.selfplay import play_games
+from tests.bots.matches import mean_score, self_play
+
+
+def games(count, trace=0.6):
+    return play_games(
+        Order(network.load(), count, key=1, trace=trace, rivalry=0.4, post_bonus=0, rich_share=0)
+    )
+
+
+def test_the_gradient_is_the_slope_of_the_loss():
+    rows, targets, _ = games(2)
+    learner = Learner(np.random.default_rng(0))
+    gradient = learner.gradient(rows, targets)[1].copy()
+    first_layer = learner.network().first.size
+    for part in (slice(first_layer), slice(first_layer, None)):
+        step = np.zeros_like(gradient)
+        step[part] = 0.002 * gradient[part] / np.linalg.norm(gradient[part])
+        losses = []
+        for sign in (1, -2, 1):
+            learner.weights += sign * step
+            losses.append(learner.gradient(rows, targets)[0])
+        assert (losses[0] - losses[1]) / 2 == pytest.approx(float(gradient @ step), rel=0.05)
+
+
+def test_the_shipped_network_foresees_how_its_games_end():
+    rows, results, _ = games(60, trace=1.0)
+    misses = network.load().predict(rows) - results
+    assert abs(misses.mean()) < 2
+    assert misses.std() < results.std() / 3
+
+
+def test_a_short_run_learns_to_play(tmp_path):
+    run = Run(tmp_path, 700, seed=0)
+    run.save()
+    before = mean_score(self_play("explorer", 3, 15, weights=run.weights))
+    with open_workers(1) as workers:
+        errors = [lesson.error for lesson in run.go(workers)]
+    assert errors[-1] < errors[0] / 2
+    assert mean_score(self_play("explorer", 3, 15, weights=run.weights)) > before + 10
