@@ -12,7 +12,6 @@ import os
 import random
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -94,7 +93,7 @@ def play_against_master(client: httpx.Client) -> str:
     """A whole game, with random moves in the human's seat. Returns its record."""
     table = client.post("/api/tables", json={"seats": ["human", "master"]}).raise_for_status().json()
     client.headers["Authorization"] = f"Bearer {table['tokens'][0]}"
-    path, rng, deadline = f"/api/tables/{table['id']}", random.Random(1), time.monotonic() + 600
+    path, rng, deadline = f"/api/tables/{table['id']}", random.Random(1), time.monotonic() + 1800
     while not (view := client.get(path).raise_for_status().json())["over"]:
         expect(time.monotonic() < deadline, "the game did not end")
         if view["legal"]:
@@ -105,19 +104,26 @@ def play_against_master(client: httpx.Client) -> str:
 
 
 def serve_a_game(programs: Path, folder: Path) -> str:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [str(programs / "marcopolo"), "serve", "--port", str(port), "--db", str(folder / "games.db")]
-    server = subprocess.Popen(command, cwd=folder)
-    try:
-        transport = httpx.HTTPTransport(retries=8)  # connections only, while the server starts
-        with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=60) as client:
-            check_page(client)
-            return play_against_master(client)
-    finally:
-        server.terminate()
-        server.wait(60)
+    options = ["--port", "0", "--db", "games.db", "--limit", "bot_seconds=600"]
+    command = [str(programs / "marcopolo"), "serve", *options]
+    log = folder / "server.log"
+    with (
+        log.open("wb") as errors,
+        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=errors) as server,
+    ):
+        try:
+            assert server.stdout
+            address = re.search(r"http://\S+", server.stdout.readline().decode())
+            if not address:
+                raise RuntimeError(f"the server did not start: {log.read_bytes()!r}")
+            with httpx.Client(base_url=address[0], timeout=120, trust_env=False) as client:
+                check_page(client)
+                record = play_against_master(client)
+        finally:
+            server.terminate()
+    # A bot that fails, for want of its weights perhaps, is replaced by another, and only the log tells.
+    expect(b"failed" not in log.read_bytes(), f"the server logged {log.read_bytes()!r}")
+    return record
 
 
 def try_case(case: Case, folder: Path) -> str:
@@ -130,9 +136,6 @@ def try_case(case: Case, folder: Path) -> str:
     engine = output("python", "-c", "import marcopolo.game; print(marcopolo.game.__file__)").strip()
     expect(folder.name in Path(engine).parts, f"the engine came from {engine}")
     expect(engine.endswith(".py") != case.compiler, f"with compiler={case.compiler} the engine is {engine}")
-    # The server would carry on without weights, by playing for a bot that fails.
-    turn = "import marcopolo as m; m.bot('master').choose(m.Game(2, seed=1, characters='draft').view(2))"
-    output("python", "-c", turn)
     positions = output("marcopolo", "replay", "-", "--json", text=serve_a_game(programs, folder))
     end: dict[str, Any] = json.loads(positions.splitlines()[-1])
     totals = [score["total"] for score in end["scores"]]

@@ -36,8 +36,10 @@ def name_of(page: Path) -> str:
 
 @pages_with("python")
 def test_a_pages_examples_run_one_after_the_other(page, tmp_path):
-    script = tmp_path / "example.py"
-    script.write_text("\n".join(examples(page, "python")), encoding="utf-8")
+    script, code = tmp_path / "example.py", "\n".join(examples(page, "python"))
+    if "import pyspiel" in code:
+        pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel here: pip install open_spiel builds it")
+    script.write_text(code, encoding="utf-8")
     run = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True, timeout=600)
     assert run.returncode == 0, run.stderr
 
