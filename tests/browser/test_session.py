@@ -41,7 +41,7 @@ def test_the_log_and_the_screen_reader_tell_what_happened_since_the_last_turn(vi
     page.get_by_role("button", name="Journal").click()
     journal = page.get_by_role("dialog")
     expect(journal.locator("h3")).to_have_text(["Manche 1"])
-    expect(journal.locator(".log-turn .who:first-child")).to_have_text(["Bleu", "Jaune"])
+    expect(journal.locator(".log-turn")).to_contain_text(["Bleu va au Bazar", "Jaune va au Bazar"])
 
 
 def test_anothers_turn_shows_a_step_at_a_time_and_can_be_skipped(visit):

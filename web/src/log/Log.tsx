@@ -72,7 +72,7 @@ function Passages({ passages, position, onJump, before }: LogProps & { before?: 
 /** The latest news, with the way to the whole log. `whole` is what that shows, if it goes further. */
 export function Log({ passages, whole = passages, position, onJump }: LogProps & { whole?: Passage[] }) {
   const [open, setOpen] = useState(false);
-  const recent = sinceLastTurn(passages, position.viewer, position.players.length + 1);
+  const recent = sinceLastTurn(passages, position.viewer);
   const title = position.viewer ? words.since() : words.latest();
   const jump = (moves: number) => {
     setOpen(false);

@@ -109,9 +109,11 @@ export function passagesOf(opening: Event[], steps: readonly Step[], notes: read
   return passages;
 }
 
+const LATEST = 12;
+
 /** What has been told since that seat's last finished turn. A spectator gets the last few. */
-export function sinceLastTurn(passages: Passage[], seat: Seat | null, howMany: number): Passage[] {
+export function sinceLastTurn(passages: Passage[], seat: Seat | null): Passage[] {
   const current = passages.findLast(({ isTurn }) => isTurn);
   const last = passages.findLastIndex((each) => each.isTurn && each.seat === seat && each !== current);
-  return seat ? passages.slice(last + 1) : passages.slice(-howMany);
+  return seat ? passages.slice(last + 1) : passages.slice(-LATEST);
 }

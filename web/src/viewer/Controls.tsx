@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Replay } from "../api/table";
 import { Tale } from "../log/Log";
+import { clausesOf } from "../log/passages";
 import { STEP_MS, settings } from "../settings";
 import { Glyph } from "../ui/Glyph";
 import { words } from "./words";
@@ -66,11 +67,12 @@ export function Controls({ replay: { steps, start }, moves, goTo, children }: Co
       <Glyph name={name} />
     </button>
   );
+  const deed = steps.slice(0, moves).findLast(({ events }) => clausesOf(events).length);
   const where = words.move({ n: moves, last });
   return (
     <div class="viewer-controls">
       <p class="viewer-caption">
-        <Tale events={steps[moves - 1]?.events ?? []} cards={start.cards} />
+        <Tale events={deed?.events ?? []} cards={start.cards} />
       </p>
       <span class="viewer-steps">
         {button("turnBack")}

@@ -25,7 +25,7 @@ export const words = catalogue({
   start: { en: "Start", fr: "Commencer" },
   review: { en: "Review of the game", fr: "Analyse de la partie" },
   scoreChart: { en: "Score, had the game ended there", fr: "Score, si la partie avait fini là" },
-  expectedChart: { en: "Expected final score", fr: "Score final attendu" },
+  expectedChart: { en: "Expected final score, with good play", fr: "Score final attendu, en jouant bien" },
   roundShort: { en: "R{n}", fr: "M{n}" },
   thinking: { en: "The coach is going through every turn…", fr: "Le conseiller examine chaque tour…" },
   method: {
