@@ -6,8 +6,11 @@ import random
 from itertools import islice
 
 import numpy as np
-import pyspiel
 import pytest
+
+pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel here: pip install open_spiel builds it")
+
+import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 import marcopolo.envs.open_spiel
