@@ -84,7 +84,7 @@ def test_what_cannot_be_used_says_why(begin):
         ("place:sumatra", "Too far, or too dear"),
     ]:
         player.click(thing)
-        expect(prompt(player).get_by_role("alert")).to_contain_text(why)
+        expect(prompt(player).locator(".refusal")).to_contain_text(why)
 
 
 def test_dice_that_do_not_fit_are_never_swapped_for_others_unasked(begin):

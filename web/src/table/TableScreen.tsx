@@ -45,7 +45,7 @@ export function TableScreen(props: TableScreenProps) {
     ...{ layout, position, events, me, decision, advice, marked },
     goals: hidden && !peeking.on ? [] : me.goals,
     peeking: hidden ? peeking : undefined,
-    marks: targetsOf(marked, position.to_move === me.seat ? me.dice : []),
+    marks: new Set([...targetsOf(marked, position.to_move === me.seat ? me.dice : []), ...advice.answers]),
   };
   return (
     <div class="table-room" ref={room}>

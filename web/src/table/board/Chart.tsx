@@ -5,7 +5,6 @@ import { Bag, Terrain } from "../../art";
 import { curve, ROADS, SHEET, SPOTS, share, way } from "../../art/map/layout";
 import { words as printed } from "../../art/words";
 import { COMPONENTS } from "../../components";
-import { intentOf } from "../play/intent";
 import { parse } from "../play/targets";
 import { useScene } from "../scene";
 import { Explained } from "../Thing";
@@ -24,7 +23,7 @@ function Roads() {
   const { decision, marked } = useScene();
   const draft = decision.draft.value;
   const { kind, id } = parse(decision.pointed.value ?? "");
-  const pointed = draft && kind === "place" ? draft.reach(id).ways[0] : intentOf(decision)?.route;
+  const pointed = draft && kind === "place" ? draft.reach(id).ways[0] : decision.intent.value?.route;
   const others = draft?.legs.value.at(-1)?.ways ?? [];
   const chosen = stepsOf(draft?.now.value.events);
   return (

@@ -19,7 +19,12 @@ export function Offer() {
         <small
           data-explain="special"
           data-anchor="special"
-          data-note={known.length ? words.specialKnown({ unseen, known: known.length }) : undefined}
+          data-note={
+            known[0] &&
+            (unseen
+              ? words.specialKnown({ unseen, known: known.length })
+              : words.specialNext({ text: explainText(known[0]) }))
+          }
         >
           {words.special()}
           <br />

@@ -10,11 +10,11 @@ export const words = catalogue({
     en: "{unseen} unseen on top, then {known} that everybody has seen.",
     fr: "{unseen} face cachée au-dessus, puis {known} que tout le monde a vus.",
   },
+  specialNext: { en: "On top: {text}", fr: "Sur le dessus : {text}" },
   taken: { en: "dice of {who}", fr: "dés de {who}" },
   posts: { en: "trading posts: {who}", fr: "comptoirs : {who}" },
   figures: { en: "travellers: {who}", fr: "voyageurs : {who}" },
   goal: { en: "one of your goals", fr: "l'un de vos objectifs" },
-  bank: { en: "bank", fr: "banque" },
   wholeMap: { en: "Whole map", fr: "Tout voir" },
   closer: { en: "Closer", fr: "Agrandir" },
 });

@@ -61,7 +61,7 @@ export function Desk({ menu, log, aside, prompt, latest, skip, actions }: TableS
       <div class="prompt paper" data-area="prompt">
         {prompt ?? (
           <>
-            <Question latest={latest} />
+            <Question latest={latest} skip={skip} />
             <div class="prompt-buttons">
               <HintButton />
               {actions && <Restart />}

@@ -92,7 +92,7 @@ function Dock({ prompt, latest, skip, actions }: TableScreenProps) {
       <div class="prompt paper" data-area="prompt">
         {prompt ?? (
           <>
-            <Question latest={latest} />
+            <Question latest={latest} skip={skip} />
             <Confirm skip={skip} />
           </>
         )}

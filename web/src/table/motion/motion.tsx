@@ -48,7 +48,10 @@ class Stage {
       { translate: [this.at(from), this.at(to)], scale: [1, 1.35, lands ? 1 : 0.8], opacity: [1, 1] },
       { duration: this.time, delay: this.clock, easing: "cubic-bezier(.4,0,.25,1)" },
     );
-    flight.onfinish = flight.oncancel = () => holder.remove();
+    flight.onfinish = () => {
+      render(null, holder);
+      holder.remove();
+    };
     if (lands) to.animate({ opacity: [0, 0] }, this.clock + this.time);
     this.clock += this.time / 14;
   }

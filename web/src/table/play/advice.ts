@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Hint } from "../../api/coach";
 import type { Decision } from "./decision";
+import type { Target } from "./targets";
 
 export class Advice {
   readonly plans = signal<Hint["plans"]>([]);
@@ -13,6 +14,13 @@ export class Advice {
 
   get plan() {
     return this.plans.value[this.shown.value ?? -1];
+  }
+
+  /** What its events do not point at: an answer in the prompt, or the goals to keep. */
+  get answers(): Target[] {
+    const first = this.decision.options.moves.find(({ move }) => move === this.plan?.moves[0]);
+    if (!first) return [];
+    return first.kind === "keep" ? first.goals.map((goal) => `goal:${goal}`) : [`move:${first.move}`];
   }
 
   toggle = async () => {

@@ -1,8 +1,9 @@
 /** One decision of the viewer's: what has been clicked so far, and the move that it adds up to. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Die, Option, Options, Position, Preview, Route } from "../../api/story";
 import type { TableActions } from "../../session/props";
 import { Draft, draftKind, present, waysTo } from "./draft";
+import { foreseenChanges, intentOf } from "./intent";
 import { diceOf, ofKind, parse, placesIn, standsFor, type Target } from "./targets";
 
 /** "lit" can be played with the dice picked; "usable" needs more clicks; "idle" is out of play. */
@@ -24,6 +25,8 @@ export class Decision {
   readonly draft = signal<Draft | null>(null);
   /** How many clicks wait for the server. */
   readonly busy = signal(0);
+  readonly intent = computed(() => intentOf(this));
+  readonly changes = computed(() => foreseenChanges(this));
   readonly live: boolean;
   readonly hand: Die[];
   actions?: TableActions;
@@ -31,6 +34,7 @@ export class Decision {
   /** Where a paid journey can go, by the value of its dice. */
   private readonly scouted = signal<Record<number, Options>>({});
   private readonly previews = new Map<string, Promise<Preview | null>>();
+  private readonly byTarget = new WeakMap<Options, Record<Target, Option[]>>();
   private readonly given: Options;
   private queue = Promise.resolve();
   private played = false;
@@ -74,9 +78,12 @@ export class Decision {
 
   /** The options of a target that use `dice`, perhaps with others, or that need no dice at all. */
   fitting(target: Target, dice: readonly Die[] = this.dice): Option[] {
-    return this.options.moves.filter(
+    const { options } = this;
+    const known = this.byTarget.get(options) ?? {};
+    this.byTarget.set(options, known);
+    known[target] ??= options.moves.filter((option) => standsFor(target, option, this.position));
+    return known[target].filter(
       (option) =>
-        standsFor(target, option, this.position) &&
         (!diceOf(option).length || placesIn(diceOf(option), dice)) &&
         (option.kind !== "place" || parse(target).kind !== "place" || this.ways(target, option).length),
     );
@@ -144,14 +151,23 @@ export class Decision {
       const { kind, id } = parse(target);
       const draft = this.draft.value;
       this.refused.value = null;
-      if (draft?.kind === "journey" && (kind === "place" || kind === "move"))
-        return this.extend(draft, target);
-      if (draft && (!draft.placement || target === `space:${draft.placement.space}`)) return;
-      if (draft) this.draft.value = null;
+      if (draft) {
+        // On the way, a click on a city's card means the city.
+        const city = Object.keys(this.position.cards).find((place) =>
+          this.position.cards[place]?.includes(id),
+        );
+        const onMap = city ? `place:${city}` : (kind === "place" || kind === "move") && target;
+        if (draft.kind === "journey" && onMap) return this.extend(draft, onMap);
+        // Only other dice or another action drop a draft.
+        const drops = ["die", "space", "level", "offer"].includes(kind) && id !== draft.placement?.space;
+        if (!draft.placement || !drops) return;
+        this.draft.value = null;
+      }
       if (kind === "die") return this.pick(Number(id), direct);
       if (kind === "goal") return this.keep(id);
       if (kind === "move") return this.take(this.fitting(target)[0], direct || !this.aimed.value);
-      if (kind === "place") await this.scout([]);
+      if (kind === "place") await this.scout(this.dice);
+      if (kind === "place" && !this.fitting(target).length) await this.scout([]);
       return this.aim(target, direct);
     });
 
@@ -251,10 +267,8 @@ export class Decision {
         this.aimed.value = this.staged.value = null;
       });
     } else if (!direct) this.staged.value = option;
-    else
-      await this.play(
-        kind === "offer" && option.kind === "place" ? [option.move, `pick ${id}`] : [option.move],
-      );
+    else if (kind === "offer" && option.kind === "place") await this.play([option.move, `pick ${id}`]);
+    else await this.play([option.move]);
   }
 
   private async extend(draft: Draft, target: Target): Promise<void> {

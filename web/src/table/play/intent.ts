@@ -61,7 +61,7 @@ export function changesOf(events: readonly Event[]): Changes {
 export function foreseenChanges(decision: Decision): Changes | null {
   const draft = decision.draft.value;
   if (draft) return changesOf((draft.outcome ?? draft.now.value).events);
-  const intent = intentOf(decision);
+  const intent = decision.intent.value;
   if (!intent) return null;
   const { option, route } = intent;
   const seat = decision.position.to_move ?? undefined;

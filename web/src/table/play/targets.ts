@@ -70,7 +70,7 @@ export function placesIn(hand: readonly Die[], dice: readonly Die[], preferred: 
 }
 
 /** What to point at to show a turn. `hand` holds the dice of the player who would make it. */
-export function targetsOf(events: readonly Event[], hand: readonly Die[]): Set<Target> {
+export function targetsOf(events: readonly Event[], hand: readonly Die[]): Target[] {
   const dice: Die[] = [];
   const targets = events.flatMap((event) => {
     switch (event.type) {
@@ -97,5 +97,5 @@ export function targetsOf(events: readonly Event[], hand: readonly Die[]): Set<T
     }
   });
   const held = dice.filter((die) => hand.includes(die));
-  return new Set([...targets, ...(placesIn(hand, held) ?? []).map((place) => `die:${place}`)]);
+  return [...targets, ...(placesIn(hand, held) ?? []).map((place) => `die:${place}`)];
 }

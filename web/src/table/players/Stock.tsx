@@ -4,7 +4,7 @@ import type { Player } from "../../api/story";
 import { Icon, numeral } from "../../art";
 import type { Item } from "../../components";
 import { itemText } from "../../i18n/names";
-import { changesOf, foreseenChanges } from "../play/intent";
+import { changesOf } from "../play/intent";
 import { useScene } from "../scene";
 
 const STOCK = ["coin", "camel", "pepper", "silk", "gold"] as const;
@@ -13,7 +13,7 @@ const STOCK = ["coin", "camel", "pepper", "silk", "gold"] as const;
 export function Change({ seat, item, icon }: { seat: number; item: Item; icon?: boolean }) {
   const { decision, events } = useScene();
   const past = useMemo(() => ({ changes: changesOf(events), until: performance.now() + 2400 }), [events]);
-  const foreseen = foreseenChanges(decision);
+  const foreseen = decision.changes.value;
   const n = (foreseen ?? (performance.now() < past.until ? past.changes : {}))[seat]?.[item];
   if (!n) return null;
   return (

@@ -6,7 +6,6 @@ import { COMPONENTS } from "../../components";
 import { explainText } from "../../explain/explain";
 import { bagText, characterName, characterPower } from "../../i18n/names";
 import { Portrait } from "../../portraits/Portrait";
-import { intentOf } from "../play/intent";
 import { useScene } from "../scene";
 import { Explained, Lock, Thing } from "../Thing";
 import { Drawer, Heading, PostsLeft, Track } from "./parts";
@@ -62,7 +61,7 @@ function HeldContract({ id, lacks }: Player["contracts"][number]) {
   const lacking = itemsOf(lacks).length > 0;
   const drafted = decision.draft.value?.now.value.position.players[me.seat - 1]?.contracts;
   const soon =
-    intentOf(decision)?.option.enables?.includes(id) ||
+    decision.intent.value?.option.enables?.includes(id) ||
     drafted?.some((contract) => contract.id === id && !itemsOf(contract.lacks).length);
   const verb = option && (option.kind === "discard" ? words.discard() : words.complete());
   const status = verb ?? (lacking ? `${words.lacks()} ${bagText(lacks)}` : words.readyNow());

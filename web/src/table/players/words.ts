@@ -6,7 +6,6 @@ export const words = catalogue({
   total: { en: "If the game ended now: {points}", fr: "Si la partie finissait ici : {points}" },
   away: { en: "away", fr: "absent" },
   noDice: { en: "No dice left this round", fr: "Plus de dés cette manche" },
-  dice: { en: "Dice", fr: "Dés" },
   reroll: { en: "Reroll", fr: "Relancer" },
   adjust: { en: "Die ±1", fr: "Dé ±1" },
   buy_black: { en: "Black die", fr: "Dé noir" },
@@ -24,5 +23,4 @@ export const words = catalogue({
   hideGoals: { en: "Hide my goals", fr: "Cacher mes objectifs" },
   secretGoals: { en: "Secret goals", fr: "Objectifs secrets" },
   nextStart: { en: "{who} would start the next round.", fr: "{who} commencerait la manche suivante." },
-  starts: { en: "next", fr: "puis" },
 });

@@ -4,10 +4,11 @@ import type { ComponentChildren } from "preact";
 import type { Bag as Amounts, Source, Task } from "../../api/story";
 import { Bag, itemsOf, Who } from "../../art";
 import { characterName, placeName, spaceName } from "../../i18n/names";
+import type { TableScreenProps } from "../../session/props";
 import { useSeatName } from "../../session/seats";
 import type { Decision } from "../play/decision";
 import type { Draft } from "../play/draft";
-import { intentOf, sum } from "../play/intent";
+import { sum } from "../play/intent";
 import { whyNot } from "../play/reasons";
 import { diceOf, ofKind, parse } from "../play/targets";
 import { useScene } from "../scene";
@@ -143,7 +144,7 @@ function refusalOf(decision: Decision) {
   const { target, dice } = (closed ? { target: pointed, dice: decision.dice } : clicked && refused) || {};
   return (
     target && (
-      <div class="receipt refusal" role="alert">
+      <div class="receipt refusal">
         <b class="receipt-title">{titleOf(target)}</b>
         {whyNot(decision, target, dice)}
       </div>
@@ -151,28 +152,36 @@ function refusalOf(decision: Decision) {
   );
 }
 
-export function Question({ latest }: { latest?: ComponentChildren }) {
+export function Question({ latest, skip }: Pick<TableScreenProps, "latest" | "skip">) {
   const { position, decision, peeking } = useScene();
   const name = useSeatName();
   const seat = position.to_move ?? 1;
   const who = <Who seat={seat} name={name(seat)} />;
+  // Moves are announced apart from the prompt, so a screen reader is spared this one.
+  const news = latest && (
+    <span class="latest" aria-hidden="true">
+      {latest}
+    </span>
+  );
   if (!decision.live) {
+    const watching = skip && latest;
     return (
-      <div class="question">
-        <p class="says">{latest ?? waiting[position.phase]({ who })}</p>
+      <div class="question" aria-live="off">
+        <p class="says">{watching || waiting[position.phase]({ who })}</p>
+        {!watching && news}
       </div>
     );
   }
   const { lead, says, urgent, answers, receipt } = lineOf(decision);
-  const intent = intentOf(decision);
+  const intent = decision.intent.value;
   const worthShowing =
     intent && intent.option.kind !== "end" && (!answers || decision.staged.value?.kind === "place");
   const preview = worthShowing && <Receipt {...intent} />;
   const refusal = refusalOf(decision);
   const replaced = preview && !answers && !refusal;
   return (
-    <div class="question">
-      <p class={urgent ? "says urgent" : "says"} aria-live="polite">
+    <div class="question" aria-live="polite">
+      <p class={urgent ? "says urgent" : "says"}>
         {peeking && who}
         {lead && <b class={replaced ? "lead brief" : "lead"}>{lead}</b>}
         <span class={replaced ? "unseen" : undefined}>{says}</span>
@@ -181,9 +190,7 @@ export function Question({ latest }: { latest?: ComponentChildren }) {
       {refusal}
       {preview || receipt}
       <Remains pending={position.pending} />
-      {latest && !preview && !refusal && !answers && !decision.canGoBack && (
-        <span class="latest">{latest}</span>
-      )}
+      {!preview && !refusal && !answers && !urgent && !decision.canGoBack && news}
     </div>
   );
 }

@@ -40,6 +40,9 @@ export function JourneyReceipt({ draft }: { draft: Draft }) {
   const points = outcome.events.flatMap((event) =>
     event.type === "gain" && event.source.kind === "post" ? event.bag : [],
   );
+  const { position } = useScene();
+  const takesLead =
+    position.round < 5 && draft.origin.position.next_start_player !== position.next_start_player;
   const stepsLeft = draft.underWay && draft.task?.left;
   return (
     <div class="receipt">
@@ -58,6 +61,7 @@ export function JourneyReceipt({ draft }: { draft: Draft }) {
       {points.length > 0 && <Bag bag={sum(...points)} />}
       {outcome.relocations > 0 && <span class="final">{words.toMove({ n: outcome.relocations })}</span>}
       {!outcome.posts.length && !outcome.relocations && <span class="remark">{words.noPost()}</span>}
+      {takesLead && <i>{words.starts({ n: position.round + 1 })}</i>}
       {stepsLeft ? <i>{words.stepsLeft({ n: stepsLeft })}</i> : null}
       <Final reveals={outcome.reveals} />
     </div>
