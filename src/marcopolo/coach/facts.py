@@ -83,7 +83,7 @@ def _approach(view: View, before: PlayerView, after: PlayerView) -> Weighted:
         wanted = [place for place in components.goal_places(view.goals) if place not in after.posts]
         if nearer := [place for place in wanted if 0 < now[place] < was[place]]:
             place = min(nearer, key=now.__getitem__)
-            yield 4.5, {"code": "nears_goal", "place": place, "steps": now[place]}
+            yield 5 - now[place] / 2, {"code": "nears_goal", "place": place, "steps": now[place]}
 
 
 def _distances(player: PlayerView) -> dict[str, int]:

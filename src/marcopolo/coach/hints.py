@@ -14,7 +14,11 @@ def hint(view: View) -> Json:
     if not view.legal_moves():
         raise ValueError("a hint is for the player who has to decide")
     plans = best_plans(view, count=PLANS, samples=EFFORT.hint_samples)
-    return {"plans": [line(view, plan) | {"behind": round(plans[0].value - plan.value, 1)} for plan in plans]}
+    shown: dict[str, Json] = {}  # plans that part only after a draw look the same
+    for plan in plans:
+        told = line(view, plan) | {"behind": round(plans[0].value - plan.value, 1)}
+        shown.setdefault(str(told["moves"]), told)
+    return {"plans": list(shown.values())}
 
 
 def line(view: View, plan: Plan) -> Json:
