@@ -45,7 +45,7 @@ def _contracts(before: PlayerView, after: PlayerView, plan: Draft) -> Weighted:
     for event in plan.own("complete"):
         name = event["contract"]
         yield 4 + points(name), {"code": "completes", "contract": name, "vp": points(name)}
-    supplies = []
+    supplies: list[Json] = []
     for name in after.contracts:
         cost = components.CONTRACTS[name]["cost"]
         lacked, lacks = bags.lacks(cost, bags.stock(before)), bags.lacks(cost, bags.stock(after))

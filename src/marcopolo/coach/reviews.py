@@ -1,6 +1,5 @@
 """Goes through a game, turn by turn: what play lost, and what luck gave."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -44,7 +43,8 @@ def review(record: str | bytes, progress: Callable[[int, int], None] | None = No
     game, before = retelling.game, retelling.game.copy()
     turns: list[Json] = []
     chart = [_chart_point(game, 0)]
-    dice, draws = Counter[int](), Counter[int]()
+    dice = dict.fromkeys(range(1, game.players + 1), 0.0)
+    draws = dice.copy()
     turn: _Turn | None = None
     is_new_choice = True
     if progress:
