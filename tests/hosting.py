@@ -16,10 +16,11 @@ PATIENCE_S = 90
 
 def eventually(look: Callable[[], Found], what: str = "it") -> Found:
     """The first thing that `look` finds. The deadline is only there to end a test that would hang."""
-    deadline = time.monotonic() + PATIENCE_S
+    deadline, pause = time.monotonic() + PATIENCE_S, 0.01
     while not (found := look()):
         assert time.monotonic() < deadline, f"{what} never happened"
-        time.sleep(0.02)
+        time.sleep(pause)
+        pause = min(pause * 1.3, 0.2)  # looking must not starve what is waited for
     return found
 
 

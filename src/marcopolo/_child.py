@@ -44,7 +44,8 @@ class Child:
             stdout=subprocess.PIPE,
             env=os.environ | _ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
             # Ctrl-C is for the parent, which then closes its children.
-            start_new_session=True,
+            # Not a session: Linux shares time between sessions, and `nice` only counts within one.
+            process_group=0,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert self._process.stdin and self._process.stdout

@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 
 from marcopolo.tables.storage.opening import open_database
 from marcopolo.tables.storage.schema import metadata
-from tests.hosting import PATIENCE_S
+from tests.hosting import PATIENCE_S, eventually
 from tests.server.clients import Hosted, finished_game, http, ok, refusal, rich_turn
 from tests.server.databases import engine_of, everything_in, sql
 
@@ -84,7 +84,8 @@ def test_two_processes_serve_one_table_live_and_make_a_move_once(start_server, d
         theirs.socket.close()
         mine.sees_connected(True, False)
         ok(there.post("handover", 2, seat=2, bot="random"))
-        assert here.play_on()["over"]
+        turns = there.log().count((2, "end"))
+        eventually(lambda: here.play_on(3) and there.log().count((2, "end")) > turns, "the bot's turn")
         there.leave(2), there.leave(1)
         assert mine.error() in ("not_found", "bad_token")
 

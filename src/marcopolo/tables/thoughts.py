@@ -2,9 +2,12 @@
 
 import os
 import secrets
+import sys
 import threading
 from concurrent.futures import Future
 from contextlib import suppress
+
+import psutil
 
 import marcopolo
 from marcopolo import View
@@ -14,8 +17,10 @@ from marcopolo.tables.refusal import Json
 
 def step_aside() -> None:
     """People's moves come before thinking."""
-    if hasattr(os, "nice"):
-        with suppress(OSError):
+    with suppress(OSError, psutil.Error):
+        if sys.platform == "win32":
+            psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        else:
             os.nice(5)
 
 
