@@ -22,7 +22,7 @@ def test_updating_by_differences_gives_what_numpy_gives(rows):
     shipped = network.load()
     expected = shipped.predict(rows)
     assert expected.std() > 5
-    np.testing.assert_allclose(forward.run_in_turn(shipped, rows), expected, atol=0.01)
+    np.testing.assert_allclose(forward.run_in_turn(shipped, rows), expected, atol=0.05)
 
 
 def test_the_first_layer_and_its_gradient_match_numpy(rows):

@@ -1,14 +1,18 @@
 /* The network's arithmetic in vector instructions, chosen at run time where the loader can. */
 
+#include <string.h>
+
 enum { SLOTS = 156, HIDDEN = 128, SECOND = 32 };
 
 #if defined(__GNUC__)
 enum { LANE = 16 };
 typedef float lane __attribute__((vector_size(64), aligned(4), may_alias));
+typedef int int_lane __attribute__((vector_size(64), aligned(4), may_alias));
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
 enum { LANE = 1 };
 typedef float lane;
+typedef int int_lane;
 #define UNROLLED
 #endif
 
@@ -20,32 +24,36 @@ typedef float lane;
 
 #define EACH_LANE(size) UNROLLED for (int k = 0; k < (size) / LANE; k++)
 
-/* Bring the first layer's sums from the rows in `old` to those in `rows`. */
-FOR_EACH_CPU static void update_sums(const float *weights, short *old, const short *rows, float *sums) {
+/* Bring the first layer's sums from the rows in `old` to those in `rows`. Whole numbers keep that exact.
+   To halve what the cache must hold, each packs two weights: low + 65536 * high, of units 64 apart. */
+FOR_EACH_CPU static void update_sums(const int *weights, short *old, const short *rows, int *sums) {
     int changed[SLOTS + 1], count = 0;
-    lane total[HIDDEN / LANE];
+    int_lane total[HIDDEN / LANE];
     for (int slot = 0; slot < SLOTS; slot++) {
         changed[count] = slot;
         count += old[slot] != rows[slot];
     }
-    EACH_LANE(HIDDEN) total[k] = ((lane *)sums)[k];
+    EACH_LANE(HIDDEN) total[k] = ((int_lane *)sums)[k];
     for (int at = 0; at < count; at++) {
-        int slot = changed[at];
-        const lane *gone = (const lane *)(weights + HIDDEN * old[slot]);
-        const lane *come = (const lane *)(weights + HIDDEN * rows[slot]);
-        EACH_LANE(HIDDEN) total[k] += come[k] - gone[k];
-        old[slot] = rows[slot];
+        const int_lane *gone = (const int_lane *)(weights + HIDDEN / 2 * old[changed[at]]);
+        const int_lane *come = (const int_lane *)(weights + HIDDEN / 2 * rows[changed[at]]);
+        EACH_LANE(HIDDEN / 2) {
+            int_lane pairs = come[k] - gone[k] + 0x8000;
+            total[k] += (pairs & 0xFFFF) - 0x8000;
+            total[k + HIDDEN / 2 / LANE] += pairs >> 16;
+        }
     }
-    EACH_LANE(HIDDEN) ((lane *)sums)[k] = total[k];
+    EACH_LANE(HIDDEN) ((int_lane *)sums)[k] = total[k];
+    memcpy(old, rows, SLOTS * sizeof(short));
 }
 
 /* `last` has a row for each output. */
 FOR_EACH_CPU static void upper_layers(
-    const float *sums, const float *second, const float *bias, const float *last, float *outputs
+    const int *sums, const float *second, const float *bias, const float *last, float *outputs
 ) {
     float active[HIDDEN], units[SECOND];
     lane parts[4][SECOND / LANE] = {0}; /* four, so that no sum waits for the one before it */
-    for (int unit = 0; unit < HIDDEN; unit++) active[unit] = sums[unit] > 0 ? sums[unit] : 0;
+    for (int unit = 0; unit < HIDDEN; unit++) active[unit] = (float)(sums[unit] > 0 ? sums[unit] : 0);
     for (int unit = 0; unit < HIDDEN; unit += 4) {
         UNROLLED for (int part = 0; part < 4; part++) {
             const lane *row = (const lane *)(second + SECOND * (unit + part));

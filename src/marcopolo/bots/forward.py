@@ -10,9 +10,6 @@ class Forward:
         self._network = network
         self.outputs = [0.0, 0.0]
 
-    def restart(self) -> None:
-        """Nothing is carried from one position to the next here."""
-
     def run(self, rows: list[int]) -> None:
         self.outputs = self._network.predict(np.array(rows, np.int16)).tolist()
 

@@ -4,17 +4,31 @@
 import numpy as np
 
 cimport cython
-from libc.string cimport memset
 
 from marcopolo.bots.network import SHAPES, aligned
 
 
 cdef extern from "marcopolo/bots/forward.h":
     enum: SLOTS, HIDDEN
-    void update_sums(const float* weights, short* old, const short* rows, float* sums)
-    void upper_layers(const float* sums, const float* second, const float* bias, const float* last, float* outputs)
+    void update_sums(const int* weights, short* old, const short* rows, int* sums)
+    void upper_layers(const int* sums, const float* second, const float* bias, const float* last, float* outputs)
     void add_rows(const float* weights, const short* rows, float* sums)
     void add_to_rows(float* gradient, const short* rows, const float* errors)
+
+
+_last_packed = (None, None)  # bots are made far more often than weights change
+
+
+def _packed(first):
+    """The first layer as `update_sums` takes it, and what 1 stands for there."""
+    global _last_packed
+    source, packed = _last_packed
+    if source is not first:
+        unit = np.float32(max(np.abs(first).max(), 1e-9) / 16000)
+        low, high = np.hsplit(np.rint(first / unit).astype(np.int32), 2)
+        packed = aligned(low + 65536 * high), unit
+        _last_packed = first, packed
+    return packed
 
 
 @cython.final
@@ -22,16 +36,11 @@ cdef class Forward:
     def __cinit__(self, network):
         if tuple([weights.shape for weights in network]) != SHAPES:
             raise ValueError("these weights do not fit the network")
-        self._first = aligned(network.first)
-        self._second = aligned(network.second)
+        self._first, unit = _packed(network.first)
+        self._second = aligned(network.second * unit)
         self._second_bias = network.second_bias
         self._last = np.ascontiguousarray(network.last.T)
         self._last_bias = network.last_bias
-
-    cdef void restart(self) noexcept:
-        # Rounding errors would otherwise make a search depend on the searches before it.
-        memset(self._rows, 0, sizeof(self._rows))
-        memset(self._sums, 0, sizeof(self._sums))
 
     cdef void run(self, short* rows) noexcept:
         update_sums(&self._first[0, 0], self._rows, rows, self._sums)

@@ -29,11 +29,13 @@ def network_judge(weights: Weights = None) -> Judge:
 
 
 def master_style(samples: int) -> Style:
-    style = Style(width=8 if IS_COMPILED else 3, is_quick=not IS_COMPILED)
+    style = Style(width=4 if IS_COMPILED else 3, is_quick=not IS_COMPILED)
     if samples == 0:
         return style
     look_budget = style.look_budget * max(samples // SAMPLES, 1)
-    return style._replace(lines=10, per_idea=3, margin=2.5, samples=samples, look_budget=look_budget)
+    return style._replace(
+        width=2 * style.width, lines=10, per_idea=3, margin=2.5, samples=samples, look_budget=look_budget
+    )
 
 
 def _planner(name: str, key: int, weights: Weights) -> Planner | None:

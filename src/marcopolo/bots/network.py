@@ -46,7 +46,7 @@ def aligned(array: Floats) -> Floats:
     """The same numbers, starting on a cache line: vector loads that straddle two are half as fast."""
     if array.ctypes.data % 64 == 0:
         return array
-    room = np.empty(array.size + 16, np.float32)
+    room = np.empty(array.size + 16, array.dtype)
     moved = room[-room.ctypes.data % 64 // 4 :][: array.size].reshape(array.shape)
     moved[...] = array
     return moved

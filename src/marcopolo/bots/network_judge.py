@@ -22,7 +22,6 @@ class NetworkJudge(Judge):
 
     def prepare(self, state: State) -> None:
         self.encoder.prepare(state)
-        self.forward.restart()
         points = 0.0
         for seat in range(state.seats):
             if seat != state.seat:

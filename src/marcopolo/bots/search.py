@@ -149,7 +149,8 @@ class TurnSearch:
                 state, path.move[level - 1] if level else sizes.NONE, floor, self.is_quick
             )
         else:
-            candidates.list_actions(state, self.is_quick)
+            # Even a thorough search is quick after a first action: it would try every waste again and again.
+            candidates.list_actions(state, self.is_quick or level > 0)
         for at in range(candidates.legal.count):
             if at and state.depth and self.judged > self.limit and self.found.count:
                 break

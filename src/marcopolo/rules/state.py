@@ -1,4 +1,4 @@
-# cython: auto_pickle=True
+# cython: auto_pickle=True, boundscheck=False, wraparound=False
 """The position: flat numbers with names. Seats count from 0 here.
 
 All that is hidden from anybody is in `Secrets`. So a copy of the rest, given other secrets, tells nothing.
