@@ -14,11 +14,15 @@ export const botName = (id: string) => namer(bots)(id.split(":")[0] ?? id);
 /** "khan", "silk", "K12"... */
 export const spaceName = (id: string) => namer(spaces)(/^K\d/.test(id) ? "card" : id);
 
+const lists = (locale: string) => ({
+  and: new Intl.ListFormat(locale),
+  or: new Intl.ListFormat(locale, { type: "disjunction" }),
+});
+const LISTS = { en: lists("en-GB"), fr: lists("fr") };
+
 /** "a, b and c", or with `or`. */
 export const listText = (things: readonly string[], or = false) =>
-  new Intl.ListFormat(settings.language.value === "en" ? "en-GB" : "fr", {
-    type: or ? "disjunction" : "conjunction",
-  }).format(things);
+  LISTS[settings.language.value][or ? "or" : "and"].format(things);
 
 /** "2 camels" */
 export const itemText = (item: Item, n: number) => amounts[item]({ n: item === "two_goods" ? 2 * n : n });

@@ -10,7 +10,7 @@ import { Pocket } from "./layout/Pocket";
 import { useMotion } from "./motion/motion";
 import { Advice } from "./play/advice";
 import { Decision } from "./play/decision";
-import { useKeys } from "./play/keys";
+import { Keys } from "./play/keys";
 import { targetsOf } from "./play/targets";
 import { type Scene, SceneContext } from "./scene";
 import { words } from "./words";
@@ -30,7 +30,7 @@ export function TableScreen(props: TableScreenProps) {
   const decision = useMemo(() => new Decision(position, options), [options ?? position]);
   const advice = useMemo(() => new Advice(decision), [decision]);
   decision.actions = actions;
-  useKeys(room, decision);
+
   useMotion(table, events);
   useEffect(() => {
     // Not after an undo, which brings no events: the player has come back to do something else.
@@ -55,7 +55,7 @@ export function TableScreen(props: TableScreenProps) {
         data-layout={layout}
         data-wide={width > height}
         data-asks={decision.asks}
-        data-busy={decision.busy.value > 0 || undefined}
+        data-busy={decision.busy}
         style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
       >
         <h1 class="unseen">{words.title()}</h1>
@@ -63,6 +63,7 @@ export function TableScreen(props: TableScreenProps) {
           {layout === "desk" || layout === "short" ? <Desk {...props} /> : <Pocket {...props} />}
         </SceneContext.Provider>
       </main>
+      <Keys root={room} decision={decision} />
     </div>
   );
 }

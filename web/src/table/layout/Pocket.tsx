@@ -130,6 +130,27 @@ function Dock({ prompt, latest, skip, actions }: TableScreenProps) {
   );
 }
 
+function Tabs({ offered, tab, setTab }: { offered: Tab[]; tab: Tab; setTab: (tab: Tab) => void }) {
+  const called = calling(useScene());
+  return (
+    <nav class="tabs" aria-label={words.parts()}>
+      {offered.map((name) => (
+        <button
+          key={name}
+          type="button"
+          data-tab={name}
+          class={called.has(name) && name !== tab ? "dot" : undefined}
+          aria-current={name === tab}
+          onClick={() => setTab(name)}
+        >
+          <Icon name={ICONS[name]} />
+          {tabs[name]()}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
 export function Pocket(props: TableScreenProps) {
   const scene = useScene();
   const { layout, position, decision, marks } = scene;
@@ -141,7 +162,6 @@ export function Pocket(props: TableScreenProps) {
   useLayoutEffect(() => {
     if (answeredIn && offered.includes(answeredIn)) setTab(answeredIn);
   }, [answeredIn]);
-  const called = calling(scene);
   return (
     <>
       <div class="corner">
@@ -190,21 +210,7 @@ export function Pocket(props: TableScreenProps) {
         <HintCard />
       </div>
       <Dock {...props} />
-      <nav class="tabs" aria-label={words.parts()}>
-        {offered.map((name) => (
-          <button
-            key={name}
-            type="button"
-            data-tab={name}
-            class={called.has(name) && name !== tab ? "dot" : undefined}
-            aria-current={name === tab}
-            onClick={() => setTab(name)}
-          >
-            <Icon name={ICONS[name]} />
-            {tabs[name]()}
-          </button>
-        ))}
-      </nav>
+      <Tabs offered={offered} tab={tab} setTab={setTab} />
     </>
   );
 }

@@ -23,8 +23,8 @@ export class Decision {
   readonly staged = signal<Option | null>(null);
   readonly goals = signal<string[]>([]);
   readonly draft = signal<Draft | null>(null);
-  /** How many clicks wait for the server. */
-  readonly busy = signal(0);
+  /** True while clicks wait for the server; otherwise nothing, to serve as an attribute. */
+  readonly busy = computed(() => this.waiting.value > 0 || undefined);
   readonly intent = computed(() => intentOf(this));
   readonly changes = computed(() => foreseenChanges(this));
   readonly live: boolean;
@@ -36,6 +36,7 @@ export class Decision {
   private readonly previews = new Map<string, Promise<Preview | null>>();
   private readonly byTarget = new WeakMap<Options, Record<Target, Option[]>>();
   private readonly given: Options;
+  private readonly waiting = signal(0);
   private queue = Promise.resolve();
   private played = false;
 
@@ -63,12 +64,16 @@ export class Decision {
 
   /** What the game waits for: a phase, a draft's kind, a task's kind, "action" or "end". */
   get asks(): string {
+    return this.question.value;
+  }
+
+  private readonly question = computed((): string => {
     const { phase, pending } = this.position;
     if (!this.live) return "wait";
     if (phase === "choose" || phase === "keep") return phase;
     const canEnd = ofKind(this.given.moves, "end").length > 0;
     return this.draft.value?.kind ?? pending[0]?.kind ?? (canEnd ? "end" : "action");
-  }
+  });
 
   get canGoBack(): boolean {
     const draft = this.draft.value;
@@ -206,11 +211,11 @@ export class Decision {
   /** Clicks take effect in order, however fast they come, and not at all once a move is made. */
   run(job: () => Promise<unknown>): void {
     if (!this.live) return;
-    this.busy.value++;
+    this.waiting.value++;
     this.queue = this.queue
       .then(() => (this.played ? undefined : job()))
       .catch(reportError)
-      .then(() => void this.busy.value--);
+      .then(() => void this.waiting.value--);
   }
 
   private async aim(target: Target, direct: boolean): Promise<void> {

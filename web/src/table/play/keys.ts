@@ -62,7 +62,8 @@ function press(table: HTMLElement, event: KeyboardEvent): void {
   if (control && !event.repeat) table.querySelector<HTMLElement>(control)?.click();
 }
 
-export function useKeys(root: RefObject<HTMLElement | null>, decision: Decision): void {
+/** It draws nothing: as a component, it follows each click without the whole table being drawn again. */
+export function Keys({ root, decision }: { root: RefObject<HTMLElement | null>; decision: Decision }) {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -84,4 +85,5 @@ export function useKeys(root: RefObject<HTMLElement | null>, decision: Decision)
   useLayoutEffect(() => {
     if (used === "digit") focusAnswer();
   }, [decision.picked.value]);
+  return null;
 }
