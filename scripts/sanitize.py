@@ -4,7 +4,7 @@
 
 It plays tests/engine/many_games.py, then runs the tests of the rules and the engine, misuse included.
 AddressSanitizer sees an access outside an object, and UndefinedBehaviorSanitizer one outside an array
-within it. They need Linux and GCC; elsewhere only Cython's bounds checks are built in.
+within it. They need Linux and GCC; elsewhere only the C compiler's bounds checks are built in.
 """
 
 import argparse
@@ -37,7 +37,7 @@ def build(folder: Path) -> dict[str, str]:
         shutil.copy(ROOT / name, folder)
     building, running = {"MARCOPOLO_CHECKED": "1"}, {"PYTHONPATH": str(folder / "src")}
     if runtime := sanitizer_runtime():
-        building |= {"CFLAGS": FLAGS}
+        building = {"CFLAGS": FLAGS}
         running |= {
             "LD_PRELOAD": " ".join(runtime),
             # Python's own allocator would hide each object's ends, and it frees little when it exits.
@@ -63,8 +63,8 @@ def main() -> int:
             ["-m", "tests.engine.many_games", str(games)],
             ["-m", "pytest", "-q", "--noconftest", "tests/rules", "tests/engine"],
         ):
-            if subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment).returncode:
-                print(f"FAILED: python {' '.join(arguments)}", file=sys.stderr)
+            if status := subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment).returncode:
+                print(f"FAILED with status {status}: python {' '.join(arguments)}", file=sys.stderr)
                 return 1
     return 0
 
