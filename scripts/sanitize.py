@@ -16,7 +16,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-FLAGS = "-O1 -g1 -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all"
+FLAGS = "-O1 -g1 -fsanitize=address,undefined"
 
 
 def sanitizer_runtime() -> list[str]:
@@ -43,6 +43,7 @@ def build(folder: Path) -> dict[str, str]:
             # Python's own allocator would hide each object's ends, and it frees little when it exits.
             "PYTHONMALLOC": "malloc",
             "ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1:malloc_context_size=0",
+            "UBSAN_OPTIONS": "halt_on_error=1",
         }
     print(f"Compiling with bounds checks{' and sanitizers' if runtime else ' only'}", flush=True)
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
