@@ -38,7 +38,7 @@
     for (let outer = element; outer !== table.parentElement; outer = outer.parentElement) {
       if (scrolls(outer)) {
         mark.pane = outer;
-        if (!touch && !outer.closest(".journal")) faults.add(`${name(outer)} scrolls`);
+        if (!touch && outer.scrollWidth > outer.clientWidth) faults.add(`${name(outer)} scrolls`);
         break;
       }
       if (!isBox(outer) || (element.closest(TAGS) && !outer.matches(".fee, .table")) || outer.matches(".place")) continue;

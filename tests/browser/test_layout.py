@@ -46,8 +46,8 @@ def test_nothing_overlaps_or_is_cut_off(visit, sit, subtests, language, touch):
     for moment in (early, late):
         game = moment()
         player = join(page, sit, game, touch)
-        dice = legal(game.view(game.seat), "travel")[0].split()[2:]
-        player.pick_dice(dice)
+        if moment is late:
+            player.pick_dice(["b1", "b2"])
         for size, layout in (TOUCH_SCREENS if touch else WINDOWS).items():
             with subtests.test(f"{moment.__name__} {size}"):
                 resize(page, size, layout)

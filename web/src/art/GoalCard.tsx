@@ -9,12 +9,13 @@ export function GoalCard({ id, posts = [] }: { id: string; posts?: readonly stri
   const goal = COMPONENTS.goals[id];
   if (!goal) return null;
   const [a, b] = [spot(goal.places[0]).at, spot(goal.places[1]).at];
-  const span = (axis: 0 | 1, least: number, sheet: number) => {
+  const span = (axis: 0 | 1, least: number, sheet: number, shift = 0) => {
     const size = Math.min(sheet, Math.max(least, Math.abs(a[axis] - b[axis]) + 130));
-    return [Math.max(0, Math.min(sheet - size, (a[axis] + b[axis] - size) / 2)), size] as const;
+    return [Math.max(0, Math.min(sheet - size, (a[axis] + b[axis] - size) / 2 + shift)), size] as const;
   };
   const [top, height] = span(1, 340, SHEET.height);
-  const [left, width] = span(0, height * 2, SHEET.width);
+  // Shifted, so that no place hides under the star.
+  const [left, width] = span(0, Math.max(height * 2, Math.abs(a[0] - b[0]) + 340), SHEET.width + 100, 90);
   return (
     <span class="goalcard">
       <svg class="goal-chart" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">

@@ -15,7 +15,7 @@ export function Offer() {
     <div class="offer" data-area="offer">
       <Space id="contracts">
         <Pile space="contracts" />
-        <small>{words.oneOrTwo()}</small>
+        <small class="terms">{words.oneOrTwo()}</small>
         <small
           data-explain="special"
           data-anchor="special"

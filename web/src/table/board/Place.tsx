@@ -99,7 +99,7 @@ export function Place({ id }: { id: string }) {
       )}
       {posts && (
         <span class="posts" style={offset(id, posts)}>
-          {tile && (
+          {tile && !coming && (
             <Explained id={tile}>
               <BonusTile id={tile} />
             </Explained>

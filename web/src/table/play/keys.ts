@@ -1,6 +1,6 @@
 /** Playing by keyboard. Tab stops at what can be played; the arrows reach everything that explains itself. */
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Decision } from "./decision";
 
 const SHORTCUTS: Record<string, string> = { escape: "back", u: "undo", h: "hint", e: "confirm" };
@@ -81,8 +81,8 @@ export function Keys({ root, decision }: { root: RefObject<HTMLElement | null>; 
       .find(Boolean)
       ?.focus();
   };
-  useLayoutEffect(focusAnswer, [decision, decision.asks, decision.aimed.value]);
-  useLayoutEffect(() => {
+  useEffect(focusAnswer, [decision, decision.asks, decision.aimed.value]);
+  useEffect(() => {
     if (used === "digit") focusAnswer();
   }, [decision.picked.value]);
   return null;

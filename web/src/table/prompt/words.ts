@@ -55,8 +55,8 @@ export const asks = catalogue({
     fr: "{n} {n|étape gratuite|étapes gratuites} : choisissez un lieu sur la carte.",
   },
   relocate: {
-    en: "No post left for {place}: which one moves?",
-    fr: "Plus de comptoir pour {place} : lequel déplacer ?",
+    en: "Which post moves to {place}?",
+    fr: "Quel comptoir déplacer à {place} ?",
   },
   remains: { en: "Then {bag}", fr: "Ensuite {bag}" },
 });
