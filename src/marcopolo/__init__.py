@@ -3,13 +3,10 @@
 These names and `marcopolo.envs` are the public interface. All else is private, and may change.
 """
 
-from marcopolo import game as _game
 from marcopolo.bots import Bot, bot
-from marcopolo.game import Game
+from marcopolo.game import COMPILED, Game
 from marcopolo.move import MOVES, Move
 from marcopolo.record.errors import IllegalMove, RecordError
 from marcopolo.view import View
 
 __all__ = ["COMPILED", "MOVES", "Bot", "Game", "IllegalMove", "Move", "RecordError", "View", "bot"]
-
-COMPILED = not _game.__file__.endswith((".py", ".pyc"))

@@ -17,6 +17,7 @@ from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import phases, sizes, tasks
 from marcopolo.view import View
 
+COMPILED = not __file__.endswith((".py", ".pyc"))
 _MOST_LISTED = 40  # legal moves in a refusal
 
 

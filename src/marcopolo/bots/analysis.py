@@ -9,6 +9,7 @@ from marcopolo.bots.lines import Line, Lines
 from marcopolo.bots.lookahead import LookAhead, Tally
 from marcopolo.bots.opinions import Outlook, Plan
 from marcopolo.bots.search import TurnSearch
+from marcopolo.game import COMPILED
 from marcopolo.move import MOVES, Move
 from marcopolo.record.errors import IllegalMove
 from marcopolo.rules import chance, moves, turns
@@ -18,7 +19,7 @@ from marcopolo.view import View
 
 __all__ = ["Outlook", "Plan", "best_plans", "outlook"]
 
-_OUTLOOK_SAMPLES = 6
+_OUTLOOK_SAMPLES = 6 if COMPILED else 1
 _LONGEST_GIVEN = 62
 
 
@@ -34,7 +35,7 @@ def best_plans(
     is_opening = known.phase < phases.INCOME
     found = analyst.found(known) if count else []
     given = [analyst.given(known, sequence) for sequence in also]
-    tallies = [Tally(line, 1e-9 if is_opening else lookahead.TRUST) for line in found + given]
+    tallies = [Tally(line, lookahead.NO_TRUST if is_opening else lookahead.TRUST) for line in found + given]
     key = _seeds.key_of(seed, _seeds.BOT)
     for sample in range(max(samples, _OUTLOOK_SAMPLES) if is_opening else samples):
         analyst.look_ahead.sample(known, known.seat, tallies, chance.mix(key, sample))

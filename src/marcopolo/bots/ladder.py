@@ -8,7 +8,8 @@ from marcopolo import _seeds
 from marcopolo.bots.judge import Judge
 from marcopolo.bots.merchant import MerchantJudge
 from marcopolo.bots.planner import NO_MOVE, Planner
-from marcopolo.bots.style import IS_COMPILED, Style
+from marcopolo.bots.style import Style
+from marcopolo.game import COMPILED
 from marcopolo.move import Move
 from marcopolo.rules.chance import mix
 from marcopolo.view import View
@@ -29,7 +30,7 @@ def network_judge(weights: Weights = None) -> Judge:
 
 
 def master_style(samples: int) -> Style:
-    style = Style(width=4 if IS_COMPILED else 3, is_quick=not IS_COMPILED)
+    style = Style(width=4 if COMPILED else 3, is_quick=not COMPILED)
     if samples == 0:
         return style
     look_budget = style.look_budget * max(samples // SAMPLES, 1)

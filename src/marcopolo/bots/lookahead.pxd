@@ -8,7 +8,7 @@ from marcopolo.rules.chance cimport Bits, Generator
 from marcopolo.rules.state cimport Moves, State
 from marcopolo.rules.terms cimport kinds, phases, sizes, tasks
 
-cdef double TRUST
+cdef double TRUST, NO_TRUST
 cdef int _MOST_SEARCHES
 
 

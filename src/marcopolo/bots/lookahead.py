@@ -9,6 +9,7 @@ from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import kinds, phases, sizes, tasks
 
 TRUST = 2.0  # a line's own value counts as this many samples
+NO_TRUST = 1e-9  # for `choose` and `keep`, which have no value of their own
 _MOST_SEARCHES = 24  # in one sample; only large handicaps need more
 
 

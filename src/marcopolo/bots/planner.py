@@ -1,7 +1,5 @@
 """Chooses a view's moves: a turn search, then a look-ahead or a person's slips, and a plan to keep to."""
 
-from math import log
-
 from marcopolo import view as views
 from marcopolo.bots import lookahead, search
 from marcopolo.bots.judge import Judge
@@ -77,7 +75,7 @@ class Planner:
     def _think(self, known: State, key: int) -> Line:
         style = self.style
         if known.phase < phases.INCOME:
-            tallies = [Tally(line, 1e-9) for line in one_move_lines(self.legal)]
+            tallies = [Tally(line, lookahead.NO_TRUST) for line in one_move_lines(self.legal)]
             return self.look_ahead.weigh(known, tallies, style.opening_samples, key, style.look_budget).line
         self.search.run(known)
         found = self.search.found
@@ -104,5 +102,5 @@ class Planner:
 
 def _with_slips(lines: list[Line], slip: float, generator: Generator) -> Line:
     """The line that looks best to somebody who misjudges each by about `slip` points."""
-    seen = [line.value - slip * log(-log(generator.fraction())) for line in lines]
+    seen = [line.value + slip * generator.gumbel() for line in lines]
     return lines[seen.index(max(seen))]

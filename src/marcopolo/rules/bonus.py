@@ -1,4 +1,4 @@
-"""The bonus actions on dice (section 3): purse, reroll, adjust and buying a black die."""
+"""The bonus actions on dice: purse, reroll, adjust and buying a black die."""
 
 from marcopolo.rules import moves, rewards
 from marcopolo.rules.state import Moves, Player, State

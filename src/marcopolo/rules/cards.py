@@ -1,4 +1,4 @@
-"""City cards (section 5)."""
+"""City cards."""
 
 from marcopolo.rules import components, moves, placing, posts, rewards
 from marcopolo.rules.state import Moves, Player, State

@@ -20,6 +20,7 @@ cdef class Generator:
     cpdef Bits bits(self) noexcept
     cpdef int below(self, Bits bound) noexcept
     cpdef double fraction(self) noexcept
+    cdef double gumbel(self) noexcept
     cdef int draw(self, int size) noexcept
 
 

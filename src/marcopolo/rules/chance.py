@@ -1,5 +1,7 @@
 """Seeded numbers, for whoever drives the kernel. No rule uses them."""
 
+from math import log
+
 from marcopolo.rules.state import Secrets, State, filled
 from marcopolo.rules.terms import sizes
 
@@ -40,6 +42,10 @@ class Generator:
     def fraction(self) -> float:
         """Above 0 and below 1."""
         return ((self.bits() >> 12) + 0.5) / 4503599627370496.0
+
+    def gumbel(self) -> float:
+        """Noise under which the highest of some values is picked with the odds of a softmax."""
+        return -log(-log(self.fraction()))
 
     def draw(self, size: int) -> int:
         """Take a card out of the first `size` of the deck."""

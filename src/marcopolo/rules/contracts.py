@@ -1,4 +1,4 @@
-"""Contracts (sections 3 and 6): the row, the special pile, picking, drawing, discarding and completing."""
+"""Contracts: the row, the special pile, picking, drawing, discarding and completing."""
 
 from marcopolo.rules import components, moves, placing, rewards
 from marcopolo.rules.state import Moves, Player, State

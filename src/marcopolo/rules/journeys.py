@@ -1,4 +1,4 @@
-"""Journeys (section 4): steps, fares and tolls. `posts` has what happens on arrival."""
+"""Journeys: steps, fares and tolls. `posts` has what happens on arrival."""
 
 from marcopolo.rules import components, moves, placing
 from marcopolo.rules.state import Moves, Player, State

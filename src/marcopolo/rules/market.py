@@ -1,4 +1,4 @@
-"""The coins space, the Grand Bazaar and the Khan's favour (section 3), with Mercator's share of them."""
+"""The coins space, the Grand Bazaar and the Khan's favour, with Mercator's share of them."""
 
 from marcopolo.rules import components, moves, placing, rewards
 from marcopolo.rules.state import Moves, State

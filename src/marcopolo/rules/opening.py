@@ -1,4 +1,4 @@
-"""Set-up (section 1): each player's start, the draft of characters and the choice of goals."""
+"""Set-up: each player's start, the draft of characters and the choice of goals."""
 
 from marcopolo.rules import contracts, moves, posts, rounds
 from marcopolo.rules.state import Moves, State

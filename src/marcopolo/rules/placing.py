@@ -1,4 +1,4 @@
-"""Placing dice (section 3): which sets a player can make, the own-colour rule, and fees."""
+"""Placing dice: which sets a player can make, the own-colour rule, and fees."""
 
 from marcopolo.rules import moves
 from marcopolo.rules.state import Moves, Player, State

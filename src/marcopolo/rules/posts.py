@@ -1,4 +1,4 @@
-"""Trading posts (section 4): what happens when a journey ends."""
+"""Trading posts: what happens when a journey ends."""
 
 from marcopolo.rules import components, moves, rewards
 from marcopolo.rules.state import Moves, Player, State

@@ -1,4 +1,4 @@
-"""Rewards (section 6 of the rules): plain items at once, and the rest as tasks."""
+"""Rewards: plain items at once, and the rest as tasks."""
 
 from marcopolo.rules import components, moves
 from marcopolo.rules.state import Moves, State

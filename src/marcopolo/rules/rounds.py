@@ -1,4 +1,4 @@
-"""The flow of a round (section 2): income, rolls, compensation, and whose turn it is."""
+"""The flow of a round: income, rolls, compensation, and whose turn it is."""
 
 from marcopolo.rules import contracts, rewards
 from marcopolo.rules.state import State

@@ -1,4 +1,4 @@
-"""The end (section 8). Each part can be asked for at any time, as if the game ended then."""
+"""The end. Each part can be asked for at any time, as if the game ended then."""
 
 from marcopolo.rules import components, posts, secrecy
 from marcopolo.rules.state import Player, State

@@ -1,4 +1,4 @@
-"""What is secret (section 9)."""
+"""What is secret."""
 
 from marcopolo.rules.state import Secrets, State
 from marcopolo.rules.terms import phases

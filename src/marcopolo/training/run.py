@@ -25,9 +25,8 @@ BATCH = 512
 USES = 2.5  # of each position
 TRACE = 0.6
 RATES = (1.5e-3, 3e-5)
-PUSH_ENDS = (
-    0.2  # of the run; until then posts earn points and some seats start rich, or it travels too little
-)
+# For this share of the run, posts earn points and many seats start rich. Left alone it travels too little.
+PUSH_ENDS = 0.2
 CHECKPOINT_SECONDS = 60
 
 

@@ -1,7 +1,6 @@
 """Games of the network against itself, as positions and the TD(λ) targets for them."""
 
 from array import array
-from math import log
 
 import numpy as np
 
@@ -41,9 +40,8 @@ class SelfPlay:
         self.judge = NetworkJudge(order.network, order.rivalry, order.post_bonus)
         self.search = TurnSearch(self.judge, Lines(4, 4), 1, True, 2000)
         self.rows = array("h")
-        self.targets = array(
-            "f"
-        )  # own and rivals' points to come; until a game ends, minus those that are sure
+        # Own and rivals' points to come. Until its game ends, each holds minus the points that are sure.
+        self.targets = array("f")
         self.scores: list[float] = []
 
     def deal(self) -> State:
@@ -90,7 +88,7 @@ class SelfPlay:
         chosen = 0
         highest = -1e9
         for rank in range(found.count):
-            value = found.line(rank).value - NOISE * log(-log(self.generator.fraction()))
+            value = found.line(rank).value + NOISE * self.generator.gumbel()
             if value > highest:
                 highest = value
                 chosen = rank
