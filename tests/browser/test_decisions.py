@@ -1,6 +1,7 @@
 """Every kind of decision that a whole game may not come to, by mouse and by touch."""
 
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -13,6 +14,11 @@ CAST = "wilhelm polos carpini raschid"
 WEALTHY = "300 coin 200 camel 20 pepper 20 silk 20 gold"
 
 
+def starting_with(first, choose):
+    moves = iter([first])
+    return lambda game: next(moves, None) or choose(game)
+
+
 def opens(character, start, then):
     """The first position from which `character` can make a move that starts a deed of which `then` holds."""
     found = []
@@ -21,11 +27,7 @@ def opens(character, start, then):
         if mover(view).character != character:
             return False
         for number, first in enumerate(legal(view, start)):
-            moves = iter([first])
-            choose = lively(number)
-            found[:] = next_deed(
-                view.sample(0, auto_roll=False), lambda game: next(moves, None) or choose(game)
-            )  # noqa: B023
+            found[:] = next_deed(view.sample(0, auto_roll=False), starting_with(first, lively(number)))
             if then(found):
                 return True
         return False
@@ -48,7 +50,7 @@ def hops(moves):
 
 def splits(moves):
     steps = [move.split() for move in moves if move.startswith("step")]
-    return any(before[2] != after[1] for before, after in zip(steps, steps[1:], strict=False))
+    return any(before[2] != after[1] for before, after in pairwise(steps))
 
 
 DEEDS = {

@@ -14,7 +14,7 @@ from marcopolo.move import Move
 from marcopolo.rules.chance import mix
 from marcopolo.view import View
 
-RIVALRY = 0.4  # what a point of the rivals' mean counts against one's own
+RIVALRY = 0.3  # what a point of the rivals' mean counts against one's own
 SAMPLES = 16
 MOST_SAMPLES = 1000
 

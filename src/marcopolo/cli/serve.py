@@ -103,7 +103,9 @@ def _welcome(site: "Site", database: str, own_link: str) -> str:
     if shared := site.shared_address:
         lines.append(f"Other devices{'' if site.url else ' on this network'} can open {shared}")
     elif site.on_loopback:
-        lines.append("Only this computer can open it. To let friends in, start it with `serve --host 0.0.0.0`.")
+        lines.append(
+            "Only this computer can open it. To let friends in, start it with `serve --host 0.0.0.0`."
+        )
     else:
         lines.append("This computer seems to be on no network.")
     if site.owner and sys.stdout.isatty():  # a key is never written to a log

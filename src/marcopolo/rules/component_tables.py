@@ -17,14 +17,12 @@ def _padded(numbers: list[int], size: int) -> list[int]:
 _ALL = data.COMPONENTS
 
 BAZAAR_DICE = [0] + [row["dice"] for row in _ALL["bazaar"].values()]
-BAZAAR_REWARD = [[_bag({})] * 7] + [
-    [_bag(bag) for bag in [{}, *row["levels"]]] for row in _ALL["bazaar"].values()
-]
+BAZAAR_REWARD = [[_bag({})] * 7] + [[_bag({}), *map(_bag, row["levels"])] for row in _ALL["bazaar"].values()]
 INCOME_REWARD = [_bag(tile["reward"]) for tile in _ALL["incomes"].values()]
 TILE_REWARD = [_bag(tile) for tile in _ALL["tiles"].values()]
-BEIJING_VP = _ALL["beijing_vp"]
+BEIJING_VP: list[int] = _ALL["beijing_vp"]
 POST_VP = [_ALL["post_vp"].get(str(nth), 0) for nth in range(12)]
-GOAL_PLACES_VP = _ALL["goal_places_vp"]
+GOAL_PLACES_VP: list[int] = _ALL["goal_places_vp"]
 GOAL_VP = [goal["vp"] for goal in _ALL["goals"].values()]
 GOAL_POSTS = [
     sum([1 << data.PLACES.index(place) for place in goal["places"]]) for goal in _ALL["goals"].values()
