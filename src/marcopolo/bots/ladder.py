@@ -46,7 +46,7 @@ def _planner(name: str, key: int, weights: Weights) -> Planner | None:
             raise ValueError(f"master:N takes at most {MOST_SAMPLES} samples, not {samples}")
         return Planner(network_judge(weights), master_style(samples), key)
     if name == "explorer":
-        return Planner(network_judge(weights), Style(width=1, lines=4, margin=3.0, slip=1.0), key)
+        return Planner(network_judge(weights), Style(width=1, lines=8, margin=4.0, slip=4.0), key)
     if name not in ("random", "novice", "merchant"):
         raise ValueError(
             f"unknown bot {name[:60]!r}: choose random, novice, merchant, explorer, master or master:N"
@@ -56,7 +56,7 @@ def _planner(name: str, key: int, weights: Weights) -> Planner | None:
     if name == "merchant":
         return Planner(MerchantJudge(1.0), Style(width=4, lines=4, margin=2.5, slip=1.0), key)
     if name == "novice":
-        return Planner(MerchantJudge(0.1), Style(width=1, lines=10, margin=5.0, slip=4.0), key)
+        return Planner(MerchantJudge(0.05), Style(width=1, lines=24, per_idea=3, margin=6.0, slip=6.0), key)
     return None
 
 
