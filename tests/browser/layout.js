@@ -6,7 +6,7 @@
   // Drawn as one piece; meant to lie over something else; and the map's loose parts.
   const PIECES = ".vp, .post, .figure, .done, .portrait, .chip, .die, .face, .socket, .i";
   const FLOATING = ".delta, .notices, .terrain, .unseen, .flight, .overview, .goal-hide, .log-scroll, .latest";
-  const TAGS = ".fee, .coins .used";
+  const TAGS = ".fee";
   const ON_MAP = ".citycard, .income-tile, .bonus-tile, .toll, .slots, .place-name, .cartouche";
   const SLACK = 1.6 * scale;
 

@@ -1,10 +1,12 @@
 """The guided first game, followed to the letter."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible
-from tests.browser.games import confirm, end_turn, press
+from tests.browser.games import confirm, end_turn, open_menu, press
 
 
 @pytest.mark.parametrize(("size", "language"), [(DESKTOP, "en"), (PHONE, "fr")])
@@ -39,6 +41,7 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     play("card", "die:2", "space:K1")
     end_turn(page)
     play("bazaar", "die:0", "die:1", "level:silk:4")
+    expect(page.locator(".says")).to_contain_text(re.compile("complete a contract|remplir un contrat"))
     play("complete", "held:S3")
     end_turn(page)
     play("contracts", "die:0", "space:contracts")
@@ -54,3 +57,10 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     end_turn(page)
     read("fees", "bonus", "farewell")
     expect(card).to_have_count(0)
+    if touch:
+        return
+
+    open_menu(page).get_by_role("link", name="Replay and review").click()
+    page.get_by_role("button", name="Review").click()
+    expect(page.locator(".review-player.s1")).to_contain_text("The guided round is not judged.")
+    expect(page.locator(".review-player.s1 article")).to_have_count(0)

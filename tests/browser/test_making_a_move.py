@@ -111,11 +111,11 @@ def test_a_journey_is_a_draft_then_one_move_to_undo(begin):
     player.click("place:adana")
     player.pick_dice(["3", "4"])
     receipt = prompt(player).locator(".receipt")
-    expect(receipt).to_contain_text(re.compile("Venice.*Aden.*3 steps 12.*Tolls 2"))
+    expect(receipt).to_contain_text(re.compile(r"Venice.*Aden.*3\ssteps 12.*Tolls 2"))
     expect(receipt.get_by_role("img", name="3 coins")).to_be_visible()
     assert_shows_move(player, 2)
     player.click("place:moscow")
-    expect(receipt).to_contain_text(re.compile("Venice.*Moscow.*2 steps 7"))
+    expect(receipt).to_contain_text(re.compile(r"Venice.*Moscow.*2\ssteps 7"))
     made = moves_after(player, lambda: player.press("confirm"))
     assert made == ["travel with 3 4", "step venezia oasis1", "step oasis1 moscow", "stop"]
     player.press("undo")
@@ -186,6 +186,20 @@ def test_a_hint_is_shown_on_the_board_and_can_be_played(begin):
     expect(player.page.locator('[data-area="hint"]')).to_contain_text("Expected final score")
     expect(player.page.locator('[data-target^="die:"][data-marked]').first).to_be_visible()
     assert moves_after(player, lambda: player.press("follow"))
+
+
+def test_a_hint_says_nothing_twice_and_a_phone_brings_its_space_into_sight(begin):
+    player = begin(size=PHONE, touch=True)
+    facts = [{"code": "takes_contract", "contract": "C1", "vp": vp} for vp in (5, 5)]
+    facts += [{"code": "enables", "contract": contract} for contract in ("C1", "C2")]
+    events = [{"type": "place", "seat": 1, "space": "coins", "dice": ["2"]}]
+    plan = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "facts": facts}
+    player.page.route("**/hint*", lambda route: route.fulfill(json={"plans": [plan]}))
+    player.press("hint")
+    expect(player.page.locator(".hint .reason")).to_have_text(
+        "Takes 2 contracts, worth 5 points and 5 points. Makes a contract ready to complete."
+    )
+    expect(target(player, "space:coins")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_finger_previews_before_it_plays(begin):

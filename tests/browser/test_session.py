@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import PHONE
 from tests.browser.games import end_turn, open_menu, opening, press
+from tests.browser.scenes import asked, legal, scene
 
 TWO_PEOPLE = ["human", "human"]
 
@@ -59,6 +61,30 @@ def test_anothers_turn_shows_a_step_at_a_time_and_can_be_skipped(visit):
     page.get_by_role("button", name="Skip").click()
     expect(session).to_have_attribute("data-moves", "9")
     expect(page.locator(".table")).to_have_attribute("data-asks", "action")
+
+
+def test_anothers_trades_show_as_one_step_that_adds_up(visit):
+    def trading(view):
+        return view.to_move == 2 and asked("trade")(view) and view.pending[0].left > 2
+
+    game = scene("berke carpini", trading)
+    trade = legal(game.view(2), "trade")[0]
+    page = visit(speed="slow")
+    page.clock.install(time=0)
+    play = two_people(page, game.record())
+    page.clock.pause_at(3600)
+    play(trade, trade, "stop")
+    page.get_by_role("button", name="Skip").wait_for()
+    page.clock.run_for(1000)
+    expect(page.locator(".session")).to_have_attribute("data-moves", str(len(game.history()) + 3))
+
+
+def test_on_a_phone_the_income_gives_way_to_a_move(visit):
+    page = visit(PHONE, touch=True)
+    two_people(page, opening())
+    expect(page.locator(".log-income")).to_be_visible()
+    press(page, "die:0")
+    expect(page.locator(".log-income")).to_be_hidden()
 
 
 def test_a_round_opens_with_its_income_and_an_undone_move_leaves_the_log(visit):

@@ -57,3 +57,10 @@ export const CHARACTERS = [
   "wilhelm",
   "carpini",
 ] as const;
+
+export function sum(...bags: (Bag | undefined)[]): Bag {
+  const total: Bag = {};
+  for (const [item, n] of bags.flatMap((bag) => Object.entries(bag ?? {})) as [Item, number][])
+    if (n) total[item] = (total[item] ?? 0) + n;
+  return total;
+}

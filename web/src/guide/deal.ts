@@ -20,6 +20,9 @@ goals 2 G5 G10
 1 roll 2 3 4 4 5
 `;
 
+/** Whether a record, as the server writes it, has that deal and roll. */
+export const isGuided = (record: string) => GUIDED_RECORD.split("\n").every((line) => record.includes(line));
+
 export const CITY = "alexandria";
 export const CARD = "K1";
 export const CONTRACT = "S3";

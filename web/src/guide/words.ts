@@ -36,7 +36,7 @@ export const lessons = catalogue({
   },
   goals: {
     en: "Your two goal cards name four places, flagged on the map. Reaching them scores at the end. Alexandria is one, and it is a single step from Venice.",
-    fr: "Vos deux cartes objectif désignent quatre lieux, marqués d'un drapeau sur la carte. Les atteindre rapporte à la fin. Alexandrie en est un, à une seule étape de Venise.",
+    fr: "Vos deux cartes objectif désignent quatre lieux, marqués d'un drapeau. Les atteindre vaut des points à la fin. Alexandrie en fait partie, à une seule étape de Venise.",
   },
   travel: {
     en: "Select two dice (the 2 and the 3 will do), then the Travel space. Choose Alexandria on the map and confirm with the gold button.",
@@ -56,15 +56,15 @@ export const lessons = catalogue({
   },
   card: {
     en: "Your post lets you use Alexandria's card. It pays 2 coins for each pip: select a high die, then the card. Small towns have no card, but pay an income every round.",
-    fr: "Votre comptoir vous ouvre la carte cité d'Alexandrie. Elle paie 2 pièces par point du dé : choisissez un gros dé, puis cette carte. Les villes, elles, versent des revenus à chaque manche.",
+    fr: "Votre comptoir vous ouvre la carte cité d'Alexandrie. Elle paie 2 pièces par point du dé : choisissez un gros dé, puis cette carte. Les petites villes, sans carte, versent des revenus à chaque manche.",
   },
   end: {
     en: "End your turn with the gold button. Until then you can undo, though never past a roll or a draw.",
     fr: "Finissez votre tour avec le bouton doré. D'ici là vous pouvez annuler, sauf après un lancer ou une pioche.",
   },
   bazaar: {
-    en: "Your contract lacks 2 silk. Silk takes two dice at the Grand Bazaar: select two, then a lit square in the silk row. The higher your lower die, the further you reach.",
-    fr: "Il manque 2 soies à votre contrat. Au Grand Bazar, la soie demande deux dés : choisissez-les, puis une case éclairée de sa rangée. Plus le petit dé est fort, plus vous allez loin.",
+    en: "Your contract lacks 2 silk. Silk takes two dice at the Grand Bazaar: select two, then a lit square in the silk row. The lower of the two limits how much you get.",
+    fr: "Il manque 2 soies à votre contrat. Au Grand Bazar, la soie demande deux dés : choisissez-les, puis une case éclairée de sa rangée. Le plus faible des deux fixe la quantité maximale.",
   },
   complete: {
     en: "You now have all that it asks for. Select the contract to hand in the goods and score. This takes no die.",
@@ -80,14 +80,14 @@ export const lessons = catalogue({
   },
   fees: {
     en: "Your colour goes on each space once a round. A blue space that a rival has used costs a fee, the value of your lowest die. But each character bends a rule, and yours, Berke, never pays it.",
-    fr: "Votre couleur ne va qu'une fois par manche sur chaque case. Une case bleue déjà prise coûte des frais : la valeur de votre petit dé. Mais chaque personnage a un privilège, et Berke, le vôtre, n'en paie jamais.",
+    fr: "Votre couleur ne va qu'une fois par manche sur chaque case. Une case bleue déjà prise coûte des frais : la valeur de votre dé le plus faible. Mais chaque personnage a un privilège : le vôtre, Berke, ne paie jamais ces frais.",
   },
   bonus: {
     en: "Besides your action, camels can reroll a die, turn it by 1, or buy a black one. They also pay the tolls on the roads. The Bazaar and the Khan supply them.",
     fr: "En plus de votre action, des chameaux relancent un dé, le changent de 1 ou achètent un dé noir. Ils paient aussi les péages. Le Bazar et le Khan en fournissent.",
   },
   farewell: {
-    en: "The game is yours. Complete contracts, reach your flags, and Beijing if you can. Hover over anything, or press and hold it, to have it explained. The lamp gives a hint.",
-    fr: "La partie est à vous. Remplissez des contrats, rejoignez vos drapeaux, et Pékin si possible. Survolez un élément, ou appuyez longuement, pour son explication. La lampe donne un conseil.",
+    en: "The game is yours. Complete contracts, reach your flags, and Beijing if you can. Hover over anything, or press and hold it, to have it explained. The Hint button suggests a turn.",
+    fr: "La partie est à vous. Remplissez des contrats, rejoignez vos drapeaux, et Pékin si possible. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Le bouton Conseil propose un tour.",
   },
 });

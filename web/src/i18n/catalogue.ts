@@ -29,8 +29,9 @@ type Values = Record<string, ComponentChildren>;
 
 const PLURALS = { en: new Intl.PluralRules("en"), fr: new Intl.PluralRules("fr") };
 
-/** Curly apostrophes, and the no-break spaces that French puts beside its double punctuation. */
-const typeset = (text: string) => text.replaceAll("'", "’").replace(/ (?=[:;?!»])|(?<=«) /g, "\u00a0");
+/** Curly apostrophes, and no-break spaces: after an amount, and beside French's double punctuation. */
+const typeset = (text: string) =>
+  text.replaceAll("'", "’").replace(/ (?=[:;?!»])|(?<=«|\d|\{(?:n|vp|steps)\}) /g, "\u00a0");
 
 function fill(template: string, values: Values, language: Language): ComponentChildren {
   const pieces = typeset(template)

@@ -86,8 +86,8 @@ export const amounts = catalogue({
     fr: "les revenus de {n} de vos villes",
   },
   any_income: {
-    en: "the income of {n} other {n|town|towns} of your choice",
-    fr: "les revenus de {n} {n|autre ville|autres villes} au choix",
+    en: "the income of {n|another town|other towns} of your choice",
+    fr: "les revenus {n|d'une autre ville|d'autres villes} au choix",
   },
   contract: {
     en: "{n} {n|contract|contracts} from the special pile",

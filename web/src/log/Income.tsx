@@ -1,8 +1,9 @@
 import type { Bag as Amounts, Position, Seat } from "../api/story";
 import { Bag, Icon, Who } from "../art";
+import { sum } from "../components";
 import { useSeatName } from "../session/seats";
 import { words as common } from "../ui/words";
-import { addTo, type Passage } from "./passages";
+import type { Passage } from "./passages";
 import { words } from "./words";
 
 /** What the round's income brought each seat so far. Those who got nothing are left out. */
@@ -11,7 +12,7 @@ export function incomeOf(passages: Passage[], round: number): Map<Seat, Amounts>
   for (const { seat, clauses } of passages.filter((passage) => passage.round === round && !passage.isTurn)) {
     for (const { deed, gained } of clauses) {
       if (deed.type === "roll" || (deed.type === "gain" && !deed.income)) continue;
-      const bag = addTo(addTo({ ...income.get(seat) }, gained), deed.type === "draw" ? { contract: 1 } : {});
+      const bag = sum(income.get(seat), gained, deed.type === "draw" ? { contract: 1 } : {});
       if (Object.keys(bag).length) income.set(seat, bag);
     }
   }

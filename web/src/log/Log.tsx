@@ -13,14 +13,15 @@ import { words } from "./words";
 interface TaleProps {
   events: readonly Event[];
   cards: Position["cards"];
-  /** Somebody who needs no naming. */
+  /** Whose turn is being weighed: what it brings the others is left out, and the player needs no naming. */
   subject?: Seat;
 }
 
 /** Some events, as a sentence with icons. */
 export function Tale({ events, cards, subject }: TaleProps) {
   const voice = pictured(cards, useSeatName());
-  return <span class="log-text">{glued(sentenceOf(clausesOf(events), voice, subject))}</span>;
+  const clauses = clausesOf(events).filter(({ deed }) => !subject || deed.seat === subject);
+  return <span class="log-text">{glued(sentenceOf(clauses, voice, subject))}</span>;
 }
 
 interface LogProps {
@@ -38,11 +39,11 @@ function Passages({ passages, position, onJump, before }: LogProps & { before?: 
   const told = passages.filter(({ clauses, note }) => clauses.length || note);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const toEnd = () => list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
-    toEnd();
-    // A sheet has no size until it is open.
-    const frame = requestAnimationFrame(toEnd);
-    return () => cancelAnimationFrame(frame);
+    const pane = list.current?.parentElement as HTMLElement;
+    // A sheet has no size until it is open, and a card beside the log takes room from it.
+    const sizes = new ResizeObserver(() => pane.scrollTo(0, pane.scrollHeight));
+    sizes.observe(pane);
+    return () => sizes.disconnect();
   }, [told.length, told.at(-1)?.moves]);
   return (
     <div ref={list} class="log-text log-passages">

@@ -14,7 +14,7 @@ export const facts = catalogue({
     en: "{place} will bring {bag} every round.",
     fr: "{place} rapportera {bag} à chaque manche.",
   },
-  opens_cards: { en: "Opens the city cards of {place}.", fr: "Donne accès aux cartes cité à {place}." },
+  opens_cards: { en: "Opens the city cards of {place}.", fr: "{place} vous ouvre ses cartes cité." },
   takes_tile: { en: "First to reach {place}: {bag}.", fr: "Arrive en premier à {place} : {bag}." },
   nears_goal: {
     en: "Comes within {steps} {steps|step|steps} of {place}, one of your goals.",
@@ -26,12 +26,18 @@ export const facts = catalogue({
   scores: { en: "Scores {vp} {vp|point|points}.", fr: "Rapporte {vp} PV." },
   gains: { en: "Brings {bag}.", fr: "Rapporte {bag}." },
   extra_die: { en: "Gives one more die this round.", fr: "Donne un dé de plus pour cette manche." },
-  rerolls: { en: "Tries for better than the {die}.", fr: "Tente de faire mieux que le {die}." },
+  rerolls: { en: "Tries for better than a {value}.", fr: "Tente de faire mieux qu'un {value}." },
   starts_next_round: { en: "You would start the next round.", fr: "Vous ouvririez la manche suivante." },
   chooses: { en: "{character} suits this board.", fr: "{character} : un bon choix sur ce plateau." },
   keeps: {
     en: "These goals can bring up to {most_vp} points.",
     fr: "Ces objectifs peuvent rapporter {most_vp} PV.",
   },
-  saves: { en: "Nothing more is worth its price.", fr: "Rien d'autre ne vaut son prix." },
+  saves: { en: "No other action is worth its cost.", fr: "Aucune autre action n'en vaut la peine." },
+});
+
+/** Several facts of one code. */
+export const together = catalogue({
+  completes: { en: "Completes {n} contracts, worth {points}.", fr: "Remplit {n} contrats, à {points}." },
+  takes_contract: { en: "Takes {n} contracts, worth {points}.", fr: "Prend {n} contrats, à {points}." },
 });

@@ -1,6 +1,7 @@
 /** From the stream of events to the log's shape: a passage for each turn, and a clause for each deed in it. */
 import type { Bag, Event, Payment, Seat } from "../api/story";
 import type { Note, Step } from "../api/table";
+import { sum } from "../components";
 
 type Unspoken = { type: "round" | "turn" | "end" | "over" | "pay" | "trade" | "refill" };
 
@@ -30,11 +31,6 @@ export interface Passage {
   note?: Note;
 }
 
-export function addTo(total: Bag, bag: Bag): Bag {
-  for (const [item, n] of Object.entries(bag) as [keyof Bag, number][]) total[item] = (total[item] ?? 0) + n;
-  return total;
-}
-
 /** Gains that are news by themselves, whatever came before. */
 const standsAlone = (event: Event) =>
   event.type === "gain" && (event.income || event.source.kind === "compensation");
@@ -52,12 +48,12 @@ function record(clauses: Clause[], event: Event, forced?: boolean): void {
       return;
     case "pay":
       if (last && event.why === "fee") last.fee = event;
-      else if (last) addTo(last.paid, event.bag);
+      else if (last) last.paid = sum(last.paid, event.bag);
       return;
     case "gain":
       if (Object.keys(event.bag).length === 0) return;
       if (last && (!standsAlone(event) || (event.income && last.deed.type === "gain")))
-        return void addTo(last.gained, event.bag);
+        return void Object.assign(last, { gained: sum(last.gained, event.bag) });
       break;
     case "roll":
       if (last && event.why !== "round") return void Object.assign(last, { rolled: event.dice });
@@ -67,7 +63,7 @@ function record(clauses: Clause[], event: Event, forced?: boolean): void {
         return void Object.assign(last, { deed: event });
   }
   const there = event.type === "post" && last?.deed.type === "step" && last.deed.to === event.place;
-  const gained = event.type === "gain" ? { ...event.bag } : {};
+  const gained = event.type === "gain" ? event.bag : {};
   // Only the choice itself was forced, not what followed from it.
   const chosen = ["pick", "discard", "step"].includes(event.type) || (event.type === "post" && event.from);
   clauses.push({ deed: event, paid: {}, gained, there, forced: forced && Boolean(chosen) });

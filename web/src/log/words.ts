@@ -50,7 +50,7 @@ export const words = catalogue({
   journal: { en: "Log", fr: "Journal" },
   since: { en: "Since your last turn", fr: "Depuis votre dernier tour" },
   latest: { en: "Latest turns", fr: "Derniers tours" },
-  nothing: { en: "Nothing has happened yet.", fr: "Il ne s'est encore rien passé." },
+  nothing: { en: "Nothing new.", fr: "Rien de nouveau." },
   round: { en: "Round {n}", fr: "Manche {n}" },
   setUp: { en: "Set-up", fr: "Mise en place" },
   income: { en: "Round {n}: income", fr: "Manche {n} : revenus" },

@@ -111,7 +111,7 @@ export const People = ({ live, table }: TableProps) => (
   <section>
     <h3 class="ruled">{words.atTable()}</h3>
     <Seats live={live} table={table} />
-    {table.from_record && <p class="footnote">{words.fromRecord()}</p>}
+    {table.from_record && !table.can.study && <p class="footnote">{words.fromRecord()}</p>}
     <TableLinks id={table.id} />
     {table.can.study && (
       <a class="ghost" href={links.study({ kind: "tables", id: table.id }, table.moves)}>

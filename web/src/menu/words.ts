@@ -26,8 +26,8 @@ export const words = catalogue({
   seatLink: { en: "My seat on another device", fr: "Ma place sur un autre appareil" },
   seatLinkOf: { en: "Private link: {who}", fr: "Lien privé : {who}" },
   seatLinkLine: {
-    en: "Keep this link to yourself: whoever has it plays this seat and sees its goals.",
-    fr: "Gardez ce lien pour vous : qui l'a joue à cette place et voit ses objectifs.",
+    en: "Keep this link to yourself: whoever opens it plays in your place and sees your goals.",
+    fr: "Gardez ce lien pour vous : quiconque l'ouvre joue à votre place et voit vos objectifs.",
   },
   watchLink: { en: "Link for spectators", fr: "Lien pour les spectateurs" },
   watchLinkLine: {
@@ -37,7 +37,7 @@ export const words = catalogue({
   study: { en: "Replay and review", fr: "Revoir et analyser" },
   fromRecord: {
     en: "This game was started from a record: its maker may know the deal.",
-    fr: "Cette partie vient d'un enregistrement : qui l'a créée peut connaître la donne.",
+    fr: "Cette partie reprend un enregistrement : la personne qui l'a créée peut connaître la donne.",
   },
 });
 

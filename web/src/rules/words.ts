@@ -81,7 +81,7 @@ export const prose = catalogue({
   },
   screen: {
     en: "Select dice and then a space, or a space and then dice: what can be played lights up. Hover over anything, or press and hold it, to have it explained. You can undo until the next roll or draw.",
-    fr: "Choisissez des dés puis une case, ou une case puis des dés : ce qui est jouable s'éclaire. Survolez un élément, ou appuyez longuement, pour son explication. Vous pouvez annuler jusqu'au prochain lancer ou à la prochaine pioche.",
+    fr: "Choisissez des dés puis une case, ou une case puis des dés : ce qui est jouable s'éclaire. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Vous pouvez annuler jusqu'au prochain lancer ou à la prochaine pioche.",
   },
   keys: {
     en: "By keyboard: digits select dice, Tab and the arrows move, Enter plays, Esc goes back, U undoes, H gives a hint and E ends the turn.",

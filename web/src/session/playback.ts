@@ -25,6 +25,10 @@ export interface Frame {
 /** Nothing to watch: it goes with the step before. */
 const isQuiet = (step: Step) => step.events.every(({ type }) => type === "end" || type === "turn");
 
+/** A set of trades pays a step at a time and gains at the last, so it only adds up when shown whole. */
+const tradesOn = (before: Step | undefined, step: Step) =>
+  before?.move.startsWith("trade") && /^(trade|stop)/.test(step.move);
+
 export class Playback {
   readonly frame = signal<Frame | null>(null);
   private queue: Step[] = [];
@@ -76,7 +80,8 @@ export class Playback {
     clearTimeout(this.timer);
     const pace = document.hidden ? 0 : STEP_MS[settings.speed.peek()];
     const steps = this.queue.splice(0, pace ? count : this.queue.length);
-    while (this.queue[0] && isQuiet(this.queue[0])) steps.push(...this.queue.splice(0, 1));
+    while (this.queue[0] && (isQuiet(this.queue[0]) || tradesOn(steps.at(-1), this.queue[0])))
+      steps.push(...this.queue.splice(0, 1));
     const [before, table, last] = [this.frame.peek(), this.live.table.peek(), steps.at(-1)];
     if (!before || !table) return;
     const behind = this.queue.length > 0;

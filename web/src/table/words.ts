@@ -7,7 +7,6 @@ export const words = catalogue({
   parts: { en: "Parts of the table", fr: "Parties de la table" },
   round: { en: "Round", fr: "Manche" },
   bonus: { en: "Bonus", fr: "Bonus" },
-  close: { en: "Close", fr: "Fermer" },
   or: { en: "or", fr: "ou" },
 });
 

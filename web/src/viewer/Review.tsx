@@ -5,7 +5,8 @@ import { useRef, useState } from "preact/hooks";
 import { getReview } from "../api/client";
 import type { Review, ReviewedPlayer, ReviewedTurn } from "../api/coach";
 import type { Replay, Study } from "../api/table";
-import { factText } from "../log/facts";
+import { isGuided } from "../guide/deal";
+import { factsText } from "../log/facts";
 import { roundName, Tale } from "../log/Log";
 import { Portrait } from "../portraits/Portrait";
 import { useSeatName } from "../session/seats";
@@ -16,6 +17,8 @@ import { useLoad } from "../ui/load";
 import { playOn } from "./PlayOn";
 import { ScoreChart } from "./ScoreChart";
 import { verdicts, words } from "./words";
+
+const MOST_TURNS = 3;
 
 const signed = (points: number) =>
   points
@@ -55,7 +58,7 @@ const Comparison = ({ turn: { seat, events, better_line }, replay }: TurnProps) 
     <dt>{words.better()}</dt>
     <dd>
       <Tale events={better_line?.events ?? []} cards={replay.start.cards} subject={seat} />
-      <i>{better_line?.facts.map(factText).join(" ")}</i>
+      <i>{factsText(better_line?.facts ?? [])}</i>
     </dd>
   </dl>
 );
@@ -82,13 +85,14 @@ interface PlayerProps {
   onChoose(turn: ReviewedTurn): void;
 }
 
-function PlayerReview({
-  player: { seat, character, loss, luck, costliest },
-  review,
-  replay,
-  onChoose,
-}: PlayerProps) {
-  const turns = costliest.flatMap((index) => review.turns[index] ?? []);
+function PlayerReview({ player: { seat, character, luck }, review, replay, onChoose }: PlayerProps) {
+  // A learner is not to blame for the turns that the guide dictated.
+  const excused = seat === 1 && isGuided(replay.record);
+  const faulty = review.turns.filter(
+    (turn) => turn.seat === seat && turn.loss && !(excused && turn.round === 1),
+  );
+  const loss = faulty.reduce((total, turn) => total + turn.loss, 0);
+  const turns = faulty.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_TURNS);
   const figure = (name: string, points: number) => (
     <p>
       <b>{signed(points)}</b> {name}
@@ -105,6 +109,7 @@ function PlayerReview({
         {figure(words.diceLuck(), luck.dice)}
         {figure(words.drawLuck(), luck.draws)}
       </header>
+      {excused && <i>{words.guided()}</i>}
       {turns.length === 0 && <i>{words.flawless()}</i>}
       {turns.map((turn) => (
         <article key={turn.move} class="aside-card review-card">

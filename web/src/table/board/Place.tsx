@@ -76,6 +76,10 @@ export function Place({ id }: { id: string }) {
   const arriving =
     draft?.now.value.position.players[me.seat - 1]?.figures.includes(id) && !me.figures.includes(id);
 
+  // On the way there the receipt says all, and a tooltip would hide the road.
+  const target = `place:${id}`;
+  const state = decision.stateOf(target);
+  const inReach = (draft || decision.dice.length > 0) && state !== "idle" && state !== "closed";
   const label = [
     placeName(id),
     goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)) && words.goal(),
@@ -84,7 +88,12 @@ export function Place({ id }: { id: string }) {
   ];
   return (
     <div class={`spot spot-${kind} spot-${id}`} style={share(at)}>
-      <Thing target={`place:${id}`} class="place" explain={id} label={label.filter(Boolean).join(", ")}>
+      <Thing
+        target={target}
+        class="place"
+        explain={inReach ? undefined : id}
+        label={label.filter(Boolean).join(", ")}
+      >
         <Icon name={`at-${kind === "town" || kind === "oasis" ? kind : id}`} />
         {name && <Name id={id} at={name} />}
       </Thing>

@@ -7,15 +7,15 @@ import { Offer } from "../board/Offer";
 import { Coins, Khan, Travel } from "../board/spaces";
 import { Goals } from "../players/Goals";
 import { Characters, Held, Identity, Supply } from "../players/mat";
-import { Rival } from "../players/Rival";
+import { Rivals } from "../players/Rival";
 import { Rounds } from "../players/Rounds";
 import { Stock } from "../players/Stock";
 import { BonusActions, Hand } from "../players/tray";
 import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
-import { HintCard } from "../prompt/HintCard";
 import { Question } from "../prompt/Question";
-import { rivalsOf, useScene } from "../scene";
+import { useScene } from "../scene";
 import { words } from "../words";
+import { Notices } from "./Notices";
 
 function Mat() {
   const { position, me } = useScene();
@@ -43,7 +43,6 @@ function Mat() {
 }
 
 export function Desk({ menu, log, aside, prompt, latest, skip, actions }: TableScreenProps) {
-  const scene = useScene();
   return (
     <>
       <div class="frame">
@@ -77,17 +76,12 @@ export function Desk({ menu, log, aside, prompt, latest, skip, actions }: TableS
           <Rounds />
           {menu}
         </div>
-        <div class="rivals" data-area="rivals">
-          {rivalsOf(scene).map((player) => (
-            <Rival key={player.seat} player={player} />
-          ))}
-        </div>
-        <div class="journal" data-area="log">
-          {log}
-        </div>
-        <div class="notices">
-          {aside}
-          <HintCard />
+        <Rivals />
+        <div class="news">
+          <div class="journal" data-area="log">
+            {log}
+          </div>
+          <Notices>{aside}</Notices>
         </div>
       </div>
     </>

@@ -12,17 +12,17 @@ import { parse, type Target } from "../play/targets";
 import { Goals } from "../players/Goals";
 import { Characters, Held, Identity, Supply } from "../players/mat";
 import { Track } from "../players/parts";
-import { Rival, RivalBadge } from "../players/Rival";
+import { RivalBadge, Rivals } from "../players/Rival";
 import { Rounds } from "../players/Rounds";
 import { Stock } from "../players/Stock";
 import { BonusActions, Hand } from "../players/tray";
 import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
-import { HintCard } from "../prompt/HintCard";
 import { Destinations } from "../prompt/journey";
 import { Question } from "../prompt/Question";
 import { rivalsOf, type Scene, useScene } from "../scene";
 import { Explained } from "../Thing";
 import { tabs, words } from "../words";
+import { Notices } from "./Notices";
 
 const ICONS = { actions: "stall", map: "atlas", contracts: "contract", players: "people" };
 type Tab = keyof typeof ICONS;
@@ -162,6 +162,10 @@ export function Pocket(props: TableScreenProps) {
   useLayoutEffect(() => {
     if (answeredIn && offered.includes(answeredIn)) setTab(answeredIn);
   }, [answeredIn]);
+  // The card that explains a turn leaves little room for the page that shows it.
+  useLayoutEffect(() => {
+    document.querySelector(".page [data-marked]")?.scrollIntoView({ block: "nearest" });
+  }, [tab, [...marks].join()]);
   return (
     <>
       <div class="corner">
@@ -195,20 +199,13 @@ export function Pocket(props: TableScreenProps) {
             <Identity />
             <Supply />
           </div>
-          <div class="rivals" data-area="rivals">
-            {rivalsOf(scene).map((player) => (
-              <Rival key={player.seat} player={player} />
-            ))}
-          </div>
+          <Rivals />
           <div class="journal" data-area="log">
             {props.log}
           </div>
         </Page>
       )}
-      <div class="notices">
-        {props.aside}
-        <HintCard />
-      </div>
+      <Notices>{props.aside}</Notices>
       <Dock {...props} />
       <Tabs offered={offered} tab={tab} setTab={setTab} />
     </>

@@ -68,10 +68,10 @@ export class Decision {
   }
 
   private readonly question = computed((): string => {
-    const { phase, pending } = this.position;
+    const { phase, pending, main_action_done } = this.position;
     if (!this.live) return "wait";
     if (phase === "choose" || phase === "keep") return phase;
-    const canEnd = ofKind(this.given.moves, "end").length > 0;
+    const canEnd = main_action_done || ofKind(this.given.moves, "end").length > 0;
     return this.draft.value?.kind ?? pending[0]?.kind ?? (canEnd ? "end" : "action");
   });
 

@@ -1,6 +1,7 @@
 /** What the player is about to do, and what it would change in everybody's stock. */
 import type { Bag, Event, Option, Route, Seat } from "../../api/story";
 import { itemsOf } from "../../art";
+import { sum } from "../../components";
 import type { Decision } from "./decision";
 import { parse, type Target } from "./targets";
 
@@ -28,12 +29,6 @@ export function intentOf(decision: Decision): Intent | null {
     option,
     route: parse(target).kind === "place" ? decision.ways(target, option)[0] : undefined,
   };
-}
-
-export function sum(...bags: (Bag | undefined)[]): Bag {
-  const total: Bag = {};
-  for (const [item, n] of bags.flatMap((bag) => itemsOf(bag ?? {}))) total[item] = (total[item] ?? 0) + n;
-  return total;
 }
 
 /** By seat. Unlike in other bags, an amount may be below 0. */

@@ -5,7 +5,7 @@ import type { Decision } from "./decision";
 import { parse, placesIn, spaceOf, type Target, valueNeeded } from "./targets";
 import { reasons } from "./words";
 
-export function reasonText(reason: Reason): string {
+function reasonText(reason: Reason): string {
   switch (reason.code) {
     case "too_few_dice":
     case "too_low":

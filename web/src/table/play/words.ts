@@ -29,6 +29,6 @@ export const reasons = catalogue({
   allTooLow: { en: "Needs {dice} dice of at least {n}", fr: "Il faut {dice} dés d'au moins {n}" },
   feeTooHigh: { en: "You cannot pay the fee", fr: "Vous ne pouvez pas payer les frais" },
   tooFar: { en: "Too far, or too dear", fr: "Trop loin, ou trop cher" },
-  answerFirst: { en: "Answer the question first", fr: "Répondez d'abord à la question" },
+  answerFirst: { en: "Finish your current choice first", fr: "Terminez d'abord le choix en cours" },
   notNow: { en: "Not now", fr: "Pas maintenant" },
 });

@@ -5,7 +5,7 @@ import { itemText, listText, placeName } from "../../i18n/names";
 import { Portrait } from "../../portraits/Portrait";
 import { useSeatName } from "../../session/seats";
 import { changesOf } from "../play/intent";
-import { useScene } from "../scene";
+import { rivalsOf, useScene } from "../scene";
 import { Explained } from "../Thing";
 import { Drawer, Heading, PostsLeft, Track } from "./parts";
 import { Change, Stock } from "./Stock";
@@ -34,7 +34,7 @@ const OpenGoals = ({ player }: { player: Player }) =>
     </span>
   ));
 
-export function Rival({ player }: { player: Player }) {
+function Rival({ player }: { player: Player }) {
   const { position } = useScene();
   const { seat, contracts } = player;
   return (
@@ -61,6 +61,14 @@ export function Rival({ player }: { player: Player }) {
     </section>
   );
 }
+
+export const Rivals = () => (
+  <div class="rivals" data-area="rivals">
+    {rivalsOf(useScene()).map((player) => (
+      <Rival key={player.seat} player={player} />
+    ))}
+  </div>
+);
 
 /** A rival in a phone's top strip. What they have just gained passes beside their points. */
 export function RivalBadge({ player, onClick }: { player: Player; onClick: () => void }) {

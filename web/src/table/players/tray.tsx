@@ -54,7 +54,7 @@ export function BonusActions() {
         >
           <span>
             {words[kind]()}
-            {kind === "buy_black" && <small data-anchor="black">({position.black_dice})</small>}
+            {kind === "buy_black" && <small>({position.black_dice})</small>}
           </span>
           <span>
             <Item kind="camel" n={-camels} />

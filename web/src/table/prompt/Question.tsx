@@ -3,12 +3,12 @@ import "./prompt.css";
 import type { ComponentChildren } from "preact";
 import type { Bag as Amounts, Source, Task } from "../../api/story";
 import { Bag, itemsOf, Who } from "../../art";
+import { sum } from "../../components";
 import { characterName, placeName, spaceName } from "../../i18n/names";
 import type { TableScreenProps } from "../../session/props";
 import { useSeatName } from "../../session/seats";
 import type { Decision } from "../play/decision";
 import type { Draft } from "../play/draft";
-import { sum } from "../play/intent";
 import { whyNot } from "../play/reasons";
 import { diceOf, ofKind, parse } from "../play/targets";
 import { useScene } from "../scene";
@@ -72,7 +72,8 @@ function turnLine(decision: Decision): Line {
       : { lead };
   }
   if (end?.forgotten?.length) return { lead, says: asks.forgotten(), urgent: true };
-  if (end) return { lead, says: ofKind(options.moves, "complete").length ? asks.completable() : asks.end() };
+  if (decision.asks === "end")
+    return { lead, says: ofKind(options.moves, "complete").length ? asks.completable() : asks.end() };
   if (!dice.length) return { lead, says: asks.action() };
   const fits = ofKind(options.moves, "place").find((option) => option.dice.join() === dice.join());
   const values = { dice: <Dice dice={dice} />, n: fits?.value };

@@ -8,6 +8,7 @@ import { useSeatName } from "../../session/seats";
 import { words as board } from "../board/words";
 import type { Intent } from "../play/intent";
 import { diceOf, type OptionOf, parse, type Target } from "../play/targets";
+import { words as tokens } from "../players/words";
 import { useScene } from "../scene";
 import { titles, receipt as words } from "./words";
 
@@ -15,7 +16,7 @@ export function titleOf(target: Target): string {
   const { kind, id, level } = parse(target);
   if (kind === "level") return board.level({ row: spaceName(id), n: level });
   if (kind === "place") return placeName(id);
-  if (kind === "bonus") return titles[id as "reroll" | "adjust" | "buy_black"]();
+  if (kind === "bonus") return tokens[id as "reroll" | "adjust" | "buy_black"]();
   if (kind === "choose") return characterName(id);
   return kind === "space" ? spaceName(id) : titles.contract();
 }

@@ -2,10 +2,9 @@
 import type { ComponentChildren } from "preact";
 import type { Bag as Amounts, Loss, Option } from "../../api/story";
 import { Arrow, Bag, Die, Icon, Item, itemsOf, Points } from "../../art";
-import { COMPONENTS, type Trade } from "../../components";
+import { COMPONENTS, sum, type Trade } from "../../components";
 import { bagText, placeName, spaceName } from "../../i18n/names";
 import type { Draft } from "../play/draft";
-import { sum } from "../play/intent";
 import { ofKind } from "../play/targets";
 import { useScene } from "../scene";
 import { Lock, Thing } from "../Thing";

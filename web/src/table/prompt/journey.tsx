@@ -1,10 +1,9 @@
 /** A journey's draft, in the prompt. */
 import type { Post as Posted, Route } from "../../api/story";
 import { Arrow, Bag, Icon, itemsOf, Points, Post } from "../../art";
-import { COMPONENTS } from "../../components";
+import { COMPONENTS, sum } from "../../components";
 import { placeName } from "../../i18n/names";
 import { type Draft, waysTo } from "../play/draft";
-import { sum } from "../play/intent";
 import { useScene } from "../scene";
 import { Fare, Fee, Final, Gets } from "./Receipt";
 import { receipt as words } from "./words";

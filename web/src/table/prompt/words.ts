@@ -23,7 +23,10 @@ export const asks = catalogue({
   dice: { en: "Pick {n} {n|die|dice}.", fr: "Choisissez {n} {n|dé|dés}." },
   moreDice: { en: "Pick {n} more {n|die|dice}.", fr: "Choisissez encore {n} {n|dé|dés}." },
   value: { en: "Which value?", fr: "Quelle valeur ?" },
-  end: { en: "End your turn, or take a bonus action.", fr: "Finissez le tour, ou jouez un bonus." },
+  end: {
+    en: "End your turn, or take a bonus action.",
+    fr: "Finissez le tour, ou faites une action complémentaire.",
+  },
   completable: { en: "You can complete a contract.", fr: "Vous pouvez remplir un contrat." },
   forgotten: {
     en: "Last turn of the round: you can still complete a contract!",
@@ -72,9 +75,6 @@ export const sources = catalogue({
 });
 
 export const titles = catalogue({
-  reroll: { en: "Reroll", fr: "Relancer" },
-  adjust: { en: "Die ±1", fr: "Dé ±1" },
-  buy_black: { en: "Black die", fr: "Dé noir" },
   complete: { en: "Complete the contract", fr: "Remplir le contrat" },
   contract: { en: "Contract", fr: "Contrat" },
   discard: { en: "Discard this contract", fr: "Défausser ce contrat" },
@@ -124,7 +124,7 @@ export const buttons = catalogue({
   back: { en: "Back", fr: "Retour" },
   undo: { en: "Undo", fr: "Annuler" },
   restart: { en: "Restart my turn", fr: "Refaire mon tour" },
-  skip: { en: "Skip", fr: "Passer" },
+  skip: { en: "Skip", fr: "Abréger" },
   hint: { en: "Hint", fr: "Conseil" },
   more: { en: "One more: {what}", fr: "Un de plus : {what}" },
   fewer: { en: "One fewer: {what}", fr: "Un de moins : {what}" },
