@@ -6,7 +6,7 @@
   // Drawn as one piece; meant to lie over something else; and the map's loose parts.
   const PIECES = ".vp, .post, .figure, .done, .portrait, .chip, .die, .face, .socket, .i";
   const FLOATING = ".delta, .notices, .terrain, .unseen, .flight, .overview, .goal-hide, .log-scroll, .latest";
-  const TAGS = ".fee";
+  const TAGS = ".fee, .coins .used";
   const ON_MAP = ".citycard, .income-tile, .bonus-tile, .toll, .slots, .place-name, .cartouche";
   const SLACK = 1.6 * scale;
 
@@ -54,7 +54,7 @@
       const down = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top);
       if (across <= SLACK || down <= SLACK || a.pane !== b.pane) continue;
       const related = a.element.contains(b.element) || b.element.contains(a.element);
-      const huddled = a.element.matches(".figure") && b.element.matches(".figure");
+      const huddled = [a, b].every(({ element }) => element.matches(".figure, .coins .chip"));
       if (!related && !huddled) faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
     }
   }

@@ -22,10 +22,11 @@ def test_play_now_is_one_click_and_the_game_can_be_resumed_and_deleted(visit, se
     assert [seat["bot"] for seat in table["seats"]] == [None, "novice"]
 
     page.goto(server.url)
-    page.get_by_role("link", name="Resume").click()
-    assert table_of(page)["id"] == table["id"]
+    for part in ("banner", "main"):
+        page.get_by_role(part).get_by_role("link", name="Resume").click()
+        assert table_of(page)["id"] == table["id"]
+        page.go_back()
 
-    page.go_back()
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.locator(".home-game")).to_have_count(0)

@@ -85,18 +85,32 @@ function Deletion({ game, onClose }: { game: Summary; onClose(): void }) {
   );
 }
 
-/** This browser's games: those to resume, then the results. */
-export function Games() {
+/** This browser's games, kept up to date. */
+export function useGames() {
   const [refreshes, setRefreshes] = useState(0);
-  const [doomed, setDoomed] = useState<Summary | null>(null);
-  const [shown, setShown] = useState(RESULTS_A_PAGE);
   const { value: games = [], error } = useLoad(myTables, refreshes);
   const refresh = () => setRefreshes((count) => count + 1);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+  return { games, error, refresh };
+}
 
+/** The way back into a game that waits for the player, for the list may lie below the fold. */
+export function Resume({ games }: { games: Summary[] }) {
+  const due = games.find(isYourTurn);
+  return due ? (
+    <a class="primary" href={links.table(due.id)}>
+      {words.resume()}
+    </a>
+  ) : null;
+}
+
+/** The games to resume, then the results. */
+export function Games({ games, error, refresh }: ReturnType<typeof useGames>) {
+  const [doomed, setDoomed] = useState<Summary | null>(null);
+  const [shown, setShown] = useState(RESULTS_A_PAGE);
   const results = games.filter(({ over }) => over);
   const shelf = (title: string, some: Summary[]) =>
     some.length > 0 && (

@@ -14,7 +14,7 @@ import { Backdrop } from "../ui/Backdrop";
 import { Described, LanguagePicker, TaskButton } from "../ui/controls";
 import { attempt } from "../ui/load";
 import { Credit } from "../ui/Screen";
-import { Games } from "./Games";
+import { Games, Resume, useGames } from "./Games";
 import { words } from "./words";
 
 async function playNow(): Promise<void> {
@@ -31,12 +31,14 @@ async function openRecord(input: HTMLInputElement): Promise<void> {
 
 export function Home() {
   const file = useRef<HTMLInputElement>(null);
+  const own = useGames();
   return (
     <div class="home">
       <header class="screen-bar">
         <a class="ghost" href={links.rules}>
           <Icon name="book" /> {ruleWords.short()}
         </a>
+        <Resume games={own.games} />
         <LanguagePicker />
       </header>
       <main>
@@ -74,7 +76,7 @@ export function Home() {
           </button>
           <input ref={file} type="file" hidden onChange={(event) => openRecord(event.currentTarget)} />
         </nav>
-        <Games />
+        <Games {...own} />
       </main>
       <footer>
         <Credit />

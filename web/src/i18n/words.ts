@@ -83,7 +83,7 @@ export const amounts = catalogue({
   two_goods: { en: "{n} different goods", fr: "{n} marchandises différentes" },
   income: {
     en: "the income of {n} of your towns",
-    fr: "les revenus de {n} de vos villes",
+    fr: "{n} {n|revenu|revenus} de vos villes",
   },
   any_income: {
     en: "the income of {n|another town|other towns} of your choice",
