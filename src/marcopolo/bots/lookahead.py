@@ -91,7 +91,12 @@ class LookAhead:
         for done in range(1, samples + 1):
             if len(tallies) == 1 or self.search.judged > limit:
                 break
-            self.sample(known, known.seat, tallies, chance.mix(key, done))
+            for rank in range(len(tallies)):
+                self.sample(known, known.seat, [tallies[rank]], chance.mix(key, done))
+                # Where even one sample of each is too dear, the lines that looked worst are given up.
+                if done == 1 and self.search.judged > limit + budget:
+                    tallies = tallies[: rank + 1]
+                    break
             tallies = _in_doubt(tallies, done)
         return _best(tallies)
 
