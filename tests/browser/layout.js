@@ -48,6 +48,11 @@
       }
     }
   }
+  // On a phone's whole map, goal names grow over the tiny print around them, though not over each other.
+  const enlarged = ({ element }) => {
+    const label = element.closest(".place-name");
+    return label !== null && Number(getComputedStyle(label).scale) > 1;
+  };
   for (const [at, a] of marks.entries()) {
     for (const b of marks.slice(at + 1)) {
       const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
@@ -55,7 +60,7 @@
       if (across <= SLACK || down <= SLACK || a.pane !== b.pane) continue;
       const related = a.element.contains(b.element) || b.element.contains(a.element);
       const huddled = [a, b].every(({ element }) => element.matches(".figure, .coins .chip"));
-      if (!related && !huddled) faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
+      if (!related && !huddled && enlarged(a) === enlarged(b)) faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
     }
   }
 
