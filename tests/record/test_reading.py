@@ -33,6 +33,8 @@ def rewritten(data: str | bytes) -> str:
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
+        (b"", "utf-16-le"),
+        (b"", "utf-16-be"),
         (b"", "cp1252"),
     ],
 )

@@ -47,15 +47,24 @@ def _decoded(data: str | bytes) -> str:
         raise RecordError("the record is over 1 MB", code="too_large")
     if isinstance(data, str):
         return data
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if utf_16 := _utf_16_order(data):
         try:
-            return data.decode("utf-16")
+            return data.decode(utf_16)
         except UnicodeDecodeError:
             raise RecordError("the file starts as UTF-16 text, but is damaged", code="not_a_record") from None
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def _utf_16_order(data: bytes | bytearray) -> str | None:
+    """With no byte-order mark, the zero in the first character tells: a record starts in ASCII."""
+    if data.startswith(codecs.BOM_UTF16_LE) or re.match(rb"[\t-~]\0", data):
+        return "utf-16-le"
+    if data.startswith(codecs.BOM_UTF16_BE) or re.match(rb"\0[\t-~]", data):
+        return "utf-16-be"
+    return None
 
 
 def _lines(text: str) -> Iterator[Line]:
