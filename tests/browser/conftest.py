@@ -36,10 +36,11 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, server, start_server):
     """Opens `url`, the home page by default, as a new person. Others move at once, unless `speed` is set.
 
-    `refusals` is for tests in which the server is meant to refuse a request or to go away.
+    `refusals` is for tests in which the server is meant to refuse a request or to go away. It asks for
+    `start_server` so that the pages close before those servers stop.
     """
     contexts = []
     errors = []

@@ -106,7 +106,7 @@ export const dice = catalogue({
 export const bots = catalogue({
   random: { en: "Drifter", fr: "Vagabond" },
   novice: { en: "Novice", fr: "Novice" },
-  merchant: { en: "Merchant", fr: "Marchand" },
+  merchant: { en: "Merchant", fr: "Négociant" },
   explorer: { en: "Explorer", fr: "Explorateur" },
   master: { en: "Master", fr: "Maître" },
 });

@@ -18,6 +18,8 @@ type Step = Extract<Event, { type: "step" }>;
 class Stage {
   private readonly time = Math.min(620, Math.max(260, STEP_MS[settings.speed.peek()] * 0.6));
   private clock = 0;
+  /** They wait until all is measured, or the table would be laid out again for each piece. */
+  private readonly takeOffs: (() => void)[] = [];
 
   constructor(private readonly table: HTMLElement) {}
 
@@ -39,20 +41,22 @@ class Stage {
   /** With `lands`, the piece at the end is hidden until its copy gets there. */
   private fly(piece: VNode, from?: Element | null, to?: Element | null, lands = false): void {
     if (!from || !to || from === to) return;
-    const holder = this.table.appendChild(
-      Object.assign(document.createElement("span"), { className: "flight" }),
-    );
-    holder.ariaHidden = "true";
-    render(piece, holder);
-    const flight = holder.animate(
-      { translate: [this.at(from), this.at(to)], scale: [1, 1.35, lands ? 1 : 0.8], opacity: [1, 1] },
-      { duration: this.time, delay: this.clock, easing: "cubic-bezier(.4,0,.25,1)" },
-    );
-    flight.onfinish = () => {
-      render(null, holder);
-      holder.remove();
-    };
-    if (lands) to.animate({ opacity: [0, 0] }, this.clock + this.time);
+    const [translate, delay] = [[this.at(from), this.at(to)], this.clock];
+    this.takeOffs.push(() => {
+      const holder = this.table.appendChild(
+        Object.assign(document.createElement("span"), { className: "flight", ariaHidden: "true" }),
+      );
+      render(piece, holder);
+      const flight = holder.animate(
+        { translate, scale: [1, 1.35, lands ? 1 : 0.8], opacity: [1, 1] },
+        { duration: this.time, delay, easing: "cubic-bezier(.4,0,.25,1)" },
+      );
+      flight.onfinish = () => {
+        render(null, holder);
+        holder.remove();
+      };
+      if (lands) to.animate({ opacity: [0, 0] }, delay + this.time);
+    });
     this.clock += this.time / 14;
   }
 
@@ -90,6 +94,7 @@ class Stage {
     // Where the action takes place: goods come from there, and payments go there.
     let scene: string[] = [];
     for (const event of events) scene = this.show(event, scene) ?? scene;
+    for (const takeOff of this.takeOffs) takeOff();
   }
 
   private show(event: Event, scene: string[]): string[] | undefined {

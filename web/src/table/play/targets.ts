@@ -12,9 +12,17 @@ export type OptionOf<Kind extends Option["kind"]> = Extract<Option, { kind: Kind
 export const ofKind = <Kind extends Option["kind"]>(options: readonly Option[], kind: Kind) =>
   options.filter((option): option is OptionOf<Kind> => option.kind === kind);
 
+/** Each move has every target tried against every option. */
+const parsed = new Map<Target, Readonly<{ kind: string; id: string; level: number }>>();
+
 export function parse(target: Target) {
-  const [kind = "", id = "", level] = target.split(":");
-  return { kind, id, level: Number(level) };
+  let parts = parsed.get(target);
+  if (!parts) {
+    const [kind = "", id = "", level] = target.split(":");
+    parts = { kind, id, level: Number(level) };
+    parsed.set(target, parts);
+  }
+  return parts;
 }
 
 /** The action space that a target belongs to. */
