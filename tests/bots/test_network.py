@@ -46,6 +46,9 @@ def test_other_files_are_refused_with_the_cause(tmp_path):
     np.savez(tmp_path / "old.npz", version=inputs.VERSION + 1, **arrays)
     np.savez(tmp_path / "small.npz", version=inputs.VERSION, **arrays | {"first": arrays["first"][:9]})
     np.savez(tmp_path / "nan.npz", version=inputs.VERSION, **arrays | {"last": arrays["last"] * np.nan})
+    huge, text = arrays["second"].astype(float) * 1e300, arrays["last_bias"].astype(str)
+    np.savez(tmp_path / "huge.npz", version=inputs.VERSION, **arrays | {"second": huge})
+    np.savez(tmp_path / "text.npz", version=inputs.VERSION, **arrays | {"last_bias": text})
     np.save(tmp_path / "one.npy", arrays["last"])
     (tmp_path / "pickle.npz").write_bytes(pickle.dumps(arrays))
     (tmp_path / "cut.npz").write_bytes(network.SHIPPED.read_bytes()[:5000])
@@ -54,6 +57,8 @@ def test_other_files_are_refused_with_the_cause(tmp_path):
         "old.npz": "version 2",
         "small.npz": "'first'",
         "nan.npz": "'last'",
+        "huge.npz": "'second'",
+        "text.npz": "'last_bias'",
         "absent.npz": "cannot read",
     }
     for name in (*causes, "one.npy", "pickle.npz", "cut.npz", "empty.npz"):

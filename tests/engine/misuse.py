@@ -191,7 +191,7 @@ def weights() -> None:
     for number, value in enumerate(wrong_values()):
         attempt(f"weights, wrong value {number}", partial(marcopolo.bot, "master", weights=value))
     with tempfile.TemporaryDirectory() as folder:
-        for factor in (0, -1, 1e12, -1e12, 1e30, 1e300, float("nan")):
+        for factor in (0, -1, 1e-40, 200, -200, 1e30, 1e300, float("nan")):
             path = Path(folder, f"{factor}.npz")
             arrays = {name: array.astype(float) * factor for name, array in network.load()._asdict().items()}
             network.save_arrays(path, arrays)

@@ -15,6 +15,7 @@ Floats = NDArray[np.float32]
 Rows = NDArray[np.int16]
 
 SHIPPED = Path(__file__).with_name("master.npz")
+LARGEST_WEIGHT = 10_000.0  # far above any learnt one, and too small for a sum to overflow
 
 
 class Network(NamedTuple):
@@ -91,8 +92,12 @@ def load(path: str | os.PathLike[str] | None = None) -> Network:
 def _load(path: Path, modified: int) -> Network:
     arrays = load_arrays(path)
     for name, shape in zip(Network._fields, SHAPES, strict=True):
-        if name not in arrays or arrays[name].shape != shape or not np.isfinite(arrays[name]).all():
+        if name not in arrays or arrays[name].shape != shape or not _is_tame(arrays[name]):
             raise ValueError(
                 f"{path} does not hold the weights of this network: '{name}' is missing or damaged"
             )
     return Network(*(aligned(arrays[name].astype(np.float32)) for name in Network._fields))
+
+
+def _is_tame(weights: NDArray[np.generic]) -> bool:
+    return weights.dtype.kind == "f" and bool((np.abs(weights) <= LARGEST_WEIGHT).all())
