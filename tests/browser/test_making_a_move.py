@@ -236,10 +236,10 @@ def test_pieces_fly_to_where_they_go_unless_motion_is_reduced(begin, motion):
     player = begin(motion=motion)
     player.page.evaluate(
         """window.flown = [];
-        new MutationObserver((changes) => flown.push(...changes.flatMap((change) => [...change.addedNodes])))
+        const pieces = (change) => [...change.addedNodes].map((flight) => flight.firstChild.classList[0]);
+        new MutationObserver((changes) => flown.push(...changes.flatMap(pieces)))
             .observe(document.querySelector(".table"), { childList: true })"""
     )
     player.make("bazaar camel 2 with 2")
-    flown = player.page.evaluate("flown.map((flight) => flight.firstChild.classList[0])")
-    assert flown == (["die", "i", "i"] if motion else [])
+    assert player.page.evaluate("flown") == (["die", "i", "i"] if motion else [])
     expect(player.page.locator(".flight")).to_have_count(0)

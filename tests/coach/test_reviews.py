@@ -92,7 +92,7 @@ def test_a_planted_blunder_is_found_on_what_the_player_knew():
 def test_the_mean_loss_puts_the_ladder_in_order():
     ladder = ("novice", "merchant", "explorer", "master")
     losses = dict.fromkeys(ladder, 0.0)
-    games = 12 if SOAK else 2
+    games = 12 if SOAK else 4  # each bot in each seat
     for seed in range(games):
         seated = ladder[seed % 4 :] + ladder[: seed % 4]
         review = coach.review(played_by(*seated, seed=seed).record())
