@@ -1,8 +1,14 @@
 """Real servers, for the tests of the routes and of the page. None may ever log a traceback."""
 
+import signal
+
 import pytest
 
 from tests.hosting import Server
+
+# A shell's background job starts with Ctrl-C ignored, and so would each program that a test interrupts.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
