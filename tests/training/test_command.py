@@ -53,3 +53,14 @@ def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):
     assert (refused.returncode, "Traceback" in refused.stderr) == (2, False)
     assert "checkpoint.npz" in refused.stderr
     assert (tmp_path / "checkpoint.npz").read_text() == "not this"
+
+
+def test_a_run_from_weights_plays_well_at_once(tmp_path):
+    log = train(tmp_path, 64, "--from", network.SHIPPED, "--jobs", "1").stderr
+    assert float(log.split("mean score")[1].split()[0]) > 80
+
+
+def test_missing_weights_to_start_from_are_named(tmp_path):
+    refused = train(tmp_path / "out", 10, "--from", tmp_path / "lost.npz")
+    assert (refused.returncode, "lost.npz" in refused.stderr) == (2, True)
+    assert not (tmp_path / "out").exists()

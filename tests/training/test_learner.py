@@ -33,6 +33,12 @@ def test_the_gradient_is_the_slope_of_the_loss():
         assert (losses[0] - losses[1]) / 2 == pytest.approx(float(gradient @ step), rel=0.05)
 
 
+def test_a_run_from_weights_starts_with_their_values(tmp_path):
+    rows = games(2).rows
+    adopted = Run(tmp_path, 10, seed=0, start=network.SHIPPED).learner.network()
+    assert adopted.predict(rows) == pytest.approx(network.load().predict(rows), abs=0.01)
+
+
 def test_the_shipped_network_foresees_how_its_games_end():
     rows, results, _ = games(60, trace=1.0)
     misses = network.load().predict(rows) - results

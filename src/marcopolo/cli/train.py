@@ -18,6 +18,10 @@ def train(
             metavar="DIR", help="For the weights, and the checkpoint that a stopped run goes on from."
         ),
     ] = Path("training"),
+    start: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="Improve these weights, instead of random ones."),
+    ] = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -27,7 +31,7 @@ def train(
     from marcopolo.training.run import Run
 
     with plain_errors():
-        run = Run(out, games, seed)
+        run = Run(out, games, seed, start)
         try:
             run_with_progress(run, jobs, scheduler)
         except KeyboardInterrupt:

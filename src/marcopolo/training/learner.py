@@ -66,6 +66,17 @@ class Learner:
         self._gradient, self._scratch = _zeros(), _zeros()
         self._rows = aligned(np.zeros(SHAPES[0], np.float32))
 
+    def adopt(self, network: Network) -> None:
+        """Go on from a network, with the steps that add up to its rows."""
+        layers = _layers(self.weights)
+        for stairs, rows, steps in zip(
+            _STAIRCASES, _tables(network.first), _tables(layers.first), strict=True
+        ):
+            steps[:] = np.linalg.solve(stairs, rows)
+        layers.second[:], layers.second_bias[:] = network.second, network.second_bias
+        layers.last[:], layers.last_bias[:] = network.last / POINTS, network.last_bias / POINTS
+        self.mean[:] = self.weights
+
     def network(self) -> Network:
         layers = _layers(self.mean)
         rows = np.zeros_like(layers.first)

@@ -23,11 +23,21 @@ ORDERS_AHEAD = 3  # fixed, so that the result does not depend on the workers
 BUFFER = 400_000
 BATCH = 512
 USES = 2.5  # of each position
-TRACE = 0.6
-RATES = (1.5e-3, 3e-5)
-# For this share of the run, posts earn points and many seats start rich. Left alone it travels too little.
-PUSH_ENDS = 0.2
+LAST_RATE = 3e-5
 CHECKPOINT_SECONDS = 60
+
+
+class Schedule(NamedTuple):
+    first_rate: float
+    warm_up: int  # updates, while the optimiser learns the gradients' sizes
+    trace: float  # TD's λ
+    first_trace: float
+    push_ends: float  # for this share of the run, posts earn points and many seats start rich
+
+
+# Random values mean nothing, so the first targets are the games' results. Left alone it travels too little.
+FROM_RANDOM = Schedule(first_rate=1.5e-3, warm_up=1, trace=0.6, first_trace=1.0, push_ends=0.2)
+FROM_WEIGHTS = Schedule(first_rate=5e-4, warm_up=1000, trace=0.6, first_trace=0.6, push_ends=0.0)
 
 
 class Lesson(NamedTuple):
@@ -38,13 +48,16 @@ class Lesson(NamedTuple):
 class Run:
     """In `folder`: checkpoint.npz to go on from, and weights.npz to play with."""
 
-    def __init__(self, folder: Path, games: int, seed: int) -> None:
+    def __init__(self, folder: Path, games: int, seed: int, start: Path | None = None) -> None:
         self.checkpoint = folder / "checkpoint.npz"
         self.weights = folder / "weights.npz"
         self.games = games
         self.played = 0
         self.key = _seeds.key_of(seed, _seeds.BOT)
         self.learner = Learner(np.random.default_rng(self.key))
+        self.schedule = FROM_WEIGHTS if start else FROM_RANDOM
+        if start:
+            self.learner.adopt(network.load(start))
         self.rows = np.zeros((BUFFER, inputs.SLOTS), np.int16)
         self.targets = np.zeros((BUFFER, 2), np.float32)
         self.positions = 0
@@ -65,14 +78,15 @@ class Run:
             yield Lesson(played.mean_score, POINTS * loss**0.5)
 
     def _orders(self) -> Iterator[Order]:
+        schedule = self.schedule
+        push_ends = schedule.push_ends * self.games
         for first in range(self.played, self.games, GAMES_AN_ORDER):
-            push = max(1 - first / (PUSH_ENDS * self.games), 0)
+            push = 1 - first / push_ends if first < push_ends else 0
             yield Order(
                 self.learner.network(),
                 games=min(GAMES_AN_ORDER, self.games - first),
                 key=mix(self.key, first),
-                # The first values mean nothing, so the first targets are the games' results.
-                trace=TRACE + (1 - TRACE) * exp(-first / 600),
+                trace=schedule.trace + (schedule.first_trace - schedule.trace) * exp(-first / 600),
                 rivalry=0.0 if push else RIVALRY,
                 post_bonus=3 * push,
                 rich_share=0.03 + 0.47 * push,
@@ -82,7 +96,8 @@ class Run:
         places = np.arange(self.positions, self.positions + len(played.rows)) % BUFFER
         self.rows[places], self.targets[places] = played.rows, played.targets
         self.positions += len(played.rows)
-        rate = RATES[1] + (RATES[0] - RATES[1]) * (1 - self.played / self.games) ** 1.5
+        rate = LAST_RATE + (self.schedule.first_rate - LAST_RATE) * (1 - self.played / self.games) ** 1.5
+        rate *= min((self.learner.updates + 1) / self.schedule.warm_up, 1)
         generator = np.random.default_rng([self.key, self.played])
         updates = max(round(USES * len(played.rows) / BATCH), 1)
         loss = 0.0
