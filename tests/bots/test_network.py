@@ -36,6 +36,17 @@ def test_the_first_layer_and_its_gradient_match_numpy(rows):
     np.testing.assert_allclose(gradient, expected, atol=1e-3)
 
 
+def test_every_width_of_vector_gives_the_same_bits(rows):
+    shipped = network.load()
+    results = set()
+    for width in (4, 8, 16):  # which ends as it began, with the widest
+        forward.limit_vectors(width)
+        sums, gradient = forward.sum_rows(shipped.first, rows), np.zeros_like(shipped.first)
+        forward.spread_rows(gradient, rows, sums)
+        results.add((forward.run_in_turn(shipped, rows).tobytes(), sums.tobytes(), gradient.tobytes()))
+    assert len(results) == 1
+
+
 def test_the_shipped_weights_are_small_and_row_zero_is_nothing():
     assert network.SHIPPED.stat().st_size < 5_000_000
     assert not network.load().first[0].any()

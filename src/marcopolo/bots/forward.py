@@ -29,3 +29,7 @@ def spread_rows(gradient: Floats, batch: Rows, errors: Floats) -> None:
 def run_in_turn(network: Network, batch: Rows) -> Floats:
     """The outputs for each position, worked out one after another as in a search."""
     return network.predict(batch)
+
+
+def limit_vectors(width: int) -> None:
+    """Compiled, use vectors of at most `width` numbers, as another processor would. NumPy picks its own."""

@@ -10,12 +10,17 @@ from marcopolo.bots.network import SHAPES, aligned
 
 cdef extern from "marcopolo/bots/forward.h":
     enum: SLOTS, HIDDEN
-    void update_sums(const int* weights, short* old, const short* rows, int* sums)
-    void upper_layers(const int* sums, const float* second, const float* bias, const float* last, float* outputs)
-    void add_rows(const float* weights, const short* rows, float* sums)
-    void add_to_rows(float* gradient, const short* rows, const float* errors)
+    ctypedef struct Arithmetic:
+        void update_sums(const int* weights, short* old, const short* rows, int* sums) noexcept
+        void upper_layers(
+            const int* sums, const float* second, const float* bias, const float* last, float* outputs
+        ) noexcept
+        void add_rows(const float* weights, const short* rows, float* sums) noexcept
+        void add_to_rows(float* gradient, const short* rows, const float* errors) noexcept
+    const Arithmetic* arithmetic_within(int width)
 
 
+cdef const Arithmetic* _cpu = arithmetic_within(16)
 _last_packed = (None, None)  # bots are made far more often than weights change
 
 
@@ -43,8 +48,8 @@ cdef class Forward:
         self._last_bias = network.last_bias
 
     cdef void run(self, short* rows) noexcept:
-        update_sums(&self._first[0, 0], self._rows, rows, self._sums)
-        upper_layers(self._sums, &self._second[0, 0], &self._second_bias[0], &self._last[0, 0], self.outputs)
+        _cpu.update_sums(&self._first[0, 0], self._rows, rows, self._sums)
+        _cpu.upper_layers(self._sums, &self._second[0, 0], &self._second_bias[0], &self._last[0, 0], self.outputs)
         self.outputs[0] += self._last_bias[0]
         self.outputs[1] += self._last_bias[1]
 
@@ -61,7 +66,7 @@ def sum_rows(weights, batch):
     cdef const short[:, ::1] rows = batch
     cdef float[:, ::1] target = sums
     for position in range(rows.shape[0]):
-        add_rows(&source[0, 0], &rows[position, 0], &target[position, 0])
+        _cpu.add_rows(&source[0, 0], &rows[position, 0], &target[position, 0])
     return sums
 
 
@@ -71,7 +76,7 @@ def spread_rows(gradient, batch, errors):
     cdef const short[:, ::1] rows = batch
     cdef float[:, ::1] target = gradient
     for position in range(rows.shape[0]):
-        add_to_rows(&target[0, 0], &rows[position, 0], &source[position, 0])
+        _cpu.add_to_rows(&target[0, 0], &rows[position, 0], &source[position, 0])
 
 
 def run_in_turn(network, batch):
@@ -83,3 +88,8 @@ def run_in_turn(network, batch):
         forward.run(&rows[position, 0])
         outputs.append(forward.outputs)
     return np.array(outputs, np.float32)
+
+
+def limit_vectors(int width):
+    global _cpu
+    _cpu = arithmetic_within(width)
