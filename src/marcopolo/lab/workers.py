@@ -5,6 +5,7 @@ with open_workers(jobs=2) as workers:
         ...
 """
 
+import logging
 import os
 import threading
 import uuid
@@ -156,6 +157,9 @@ def _cluster(address: str) -> Iterator[Workers]:
     with needs_extra("lab", "--scheduler"):
         import distributed
     dask: Any = distributed  # its calls are not typed
+    # Losing its scheduler, the client may log tracebacks, even after `close`. Our own error says it all.
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
