@@ -37,7 +37,7 @@ class Schedule(NamedTuple):
 
 # Random values mean nothing, so the first targets are the games' results. Left alone it travels too little.
 FROM_RANDOM = Schedule(first_rate=1.5e-3, warm_up=1, trace=0.6, first_trace=1.0, push_ends=0.2)
-FROM_WEIGHTS = Schedule(first_rate=5e-4, warm_up=1000, trace=0.6, first_trace=0.6, push_ends=0.0)
+FROM_WEIGHTS = Schedule(first_rate=5e-4, warm_up=1000, trace=0.3, first_trace=0.3, push_ends=0.0)
 
 
 class Lesson(NamedTuple):
