@@ -74,8 +74,11 @@ def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(server):
     assert refusal(table.get("record", 2)) == (403, "game_running")
     view = ok(table.post("handover", 1, seat=1, bot=None))
     assert view["notes"][-1] == {"moves": view["moves"], "seat": 1, "bot": None, "by": 1}
-    ok(table.send("purse with 2", "coins with 3", "end"))
-    assert table.decision()["you"] == 1
+    # The bot may have spent all its dice, and then seat 1 has no turn before round 2.
+    view = table.decision()
+    while view["you"] == 2:
+        view = table.play_on(1)
+    assert (view["you"], view["over"]) == (1, False)
 
 
 def test_changing_hands_back_and_forth_does_not_flood_the_log(server):
