@@ -15,7 +15,7 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src")
 GENERATED = Path("build", "generated")
 # Modules of nothing but named numbers. They stay Python, and compiled code gets them as C constants.
-CONSTANTS = ("marcopolo/rules/terms/[!_]*.py", "marcopolo/bots/inputs.py")
+CONSTANTS = ("marcopolo/rules/terms/[!_]*.py", "marcopolo/bots/evaluation/inputs.py")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,

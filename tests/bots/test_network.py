@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import marcopolo
-from marcopolo.bots import forward, inputs, network
+from marcopolo.bots.evaluation import forward, inputs, network
 from marcopolo.training.batches import Order
 from marcopolo.training.selfplay import play_games
 

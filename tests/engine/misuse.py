@@ -17,7 +17,7 @@ from pathlib import Path
 
 import marcopolo
 from marcopolo import MOVES, Game, Move, View
-from marcopolo.bots import network
+from marcopolo.bots.evaluation import network
 from tests.engine.random_games import new_game, play_out, positions
 
 BOTS = ("random", "novice", "merchant", "explorer", "master:0", "master:1")

@@ -7,7 +7,7 @@ import time
 import numpy as np
 import pytest
 
-from marcopolo.bots import network
+from marcopolo.bots.evaluation import network
 
 # As the command does it, but with a checkpoint after each lesson instead of each minute.
 EAGER = (

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from marcopolo.bots import network
+from marcopolo.bots.evaluation import network
 from marcopolo.lab.workers import open_workers
 from marcopolo.training.batches import Order
 from marcopolo.training.learner import Learner

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from marcopolo import _seeds
 from marcopolo import view as views
-from marcopolo.bots import ladder, lookahead, planner
-from marcopolo.bots.lines import Line, Lines
-from marcopolo.bots.lookahead import LookAhead, Tally
+from marcopolo.bots import ladder
 from marcopolo.bots.opinions import Outlook, Plan
-from marcopolo.bots.search import TurnSearch
+from marcopolo.bots.search import lookahead, planner
+from marcopolo.bots.search.lines import Line, Lines
+from marcopolo.bots.search.lookahead import LookAhead, Tally
+from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.game import COMPILED
 from marcopolo.move import MOVES, Move
 from marcopolo.record.errors import IllegalMove

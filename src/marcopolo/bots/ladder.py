@@ -5,10 +5,10 @@ import re
 from typing import Any
 
 from marcopolo import _seeds
-from marcopolo.bots.judge import Judge
-from marcopolo.bots.merchant import MerchantJudge
-from marcopolo.bots.planner import NO_MOVE, Planner
-from marcopolo.bots.style import Style
+from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.evaluation.merchant import MerchantJudge
+from marcopolo.bots.search.planner import NO_MOVE, Planner
+from marcopolo.bots.search.style import Style
 from marcopolo.game import COMPILED
 from marcopolo.move import Move
 from marcopolo.rules.chance import mix
@@ -23,8 +23,8 @@ Weights = str | os.PathLike[str] | None
 
 def network_judge(weights: Weights = None) -> Judge:
     # Only these bots need NumPy.
-    from marcopolo.bots import network
-    from marcopolo.bots.network_judge import NetworkJudge
+    from marcopolo.bots.evaluation import network
+    from marcopolo.bots.evaluation.network_judge import NetworkJudge
 
     return NetworkJudge(network.load(weights), RIVALRY)
 

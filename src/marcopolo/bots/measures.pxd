@@ -1,8 +1,8 @@
 cimport cython
 
-from marcopolo.bots.judge cimport Judge
-from marcopolo.bots.lines cimport Lines
-from marcopolo.bots.search cimport TurnSearch
+from marcopolo.bots.evaluation.judge cimport Judge
+from marcopolo.bots.search.lines cimport Lines
+from marcopolo.bots.search.turn cimport TurnSearch
 from marcopolo.record cimport dealing
 from marcopolo.rules cimport chance, scoring, turns
 from marcopolo.rules.chance cimport Generator

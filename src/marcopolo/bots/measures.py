@@ -4,9 +4,9 @@ import sys
 
 from marcopolo import _seeds
 from marcopolo.bots import ladder
-from marcopolo.bots.judge import Judge
-from marcopolo.bots.lines import Lines
-from marcopolo.bots.search import TurnSearch
+from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.search.lines import Lines
+from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.record import dealing
 from marcopolo.record.deal import shuffle_deal
 from marcopolo.rules import chance, scoring, turns

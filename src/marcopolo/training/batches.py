@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from marcopolo.bots.network import Floats, Network, Rows
+from marcopolo.bots.evaluation.network import Floats, Network, Rows
 
 
 class Order(NamedTuple):

@@ -9,9 +9,9 @@ from math import prod
 
 import numpy as np
 
-from marcopolo.bots import inputs
-from marcopolo.bots.forward import spread_rows, sum_rows
-from marcopolo.bots.network import SHAPES, Floats, Network, Rows, aligned
+from marcopolo.bots.evaluation import inputs
+from marcopolo.bots.evaluation.forward import spread_rows, sum_rows
+from marcopolo.bots.evaluation.network import SHAPES, Floats, Network, Rows, aligned
 
 POINTS = 20.0  # to a unit of output, while learning
 DECAY = 0.01

@@ -10,7 +10,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from marcopolo import _seeds
-from marcopolo.bots import inputs, network
+from marcopolo.bots.evaluation import inputs, network
 from marcopolo.bots.ladder import RIVALRY
 from marcopolo.lab.workers import Workers
 from marcopolo.rules.chance import mix

@@ -1,9 +1,9 @@
 cimport cython
 
-from marcopolo.bots cimport inputs
-from marcopolo.bots.lines cimport Line, Lines
-from marcopolo.bots.network_judge cimport NetworkJudge
-from marcopolo.bots.search cimport TurnSearch
+from marcopolo.bots.evaluation cimport inputs
+from marcopolo.bots.search.lines cimport Line, Lines
+from marcopolo.bots.evaluation.network_judge cimport NetworkJudge
+from marcopolo.bots.search.turn cimport TurnSearch
 from marcopolo.record cimport dealing
 from marcopolo.rules cimport chance, scoring, turns
 from marcopolo.rules.chance cimport Generator

@@ -4,10 +4,10 @@ from array import array
 
 import numpy as np
 
-from marcopolo.bots import inputs
-from marcopolo.bots.lines import Line, Lines
-from marcopolo.bots.network_judge import NetworkJudge
-from marcopolo.bots.search import TurnSearch
+from marcopolo.bots.evaluation import inputs
+from marcopolo.bots.evaluation.network_judge import NetworkJudge
+from marcopolo.bots.search.lines import Line, Lines
+from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.record import dealing
 from marcopolo.record.deal import shuffle_deal
 from marcopolo.rules import chance, scoring, turns

@@ -4,10 +4,10 @@ Whatever is half done is expanded whole, and only positions with nothing pending
 at `end` or at a roll. It runs without the secrets, so a contract that it draws stays unseen.
 """
 
-from marcopolo.bots import lines
-from marcopolo.bots.candidates import Candidates
-from marcopolo.bots.judge import Judge
-from marcopolo.bots.lines import Line, Lines
+from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.search import lines
+from marcopolo.bots.search.candidates import Candidates
+from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.rules import components, moves, turns
 from marcopolo.rules.state import Secrets, State, filled
 from marcopolo.rules.terms import characters, items, kinds, phases, places, sizes, tasks

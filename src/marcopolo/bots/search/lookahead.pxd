@@ -1,8 +1,8 @@
 cimport cython
 
-from marcopolo.bots.judge cimport Judge
-from marcopolo.bots.lines cimport Line, Lines
-from marcopolo.bots.search cimport TurnSearch
+from marcopolo.bots.evaluation.judge cimport Judge
+from marcopolo.bots.search.lines cimport Line, Lines
+from marcopolo.bots.search.turn cimport TurnSearch
 from marcopolo.rules cimport chance, moves, turns
 from marcopolo.rules.chance cimport Bits, Generator
 from marcopolo.rules.state cimport Moves, State

@@ -1,8 +1,8 @@
 """A hand-written evaluation: what a player's stock, dice, contracts and posts may yet be worth, in points."""
 
-from marcopolo.bots import geography, needs
-from marcopolo.bots.geography import Tours
-from marcopolo.bots.judge import Judge
+from marcopolo.bots.evaluation import geography, needs
+from marcopolo.bots.evaluation.geography import Tours
+from marcopolo.bots.evaluation.judge import Judge
 from marcopolo.rules import cards, components, rewards, scoring
 from marcopolo.rules.state import Player, State
 from marcopolo.rules.terms import items, phases, places, sizes, tasks

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from marcopolo.bots import inputs
+from marcopolo.bots.evaluation import inputs
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.int16]
 
-SHIPPED = Path(__file__).with_name("master.npz")
+SHIPPED = Path(__file__).parents[1] / "master.npz"
 LARGEST_WEIGHT = 10_000.0  # far above any learnt one, and too small for a sum to overflow
 
 

@@ -1,9 +1,9 @@
 cimport cython
 
-from marcopolo.bots cimport lines
-from marcopolo.bots.candidates cimport Candidates
-from marcopolo.bots.judge cimport Judge
-from marcopolo.bots.lines cimport Line, Lines
+from marcopolo.bots.search cimport lines
+from marcopolo.bots.search.candidates cimport Candidates
+from marcopolo.bots.evaluation.judge cimport Judge
+from marcopolo.bots.search.lines cimport Line, Lines
 from marcopolo.rules cimport components, moves, turns
 from marcopolo.rules.chance cimport Bits
 from marcopolo.rules.state cimport Secrets, State

@@ -1,7 +1,7 @@
 cimport cython
 
-from marcopolo.bots cimport geography, inputs, needs
-from marcopolo.bots.geography cimport Tours
+from marcopolo.bots.evaluation cimport geography, inputs, needs
+from marcopolo.bots.evaluation.geography cimport Tours
 from marcopolo.rules cimport components, placing, posts, scoring
 from marcopolo.rules.state cimport Player, State
 from marcopolo.rules.terms cimport characters, items, phases, places, sizes, spaces, tasks

@@ -1,10 +1,10 @@
 """The learnt evaluation: the points that are sure, and the network's estimate of the rest."""
 
-from marcopolo.bots import inputs
-from marcopolo.bots.features import Encoder
-from marcopolo.bots.forward import Forward
-from marcopolo.bots.judge import Judge
-from marcopolo.bots.network import Network
+from marcopolo.bots.evaluation import inputs
+from marcopolo.bots.evaluation.features import Encoder
+from marcopolo.bots.evaluation.forward import Forward
+from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.evaluation.network import Network
 from marcopolo.rules import scoring
 from marcopolo.rules.state import State
 from marcopolo.rules.terms import items

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from marcopolo.bots.network import Floats, Network, Rows
+from marcopolo.bots.evaluation.network import Floats, Network, Rows
 
 
 class Forward:

@@ -1,8 +1,8 @@
 cimport cython
 
-from marcopolo.bots cimport geography, needs
-from marcopolo.bots.geography cimport Tours
-from marcopolo.bots.judge cimport Judge
+from marcopolo.bots.evaluation cimport geography, needs
+from marcopolo.bots.evaluation.geography cimport Tours
+from marcopolo.bots.evaluation.judge cimport Judge
 from marcopolo.rules cimport cards, components, rewards, scoring
 from marcopolo.rules.state cimport Player, State
 from marcopolo.rules.terms cimport items, phases, places, sizes, tasks

@@ -1,8 +1,8 @@
 """The look-ahead: lines are played on, with sampled secrets and dice, to the player's next turn."""
 
-from marcopolo.bots.judge import Judge
-from marcopolo.bots.lines import Line, Lines
-from marcopolo.bots.search import TurnSearch
+from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.search.lines import Line, Lines
+from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.rules import chance, moves, turns
 from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import Moves, State

@@ -4,8 +4,8 @@ Each part fills a fixed run of slots. A turn changes few of them, and the parts 
 the map are kept for as long as they hold.
 """
 
-from marcopolo.bots import geography, inputs, needs
-from marcopolo.bots.geography import Tours
+from marcopolo.bots.evaluation import geography, inputs, needs
+from marcopolo.bots.evaluation.geography import Tours
 from marcopolo.rules import components, placing, posts, scoring
 from marcopolo.rules.state import Player, State
 from marcopolo.rules.terms import characters, items, phases, places, sizes, spaces, tasks

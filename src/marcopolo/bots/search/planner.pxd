@@ -1,10 +1,10 @@
 cimport cython
 
 from marcopolo cimport view as views
-from marcopolo.bots cimport lookahead, search
-from marcopolo.bots.lines cimport Line, Lines
-from marcopolo.bots.lookahead cimport LookAhead, Tally
-from marcopolo.bots.search cimport TurnSearch
+from marcopolo.bots.search cimport lookahead, turn
+from marcopolo.bots.search.lines cimport Line, Lines
+from marcopolo.bots.search.lookahead cimport LookAhead, Tally
+from marcopolo.bots.search.turn cimport TurnSearch
 from marcopolo.rules cimport chance, turns
 from marcopolo.rules.chance cimport Bits, Generator
 from marcopolo.rules.state cimport Moves, State

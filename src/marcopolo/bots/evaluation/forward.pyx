@@ -5,10 +5,10 @@ import numpy as np
 
 cimport cython
 
-from marcopolo.bots.network import SHAPES, aligned
+from marcopolo.bots.evaluation.network import SHAPES, aligned
 
 
-cdef extern from "marcopolo/bots/forward.h":
+cdef extern from "marcopolo/bots/evaluation/forward.h":
     enum: SLOTS, HIDDEN
     ctypedef struct Arithmetic:
         void update_sums(const int* weights, short* old, const short* rows, int* sums) noexcept

@@ -1,12 +1,12 @@
 """Chooses a view's moves: a turn search, then a look-ahead or a person's slips, and a plan to keep to."""
 
 from marcopolo import view as views
-from marcopolo.bots import lookahead, search
-from marcopolo.bots.judge import Judge
-from marcopolo.bots.lines import Line, Lines
-from marcopolo.bots.lookahead import LookAhead, Tally
-from marcopolo.bots.search import TurnSearch
-from marcopolo.bots.style import Style
+from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.search import lookahead, turn
+from marcopolo.bots.search.lines import Line, Lines
+from marcopolo.bots.search.lookahead import LookAhead, Tally
+from marcopolo.bots.search.style import Style
+from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.move import MOVES, Move
 from marcopolo.rules import chance, turns
 from marcopolo.rules.chance import Generator
@@ -19,7 +19,7 @@ NO_MOVE = "this view has no move to choose: ask for the view of the seat that de
 
 def situation(state: State) -> int:
     """Tells apart the positions that one seat can be asked about."""
-    bits = chance.mix(search.fingerprint(state), (state.round * 32 + state.placed_count) * 8 + state.phase)
+    bits = chance.mix(turn.fingerprint(state), (state.round * 32 + state.placed_count) * 8 + state.phase)
     for at in range(4 * state.seat, 4 * state.seat + 2):
         bits = chance.mix(bits, state.secrets.goals[at] + 1)
     for slot in range(sizes.CARD_SLOTS):
