@@ -1,0 +1,20 @@
+"""What a server says of itself."""
+
+from typing_extensions import TypedDict
+
+from marcopolo.answers.seats import Bot
+
+
+class ServerInfo(TypedDict):
+    address: str | None
+    """What invitations should start with, such as "http://192.168.1.20:1271". Null: the page's own origin."""
+    loopback: bool
+    """Only this computer can open the links."""
+    bots: list[Bot]
+    """The ladder, weakest first."""
+
+
+class Health(TypedDict):
+    ok: bool
+    tables_in_memory: int
+    pages: int

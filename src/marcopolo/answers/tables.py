@@ -1,0 +1,132 @@
+"""A hosted game, its log, and its line in a list of games."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from marcopolo.answers.basics import FeeRule, Seat
+from marcopolo.answers.events import Event, ToldMove
+from marcopolo.answers.options import Options
+from marcopolo.answers.positions import Position
+from marcopolo.answers.seats import Bot, Note, Presence, Sitter
+
+
+class TableOptions(TypedDict):
+    characters: Literal["random", "first", "draft"] | list[str]
+    fee: FeeRule
+    goal_choice: bool
+    random_incomes: bool
+    hints: bool
+
+
+class Permissions(TypedDict):
+    """What the viewer may do now."""
+
+    undo: bool
+    restart: bool
+    hint: bool
+    study: bool
+    """The record, the viewer, the review and playing on."""
+
+
+class TableView(TypedDict):
+    """A table as the bearer of a token sees it, or a spectator without one."""
+
+    id: str
+    version: int
+    """Grows with every change, undo included. Send it back with a move."""
+    seat: Seat | None
+    """Who acts. Null at the end, and while seats are open."""
+    legal: list[str]
+    """Empty unless the viewer acts."""
+    over: bool
+    you: Seat | None
+    """The viewer. Null for a spectator."""
+    waiting: bool
+    """Seats are still open."""
+    host: Seat | None
+    seats: list[Sitter]
+    settings: TableOptions
+    from_record: bool
+    """Whoever made it from a record may know the deal."""
+    moves: int
+    """The number of moves so far, rolls included."""
+    options: Options | None
+    """Null unless the viewer acts."""
+    can: Permissions
+    notes: list[Note]
+    rematch: str | None
+    """The table that somebody made to play again. The same tokens open it."""
+    position: Position
+
+
+class Step(ToldMove):
+    """A move in a table's log. `move` is just "keep" for goals that the viewer may not see."""
+
+    forced: NotRequired[Literal[True]]
+    """It was the only option, and was made for the player."""
+    position: NotRequired[Position]
+    """After the move: for the last 150 steps of a catch-up."""
+
+
+class Update(TypedDict):
+    """What has happened since a version: keep the first `keep` steps that you have, then add `steps`."""
+
+    keep: int
+    """Lower than what you have after an undo. 0 with the whole log."""
+    opening: NotRequired[list[Event]]
+    """Only with the whole log, whose steps have no positions: what happened before move 1."""
+    table: TableView
+    steps: list[Step]
+
+
+class News(TypedDict):
+    """What the WebSocket would have told."""
+
+    update: Update | None
+    """Null if the table is still at that version."""
+    presence: list[Presence]
+
+
+class SummarySeat(Sitter):
+    character: str | None
+    score: int
+    """The track, or the final total."""
+
+
+class Summary(TypedDict):
+    id: str
+    yours: list[Seat]
+    """The seats of the tokens that were shown."""
+    seats: list[SummarySeat]
+    settings: TableOptions
+    waiting: bool
+    over: bool
+    round: int
+    seat: Seat | None
+    winners: list[Seat]
+    rematch: str | None
+    created: float
+    """Seconds since 1970."""
+    updated: float
+
+
+class ReplayStep(ToldMove):
+    position: Position
+    """After the move."""
+
+
+class Replay(TypedDict):
+    """A whole game. Every position is a spectator's, but with everybody's goals and full scores."""
+
+    record: str
+    """As a writer spells it: to download, or to start a table from."""
+    names: list[str]
+    """By seat; empty for none."""
+    bots: list[Bot | None]
+    """By seat; all null for an uploaded record."""
+    notes: list[Note]
+    start: Position
+    """Before move 1."""
+    opening: list[Event]
+    steps: list[ReplayStep]
