@@ -48,7 +48,7 @@ def shuffle_deal(
     if fee not in data.FEES:
         raise ValueError(f"fee must be 'opponent' or 'bank', not {fee!r}")
     # Everything is shuffled whatever the options, so that options can be compared on the same deal.
-    cast = shuffled(data.CHARACTERS, below)
+    cast = shuffled(data.BASE_CHARACTERS, below)
     incomes = shuffled(data.INCOMES, below)
     tiles = shuffled(data.TILES, below)
     cards = iter(shuffled(data.CARDS, below))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from marcopolo.rules import component_tables, data, listing
+from marcopolo.rules import data
+from marcopolo.rules.lookups import components, listing
 from marcopolo.rules.terms import kinds, sizes, spaces
 
 COLOURS = ("", "w", "b")
@@ -40,7 +41,7 @@ def _text(kind: int, subject: int, detail: int, level: int) -> str:
         case kinds.STEP:
             return f"step {data.PLACES[subject]} {data.PLACES[detail]}"
         case kinds.TRADE:
-            trade = component_tables.TRADES[subject]
+            trade = components.TRADES[subject]
             pay, get = (_bag(trade[side].get(item, 0) for item in data.ITEMS) for side in ("pay", "get"))
             return f"trade {pay} for {get}"
         case kinds.KEEP:

@@ -1,29 +1,45 @@
-"""The components for the rules to read: compiled, `component_tables` as C arrays."""
+"""The components for the rules to read: compiled, `lookups.components` as C arrays."""
 
-from marcopolo.rules import component_tables
+from marcopolo.rules.lookups import components as built
 
-BAZAAR_DICE = component_tables.BAZAAR_DICE
-BAZAAR_REWARD = component_tables.BAZAAR_REWARD
-INCOME_REWARD = component_tables.INCOME_REWARD
-TILE_REWARD = component_tables.TILE_REWARD
-BEIJING_VP = component_tables.BEIJING_VP
-POST_VP = component_tables.POST_VP
-GOAL_PLACES_VP = component_tables.GOAL_PLACES_VP
-GOAL_VP = component_tables.GOAL_VP
-GOAL_POSTS = component_tables.GOAL_POSTS
-CONTRACT_COST = component_tables.CONTRACT_COST
-CONTRACT_REWARD = component_tables.CONTRACT_REWARD
-CARD_REWARD = component_tables.CARD_REWARD
-COUNTS_POSTS = component_tables.COUNTS_POSTS
-COUNTS_COMPLETED = component_tables.COUNTS_COMPLETED
-ONE_TRADE_ONLY = component_tables.ONE_TRADE_ONLY
-NEEDS_TOWN = component_tables.NEEDS_TOWN
-TRADE_COST = component_tables.TRADE_COST
-TRADE_REWARD = component_tables.TRADE_REWARD
-FIRST_TRADE = component_tables.FIRST_TRADE
-SLOT_CITY = component_tables.SLOT_CITY
-STEP_FARE = component_tables.STEP_FARE
-NEIGHBOUR_COUNT = component_tables.NEIGHBOUR_COUNT
-NEIGHBOUR = component_tables.NEIGHBOUR
-TOLL_COINS = component_tables.TOLL_COINS
-TOLL_CAMELS = component_tables.TOLL_CAMELS
+BAZAAR_DICE = built.BAZAAR_DICE
+BAZAAR_REWARD = built.BAZAAR_REWARD
+SPACE_REWARD = built.SPACE_REWARD
+PURSE_COINS = built.PURSE_COINS
+REROLL_CAMELS = built.REROLL_CAMELS
+ADJUST_CAMELS = built.ADJUST_CAMELS
+BLACK_DIE_CAMELS = built.BLACK_DIE_CAMELS
+ROW_BONUS = built.ROW_BONUS
+COMPENSATION_BELOW = built.COMPENSATION_BELOW
+COINS_PER_VP = built.COINS_PER_VP
+GOODS_PER_VP = built.GOODS_PER_VP
+MOST_CONTRACTS_VP = built.MOST_CONTRACTS_VP
+CHARACTER_INCOME = built.CHARACTER_INCOME
+CHARACTER_POSTS = built.CHARACTER_POSTS
+CHARACTER_HOPS = built.CHARACTER_HOPS
+SHARE_REWARD = built.SHARE_REWARD
+SHARE_MOST_PLAYERS = built.SHARE_MOST_PLAYERS
+INCOME_REWARD = built.INCOME_REWARD
+TILE_REWARD = built.TILE_REWARD
+BEIJING_VP = built.BEIJING_VP
+POST_VP = built.POST_VP
+GOAL_PLACES_VP = built.GOAL_PLACES_VP
+GOAL_VP = built.GOAL_VP
+GOAL_POSTS = built.GOAL_POSTS
+CONTRACT_COST = built.CONTRACT_COST
+CONTRACT_REWARD = built.CONTRACT_REWARD
+CARD_REWARD = built.CARD_REWARD
+COUNTS_POSTS = built.COUNTS_POSTS
+COUNTS_COMPLETED = built.COUNTS_COMPLETED
+ONE_TRADE_ONLY = built.ONE_TRADE_ONLY
+NEEDS_TOWN = built.NEEDS_TOWN
+TRADE_COST = built.TRADE_COST
+TRADE_REWARD = built.TRADE_REWARD
+FIRST_TRADE = built.FIRST_TRADE
+SLOT_CITY = built.SLOT_CITY
+JOURNEY_FARE = built.JOURNEY_FARE
+STEP_FARE = built.STEP_FARE
+NEIGHBOUR_COUNT = built.NEIGHBOUR_COUNT
+NEIGHBOUR = built.NEIGHBOUR
+TOLL_COINS = built.TOLL_COINS
+TOLL_CAMELS = built.TOLL_CAMELS

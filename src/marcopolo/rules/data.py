@@ -4,11 +4,15 @@ import json
 import os
 from typing import Any
 
+from marcopolo.rules.terms import characters
+
 with open(os.path.join(os.path.dirname(__file__), "components.json"), encoding="utf-8") as _file:
     COMPONENTS: dict[str, Any] = json.load(_file)
 
 # The first four are the seats of a first game.
-CHARACTERS = ("raschid", "matteo", "berke", "mercator", "kubilai", "polos", "wilhelm", "carpini")
+CHARACTERS: tuple[str, ...] = tuple(COMPONENTS["characters"])
+# Only these are dealt at random, so that a seed keeps its deal when a character is added.
+BASE_CHARACTERS = CHARACTERS[: characters.BASE]
 FEES = ("opponent", "bank")
 PLAIN_ITEMS = ("coin", "camel", "pepper", "silk", "gold", "vp")
 ITEMS = (*PLAIN_ITEMS, "good", "two_goods", "income", "any_income", "contract", "black_die", "move")

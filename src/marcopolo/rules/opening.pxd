@@ -1,6 +1,6 @@
 from marcopolo.rules cimport contracts, moves, posts, rounds
 from marcopolo.rules.state cimport Moves, State
-from marcopolo.rules.terms cimport characters, items, kinds, phases, places
+from marcopolo.rules.terms cimport characters, items, phases, places
 
 cdef void open_game(State state) noexcept
 cdef void seat_character(State state, int seat, int character) noexcept

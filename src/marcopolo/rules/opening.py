@@ -2,7 +2,7 @@
 
 from marcopolo.rules import contracts, moves, posts, rounds
 from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import characters, items, kinds, phases, places
+from marcopolo.rules.terms import characters, items, phases, places
 
 
 def open_game(state: State) -> None:
@@ -33,7 +33,7 @@ def seat_character(state: State, seat: int, character: int) -> None:
 def add_choices(state: State, legal: Moves) -> None:
     for character in range(characters.COUNT):
         if state.draft >> character & 1:
-            legal.add(moves.FIRST[kinds.CHOOSE] + character)
+            legal.add(moves.CHOOSE[character])
 
 
 def choose(state: State, character: int) -> None:

@@ -8,7 +8,6 @@ import operator
 
 from marcopolo.rules import (
     cards,
-    component_tables,
     components,
     contracts,
     journeys,
@@ -17,6 +16,7 @@ from marcopolo.rules import (
     placing,
     turns,
 )
+from marcopolo.rules.lookups import components as component_tables
 from marcopolo.rules.state import Moves, Player, State
 from marcopolo.rules.terms import characters, items, kinds, places, sizes, spaces, tasks
 

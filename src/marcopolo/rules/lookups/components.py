@@ -3,7 +3,7 @@
 from typing import Any
 
 from marcopolo.rules import data
-from marcopolo.rules.terms import places, sizes
+from marcopolo.rules.terms import characters, places, sizes, spaces
 
 
 def _bag(amounts: dict[str, int]) -> list[int]:
@@ -18,6 +18,25 @@ _ALL = data.COMPONENTS
 
 BAZAAR_DICE = [0] + [row["dice"] for row in _ALL["bazaar"].values()]
 BAZAAR_REWARD = [[_bag({})] * 7] + [[_bag({}), *map(_bag, row["levels"])] for row in _ALL["bazaar"].values()]
+SPACE_REWARD = [_bag(_ALL["space_rewards"].get(space, {})) for space in spaces.NAMES]
+PURSE_COINS: int = _ALL["space_rewards"]["purse"]["coin"]
+REROLL_CAMELS: int = _ALL["prices"]["reroll"]["camel"]
+ADJUST_CAMELS: int = _ALL["prices"]["adjust"]["camel"]
+BLACK_DIE_CAMELS: int = _ALL["prices"]["black_die"]["camel"]
+ROW_BONUS: list[int] = _ALL["row_bonus"]
+COMPENSATION_BELOW: int = _ALL["compensation_below"]
+COINS_PER_VP: int = _ALL["final_scoring"]["coins_per_vp"]
+GOODS_PER_VP: int = _ALL["final_scoring"]["goods_per_vp"]
+MOST_CONTRACTS_VP: int = _ALL["final_scoring"]["most_contracts_vp"]
+
+_CHARACTERS = [*_ALL["characters"].values(), *[{}] * (characters.ROWS - characters.COUNT)]
+CHARACTER_INCOME = [_bag(character.get("income", {})) for character in _CHARACTERS]
+CHARACTER_POSTS = [_ALL["posts"] + character.get("extra_posts", 0) for character in _CHARACTERS]
+CHARACTER_HOPS = [int(character.get("hops", False)) for character in _CHARACTERS]
+_SHARES = [_ALL["mercator_shares"].get(space, {}) for space in spaces.NAMES]
+SHARE_REWARD = [_bag(share.get("reward", {})) for share in _SHARES]
+SHARE_MOST_PLAYERS = [share.get("most_players", 0) for share in _SHARES]
+
 INCOME_REWARD = [_bag(tile["reward"]) for tile in _ALL["incomes"].values()]
 TILE_REWARD = [_bag(tile) for tile in _ALL["tiles"].values()]
 BEIJING_VP: list[int] = _ALL["beijing_vp"]
@@ -62,8 +81,8 @@ FIRST_TRADE = [
 ]
 SLOT_CITY = [city for city, name in enumerate(data.CITIES) for _ in range(_ALL["places"][name]["cards"])]
 
-_FARES = [0, *_ALL["travel_fare"]]
-STEP_FARE = [_FARES[made + 1] - _FARES[made] for made in range(sizes.STEPS)]
+JOURNEY_FARE: list[int] = [0, *_ALL["travel_fare"]]  # by the number of steps
+STEP_FARE = [JOURNEY_FARE[made + 1] - JOURNEY_FARE[made] for made in range(sizes.STEPS)]
 
 _TOLLS = {
     (data.PLACES.index(route["between"][way]), data.PLACES.index(route["between"][1 - way])): route["toll"]

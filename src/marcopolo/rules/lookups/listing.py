@@ -6,7 +6,8 @@ Those numbers are the action space of the environments, so the order must never 
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement
 
-from marcopolo.rules import component_tables, data
+from marcopolo.rules import data
+from marcopolo.rules.lookups import components
 from marcopolo.rules.terms import characters, kinds, places, sizes, spaces
 
 # There is one white die. A set of one die has the number of that die.
@@ -59,13 +60,14 @@ def _moves() -> Iterator[tuple[int, int, int, int]]:
     yield from each(kinds.TAKE, range(len(TAKEN)))
     yield from each(kinds.PICK, range(sizes.CONTRACTS))
     yield from each(kinds.DISCARD, range(sizes.CONTRACTS))
-    yield from ((kinds.STEP, start, end, 0) for start, end in component_tables.STEPS)
+    yield from ((kinds.STEP, start, end, 0) for start, end in components.STEPS)
     yield from each(kinds.RELOCATE, range(places.WITH_POSTS))
     yield from each(kinds.INCOME, range(places.FIRST_TOWN, places.BEIJING))
     yield from each(kinds.TRADE, range(sizes.TRADES))
     yield from each(kinds.STOP, range(1))
-    yield from each(kinds.CHOOSE, range(characters.COUNT))
+    yield from each(kinds.CHOOSE, range(characters.BASE))
     yield from ((kinds.KEEP, first, second, 0) for first, second in combinations(range(sizes.GOALS), 2))
+    yield from each(kinds.CHOOSE, range(characters.BASE, characters.COUNT))
 
 
 MOVES = list(_moves())

@@ -1,7 +1,7 @@
 """The move table in both directions: what a number means, and which number a move has."""
 
-from marcopolo.rules import listing
-from marcopolo.rules.terms import kinds, places, sizes, spaces
+from marcopolo.rules.lookups import listing
+from marcopolo.rules.terms import characters, kinds, places, sizes, spaces
 
 _NUMBERS = {move: number for number, move in enumerate(listing.MOVES)}
 # Searches discard contracts that they have not seen. That move is in no game, and has no text.
@@ -24,6 +24,7 @@ def _by_pair(kind: int, size: int) -> list[list[int]]:
 
 ADJUST = _by_pair(kinds.ADJUST, sizes.DIE_KINDS)
 STEP = _by_pair(kinds.STEP, places.COUNT)
+CHOOSE = [_NUMBERS.get((kinds.CHOOSE, character, 0, 0), 0) for character in range(characters.ROWS)]
 KEEP = _by_pair(kinds.KEEP, sizes.GOALS)
 # The first of the ways to take so many coins and camels; each next one has one camel more.
 TAKE_MIX = [_NUMBERS[kinds.TAKE, 5 + total * (total + 1) // 2, 0, 0] for total in range(11)]
