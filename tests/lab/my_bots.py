@@ -1,7 +1,9 @@
 """Bots as users write them, faults included."""
 
+import ctypes
 import os
 import random
+import subprocess
 
 
 class First:
@@ -36,6 +38,14 @@ class Stalls(_FailsInSeatOne):
     def fail(self):
         while True:
             pass
+
+
+class StuckInC:
+    """Starts a program, then keeps the interpreter's lock through one long call."""
+
+    def choose(self, view):
+        subprocess.Popen(["sh", "-c", "sleep 0.2; touch stuck; sleep 200"])
+        ctypes.PyDLL(None).sleep(200)
 
 
 class Dies(_FailsInSeatOne):

@@ -16,7 +16,7 @@ from marcopolo.game import deal_of
 from marcopolo.lab.arena import Arena
 from marcopolo.lab.report.tally import SOURCES
 from marcopolo.lab.schedule import Schedule
-from marcopolo.lab.workers import open_workers
+from marcopolo.workers import open_workers
 from tests.lab.commands import arena, refusal, rows, run
 
 

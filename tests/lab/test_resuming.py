@@ -29,6 +29,21 @@ def test_a_stopped_run_goes_on_to_the_same_file(stop, jobs):
     assert Path("stopped.csv").read_bytes() == Path("whole.csv").read_bytes()
 
 
+def test_a_second_run_on_the_same_output_is_refused():
+    with start(f"arena {MATCH} --games 1000000 --jobs 1 --out games.csv --records records") as process:
+        wait_for_rows("games.csv", 3, process)
+        Path("link.csv").symlink_to("games.csv")
+        messages = [
+            refusal(f"arena {MATCH} {output}")
+            for output in ("--out games.csv", "--out link.csv", "--records records")
+        ]
+        process.kill()
+    assert all("another run is writing to" in message for message in messages)
+    games = len(rows("games.csv")) // 3 + 1
+    assert arena(f"{MATCH} --games {games} --out games.csv --records records")["games"] == games
+    assert not list(Path().rglob("*.lock"))
+
+
 def test_a_file_cut_anywhere_is_continued():
     arena(f"{MATCH} --games 2 --out whole.csv")
     whole = Path("whole.csv").read_bytes()

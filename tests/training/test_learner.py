@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from marcopolo.bots.evaluation import network
-from marcopolo.lab.workers import open_workers
 from marcopolo.training.batches import Order
 from marcopolo.training.learner import Learner
 from marcopolo.training.run import Run
 from marcopolo.training.selfplay import play_games
+from marcopolo.workers import open_workers
 from tests.bots.matches import mean_score, self_play
 
 

@@ -1,5 +1,7 @@
-"""What `arena` and `report` share."""
+"""What the commands that run for long share."""
 
+import signal
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -17,15 +19,29 @@ Scheduler = Annotated[str | None, typer.Option(metavar="tcp://HOST:PORT", help="
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """Turn what a user can cause into one line and exit status 2."""
+    """Turn what a user can cause into one line and exit status 2. SIGTERM counts as Ctrl-C."""
     from marcopolo._extras import MissingExtra
-    from marcopolo.lab.workers import WorkersError
+    from marcopolo.workers import WorkersError
 
     try:
-        yield
+        with _interrupted_by_sigterm():
+            yield
     except (ValueError, OSError, MissingExtra, WorkersError) as error:
         cause = (
             f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
         )
         typer.echo(f"Error: {cause}", err=True)
         raise typer.Exit(2) from None
+
+
+@contextmanager
+def _interrupted_by_sigterm() -> Iterator[None]:
+    """That is how a job scheduler stops a run, which should then save and dismiss its cluster."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

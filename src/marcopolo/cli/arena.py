@@ -1,6 +1,7 @@
 """`marcopolo arena`"""
 
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -61,7 +62,8 @@ def arena(
     with plain_errors():
         contest = Arena(schedule, games, out=out, records=records, timeout=timeout, stops_early=sprt)
         try:
-            run_with_progress([contest], jobs, scheduler)
+            with closing(contest):
+                run_with_progress([contest], jobs, scheduler)
         except KeyboardInterrupt:
             advice = "The same command goes on from here." if out else "With --out, a run can be continued."
             typer.echo(f"Stopped after {contest.standings.games:,} games. {advice}", err=True)

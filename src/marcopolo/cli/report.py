@@ -1,5 +1,6 @@
 """`marcopolo report`"""
 
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
@@ -39,7 +40,9 @@ def report(
             if len(results) != 1 or results[0].is_file():
                 raise ValueError("--play needs one folder to keep its results in")
             try:
-                run_with_progress(balance_arenas(play, games, seed, results[0]), jobs, scheduler)
+                with ExitStack() as stack:
+                    arenas = balance_arenas(play, games, seed, results[0])
+                    run_with_progress([stack.enter_context(closing(one)) for one in arenas], jobs, scheduler)
             except KeyboardInterrupt:
                 typer.echo(
                     "Stopped. The same command goes on from here; without --play it reports.", err=True

@@ -8,12 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from marcopolo._claims import claim_file, claim_folder
 from marcopolo.lab.entrants import check_entrant, dismiss_guests
 from marcopolo.lab.match import Fault, Played, Referee
 from marcopolo.lab.results import ResultsError, ResultsFile, Row, read_games
 from marcopolo.lab.schedule import Schedule
 from marcopolo.lab.standings import Standings
-from marcopolo.lab.workers import Workers
+from marcopolo.workers import Workers
 
 FAULTS_FOLDER = Path("arena-faults")
 FAULTS_KEPT = 10  # for each entrant; the rest are only counted
@@ -27,7 +28,7 @@ class SavedFault(NamedTuple):
 
 
 class Arena:
-    """Checks its bots and conditions, and takes up the games that `out` already holds."""
+    """Checks its bots and conditions, claims its outputs until `close`, and takes up the games in `out`."""
 
     def __init__(
         self,
@@ -55,8 +56,17 @@ class Arena:
             check_entrant(name, self._referee.folder)
         self.standings = Standings(schedule.bots)
         self.faults: list[SavedFault] = []
-        if out and out.exists():
-            self._take_up(out)
+        with ExitStack() as claims:
+            if out:
+                claims.enter_context(claim_file(out))
+                if out.exists():
+                    self._take_up(out)
+            if records:
+                claims.enter_context(claim_folder(records))
+            self._claims = claims.pop_all()
+
+    def close(self) -> None:
+        self._claims.close()
 
     @property
     def is_finished(self) -> bool:
@@ -66,8 +76,6 @@ class Arena:
         """Play what is left, and yield each game once it is saved."""
         if self.is_finished:
             return
-        if self._records:
-            self._records.mkdir(parents=True, exist_ok=True)
         with ExitStack() as stack:
             stack.callback(dismiss_guests)
             results = stack.enter_context(closing(ResultsFile(self._out))) if self._out else None

@@ -16,7 +16,7 @@ from typing import Any, Literal
 
 import marcopolo
 from marcopolo import Bot, Move, View
-from marcopolo._child import Child, ChildDied, ChildStalled
+from marcopolo.workers.child import Child, ChildDied, ChildStalled
 
 FaultKind = Literal["raised", "stalled", "illegal", "died"]
 

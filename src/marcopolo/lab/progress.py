@@ -7,7 +7,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 
 from marcopolo.lab.arena import Arena
 from marcopolo.lab.summary import tell_fault
-from marcopolo.lab.workers import core_count, open_workers
+from marcopolo.workers import core_count, open_workers
 
 _LOG_STEPS = 10
 

@@ -1,7 +1,6 @@
-"""Processes that think, so that the server never has to, and can give up on one that hangs."""
+"""The server's use of the worker pool, so that it never has to think, and can give up on what hangs."""
 
 import asyncio
-import os
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,9 +9,10 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from marcopolo._child import Child
 from marcopolo.tables.limits import Allowance, Client
 from marcopolo.tables.thoughts import step_aside
+from marcopolo.workers.child import Child
+from marcopolo.workers.pool import Pool, core_count
 
 Result = TypeVar("Result")
 
@@ -21,33 +21,28 @@ START_S = 60
 
 
 class Workers:
-    """Started as they are needed. Clients take turns, and pay for the time from their allowance."""
+    """Clients take turns, and pay for the time from their allowance."""
 
     def __init__(self, thinking: Allowance) -> None:
-        self._count = min(max((os.cpu_count() or 1) - 1, 2), MOST_WORKERS)
+        self._pool = Pool(min(max(core_count() - 1, 2), MOST_WORKERS))
         self._thinking = thinking
-        self._free = asyncio.Semaphore(self._count)
-        self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
-        self._threads = ThreadPoolExecutor(self._count, "worker")
-        self._children: set[Child] = set()
-        self._idle: list[Child] = []
+        self._queues: WeakValueDictionary[tuple[str, int], asyncio.Semaphore] = WeakValueDictionary()
+        self._threads = ThreadPoolExecutor(self._pool.size, "worker")
 
     @asynccontextmanager
-    async def hire(self, client: Client, *, reuse: bool = True) -> AsyncIterator[Child]:
+    async def hire(self, client: Client, *, reuse: bool = True, priority: int = 0) -> AsyncIterator[Child]:
+        """Of those who wait, the lowest `priority` gets the next free worker."""
         # However much a client asks for, only a few of its jobs are ever ahead of another's.
-        queue = self._queues.setdefault(client.address, asyncio.Semaphore(self._count))
-        async with queue, self._free:
-            child = await self._child()
-            start, done = time.monotonic(), False
+        async with self._queues.setdefault((client.address, priority), asyncio.Semaphore(self._pool.size)):
+            loan = self._pool.borrow(priority)
             try:
-                yield child
-                done = True
+                child = await asyncio.wrap_future(loan)
+                async with self._employ(child, client):
+                    yield child
+                if not reuse:
+                    child.close()
             finally:
-                self._thinking.spend(client, time.monotonic() - start)
-                if done and reuse:
-                    self._idle.append(child)
-                else:
-                    self._dismiss(child)
+                self._pool.give_back(loan)
 
     async def call(
         self, child: Child, timeout: float, job: Callable[..., Result], *arguments: object
@@ -56,25 +51,19 @@ class Workers:
         return await asyncio.get_running_loop().run_in_executor(self._threads, call)
 
     def close(self) -> None:
-        for child in list(self._children):
-            self._dismiss(child)
+        self._pool.close()
         self._threads.shutdown()
 
-    async def _child(self) -> Child:
-        while self._idle:
-            child = self._idle.pop()
-            if child.is_alive:
-                return child
-            self._dismiss(child)
-        child = Child()
-        self._children.add(child)
+    @asynccontextmanager
+    async def _employ(self, child: Child, client: Client) -> AsyncIterator[None]:
         try:
-            await self.call(child, START_S, step_aside)
+            if child.is_new:
+                await self.call(child, START_S, step_aside)
+            start = time.monotonic()
+            try:
+                yield
+            finally:
+                self._thinking.spend(client, time.monotonic() - start)
         except BaseException:
-            self._dismiss(child)
+            child.close()  # it may still be at work
             raise
-        return child
-
-    def _dismiss(self, child: Child) -> None:
-        self._children.discard(child)
-        child.close()

@@ -6,8 +6,8 @@ from statistics import fmean
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from marcopolo.lab.workers import open_workers
 from marcopolo.training.run import Lesson, Run
+from marcopolo.workers import open_workers
 
 _SECONDS_A_LINE = 30
 

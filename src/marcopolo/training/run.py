@@ -12,11 +12,11 @@ from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from marcopolo import _seeds
 from marcopolo.bots.evaluation import inputs, network
 from marcopolo.bots.ladder import RIVALRY
-from marcopolo.lab.workers import Workers
 from marcopolo.rules.chance import mix
 from marcopolo.training.batches import Order, Played
 from marcopolo.training.learner import POINTS, Learner
 from marcopolo.training.selfplay import play_games
+from marcopolo.workers import Workers
 
 GAMES_AN_ORDER = 64
 ORDERS_AHEAD = 3  # fixed, so that the result does not depend on the workers

@@ -1,7 +1,7 @@
 """The balance report: results are tallied, arranged as charts, then set as a page and as Markdown."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from marcopolo.lab.arena import Arena
@@ -15,17 +15,17 @@ from marcopolo.record.deal import PLAYER_COUNTS
 from marcopolo.rules.data import FEES
 
 
-def balance_arenas(bot: str, games: int, seed: int, folder: Path) -> list[Arena]:
+def balance_arenas(bot: str, games: int, seed: int, folder: Path) -> Iterator[Arena]:
     """Share `games` of self-play evenly among the player counts and fee rules."""
     conditions = list(itertools.product(PLAYER_COUNTS, FEES))
-    return [
+    return (
         Arena(
             Schedule((bot,) * players, seed, fee=fee),
             len(range(index, games, len(conditions))),
             out=folder / f"{players}-players-fee-{fee}.csv",
         )
         for index, (players, fee) in enumerate(conditions)
-    ]
+    )
 
 
 def check_destination(page: Path) -> None:

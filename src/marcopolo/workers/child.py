@@ -1,7 +1,7 @@
 """A Python process that runs functions for this one, and can be given up on.
 
-`multiprocessing` would not do: its pools cannot stop one stalled call, and it refuses to start
-processes from inside a Dask worker.
+No library would do. The pools of `multiprocessing` cannot stop one stalled call, and refuse to start inside
+a Dask worker. Those of Pebble and loky leave their workers running when the parent is killed.
 """
 
 import os
@@ -10,10 +10,13 @@ import subprocess
 import sys
 import threading
 import traceback
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, Any, TypeVar
+
+from marcopolo.workers import tether
 
 Result = TypeVar("Result")
 
@@ -38,27 +41,24 @@ class ChildStalled(Exception):
 
 class Child:
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
+        self._process, end = tether.start(
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | _ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            # Ctrl-C is for the parent, which then closes its children.
-            # Not a session: Linux shares time between sessions, and `nice` only counts within one.
-            process_group=0,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            os.environ | _ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
+        self._end = weakref.finalize(self, end)  # runs once: at `close`, or when this object or Python ends
+        self.is_new = True
         assert self._process.stdin and self._process.stdout
         self._requests = self._process.stdin
         self._answers = _listen(self._process.stdout)
 
     @property
     def is_alive(self) -> bool:
-        return self._process.poll() is None
+        return self._end.alive and self._process.poll() is None
 
     def call(self, function: Callable[..., Result], *arguments: Any, timeout: float | None = None) -> Result:
         """Return or raise what `function(*arguments)` does over there."""
         request = pickle.dumps((function, arguments))
+        self.is_new = False
         with suppress(OSError, ValueError):  # a closed pipe shows as a missing answer below
             _send(self._requests, request)
         try:
@@ -78,19 +78,18 @@ class Child:
         return result
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.wait()
+        self._end()
         with suppress(OSError):
             self._requests.close()
 
 
 def serve() -> None:
-    """The child's whole life. It ends with its parent, even in the middle of a call."""
+    """The child's whole life."""
     # Move the pipes out of the way of whatever the called code reads or prints.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    requests = _listen(incoming, at_end=lambda: os._exit(0))
+    requests = _listen(incoming)
     with suppress(BrokenPipeError):
         while request := requests.get():
             _send(outgoing, _answer(request))
@@ -112,7 +111,7 @@ def _send(pipe: IO[bytes], message: bytes) -> None:
     pipe.flush()
 
 
-def _listen(pipe: IO[bytes], at_end: Callable[[], None] = lambda: None) -> SimpleQueue[bytes | None]:
+def _listen(pipe: IO[bytes]) -> SimpleQueue[bytes | None]:
     """Queue the pipe's messages, then None. On Windows only a thread can wait on a pipe with a timeout."""
     messages: SimpleQueue[bytes | None] = SimpleQueue()
 
@@ -123,7 +122,6 @@ def _listen(pipe: IO[bytes], at_end: Callable[[], None] = lambda: None) -> Simpl
                 if len(message) < length:
                     break
                 messages.put(message)
-        at_end()
         messages.put(None)
 
     threading.Thread(target=read, daemon=True).start()
