@@ -67,7 +67,7 @@ def _host(
 
     from marcopolo.server.running import run
     from marcopolo.server.site import Site
-    from marcopolo.tables.club import Club
+    from marcopolo.tables.service import TableService
     from marcopolo.tables.storage.database import DatabaseError
     from marcopolo.tables.storage.opening import open_database
     from marcopolo.tables.tokens import digest, new_token
@@ -84,7 +84,7 @@ def _host(
     typer.echo(_welcome(site, database.name, own_link))
     if opens_browser:  # some browsers only return when they are closed
         threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
-    run(Club(database, limits), site, listener)
+    run(TableService(database, limits), site, listener)
 
 
 def _listen(host: str, ports: Sequence[int]) -> "socket.socket":

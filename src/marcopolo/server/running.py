@@ -9,9 +9,9 @@ from contextlib import suppress
 import uvicorn
 
 from marcopolo.server.app import create_app
-from marcopolo.server.live import LARGEST_MESSAGE
+from marcopolo.server.routes.live import LARGEST_MESSAGE
 from marcopolo.server.site import Site
-from marcopolo.tables.club import Club
+from marcopolo.tables.service import TableService
 
 BACKLOG = 2048
 OPEN_FILES = 10_240
@@ -28,10 +28,10 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(club: Club, site: Site, listener: socket.socket) -> None:
+def run(service: TableService, site: Site, listener: socket.socket) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     config = uvicorn.Config(
-        create_app(club, site),
+        create_app(service, site),
         log_config=None,
         access_log=False,
         server_header=False,

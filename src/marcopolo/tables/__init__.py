@@ -1,1 +1,1 @@
-"""Hosted games: seats, undo, bot turns and storage. `Club` is the way in. Internal."""
+"""Hosted games: seats, undo, bot turns and storage. `TableService` is the way in. Internal."""

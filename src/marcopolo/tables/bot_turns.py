@@ -2,13 +2,12 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from contextlib import suppress
 from functools import partial
 
-from marcopolo.tables import thoughts
-from marcopolo.tables.hall import Hall
+from marcopolo.tables import jobs
+from marcopolo.tables.cache import TableCache
 from marcopolo.tables.limits import Client, Limits
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import STAND_IN
@@ -24,8 +23,8 @@ NOBODY = Client("")
 
 
 class BotTurns:
-    def __init__(self, hall: Hall, store: Store, workers: Workers, limits: Limits) -> None:
-        self._hall = hall
+    def __init__(self, cache: TableCache, store: Store, workers: Workers, limits: Limits) -> None:
+        self._cache = cache
         self._store = store
         self._workers = workers
         self._limits = limits
@@ -53,11 +52,11 @@ class BotTurns:
 
     async def _play_on(self, table_id: str, client: Client) -> None:
         try:
-            table = (await self._hall.open(table_id)).table
+            table = (await self._cache.open(table_id)).table
             while table.bot_to_move:
                 after = await self._after_bot(table, client)
-                room = await self._hall.room(table_id)
-                table = (await self._hall.change(room, partial(_unless_overtaken, after))).table
+                live = await self._cache.get(table_id)
+                table = (await self._cache.change(live, partial(_unless_overtaken, after))).table
         except Refusal as refusal:  # if the database failed, the table is taken up again as an orphan
             if refusal.code == "damaged_table":
                 self._damaged.add(table_id)
@@ -69,16 +68,17 @@ class BotTurns:
 
     async def _after_bot(self, table: Table, client: Client) -> Table:
         view = table.game.view(table.seat)
+        chance = table.chance("bot")
         for name in (table.bot_to_move, STAND_IN):
             try:
                 async with self._workers.hire(client) as child:
                     moves = await self._workers.call(
-                        child, self._limits.bot_seconds, thoughts.bot_play, name, view
+                        child, self._limits.bot_seconds, jobs.bot_play, name, view, chance.getrandbits(63)
                     )
                 return table.played(moves)
             except Exception as error:
                 log.error("Bot %s failed at table %s: %r. Another plays this move.", name, table.id, error)
-        return table.played([str(secrets.choice(view.legal_moves()))])
+        return table.played([str(chance.choice(view.legal_moves()))])
 
 
 def _unless_overtaken(after: Table, table: Table) -> Table:

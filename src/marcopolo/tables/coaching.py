@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from marcopolo import View
-from marcopolo.tables import thoughts
+from marcopolo.answers.coach import Hint, ReviewProgress
+from marcopolo.tables import jobs
 from marcopolo.tables.limits import Allowance, Client, Limits
-from marcopolo.tables.refusal import Json, Refusal
+from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.tokens import digest
 from marcopolo.tables.workers import Workers
 
@@ -26,7 +27,7 @@ REPORT_S = 0.2
 
 @dataclass
 class _Review:
-    progress: Json = field(default_factory=lambda: {"done": 0, "total": 0, "review": None})
+    progress: ReviewProgress = field(default_factory=lambda: ReviewProgress(done=0, total=0, review=None))
     asked: float = 0
     task: asyncio.Task[None] = field(init=False)
 
@@ -40,14 +41,14 @@ class Coaching:
         self._jobs: Counter[str] = Counter()
         self._reviews: OrderedDict[str, _Review] = OrderedDict()
 
-    async def hint(self, view: View, client: Client) -> Json:
+    async def hint(self, view: View, client: Client) -> Hint:
         self._check(client)
         with self._job(client):
             async with self._workers.hire(client) as child:
-                return await self._workers.call(child, self._limits.bot_seconds, thoughts.hint, view)
+                return await self._workers.call(child, self._limits.bot_seconds, jobs.hint, view)
         raise _failed()
 
-    async def review(self, record: str, client: Client) -> Json:
+    async def review(self, record: str, client: Client) -> ReviewProgress:
         """Start the record's review unless that is done, and say how far it is."""
         key = digest(record)
         if key not in self._reviews:
@@ -74,13 +75,13 @@ class Coaching:
         call = self._reviewers.call
         with self._job(client):
             async with self._reviewers.hire(client, reuse=False) as child:
-                await call(child, GIVE_UP_S, thoughts.start_review, record)
+                await call(child, GIVE_UP_S, jobs.start_review, record)
                 advanced = time.monotonic()
                 while not review.progress["review"]:
                     if time.monotonic() > review.asked + GIVE_UP_S:
                         del self._reviews[digest(record)]
                         return
-                    progress = await call(child, GIVE_UP_S, thoughts.review_progress, REPORT_S)
+                    progress = await call(child, GIVE_UP_S, jobs.review_progress, REPORT_S)
                     if progress != review.progress:
                         review.progress, advanced = progress, time.monotonic()
                     elif time.monotonic() > advanced + GIVE_UP_S:

@@ -1,11 +1,11 @@
 """New tables: freshly dealt, or going on from a record."""
 
-import secrets
-
 from marcopolo import Game, RecordError
+from marcopolo.answers.refusals import RecordFault
 from marcopolo.game import deal_of, from_deal
 from marcopolo.record.deal import Deal, shuffle_deal
 from marcopolo.rules import data
+from marcopolo.tables.chance import chance
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.table import Settings, Table
@@ -15,10 +15,12 @@ from marcopolo.tables.tokens import new_id
 MOST_MOVES = 5000
 
 
-def dealt_table(seating: Seating, settings: Settings) -> Table:
+def dealt_table(seating: Seating, settings: Settings, after: Deal | None = None) -> Table:
+    """`after` is the deal of the game of which this is the rematch."""
+    shuffle = chance("deal", [(sitter.name, sitter.bot) for sitter in seating.sitters], settings, after)
     rules = settings.model_dump(exclude={"hints", "from_record"})
     try:
-        deal = shuffle_deal(len(seating.sitters), secrets.randbelow, **rules)
+        deal = shuffle_deal(len(seating.sitters), shuffle.randrange, **rules)
     except ValueError as error:
         raise Refusal("bad_request", str(error)) from None
     return empty_table(new_id(), deal, settings.model_copy(update={"from_record": False}), seating).started()
@@ -51,7 +53,12 @@ def read_game(record: str | bytes) -> Game:
     try:
         game = Game.from_record(record, auto_roll=False)
     except RecordError as error:
-        fault = {"line": error.line, "cause": error.cause, "code": error.code, "detail": error.detail}
+        fault: RecordFault = {
+            "line": error.line,
+            "cause": error.cause,
+            "code": error.code,
+            "detail": error.detail,
+        }
         raise Refusal("bad_record", str(error), record=fault) from None
     if len(game.history()) > MOST_MOVES:
         raise Refusal("too_large", f"a record may have at most {MOST_MOVES:,} moves here")

@@ -5,7 +5,8 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from marcopolo.tables.refusal import Code, Refusal
+from marcopolo.answers.refusals import RefusalCode
+from marcopolo.tables.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Client(NamedTuple):
 class Allowance:
     """A bucket for each client, which holds `amount` and fills in `seconds`. It may be overdrawn once."""
 
-    def __init__(self, amount: float, seconds: float, code: Code, what: str) -> None:
+    def __init__(self, amount: float, seconds: float, code: RefusalCode, what: str) -> None:
         self._seconds = seconds
         self._seconds_each = seconds / amount
         self._code = code

@@ -1,7 +1,7 @@
 """A play: what a player sent at once, the rolls that it caused, and the choices that were no choices."""
 
-import secrets
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from marcopolo import Game, IllegalMove, Move, story
@@ -25,7 +25,7 @@ class Undo(NamedTuple):
 Entry = Play | Undo
 
 
-def make_play(game: Game, version: int, texts: Sequence[str], *, with_forced: bool) -> Play:
+def make_play(game: Game, version: int, texts: Sequence[str], dice: Random, *, with_forced: bool) -> Play:
     """Make the moves of whoever decides in `game`. After an IllegalMove, `game` is of no more use."""
     seat = game.seat
     assert seat is not None
@@ -39,7 +39,7 @@ def make_play(game: Game, version: int, texts: Sequence[str], *, with_forced: bo
         move = str(Move.parse(text))
         revealed = reveals(game, move)
         moves.append((seat, move))
-    moves += roll_dice(game)
+    moves += roll_dice(game, dice)
     chosen = len(moves)
     while with_forced and (only := _only_choice(game, seat)):
         game.play(only)
@@ -56,13 +56,11 @@ def reveals(game: Game, move: str) -> bool:
     return story.reveals(story.events(before, move, after), after) is not None
 
 
-def roll_dice(game: Game) -> Moves:
-    """Make every roll that the game waits for, with the operating system's randomness."""
+def roll_dice(game: Game, dice: Random) -> Moves:
+    """Make every roll that the game waits for."""
     rolls = []
     while game.dice_to_roll and (seat := game.seat):
-        roll = normal_form(
-            "roll " + " ".join(f"{die}{secrets.randbelow(6) + 1}" for die in game.dice_to_roll)
-        )
+        roll = normal_form("roll " + " ".join(f"{die}{dice.randint(1, 6)}" for die in game.dice_to_roll))
         game.play(roll)
         rolls.append((seat, roll))
     return tuple(rolls)

@@ -1,16 +1,17 @@
 """Who sits at a table, and who may change that. It is stored as JSON, so fields may only be added."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, Self
+from typing import Literal, Self, cast, get_args
 
 from pydantic import BaseModel
 
+from marcopolo.answers import seats as answers
 from marcopolo.record.writing import clean_name
 from marcopolo.tables.limits import Client
-from marcopolo.tables.refusal import Json, Refusal
+from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.tokens import digest
 
-LADDER = ("random", "novice", "merchant", "explorer", "master")
+LADDER: tuple[answers.Bot, ...] = get_args(answers.Bot.__value__)
 STAND_IN = "merchant"
 # Of the tokens made again for one seat, or the invitations to one table, so many stay valid.
 MOST_TOKENS = 32
@@ -31,6 +32,9 @@ class Note(BaseModel, frozen=True):
     seat: int
     bot: str | None
     by: int
+
+    def shown(self) -> answers.Note:
+        return {"moves": self.moves, "seat": self.seat, "bot": ladder_name(self.bot), "by": self.by}
 
 
 def person(name: str, token: str, client: Client) -> Sitter:
@@ -82,9 +86,9 @@ class Seating(BaseModel, frozen=True):
             return seat
         raise Refusal("bad_token", "that token is not for a seat at this table")
 
-    def shown(self, seat: int) -> Json:
+    def shown(self, seat: int) -> answers.Sitter:
         sitter = self[seat]
-        return {"seat": seat, "name": sitter.name, "kind": sitter.kind, "bot": rung(sitter.bot)}
+        return {"seat": seat, "name": sitter.name, "kind": sitter.kind, "bot": ladder_name(sitter.bot)}
 
     def inviting(self, invitation: str) -> Self:
         return self.model_copy(update={"invitations": _added(self.invitations, invitation)})
@@ -147,9 +151,9 @@ class Seating(BaseModel, frozen=True):
         return self if self.host in held else self.model_copy(update={"host": min(held, default=None)})
 
 
-def rung(bot: str | None) -> str | None:
-    """Its name on the ladder: "master" for "master:0" too."""
-    return bot and bot.partition(":")[0]
+def ladder_name(bot: str | None) -> answers.Bot | None:
+    """The same, "master", for "master:0" too."""
+    return cast(answers.Bot, bot.partition(":")[0]) if bot else None
 
 
 def _added(digests: tuple[str, ...], token: str) -> tuple[str, ...]:

@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, Self
+from random import Random
+from typing import Literal, Self, cast
 
 from pydantic import BaseModel
 
 from marcopolo import Game, IllegalMove
+from marcopolo.answers.tables import TableOptions
 from marcopolo.game import from_deal
 from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
+from marcopolo.tables.chance import chance
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
-from marcopolo.tables.refusal import Json, Refusal
+from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import Seating
 
 # Undo is the only way in which a stored game could grow without end.
@@ -32,8 +35,9 @@ class Settings(BaseModel, frozen=True):
     def allow_hints(self, seating: Seating) -> bool:
         return seating.is_solo if self.hints is None else self.hints
 
-    def shown(self, seating: Seating) -> Json:
-        return self.model_dump(exclude={"from_record"}) | {"hints": self.allow_hints(seating)}
+    def shown(self, seating: Seating) -> TableOptions:
+        options = self.model_dump(exclude={"from_record"}) | {"hints": self.allow_hints(seating)}
+        return cast(TableOptions, options)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,8 +68,20 @@ class Table:
     def bot_to_move(self) -> str | None:
         return self.seating[self.seat].bot if self.seat else None
 
+    def chance(self, purpose: str) -> Random:
+        return chance(purpose, self.deal, len(self.moves))
+
     def is_turn_of(self, seat: int | None) -> bool:
         return seat is not None and seat == self.seat and not self.bot_to_move
+
+    def viewer(self, tokens: Sequence[str], last: int | None) -> int | None:
+        """Whose view a page shows. On a shared screen it follows the turn, and stays while others play."""
+        seats = self.seating.seats_of(tokens)
+        if tokens and not seats:
+            raise Refusal("bad_token", "none of those tokens is for a seat at this table")
+        if self.seat in seats and self.is_turn_of(self.seat):
+            return self.seat
+        return last if last in seats else min(seats, default=None)
 
     def can_study(self, seat: int | None) -> bool:
         """The record holds every secret."""
@@ -117,7 +133,7 @@ class Table:
     def played(self, moves: Sequence[str], *, with_forced: bool = False) -> Self:
         game = self.game.copy()
         try:
-            play = make_play(game, self.version + 1, moves, with_forced=with_forced)
+            play = make_play(game, self.version + 1, moves, self.chance("dice"), with_forced=with_forced)
         except IllegalMove as error:
             raise Refusal("illegal_move", str(error)) from None
         return self._adding(play, game)
@@ -136,7 +152,7 @@ class Table:
     def started(self, moves: Moves = ()) -> Self:
         """Within this version, make a record's `moves`, and the first rolls unless seats are open."""
         game = _replayed(self.game.copy(), moves)
-        moves += () if self.waiting else roll_dice(game)
+        moves += () if self.waiting else roll_dice(game, self.chance("dice"))
         return self._adding(Play(self.version, moves), game) if moves else self
 
     def following(self, entries: Iterable[Entry]) -> Self:

@@ -9,8 +9,8 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from marcopolo.tables.jobs import step_aside
 from marcopolo.tables.limits import Allowance, Client
-from marcopolo.tables.thoughts import step_aside
 from marcopolo.workers.child import Child
 from marcopolo.workers.pool import Pool, core_count
 

@@ -8,10 +8,10 @@ from sqlalchemy import Row
 
 from marcopolo.record.reading import read_record
 from marcopolo.record.writing import write_record
-from marcopolo.tables.cover import Cover, Standing
 from marcopolo.tables.dealing import empty_table
 from marcopolo.tables.plays import Entry, Play, Undo
 from marcopolo.tables.seating import Seating
+from marcopolo.tables.summary import Standing, TableSummary
 from marcopolo.tables.table import Settings, Table
 
 # What reading damaged rows raises. SQLite lets a column hold a value of any type.
@@ -46,8 +46,8 @@ def entry_columns(table_id: str, entry: Entry) -> dict[str, object]:
     }
 
 
-def cover_of(row: Row[Any]) -> Cover:
-    return Cover(
+def summary_of(row: Row[Any]) -> TableSummary:
+    return TableSummary(
         row.id,
         int(row.version),
         Settings.model_validate_json(row.settings),
@@ -60,10 +60,10 @@ def cover_of(row: Row[Any]) -> Cover:
 
 def table_of(row: Row[Any], base: Table | None, added: Iterable[Row[Any]]) -> Table:
     """`added` are the entries since `base`, or all of them."""
-    cover = cover_of(row)
-    base = base or empty_table(cover.id, read_record(row.deal).deal, cover.settings, cover.seating)
-    table = replace(base.following(map(_entry_of, added)), version=cover.version, seating=cover.seating)
-    if len(table.moves) != cover.standing.moves or len(table.seating.sitters) != table.deal.players:
+    summary = summary_of(row)
+    base = base or empty_table(summary.id, read_record(row.deal).deal, summary.settings, summary.seating)
+    table = replace(base.following(map(_entry_of, added)), version=summary.version, seating=summary.seating)
+    if len(table.moves) != summary.standing.moves or len(table.seating.sitters) != table.deal.players:
         raise ValueError("moves or seats are missing")
     return table
 

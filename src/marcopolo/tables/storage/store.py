@@ -1,4 +1,4 @@
-"""Every query. Each runs in a transaction of its own, on a thread, and fails as a `storage_failed`."""
+"""Transactions, and the queries on tables. Anything else that is stored has its queries in a file beside."""
 
 import asyncio
 import logging
@@ -10,13 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from marcopolo.tables.cover import Cover
 from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.storage import rows
 from marcopolo.tables.storage.database import Database, DatabaseError, cause_of
-from marcopolo.tables.storage.schema import entries, presence, records, tables
+from marcopolo.tables.storage.schema import entries, presence, tables
+from marcopolo.tables.summary import TableSummary
 from marcopolo.tables.table import Table
-from marcopolo.tables.tokens import digest, is_id
+from marcopolo.tables.tokens import is_id
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ _READ_ENTRIES = (
 _ADVANCE = sa.update(tables).where(tables.c.id == _ID, tables.c.version == _VERSION)
 _APPEND = sa.insert(entries)
 _SEE = sa.update(presence).where(presence.c.table_id == _ID, presence.c.seat == sa.bindparam("whose"))
-_PULSE = (
+_STATUS = (
     sa.select(tables.c.id, tables.c.version, presence.c.seat, presence.c.until)
     .join_from(tables, presence)
     .where(tables.c.id.in_(_IDS))
@@ -41,7 +41,7 @@ _PULSE = (
 _IDS_A_QUERY = 500
 
 
-class Pulse(NamedTuple):
+class Status(NamedTuple):
     version: int
     until: dict[int, float]  # by seat
 
@@ -56,124 +56,9 @@ class Store:
         self._threads.shutdown()
         self.database.engine.dispose()
 
-    async def ping(self) -> None:
-        await self._run(lambda db: db.execute(_READ, {"which": ""}).first())
+    async def run(self, work: Callable[[sa.Connection], Result]) -> Result:
+        """In a transaction of its own, on a thread. It fails as a `storage_failed`."""
 
-    async def add(self, table: Table) -> None:
-        now = time.time()
-        row = rows.fixed_columns(table, now) | rows.changing_columns(table, now)
-        seats = [{"table_id": table.id, "seat": seat, "until": now} for seat in table.seating.seats]
-
-        def write(db: sa.Connection) -> None:
-            db.execute(sa.insert(tables), row)
-            db.execute(sa.insert(presence), seats)
-            self._append(db, table)
-
-        await self._run(write)
-
-    async def advance(self, table: Table) -> bool:
-        """Store the next version of a table. False, with nothing changed, if another process was first."""
-        row = rows.changing_columns(table, time.time()) | {"which": table.id, "known": table.version - 1}
-
-        def write(db: sa.Connection) -> bool:
-            if not db.execute(_ADVANCE, row).rowcount:
-                return False
-            self._append(db, table)
-            self.database.announce(db, table.id)
-            return True
-
-        return await self._run(write)
-
-    async def delete(self, table_id: str, version: int) -> bool:
-        """False if it is no longer at that version."""
-        doomed = sa.delete(tables).where(tables.c.id == table_id, tables.c.version == version)
-        return await self._run(lambda db: db.execute(doomed).rowcount > 0)
-
-    async def read(self, table_id: str, known: Table | None = None) -> Table:
-        """The latest version, which may be `known` itself."""
-
-        def read(db: sa.Connection) -> tuple[sa.Row[Any] | None, Table | None, Sequence[sa.Row[Any]]]:
-            row = db.execute(_READ, {"which": table_id}).first()
-            if row is None or (known and row.version == known.version):
-                return row, known, []
-            base = known if known and isinstance(row.version, int) and known.version < row.version else None
-            span = {"which": table_id, "known": base.version if base else -1, "last": row.version}
-            return row, base, db.execute(_READ_ENTRIES, span).all()
-
-        row, base, added = await self._run(read) if is_id(table_id) else (None, None, [])
-        if row is None:
-            raise no_such("table")
-        if base and row.version == base.version:
-            return base
-        try:
-            return rows.table_of(row, base, added)
-        except rows.DAMAGE as error:
-            # Not the error's own words, which may quote the deal.
-            log.error(
-                "Table %s is damaged (%s). The others are not affected.", table_id, type(error).__name__
-            )
-            raise Refusal("damaged_table", "what is stored of this table cannot be read") from None
-
-    async def covers(self, ids: Iterable[str]) -> list[Cover]:
-        return await self._covers(tables.c.id.in_(list(filter(is_id, ids))))
-
-    async def covers_at_this_computer(self) -> list[Cover]:
-        return await self._covers(tables.c.at_this_computer == sa.true())
-
-    async def waiting_for_bots(self, before: float) -> Sequence[str]:
-        query = sa.select(tables.c.id).where(tables.c.bot_to_move == sa.true(), tables.c.updated <= before)
-        return await self._run(lambda db: db.scalars(query).all())
-
-    async def see(self, until: Mapping[tuple[str, int], float]) -> None:
-        # In one order, so that two processes cannot deadlock.
-        seen = [{"which": key[0], "whose": key[1], "until": until[key]} for key in sorted(until)]
-        if seen:
-            await self._run(lambda db: db.execute(_SEE, seen))
-
-    async def pulses(self, ids: Collection[str]) -> dict[str, Pulse]:
-        """What other processes may have changed. A deleted table is left out."""
-
-        def read(db: sa.Connection) -> dict[str, Pulse]:
-            found: dict[str, Pulse] = {}
-            wanted = list(ids)
-            for first in range(0, len(wanted), _IDS_A_QUERY):
-                some = {"ids": wanted[first : first + _IDS_A_QUERY]}
-                for table_id, version, seat, until in db.execute(_PULSE, some).all():
-                    found.setdefault(table_id, Pulse(version, {})).until[seat] = until
-            return found
-
-        return await self._run(read) if ids else {}
-
-    async def add_record(self, text: str) -> str:
-        """The same record gets the same id."""
-        record_id = digest(text)[:32]
-
-        def write(db: sa.Connection) -> None:
-            with suppress(sa.exc.IntegrityError):
-                db.execute(sa.insert(records), {"id": record_id, "text": text, "created": time.time()})
-
-        await self._run(write)
-        return record_id
-
-    async def record(self, record_id: str) -> str:
-        query = sa.select(records.c.text).where(records.c.id == record_id)
-        text: str | None = await self._run(lambda db: db.scalar(query)) if is_id(record_id) else None
-        if text is None:
-            raise no_such("record")
-        return text
-
-    async def _covers(self, which: sa.ColumnElement[bool]) -> list[Cover]:
-        covers = []
-        for row in await self._run(lambda db: db.execute(sa.select(tables).where(which)).all()):
-            with suppress(*rows.DAMAGE):
-                covers.append(rows.cover_of(row))
-        return covers
-
-    def _append(self, db: sa.Connection, table: Table) -> None:
-        if table.entry:
-            db.execute(_APPEND, rows.entry_columns(table.id, table.entry))
-
-    async def _run(self, work: Callable[[sa.Connection], Result]) -> Result:
         def transaction() -> Result:
             self.database.check()
             with self.database.engine.begin() as db:
@@ -187,3 +72,102 @@ class Store:
                 log.error("The database failed: %s", cause_of(error))
             message = "the server cannot use its database, perhaps for a full disk: try again later"
             raise Refusal("storage_failed", message) from None
+
+    async def ping(self) -> None:
+        await self.run(lambda db: db.execute(_READ, {"which": ""}).first())
+
+    async def add(self, table: Table) -> None:
+        now = time.time()
+        row = rows.fixed_columns(table, now) | rows.changing_columns(table, now)
+        seats = [{"table_id": table.id, "seat": seat, "until": now} for seat in table.seating.seats]
+
+        def write(db: sa.Connection) -> None:
+            db.execute(sa.insert(tables), row)
+            db.execute(sa.insert(presence), seats)
+            self._append(db, table)
+
+        await self.run(write)
+
+    async def advance(self, table: Table) -> bool:
+        """Store the next version of a table. False, with nothing changed, if another process was first."""
+        row = rows.changing_columns(table, time.time()) | {"which": table.id, "known": table.version - 1}
+
+        def write(db: sa.Connection) -> bool:
+            if not db.execute(_ADVANCE, row).rowcount:
+                return False
+            self._append(db, table)
+            self.database.announce(db, table.id)
+            return True
+
+        return await self.run(write)
+
+    async def delete(self, table_id: str, version: int) -> bool:
+        """False if it is no longer at that version."""
+        doomed = sa.delete(tables).where(tables.c.id == table_id, tables.c.version == version)
+        return await self.run(lambda db: db.execute(doomed).rowcount > 0)
+
+    async def read(self, table_id: str, known: Table | None = None) -> Table:
+        """The latest version, which may be `known` itself."""
+
+        def read(db: sa.Connection) -> tuple[sa.Row[Any] | None, Table | None, Sequence[sa.Row[Any]]]:
+            row = db.execute(_READ, {"which": table_id}).first()
+            if row is None or (known and row.version == known.version):
+                return row, known, []
+            base = known if known and isinstance(row.version, int) and known.version < row.version else None
+            span = {"which": table_id, "known": base.version if base else -1, "last": row.version}
+            return row, base, db.execute(_READ_ENTRIES, span).all()
+
+        row, base, added = await self.run(read) if is_id(table_id) else (None, None, [])
+        if row is None:
+            raise no_such("table")
+        if base and row.version == base.version:
+            return base
+        try:
+            return rows.table_of(row, base, added)
+        except rows.DAMAGE as error:
+            # Not the error's own words, which may quote the deal.
+            log.error(
+                "Table %s is damaged (%s). The others are not affected.", table_id, type(error).__name__
+            )
+            raise Refusal("damaged_table", "what is stored of this table cannot be read") from None
+
+    async def summaries(self, ids: Iterable[str]) -> list[TableSummary]:
+        return await self._summaries(tables.c.id.in_(list(filter(is_id, ids))))
+
+    async def summaries_at_this_computer(self) -> list[TableSummary]:
+        return await self._summaries(tables.c.at_this_computer == sa.true())
+
+    async def waiting_for_bots(self, before: float) -> Sequence[str]:
+        query = sa.select(tables.c.id).where(tables.c.bot_to_move == sa.true(), tables.c.updated <= before)
+        return await self.run(lambda db: db.scalars(query).all())
+
+    async def see(self, until: Mapping[tuple[str, int], float]) -> None:
+        # In one order, so that two processes cannot deadlock.
+        seen = [{"which": key[0], "whose": key[1], "until": until[key]} for key in sorted(until)]
+        if seen:
+            await self.run(lambda db: db.execute(_SEE, seen))
+
+    async def statuses(self, ids: Collection[str]) -> dict[str, Status]:
+        """What other processes may have changed. A deleted table is left out."""
+
+        def read(db: sa.Connection) -> dict[str, Status]:
+            found: dict[str, Status] = {}
+            wanted = list(ids)
+            for first in range(0, len(wanted), _IDS_A_QUERY):
+                some = {"ids": wanted[first : first + _IDS_A_QUERY]}
+                for table_id, version, seat, until in db.execute(_STATUS, some).all():
+                    found.setdefault(table_id, Status(version, {})).until[seat] = until
+            return found
+
+        return await self.run(read) if ids else {}
+
+    async def _summaries(self, which: sa.ColumnElement[bool]) -> list[TableSummary]:
+        summaries = []
+        for row in await self.run(lambda db: db.execute(sa.select(tables).where(which)).all()):
+            with suppress(*rows.DAMAGE):
+                summaries.append(rows.summary_of(row))
+        return summaries
+
+    def _append(self, db: sa.Connection, table: Table) -> None:
+        if table.entry:
+            db.execute(_APPEND, rows.entry_columns(table.id, table.entry))

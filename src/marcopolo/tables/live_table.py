@@ -5,58 +5,75 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from marcopolo.tables.refusal import Json, Refusal
-from marcopolo.tables.scene import Scene
+from marcopolo.answers.seats import Presence
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.table import Table
 
 # A connected seat is stored as present for so long, and renewed when a third of it is left.
 LEASE_S = 30
+# A page that polls counts as connected for so long after it has asked.
+POLL_LEASE_S = 15
 
 
-class Room:
+class LiveTable:
     def __init__(self, table: Table, long_gone_seconds: float) -> None:
-        self.scene = Scene(table)
+        self.snapshot = Snapshot(table)
         self.lock = asyncio.Lock()  # one change at a time
         self.used = time.monotonic()
         self.closed: Refusal | None = None  # why the table can no longer be shown
-        self.watchers: dict[asyncio.Event, Sequence[str]] = {}  # each page's bell, and its tokens
+        self.watchers: dict[asyncio.Event, Sequence[str]] = {}  # what wakes each socket, and its tokens
         self._long_gone_seconds = long_gone_seconds
         self._connected: set[int] = set()  # to this process
         self._until: dict[int, float] = {}  # as in the `presence` table
+        self._polled_until = 0.0
         self._unsaved: set[int] = set()
         self._presence = self._presence_now()
 
     @property
     def table(self) -> Table:
-        return self.scene.table
+        return self.snapshot.table
 
     @property
-    def presence(self) -> list[Json]:
+    def presence(self) -> list[Presence]:
         return self._presence
+
+    @property
+    def is_followed(self) -> bool:
+        """Some page has the table open, by a socket or by polling."""
+        return bool(self.watchers) or time.time() < self._polled_until
 
     def show(self, table: Table) -> None:
         reseated = table.seating != self.table.seating
-        self.scene = Scene(table)
+        self.snapshot = Snapshot(table)
         if reseated:
-            self._count_heads()
-        self._ring()
+            self._count_connected()
+        self._wake_watchers()
 
     def close(self, reason: Refusal) -> None:
         self.closed = reason
-        self._ring()
+        self._wake_watchers()
 
     @contextmanager
     def watching(self, tokens: Sequence[str]) -> Iterator[asyncio.Event]:
-        """The bell rings whenever there may be something new."""
-        bell = asyncio.Event()
-        self.watchers[bell] = tokens
-        self._count_heads()
+        """The event is set whenever there may be something new."""
+        wake = asyncio.Event()
+        self.watchers[wake] = tokens
+        self._count_connected()
         try:
-            yield bell
+            yield wake
         finally:
-            del self.watchers[bell]
+            del self.watchers[wake]
             self.used = time.monotonic()
-            self._count_heads()
+            self._count_connected()
+
+    def polled(self, tokens: Sequence[str]) -> None:
+        now = time.time()
+        self._polled_until = now + POLL_LEASE_S
+        for seat in self.table.seating.seats_of(tokens):
+            if self._until.get(seat, 0) < now + POLL_LEASE_S * 2 / 3:
+                self._stamp(seat, self._polled_until)
+        self._tell_presence()
 
     def see(self, seat: int) -> None:
         """Somebody who plays without a page is not gone either."""
@@ -80,7 +97,7 @@ class Room:
         self._until |= {seat: at for seat, at in until.items() if seat not in self._unsaved}
         self._tell_presence()
 
-    def _count_heads(self) -> None:
+    def _count_connected(self) -> None:
         connected = set(
             self.table.seating.seats_of(token for held in self.watchers.values() for token in held)
         )
@@ -97,9 +114,9 @@ class Room:
         presence = self._presence_now()
         if presence != self._presence:
             self._presence = presence
-            self._ring()
+            self._wake_watchers()
 
-    def _presence_now(self) -> list[Json]:
+    def _presence_now(self) -> list[Presence]:
         now, seating = time.time(), self.table.seating
         return [
             {
@@ -111,6 +128,6 @@ class Room:
             if seating[seat].kind == "human"
         ]
 
-    def _ring(self) -> None:
-        for bell in self.watchers:
-            bell.set()
+    def _wake_watchers(self) -> None:
+        for wake in self.watchers:
+            wake.set()

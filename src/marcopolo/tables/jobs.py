@@ -1,18 +1,18 @@
 """What worker processes are asked to do. Only they import the bots and the coach."""
 
 import os
-import secrets
 import sys
 import threading
 from concurrent.futures import Future
 from contextlib import suppress
+from typing import cast
 
 import psutil
 
 import marcopolo
 from marcopolo import View
+from marcopolo.answers.coach import Hint, Review, ReviewProgress
 from marcopolo.tables.plays import reveals
-from marcopolo.tables.refusal import Json
 
 
 def step_aside() -> None:
@@ -24,10 +24,10 @@ def step_aside() -> None:
             os.nice(5)
 
 
-def bot_play(name: str, view: View) -> list[str]:
+def bot_play(name: str, view: View, seed: int) -> list[str]:
     """A bot's moves, up to the first after which it must look at the real table again."""
     assert view.seat is not None
-    bot = marcopolo.bot(name, seed=secrets.randbits(63))
+    bot = marcopolo.bot(name, seed=seed)
     # Until something comes to light, the seat's view of a sampled game is its view of the real one.
     game = view.sample(0, auto_roll=False)
     moves: list[str] = []
@@ -37,10 +37,10 @@ def bot_play(name: str, view: View) -> list[str]:
             return moves
 
 
-def hint(view: View) -> Json:
+def hint(view: View) -> Hint:
     from marcopolo import coach
 
-    return dict(coach.hint(view))
+    return cast(Hint, coach.hint(view))
 
 
 class _Reviewing:
@@ -48,13 +48,13 @@ class _Reviewing:
 
     def __init__(self) -> None:
         self.progress = (0, 0)
-        self.result: Future[Json] = Future()
+        self.result: Future[Review] = Future()
 
     def run(self, record: str) -> None:
         try:
             from marcopolo import coach
 
-            self.result.set_result(dict(coach.review(record, self._note)))
+            self.result.set_result(cast(Review, coach.review(record, self._note)))
         except Exception as error:
             self.result.set_exception(error)
 
@@ -69,7 +69,7 @@ def start_review(record: str) -> None:
     threading.Thread(target=_reviewing.run, args=[record], daemon=True).start()
 
 
-def review_progress(wait: float) -> Json:
+def review_progress(wait: float) -> ReviewProgress:
     review = None
     with suppress(TimeoutError):
         review = _reviewing.result.result(wait)

@@ -7,10 +7,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from marcopolo.tables.bot_turns import BotTurns
+from marcopolo.tables.cache import TableCache
+from marcopolo.tables.chance import SEED_VARIABLE, TEST_SEED
 from marcopolo.tables.coaching import Coaching
-from marcopolo.tables.hall import Hall
 from marcopolo.tables.limits import Allowance, Client, Limits
-from marcopolo.tables.scene import Scene
+from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.storage.database import Database
 from marcopolo.tables.storage.store import Store
 from marcopolo.tables.table import Table
@@ -18,13 +19,13 @@ from marcopolo.tables.workers import Workers
 
 log = logging.getLogger(__name__)
 
-BEAT_S = 1
+HOUSEKEEPING_S = 1
 BURST_S = 10
 HOUR_S = 3600
 STEPS_A_REQUEST = 20
 
 
-class Club:
+class TableService:
     def __init__(self, database: Database, limits: Limits) -> None:
         self.limits = limits
         burst = limits.requests_per_second * BURST_S
@@ -34,28 +35,30 @@ class Club:
             limits.thinking_seconds_per_hour, HOUR_S, "too_much_thinking", "too much work for bots and coach"
         )
         self.store = Store(database)
-        self.hall = Hall(self.store, limits)
+        self.cache = TableCache(self.store, limits)
         self._workers = Workers(self.thinking)
-        self._bots = BotTurns(self.hall, self.store, self._workers, limits)
+        self._bots = BotTurns(self.cache, self.store, self._workers, limits)
         self.coaching = Coaching(self._workers, self.thinking, limits)
 
     async def add(self, table: Table, client: Client) -> None:
         if any(sitter.bot for sitter in table.seating.sitters):
             self.thinking.check(client)
         self.new_tables.take(client)
-        await self.hall.add(table)
+        await self.cache.add(table)
         if table.bot_to_move:
             self._bots.prompt(table.id, client)
 
-    async def change(self, table_id: str, client: Client, token: str, how: Callable[[Table], Table]) -> Scene:
-        """As `Hall.change`, for the bearer of `token`. Bots then play on."""
-        room = await self.hall.room(table_id)
-        scene = await self.hall.change(room, how)
-        for seat in scene.table.seating.seats_of([token]):
-            room.see(seat)
-        if scene.table.bot_to_move:
+    async def change(
+        self, table_id: str, client: Client, token: str, how: Callable[[Table], Table]
+    ) -> Snapshot:
+        """As `TableCache.change`, for the bearer of `token`. Bots then play on."""
+        live = await self.cache.get(table_id)
+        snapshot = await self.cache.change(live, how)
+        for seat in snapshot.table.seating.seats_of([token]):
+            live.see(seat)
+        if snapshot.table.bot_to_move:
             self._bots.prompt(table_id, client)
-        return scene
+        return snapshot
 
     def charge_for_steps(self, client: Client, table: Table, since: int | None) -> None:
         """A long log counts as many requests."""
@@ -63,34 +66,36 @@ class Club:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        if TEST_SEED:
+            log.warning("%s is set, so deals and dice can be foreseen. It is for tests.", SEED_VARIABLE)
         loop, stop = asyncio.get_running_loop(), threading.Event()
 
         def hear(table_id: str) -> None:
             if not stop.is_set():
-                asyncio.run_coroutine_threadsafe(self.hall.catch_up(table_id), loop)
+                asyncio.run_coroutine_threadsafe(self.cache.catch_up(table_id), loop)
 
         threading.Thread(target=self.store.database.listen, args=(hear, stop), daemon=True).start()
-        heart = asyncio.create_task(self._keep_beating())
+        housekeeping = asyncio.create_task(self._keep_house())
         try:
             yield
         finally:
             stop.set()
-            heart.cancel()
+            housekeeping.cancel()
             with suppress(asyncio.CancelledError):
-                await heart
+                await housekeeping
             await self._bots.close()
             await self.coaching.close()
             self._workers.close()
-            await self.hall.beat()  # so that nobody is still shown as connected
+            await self.cache.housekeep()  # so that nobody is still shown as connected
             self.store.close()
 
-    async def _keep_beating(self) -> None:
+    async def _keep_house(self) -> None:
         while True:
             try:
                 await self._bots.adopt_orphans()
-                await self.hall.beat()
+                await self.cache.housekeep()
             except Exception:
                 log.exception("Housekeeping failed, and goes on.")
             for allowance in (self.requests, self.new_tables, self.thinking):
                 allowance.forget_full()
-            await asyncio.sleep(BEAT_S)
+            await asyncio.sleep(HOUSEKEEPING_S)

@@ -1,13 +1,16 @@
 """JSON answers, and refusals as HTTP."""
 
 import json
+from typing import Generic
 
 from pydantic_core import to_json
 from starlette.responses import Response
 
-from marcopolo.tables.refusal import Code, Refusal
+from marcopolo.answers.refusals import RefusalCode
+from marcopolo.tables.encoding import Content, Encoded
+from marcopolo.tables.refusal import Refusal
 
-STATUS: dict[Code, int] = {
+STATUS: dict[RefusalCode, int] = {
     "no_token": 401,
     "bad_token": 403,
     "not_your_turn": 403,
@@ -35,10 +38,13 @@ STATUS: dict[Code, int] = {
 }
 
 
-class Answer(Response):
-    """Routes return this, to spare FastAPI's slow walk through the content. Bytes are JSON already."""
+class Answer(Response, Generic[Content]):
+    """What a route returns. mypy checks the content, which spares FastAPI's slow walk through it."""
 
     media_type = "application/json"
+
+    def __init__(self, content: Content | Encoded[Content], status_code: int = 200) -> None:
+        super().__init__(content, status_code)
 
     def render(self, content: object) -> bytes:
         return content if isinstance(content, bytes) else to_json(content)

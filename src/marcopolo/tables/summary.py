@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
-from marcopolo.tables.refusal import Json
+from marcopolo.answers.tables import Summary
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.table import Settings, Table
 
@@ -33,7 +33,7 @@ class Standing(BaseModel, frozen=True):
         )
 
 
-class Cover(NamedTuple):
+class TableSummary(NamedTuple):
     id: str
     version: int
     settings: Settings
@@ -42,19 +42,21 @@ class Cover(NamedTuple):
     created: float
     updated: float
 
-    def summary(self, yours: list[int]) -> Json:
+    def shown(self, yours: list[int]) -> Summary:
         seating, standing = self.seating, self.standing
         seats = zip(seating.seats, standing.characters, standing.scores, strict=False)
         return {
             "id": self.id,
             "yours": yours,
-            "seats": [seating.shown(seat) | {"character": who, "score": score} for seat, who, score in seats],
+            "seats": [
+                {**seating.shown(seat), "character": who, "score": score} for seat, who, score in seats
+            ],
             "settings": self.settings.shown(seating),
             "waiting": bool(seating.open_seats),
             "over": bool(standing.winners),
             "round": standing.round,
             "seat": standing.seat,
-            "winners": standing.winners,
+            "winners": list(standing.winners),
             "rematch": seating.rematch,
             "created": self.created,
             "updated": self.updated,

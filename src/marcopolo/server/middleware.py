@@ -7,7 +7,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from marcopolo.record.reading import LARGEST_RECORD
-from marcopolo.server.answers import refused
+from marcopolo.server.responses import refused
 from marcopolo.server.site import Site, client_at
 from marcopolo.tables.limits import Allowance, Client
 from marcopolo.tables.refusal import Refusal
@@ -37,7 +37,7 @@ def client_of(scope: Scope) -> Client:
     return client_at(scope["client"][0] if scope.get("client") else "unknown")
 
 
-class Gate:
+class Guard:
     def __init__(self, app: ASGIApp, site: Site, requests: Allowance) -> None:
         self._app = app
         self._site = site

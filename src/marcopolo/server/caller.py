@@ -1,0 +1,45 @@
+"""Who sent a request, and to which server: the one dependency of every route."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from marcopolo.server.middleware import client_of
+from marcopolo.server.site import Site
+from marcopolo.tables.limits import Client
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.service import TableService
+from marcopolo.tables.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class _Caller:
+    service: TableService
+    site: Site
+    client: Client
+    authorization: str | None
+
+    @property
+    def token(self) -> str:
+        scheme, _, token = (self.authorization or "").partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise Refusal("no_token", "this needs a token, as 'Authorization: Bearer TOKEN'")
+        return token.strip()
+
+    async def view_of(self, table_id: str) -> tuple[Snapshot, int | None]:
+        """The table as it is now, and the caller's seat. A spectator has no token."""
+        live = await self.service.cache.open(table_id)
+        if self.authorization is None:
+            return live.snapshot, None
+        seat = live.table.seating.seat_of(self.token)
+        live.see(seat)
+        return live.snapshot, seat
+
+
+async def _caller(request: Request) -> _Caller:
+    state = request.app.state
+    return _Caller(state.service, state.site, client_of(request.scope), request.headers.get("authorization"))
+
+
+Caller = Annotated[_Caller, Depends(_caller)]

@@ -1,0 +1,160 @@
+"""How a page hears of its table: over a WebSocket, or else by polling. Nothing is ever changed this way."""
+
+import asyncio
+import json
+from collections import Counter
+from contextlib import suppress
+from typing import Literal, TypeVar
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from typing_extensions import TypeAliasType
+
+from marcopolo.answers.live import ServerMessage
+from marcopolo.answers.tables import News, Update
+from marcopolo.server.bodies import Body, Count, Seat, Tokens
+from marcopolo.server.caller import Caller
+from marcopolo.server.middleware import client_of
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.tables.encoding import Encoded, joined
+from marcopolo.tables.live_table import LiveTable
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.service import TableService
+
+Message = TypeVar("Message", bound=Body)
+
+router = new_router("/api/tables/{id}")
+
+LARGEST_MESSAGE = 4096
+HELLO_S = 10
+POLICY_VIOLATION = 1008
+
+
+class Hello(Body):
+    """The first message. With several tokens, the view follows the turn."""
+
+    type: Literal["hello"]
+    tokens: Tokens = []
+    since: Count | None = None
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+ClientMessage = TypeAliasType("ClientMessage", Hello | Ping)
+
+
+class Poll(Body):
+    tokens: Tokens = []
+    since: Count | None = None
+    you: Seat | None = None  # the view on show, which a shared screen keeps while others play
+
+
+@router.post("/poll")
+async def poll(id: str, body: Poll, caller: Caller) -> Answer[News]:
+    """What the WebSocket would have told, where none gets through. The tokens' seats count as connected."""
+    live = await caller.service.cache.open(id)
+    snapshot, update = live.snapshot, b"null"
+    you = snapshot.table.viewer(body.tokens, body.you)
+    live.polled(body.tokens)
+    if body.since != snapshot.table.version:
+        caller.service.charge_for_steps(caller.client, snapshot.table, body.since)
+        update = await snapshot.update(you, body.since)
+    return Answer(Encoded[News](joined({"presence": live.presence}, update=update)))
+
+
+@router.websocket("/live")
+async def follow(socket: WebSocket, id: str) -> None:
+    await socket.accept()
+    page = _Page(socket)
+    connections: Counter[str] = socket.app.state.connections
+    address = page.client.address
+    connections[address] += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            try:
+                if connections[address] > page.service.limits.connections:
+                    raise Refusal("too_many_connections", "too many connections", retry_after=10)
+                await page.follow(id)
+            except Refusal as refusal:
+                await page.send({"type": "error", **refusal.body})
+                await socket.close(POLICY_VIOLATION)
+    finally:
+        connections[address] -= 1
+        if not connections[address]:
+            del connections[address]
+
+
+class _Page:
+    def __init__(self, socket: WebSocket) -> None:
+        self.service: TableService = socket.app.state.service
+        self.client = client_of(socket.scope)
+        self._socket = socket
+        self._pinged = False
+
+    async def follow(self, table_id: str) -> None:
+        try:
+            hello = await asyncio.wait_for(self._receive(Hello), HELLO_S)
+        except TimeoutError:
+            raise Refusal("too_many_connections", "the connection said no hello", retry_after=1) from None
+        live = await self.service.cache.open(table_id)
+        self.service.charge_for_steps(self.client, live.table, hello.since)
+        with live.watching(hello.tokens) as wake:
+            listening = asyncio.create_task(self._listen(wake))
+            listening.add_done_callback(lambda _: wake.set())
+            try:
+                await self._tell(live, hello, wake, listening)
+            finally:
+                listening.cancel()
+                await asyncio.gather(listening, return_exceptions=True)
+
+    async def send(self, message: ServerMessage | Encoded[Update]) -> None:
+        text = message.decode() if isinstance(message, bytes) else json.dumps(message)
+        try:
+            await self._socket.send_text(text)
+        except RuntimeError:  # uvicorn has given up on a silent page, and has yet to say so
+            raise WebSocketDisconnect from None
+
+    async def _tell(
+        self, live: LiveTable, hello: Hello, wake: asyncio.Event, listening: asyncio.Task[None]
+    ) -> None:
+        """A slow page has no queue: it gets all that it has missed as one update."""
+        since, snapshot, presence, you = hello.since, None, None, None
+        while not listening.done():
+            wake.clear()
+            if live.closed:
+                raise live.closed
+            if live.snapshot is not snapshot:
+                snapshot = live.snapshot
+                you = snapshot.table.viewer(hello.tokens, you)
+                update = await snapshot.update(you, since, type="update")
+                since = snapshot.table.version
+                await self.send(update)
+            if live.presence is not presence:
+                presence = live.presence
+                await self.send({"type": "presence", "seats": presence})
+            if self._pinged:
+                self._pinged = False
+                await self.send({"type": "pong"})
+            await wake.wait()
+        listening.result()
+
+    async def _listen(self, wake: asyncio.Event) -> None:
+        while True:
+            await self._receive(Ping)
+            self._pinged = True
+            wake.set()
+
+    async def _receive(self, kind: type[Message]) -> Message:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        self.service.requests.take(self.client)
+        try:
+            return kind.model_validate_json(message.get("text") or "")
+        except ValidationError:
+            raise Refusal(
+                "bad_request", f"expected a {kind.__name__.lower()} message, as JSON text"
+            ) from None

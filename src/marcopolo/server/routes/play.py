@@ -1,0 +1,112 @@
+"""The routes of a game under way."""
+
+from typing import Annotated, Literal, Self, cast
+
+from fastapi import Query
+from pydantic import model_validator
+
+from marcopolo import IllegalMove, View, story
+from marcopolo.answers.coach import Hint
+from marcopolo.answers.previews import Preview
+from marcopolo.answers.tables import TableView, Update
+from marcopolo.server.bodies import Body, Moves, Word
+from marcopolo.server.caller import Caller
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.table import Table
+
+router = new_router("/api/tables/{id}")
+
+
+class Play(Body):
+    version: int
+    move: Word | None = None
+    moves: Moves = []
+    forced: bool = False
+
+    @model_validator(mode="after")
+    def _has_moves(self) -> Self:
+        if (self.move is None) == (not self.moves):
+            raise ValueError("give either 'move' or 'moves'")
+        return self
+
+
+class Undo(Body):
+    version: int
+    to: Literal["choice", "turn"] = "choice"
+
+
+class Question(Body):
+    version: int | None = None
+
+
+class PreviewRequest(Question):
+    moves: Moves
+
+
+@router.post("/moves")
+async def play(id: str, body: Play, caller: Caller) -> Answer[TableView]:
+    """Make a move, or several, whole or not at all."""
+    token, moves = caller.token, body.moves if body.move is None else [body.move]
+
+    def playing(table: Table) -> Table:
+        table.decider(token, body.version)
+        return table.played(moves, with_forced=body.forced)
+
+    snapshot = await caller.service.change(id, caller.client, token, playing)
+    return Answer(snapshot.view_for(token))
+
+
+@router.get("")
+async def view(id: str, caller: Caller) -> Answer[TableView]:
+    """The table as the token's seat sees it, or a spectator."""
+    snapshot, seat = await caller.view_of(id)
+    return Answer(snapshot.view(seat))
+
+
+@router.get("/steps")
+async def steps(id: str, caller: Caller, since: Annotated[int | None, Query(ge=0)] = None) -> Answer[Update]:
+    """What has happened since a version, or the whole log."""
+    snapshot, seat = await caller.view_of(id)
+    caller.service.charge_for_steps(caller.client, snapshot.table, since)
+    return Answer(await snapshot.update(seat, since))
+
+
+@router.post("/undo")
+async def undo(id: str, body: Undo, caller: Caller) -> Answer[TableView]:
+    """Take back one's last choice, or all that can be of the turn."""
+    token = caller.token
+
+    def undoing(table: Table) -> Table:
+        table.decider(token, body.version)
+        return table.undone(body.to)
+
+    snapshot = await caller.service.change(id, caller.client, token, undoing)
+    return Answer(snapshot.view_for(token))
+
+
+@router.post("/preview")
+async def preview(id: str, body: PreviewRequest, caller: Caller) -> Answer[Preview]:
+    """What these moves would do."""
+    _, view = await _decision(id, body, caller)
+    caller.service.requests.spend(caller.client, len(body.moves) // 4)
+    try:
+        return Answer(cast(Preview, story.preview(view, body.moves)))
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+
+
+@router.post("/hint")
+async def hint(id: str, body: Question, caller: Caller) -> Answer[Hint]:
+    """The best few ways to go on with the turn."""
+    table, view = await _decision(id, body, caller)
+    if not table.settings.allow_hints(table.seating):
+        raise Refusal("hints_off", "this table was made without hints")
+    return Answer(await caller.service.coaching.hint(view, caller.client))
+
+
+async def _decision(table_id: str, body: Question, caller: Caller) -> tuple[Table, View]:
+    token = caller.token
+    table = (await caller.service.cache.open(table_id)).table
+    return table, table.game.view(table.decider(token, body.version))

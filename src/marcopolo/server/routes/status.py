@@ -1,0 +1,42 @@
+"""What a server says of itself."""
+
+from collections.abc import Mapping
+
+from marcopolo.answers.server import Health, ServerInfo
+from marcopolo.rules import data
+from marcopolo.server.caller import Caller
+from marcopolo.server.openapi import description
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.tables.seating import LADDER
+
+router = new_router()
+
+
+@router.get("/server")
+async def server(caller: Caller) -> Answer[ServerInfo]:
+    """What invitations start with, and the bots, weakest first."""
+    site = caller.site
+    loopback = site.on_loopback and not site.url
+    return Answer(ServerInfo(address=site.shared_address, loopback=loopback, bots=list(LADDER)))
+
+
+@router.get("/components")
+async def components() -> Answer[Mapping[str, object]]:
+    """The board, cards, tiles and contracts, by their ids."""
+    return Answer(data.COMPONENTS)
+
+
+@router.get("/health")
+async def health(caller: Caller) -> Answer[Health]:
+    """200 while the database answers."""
+    await caller.service.store.ping()
+    tables = caller.service.cache.tables.values()
+    pages = sum(len(live.watchers) for live in tables)
+    return Answer(Health(ok=True, tables_in_memory=len(tables), pages=pages))
+
+
+# Not async: the first takes a while, and so runs on a thread.
+@router.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
+def openapi() -> Answer[Mapping[str, object]]:
+    return Answer(description())
