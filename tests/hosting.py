@@ -31,7 +31,8 @@ class Server:
         self.process: subprocess.Popen[bytes] | None = None
         self._log = folder / "server.log"
         self._flags = flags
-        self._env = os.environ | (env or {})
+        # The same deals, dice and bots at every run. Set the variable to try others.
+        self._env = {"MARCOPOLO_TEST_SEED": "1", **os.environ, **(env or {})}
 
     @property
     def url(self) -> str:

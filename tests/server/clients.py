@@ -11,8 +11,9 @@ from websockets.sync.client import connect
 
 import marcopolo
 from tests.hosting import PATIENCE_S, Server, eventually
+from tests.server.declared import check_answer, check_message
 
-http = httpx.Client(timeout=PATIENCE_S, trust_env=False)
+http = httpx.Client(timeout=PATIENCE_S, trust_env=False, event_hooks={"response": [check_answer]})
 
 
 def bearer(token: str | None) -> dict[str, str]:
@@ -40,6 +41,7 @@ class Page:
 
     def next(self) -> dict:
         message = json.loads(self.socket.recv(PATIENCE_S))
+        check_message(message)
         if message["type"] == "update":
             self.table = message["table"]
             self.steps = self.steps[: message["keep"]] + message["steps"]

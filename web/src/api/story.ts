@@ -1,5 +1,5 @@
 /** Positions, events, options, reasons and previews. Their shapes are in src/marcopolo/answers. */
-import type { Items, PlainItems } from "./answers.generated";
+import type { Items, Player } from "./answers.generated";
 
 export type {
   Die,
@@ -28,5 +28,5 @@ export type {
   Task,
 } from "./answers.generated";
 
-export type PlainItem = keyof PlainItems;
+export type PlainItem = keyof Items & keyof Player;
 export type OwedItem = Exclude<keyof Items, PlainItem>;

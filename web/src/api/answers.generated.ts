@@ -1,0 +1,1524 @@
+// Generated from src/marcopolo/answers and the routes' bodies by `npm run types`. Do not edit.
+
+export type Declared =
+  | AdjustEvent
+  | AdjustOption
+  | BlackDieEvent
+  | Bot
+  | BuyBlackOption
+  | ChartPoint
+  | ChooseEvent
+  | ChooseOption
+  | ChoosesFact
+  | ClientMessage
+  | CompleteEvent
+  | CompleteOption
+  | ContractFact
+  | Created
+  | DiceReason
+  | Die
+  | DiscardEvent
+  | DiscardOption
+  | DrawEvent
+  | EnablesFact
+  | EndEvent
+  | EndOption
+  | ErrorMessage
+  | Event
+  | Fact
+  | FeeReason
+  | FeeRule
+  | Gain
+  | GainsFact
+  | Goal
+  | Handover
+  | Health
+  | Held
+  | HeldContract
+  | Hello
+  | Hint
+  | HintedLine
+  | Identified
+  | IncomeOption
+  | Invited
+  | Items
+  | Join
+  | Joined
+  | KeepEvent
+  | KeepOption
+  | KeepsFact
+  | LackReason
+  | Line
+  | Loss
+  | Luck
+  | NamedSource
+  | NearsGoalFact
+  | NewTable
+  | News
+  | Note
+  | OpensCardsFact
+  | Option
+  | Options
+  | Outcome
+  | OverEvent
+  | PaidFor
+  | Payee
+  | Payment
+  | Permissions
+  | Phase
+  | PickEvent
+  | PickOption
+  | Ping
+  | PlaceEvent
+  | PlaceOption
+  | PlacedDice
+  | PlainFact
+  | PlainReason
+  | PlainSource
+  | Play
+  | Player
+  | PointsFact
+  | Poll
+  | PongMessage
+  | Position
+  | Post
+  | PostReason
+  | Presence
+  | PresenceMessage
+  | Preview
+  | PreviewRequest
+  | Question
+  | ReachesGoalFact
+  | Reason
+  | RecordFault
+  | Recovery
+  | RefillEvent
+  | RefusalBody
+  | RefusalCode
+  | RelocateOption
+  | Replay
+  | ReplayStep
+  | RerollEvent
+  | RerollOption
+  | RerollsFact
+  | Reveal
+  | Review
+  | ReviewProgress
+  | ReviewedPlayer
+  | ReviewedTurn
+  | RewardFact
+  | RollEvent
+  | RoundEvent
+  | Route
+  | Score
+  | Seat
+  | ServerInfo
+  | ServerMessage
+  | Share
+  | Sitter
+  | Source
+  | Space
+  | SpaceState
+  | Step
+  | StepEvent
+  | StepOption
+  | StopOption
+  | Summary
+  | SummarySeat
+  | SuppliesFact
+  | TableOptions
+  | TableTokens
+  | TableView
+  | TakeOption
+  | Task
+  | TaskKind
+  | TradeEvent
+  | TradeOption
+  | TurnEvent
+  | Undo
+  | Update
+  | UpdateMessage
+  | Verdict
+  | Wallet;
+export type Seat = number;
+export type Die = string;
+export type Reveal = "roll" | "draw" | "round" | "goals";
+export type Bot = "random" | "novice" | "merchant" | "explorer" | "master";
+export type ClientMessage = Hello | Ping;
+export type RefusalCode =
+  | "bad_request"
+  | "no_token"
+  | "bad_token"
+  | "not_your_turn"
+  | "not_allowed"
+  | "game_running"
+  | "hints_off"
+  | "wrong_origin"
+  | "not_found"
+  | "stale"
+  | "not_started"
+  | "table_full"
+  | "cannot_undo"
+  | "too_large"
+  | "illegal_move"
+  | "bad_record"
+  | "too_many_requests"
+  | "too_many_tables"
+  | "too_many_connections"
+  | "too_much_thinking"
+  | "damaged_table"
+  | "server_error"
+  | "coach_failed"
+  | "storage_failed";
+export type Event =
+  | RoundEvent
+  | TurnEvent
+  | EndEvent
+  | OverEvent
+  | ChooseEvent
+  | KeepEvent
+  | RollEvent
+  | RerollEvent
+  | AdjustEvent
+  | BlackDieEvent
+  | PlaceEvent
+  | PickEvent
+  | DrawEvent
+  | DiscardEvent
+  | CompleteEvent
+  | RefillEvent
+  | TradeEvent
+  | StepEvent
+  | Post
+  | Gain
+  | Payment;
+export type Space = string;
+export type Source = NamedSource | PlainSource;
+export type PaidFor = "fee" | "fare" | "toll" | "contract" | "trade" | "reroll" | "adjust" | "black_die";
+export type Fact =
+  | ContractFact
+  | ReachesGoalFact
+  | PointsFact
+  | RewardFact
+  | OpensCardsFact
+  | NearsGoalFact
+  | EnablesFact
+  | SuppliesFact
+  | GainsFact
+  | RerollsFact
+  | ChoosesFact
+  | KeepsFact
+  | PlainFact;
+export type FeeRule = "opponent" | "bank";
+export type Option =
+  | PlaceOption
+  | ChooseOption
+  | KeepOption
+  | CompleteOption
+  | RerollOption
+  | AdjustOption
+  | BuyBlackOption
+  | EndOption
+  | TakeOption
+  | PickOption
+  | DiscardOption
+  | StepOption
+  | RelocateOption
+  | IncomeOption
+  | TradeOption
+  | StopOption;
+export type Payee = Seat | "bank";
+export type Reason = PlainReason | DiceReason | FeeReason | LackReason | PostReason;
+export type Phase = "choose" | "keep" | "income" | "roll" | "compensation" | "turn" | "over";
+export type TaskKind =
+  | "good"
+  | "two_goods"
+  | "income"
+  | "any_income"
+  | "contract"
+  | "black_die"
+  | "roll"
+  | "discard"
+  | "pick"
+  | "place_bonus"
+  | "compensation"
+  | "trade"
+  | "paid_journey"
+  | "free_journey"
+  | "posts";
+export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
+export type ServerMessage = UpdateMessage | PresenceMessage | PongMessage | ErrorMessage;
+
+export interface AdjustEvent {
+  type: "adjust";
+  seat: Seat;
+  die: Die;
+  to: Die;
+}
+export interface AdjustOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "adjust";
+  die: Die;
+  to: Die;
+  pay: Items;
+}
+/**
+ * Amounts above 0. Those that are not plain are owed: later moves settle them.
+ */
+export interface Items {
+  coin?: number;
+  camel?: number;
+  pepper?: number;
+  silk?: number;
+  gold?: number;
+  vp?: number;
+  good?: number;
+  two_goods?: number;
+  income?: number;
+  any_income?: number;
+  contract?: number;
+  black_die?: number;
+  move?: number;
+}
+/**
+ * A roll follows, except for Raschid.
+ */
+export interface BlackDieEvent {
+  type: "black_die";
+  seat: Seat;
+  bought: boolean;
+}
+export interface BuyBlackOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "buy_black";
+  pay: Items;
+}
+/**
+ * Each seat's expected final score after so many `moves`. At the end, the real scores.
+ */
+export interface ChartPoint {
+  moves: number;
+  round: number;
+  scores: number[];
+}
+export interface ChooseEvent {
+  type: "choose";
+  seat: Seat;
+  character: string;
+}
+export interface ChooseOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "choose";
+  character: string;
+}
+export interface ChoosesFact {
+  code: "chooses";
+  character: string;
+}
+/**
+ * The first message. With several tokens, the view follows the turn.
+ */
+export interface Hello {
+  type: "hello";
+  /**
+   * @maxItems 4
+   */
+  tokens?: string[];
+  since?: number | null;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface CompleteEvent {
+  type: "complete";
+  seat: Seat;
+  contract: string;
+}
+export interface CompleteOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "complete";
+  contract: string;
+  pay: Items;
+  gain: Items;
+}
+export interface ContractFact {
+  code: "completes" | "takes_contract";
+  contract: string;
+  vp: number;
+}
+export interface Created {
+  id: string;
+  tokens: (string | null)[];
+  /**
+   * Null without open seats.
+   */
+  invitation: string | null;
+}
+export interface DiceReason {
+  /**
+   * too_low: at the Khan, or for a place of the row.
+   */
+  code: "too_few_dice" | "too_low";
+  needs: number;
+}
+export interface DiscardEvent {
+  type: "discard";
+  seat: Seat;
+  contract: string;
+}
+export interface DiscardOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "discard";
+  contract: string;
+}
+export interface DrawEvent {
+  type: "draw";
+  seat: Seat;
+  /**
+   * Null only in a preview.
+   */
+  contract: string | null;
+}
+/**
+ * The contract can now be paid for.
+ */
+export interface EnablesFact {
+  code: "enables";
+  contract: string;
+}
+export interface EndEvent {
+  type: "end";
+  seat: Seat;
+}
+export interface EndOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "end";
+  /**
+   * This is the player's last turn of the round, and these contracts could be completed.
+   */
+  forgotten?: string[];
+}
+/**
+ * The connection then closes.
+ */
+export interface ErrorMessage {
+  record?: RecordFault;
+  retry_after?: number;
+  code: RefusalCode;
+  message: string;
+  type: "error";
+}
+/**
+ * The reader's own `RecordError`.
+ */
+export interface RecordFault {
+  line: number | null;
+  cause: string;
+  code: string;
+  detail: string;
+}
+export interface RoundEvent {
+  type: "round";
+  round: number;
+  /**
+   * The start player.
+   */
+  seat: Seat;
+  offer: string[];
+}
+export interface TurnEvent {
+  type: "turn";
+  seat: Seat;
+}
+export interface OverEvent {
+  type: "over";
+  winners: Seat[];
+}
+export interface KeepEvent {
+  type: "keep";
+  seat: Seat;
+}
+export interface RollEvent {
+  type: "roll";
+  seat: Seat;
+  dice: Die[];
+  why: "round" | "reroll" | "black_die";
+}
+export interface RerollEvent {
+  type: "reroll";
+  seat: Seat;
+  die: Die;
+}
+export interface PlaceEvent {
+  type: "place";
+  seat: Seat;
+  /**
+   * Or "purse".
+   */
+  space: Space;
+  dice: Die[];
+  value: number;
+  level?: number;
+}
+export interface PickEvent {
+  type: "pick";
+  seat: Seat;
+  contract: string;
+  place: number;
+}
+/**
+ * The empty row is filled from the special pile.
+ */
+export interface RefillEvent {
+  type: "refill";
+  offer: string[];
+}
+/**
+ * The gain comes after the last trade.
+ */
+export interface TradeEvent {
+  type: "trade";
+  seat: Seat;
+  card: string;
+  pay: Items;
+  get: Items;
+}
+export interface StepEvent {
+  from: string;
+  to: string;
+  type: "step";
+  seat: Seat;
+}
+/**
+ * `from` is where a relocated post stood.
+ */
+export interface Post {
+  from?: string;
+  type: "post";
+  seat: Seat;
+  place: string;
+  /**
+   * The bonus tile that it took.
+   */
+  tile?: string;
+  /**
+   * What the town or the tile gives. A `gain` hands it over.
+   */
+  reward?: Items;
+  /**
+   * In Beijing: what its slot is worth at the end.
+   */
+  beijing_vp?: number;
+}
+export interface Gain {
+  type: "gain";
+  seat: Seat;
+  /**
+   * Plain items, which arrive now. May be empty when something is owed.
+   */
+  bag: Items;
+  /**
+   * The rest of the reward, which later events settle.
+   */
+  owed?: Items;
+  source: Source;
+  /**
+   * Part of the income that opens a round.
+   */
+  income?: true;
+}
+export interface NamedSource {
+  /**
+   * space: never a card; "contracts" is the bonus of places 5 and 6. town: its income. tile: a city's bonus
+   * tile. character: an income, or Mercator's share in another's turn. post: the points of the "8"th, "9"th
+   * or "11"th.
+   */
+  kind: "space" | "card" | "contract" | "town" | "tile" | "character" | "post";
+  id: string;
+}
+export interface PlainSource {
+  kind: "arrival" | "round" | "compensation" | "purse" | "reroll" | "black_die";
+}
+export interface Payment {
+  type: "pay";
+  seat: Seat;
+  bag: Items;
+  why: PaidFor;
+  /**
+   * The player who gets a fee (no `gain` repeats it). Left out for the bank.
+   */
+  to?: Seat;
+}
+export interface ReachesGoalFact {
+  code: "reaches_goal";
+  place: string;
+}
+export interface PointsFact {
+  /**
+   * scores: from cards, towns and posts.
+   */
+  code: "reaches_beijing" | "scores";
+  vp: number;
+}
+export interface RewardFact {
+  code: "opens_income" | "takes_tile";
+  place: string;
+  bag: Items;
+}
+export interface OpensCardsFact {
+  code: "opens_cards";
+  place: string;
+  cards: string[];
+}
+export interface NearsGoalFact {
+  code: "nears_goal";
+  place: string;
+  /**
+   * Still to go.
+   */
+  steps: number;
+}
+export interface SuppliesFact {
+  code: "supplies";
+  contract: string;
+  /**
+   * Part of what it lacked.
+   */
+  bag: Items;
+}
+export interface GainsFact {
+  code: "gains";
+  bag: Items;
+}
+export interface RerollsFact {
+  code: "rerolls";
+  die: Die;
+}
+export interface KeepsFact {
+  code: "keeps";
+  goals: string[];
+  most_vp: number;
+}
+export interface PlainFact {
+  /**
+   * saves: nothing more is worth its price.
+   */
+  code: "extra_die" | "starts_next_round" | "saves";
+}
+export interface FeeReason {
+  code: "fee";
+  /**
+   * The lowest that these dice allow.
+   */
+  fee: number;
+  lacks: Items;
+}
+export interface Goal {
+  id: string;
+  /**
+   * Those of its two places that have the player's post.
+   */
+  reached: string[];
+}
+export interface Handover {
+  seat: number;
+  bot: string | null;
+}
+export interface Health {
+  ok: boolean;
+  tables_in_memory: number;
+  pages: number;
+}
+export interface Held {
+  id: string;
+  /**
+   * @maxItems 4
+   */
+  tokens: string[];
+}
+export interface HeldContract {
+  id: string;
+  /**
+   * Empty once the contract can be paid for.
+   */
+  lacks: Items;
+}
+export interface Hint {
+  /**
+   * Best first.
+   */
+  plans: HintedLine[];
+}
+export interface HintedLine {
+  moves: string[];
+  events: Event[];
+  reveals: Reveal | null;
+  score: number;
+  facts: Fact[];
+  /**
+   * The points lost against the first plan, counting the effect on rivals.
+   */
+  behind: number;
+}
+export interface Identified {
+  id: string;
+}
+export interface IncomeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "income";
+  town: string;
+  gain: Items;
+}
+export interface Invited {
+  invitation: string;
+}
+export interface Join {
+  name?: string;
+  seat?: number | null;
+}
+export interface Joined {
+  seat: Seat;
+  token: string;
+}
+export interface KeepOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "keep";
+  goals: string[];
+  places: string[];
+  most_vp: number;
+}
+export interface LackReason {
+  /**
+   * lacks: for a contract, a bonus action, a step or the nearest trade. no_step: for the cheapest first step,
+   * after the fee.
+   */
+  code: "lacks" | "no_step";
+  lacks: Items;
+}
+/**
+ * The rest of a turn, up to `end` or to the first roll or draw.
+ */
+export interface Line {
+  moves: string[];
+  /**
+   * What they do, as in a preview.
+   */
+  events: Event[];
+  reveals: Reveal | null;
+  /**
+   * The player's expected final score.
+   */
+  score: number;
+  /**
+   * The weightiest first: one to three.
+   */
+  facts: Fact[];
+}
+/**
+ * What a post gives where it stands.
+ */
+export interface Loss {
+  /**
+   * Points at the end: the viewer's goals, and Beijing's slot and goods.
+   */
+  vp: number;
+  income?: Items;
+  cards?: string[];
+  /**
+   * The viewer's goal cards that name the place.
+   */
+  goals?: string[];
+}
+/**
+ * Points that the player's own rolls and draws gave, against average ones. May be below 0.
+ */
+export interface Luck {
+  dice: number;
+  draws: number;
+}
+export interface NewTable {
+  /**
+   * @minItems 2
+   * @maxItems 4
+   */
+  seats: string[];
+  /**
+   * @maxItems 4
+   */
+  names?: string[];
+  characters?: string | string[];
+  fee?: "opponent" | "bank";
+  goal_choice?: boolean;
+  random_incomes?: boolean;
+  hints?: boolean | null;
+  record?: string | null;
+  at?: number | null;
+}
+/**
+ * What the WebSocket would have told.
+ */
+export interface News {
+  /**
+   * Null if the table is still at that version.
+   */
+  update: Update | null;
+  presence: Presence[];
+}
+/**
+ * What has happened since a version: keep the first `keep` steps that you have, then add `steps`.
+ */
+export interface Update {
+  /**
+   * Lower than what you have after an undo. 0 with the whole log.
+   */
+  keep: number;
+  /**
+   * Only with the whole log, whose steps have no positions: what happened before move 1.
+   */
+  opening?: Event[];
+  table: TableView;
+  steps: Step[];
+}
+/**
+ * A table as the bearer of a token sees it, or a spectator without one.
+ */
+export interface TableView {
+  id: string;
+  /**
+   * Grows with every change, undo included. Send it back with a move.
+   */
+  version: number;
+  /**
+   * Who acts. Null at the end, and while seats are open.
+   */
+  seat: Seat | null;
+  /**
+   * Empty unless the viewer acts.
+   */
+  legal: string[];
+  over: boolean;
+  /**
+   * The viewer. Null for a spectator.
+   */
+  you: Seat | null;
+  /**
+   * Seats are still open.
+   */
+  waiting: boolean;
+  host: Seat | null;
+  seats: Sitter[];
+  settings: TableOptions;
+  /**
+   * Whoever made it from a record may know the deal.
+   */
+  from_record: boolean;
+  /**
+   * The number of moves so far, rolls included.
+   */
+  moves: number;
+  /**
+   * Null unless the viewer acts.
+   */
+  options: Options | null;
+  can: Permissions;
+  notes: Note[];
+  /**
+   * The table that somebody made to play again. The same tokens open it.
+   */
+  rematch: string | null;
+  position: Position;
+}
+export interface Sitter {
+  seat: Seat;
+  /**
+   * Empty for none.
+   */
+  name: string;
+  /**
+   * A person's seat stays "human" while a bot plays it for them.
+   */
+  kind: "human" | "open" | "bot";
+  /**
+   * Who plays it, if no person does.
+   */
+  bot: Bot | null;
+}
+export interface TableOptions {
+  characters: ("random" | "first" | "draft") | string[];
+  fee: FeeRule;
+  goal_choice: boolean;
+  random_incomes: boolean;
+  hints: boolean;
+}
+/**
+ * Everything about the viewer's decision.
+ */
+export interface Options {
+  /**
+   * One for each legal move. Empty unless the viewer decides.
+   */
+  moves: Option[];
+  /**
+   * Between actions, why each of these cannot be used at all: a space, a contract in hand by its id, "purse",
+   * "reroll", "adjust", "buy_black", "end". During a pick: the contracts of the row. During a journey: the
+   * neighbouring places. During trades: each trade, by its move.
+   */
+  why_not: {
+    [k: string]: Reason;
+  };
+  /**
+   * For a usable space, the dice that it refuses, joined by spaces in the order of the hand.
+   */
+  why_not_with: {
+    [k: string]: {
+      [k: string]: Reason;
+    };
+  };
+  /**
+   * During a journey: where it can go from here, cheapest first.
+   */
+  routes: Route[];
+  /**
+   * `end` is legal, and nothing else is but purse, reroll and adjust.
+   */
+  only_end: boolean;
+}
+export interface PlaceOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "place";
+  /**
+   * Or "purse".
+   */
+  space: Space;
+  /**
+   * As they are in the hand: Raschid's are "?" and "b?", with one option for each `value`.
+   */
+  dice: Die[];
+  value: number;
+  /**
+   * At the bazaar.
+   */
+  level?: number;
+  fee?: number;
+  payee?: Payee;
+  /**
+   * Left out for contracts, travel and trading cards, which have `up_to`.
+   */
+  gain?: Items;
+  /**
+   * The furthest place of the row, or the most steps or trades.
+   */
+  up_to?: number;
+  /**
+   * At the Khan: the other players whose dice could go there now, and cannot after this one.
+   */
+  blocks?: Seat[];
+  /**
+   * What Mercator gets from it.
+   */
+  shares?: Share;
+}
+export interface Share {
+  seat: Seat;
+  bag: Items;
+}
+export interface RerollOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "reroll";
+  die: Die;
+  pay: Items;
+}
+export interface TakeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "take";
+  gain: Items;
+}
+export interface PickOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "pick";
+  contract: string;
+  place: number;
+  /**
+   * The coins or camels that places 5 and 6 give.
+   */
+  bonus?: number;
+}
+export interface StepOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  from: string;
+  to: string;
+  kind: "step";
+  fare: number;
+  toll: Items;
+  /**
+   * The fare and the toll together.
+   */
+  pay: Items;
+}
+export interface RelocateOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  from: string;
+  to: string;
+  kind: "relocate";
+  loses: Loss;
+}
+export interface TradeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "trade";
+  pay: Items;
+  gain: Items;
+  /**
+   * How many times in a row this trade could still be made.
+   */
+  most: number;
+}
+export interface StopOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "stop";
+}
+export interface PlainReason {
+  code:
+    | "main_action_done"
+    | "main_action_first"
+    | "own_colour"
+    | "occupied"
+    | "khan_full"
+    | "row_empty"
+    | "no_town"
+    | "no_completed"
+    | "one_trade_only"
+    | "no_dice"
+    | "never_rolls"
+    | "already_bought"
+    | "no_black_dice";
+}
+export interface PostReason {
+  code: "no_post" | "fresh_post";
+  city: string;
+}
+/**
+ * One figure's way to a place.
+ *
+ * A place has several when none is best in every way (coins, camels, Wilhelm's posts, the steps left for
+ * the other Polo).
+ */
+export interface Route {
+  from: string;
+  to: string;
+  /**
+   * The places entered, `to` last.
+   */
+  path: string[];
+  /**
+   * The steps, without `stop`.
+   */
+  moves: string[];
+  fare: number;
+  tolls: Items;
+  /**
+   * The posts that the whole journey would place if it ended there.
+   */
+  posts: string[];
+}
+/**
+ * What the viewer may do now.
+ */
+export interface Permissions {
+  undo: boolean;
+  restart: boolean;
+  hint: boolean;
+  /**
+   * The record, the viewer, the review and playing on.
+   */
+  study: boolean;
+}
+/**
+ * For the log: a seat changed hands after so many `moves`.
+ */
+export interface Note {
+  moves: number;
+  seat: Seat;
+  /**
+   * Null when the person took their seat back.
+   */
+  bot: Bot | null;
+  /**
+   * The seat itself, or the host.
+   */
+  by: Seat;
+}
+export interface Position {
+  /**
+   * Null for a spectator.
+   */
+  viewer: Seat | null;
+  /**
+   * Null at the end.
+   */
+  to_move: Seat | null;
+  /**
+   * 0 during choose and keep.
+   */
+  round: number;
+  phase: Phase;
+  fee: FeeRule;
+  start_player: Seat;
+  next_start_player: Seat;
+  main_action_done: boolean;
+  black_die_bought: boolean;
+  /**
+   * Left in the supply.
+   */
+  black_dice: number;
+  players: Player[];
+  /**
+   * Characters still on offer.
+   */
+  draft: string[];
+  /**
+   * The row, place 1 first; null is a gap during a contracts action.
+   */
+  offer: (string | null)[];
+  /**
+   * The special pile has so many unseen contracts, then the known ones.
+   */
+  special_unseen: number;
+  /**
+   * Top first.
+   */
+  special_known: string[];
+  /**
+   * By town, its income tile.
+   */
+  incomes: {
+    [k: string]: string;
+  };
+  /**
+   * By city, the bonus tile still there.
+   */
+  tiles: {
+    [k: string]: string;
+  };
+  /**
+   * By city.
+   */
+  cards: {
+    [k: string]: string[];
+  };
+  /**
+   * By slot, best first.
+   */
+  beijing: Seat[];
+  /**
+   * Every action space and every card on the map.
+   */
+  spaces: {
+    [k: string]: SpaceState;
+  };
+  /**
+   * What is being asked, then what waits behind it. Empty between actions.
+   */
+  pending: Task[];
+  /**
+   * Places entered so far on the journey under way.
+   */
+  journey: string[];
+  /**
+   * What the viewer lacks for each contract of the row. Empty for a spectator.
+   */
+  offer_lacks: {
+    [k: string]: Items;
+  };
+  /**
+   * Empty until the end.
+   */
+  winners: Seat[];
+}
+export interface Player {
+  seat: Seat;
+  /**
+   * Null until chosen.
+   */
+  character: string | null;
+  coin: number;
+  camel: number;
+  pepper: number;
+  silk: number;
+  gold: number;
+  vp: number;
+  /**
+   * Unplaced.
+   */
+  dice: Die[];
+  contracts: HeldContract[];
+  /**
+   * Completed contracts.
+   */
+  drawer: string[];
+  figures: string[];
+  posts: string[];
+  posts_left: number;
+  /**
+   * The viewer's own (4 before `keep`), and everybody's at the end. Otherwise empty.
+   */
+  goals: Goal[];
+  /**
+   * If the game ended now. Its `goals` part is 0 while they are secret.
+   */
+  score: Score;
+}
+export interface Score {
+  track: number;
+  goals: number;
+  coins: number;
+  beijing: number;
+  goods: number;
+  contracts: number;
+  total: number;
+}
+export interface SpaceState {
+  /**
+   * In order; at the Khan, one a slot.
+   */
+  placed: PlacedDice[];
+  /**
+   * How many dice the action takes.
+   */
+  takes: number;
+  /**
+   * Who would get the viewer's fee here. Left out when the viewer would pay none.
+   */
+  payee?: Payee;
+}
+export interface PlacedDice {
+  /**
+   * Null for a neutral die.
+   */
+  seat: Seat | null;
+  dice: Die[];
+}
+export interface Task {
+  kind: TaskKind;
+  /**
+   * How many remain: goods, steps, trades, coins or camels...
+   */
+  left: number;
+  source: Source;
+}
+/**
+ * A move in a table's log. `move` is just "keep" for goals that the viewer may not see.
+ */
+export interface Step {
+  number: number;
+  seat: Seat;
+  move: string;
+  events: Event[];
+  /**
+   * It was the only option, and was made for the player.
+   */
+  forced?: true;
+  /**
+   * After the move: for the last 150 steps of a catch-up.
+   */
+  position?: Position;
+}
+export interface Presence {
+  seat: Seat;
+  connected: boolean;
+  /**
+   * Gone so long that the host may hand the seat to a bot.
+   */
+  long_gone: boolean;
+}
+export interface Outcome {
+  /**
+   * The moves made: those asked for, up to the first that reveals something. Commit these.
+   */
+  moves: string[];
+  events: Event[];
+  reveals: Reveal | null;
+  fee: number;
+  fare: number;
+  tolls: Items;
+  /**
+   * The viewer's total, with fee, fare and tolls.
+   */
+  paid: Items;
+  /**
+   * The viewer's total, with what is still owed.
+   */
+  gained: Items;
+  posts: Post[];
+  /**
+   * Posts still to be placed by relocating: the next decisions are those.
+   */
+  relocations: number;
+}
+export interface Play {
+  version: number;
+  move?: string | null;
+  /**
+   * @maxItems 100
+   */
+  moves?: string[];
+  forced?: boolean;
+}
+export interface Poll {
+  /**
+   * @maxItems 4
+   */
+  tokens?: string[];
+  since?: number | null;
+  you?: number | null;
+}
+export interface PongMessage {
+  type: "pong";
+}
+export interface PresenceMessage {
+  type: "presence";
+  /**
+   * The people's seats.
+   */
+  seats: Presence[];
+}
+export interface Preview {
+  moves: string[];
+  events: Event[];
+  reveals: Reveal | null;
+  fee: number;
+  fare: number;
+  tolls: Items;
+  paid: Items;
+  gained: Items;
+  posts: Post[];
+  relocations: number;
+  /**
+   * After `moves`, less a drawn contract. Before the last one, if that shows a new row or goals.
+   */
+  position: Position;
+  /**
+   * What may follow. Empty after a reveal.
+   */
+  options: Options;
+  /**
+   * While the journey, trades or picks could go on and `stop` is legal: the same with `stop` added.
+   */
+  stopped: Outcome | null;
+}
+export interface PreviewRequest {
+  version?: number | null;
+  /**
+   * @maxItems 100
+   */
+  moves: string[];
+}
+export interface Question {
+  version?: number | null;
+}
+export interface Recovery {
+  known?: string[];
+}
+/**
+ * Nothing was changed.
+ */
+export interface RefusalBody {
+  record?: RecordFault;
+  retry_after?: number;
+  code: RefusalCode;
+  /**
+   * In English, for programmers. A page puts `code` into its own words.
+   */
+  message: string;
+}
+/**
+ * A whole game. Every position is a spectator's, but with everybody's goals and full scores.
+ */
+export interface Replay {
+  /**
+   * As a writer spells it: to download, or to start a table from.
+   */
+  record: string;
+  /**
+   * By seat; empty for none.
+   */
+  names: string[];
+  /**
+   * By seat; all null for an uploaded record.
+   */
+  bots: (Bot | null)[];
+  notes: Note[];
+  /**
+   * Before move 1.
+   */
+  start: Position;
+  opening: Event[];
+  steps: ReplayStep[];
+}
+export interface ReplayStep {
+  number: number;
+  seat: Seat;
+  move: string;
+  events: Event[];
+  /**
+   * After the move.
+   */
+  position: Position;
+}
+export interface Review {
+  turns: ReviewedTurn[];
+  players: ReviewedPlayer[];
+  chart: ChartPoint[];
+}
+export interface ReviewedTurn {
+  seat: Seat;
+  round: number;
+  /**
+   * The number of its first move, from 1: the turn starts from the position after `move - 1` moves.
+   */
+  move: number;
+  /**
+   * All its moves, rolls included.
+   */
+  played: string[];
+  events: Event[];
+  /**
+   * Points lost against the best turn, on what the player knew. 0 when within the noise.
+   */
+  loss: number;
+  verdict: Verdict;
+  /**
+   * Playable from the turn's start. Empty if the turn was best.
+   */
+  better: string[];
+  /**
+   * The same, with its events and reasons.
+   */
+  better_line: Line | null;
+}
+export interface ReviewedPlayer {
+  seat: Seat;
+  character: string | null;
+  /**
+   * Empty for none.
+   */
+  name: string;
+  /**
+   * The sum over the player's turns.
+   */
+  loss: number;
+  mean_loss: number;
+  /**
+   * Up to three indexes into `turns`, costliest first.
+   */
+  costliest: number[];
+  luck: Luck;
+}
+export interface ReviewProgress {
+  done: number;
+  /**
+   * 0 until the work has begun.
+   */
+  total: number;
+  review: Review | null;
+}
+export interface ServerInfo {
+  /**
+   * What invitations should start with, such as "http://192.168.1.20:1271". Null: the page's own origin.
+   */
+  address: string | null;
+  /**
+   * Only this computer can open the links.
+   */
+  loopback: boolean;
+  /**
+   * The ladder, weakest first.
+   */
+  bots: Bot[];
+}
+export interface UpdateMessage {
+  keep: number;
+  opening?: Event[];
+  table: TableView;
+  steps: Step[];
+  type: "update";
+}
+export interface Summary {
+  id: string;
+  /**
+   * The seats of the tokens that were shown.
+   */
+  yours: Seat[];
+  seats: SummarySeat[];
+  settings: TableOptions;
+  waiting: boolean;
+  over: boolean;
+  round: number;
+  seat: Seat | null;
+  winners: Seat[];
+  rematch: string | null;
+  /**
+   * Seconds since 1970.
+   */
+  created: number;
+  updated: number;
+}
+export interface SummarySeat {
+  seat: Seat;
+  name: string;
+  kind: "human" | "open" | "bot";
+  bot: Bot | null;
+  character: string | null;
+  /**
+   * The track, or the final total.
+   */
+  score: number;
+}
+export interface TableTokens {
+  id: string;
+  /**
+   * By seat; null for the seats that are not the asker's.
+   */
+  tokens: (string | null)[];
+}
+export interface Undo {
+  version: number;
+  to?: "choice" | "turn";
+}
+export interface Wallet {
+  /**
+   * @maxItems 200
+   */
+  tables: Held[];
+}
