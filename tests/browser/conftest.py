@@ -8,11 +8,24 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from marcopolo import Game
 from tests.browser.checks import DESKTOP
+from tests.browser.player import join
+from tests.browser.scenes import deal
 from tests.hosting import PATIENCE_S
+
+HANDS = ("1 roll 2 3 4 5 6", "2 roll 2 3 4 5 6")
 
 # What Chromium itself logs when a request is refused or the server is gone.
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
+
+# Playwright clicks faster than a person, and means each click: on the events' clock, a second passes first.
+UNHURRIED = """{
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let pauses = 0;
+    addEventListener("pointerdown", () => { pauses += 1000; }, { capture: true });
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + pauses; } });
+}"""
 
 expect.set_options(timeout=PATIENCE_S * 1000 / 3)
 
@@ -40,13 +53,22 @@ def visit(browser, server, start_server):
     """Opens `url`, the home page by default, as a new person. Others move at once, unless `speed` is set.
 
     `refusals` is for tests in which the server is meant to refuse a request or to go away. It asks for
-    `start_server` so that the pages close before those servers stop.
+    `start_server` so that the pages close before those servers stop. With `hurried`, clicks keep their
+    real times, so that two can make a double click.
     """
     contexts = []
     errors = []
 
     def open_page(
-        size=DESKTOP, language="en", touch=False, *, url=None, speed="instant", motion=False, refusals=False
+        size=DESKTOP,
+        language="en",
+        touch=False,
+        *,
+        url=None,
+        speed="instant",
+        motion=False,
+        refusals=False,
+        hurried=False,
     ):
         url = url or server.url
         origin = re.match(r"http://[^/]+", url)[0]
@@ -60,6 +82,8 @@ def visit(browser, server, start_server):
             storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
         )
         contexts.append(context)
+        if not hurried:
+            context.add_init_script(UNHURRIED)
 
         def note(message):
             if message.type == "error" and not (refusals and NETWORK_NOISE.match(message.text)):
@@ -93,3 +117,14 @@ def sit():
         return table["id"]
 
     return make_table
+
+
+@pytest.fixture
+def begin(visit, sit):
+    """`begin(*moves)` is a Player in a two-player game that has had those moves after its first rolls."""
+
+    def begin(*moves, characters="carpini berke", extra="", rolls=HANDS, people=None, **screen):
+        game = Game.from_record(deal(characters, extra=extra) + "\n".join([*rolls, *moves]), auto_roll=False)
+        return join(visit(**screen), sit, game, screen.get("touch", False), people)
+
+    return begin

@@ -10,6 +10,7 @@ from tests.hosting import eventually
 
 # The tab of a phone that shows each kind of target.
 TABS = {"space": "actions", "level": "actions", "place": "map", "offer": "contracts", "held": "contracts"}
+CONFIRMED = ("end", "stop", "choose", "keep", "step", "trade", "relocate")
 READY = '.session[data-moves="{}"] .table:not([data-asks="wait"], [data-busy])'
 
 
@@ -81,11 +82,9 @@ class Player:
     def needs_confirming(self, moves):
         verb = moves[0].split()[0]
         pending = self.game.view(self.game.seat).pending
-        if len(moves) > 1 or verb in ("end", "stop", "keep", "step", "trade", "relocate"):
+        if len(moves) > 1 or verb in CONFIRMED:
             return True
-        if verb in ("take", "income"):
-            return pending[0].kind == "compensation"
-        return self.touch
+        return self.touch or (verb == "take" and pending[0].kind == "compensation")
 
     def prepare(self, *moves):
         """All the clicks of a deed but the gold button's."""
@@ -189,3 +188,23 @@ def join(page, sit, game, touch=False, people=None):
     """Goes on with a game, in the seat to move or those of `people`. Bots have the others."""
     seats = ["human" if seat + 1 in (people or [game.seat]) else "random" for seat in range(game.players)]
     return Player(page, sit(page, record=game.record(), seats=seats), game.record(), touch)
+
+
+def target(player, name):
+    return player.page.locator(f'[data-target="{name}"]')
+
+
+def prompt(player):
+    return player.page.locator('[data-area="prompt"]')
+
+
+def moves_after(player, action):
+    """The moves that the game has gained once `action` has had its effect."""
+    before = len(player.game.history())
+    action()
+    player.wait(beyond=before)
+    return [move for _, move in player.game.history()[before:]]
+
+
+def assert_shows_move(player, number):
+    expect(player.page.locator(".session")).to_have_attribute("data-moves", str(number))

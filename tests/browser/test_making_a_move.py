@@ -5,44 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from marcopolo import Game
 from tests.browser.checks import PHONE
-from tests.browser.player import join
-from tests.browser.scenes import deal
+from tests.browser.player import assert_shows_move, moves_after, prompt, target
 
-HANDS = ("1 roll 2 3 4 5 6", "2 roll 2 3 4 5 6")
 SEAT_2_AT_THE_BAZAAR = ("1 coins with 2", "1 end", "2 bazaar camel 2 with 2", "2 end")
-
-
-@pytest.fixture
-def begin(visit, sit):
-    """`begin(*moves)` is a Player in a two-player game that has had those moves after its first rolls."""
-
-    def begin(*moves, characters="carpini berke", extra="", rolls=HANDS, people=None, **screen):
-        game = Game.from_record(deal(characters, extra=extra) + "\n".join([*rolls, *moves]), auto_roll=False)
-        return join(visit(**screen), sit, game, screen.get("touch", False), people)
-
-    return begin
-
-
-def target(player, name):
-    return player.page.locator(f'[data-target="{name}"]')
-
-
-def prompt(player):
-    return player.page.locator('[data-area="prompt"]')
-
-
-def moves_after(player, action):
-    """The moves that the game has gained once `action` has had its effect."""
-    before = len(player.game.history())
-    action()
-    player.wait(beyond=before)
-    return [move for _, move in player.game.history()[before:]]
-
-
-def assert_shows_move(player, number):
-    expect(player.page.locator(".session")).to_have_attribute("data-moves", str(number))
 
 
 def test_a_space_clicked_first_waits_for_dice_that_differ(begin):

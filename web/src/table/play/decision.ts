@@ -170,7 +170,7 @@ export class Decision {
       }
       if (kind === "die") return this.pick(Number(id), direct);
       if (kind === "goal") return this.keep(id);
-      if (kind === "move") return this.take(this.fitting(target)[0], direct || !this.aimed.value);
+      if (kind === "move") return this.take(this.fitting(target)[0], direct);
       if (kind === "place") await this.scout(this.dice);
       if (kind === "place" && !this.fitting(target).length) await this.scout([]);
       return this.aim(target, direct);
@@ -271,7 +271,7 @@ export class Decision {
         this.draft.value = draft;
         this.aimed.value = this.staged.value = null;
       });
-    } else if (!direct) this.staged.value = option;
+    } else if (!direct || option.kind === "choose") this.staged.value = option;
     else if (kind === "offer" && option.kind === "place") await this.play([option.move, `pick ${id}`]);
     else await this.play([option.move]);
   }

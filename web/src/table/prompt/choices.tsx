@@ -106,6 +106,7 @@ function Counter({ name, label, count, fewer, more, children }: CounterProps) {
     <button
       type="button"
       data-do={way}
+      data-repeats
       aria-label={buttons[way]({ what: label })}
       aria-disabled={!onClick}
       onClick={onClick}
