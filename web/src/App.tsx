@@ -6,9 +6,11 @@ import { links, redirect, route } from "./router";
 import { RulesScreen } from "./rules/Rules";
 import { Session } from "./session/Session";
 import { Setup } from "./setup/Setup";
+import { canRemember } from "./storage";
 import { useLoad } from "./ui/load";
 import { Failure, Loading } from "./ui/Screen";
-import { Toasts } from "./ui/Toasts";
+import { Toasts, tell } from "./ui/Toasts";
+import { words } from "./ui/words";
 import { Viewer } from "./viewer/Viewer";
 
 /** Trades the secret of a link for seats, then takes it out of the address. */
@@ -31,11 +33,15 @@ function Routed() {
     return <Redeem secret={() => adoptSeat(id, last)} onward={links.table(id)} />;
   if (screen === "table") return <Session id={id} invitation={third === "join" ? last : undefined} />;
   if (screen === "view" && (id === "tables" || id === "records"))
-    return <Viewer study={{ kind: id, id: third }} at={last} />;
+    return <Viewer study={{ kind: id, id: third }} />;
   return <Home />;
 }
 
 export function App() {
+  const atTable = route.value[0] === "table";
+  useEffect(() => {
+    if (atTable && !canRemember()) tell(words.forgetful(), "error");
+  }, [atTable]);
   return (
     <>
       <Routed key={route.value.slice(0, 3).join("/")} />

@@ -7,9 +7,15 @@ const read = () => location.hash.split("/").slice(1);
 /** The parts of the address: ["table", id], ["rules"]... */
 export const route = signal(read());
 
-addEventListener("hashchange", () => {
+/** The address that the page stands at. After a step through the history, the bar is ahead of it. */
+let address = location.hash;
+
+function follow(): void {
+  address = location.hash;
   route.value = read();
-});
+}
+
+addEventListener("hashchange", () => location.hash !== address && follow());
 
 export const links = {
   home: "#/",
@@ -28,11 +34,15 @@ export function go(link: string): void {
 
 /** Changes the address bar alone, for a screen that is already there. */
 export function showAddress(link: string): void {
-  history.replaceState(null, "", link);
+  history.replaceState(history.state, "", link || "#");
+  address = location.hash;
 }
+
+/** After a step through the history that is not to change the screen. */
+export const keepAddress = () => showAddress(address);
 
 /** Leaves no trace of the present address in the history. */
 export function redirect(link: string): void {
   showAddress(link);
-  route.value = read();
+  follow();
 }

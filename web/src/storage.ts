@@ -9,6 +9,17 @@ function parse<T>(text: string | null, fallback: T, fits: (value: unknown) => bo
   }
 }
 
+/** False where the browser blocks a site's data, as it does when all cookies are refused, or has no room left. */
+export function canRemember(): boolean {
+  try {
+    localStorage.setItem("marcopolo.probe", "1");
+    localStorage.removeItem("marcopolo.probe");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A signal that this browser remembers, and that its other tabs follow. */
 export function remembered<T>(
   name: string,
@@ -22,11 +33,16 @@ export function remembered<T>(
     known = parse(text, fallback, fits);
     value.value = known;
   };
-  try {
-    load(localStorage.getItem(key));
-  } catch {
-    // Storage is forbidden: the value lasts as long as the page.
-  }
+  const reread = () => {
+    try {
+      load(localStorage.getItem(key));
+    } catch {
+      // Storage is forbidden: the value lasts as long as the page.
+    }
+  };
+  reread();
+  // A page that Back brings out of the browser's cache has missed what other tabs stored meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && reread());
   addEventListener("storage", (event) => event.key === key && load(event.newValue));
   effect(() => {
     if (value.value === known) return;

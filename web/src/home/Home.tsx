@@ -1,5 +1,5 @@
 import "./home.css";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { createTable, uploadRecord } from "../api/client";
 import { Icon } from "../art";
 import { words as artWords } from "../art/words";
@@ -32,6 +32,11 @@ async function openRecord(input: HTMLInputElement): Promise<void> {
 export function Home() {
   const file = useRef<HTMLInputElement>(null);
   const own = useGames();
+  const [uploading, setUploading] = useState(false);
+  function upload(input: HTMLInputElement): void {
+    setUploading(true);
+    void openRecord(input).finally(() => setUploading(false));
+  }
   return (
     <div class="home">
       <header class="screen-bar">
@@ -70,11 +75,16 @@ export function Home() {
             <Icon name="at-samarcanda" />
             <Described name={words.setUp()} line={words.setUpLine()} />
           </a>
-          <button type="button" class="home-open" onClick={() => file.current?.click()}>
+          <button
+            type="button"
+            class="home-open"
+            aria-busy={uploading}
+            onClick={() => uploading || file.current?.click()}
+          >
             <Icon name="contract" />
-            <Described name={words.open()} line={words.openLine()} />
+            <Described name={words.open()} line={uploading ? words.opening() : words.openLine()} />
           </button>
-          <input ref={file} type="file" hidden onChange={(event) => openRecord(event.currentTarget)} />
+          <input ref={file} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
         </nav>
         <Games {...own} />
       </main>

@@ -12,6 +12,7 @@ export const words = catalogue({
   setUp: { en: "Set up a table", fr: "Créer une table" },
   setUpLine: { en: "Friends, stronger bots, options", fr: "Amis, robots plus forts, options" },
   open: { en: "Open a record", fr: "Ouvrir une partie" },
+  opening: { en: "Reading the record…", fr: "Lecture de la partie…" },
   openLine: { en: "Replay and review a saved game", fr: "Revoir et analyser un fichier de partie" },
   running: { en: "Games in progress", fr: "Parties en cours" },
   results: { en: "Results", fr: "Résultats" },

@@ -19,23 +19,34 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
+interface ShareProps {
+  link: string;
+  label: string;
+  /** Why nobody else can open it yet. */
+  caveat?: string;
+}
+
 /** A link to give away: to copy, and to scan where another device could open it. */
-export function Share({ link, label }: { link: string; label: string }) {
+export function Share({ link, label, caveat }: ShareProps) {
   const { value: server, error } = useLoad(serverInfo);
   const field = useRef<HTMLInputElement>(null);
   if (!server && !error) return null;
-  const address = `${server?.address ?? location.origin}/${link}`;
+  const address = `${(!caveat && server?.address) || location.origin}/${link}`;
   async function copy() {
     field.current?.select();
     // A plain-HTTP address on the local network has no clipboard, but still has the old command.
-    if (navigator.clipboard)
-      await navigator.clipboard.writeText(address).catch(() => document.execCommand("copy"));
-    else document.execCommand("copy");
-    tell(words.copied());
+    const written = await navigator.clipboard?.writeText(address).then(
+      () => true,
+      () => false,
+    );
+    if (written || document.execCommand("copy")) tell(words.copied());
+    else tell(words.notCopied(), "error");
   }
   return (
     <div class="lobby-share">
-      {server?.loopback ? (
+      {caveat ? (
+        <p class="lobby-notice">{caveat}</p>
+      ) : server?.loopback ? (
         <p class="lobby-notice">{words.loopback({ command: <code>{OPEN_TO_NETWORK}</code> })}</p>
       ) : (
         <QrCode text={address} />

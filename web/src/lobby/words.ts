@@ -19,6 +19,10 @@ export const words = catalogue({
   code: { en: "The link as a QR code", fr: "Le lien en code QR" },
   copy: { en: "Copy", fr: "Copier" },
   copied: { en: "Link copied.", fr: "Lien copié." },
+  notCopied: {
+    en: "The browser does not let the page copy. The link is selected: copy it yourself.",
+    fr: "Le navigateur ne laisse pas la page copier. Le lien est sélectionné : copiez-le vous-même.",
+  },
   loopback: {
     en: "For now, only this computer can open this link. To let in phones and computers on your network, stop the program, and start it again with this after its command. Your games are kept. {command}",
     fr: "Pour l'instant, seul cet ordinateur peut ouvrir ce lien. Pour accueillir les téléphones et ordinateurs de votre réseau, arrêtez le programme, et relancez-le en ajoutant ceci à sa commande. Vos parties sont conservées. {command}",

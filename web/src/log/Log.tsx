@@ -33,15 +33,27 @@ interface LogProps {
 
 export const roundName = (round: number) => (round ? words.round({ n: round }) : words.setUp());
 
-/** Kept scrolled to its end. */
-function Passages({ passages, position, onJump, before }: LogProps & { before?: number }) {
+interface PassagesProps extends LogProps {
+  /** The round of the passage before the first. */
+  before?: number;
+  /** The place of the passage on show, among those that tell something. */
+  current?: number;
+}
+
+const tells = ({ clauses, note }: Passage) => clauses.length > 0 || note;
+
+/** Kept scrolled to the passage on show, or else to its end. */
+function Passages({ passages, position, onJump, before, current }: PassagesProps) {
   const voice = pictured(position.cards, useSeatName());
-  const told = passages.filter(({ clauses, note }) => clauses.length || note);
+  const told = passages.filter(tells);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const pane = list.current?.parentElement as HTMLElement;
     // A sheet has no size until it is open, and a card beside the log takes room from it.
-    const sizes = new ResizeObserver(() => pane.scrollTo(0, pane.scrollHeight));
+    const sizes = new ResizeObserver(() => {
+      if (current === undefined) pane.scrollTo(0, pane.scrollHeight);
+      else pane.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "center" });
+    });
     sizes.observe(pane);
     return () => sizes.disconnect();
   }, [told.length, told.at(-1)?.moves]);
@@ -51,7 +63,7 @@ function Passages({ passages, position, onJump, before }: LogProps & { before?: 
       {told.map(({ round, seat, isTurn, moves, clauses, note }, index) => (
         <Fragment key={index}>
           {round !== (told[index - 1]?.round ?? before) && <h3 class="ruled">{roundName(round)}</h3>}
-          <p class={`s${seat} ${isTurn ? "log-turn" : ""}`}>
+          <p class={`s${seat} ${isTurn ? "log-turn" : ""}`} aria-current={index === current}>
             <span>{glued(note ? noteOf(note, voice) : sentenceOf(clauses, voice))}</span>
             {onJump && (
               <button
@@ -93,7 +105,12 @@ export function Log({ passages, whole = passages, position, onJump }: LogProps &
       </section>
       {open && (
         <Sheet title={words.journal()} onClose={() => setOpen(false)}>
-          <Passages passages={whole} position={position} onJump={onJump && jump} />
+          <Passages
+            passages={whole}
+            position={position}
+            onJump={onJump && jump}
+            current={whole === passages ? undefined : passages.filter(tells).length - 1}
+          />
         </Sheet>
       )}
     </section>

@@ -29,6 +29,8 @@ export interface TableScreenProps {
   actions?: TableActions;
   /** Several people share the screen: goals show only while their owner asks. */
   hideGoals?: boolean;
+  /** The move that the viewer tells of. A phone's tab and map go to where it was made. */
+  told?: Event[];
   /** A turn to point out on the board, such as the review's better one. */
   marked?: Event[];
   /** Two square buttons, rules and menu, for the corner beside the rounds. A phone shows only the menu. */

@@ -2,6 +2,7 @@ import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
+import { useLayer } from "./layers";
 import { words } from "./words";
 
 interface SheetProps {
@@ -12,9 +13,10 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** A page laid over the screen. Escape, the cross and a click outside put it away. */
+/** A page laid over the screen. Escape, Back, the cross and a click outside put it away. */
 export function Sheet({ title, onClose, shape = "drawer", children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useLayer(onClose);
   useLayoutEffect(() => {
     const [sheet, opener] = [dialog.current, document.activeElement];
     sheet?.showModal();

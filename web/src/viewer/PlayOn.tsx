@@ -19,8 +19,7 @@ export async function playOn(
   bot: Bot = rivalOf(replay),
 ): Promise<void> {
   const seats = replay.names.map((_, index) => (index + 1 === seat ? "human" : bot));
-  const names = replay.names.map((name, index) => (index + 1 === seat ? name : ""));
-  go(links.table(await createTable({ seats, names, record: replay.record, at })));
+  go(links.table(await createTable({ seats, names: replay.names, record: replay.record, at })));
 }
 
 interface PlayOnProps {

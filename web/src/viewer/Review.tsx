@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { getReview } from "../api/client";
 import type { Review, ReviewedPlayer, ReviewedTurn } from "../api/coach";
 import type { Replay, Study } from "../api/table";
+import { Icon } from "../art";
 import { isGuided } from "../guide/deal";
 import { factsText } from "../log/facts";
 import { roundName, Tale } from "../log/Log";
@@ -14,6 +15,8 @@ import { settings } from "../settings";
 import { TaskButton } from "../ui/controls";
 import { errorText } from "../ui/errors";
 import { useLoad } from "../ui/load";
+import { words as common } from "../ui/words";
+import { decisionOf } from "./line";
 import { playOn } from "./PlayOn";
 import { ScoreChart } from "./ScoreChart";
 import { verdicts, words } from "./words";
@@ -63,18 +66,22 @@ const Comparison = ({ turn: { seat, events, better_line }, replay }: TurnProps) 
   </dl>
 );
 
-const TryAgain = ({ turn, replay }: TurnProps) => (
-  <TaskButton task={() => playOn(replay, turn.move - 1, turn.seat)}>{words.tryAgain()}</TaskButton>
+export const TryAgain = ({ turn, replay }: TurnProps) => (
+  <TaskButton task={() => playOn(replay, decisionOf(replay.steps, turn).moves, turn.seat)}>
+    {words.tryAgain()}
+  </TaskButton>
 );
 
-/** Beside the board, which shows the turn's start. */
-export const ReviewedCard = (props: TurnProps) => (
+/** Beside the board, which shows the decision that was judged. */
+export const ReviewedCard = ({ onClose, ...props }: TurnProps & { onClose(): void }) => (
   <section class="aside-card review-card paper">
     <h2>
       <Verdict turn={props.turn} />
     </h2>
     <Comparison {...props} />
-    <TryAgain {...props} />
+    <button type="button" class="corner-button" aria-label={common.close()} onClick={onClose}>
+      <Icon name="close" />
+    </button>
   </section>
 );
 

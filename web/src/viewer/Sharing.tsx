@@ -4,22 +4,41 @@ import { links } from "../router";
 import { Glyph } from "../ui/Glyph";
 import { words } from "./words";
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+const LONGEST_NAME = 20;
+
+const endOf = ({ steps, start }: Replay) => steps.at(-1)?.position ?? start;
+
+/** "marco-polo-Ada-87-berke-65.txt" for a finished game, "marco-polo-Ada-berke-move-40.txt" before. */
+function fileName(replay: Replay): string {
+  const { players, phase } = endOf(replay);
+  const parts = players.flatMap(({ seat, character, score }) => {
+    const name = replay.names[seat - 1]?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("_") ?? character ?? "";
+    const short = [...name].slice(0, LONGEST_NAME).join("");
+    return phase === "over" ? [short, String(score.total)] : [short];
+  });
+  if (phase !== "over") parts.push(words.fileMove({ n: replay.steps.length }));
+  return `${["marco-polo", ...parts.filter(Boolean)].join("-")}.txt`;
 }
 
-const Download = ({ replay }: { replay: Replay }) => (
-  <button type="button" class="ghost" onClick={() => download("marco-polo.txt", replay.record)}>
-    <Glyph name="download" /> {words.download()}
-  </button>
-);
+function download(replay: Replay): void {
+  const href = URL.createObjectURL(new Blob([replay.record], { type: "text/plain;charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: fileName(replay) }).click();
+}
 
 /** The viewer's part of the menu. */
-export const Sharing = ({ study, replay, moves }: { study: Study; replay: Replay; moves: number }) => (
-  <section>
-    <h3 class="ruled">{words.link({ n: moves })}</h3>
-    <Share link={links.study(study, moves)} label={words.link({ n: moves })} />
-    <Download replay={replay} />
-  </section>
-);
+export function Sharing({ study, replay, moves }: { study: Study; replay: Replay; moves: number }) {
+  const isPrivate = study.kind === "tables" && endOf(replay).phase !== "over";
+  return (
+    <section>
+      <h3 class="ruled">{words.link({ n: moves })}</h3>
+      <Share
+        link={links.study(study, moves)}
+        label={words.link({ n: moves })}
+        caveat={isPrivate ? words.stillRunning() : undefined}
+      />
+      <button type="button" class="ghost" onClick={() => download(replay)}>
+        <Glyph name="download" /> {words.download()}
+      </button>
+    </section>
+  );
+}

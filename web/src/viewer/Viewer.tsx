@@ -1,73 +1,66 @@
 import "./viewer.css";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { getReplay } from "../api/client";
-import type { ReviewedTurn } from "../api/coach";
-import type { Event } from "../api/story";
 import type { Replay, Study } from "../api/table";
 import { seatsOf } from "../api/wallet";
 import { ScoreSheet } from "../final/Ending";
 import { words as finalWords } from "../final/words";
 import { Announcer } from "../log/Announcer";
-import { Log } from "../log/Log";
+import { Log, Tale } from "../log/Log";
 import { passagesOf } from "../log/passages";
 import { Menu } from "../menu/Menu";
-import { links, route, showAddress } from "../router";
 import { Sitters } from "../session/seats";
 import { TableScreen } from "../table/TableScreen";
 import { Glyph } from "../ui/Glyph";
 import { useLoad } from "../ui/load";
 import { Failure, Loading, useTitle } from "../ui/Screen";
 import { Sheet } from "../ui/Sheet";
+import { spotAsked, useAddress } from "./address";
 import { Controls } from "./Controls";
+import { useCursor } from "./cursor";
+import { decisionOf, toldAt } from "./line";
 import { PlayOn } from "./PlayOn";
-import { ReviewedCard, ReviewPanel, useReview } from "./Review";
+import { ReviewedCard, ReviewPanel, TryAgain, useReview } from "./Review";
 import { ScoreChart } from "./ScoreChart";
 import { SeatPicker } from "./SeatPicker";
 import { Sharing } from "./Sharing";
 import { words } from "./words";
 
-/** Browsers refuse an address that changes as fast as a slider moves. */
-const ADDRESS_MS = 250;
-const NO_EVENTS: Event[] = [];
-
-interface ViewerProps {
-  study: Study;
-  /** From the address: a number of moves, or "review". */
-  at: string;
-}
-
-function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
+function Replaying({ study, replay }: { study: Study; replay: Replay }) {
   const { steps, opening, notes, start } = replay;
-  const within = (moves: number) => Math.max(0, Math.min(Math.trunc(moves) || 0, steps.length));
-  const [{ moves, events }, setPlace] = useState({ moves: within(Number(at)), events: NO_EVENTS });
-  const [sheet, setSheet] = useState<"review" | "scores" | "playOn" | null>(at === "review" ? at : null);
-  const [chosen, setChosen] = useState<ReviewedTurn | null>(null);
+  const [asked] = useState(spotAsked);
+  const cursor = useCursor(steps, asked.moves);
+  const { moves, events, goTo } = cursor;
+  const [sheet, setSheet] = useState<"review" | "scores" | "playOn" | null>(
+    asked.panel === "review" ? "review" : null,
+  );
+  /** The number of moves before the decision whose better turn is pointed out. */
+  const [pointed, setPointed] = useState(asked.panel === "better" ? asked.moves : null);
   const [matSeat, setMatSeat] = useState(seatsOf(study.id)[0] ?? 1);
-  const reviewing = useReview(study, sheet === "review");
+  const reviewing = useReview(study, sheet === "review" || pointed !== null);
   const close = () => setSheet(null);
   useTitle(words.title());
 
-  function goTo(wanted: number): void {
-    const next = within(wanted);
-    setPlace({ moves: next, events: (next === moves + 1 && steps[moves]?.events) || NO_EVENTS });
-  }
+  const panel = sheet === "review" ? sheet : pointed === moves ? "better" : undefined;
+  useAddress(study, { moves, panel }, (spot) => {
+    goTo(spot.moves);
+    setSheet(spot.panel === "review" ? "review" : null);
+    setPointed(spot.panel === "better" ? spot.moves : null);
+  });
   function jump(wanted: number): void {
     goTo(wanted);
     close();
   }
-  useLayoutEffect(() => {
-    if (at === "review") setSheet(at);
-    else goTo(Number(at));
-  }, [route.value]);
-  useEffect(() => {
-    const timer = setTimeout(() => showAddress(links.study(study, moves)), ADDRESS_MS);
-    return () => clearTimeout(timer);
-  }, [moves]);
 
   const position = steps[moves - 1]?.position ?? start;
   const over = position.phase === "over";
   const whole = useMemo(() => passagesOf(opening, steps, notes), [replay]);
-  const judged = chosen?.move === moves + 1 ? chosen : null;
+  const told = useMemo(() => toldAt(steps, moves), [steps, moves]);
+  const judged =
+    pointed === moves
+      ? reviewing.review?.turns.find((turn) => turn.loss && decisionOf(steps, turn).moves === moves)
+      : undefined;
+  useLayoutEffect(() => judged && setMatSeat(judged.seat), [judged]);
   return (
     <div class="session" data-moves={moves}>
       <TableScreen
@@ -75,7 +68,8 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
         matSeat={matSeat}
         events={events}
         options={null}
-        marked={judged?.better_line?.events}
+        told={told}
+        marked={judged && decisionOf(steps, judged).better}
         menu={
           <Menu>
             <section>
@@ -92,9 +86,9 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
             onJump={goTo}
           />
         }
-        aside={judged ? <ReviewedCard turn={judged} replay={replay} /> : undefined}
+        aside={judged && <ReviewedCard turn={judged} replay={replay} onClose={() => setPointed(null)} />}
         prompt={
-          <Controls replay={replay} moves={moves} goTo={goTo}>
+          <Controls cursor={cursor} caption={<Tale events={told} cards={position.cards} />}>
             <button
               type="button"
               class="ghost"
@@ -103,9 +97,13 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
             >
               <Glyph name="chart" /> <span>{finalWords.review()}</span>
             </button>
-            <button type="button" class="primary" onClick={() => setSheet(over ? "scores" : "playOn")}>
-              {over ? finalWords.scores() : words.playOn()}
-            </button>
+            {judged ? (
+              <TryAgain turn={judged} replay={replay} />
+            ) : (
+              <button type="button" class="primary" onClick={() => setSheet(over ? "scores" : "playOn")}>
+                {over ? finalWords.scores() : words.playOn()}
+              </button>
+            )}
           </Controls>
         }
       />
@@ -120,9 +118,9 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
             moves={moves}
             onJump={jump}
             onChoose={(turn) => {
-              setChosen(turn);
-              setMatSeat(turn.seat);
-              jump(turn.move - 1);
+              const decision = decisionOf(steps, turn);
+              setPointed(decision.moves);
+              jump(decision.moves);
             }}
           >
             <ScoreChart
@@ -143,7 +141,7 @@ function Replaying({ study, at, replay }: ViewerProps & { replay: Replay }) {
 }
 
 /** A recorded game, move by move. */
-export function Viewer({ study, at }: ViewerProps) {
+export function Viewer({ study }: { study: Study }) {
   const { value: replay, error } = useLoad(() => getReplay(study));
   if (error) return <Failure error={error} />;
   if (!replay) return <Loading />;
@@ -151,7 +149,7 @@ export function Viewer({ study, at }: ViewerProps) {
     <Sitters.Provider
       value={replay.names.map((name, index) => ({ name, bot: replay.bots[index] ?? undefined }))}
     >
-      <Replaying study={study} at={at} replay={replay} />
+      <Replaying study={study} replay={replay} />
     </Sitters.Provider>
   );
 }

@@ -11,6 +11,11 @@ export const words = catalogue({
   scrub: { en: "Move", fr: "Coup" },
   move: { en: "Move {n} of {last}", fr: "Coup {n} sur {last}" },
   link: { en: "Link to move {n}", fr: "Lien vers le coup {n}" },
+  stillRunning: {
+    en: "Until this game is over, only you can open this link. To show it to somebody now, send them the record.",
+    fr: "Tant que cette partie n'est pas finie, ce lien ne s'ouvre que pour vous. Pour la montrer dès maintenant, téléchargez-la et envoyez le fichier.",
+  },
+  fileMove: { en: "move-{n}", fr: "coup-{n}" },
   download: { en: "Download the record", fr: "Télécharger la partie" },
   playOn: { en: "Play from here", fr: "Jouer d'ici" },
   playOnTitle: { en: "Play on from here", fr: "Reprendre la partie ici" },

@@ -1,5 +1,6 @@
 /** A window on the map that pans, by the browser's own scrolling or a mouse, and zooms by pinching. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Event } from "../../api/story";
 import { Icon } from "../../art";
 import { type Point, SHEET, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
@@ -76,7 +77,7 @@ class Lens {
   }
 }
 
-export function Viewport() {
+export function Viewport({ told = [] }: { told?: Event[] }) {
   const { me, events, marked, decision } = useScene();
   const pane = useRef<HTMLDivElement>(null);
   const lens = useRef<Lens | null>(null);
@@ -91,7 +92,7 @@ export function Viewport() {
   }, []);
 
   // Follow the action: the journey being drafted, pointed out or made, or the goal being looked at.
-  const step = [...events, ...marked, ...(decision.draft.value?.now.value.events ?? [])].findLast(
+  const step = [...events, ...told, ...marked, ...(decision.draft.value?.now.value.events ?? [])].findLast(
     (event) => event.type === "step",
   );
   const sight = step?.to ?? (decision.asks === "journey" ? me.figures[0] : undefined);

@@ -2,6 +2,7 @@
 import "./pocket.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Event } from "../../api/story";
 import { Icon } from "../../art";
 import type { TableScreenProps } from "../../session/props";
 import { Bazaar } from "../board/Bazaar";
@@ -48,6 +49,30 @@ const SHOWN_IN: Record<string, Tab> = {
 
 const tabOf = (target: Target) => SHOWN_IN[target] ?? SHOWN_IN[parse(target).kind];
 
+/** The tab in which a deed can be seen. A rival's contracts lie among the players. */
+function tabShowing(event: Event, { position, me }: Scene): Tab | undefined {
+  switch (event.type) {
+    case "step":
+    case "post":
+      return "map";
+    case "pick":
+      return "contracts";
+    case "complete":
+      return event.seat === me.seat ? "contracts" : "players";
+    case "place":
+      if (event.space === "purse") return undefined;
+      return Object.values(position.cards).flat().includes(event.space)
+        ? "map"
+        : tabOf(`space:${event.space}`);
+  }
+}
+
+/** Of a whole turn, its main action. */
+function tabTelling(told: Event[], scene: Scene): Tab | undefined {
+  const main = told.filter(({ type }) => type !== "complete");
+  return [...told, ...main].map((event) => tabShowing(event, scene)).findLast(Boolean);
+}
+
 /** The tabs that hold something that is lit or pointed out. */
 function calling({ position, me, decision, marks }: Scene): Set<Tab | undefined> {
   const lit = [
@@ -88,7 +113,7 @@ function Dock({ prompt, latest, skip, actions }: TableScreenProps) {
   useLayoutEffect(() => setBonus(false), [decision, decision.aimed.value]);
   const setUp = position.phase === "choose" || position.phase === "keep";
   return (
-    <section class={`dock s${me.seat}`} aria-label={words.mat()}>
+    <section class={`dock s${me.seat}`} data-steady={Boolean(prompt)} aria-label={words.mat()}>
       <div class="prompt paper" data-area="prompt">
         {prompt ?? (
           <>
@@ -158,10 +183,13 @@ export function Pocket(props: TableScreenProps) {
     layout === "phone" ? ["actions", "map", "contracts", "players"] : ["contracts", "players"];
   const [wanted, setTab] = useState<Tab>("actions");
   const tab = offered.includes(wanted) ? wanted : "contracts";
-  const answeredIn = [...marks].map(tabOf).findLast(Boolean) ?? ANSWERED_IN[decision.asks];
+  const answeredIn =
+    [...marks].map(tabOf).findLast(Boolean) ??
+    tabTelling(props.told ?? [], scene) ??
+    ANSWERED_IN[decision.asks];
   useLayoutEffect(() => {
     if (answeredIn && offered.includes(answeredIn)) setTab(answeredIn);
-  }, [answeredIn]);
+  }, [answeredIn, props.told]);
   // The card that explains a turn leaves little room for the page that shows it.
   useLayoutEffect(() => {
     document.querySelector(".page [data-marked]")?.scrollIntoView({ block: "nearest" });
@@ -180,7 +208,7 @@ export function Pocket(props: TableScreenProps) {
       </div>
       {(layout === "tablet" || tab === "map") && (
         <div class="page-map">
-          <Viewport />
+          <Viewport told={props.told} />
           <Destinations />
         </div>
       )}

@@ -1,0 +1,37 @@
+/** The viewer's part of the address: "40", "40/review", or "review" alone. */
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Study } from "../api/table";
+import { links, route, showAddress } from "../router";
+
+/** The review's sheet, or its card about the decision on show. */
+export type Panel = "review" | "better";
+
+/** Browsers refuse an address that changes as fast as a slider moves. */
+const ADDRESS_MS = 250;
+
+export interface Spot {
+  moves: number;
+  panel?: Panel;
+}
+
+export function spotAsked(): Spot {
+  const parts = route.peek().slice(3);
+  return {
+    moves: Number(parts[0]) || 0,
+    panel: parts.find((part) => part === "review" || part === "better"),
+  };
+}
+
+/** Keeps the address at `spot`, and calls `follow` when the user changes it. */
+export function useAddress(study: Study, { moves, panel }: Spot, follow: (spot: Spot) => void): void {
+  const followed = useRef(route.value);
+  useLayoutEffect(() => {
+    if (followed.current !== route.value) follow(spotAsked());
+    followed.current = route.value;
+  }, [route.value]);
+  const link = `${links.study(study, moves)}${panel ? `/${panel}` : ""}`;
+  useEffect(() => {
+    const timer = setTimeout(() => followed.current === route.peek() && showAddress(link), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [link, route.value]);
+}
