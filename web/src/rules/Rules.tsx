@@ -20,6 +20,7 @@ import { PARTS } from "../final/FinalScore";
 import { partLines, parts } from "../final/words";
 import { itemText, spaceName } from "../i18n/names";
 import { Portrait } from "../portraits/Portrait";
+import { settings } from "../settings";
 import { Credit, Screen } from "../ui/Screen";
 import { chapters, prose, words } from "./words";
 
@@ -97,7 +98,8 @@ const KEY = [
 ] as const;
 
 export const Rules = () => (
-  <div class="rules-text">
+  // Nothing here changes, so a browser may translate it.
+  <div key={settings.language.value} class="rules-text" translate>
     <Chapter title={chapters.aim()}>
       <p>{prose.aim()}</p>
       <ul class="rules-key">
@@ -128,6 +130,7 @@ export const Rules = () => (
       </Entry>
       <p>{prose.colour()}</p>
       <p>{prose.fee()}</p>
+      <p>{prose.neutral()}</p>
     </Chapter>
     <Chapter title={chapters.actions()}>
       <Explained id="coins">
@@ -150,6 +153,7 @@ export const Rules = () => (
           <Icon name="contract" />
         </Space>
       </Explained>
+      <p>{prose.row()}</p>
       <Explained id="travel">
         <Space dice={2}>
           <Icon name="move" />

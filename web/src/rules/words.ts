@@ -36,12 +36,20 @@ export const prose = catalogue({
     fr: "Une action demande 1, 2 ou 3 dés, et le plus faible donne sa valeur. Ces deux-là valent 3.",
   },
   colour: {
-    en: "Your colour goes on each space only once a round. Black and white dice have no colour. A brown space takes a single die a round.",
-    fr: "Votre couleur ne va qu'une fois par manche sur chaque case. Les dés noirs et blancs n'ont pas de couleur. Une case brune ne reçoit qu'un dé par manche.",
+    en: "Your colour goes on each space only once a round. Black and white dice have no colour. Brown spaces take no dice on top of others: a city card takes one a round, and the Khan four, one on each slot. His slots count as one space for your colour.",
+    fr: "Votre couleur ne va qu'une fois par manche sur chaque case. Les dés noirs et blancs n'ont pas de couleur. Sur les cases brunes, on n'empile pas : une carte cité reçoit un dé par manche, et le Khan quatre, un par emplacement. Ses emplacements comptent comme une seule case pour votre couleur.",
   },
   fee: {
     en: "A blue space can be used again, for a fee: your value, in coins, to the last rival who played there (to the bank, if only a grey die lies there). A table may instead pay every fee to the bank; it is then due on top of your own dice too.",
     fr: "Une case bleue peut resservir, moyennant des frais : votre valeur, en pièces, au dernier rival qui y a joué (à la banque s'il n'y a qu'un dé gris). Une table peut préférer tout verser à la banque ; on paie alors aussi sur ses propres dés.",
+  },
+  neutral: {
+    en: "Grey dice are nobody's. With 3 players one fills the Khan's first slot; with 2 they fill two of his slots, and one lies on Coins.",
+    fr: "Les dés gris ne sont à personne. À 3 joueurs, l'un occupe le premier emplacement du Khan ; à 2, ils en occupent deux, et un autre la case Pièces.",
+  },
+  row: {
+    en: "A contract from place 5 also brings 1 coin or 1 camel, and one from place 6 brings 2 coins or 2 camels. Holding three, you discard one that you had before.",
+    fr: "Un contrat de la case 5 rapporte aussi 1 pièce ou 1 chameau, et celui de la case 6, 2 pièces ou 2 chameaux. Avec trois contrats, vous en défaussez un ancien.",
   },
   card: {
     en: "Place 1 die, in a city where you had a post before this turn. × means: up to as many times as the die's value.",
@@ -76,12 +84,12 @@ export const prose = catalogue({
     fr: "Une carte objectif rapporte à la fin si vous avez un comptoir dans ses deux lieux.",
   },
   end: {
-    en: "After round 5, these are added up. The highest total wins, and a tie goes to the most camels.",
-    fr: "Après la manche 5, on additionne ce qui suit. Le plus haut total l'emporte ; les chameaux départagent.",
+    en: "After round 5, these are added up. The highest total wins, and a tie goes to the most camels, or is shared.",
+    fr: "Après la manche 5, on additionne ce qui suit. Le plus haut total l'emporte ; les chameaux départagent, sinon la victoire est partagée.",
   },
   screen: {
-    en: "Select dice and then a space, or a space and then dice: what can be played lights up. Hover over anything, or press and hold it, to have it explained. You can undo until the next roll or draw.",
-    fr: "Choisissez des dés puis une case, ou une case puis des dés : ce qui est jouable s'éclaire. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Vous pouvez annuler jusqu'au prochain lancer ou à la prochaine pioche.",
+    en: "Select dice and then a space, or a space and then dice: what can be played lights up. Hover over anything, or press and hold it, to have it explained. You can undo until the next roll or draw, or the end of your turn.",
+    fr: "Choisissez des dés puis une case, ou une case puis des dés : ce qui est jouable s'éclaire. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Vous pouvez annuler jusqu'au prochain lancer, à la prochaine pioche ou à la fin de votre tour.",
   },
   keys: {
     en: "By keyboard: digits select dice, Tab and the arrows move, Enter plays, Esc goes back, U undoes, H gives a hint and E ends the turn.",

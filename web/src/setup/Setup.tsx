@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { createTable } from "../api/client";
 import { Icon } from "../art";
 import { CHARACTERS } from "../components";
@@ -101,9 +102,16 @@ export function Setup() {
     lastPlan.value = { ...plan, ...part };
   };
   const table = tableOf(plan);
-  const host = seatsIn(plan).find(({ kind }) => kind === "human");
+  const hostPlace = seatsIn(plan).findIndex(({ kind }) => kind === "human");
+  const host = plan.seats[hostPlace];
+  // The first person's name is the one that "Play now" and invitations use, so here it is changed or cleared.
+  useLayoutEffect(() => host && change(withSeat(plan, hostPlace, { name: settings.name.peek() })), []);
+  function changeSeat(index: number, part: Partial<PlannedSeat>): void {
+    if (index === hostPlace && part.name !== undefined) settings.name.value = part.name;
+    change(withSeat(plan, index, part));
+  }
   async function start() {
-    settings.name.value = host?.name || settings.name.peek();
+    settings.name.value = host?.name ?? "";
     // The next table may be with other people, who have not agreed to hints.
     change({ hints: undefined });
     go(links.table(await createTable(table)));
@@ -136,7 +144,7 @@ export function Setup() {
             {...seat}
             seat={index + 1}
             dealing={plan.dealing}
-            onChange={(part) => change(withSeat(plan, index, part))}
+            onChange={(part) => changeSeat(index, part)}
           />
         ))}
       </div>
