@@ -29,7 +29,8 @@ async function build() {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["chrome111", "firefox115", "safari16.4"],
+    // color-mix() and :has() set these. public/index.html names them to older browsers.
+    target: ["chrome111", "firefox121", "safari16.2"],
     loader: { ".woff2": "file", ".svg": "text" },
     assetNames: "[name]",
     legalComments: "none",

@@ -10,4 +10,6 @@ effect(() => {
 });
 
 guardGestures();
-render(<App />, document.getElementById("app") as HTMLElement);
+// public/browser.js has told an older browser why nothing starts.
+if (document.documentElement.className !== "outdated")
+  render(<App />, document.getElementById("app") as HTMLElement);

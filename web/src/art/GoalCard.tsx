@@ -18,21 +18,23 @@ export function GoalCard({ id, posts = [] }: { id: string; posts?: readonly stri
   const [left, width] = span(0, Math.max(height * 2, Math.abs(a[0] - b[0]) + 340), SHEET.width + 100, 90);
   return (
     <span class="goalcard">
-      <svg class="goal-chart" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
-        <path d={land} fill-rule="evenodd" />
-        {goal.places.map((place) => {
-          const [x, y] = spot(place).at;
-          return (
-            <circle
-              key={place}
-              cx={x}
-              cy={y}
-              r={height / 11}
-              class={posts.includes(place) ? "reached" : ""}
-            />
-          );
-        })}
-      </svg>
+      <span class="goal-chart">
+        <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
+          <path d={land} fill-rule="evenodd" />
+          {goal.places.map((place) => {
+            const [x, y] = spot(place).at;
+            return (
+              <circle
+                key={place}
+                cx={x}
+                cy={y}
+                r={height / 11}
+                class={posts.includes(place) ? "reached" : ""}
+              />
+            );
+          })}
+        </svg>
+      </span>
       {goal.places.map((place) => (
         <span key={place} class="goal-place">
           <Icon name={posts.includes(place) ? "check" : "goal"} />

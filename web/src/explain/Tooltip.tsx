@@ -105,7 +105,7 @@ export function Tooltip() {
   const note = subject?.getAttribute("data-note");
   if (!found && !note) return null;
   return (
-    <div ref={tip} id="tooltip" class="tooltip" role="tooltip" popover="manual">
+    <div ref={tip} id="tooltip" class="tooltip" role="tooltip" popover="manual" translate>
       {found?.title && <b>{found.title}</b>}
       {note && <p class={found ? "tooltip-note" : ""}>{note}</p>}
       {found?.lines.map((line) => (

@@ -1,7 +1,8 @@
 import "./final.css";
 import type { ComponentChildren } from "preact";
-import type { Position, Score } from "../api/story";
+import type { Player, Position, Score } from "../api/story";
 import { Completed, GoalCard, Icon, numeral, Points } from "../art";
+import { COMPONENTS } from "../components";
 import { botName, characterName, listText } from "../i18n/names";
 import { Portrait } from "../portraits/Portrait";
 import { useSeatName, useSitter } from "../session/seats";
@@ -29,6 +30,23 @@ function Heading({ seat, character }: { seat: number; character: string | null }
       <Portrait character={character} seat={seat} />
       <bdi>{useSeatName()(seat)}</bdi>
       <i>{bot ? botName(bot) : characterName(character ?? "")}</i>
+    </>
+  );
+}
+
+/** Where the goals' points come from: each card, grey unless it was met, and the places reached. */
+function GoalPoints({ goals, posts }: Pick<Player, "goals" | "posts">) {
+  const n = new Set(goals.flatMap(({ reached }) => reached)).size;
+  return (
+    <>
+      {goals.map(({ id, reached }) => (
+        <span key={id} class="final-goal" data-met={reached.length === 2} data-explain={id}>
+          <GoalCard id={id} posts={posts} />
+        </span>
+      ))}
+      <small class="final-places" data-explain="goals">
+        {words.places({ n })} <Points n={COMPONENTS.goal_places_vp[n] ?? 0} />
+      </small>
     </>
   );
 }
@@ -63,7 +81,7 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
                 <td key={seat} class={look(seat)}>
                   <span>
                     <b>{score[part] ? numeral(score[part]) : "–"}</b>
-                    {part === "goals" && goals.map(({ id }) => <GoalCard key={id} id={id} posts={posts} />)}
+                    {part === "goals" && <GoalPoints goals={goals} posts={posts} />}
                   </span>
                 </td>
               ))}

@@ -2,6 +2,7 @@ import { catalogue } from "../i18n/catalogue";
 
 export const words = catalogue({
   wins: { en: "{who} {n|wins|win}!", fr: "{who} {n|l'emporte|l'emportent} !" },
+  places: { en: "{n} {n|place|places}", fr: "{n} {n|lieu|lieux}" },
   total: { en: "Total", fr: "Total" },
   tie: {
     en: "A tie goes to the most camels, and is shared after that.",

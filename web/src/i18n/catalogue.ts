@@ -31,7 +31,10 @@ const PLURALS = { en: new Intl.PluralRules("en"), fr: new Intl.PluralRules("fr")
 
 /** Curly apostrophes, and no-break spaces: after an amount, and beside French's double punctuation. */
 const typeset = (text: string) =>
-  text.replaceAll("'", "’").replace(/ (?=[:;?!»])|(?<=«|\d|\{(?:n|vp|steps)\}) /g, "\u00a0");
+  text
+    .replaceAll("'", "’")
+    .replace(/ (?=[:;?!»])/g, "\u00a0")
+    .replace(/(«|\d|\{(?:n|vp|steps)\}) /g, "$1\u00a0");
 
 function fill(template: string, values: Values, language: Language): ComponentChildren {
   const pieces = typeset(template)

@@ -32,9 +32,10 @@ export function Income({ income, position, onClose }: IncomeProps) {
       <h2>
         <Icon name="income" /> {words.income({ n: position.round })}
       </h2>
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls */}
+      <ul tabIndex={0}>
         {position.players.map(({ seat }) => (
-          <li key={seat}>
+          <li key={seat} data-own={seat === position.viewer}>
             <Who seat={seat} name={name(seat)} />
             {income.has(seat) ? <Bag bag={income.get(seat) ?? {}} ones /> : <i>{words.noIncome()}</i>}
           </li>

@@ -58,7 +58,13 @@ const Preferences = () => (
       onFlip={setting(settings.skipEnd)}
     />
     <Toggle name={words.sound()} on={settings.sound.value} onFlip={setSound} />
-    {CAN_NOTIFY && <Toggle name={words.notify()} on={settings.notify.value} onFlip={setNotify} />}
+    {CAN_NOTIFY && (
+      <Toggle
+        name={words.notify()}
+        on={settings.notify.value && Notification.permission !== "denied"}
+        onFlip={setNotify}
+      />
+    )}
   </section>
 );
 

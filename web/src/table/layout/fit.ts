@@ -1,6 +1,7 @@
 /** Which arrangement suits the room that the table has, and at what scale. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { smallPrintGrowth } from "./small-print";
 
 export type Layout = "desk" | "short" | "phone" | "tablet";
 
@@ -38,12 +39,18 @@ function fit(width: number, height: number, touch: boolean): Fit {
   );
 }
 
+/**
+ * A minimum font size would swell the text alone, out of its boxes. So the whole table is laid out that much
+ * larger (--growth), in the arrangement that suits a window as much smaller.
+ */
 export function useFit(room: RefObject<HTMLElement | null>): Fit {
+  const [growth] = useState(() => (CSS.supports("zoom", "2") ? smallPrintGrowth() : 1));
   const measure = (width: number, height: number) =>
-    fit(width || 1, height || 1, matchMedia("(pointer: coarse)").matches);
+    fit((width || 1) / growth, (height || 1) / growth, matchMedia("(pointer: coarse)").matches);
   const [found, setFound] = useState(() => measure(innerWidth, innerHeight));
   useLayoutEffect(() => {
     const element = room.current as HTMLElement;
+    element.style.setProperty("--growth", String(growth));
     const observer = new ResizeObserver(() => setFound(measure(element.clientWidth, element.clientHeight)));
     observer.observe(element);
     return () => observer.disconnect();
