@@ -4,9 +4,9 @@
     python3 run.py                 play in the browser
     python3 run.py COMMAND ...     any `marcopolo` command, such as `replay game.txt`
     python3 run.py test [ARGS]     run all tests (ARGS go to pytest)
-    python3 run.py soak            the long tests, the sanitizer and the install matrix
+    python3 run.py soak [STEPS]    the long checks: tests sanitizers installs lowest windows arm
 
-It needs only Python 3.8 or later: uv fetches a newer one if it must.
+On Windows, type `py -3` for `python3`. It needs only Python 3.8 or later: uv fetches a newer one if it must.
 """
 
 from __future__ import annotations
@@ -20,7 +20,9 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import zipfile
+from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -31,6 +33,13 @@ PROGRAMS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(PROGRAMS / f"python{EXE}")
 TOOLS = ROOT / ".tools"
 OLDEST_UV = (0, 11)
+SOAK_SCRIPTS = {
+    "sanitizers": ["scripts/sanitize.py", "--games", "1000000"],
+    "installs": ["scripts/install_matrix.py"],
+    "lowest": ["scripts/lowest_versions.py"],
+    "windows": ["scripts/under_wine.py"],
+    "arm": ["scripts/under_qemu.py"],
+}
 
 
 def say(text: str) -> None:
@@ -105,16 +114,35 @@ def find_uv() -> str:
     return str(own)
 
 
-def sync(options: list[str]) -> bool:
+def sync(options: list[str], settings: dict[str, str]) -> bool:
     """Bring .venv up to the lock file, and recompile the engine if its source changed."""
     command = [os.environ["UV"], "sync", "--project", str(ROOT), "--frozen", "--inexact", *options]
-    if subprocess.run([*command, "--check"], capture_output=True).returncode == 0:
+    environment = {**uv_defaults(), **os.environ, **settings, "UV_PROJECT_ENVIRONMENT": str(VENV)}
+    if subprocess.run([*command, "--check"], env=environment, capture_output=True).returncode == 0:
         return True
     say("installing the libraries and compiling the engine: a few minutes, and only this once")
+    if environment.get("MARCOPOLO_COMPILER") == "system":
+        say("this time no C compiler is fetched: if this computer has none, the engine will be slower")
+    else:
+        say("if this computer has no C compiler, one is fetched too: Zig, about 95 MB (400 MB unpacked)")
     if not VENV.exists():
         # uv's cache would hand back the last build, so deleting .venv would never try a new compiler.
         command += ["--reinstall-package", "marcopolo"]
-    return subprocess.run(command).returncode == 0
+    return subprocess.run(command, env=environment).returncode == 0
+
+
+def uv_defaults() -> dict[str, str]:
+    # Windows refuses hard links in a OneDrive folder, as Documents often is.
+    return {"UV_LINK_MODE": "copy"} if WINDOWS else {}
+
+
+def attempts() -> list[dict[str, str]]:
+    """The settings to install with: for a compiled engine whatever must be fetched, then for any engine."""
+    best = {}
+    # Nothing compiles without Python's headers, which Debian and its kin leave out, and uv's Pythons have.
+    if not VENV.exists() and not Path(sysconfig.get_path("include"), "Python.h").exists():
+        best["UV_PYTHON_PREFERENCE"] = "only-managed"
+    return [best, {"MARCOPOLO_COMPILER": "system"}]
 
 
 def install(*choices: list[str]) -> None:
@@ -122,11 +150,15 @@ def install(*choices: list[str]) -> None:
     os.environ.pop("VIRTUAL_ENV", None)
     os.environ["UV"] = find_uv()
     os.environ.setdefault("UV_SYSTEM_CERTS", "1")  # as pip does; office networks need it
-    os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV)
-    if not any(sync(options) for options in choices):
+    if not any(sync(options, settings) for settings in attempts() for options in choices):
         sys.exit("run.py: the installation failed, for the reason above. The first one needs a network.")
-    del os.environ["UV_PROJECT_ENVIRONMENT"]
-    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+    put_first("PATH", PROGRAMS)
+    # iCloud marks the files in .venv as hidden, and Python then skips the .pth file that leads here.
+    put_first("PYTHONPATH", ROOT / "src")
+
+
+def put_first(variable: str, folder: Path) -> None:
+    os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
 
 
 def install_for_tests() -> None:
@@ -165,16 +197,24 @@ def pytest_command(arguments: list[str]) -> list[str]:
     return [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", *arguments]
 
 
-def soak(arguments: list[str]) -> int:
+def soak_steps(arguments: list[str]) -> dict[str, list[str]]:
+    """The steps that the first arguments name, or all. The other arguments go to pytest."""
+    names = list(takewhile(lambda word: word == "tests" or word in SOAK_SCRIPTS, arguments))
+    steps = {"tests": pytest_command(arguments[len(names) :])}
+    steps.update((name, [PYTHON, *script]) for name, script in SOAK_SCRIPTS.items())
+    for word in arguments[len(names) :][:1]:
+        if (names and "tests" not in names) or (word.isalpha() and not (ROOT / word).exists()):
+            sys.exit(f"run.py: soak has no step {word!r}: choose among {', '.join(steps)}")
+    return {name: steps[name] for name in names or steps}
+
+
+def soak(steps: dict[str, list[str]]) -> int:
+    install_for_tests()
+    os.chdir(ROOT)
     os.environ["MARCOPOLO_SOAK"] = "1"
-    steps = {
-        "the long tests": pytest_command(arguments),
-        "a million games under the sanitizers": [PYTHON, "scripts/sanitize.py", "--games", "1000000"],
-        "the install matrix": [PYTHON, "scripts/install_matrix.py"],
-    }
     failed = []
     for name, command in steps.items():
-        say(f"running {name}")
+        say(f"running the step {name}")
         if subprocess.run(command).returncode:
             failed.append(name)
     say(f"failed: {', '.join(failed)}" if failed else "everything passed")
@@ -182,11 +222,11 @@ def soak(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if arguments[:1] in (["test"], ["soak"]):
+    if arguments[:1] == ["soak"]:
+        return soak(soak_steps(arguments[1:]))
+    if arguments[:1] == ["test"]:
         install_for_tests()
         os.chdir(ROOT)
-        if arguments[0] == "soak":
-            return soak(arguments[1:])
         say("running the tests: all of them take about ten minutes")
         return become(pytest_command(arguments[1:]))
     if arguments in (["--help"], ["-h"]):

@@ -1,4 +1,4 @@
-"""Compiles each module that has a .pxd beside it. Without a C compiler the same source runs as it is.
+"""Compiles each module that has a .pxd beside it. If no C compiler works, the same source runs as it is.
 
 MARCOPOLO_PLAIN=1 compiles nothing, and MARCOPOLO_CHECKED=1 has the C compiler check every array index.
 """
@@ -6,11 +6,15 @@ MARCOPOLO_PLAIN=1 compiles nothing, and MARCOPOLO_CHECKED=1 has the C compiler c
 import os
 import runpy
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+
+from toolchain import compilers, zig
 
 SOURCE = Path("src")
 GENERATED = Path("build", "generated")
@@ -61,6 +65,11 @@ def extensions() -> list[Extension]:
     ]
 
 
+def flags() -> list[str]:
+    checks = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+    return [*compilers.SAME_ARITHMETIC, *(checks if os.environ.get("MARCOPOLO_CHECKED") == "1" else [])]
+
+
 class AllOrNothing(build_ext):
     """A compiled module over an uncompiled one dies at import, so one failure leaves all uncompiled."""
 
@@ -79,9 +88,20 @@ class AllOrNothing(build_ext):
                 stale.unlink()
 
     def build_extensions(self) -> None:
+        chosen = compilers.choose()  # first, to fail at once and not after translating every module
+        if chosen is None:
+            raise RuntimeError("no C compiler works" if compilers.has_headers() else "Python.h is missing")
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            if chosen == "zig":
+                compilers.try_zig(scratch)
+            self.translate()
+            with ThreadPoolExecutor(os.cpu_count()) as threads:
+                build = partial(self.build_with_zig, scratch) if chosen == "zig" else self.build_with_system
+                list(threads.map(build, self.extensions))
+
+    def translate(self) -> None:
         from Cython.Build import cythonize
 
-        self.try_compiler()
         declare_constants()
         forget_stale_translations()
         translated = cythonize(
@@ -94,27 +114,17 @@ class AllOrNothing(build_ext):
         for extension, translation in zip(self.extensions, translated, strict=True):
             assert extension.name == translation.name
             extension.sources = translation.sources
-            extension.depends = [str(path) for path in SOURCE.rglob("*.h")]
-            extension.include_dirs = [str(SOURCE)]
-            extension.extra_compile_args = self.flags()
-        with ThreadPoolExecutor(os.cpu_count()) as threads:
-            list(threads.map(self.build_extension, self.extensions))
 
-    def try_compiler(self) -> None:
-        """Fail at once, not after translating every module."""
-        probe = Path(self.build_temp, "probe.c")
-        probe.parent.mkdir(parents=True, exist_ok=True)
-        probe.write_text("#include <Python.h>\n")
-        self.compiler.compile([str(probe)], output_dir=self.build_temp)
+    def build_with_system(self, extension: Extension) -> None:
+        extension.depends = [str(path) for path in SOURCE.rglob("*.h")]
+        extension.include_dirs = [str(SOURCE)]
+        if self.compiler.compiler_type != "msvc":
+            extension.extra_compile_args = flags() + ([] if "CFLAGS" in os.environ else ["-O2", "-g0"])
+        self.build_extension(extension)
 
-    def flags(self) -> list[str]:
-        if self.compiler.compiler_type == "msvc":
-            return []
-        # Without fused multiply-adds, every processor rounds alike, and so the bots play alike.
-        flags = ["-ffp-contract=off", *([] if "CFLAGS" in os.environ else ["-O2", "-g0"])]
-        if os.environ.get("MARCOPOLO_CHECKED") == "1":
-            flags += ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
-        return flags
+    def build_with_zig(self, scratch: str, extension: Extension) -> None:
+        (source,) = extension.sources
+        zig.build(source, Path(self.get_ext_fullpath(extension.name)), [f"-I{SOURCE}", *flags()], scratch)
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

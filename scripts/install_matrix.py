@@ -7,56 +7,46 @@ The git cases install the last commit, the others the working tree. uv finds or 
 """
 
 import argparse
-import json
 import os
-import random
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
-import time
-import tomllib
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import httpx
+from trials import OUTSIDE, PROGRAMS, PROJECT, ROOT, UV, Installed, expect
 
-ROOT = Path(__file__).resolve().parents[1]
-PROGRAMS = "Scripts" if os.name == "nt" else "bin"
-UV = os.environ.get("UV") or shutil.which("uv") or str(ROOT / ".tools" / "bin" / "uv")
+# Windows pays no heed to CC, so there the build has to be told.
+NO_COMPILER = {"MARCOPOLO_COMPILER": "zig"} if os.name == "nt" else {"CC": "no-such-compiler"}
+NO_ZIG_EITHER = (
+    {"MARCOPOLO_PLAIN": "1"} if os.name == "nt" else NO_COMPILER | {"MARCOPOLO_COMPILER": "system"}
+)
 
 
 class Case(NamedTuple):
     source: str
-    compiler: bool
     python: str
-
-
-def claimed_pythons() -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return re.findall(r"Python :: (3\.\d+)", "\n".join(project["classifiers"]))
+    settings: dict[str, str]
 
 
 def cases() -> dict[str, Case]:
     """Each source is tried on the oldest Python and on the newest, with a compiler and without."""
-    oldest, *_, newest = claimed_pythons()
+    oldest, *_, newest = re.findall(r"Python :: (3\.\d+)", "\n".join(PROJECT["project"]["classifiers"]))
     found = {}
     for number, source in enumerate(("wheel", "sdist", "git-pip", "git-uv-tool")):
         first, second = (newest, oldest) if number % 2 else (oldest, newest)
-        found[source] = Case(source, True, first)
-        found[f"{source}-no-compiler"] = Case(source, False, second)
-    return found
+        found[source] = Case(source, first, {"MARCOPOLO_COMPILER": "system"})
+        found[f"{source}-no-compiler"] = Case(source, second, NO_COMPILER)
+    return found | {"plain": Case("sdist", oldest, NO_ZIG_EITHER)}
 
 
 def install(case: Case, folder: Path) -> Path:
     """Returns the folder of the installed programs."""
-    environment = os.environ | {"UV_TOOL_DIR": str(folder), "UV_TOOL_BIN_DIR": str(folder / "bin")}
-    if not case.compiler:
-        # Honoured everywhere but on Windows, where the build has to be told.
-        environment |= (
-            {"MARCOPOLO_PLAIN": "1"} if os.name == "nt" else {"CC": str(folder / "no-such-compiler")}
-        )
+    environment = (
+        OUTSIDE | case.settings | {"UV_TOOL_DIR": str(folder), "UV_TOOL_BIN_DIR": str(folder / "bin")}
+    )
 
     def run(*command: str | Path) -> None:
         subprocess.run(command, cwd=folder, env=environment, check=True)
@@ -77,70 +67,16 @@ def install(case: Case, folder: Path) -> Path:
     return home / PROGRAMS
 
 
-def expect(holds: object, fault: str) -> None:
-    if not holds:
-        raise RuntimeError(fault)
-
-
-def check_page(client: httpx.Client) -> None:
-    static = ROOT / "src" / "marcopolo" / "server" / "static"
-    expect("<script" in client.get("/").raise_for_status().text, "no page")
-    for file in static.iterdir():
-        expect(client.get(f"/static/{file.name}").raise_for_status().content, f"{file.name} is empty")
-
-
-def play_against_master(client: httpx.Client) -> str:
-    """A whole game, with random moves in the human's seat. Returns its record."""
-    table = client.post("/api/tables", json={"seats": ["human", "master"]}).raise_for_status().json()
-    client.headers["Authorization"] = f"Bearer {table['tokens'][0]}"
-    path, rng, deadline = f"/api/tables/{table['id']}", random.Random(1), time.monotonic() + 1800
-    while not (view := client.get(path).raise_for_status().json())["over"]:
-        expect(time.monotonic() < deadline, "the game did not end")
-        if view["legal"]:
-            move = {"move": rng.choice(view["legal"]), "version": view["version"]}
-            client.post(f"{path}/moves", json=move).raise_for_status()
-        time.sleep(0.1)
-    return client.get(f"{path}/record").raise_for_status().text
-
-
-def serve_a_game(programs: Path, folder: Path) -> str:
-    options = ["--port", "0", "--db", "games.db", "--limit", "bot_seconds=600"]
-    command = [str(programs / "marcopolo"), "serve", *options]
-    log = folder / "server.log"
-    with (
-        log.open("wb") as errors,
-        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=errors) as server,
-    ):
-        try:
-            assert server.stdout
-            address = re.search(r"http://\S+", server.stdout.readline().decode())
-            if not address:
-                raise RuntimeError(f"the server did not start: {log.read_bytes()!r}")
-            with httpx.Client(base_url=address[0], timeout=120, trust_env=False) as client:
-                check_page(client)
-                record = play_against_master(client)
-        finally:
-            server.terminate()
-    # A bot that fails, for want of its weights perhaps, is replaced by another, and only the log tells.
-    expect(b"failed" not in log.read_bytes(), f"the server logged {log.read_bytes()!r}")
-    return record
-
-
 def try_case(case: Case, folder: Path) -> str:
     programs = install(case, folder)
-
-    def output(program: str, *arguments: str, text: str = "") -> str:
-        command = [str(programs / program), *arguments]
-        return subprocess.check_output(command, cwd=folder, input=text, encoding="utf-8")
-
-    engine = output("python", "-c", "import marcopolo.game; print(marcopolo.game.__file__)").strip()
+    subprocess.run([programs / "marcopolo", "--help"], env=OUTSIDE, stdout=subprocess.DEVNULL, check=True)
+    installed = Installed([programs / "python"], folder)
+    engine = installed.output("-c", "import marcopolo.game; print(marcopolo.game.__file__)")
     expect(folder.name in Path(engine).parts, f"the engine came from {engine}")
-    expect(engine.endswith(".py") != case.compiler, f"with compiler={case.compiler} the engine is {engine}")
-    positions = output("marcopolo", "replay", "-", "--json", text=serve_a_game(programs, folder))
-    end: dict[str, Any] = json.loads(positions.splitlines()[-1])
-    totals = [score["total"] for score in end["scores"]]
-    expect(end["winners"] == [2], f"master lost to random moves: {totals}")
-    return f"master won {totals[1]} to {totals[0]}"
+    is_plain = case.settings == NO_ZIG_EITHER
+    expect(engine.endswith(".py") == is_plain, f"the engine is {engine}")
+    numbers = "not compiled" if is_plain else installed.check_numbers()
+    return f"{numbers}, {installed.check_result(installed.play_against_master())}"
 
 
 def main() -> int:

@@ -32,7 +32,8 @@ def sanitizer_runtime() -> list[str]:
 def build(folder: Path) -> dict[str, str]:
     """Returns the environment in which Python imports this build."""
     built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "*.egg-info")
-    shutil.copytree(ROOT / "src", folder / "src", ignore=built)
+    for name in ("src", "toolchain"):
+        shutil.copytree(ROOT / name, folder / name, ignore=built)
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE", "NOTICE.md"):
         shutil.copy(ROOT / name, folder)
     building, running = {"MARCOPOLO_CHECKED": "1"}, {"PYTHONPATH": str(folder / "src")}

@@ -41,9 +41,9 @@ def test_the_flag_may_come_first():
     assert replay("--json", FILE).stdout == replay(FILE, "--json").stdout != b""
 
 
-def test_a_name_that_the_terminal_cannot_show_does_not_stop_it():
+def test_redirected_output_keeps_every_name_whatever_the_code_page():
     named = RECORD.replace("1\n", "1\nname 1 马可\n", 1).encode()
-    assert b"?? (Raschid)" in replay("-", given=named, PYTHONIOENCODING="cp1252").stdout
+    assert "马可 (Raschid)".encode() in replay("-", given=named, PYTHONIOENCODING="cp1252").stdout
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,13 @@
 
 import ast
 import hashlib
+import os
 import re
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,3 +67,69 @@ def test_an_extra_is_installed_when_a_command_needs_it(command, extras, monkeypa
 def test_a_database_named_in_the_environment_brings_its_driver(monkeypatch):
     monkeypatch.setenv("MARCOPOLO_DB", "postgresql://club@localhost/games")
     assert run.extras_for(["serve"]) == ["--extra", "postgres"]
+
+
+@pytest.fixture
+def uv(tmp_path, monkeypatch):
+    """Stands in for uv. It notes the environment of each install, and fails unless `works` likes it."""
+    fake = SimpleNamespace(installs=[], works=lambda environment: True)
+
+    def answer(command, env, **_):
+        if "--check" in command:
+            return SimpleNamespace(returncode=1)
+        fake.installs.append(env)
+        return SimpleNamespace(returncode=0 if fake.works(env) else 1)
+
+    monkeypatch.setattr(run.os, "environ", {"PYTHONPATH": "mine"})
+    monkeypatch.setattr(run, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(run, "find_uv", lambda: "uv")
+    monkeypatch.setattr(run, "subprocess", SimpleNamespace(run=answer))
+    return fake
+
+
+def test_if_zig_cannot_be_fetched_the_game_is_installed_without_it(uv, capsys):
+    uv.works = lambda environment: environment.get("MARCOPOLO_COMPILER") == "system"
+    run.install([])
+    assert [environment.get("MARCOPOLO_COMPILER") for environment in uv.installs] == [None, "system"]
+    assert re.search(r"Zig, about \d+ MB.*slower", capsys.readouterr().err, re.S)
+
+
+def test_a_python_without_headers_gives_way_to_one_of_uvs_if_that_can_be_had(uv, tmp_path, monkeypatch):
+    monkeypatch.setattr(run.sysconfig, "get_path", lambda _: str(tmp_path))
+    uv.works = lambda environment: "UV_PYTHON_PREFERENCE" not in environment
+    run.install([])
+    assert [environment.get("UV_PYTHON_PREFERENCE") for environment in uv.installs] == ["only-managed", None]
+
+
+def test_on_windows_files_are_copied_since_onedrive_refuses_links(uv, monkeypatch):
+    monkeypatch.setattr(run, "WINDOWS", True)
+    run.install([])
+    assert [environment["UV_LINK_MODE"] for environment in uv.installs] == ["copy"]
+
+
+def test_the_package_is_found_even_if_python_skips_pth_files(uv):
+    run.install([])
+    assert run.os.environ["PYTHONPATH"].endswith(f"{os.pathsep}mine")
+    subprocess.run([sys.executable, "-S", "-c", "import marcopolo"], env=run.os.environ, check=True)
+
+
+@pytest.mark.parametrize(
+    ("words", "steps"),
+    [
+        ("", "tests sanitizers installs lowest windows arm"),
+        ("-x", "tests sanitizers installs lowest windows arm"),
+        ("arm windows", "arm windows"),
+        ("tests tests/rules -x", "tests"),
+    ],
+)
+def test_the_soak_runs_the_steps_that_are_named(words, steps):
+    chosen = run.soak_steps(words.split())
+    assert list(chosen) == steps.split()
+    assert ("-x" in words) == ("-x" in chosen.get("tests", []))
+    assert all((run.ROOT / script).exists() for script, *_ in run.SOAK_SCRIPTS.values())
+
+
+@pytest.mark.parametrize("words", ["wine", "arm wine", "arm -x"])
+def test_a_mistyped_step_is_refused_before_hours_of_work(words):
+    with pytest.raises(SystemExit, match="choose among tests, sanitizers"):
+        run.soak_steps(words.split())

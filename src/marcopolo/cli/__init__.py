@@ -17,8 +17,8 @@ COMMANDS = ("serve", "backup", "replay", "review", "arena", "report", "bench", "
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows cannot encode every name
-            stream.reconfigure(errors="replace")
+        if isinstance(stream, io.TextIOWrapper):  # Windows would give a file or a pipe its old code page
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     if not marcopolo.COMPILED:
         print(
             "Note: the engine is not compiled, so it is slower and bots search less. "

@@ -29,7 +29,8 @@ typedef struct {
 #define TARGET
 #include "forward_vectors.h"
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+/* On Windows, GCC misaligns wide vectors on the stack. Clang, which Zig is, does not. */
+#if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define HAS_WIDER
 
 #define WIDTH 8
@@ -41,13 +42,24 @@ typedef struct {
 #define OWN(name) name##_avx512
 #define TARGET __attribute__((target("avx512f")))
 #include "forward_vectors.h"
+
+/* Asked of the processor itself, since Zig lacks the library behind __builtin_cpu_supports. */
+static int widest_vector(void) {
+    unsigned a, b, c, d, saved;
+    __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    if (!(c >> 27 & 1) || !(c >> 28 & 1)) return NARROWEST; /* OSXSAVE and AVX */
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0)); /* the registers that the system keeps */
+    __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+    if (b >> 16 & 1 && (saved & 0xE6) == 0xE6) return 16; /* AVX512F */
+    return b >> 5 & 1 && (saved & 6) == 6 ? 8 : NARROWEST; /* AVX2 */
+}
 #endif
 
 /* The widest that this processor has, of at most `width` numbers. */
 static const Arithmetic *arithmetic_within(int width) {
 #ifdef HAS_WIDER
-    if (width >= 16 && __builtin_cpu_supports("avx512f")) return &arithmetic_avx512;
-    if (width >= 8 && __builtin_cpu_supports("avx2")) return &arithmetic_avx2;
+    if (width >= 16 && widest_vector() >= 16) return &arithmetic_avx512;
+    if (width >= 8 && widest_vector() >= 8) return &arithmetic_avx2;
 #endif
     return &arithmetic_narrowest;
 }

@@ -1,0 +1,120 @@
+"""Try the product on Windows' Python, under Wine, with no C compiler. For x86-64 Linux.
+
+    python scripts/under_wine.py [FOLDER]    a FOLDER is kept, and a second run there builds nothing again
+
+pip installs it there, and so Zig compiles it there. Then come the engine's tests, a served game with a
+crash, an arena and a review. Wine reaches no network: it gets its wheels from a folder.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from trials import OUTSIDE, PROJECT, ROOT, UV, Installed, copy_sources, expect, fetch_python, need
+
+sys.path.append(str(ROOT))
+from toolchain import zig
+
+# Wine 8 lacks this function, which libraries written in Rust call.
+RANDOM_BYTES = """
+int SystemFunction036(void *, unsigned long);
+__declspec(dllexport) int ProcessPrng(void *to, unsigned long size) { return SystemFunction036(to, size); }
+"""
+TEST_TOOLS = ["pytest", "hypothesis", "httpx"]
+TESTS = ["tests/rules", "tests/engine", "tests/server/test_sockets.py"]
+
+
+def fetch_wheels(wheels: Path) -> None:
+    project = PROJECT["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["lab"], *TEST_TOOLS]
+    wanted += [*PROJECT["build-system"]["requires"], zig.REQUIREMENT, "pip"]
+    # pip would read the requirements' markers as for Linux, so uv draws up the list.
+    resolve = [
+        UV,
+        "pip",
+        "compile",
+        "--quiet",
+        "--python-platform",
+        "windows",
+        "--python-version",
+        "3.11",
+        "-",
+    ]
+    listing = wheels.with_suffix(".txt")
+    listing.write_bytes(subprocess.check_output(resolve, input="\n".join(wanted).encode()))
+    download = [
+        UV,
+        "tool",
+        "run",
+        "--quiet",
+        "pip",
+        "download",
+        "--quiet",
+        "--no-deps",
+        "--dest",
+        str(wheels),
+    ]
+    for_windows = ["--platform", "win_amd64", "--python-version", "3.11"]
+    subprocess.run([*download, *for_windows, "-r", str(listing)], check=True)
+
+
+def windows_python(folder: Path) -> Installed:
+    python = folder / "python"
+    settings = {
+        "WINEPREFIX": str(folder / "wine"),
+        "WINEDEBUG": "-all",
+        "WINEPATH": f"Z:{python};Z:{python}/Library/bin",
+        # NumPy needs more of the C library than Wine's copy has. No window may offer Mono or Gecko.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",
+    }
+    # pip's settings here name folders and certificates that mean nothing there.
+    environment = {name: value for name, value in OUTSIDE.items() if not name.startswith("PIP_")}
+    environment |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": f"Z:{folder}/wheels", "PIP_NO_COMPILE": "0"}
+    return Installed(["wine", python / "python.exe"], folder, environment | settings)
+
+
+def prepare(windows: Installed) -> None:
+    folder = windows.folder
+    python = fetch_python(folder / "python", "win-64")
+    fetch_wheels(folder / "wheels")
+    subprocess.run(["wine", "winecfg", "-v", "win10"], env=windows.environment, check=True)
+    (folder / "random.c").write_text(RANDOM_BYTES)
+    zig_here = [UV, "tool", "run", "--quiet", "--from", zig.REQUIREMENT, "python-zig", "cc"]
+    library = ["-target", "x86_64-windows-gnu", "-shared", "-O2", "-nostdlib", "-Wl,--entry=0"]
+    output = ["random.c", "-ladvapi32", "-o", str(python / "bcryptprimitives.dll")]
+    subprocess.run([*zig_here, *library, *output], cwd=folder, env=zig.environment(str(folder)), check=True)
+    windows.run("-m", "ensurepip")
+
+
+def check(windows: Installed) -> None:
+    expect(
+        windows.output("-c", "import marcopolo; print(marcopolo.COMPILED)") == "True", "nothing is compiled"
+    )
+    print(windows.check_numbers(), flush=True)
+    windows.run("-m", "pytest", "-q", "--noconftest", *(f"project/{name}" for name in TESTS))
+    record = windows.play_against_master()
+    print(windows.check_result(record), flush=True)
+    named = record.replace("\n", "\nname 1 马可\n", 1)
+    expect("马可" in windows.output("-m", "marcopolo", "replay", "-", given=named), "a name was lost")
+    arena = windows.output("-m", "marcopolo", "arena", "merchant", "random", "--games", "4", "--jobs", "2")
+    expect("merchant" in arena, f"the arena said {arena}")
+    review = windows.output("-m", "marcopolo", "review", "-", given=named)
+    expect("马可" in review, f"the review said {review}")
+
+
+def main() -> None:
+    need("wine micromamba", "install Debian's wine and wine64, and micromamba from conda-forge")
+    with tempfile.TemporaryDirectory(prefix="marcopolo-", ignore_cleanup_errors=True) as temporary:
+        folder = Path(sys.argv[1] if sys.argv[1:] else temporary).resolve()
+        windows = windows_python(folder)
+        copy_sources(folder / "project")
+        if not (folder / "python" / "Scripts" / "marcopolo.exe").exists():
+            prepare(windows)
+            windows.run("-m", "pip", "install", "--quiet", "./project[lab]", *TEST_TOOLS)
+        check(windows)
+    print("Windows: passed")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What the build needs beside setup.py. None of it is installed."""
