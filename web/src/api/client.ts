@@ -1,4 +1,5 @@
 /** The routes, as functions. Tokens come from the wallet and go into it. Each may throw an `ApiError`. */
+import type { Identified, Invited, TableTokens } from "./answers.generated";
 import type { Review } from "./coach";
 import type { Seat } from "./story";
 import type {
@@ -30,25 +31,37 @@ export class ApiError extends Error {
   }
 }
 
-async function send(method: string, path: string, token?: string, body?: unknown): Promise<Response> {
+export const isUnanswered = (error: unknown) => error instanceof ApiError && error.code === "offline";
+
+export async function call<T>(
+  method: string,
+  path: string,
+  token?: string,
+  body?: unknown,
+  patience = PATIENCE_MS,
+): Promise<T> {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const raw = body instanceof Blob;
   if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
-  const offline: Refusal = { code: "offline", message: "the server did not answer" };
   const response = await fetch(`/api/${path}`, {
     method,
     headers,
     body: raw ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => null);
-  if (response?.ok) return response;
-  // A proxy's own error page is no refusal of ours.
-  const refusal = await response?.json().catch(() => null);
-  throw new ApiError(refusal?.code ? refusal : offline);
+  // An answer may break off, and a proxy's own page is no answer of ours.
+  const answer = response?.status === 204 ? null : await response?.json().catch(() => undefined);
+  if (response?.ok && answer !== undefined) return answer;
+  throw new ApiError(answer?.code ? answer : { code: "offline", message: "the server did not answer" });
 }
 
-export async function call<T>(method: string, path: string, token?: string, body?: unknown): Promise<T> {
-  return (await send(method, path, token, body)).json();
+/** For a request that is safe to repeat: if it or its answer is lost on the way, it is sent once more. */
+export async function insist<T>(request: () => Promise<T>): Promise<T> {
+  const start = Date.now();
+  return request().catch((error) => {
+    if (!isUnanswered(error) || Date.now() - start >= PATIENCE_MS) throw error;
+    return request();
+  });
 }
 
 export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
@@ -79,7 +92,7 @@ export async function adoptSeat(id: string, token: string): Promise<void> {
 export async function invitationOf(id: string): Promise<string> {
   const { invitation } = keysOf(id).invitation
     ? keysOf(id)
-    : await call<Created>("POST", `${tablePath(id)}/invitation`, tokenOf(id));
+    : await call<Invited>("POST", `${tablePath(id)}/invitation`, tokenOf(id));
   if (invitation) keep(id, { invitation });
   return invitation ?? "";
 }
@@ -93,11 +106,11 @@ export async function joinTable(id: string, invitation: string, name: string, se
 
 /** One's own seat; or, as the host, an open one or that of somebody long gone. Null takes one's own back. */
 export const handSeat = (id: string, seat: Seat, bot: Bot | null) =>
-  call<TableView>("POST", `${tablePath(id)}/handover`, tokenOf(id, seat), { seat, bot });
+  insist(() => call<TableView>("POST", `${tablePath(id)}/handover`, tokenOf(id, seat), { seat, bot }));
 
 /** The same people and options with a new deal, once the game is over. Everybody gets the same table. */
 export async function rematch(id: string): Promise<string> {
-  const made = await call<{ id: string }>("POST", `${tablePath(id)}/rematch`, tokenOf(id));
+  const made = await insist(() => call<Identified>("POST", `${tablePath(id)}/rematch`, tokenOf(id)));
   keep(made.id, { tokens: keysOf(id).tokens });
   return made.id;
 }
@@ -105,7 +118,7 @@ export async function rematch(id: string): Promise<string> {
 /** Give up this browser's seats for good. A bot plays on for the others; the last to leave deletes the table. */
 export async function deleteTable(id: string): Promise<void> {
   for (const seat of seatsOf(id)) {
-    await send("DELETE", tablePath(id), tokenOf(id, seat)).catch((error: ApiError) => {
+    await insist(() => call("DELETE", tablePath(id), tokenOf(id, seat))).catch((error: ApiError) => {
       if (error.code !== "not_found" && error.code !== "bad_token") throw error;
     });
   }
@@ -132,7 +145,7 @@ export async function myTables(): Promise<Summary[]> {
  */
 export async function recoverTables(key: string): Promise<void> {
   const known = Object.keys(wallet.peek());
-  const tables = await call<Omit<Created, "invitation">[]>("POST", "recovery", key, { known });
+  const tables = await call<TableTokens[]>("POST", "recovery", key, { known });
   for (const { id, tokens } of tables) keepTokens(id, tokens);
 }
 
@@ -143,7 +156,7 @@ const studyToken = ({ kind, id }: Study) => (kind === "tables" ? tokenOf(id) : u
 
 /** Send the file as it is: the server works out its encoding. */
 export async function uploadRecord(file: Blob): Promise<Study> {
-  const { id } = await call<{ id: string }>("POST", "records", undefined, file);
+  const { id } = await call<Identified>("POST", "records", undefined, file);
   return { kind: "records", id };
 }
 
@@ -157,7 +170,9 @@ export async function getReview(
   signal?: AbortSignal,
 ): Promise<Review | null> {
   while (!signal?.aborted) {
-    const progress = await call<ReviewProgress>("POST", `${studyPath(study)}/review`, studyToken(study));
+    const progress = await insist(() =>
+      call<ReviewProgress>("POST", `${studyPath(study)}/review`, studyToken(study)),
+    );
     if (progress.review) return progress.review;
     onProgress(progress.done, progress.total);
     await new Promise((resume) => setTimeout(resume, REVIEW_POLL_MS));

@@ -1,17 +1,23 @@
-/** A table, kept up to date: it reconnects by itself, and catches up on what it missed. */
+/** A table, kept up to date: over a WebSocket, and by polling whenever none gets through. */
 import { batch, signal } from "@preact/signals";
-import { ApiError, call, tablePath } from "./client";
+import type { News } from "./answers.generated";
+import { ApiError, call, insist, isUnanswered, tablePath } from "./client";
 import type { Hint } from "./coach";
+import { jittered, KeptSocket } from "./socket";
 import type { Event, Preview } from "./story";
-import type { ClientMessage, ErrorCode, Presence, ServerMessage, Step, TableView, Update } from "./table";
+import type { ErrorCode, Presence, ServerMessage, Step, TableView, Update } from "./table";
 import { keep, keysOf, tokenOf } from "./wallet";
 
-const PING_MS = 10_000;
-const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 4_000;
-/** How long a move waits for its own update before asking for it. */
+/** How long the socket has for its first update, or for that of a move, before the page asks. */
 const ECHO_MS = 1_000;
+const POLL_MS = { bot: 300, person: 1_000, hidden: 5_000, offline: 2_000 };
+const POLL_PATIENCE_MS = 15_000;
 const FOR_GOOD: ErrorCode[] = ["not_found", "bad_token", "damaged_table", "wrong_origin", "bad_request"];
+/** After these, a change may have been made all the same. "stale" answers one that arrived twice. */
+const UNSURE: ErrorCode[] = ["offline", "stale", "storage_failed", "server_error"];
+
+/** The connection went while a change was on its way. The table will show whether it was made. */
+export class Interrupted extends Error {}
 
 export class LiveTable {
   /** The latest view; null until the first. On a shared screen `you` follows the turn. */
@@ -20,23 +26,27 @@ export class LiveTable {
   readonly steps = signal<Step[]>([]);
   readonly opening = signal<Event[]>([]);
   readonly presence = signal<Presence[]>([]);
+  /** "offline": neither the socket nor polling gets through. */
   readonly status = signal<"connecting" | "online" | "offline">("connecting");
   /** Why the table cannot be opened. No more is tried after that. */
   readonly failure = signal<ApiError | null>(null);
 
   private readonly listeners = new Set<(update: Update) => void>();
   private readonly closing = new AbortController();
-  private socket: WebSocket | null = null;
-  private timer = 0;
-  private retry = FIRST_RETRY_MS;
-  private heard = false;
+  private readonly socket: KeptSocket;
+  private pollTimer = 0;
 
   constructor(readonly id: string) {
-    const hurry = () => this.status.peek() === "offline" && this.connect();
+    this.socket = new KeptSocket(`${tablePath(id)}/live`, {
+      hello: () => ({ type: "hello", tokens: this.tokens, since: this.version }),
+      receive: (message) => this.receive(message),
+      lost: () => this.poll(),
+    });
+    const hurry = () => this.socket.works || this.poll();
     addEventListener("online", hurry, { signal: this.closing.signal });
-    addEventListener("offline", () => this.lose(), { signal: this.closing.signal });
+    addEventListener("offline", () => this.socket.lose(), { signal: this.closing.signal });
     document.addEventListener("visibilitychange", hurry, { signal: this.closing.signal });
-    this.connect();
+    this.reconnect();
   }
 
   /** Hear of each update once and in order, after the signals have changed. Returns how to stop. */
@@ -46,113 +56,135 @@ export class LiveTable {
   }
 
   /** Commit moves whole or not at all. Choices with one option that follow are made too, but never `end`. */
-  play = (moves: string[]) => this.change("moves", { moves, forced: true });
-  undo = () => this.change("undo", { to: "choice" });
-  restartTurn = () => this.change("undo", { to: "turn" });
+  play = (moves: string[]) =>
+    this.change("moves", { moves, forced: true }, (before) => {
+      const first = this.steps.peek()[before.moves];
+      // Once a shared screen has passed on, the goals of a `keep` are left out.
+      return first?.seat === before.you && !!moves[0]?.startsWith(first.move);
+    });
+  undo = () => this.takeBack("choice");
+  restartTurn = () => this.takeBack("turn");
   preview = (moves: string[]) => this.ask<Preview>("preview", { moves });
   hint = () => this.ask<Hint>("hint", {});
 
   close(): void {
     this.closing.abort();
-    this.hangUp();
-  }
-
-  private get token() {
-    return tokenOf(this.id, this.table.peek()?.you);
-  }
-
-  private ask<T>(route: string, body: object): Promise<T> {
-    const version = this.table.peek()?.version;
-    return call<T>("POST", `${tablePath(this.id)}/${route}`, this.token, { ...body, version });
-  }
-
-  /** Resolves once `table` shows the change. */
-  private async change(route: string, body: object): Promise<void> {
-    try {
-      const { version } = await this.ask<TableView>(route, body);
-      if (!(await this.reaches(version))) await this.catchUp();
-    } catch (error) {
-      if (error instanceof ApiError && error.code === "stale") await this.catchUp();
-      throw error;
-    }
-  }
-
-  private reaches(version: number): Promise<boolean> {
-    const reached = () => (this.table.peek()?.version ?? -1) >= version;
-    if (reached() || this.status.peek() !== "online") return Promise.resolve(reached());
-    return new Promise((resolve) => {
-      const settle = () => {
-        clearTimeout(timer);
-        stop();
-        resolve(reached());
-      };
-      const timer = setTimeout(settle, ECHO_MS);
-      const stop = this.listen(() => reached() && settle());
-    });
-  }
-
-  /** The way round a silent socket. */
-  private async catchUp(): Promise<void> {
-    const since = this.table.peek()?.version;
-    const path = `${tablePath(this.id)}/steps?since=${since}`;
-    const update = await call<Update>("GET", path, this.token).catch(() => null);
-    if (!update || this.table.peek()?.version !== since || update.table.version === since) return;
-    this.apply(update);
-    this.connect();
-  }
-
-  private connect(): void {
-    const since = this.table.peek()?.version ?? null;
-    this.hangUp();
-    if (this.closing.signal.aborted) return;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${tablePath(this.id)}/live`);
-    const say = (message: ClientMessage) => socket.send(JSON.stringify(message));
-    socket.onopen = () => say({ type: "hello", tokens: Object.values(keysOf(this.id).tokens), since });
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.lose();
-    this.socket = socket;
-    // A connection that dies on the way says nothing, so it is asked.
-    this.heard = false;
-    this.timer = setInterval(() => {
-      if (!this.heard) return this.lose();
-      this.heard = false;
-      say({ type: "ping" });
-    }, PING_MS);
-  }
-
-  private hangUp(): void {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
-    this.socket = null;
+    clearTimeout(this.pollTimer);
   }
 
-  private lose(): void {
-    this.hangUp();
-    this.status.value = "offline";
-    // Spread out, so that a restarted server does not get everybody at once.
-    this.timer = setTimeout(() => this.connect(), this.retry * (0.5 + Math.random()));
-    this.retry = Math.min(this.retry * 2, LAST_RETRY_MS);
+  private get tokens() {
+    return Object.values(keysOf(this.id).tokens);
+  }
+
+  private get version() {
+    return this.table.peek()?.version ?? null;
+  }
+
+  private ask<T>(route: string, body: object, view = this.table.peek()): Promise<T> {
+    const path = `${tablePath(this.id)}/${route}`;
+    return call<T>("POST", path, tokenOf(this.id, view?.you), { ...body, version: view?.version });
+  }
+
+  private takeBack(to: "choice" | "turn"): Promise<void> {
+    return this.change("undo", { to }, (before) => this.steps.peek().length < before.moves);
+  }
+
+  /** Resolves once `table` shows the change, whatever becomes of the answer. */
+  private async change(route: string, body: object, shows: (before: TableView) => boolean): Promise<void> {
+    const [before, wasOnline] = [this.table.peek(), this.status.peek() === "online"];
+    const made = () => before !== null && shows(before);
+    const send = async () => {
+      try {
+        const { version } = await insist(() => this.ask<TableView>(route, body, before));
+        const reached = () => (this.version ?? -1) >= version;
+        if (this.socket.works && !reached()) await new Promise((resume) => setTimeout(resume, ECHO_MS));
+        if (!reached()) await this.catchUp();
+      } catch (error) {
+        if (error instanceof ApiError && UNSURE.includes(error.code) && !made()) await this.catchUp();
+        if (made()) return;
+        throw isUnanswered(error) && wasOnline && this.status.peek() === "offline"
+          ? new Interrupted()
+          : error;
+      }
+    };
+    let stop = () => {};
+    await new Promise<void>((resolve, reject) => {
+      stop = this.listen(() => made() && resolve());
+      send().then(resolve, reject);
+    }).finally(() => stop());
+  }
+
+  /** Ask, and give up a socket that has kept something back or may have died with the request. */
+  private catchUp(): Promise<void> {
+    if (this.socket.works) this.reconnect();
+    return this.poll();
+  }
+
+  private reconnect(): void {
+    if (this.closing.signal.aborted) return;
+    this.pollIn(ECHO_MS);
+    this.socket.open();
+  }
+
+  private pollIn(ms: number): void {
+    clearTimeout(this.pollTimer);
+    this.pollTimer = setTimeout(() => this.socket.works || this.poll(), ms);
+  }
+
+  /** Ask what is new, and go on doing so until the socket works. */
+  private async poll(): Promise<void> {
+    clearTimeout(this.pollTimer);
+    const since = this.version;
+    const body = { tokens: this.tokens, since, you: this.table.peek()?.you };
+    const news = await call<News>(
+      "POST",
+      `${tablePath(this.id)}/poll`,
+      undefined,
+      body,
+      POLL_PATIENCE_MS,
+    ).catch((error: ApiError) => error);
+    if (this.closing.signal.aborted) return;
+    if (news instanceof ApiError) {
+      if (this.socket.works || this.failsForGood(news)) return;
+      this.status.value = "offline";
+      return this.pollIn(jittered(POLL_MS.offline) + (news.refusal.retry_after ?? 0) * 1000);
+    }
+    if (this.status.peek() === "offline") this.reconnect();
+    this.status.value = "online";
+    // A whole log may go back in time, as when a server was restored, so a late one must not count.
+    if (news.update && (!news.update.opening || this.version === since)) this.apply(news.update);
+    if (this.socket.works) return;
+    if (JSON.stringify(news.presence) !== JSON.stringify(this.presence.peek()))
+      this.presence.value = news.presence;
+    const table = this.table.peek();
+    const botActs = table?.seats.some(({ seat, bot }) => bot && seat === table.seat);
+    this.pollIn(POLL_MS[document.hidden ? "hidden" : botActs ? "bot" : "person"]);
   }
 
   private receive(message: ServerMessage): void {
-    this.heard = true;
     if (message.type === "update") {
-      this.retry = FIRST_RETRY_MS;
       this.status.value = "online";
       this.apply(message);
     } else if (message.type === "presence") {
       this.presence.value = message.seats;
-    } else if (message.type === "error" && FOR_GOOD.includes(message.code)) {
-      this.failure.value = new ApiError(message);
-      this.close();
+    } else if (message.type === "error") {
+      this.failsForGood(new ApiError(message));
     }
   }
 
+  private failsForGood(error: ApiError): boolean {
+    if (!FOR_GOOD.includes(error.code)) return false;
+    this.failure.value = error;
+    this.close();
+    return true;
+  }
+
+  /** The socket and a poll may both bring an update. One from an earlier version also fits a later one. */
   private apply(update: Update): void {
     const { table, opening } = update;
-    if (!opening && table.version === this.table.peek()?.version) return;
+    const known = this.version ?? -1;
+    if (opening ? table.version === known : table.version <= known) return;
     if (table.rematch && table.you) keep(table.rematch, { tokens: keysOf(this.id).tokens });
     const steps = update.steps.map(({ position: _, ...step }) => step);
     batch(() => {

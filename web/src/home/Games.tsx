@@ -1,14 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { deleteTable, myTables } from "../api/client";
 import type { Summary } from "../api/table";
+import { seatsOf } from "../api/wallet";
 import { Points } from "../art";
 import { RematchButton } from "../final/Ending";
 import { words as finalWords } from "../final/words";
-import { botName, colourName } from "../i18n/names";
+import { botName } from "../i18n/names";
 import { roundName } from "../log/Log";
 import { states } from "../menu/words";
 import { Portrait } from "../portraits/Portrait";
 import { links } from "../router";
+import { seatName } from "../session/seats";
 import { words as sessionWords } from "../session/words";
 import { settings } from "../settings";
 import { TaskButton } from "../ui/controls";
@@ -20,6 +22,7 @@ import { words as common } from "../ui/words";
 import { words } from "./words";
 
 const REFRESH_MS = 20_000;
+const RETRY_MS = 4_000;
 const RESULTS_A_PAGE = 6;
 
 const isYourTurn = ({ seat, yours }: Summary) => seat !== null && yours.includes(seat);
@@ -52,7 +55,10 @@ function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
         {seats.map(({ seat, kind, name, bot, character, score }) => (
           <li key={seat} class={winners.includes(seat) ? "home-winner" : ""}>
             <Portrait character={waiting ? null : character} seat={seat} />
-            <bdi>{kind === "open" ? states.open() : name || (bot ? botName(bot) : colourName(seat))}</bdi>
+            <span class="home-who">
+              <bdi>{kind === "open" ? states.open() : seatName(seat, name)}</bdi>
+              {bot && botName(bot) !== name && <small> {botName(bot)}</small>}
+            </span>
             {!waiting && <Points n={score} />}
           </li>
         ))}
@@ -88,12 +94,21 @@ function Deletion({ game, onClose }: { game: Summary; onClose(): void }) {
 /** This browser's games, kept up to date. */
 export function useGames() {
   const [refreshes, setRefreshes] = useState(0);
-  const { value: games = [], error } = useLoad(myTables, refreshes);
+  const { value: known = [], error } = useLoad(myTables, refreshes);
   const refresh = () => setRefreshes((count) => count + 1);
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+    const ifSeen = () => document.hidden || refresh();
+    const timer = setInterval(ifSeen, error ? RETRY_MS : REFRESH_MS);
+    const leaving = new AbortController();
+    addEventListener("online", ifSeen, { signal: leaving.signal });
+    document.addEventListener("visibilitychange", ifSeen, { signal: leaving.signal });
+    return () => {
+      clearInterval(timer);
+      leaving.abort();
+    };
+  }, [!error]);
+  // After a failed refresh the list is the last one, which may hold a game that has been deleted since.
+  const games = known.filter(({ id }) => seatsOf(id).length > 0);
   return { games, error, refresh };
 }
 

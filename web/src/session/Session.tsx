@@ -1,8 +1,9 @@
 import "./session.css";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { LiveTable } from "../api/live";
 import { Lobby } from "../lobby/Lobby";
 import { Failure, Loading } from "../ui/Screen";
+import { withdraw } from "../ui/Toasts";
 import { Game } from "./Game";
 import { Playback } from "./playback";
 import { Sitters } from "./seats";
@@ -21,6 +22,8 @@ export function Session({ id, invitation }: { id: string; invitation?: string })
   );
   const [table, presence, frame] = [live.table.value, live.presence.value, playback.frame.value];
   const offline = live.status.value === "offline";
+  // What went wrong while the banner was up goes with it.
+  useLayoutEffect(() => (offline ? () => withdraw(({ kind }) => kind === "error") : undefined), [offline]);
   const sitters = useMemo(
     () =>
       (table?.seats ?? []).map(({ seat, name, bot }) => ({

@@ -16,8 +16,10 @@ export const Sitters = createContext<Sitter[]>([]);
 
 export const useSitter = (seat: number): Sitter => useContext(Sitters)[seat - 1] ?? { name: "" };
 
-/** A function from a seat to its name, which is its colour unless somebody gave one. */
+/** A seat goes by its colour unless somebody gave it a name. So does a bot's. */
+export const seatName = (seat: number, given?: string) => given || colourName(seat);
+
 export function useSeatName(): (seat: number) => string {
   const sitters = useContext(Sitters);
-  return (seat) => sitters[seat - 1]?.name || colourName(seat);
+  return (seat) => seatName(seat, sitters[seat - 1]?.name);
 }

@@ -6,15 +6,26 @@ import { words } from "./words";
 
 const SHOWN_MS = { news: 3_500, error: 12_000 };
 
-const toast = signal<{ text: ComponentChildren; kind: keyof typeof SHOWN_MS } | null>(null);
+interface Toast {
+  text: ComponentChildren;
+  kind: keyof typeof SHOWN_MS;
+}
+
+const toast = signal<Toast | null>(null);
 
 /** A passing message, which replaces the one before. */
-export function tell(text: ComponentChildren, kind: keyof typeof SHOWN_MS = "news"): void {
+export function tell(text: ComponentChildren, kind: Toast["kind"] = "news"): void {
   toast.value = { text, kind };
 }
 
 function dismiss(): void {
   toast.value = null;
+}
+
+/** Take the message away early, if it is out of date. */
+export function withdraw(isOutdated: (shown: Toast) => boolean): void {
+  const shown = toast.peek();
+  if (shown && isOutdated(shown)) dismiss();
 }
 
 export function Toasts() {

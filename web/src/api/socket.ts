@@ -1,0 +1,70 @@
+/** A WebSocket that opens again by itself, and notices when it has silently died. */
+import type { ClientMessage, ServerMessage } from "./table";
+
+const PING_MS = 10_000;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 30_000;
+
+interface Listener {
+  hello(): ClientMessage;
+  receive(message: ServerMessage): void;
+  /** It was lost, or could not be opened. */
+  lost(): void;
+}
+
+/** Spread out, so that a restarted server does not get everybody at once. */
+export const jittered = (ms: number) => ms * (0.5 + Math.random());
+
+export class KeptSocket {
+  /** Updates come through it. */
+  works = false;
+  private socket: WebSocket | null = null;
+  private timer = 0;
+  private retry = FIRST_RETRY_MS;
+
+  constructor(
+    private readonly path: string,
+    private readonly listener: Listener,
+  ) {}
+
+  open(): void {
+    this.close();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${this.path}`);
+    const say = (message: ClientMessage) => socket.send(JSON.stringify(message));
+    let heard = false;
+    socket.onopen = () => say(this.listener.hello());
+    socket.onclose = () => this.lose();
+    socket.onmessage = (event) => {
+      const message: ServerMessage = JSON.parse(event.data);
+      heard = true;
+      if (message.type === "update") {
+        this.works = true;
+        this.retry = FIRST_RETRY_MS;
+      }
+      this.listener.receive(message);
+    };
+    this.socket = socket;
+    // A connection that dies on the way says nothing, so it is asked.
+    this.timer = setInterval(() => {
+      if (!heard) return this.lose();
+      heard = false;
+      say({ type: "ping" });
+    }, PING_MS);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.works = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  lose(): void {
+    this.close();
+    this.timer = setTimeout(() => this.open(), jittered(this.retry));
+    this.retry = Math.min(this.retry * 2, LAST_RETRY_MS);
+    this.listener.lost();
+  }
+}
