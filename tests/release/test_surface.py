@@ -18,6 +18,7 @@ from marcopolo import envs, view_parts
 from marcopolo.cli import application
 from marcopolo.cli import bench as bench_command
 from marcopolo.lab.results import Row
+from marcopolo.server.openapi import description
 from marcopolo.tables.limits import Limits
 
 PACKAGE = Path(marcopolo.__file__).parent
@@ -131,3 +132,40 @@ def test_routes(server):
 
     with httpx.Client(base_url=server.url, trust_env=False) as client:
         assert_pinned("http", routes(client))
+
+
+# These recur in many answers, so their keys are pinned once.
+RECURRING = ("Event", "Items", "Options", "Position", "Reason", "Review", "Source", "TableView", "Update")
+
+
+def declared_keys(schema: dict, path: str, named: dict) -> Iterator[str]:
+    """Every key at any depth. A member of a union goes by its tag, so that types can be renamed or split."""
+    if name := schema.get("$ref", "").rpartition("/")[2]:
+        yield from [f"{path} <{name}>"] if name in RECURRING else declared_keys(named[name], path, named)
+    for member in schema.get("anyOf", []):
+        fields = named.get(member.get("$ref", "").rpartition("/")[2], {}).get("properties", {})
+        tag = next((fields[key] for key in ("type", "kind", "code") if key in fields), {})
+        for value in tag.get("enum", [tag.get("const")]):
+            yield from declared_keys(member, f"{path}({value})" if value else path, named)
+    for part, mark in (("items", "[]"), ("additionalProperties", ".*")):
+        if isinstance(schema.get(part), dict):
+            yield from declared_keys(schema[part], path + mark, named)
+    for key, inner in schema.get("properties", {}).items():
+        yield from list(declared_keys(inner, f"{path}.{key}", named)) or [f"{path}.{key}"]
+
+
+def test_nested_keys():
+    """From the declared types, against which tests/server holds the real answers."""
+    document = description()
+    named = document["components"]["schemas"]
+    roots = {f"<{name}>": named[name] for name in RECURRING} | {"a refusal ": named["RefusalBody"]}
+    for path, sides in document["x-websockets"].items():
+        roots |= {f"WS {path} {side} ": schema for side, schema in sides.items()}
+    for path, methods in document["paths"].items():
+        for method, route in methods.items():
+            (answer,) = (response for status, response in route["responses"].items() if status != "default")
+            for verb, part in (("takes", route.get("requestBody", {})), ("gives", answer)):
+                if content := part.get("content", {}).get("application/json"):
+                    roots[f"{method.upper()} {path} {verb} "] = content["schema"]
+    found = (key for root, schema in roots.items() for key in declared_keys(schema, root, named))
+    assert_pinned("nested", (key.replace("  ", " ") for key in found))

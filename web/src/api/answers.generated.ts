@@ -3,17 +3,23 @@
 export type Declared =
   | AdjustEvent
   | AdjustOption
+  | BazaarStall
   | BlackDieEvent
   | Bot
   | BuyBlackOption
+  | CardTrade
+  | CharacterPowers
   | ChartPoint
   | ChooseEvent
   | ChooseOption
   | ChoosesFact
+  | CityCard
   | ClientMessage
   | CompleteEvent
   | CompleteOption
+  | Components
   | ContractFact
+  | ContractTile
   | Created
   | DiceReason
   | Die
@@ -28,9 +34,11 @@ export type Declared =
   | Fact
   | FeeReason
   | FeeRule
+  | FinalScoring
   | Gain
   | GainsFact
   | Goal
+  | GoalCard
   | Handover
   | Health
   | Held
@@ -40,6 +48,7 @@ export type Declared =
   | HintedLine
   | Identified
   | IncomeOption
+  | IncomeTile
   | Invited
   | Items
   | Join
@@ -51,6 +60,9 @@ export type Declared =
   | Line
   | Loss
   | Luck
+  | MapPlace
+  | MapRoad
+  | MercatorShare
   | NamedSource
   | NearsGoalFact
   | NewTable
@@ -282,6 +294,10 @@ export interface Items {
   black_die?: number;
   move?: number;
 }
+export interface BazaarStall {
+  dice: number;
+  levels: Items[];
+}
 /**
  * A roll follows, except for Raschid.
  */
@@ -296,6 +312,15 @@ export interface BuyBlackOption {
   enables?: string[];
   kind: "buy_black";
   pay: Items;
+}
+export interface CardTrade {
+  pay: Items;
+  get: Items;
+}
+export interface CharacterPowers {
+  income?: Items;
+  extra_posts?: number;
+  hops?: boolean;
 }
 /**
  * Each seat's expected final score after so many `moves`. At the end, the real scores.
@@ -320,6 +345,16 @@ export interface ChooseOption {
 export interface ChoosesFact {
   code: "chooses";
   character: string;
+}
+/**
+ * A card has `by_die`, or `per` and `get`, or `trades`.
+ */
+export interface CityCard {
+  by_die?: Items[];
+  per?: "post" | "completed";
+  get?: Items;
+  trades?: CardTrade[];
+  one_trade_only?: boolean;
 }
 /**
  * The first message. With several tokens, the view follows the turn.
@@ -348,6 +383,88 @@ export interface CompleteOption {
   contract: string;
   pay: Items;
   gain: Items;
+}
+export interface Components {
+  places: {
+    [k: string]: MapPlace;
+  };
+  routes: MapRoad[];
+  bazaar: {
+    [k: string]: BazaarStall;
+  };
+  space_rewards: {
+    [k: string]: Items;
+  };
+  prices: {
+    [k: string]: Items;
+  };
+  row_bonus: number[];
+  compensation_below: number;
+  final_scoring: FinalScoring;
+  posts: number;
+  characters: {
+    [k: string]: CharacterPowers;
+  };
+  mercator_shares: {
+    [k: string]: MercatorShare;
+  };
+  travel_fare: number[];
+  beijing_vp: number[];
+  goal_places_vp: number[];
+  post_vp: {
+    [k: string]: number;
+  };
+  incomes: {
+    [k: string]: IncomeTile;
+  };
+  tiles: {
+    [k: string]: Items;
+  };
+  cards: {
+    [k: string]: CityCard;
+  };
+  starting_contracts: {
+    [k: string]: ContractTile;
+  };
+  contracts: {
+    [k: string]: ContractTile;
+  };
+  goals: {
+    [k: string]: GoalCard;
+  };
+}
+export interface MapPlace {
+  kind: "start" | "city" | "town" | "beijing" | "oasis";
+  /**
+   * Roughly where it lies, as x and y.
+   */
+  at: number[];
+  cards?: number;
+}
+export interface MapRoad {
+  between: string[];
+  toll: Items;
+}
+export interface FinalScoring {
+  coins_per_vp: number;
+  goods_per_vp: number;
+  most_contracts_vp: number;
+}
+export interface MercatorShare {
+  most_players: number;
+  reward: Items;
+}
+export interface IncomeTile {
+  home: string;
+  reward: Items;
+}
+export interface ContractTile {
+  cost: Items;
+  reward: Items;
+}
+export interface GoalCard {
+  places: string[];
+  vp: number;
 }
 export interface ContractFact {
   code: "completes" | "takes_contract";

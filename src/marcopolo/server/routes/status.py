@@ -1,7 +1,9 @@
 """What a server says of itself."""
 
 from collections.abc import Mapping
+from typing import cast
 
+from marcopolo.answers.components import Components
 from marcopolo.answers.server import Health, ServerInfo
 from marcopolo.rules import data
 from marcopolo.server.caller import Caller
@@ -22,9 +24,9 @@ async def server(caller: Caller) -> Answer[ServerInfo]:
 
 
 @router.get("/components")
-async def components() -> Answer[Mapping[str, object]]:
+async def components() -> Answer[Components]:
     """The board, cards, tiles and contracts, by their ids."""
-    return Answer(data.COMPONENTS)
+    return Answer(cast(Components, data.COMPONENTS))
 
 
 @router.get("/health")
