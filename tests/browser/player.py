@@ -70,7 +70,7 @@ class Player:
         self.looking = looking
         before = len(self.game.history())
         self.prepare(*moves)
-        # A mouse plays by its last click, unless that was in a draft or on a counter.
+        # A mouse plays by its last click, unless that was in a proposal or on a counter.
         if self.needs_confirming(moves):
             self.press("confirm")
         if moves == ("end",) and self.page.locator(".says.urgent").count():
@@ -95,7 +95,8 @@ class Player:
             elif verb == "step":
                 self.click(f"place:{words[1]}")
                 self.settle()
-                self.tap_if_shown(f'[data-way="{move}"][aria-pressed="false"]')
+                way = ",".join(step for step in moves[: number + 1] if step.startswith("step"))
+                self.tap_if_shown(f'[data-way="{way}"][aria-pressed="false"]')
             elif verb == "trade":
                 self.settle()
                 counter = self.page.locator(f'[data-counter="{move}"]')
@@ -184,10 +185,10 @@ class Player:
         expect(self.page.locator(".table[data-busy]")).to_have_count(0)
 
 
-def join(page, sit, game, touch=False, people=None):
+def join(page, sit, game, touch=False, people=None, **options):
     """Goes on with a game, in the seat to move or those of `people`. Bots have the others."""
     seats = ["human" if seat + 1 in (people or [game.seat]) else "random" for seat in range(game.players)]
-    return Player(page, sit(page, record=game.record(), seats=seats), game.record(), touch)
+    return Player(page, sit(page, record=game.record(), seats=seats, **options), game.record(), touch)
 
 
 def target(player, name):

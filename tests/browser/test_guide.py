@@ -55,7 +55,7 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
         expect(page.locator("[data-target^='held:']").first).to_be_visible()
         confirm(page)
     end_turn(page)
-    read("fees", "bonus", "farewell")
+    read("fees", "coins", "bonus", "farewell")
     expect(card).to_have_count(0)
     if touch:
         return
@@ -64,3 +64,31 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     page.get_by_role("button", name="Review").click()
     expect(page.locator(".review-player.s1")).to_contain_text("The guided round is not judged.")
     expect(page.locator(".review-player.s1 article")).to_have_count(0)
+
+
+def test_each_guided_game_keeps_its_card_and_says_what_the_lesson_has_closed(visit):
+    page = visit()
+    session = page.locator(".session")
+    home = page.url
+    page.locator(".home-learn").click()
+    page.locator(".guide-card .primary").click()
+    expect(session).to_have_attribute("data-lesson", "mat")
+    first = page.url
+    page.goto(home)
+    page.locator(".home-learn").click()
+    expect(session).to_have_attribute("data-lesson", "welcome")
+    page.goto(first)
+    page.reload()
+    expect(session).to_have_attribute("data-lesson", "mat")
+
+    page.locator('[data-target="space:coins"]').click()
+    expect(page.locator(".refusal")).to_contain_text("Not in this lesson")
+    press(page, "die:0", "die:1", "space:travel")
+    page.locator("[data-asks=journey] [data-target='place:moscow']").click()
+    expect(page.locator(".refusal")).to_have_text("MoscowNot in this lesson")
+
+    # As the first release stored it.
+    page.evaluate("(id) => localStorage['marcopolo.guided'] = JSON.stringify(id)", first.split("/")[-1])
+    page.evaluate("localStorage.removeItem('marcopolo.guides')")
+    page.reload()
+    expect(session).to_have_attribute("data-lesson", "welcome")

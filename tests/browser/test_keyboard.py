@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from marcopolo import Game
-from tests.browser.player import Player, join, next_deed
-from tests.browser.scenes import deal, lively
+from tests.browser.player import Player, join, moves_after, next_deed, target
+from tests.browser.scenes import crowded_game, deal, lively
 
 
 class Typist(Player):
@@ -47,3 +47,35 @@ def test_digits_arrows_and_letters_make_a_turn(visit, sit):
     page.keyboard.press("e")
     player.wait(beyond=3)
     assert player.game.history()[2:] == [(1, "bazaar pepper 2 with 4"), (1, "end")]
+
+
+def test_a_hint_is_played_or_closed_at_once_whatever_the_layout(begin):
+    player = begin()
+    page = player.page
+    hint = page.locator('[data-area="hint"]')
+    page.keyboard.press("h")
+    expect(page.locator('[data-do="follow"]')).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(hint).to_have_count(0)
+    keys = page.context.new_cdp_session(page)
+    # A Russian keyboard's H, and a French one's 2.
+    keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "é", "code": "Digit2"})
+    expect(target(player, "die:1")).to_have_attribute("aria-pressed", "true")
+    keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "р", "code": "KeyH"})
+    expect(page.locator('[data-do="follow"]')).to_be_focused()
+    assert moves_after(player, lambda: page.keyboard.press("Enter"))
+
+
+def test_all_that_is_lit_is_a_letter_or_two_away(visit, sit):
+    player = join(visit(), sit, crowded_game(" card "))
+    page = player.page
+    page.keyboard.press(str(len(player.me.dice)))
+    lit = page.locator('[data-state="lit"]').evaluate_all("all => all.map(it => it.dataset.target)")
+    assert any(name.startswith("space:K") for name in lit)
+    for name in lit:
+        letter = page.locator(f'.letters [data-for="{name}"]').text_content()
+        reached = []
+        for _ in range(2):
+            page.keyboard.press(letter)
+            reached.append(page.evaluate("document.activeElement.dataset.target"))
+        assert name in reached

@@ -72,7 +72,7 @@ def test_a_contract_is_taken_by_clicking_it(begin):
     ]
 
 
-def test_a_journey_is_a_draft_then_one_move_to_undo(begin):
+def test_a_journey_is_a_proposal_then_one_move_to_undo(begin):
     player = begin(extra="20 coin")
     player.click("place:adana")
     player.pick_dice(["3", "4"])
@@ -154,6 +154,15 @@ def test_a_hint_is_shown_on_the_board_and_can_be_played(begin):
     assert moves_after(player, lambda: player.press("follow"))
 
 
+def test_a_hint_that_failed_shows_at_the_next_click(begin):
+    player = begin(refusals=True)
+    player.page.route("**/hint", lambda route: route.abort(), times=1)
+    player.press("hint")
+    expect(player.page.locator(".toast")).to_be_visible()
+    player.press("hint")
+    expect(player.page.locator('[data-area="hint"]')).to_contain_text("Expected final score")
+
+
 def test_a_hint_says_nothing_twice_and_a_phone_brings_its_space_into_sight(begin):
     player = begin(size=PHONE, touch=True)
     facts = [{"code": "takes_contract", "contract": "C1", "vp": vp} for vp in (5, 5)]
@@ -202,10 +211,13 @@ def test_pieces_fly_to_where_they_go_unless_motion_is_reduced(begin, motion):
     player = begin(motion=motion)
     player.page.evaluate(
         """window.flown = [];
-        const pieces = (change) => [...change.addedNodes].map((flight) => flight.firstChild.classList[0]);
-        new MutationObserver((changes) => flown.push(...changes.flatMap(pieces)))
-            .observe(document.querySelector(".table"), { childList: true })"""
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) {
+            if (this.matches(".flight")) flown.push(this.firstChild.classList[0]);
+            return animate.apply(this, how);
+        }; 0"""
     )
     player.make("bazaar camel 2 with 2")
+    player.page.wait_for_function(f"flown.length >= {3 if motion else 0}")
     assert player.page.evaluate("flown") == (["die", "i", "i"] if motion else [])
     expect(player.page.locator(".flight")).to_have_count(0)

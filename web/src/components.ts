@@ -30,6 +30,13 @@ interface Components {
   places: Record<string, { kind: "start" | "city" | "town" | "beijing" | "oasis" }>;
   routes: { between: [string, string]; toll: Bag }[];
   bazaar: Record<"camel" | Good, { dice: number; levels: Bag[] }>;
+  prices: Record<"reroll" | "adjust" | "black_die", Bag>;
+  space_rewards: Record<"coins" | "khan" | "purse", Bag>;
+  /** Coins or camels, by place of the row. */
+  row_bonus: number[];
+  compensation_below: number;
+  final_scoring: Record<"coins_per_vp" | "goods_per_vp" | "most_contracts_vp", number>;
+  characters: Record<string, { income?: Bag }>;
   travel_fare: number[];
   beijing_vp: number[];
   goal_places_vp: number[];
@@ -46,6 +53,9 @@ export const COMPONENTS = data as unknown as Components;
 
 /** Starting contracts too. */
 export const CONTRACTS = { ...COMPONENTS.starting_contracts, ...COMPONENTS.contracts };
+
+/** The room on a mat. */
+export const CONTRACTS_HELD = 2;
 
 export const CHARACTERS = [
   "raschid",

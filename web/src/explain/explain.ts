@@ -1,6 +1,7 @@
 /** What each thing on the table does, in sentences made from the component data. */
 import { type Bag, type CityCard, COMPONENTS, CONTRACTS } from "../components";
 import { bagText, characterName, listText, placeName, spaceName } from "../i18n/names";
+import { settings } from "../settings";
 import { characterLines, itemLines, lines, placeLines, titles } from "./words";
 
 export interface Explanation {
@@ -77,23 +78,29 @@ function component(id: string): Explanation | undefined {
       lines: [placeLines[place.kind]({ points: either(COMPONENTS.beijing_vp) })],
     };
   }
-  const power = lookUp(characterLines, id);
-  return power && { title: characterName(id), lines: [power()] };
+  const power = lookUp<(values: { income: string }) => string>(characterLines, id);
+  const values = { income: bagText(COMPONENTS.characters[id]?.income ?? {}) };
+  return power && { title: characterName(id), lines: [power(values)] };
 }
 
 const say = (title: string, line: string, aside?: string): Explanation => ({ title, lines: [line], aside });
 
+const rewardOf = (space: keyof typeof COMPONENTS.space_rewards) => ({
+  reward: bagText(COMPONENTS.space_rewards[space]),
+});
+const priceOf = (action: keyof typeof COMPONENTS.prices) => ({ price: bagText(COMPONENTS.prices[action]) });
+
 const FIXTURES: Record<string, () => Explanation> = {
-  coins: () => say(spaceName("coins"), lines.coins(), lines.blue()),
+  coins: () => say(spaceName("coins"), lines.coins(rewardOf("coins")), lines.blue()),
   bazaar: () => say(spaceName("bazaar"), lines.bazaar(), lines.blue()),
-  khan: () => say(spaceName("khan"), lines.khan()),
+  khan: () => say(spaceName("khan"), lines.khan(rewardOf("khan"))),
   contracts: () => say(spaceName("contracts"), lines.contracts(), lines.blue()),
   travel: () =>
     say(spaceName("travel"), lines.travel({ fares: either(COMPONENTS.travel_fare) }), lines.next_start()),
-  purse: () => say(spaceName("purse"), lines.purse(), lines.bonus()),
-  reroll: () => say(titles.reroll(), lines.reroll(), lines.bonus()),
-  adjust: () => say(titles.adjust(), lines.adjust(), lines.bonus()),
-  black: () => say(titles.black(), lines.black(), lines.bonus()),
+  purse: () => say(spaceName("purse"), lines.purse(rewardOf("purse")), lines.bonus()),
+  reroll: () => say(titles.reroll(), lines.reroll(priceOf("reroll")), lines.bonus()),
+  adjust: () => say(titles.adjust(), lines.adjust(priceOf("adjust")), lines.bonus()),
+  black: () => say(titles.black(), lines.black(priceOf("black_die")), lines.bonus()),
   special: () => say(titles.special(), lines.special()),
   toll: () => say(titles.toll(), lines.toll()),
   fee: () => say(titles.fee(), lines.fee()),
@@ -104,10 +111,10 @@ const FIXTURES: Record<string, () => Explanation> = {
       titles.posts(),
       lines.posts({ eighth: COMPONENTS.post_vp[8] ?? 0, ninth: COMPONENTS.post_vp[9] ?? 0 }),
     ),
-  completed: () => say(titles.completed(), lines.most()),
+  completed: () => say(titles.completed(), lines.most({ vp: COMPONENTS.final_scoring.most_contracts_vp })),
   goals: () => say(titles.goals(), goalLadder()),
   score: () => say(titles.score(), lines.score()),
-  "item:coin": () => say(spaceName("coins"), itemLines.coin()),
+  "item:coin": () => say(spaceName("coins"), itemLines.coin({ n: COMPONENTS.final_scoring.coins_per_vp })),
   "item:camel": () => say(spaceName("camel"), itemLines.camel()),
   "item:pepper": () => say(spaceName("pepper"), itemLines.good()),
   "item:silk": () => say(spaceName("silk"), itemLines.good()),
@@ -118,8 +125,15 @@ const FIXTURES: Record<string, () => Explanation> = {
 /** `id` is a component's, a place's, a character's or a bazaar row's, or one of FIXTURES. */
 export const explain = (id: string) => component(id) ?? lookUp(FIXTURES, id)?.();
 
+/** Every move has each card named again. */
+const TEXTS = { en: new Map<string, string>(), fr: new Map<string, string>() };
+
 /** The same as one string, for an accessible name. */
 export function explainText(id: string): string {
-  const found = explain(id);
-  return found ? [found.title && `${found.title}.`, ...found.lines].join(" ").trim() : "";
+  const texts = TEXTS[settings.language.value];
+  if (!texts.has(id)) {
+    const found = explain(id);
+    texts.set(id, found ? [found.title && `${found.title}.`, ...found.lines].join(" ").trim() : "");
+  }
+  return texts.get(id) ?? "";
 }

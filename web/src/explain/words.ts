@@ -70,8 +70,8 @@ export const lines = catalogue({
   oneTrade: { en: "Choose one of the two trades.", fr: "Choisissez l'un des deux échanges." },
   eachTown: { en: "Each town pays only once.", fr: "Chaque ville ne paie qu'une fois." },
   coins: {
-    en: "Place 1 die of any value: 5 coins.",
-    fr: "Placez 1 dé, de n'importe quelle valeur : 5 pièces.",
+    en: "Place 1 die of any value: {reward}.",
+    fr: "Placez 1 dé, de n'importe quelle valeur : {reward}.",
   },
   row: {
     en: "Place {n} {n|die|dice}, and take any reward of this row up to {n|its value|the lowest of them}.",
@@ -86,8 +86,8 @@ export const lines = catalogue({
     fr: "Une case bleue peut resservir, moyennant des frais, mais une seule fois par manche avec votre couleur.",
   },
   khan: {
-    en: "Place 1 die, at least as high as the one before it: 2 camels and 1 good of your choice. No fee.",
-    fr: "Placez 1 dé, au moins égal au précédent : 2 chameaux et 1 marchandise au choix. Aucuns frais.",
+    en: "Place 1 die, at least as high as the one before it: {reward}. No fee.",
+    fr: "Placez 1 dé, au moins égal au précédent : {reward}. Aucuns frais.",
   },
   contracts: {
     en: "Place 1 die, and take 1 or 2 contracts from the places up to its value. You can hold two.",
@@ -105,18 +105,18 @@ export const lines = catalogue({
     en: "A bonus action: it comes on top of your main action.",
     fr: "Action complémentaire : elle s'ajoute à votre action principale.",
   },
-  purse: { en: "Give up 1 die for 3 coins.", fr: "Laissez 1 dé contre 3 pièces." },
+  purse: { en: "Give up 1 die for {reward}.", fr: "Laissez 1 dé contre {reward}." },
   reroll: {
-    en: "Pay 1 camel to roll one of your dice again.",
-    fr: "Payez 1 chameau pour relancer un de vos dés.",
+    en: "Pay {price} to roll one of your dice again.",
+    fr: "Payez {price} pour relancer un de vos dés.",
   },
   adjust: {
-    en: "Pay 2 camels to turn one of your dice up or down by 1.",
-    fr: "Payez 2 chameaux pour monter ou baisser un de vos dés de 1.",
+    en: "Pay {price} to turn one of your dice up or down by 1.",
+    fr: "Payez {price} pour monter ou baisser un de vos dés de 1.",
   },
   black: {
-    en: "Once a turn, pay 3 camels for one more die this round. It has no colour, so it can go where you already are.",
-    fr: "Une fois par tour, payez 3 chameaux pour un dé de plus cette manche. Sans couleur, il peut aller là où vous êtes déjà.",
+    en: "Once a turn, pay {price} for one more die this round. It has no colour, so it can go where you already are.",
+    fr: "Une fois par tour, payez {price} pour un dé de plus cette manche. Sans couleur, il peut aller là où vous êtes déjà.",
   },
   special: {
     en: "Rewards draw from its top, and it refills an empty row. Discarded contracts go under it.",
@@ -139,8 +139,8 @@ export const lines = catalogue({
     fr: "Poser votre 8e comptoir rapporte {eighth} PV, et le 9e {ninth} PV.",
   },
   most: {
-    en: "Whoever has completed the most contracts at the end scores 7 points.",
-    fr: "Qui a rempli le plus de contrats à la fin marque 7 PV.",
+    en: "Whoever has completed the most contracts at the end scores {vp} points.",
+    fr: "Qui a rempli le plus de contrats à la fin marque {vp} PV.",
   },
   score: {
     en: "Points so far, with coins, Beijing, goods and the most contracts. It counts only the goals that you can see.",
@@ -173,8 +173,8 @@ export const placeLines = catalogue({
 
 export const itemLines = catalogue({
   coin: {
-    en: "Coins pay for fees and journeys. Every 10 left at the end score 1 point.",
-    fr: "Les pièces paient les frais et les voyages. À la fin, 10 pièces valent 1 PV.",
+    en: "Coins pay for fees and journeys. Every {n} left at the end score 1 point.",
+    fr: "Les pièces paient les frais et les voyages. À la fin, {n} pièces valent 1 PV.",
   },
   camel: {
     en: "Camels pay for contracts and tolls, and to change your dice.",
@@ -209,15 +209,15 @@ export const characterLines = catalogue({
     fr: "Il commence à Pékin, avec un comptoir déjà posé sur la case à 10 PV.",
   },
   polos: {
-    en: "They have two figures, which share a journey's steps, and get 1 camel each round.",
-    fr: "Ils ont deux figurines, qui se partagent les étapes d'un voyage, et reçoivent 1 chameau par manche.",
+    en: "They have two figures, which share a journey's steps, and get {income} each round.",
+    fr: "Ils ont deux figurines, qui se partagent les étapes d'un voyage, et reçoivent {income} par manche.",
   },
   wilhelm: {
     en: "He leaves a trading post in every town and city he passes through. He has 11, and the last scores 10 more points.",
     fr: "Il pose un comptoir dans chaque ville ou cité traversée. Il en a 11, et le dernier rapporte 10 PV de plus.",
   },
   carpini: {
-    en: "One step takes him from any oasis to any other, with no toll. He gets 3 coins each round.",
-    fr: "Une étape le mène d'une oasis à n'importe quelle autre, sans péage. Il reçoit 3 pièces par manche.",
+    en: "One step takes him from any oasis to any other, with no toll. He gets {income} each round.",
+    fr: "Une étape le mène d'une oasis à n'importe quelle autre, sans péage. Il reçoit {income} par manche.",
   },
 });

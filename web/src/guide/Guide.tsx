@@ -1,32 +1,35 @@
 import "./guide.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { createTable } from "../api/client";
 import type { Options, Position } from "../api/story";
 import { Icon } from "../art";
+import { COMPONENTS } from "../components";
+import { bagText } from "../i18n/names";
 import { go, links } from "../router";
 import type { TableActions } from "../session/props";
-import { remembered } from "../storage";
 import { GUIDED_RECORD } from "./deal";
 import { CLOSING, narrowed, OPENING, taskAt } from "./lessons";
+import { cardsRead, setCardsRead } from "./progress";
 import { lessons, titles, words } from "./words";
 
-/** The table at which the guide is speaking. */
-const guided = remembered("guided", "");
-
 export async function startGuide(): Promise<void> {
-  guided.value = await createTable({ seats: ["human", "novice"], record: GUIDED_RECORD });
-  go(links.table(guided.value));
+  const table = await createTable({ seats: ["human", "novice"], record: GUIDED_RECORD });
+  setCardsRead(table, 0);
+  go(links.table(table));
 }
 
-function leave(): void {
-  guided.value = "";
-}
+const amounts = () => ({
+  fare: bagText({ coin: COMPONENTS.travel_fare[0] }),
+  coins: bagText(COMPONENTS.space_rewards.coins),
+  purse: bagText(COMPONENTS.space_rewards.purse),
+});
 
 type Lesson = keyof typeof lessons;
 
 /** Where a phone keeps what each lesson is about. */
 const TABS: Partial<Record<Lesson, string>> = {
   goals: "contracts",
+  coins: "actions",
   travel: "actions",
   card: "actions",
   bazaar: "actions",
@@ -47,14 +50,15 @@ function useSight(lesson: Lesson): void {
   }, [lesson]);
 }
 
-function Card({ lesson, onNext }: { lesson: Lesson; onNext?: () => void }) {
+function Card({ lesson, onNext, onLeave }: { lesson: Lesson; onNext?: () => void; onLeave: () => void }) {
   useSight(lesson);
+  const text: (values: ReturnType<typeof amounts>) => string = lessons[lesson];
   return (
     <section class="aside-card guide-card paper" aria-live="polite">
       <h2>
         <Icon name="camel" /> {titles[lesson]()}
       </h2>
-      <p>{lessons[lesson]()}</p>
+      <p>{text(amounts())}</p>
       {onNext && (
         <button type="button" class="primary" onClick={onNext}>
           {lesson === "farewell" ? words.playOn() : words.next()}
@@ -65,7 +69,7 @@ function Card({ lesson, onNext }: { lesson: Lesson; onNext?: () => void }) {
         class="corner-button"
         aria-label={words.leave()}
         title={words.leave()}
-        onClick={leave}
+        onClick={onLeave}
       >
         <Icon name="close" />
       </button>
@@ -75,23 +79,28 @@ function Card({ lesson, onNext }: { lesson: Lesson; onNext?: () => void }) {
 
 /** At the guided table: its card, and the decision cut down to the lesson. Elsewhere it changes nothing. */
 export function useGuide(table: string, position: Position, options: Options | null, actions: TableActions) {
-  const active = guided.value === table;
+  const read = cardsRead(table);
+  const active = read !== null;
   const task = active ? taskAt(position) : null;
-  const [read, setRead] = useState({ opening: 0, closing: 0 });
   const decision = useMemo(() => options && narrowed(options, task), [options, task]);
+  const restricts = decision?.moves.length !== options?.moves.length;
   const guidedActions = useMemo(() => {
     if (!task) return actions;
     async function preview(moves: string[]) {
       const ahead = await actions.preview(moves);
       return ahead && { ...ahead, options: narrowed(ahead.options, task === "travel" ? "road" : task) };
     }
-    return { ...actions, preview, hint: undefined };
-  }, [actions, task]);
+    return { ...actions, preview, hint: undefined, restriction: restricts ? words.closed : undefined };
+  }, [actions, task, restricts]);
 
-  const opening = task === "travel" ? OPENING[read.opening] : undefined;
-  const lesson = active ? (opening ?? task ?? CLOSING[read.closing]) : undefined;
-  const part = opening ? "opening" : "closing";
-  const next = lesson === "farewell" ? leave : () => setRead({ ...read, [part]: read[part] + 1 });
-  const card = lesson && <Card lesson={lesson} onNext={opening || !task ? next : undefined} />;
+  // Opening cards that were played past count as read.
+  const at = task ? (read ?? 0) : Math.max(read ?? 0, OPENING.length);
+  const opening = task === "travel" ? OPENING[at] : undefined;
+  const lesson = active ? (opening ?? task ?? CLOSING[at - OPENING.length]) : undefined;
+  const leave = () => setCardsRead(table, null);
+  const next = lesson === "farewell" ? leave : () => setCardsRead(table, at + 1);
+  const card = lesson && (
+    <Card lesson={lesson} onNext={opening || !task ? next : undefined} onLeave={leave} />
+  );
   return { lesson, card, options: decision, actions: guidedActions };
 }

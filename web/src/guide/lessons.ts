@@ -3,7 +3,7 @@ import type { Option, Options, Position } from "../api/story";
 import { CARD, CITY, CONTRACT } from "./deal";
 
 export const OPENING = ["welcome", "mat", "goals"] as const;
-export const CLOSING = ["fees", "bonus", "farewell"] as const;
+export const CLOSING = ["fees", "coins", "bonus", "farewell"] as const;
 
 const placesOn = (space: string) => (option: Option) => option.kind === "place" && option.space === space;
 

@@ -3,6 +3,7 @@ import { catalogue } from "../i18n/catalogue";
 export const words = catalogue({
   next: { en: "Next", fr: "Suite" },
   playOn: { en: "Play on", fr: "À moi de jouer" },
+  closed: { en: "Not in this lesson", fr: "Pas dans cette leçon" },
   leave: { en: "Leave the guide", fr: "Quitter le guide" },
 });
 
@@ -21,6 +22,7 @@ export const titles = catalogue({
   contracts: { en: "5. Take new contracts", fr: "5. De nouveaux contrats" },
   pick: { en: "5. Take new contracts", fr: "5. De nouveaux contrats" },
   fees: { en: "Busy spaces", fr: "Les cases occupées" },
+  coins: { en: "Short of coins?", fr: "À court de pièces ?" },
   bonus: { en: "Camels mend bad luck", fr: "Des chameaux contre le sort" },
   farewell: { en: "On to Beijing", fr: "Cap sur Pékin" },
 });
@@ -39,8 +41,8 @@ export const lessons = catalogue({
     fr: "Vos deux cartes objectif désignent quatre lieux, marqués d'un drapeau. Les atteindre vaut des points à la fin. Alexandrie en fait partie, à une seule étape de Venise.",
   },
   travel: {
-    en: "Select two dice (the 2 and the 3 will do), then the Travel space. Choose Alexandria on the map and confirm with the gold button.",
-    fr: "Choisissez deux dés (le 2 et le 3 suffisent), puis la case Voyage. Désignez Alexandrie sur la carte et validez avec le bouton doré.",
+    en: "Select two dice (the 2 and the 3 will do), then the Travel space. Choose Alexandria on the map and confirm with the gold button. One step has a fare of {fare}; longer journeys cost more.",
+    fr: "Choisissez deux dés (le 2 et le 3 suffisent), puis la case Voyage. Désignez Alexandrie sur la carte et validez avec le bouton doré. Une étape coûte {fare} ; aller plus loin coûte plus cher.",
   },
   road: {
     en: "Choose Alexandria on the map, then confirm with the gold button.",
@@ -82,12 +84,16 @@ export const lessons = catalogue({
     en: "Your colour goes on each space once a round. A blue space that a rival has used costs a fee, the value of your lowest die. But each character bends a rule, and yours, Berke, never pays it.",
     fr: "Votre couleur ne va qu'une fois par manche sur chaque case. Une case bleue déjà prise coûte des frais : la valeur de votre dé le plus faible. Mais chaque personnage a un privilège : le vôtre, Berke, ne paie jamais ces frais.",
   },
+  coins: {
+    en: "Fares and fees take coins. The Coins space gives {coins} for any die. The purse, among the bonus actions, gives {purse} for a die, and does not use up your action.",
+    fr: "Voyages et frais coûtent des pièces. La case Pièces donne {coins} pour n'importe quel dé. La bourse, une action complémentaire, donne {purse} pour un dé, sans vous coûter votre action.",
+  },
   bonus: {
     en: "Besides your action, camels can reroll a die, turn it by 1, or buy a black one. They also pay the tolls on the roads. The Bazaar and the Khan supply them.",
     fr: "En plus de votre action, des chameaux relancent un dé, le changent de 1 ou achètent un dé noir. Ils paient aussi les péages. Le Bazar et le Khan en fournissent.",
   },
   farewell: {
-    en: "The game is yours. Complete contracts, reach your flags, and Beijing if you can. Hover over anything, or press and hold it, to have it explained. The Hint button suggests a turn.",
-    fr: "La partie est à vous. Remplissez des contrats, rejoignez vos drapeaux, et Pékin si possible. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Le bouton Conseil propose un tour.",
+    en: "The game is yours. Complete contracts, reach your flags, and Beijing if you can. Hover over anything, or press and hold it, to have it explained. Hint suggests a turn, and the Rules button (the book, also in the menu) has all the rules.",
+    fr: "La partie est à vous. Remplissez des contrats, rejoignez vos drapeaux, et Pékin si possible. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Conseil propose un tour, et le bouton Règles (le livre, aussi dans le menu) donne toutes les règles.",
   },
 });

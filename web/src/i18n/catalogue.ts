@@ -36,15 +36,18 @@ const typeset = (text: string) =>
     .replace(/ (?=[:;?!»])/g, "\u00a0")
     .replace(/(«|\d|\{(?:n|vp|steps)\}) /g, "$1\u00a0");
 
+/** Text and placeholders in turn, by template: each move has hundreds of phrases said again. */
+const parsed = new Map<string, string[]>();
+
 function fill(template: string, values: Values, language: Language): ComponentChildren {
-  const pieces = typeset(template)
-    .split(/\{(.*?)\}/)
-    .map((piece, index) => {
-      if (index % 2 === 0) return piece;
-      const [name = "", one, other] = piece.split("|");
-      if (one === undefined) return values[name];
-      return PLURALS[language].select(Number(values[name])) === "one" ? one : other;
-    });
+  const parts = parsed.get(template) ?? typeset(template).split(/\{(.*?)\}/);
+  parsed.set(template, parts);
+  const pieces = parts.map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const [name = "", one, other] = piece.split("|");
+    if (one === undefined) return values[name];
+    return PLURALS[language].select(Number(values[name])) === "one" ? one : other;
+  });
   return pieces.some((piece) => typeof piece === "object" && piece !== null) ? pieces : pieces.join("");
 }
 

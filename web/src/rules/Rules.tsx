@@ -76,9 +76,15 @@ const Space = ({
   </span>
 );
 
-const ForCamels = ({ n, children }: { n: number; children: ComponentChildren }) => (
+const Priced = ({
+  action,
+  children,
+}: {
+  action: keyof typeof COMPONENTS.prices;
+  children: ComponentChildren;
+}) => (
   <>
-    <Bag bag={{ camel: n }} ones /> <Arrow /> {children}
+    <Bag bag={COMPONENTS.prices[action]} ones /> <Arrow /> {children}
   </>
 );
 
@@ -135,7 +141,7 @@ export const Rules = () => (
     <Chapter title={chapters.actions()}>
       <Explained id="coins">
         <Space>
-          <Bag bag={{ coin: 5 }} />
+          <Bag bag={COMPONENTS.space_rewards.coins} />
         </Space>
       </Explained>
       <Explained id="bazaar">
@@ -145,7 +151,7 @@ export const Rules = () => (
       </Explained>
       <Explained id="khan">
         <Space brown>
-          <Bag bag={{ camel: 2, good: 1 }} />
+          <Bag bag={COMPONENTS.space_rewards.khan} />
         </Space>
       </Explained>
       <Explained id="contracts">
@@ -167,22 +173,22 @@ export const Rules = () => (
       <p>{prose.bonus()}</p>
       <Entry picture={<ContractCard id="S3" />}>{prose.contract()}</Entry>
       <Explained id="purse">
-        <Die die="1" seat={4} /> <Arrow /> <Bag bag={{ coin: 3 }} />
+        <Die die="1" seat={4} /> <Arrow /> <Bag bag={COMPONENTS.space_rewards.purse} />
       </Explained>
       <Explained id="reroll">
-        <ForCamels n={1}>
+        <Priced action="reroll">
           <Die die="?" seat={4} />
-        </ForCamels>
+        </Priced>
       </Explained>
       <Explained id="adjust">
-        <ForCamels n={2}>
+        <Priced action="adjust">
           <b>±1</b>
-        </ForCamels>
+        </Priced>
       </Explained>
       <Explained id="black">
-        <ForCamels n={3}>
+        <Priced action="black_die">
           <Die die="b?" />
-        </ForCamels>
+        </Priced>
       </Explained>
     </Chapter>
     <Chapter title={chapters.journeys()}>

@@ -92,7 +92,7 @@ export const prose = catalogue({
     fr: "Choisissez des dés puis une case, ou une case puis des dés : ce qui est jouable s'éclaire. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Vous pouvez annuler jusqu'au prochain lancer, à la prochaine pioche ou à la fin de votre tour.",
   },
   keys: {
-    en: "By keyboard: digits select dice, Tab and the arrows move, Enter plays, Esc goes back, U undoes, H gives a hint and E ends the turn.",
-    fr: "Au clavier : les chiffres choisissent les dés, Tab et les flèches déplacent, Entrée joue, Échap revient, U annule, H donne un conseil et E finit le tour.",
+    en: "By keyboard: digits select dice, the letters shown, Tab and the arrows move, Enter plays, Esc goes back, U undoes, H gives a hint and E ends the turn.",
+    fr: "Au clavier : les chiffres choisissent les dés, les lettres affichées, Tab et les flèches déplacent, Entrée joue, Échap revient, U annule, H donne un conseil et E finit le tour.",
   },
 });

@@ -67,6 +67,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         matSeat={position.viewer ?? 1}
         events={events}
         options={guide.options}
+        moment={{ game: table.id, at: `${table.moves} ${live.steps.value.at(-1)?.move}` }}
         actions={table.you && !over ? guide.actions : undefined}
         hideGoals={own.length > 1 && !over}
         latest={news.length ? <Tale events={news} cards={position.cards} /> : undefined}

@@ -14,8 +14,8 @@ export function actionsOf(live: LiveTable, can: TableView["can"]): TableActions 
   return {
     play: async (moves) => (await attempt(live.play(moves))) !== null,
     preview: (moves) => attempt(live.preview(moves).catch(unlessStale)),
-    undo: can.undo ? () => attempt(live.undo()) : undefined,
-    restartTurn: can.restart ? () => attempt(live.restartTurn()) : undefined,
+    undo: can.undo ? () => attempt(live.undo().catch(unlessStale)) : undefined,
+    restartTurn: can.restart ? () => attempt(live.restartTurn().catch(unlessStale)) : undefined,
     hint: can.hint ? () => attempt(live.hint().catch(unlessStale)) : undefined,
   };
 }

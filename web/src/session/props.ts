@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Hint } from "../api/coach";
 import type { Event, Options, Position, Preview } from "../api/story";
+import type { Moment } from "../table/play/unfinished";
 
 export interface TableActions {
   /** Makes all the moves or none. Never rejects: on false, the player has been told why. */
@@ -12,6 +13,8 @@ export interface TableActions {
   undo?: () => void;
   restartTurn?: () => void;
   hint?: () => Promise<Hint | null>;
+  /** Where the options leave legal moves out, as a lesson's do: what to say of a thing that is closed. */
+  restriction?: () => string;
 }
 
 export interface TableScreenProps {
@@ -23,8 +26,10 @@ export interface TableScreenProps {
    * a time, at the player's speed. Empty after an undo or a jump.
    */
   events: Event[];
-  /** Null unless this screen decides now. A new object means a new decision: drop any draft. */
+  /** Null unless this screen decides now. A new object means a new decision: drop any proposal. */
   options: Options | null;
+  /** Under this name, a move that is half put together is kept over a reload. */
+  moment?: Moment;
   /** Left out for a read-only board. */
   actions?: TableActions;
   /** Several people share the screen: goals show only while their owner asks. */

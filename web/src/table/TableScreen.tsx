@@ -1,6 +1,6 @@
 /** The playing screen. It knows no rules: it draws a position, and lets the player pick among the options. */
 import "./table.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Player } from "../api/story";
 import type { TableScreenProps } from "../session/props";
 import { settings } from "../settings";
@@ -10,26 +10,28 @@ import { Pocket } from "./layout/Pocket";
 import { useMotion } from "./motion/motion";
 import { Advice } from "./play/advice";
 import { Decision } from "./play/decision";
-import { Keys } from "./play/keys";
+import { isTyping, Keys } from "./play/keys";
+import { Letters } from "./play/letters";
+import { usePeeking, withoutGoals } from "./play/secrecy";
 import { targetsOf } from "./play/targets";
 import { type Scene, SceneContext } from "./scene";
 import { words } from "./words";
 
-/** Goals that were turned up lie down again when the screen passes to somebody else. */
-function usePeeking(seat: number) {
-  const [peeker, setPeeker] = useState(0);
-  useEffect(() => setPeeker(0), [seat]);
-  return { on: peeker === seat, toggle: () => setPeeker(peeker === seat ? 0 : seat) };
-}
+const TypistsLetters: typeof Letters = (props) => <>{isTyping() && <Letters {...props} />}</>;
 
 export function TableScreen(props: TableScreenProps) {
-  const { position, events, options, actions } = props;
+  const { events, options, actions, moment } = props;
+  const seat = props.position.viewer ?? props.matSeat;
+  const cards = usePeeking(props.position, events, seat);
+  const peeking = props.hideGoals && props.position.phase !== "over" ? cards : undefined;
+  const position = peeking?.faceDown ? withoutGoals(props.position) : props.position;
   const room = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLElement>(null);
   const { layout, scale, width, height } = useFit(room);
-  const decision = useMemo(() => new Decision(position, options), [options ?? position]);
+  const decision = useMemo(() => new Decision(props.position, options, moment), [options ?? props.position]);
   const advice = useMemo(() => new Advice(decision), [decision]);
   decision.actions = actions;
+  advice.withheld = Boolean(peeking?.faceDown);
 
   useMotion(table, events);
   useEffect(() => {
@@ -37,14 +39,10 @@ export function TableScreen(props: TableScreenProps) {
     if (options?.only_end && settings.skipEnd.value && events.length) decision.commit(["end"]);
   }, [decision]);
 
-  const me = position.players[(position.viewer ?? props.matSeat) - 1] as Player;
-  const peeking = usePeeking(me.seat);
-  const hidden = props.hideGoals && position.phase !== "over";
+  const me = position.players[seat - 1] as Player;
   const marked = advice.plan?.events ?? props.marked ?? [];
   const scene: Scene = {
-    ...{ layout, position, events, me, decision, advice, marked },
-    goals: hidden && !peeking.on ? [] : me.goals,
-    peeking: hidden ? peeking : undefined,
+    ...{ layout, position, events, me, decision, advice, marked, peeking },
     marks: new Set([...targetsOf(marked, position.to_move === me.seat ? me.dice : []), ...advice.answers]),
   };
   return (
@@ -63,7 +61,8 @@ export function TableScreen(props: TableScreenProps) {
           {layout === "desk" || layout === "short" ? <Desk {...props} /> : <Pocket {...props} />}
         </SceneContext.Provider>
       </main>
-      <Keys root={room} decision={decision} />
+      <Keys root={room} decision={decision} advice={advice} />
+      <TypistsLetters root={room} />
     </div>
   );
 }

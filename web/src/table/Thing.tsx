@@ -10,6 +10,8 @@ interface ThingProps {
   /** Left out where what it shows is name enough. */
   label?: string;
   explain?: string;
+  /** A line for its tooltip, while there is no refusal to tell. */
+  note?: string;
   class?: string;
   style?: CSSProperties;
   children?: ComponentChildren;
@@ -19,7 +21,7 @@ interface ThingProps {
 let lastPointer = "mouse";
 
 /** Something on the table that a move is made by clicking. */
-export function Thing({ target, label, explain, children, ...look }: ThingProps) {
+export function Thing({ target, label, explain, note, children, ...look }: ThingProps) {
   const { decision, marks } = useScene();
   const state = decision.stateOf(target);
   const inert = state === "closed" || state === "idle";
@@ -38,7 +40,7 @@ export function Thing({ target, label, explain, children, ...look }: ThingProps)
       data-state={state}
       data-marked={marks.has(target) || undefined}
       data-explain={explain}
-      data-note={why || undefined}
+      data-note={why || note || undefined}
       aria-label={label && why ? `${label} (${why})` : label}
       aria-pressed={state === "chosen" || undefined}
       tabIndex={inert ? -1 : 0}

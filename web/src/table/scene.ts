@@ -1,9 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Event, Goal, Player, Position } from "../api/story";
+import type { Event, Player, Position } from "../api/story";
 import type { Layout } from "./layout/fit";
 import type { Advice } from "./play/advice";
 import type { Decision } from "./play/decision";
+import type { Peeking } from "./play/secrecy";
 import type { Target } from "./play/targets";
 
 /** What every part of the table draws from. */
@@ -12,12 +13,10 @@ export interface Scene {
   position: Position;
   /** What has just happened. */
   events: Event[];
-  /** Whose mat lies at the bottom. */
+  /** Whose mat lies at the bottom. Their goals are left out while they are secret or lie face down. */
   me: Player;
-  /** Empty while they are secret or hidden. */
-  goals: Goal[];
   /** At a shared screen: whether the owner has turned their goals up. */
-  peeking?: { on: boolean; toggle: () => void };
+  peeking?: Peeking;
   decision: Decision;
   advice: Advice;
   /** The turn that is being pointed out, and its targets. */

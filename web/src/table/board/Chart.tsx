@@ -21,11 +21,11 @@ const pathOf = (route?: Route) =>
 
 function Roads() {
   const { decision, marked } = useScene();
-  const draft = decision.draft.value;
+  const proposal = decision.proposal.value;
   const { kind, id } = parse(decision.pointed.value ?? "");
-  const pointed = draft && kind === "place" ? draft.reach(id).ways[0] : decision.intent.value?.route;
-  const others = draft?.legs.value.at(-1)?.ways ?? [];
-  const chosen = stepsOf(draft?.now.value.events);
+  const pointed = proposal && kind === "place" ? proposal.reach(id)[0]?.route : decision.intent.value?.route;
+  const others = proposal?.ways.value.map(({ route }) => route) ?? [];
+  const chosen = stepsOf(proposal?.now.value.events);
   return (
     <svg
       class="roads"

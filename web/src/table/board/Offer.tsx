@@ -1,6 +1,7 @@
 /** The contracts space and the row beside it. */
 import "./spaces.css";
 import { ContractCard, Face, Icon } from "../../art";
+import { COMPONENTS, CONTRACTS_HELD } from "../../components";
 import { explainText } from "../../explain/explain";
 import { useScene } from "../scene";
 import { Thing } from "../Thing";
@@ -10,7 +11,9 @@ import { Space } from "./spaces";
 import { words } from "./words";
 
 export function Offer() {
-  const { offer, special_unseen: unseen, special_known: known } = useScene().position;
+  const { position, me, decision } = useScene();
+  const { offer, special_unseen: unseen, special_known: known } = position;
+  const full = decision.live && me.contracts.length >= CONTRACTS_HELD;
   return (
     <div class="offer" data-area="offer">
       <Space id="contracts">
@@ -32,7 +35,7 @@ export function Offer() {
         </small>
       </Space>
       {[1, 2, 3, 4, 5, 6].map((place) => {
-        const id = offer[place - 1];
+        const [id, bonus = 0] = [offer[place - 1], COMPONENTS.row_bonus[place - 1]];
         return (
           <div key={place} class="offer-place" data-anchor={`row:${place}`}>
             {id ? (
@@ -40,6 +43,9 @@ export function Offer() {
                 key={id}
                 target={`offer:${id}`}
                 explain={id}
+                note={[bonus > 0 && words.placeBonus({ n: bonus }), full && words.noRoom()]
+                  .filter(Boolean)
+                  .join(" ")}
                 label={words.offered({ n: place, text: explainText(id) })}
               >
                 <ContractCard id={id} />
@@ -49,9 +55,9 @@ export function Offer() {
             )}
             <span class="under">
               <Face value={place} />
-              {place > 4 && (
+              {bonus > 0 && (
                 <>
-                  <b>+{place - 4}</b>
+                  <b>+{bonus}</b>
                   <Icon name="coin" />
                   <i>{common.or()}</i>
                   <Icon name="camel" />

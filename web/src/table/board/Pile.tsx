@@ -34,10 +34,10 @@ export function Fee({ space }: { space: string }) {
   const { position, decision } = useScene();
   const payee = position.spaces[space]?.payee;
   const options = ofKind(decision.fitting(`space:${space}`), "place");
-  const drafted = decision.draft.value?.placement;
-  if (!payee || (!options.length && drafted?.space !== space)) return null;
-  const exact = drafted
-    ? [drafted]
+  const proposed = decision.proposal.value?.placement;
+  if (!payee || (!options.length && proposed?.space !== space)) return null;
+  const exact = proposed
+    ? [proposed]
     : options.filter((option) => diceOf(option).length === decision.dice.length);
   const [fee, other] = new Set(exact.map((option) => option.fee ?? 0));
   return (

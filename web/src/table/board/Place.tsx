@@ -16,7 +16,8 @@ function offset(id: string, [x, y]: Point) {
 }
 
 function Name({ id, at }: { id: string; at: Point }) {
-  const { me, goals, decision, position } = useScene();
+  const { me, decision, position } = useScene();
+  const { goals } = me;
   const pointed = parse(decision.pointed.value ?? "");
   const previewed = [...decision.goals.value, pointed.kind === "goal" ? pointed.id : ""];
   const naming = goals.filter((goal) => COMPONENTS.goals[goal.id]?.places.includes(id));
@@ -50,7 +51,7 @@ function Slots({ at, coming }: { at: Point; coming: boolean }) {
         );
       })}
       <span class="slots-goods">
-        <Bag bag={{ good: 2 }} />
+        <Bag bag={{ good: COMPONENTS.final_scoring.goods_per_vp }} />
         <Arrow />
         <Points n={1} />
       </span>
@@ -59,7 +60,7 @@ function Slots({ at, coming }: { at: Point; coming: boolean }) {
 }
 
 export function Place({ id }: { id: string }) {
-  const { position, me, goals, decision } = useScene();
+  const { position, me, decision } = useScene();
   const seatName = useSeatName();
   const { at, name, cards, income, slots, posts, figures } = spot(id);
   const kind = COMPONENTS.places[id]?.kind;
@@ -69,20 +70,20 @@ export function Place({ id }: { id: string }) {
     figures.filter((place) => place === id).map(() => seat),
   );
 
-  const draft = decision.draft.value;
-  const drafted = draft?.outcome?.posts ?? [];
-  const coming = drafted.some(({ place }) => place === id);
-  const leaving = drafted.some(({ from }) => from === id);
+  const proposal = decision.proposal.value;
+  const proposed = proposal?.outcome?.posts ?? [];
+  const coming = proposed.some(({ place }) => place === id);
+  const leaving = proposed.some(({ from }) => from === id);
   const arriving =
-    draft?.now.value.position.players[me.seat - 1]?.figures.includes(id) && !me.figures.includes(id);
+    proposal?.now.value.position.players[me.seat - 1]?.figures.includes(id) && !me.figures.includes(id);
 
   // On the way there the receipt says all, and a tooltip would hide the road.
   const target = `place:${id}`;
   const state = decision.stateOf(target);
-  const inReach = (draft || decision.dice.length > 0) && state !== "idle" && state !== "closed";
+  const inReach = (proposal || decision.dice.length > 0) && state !== "idle" && state !== "closed";
   const label = [
     placeName(id),
-    goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)) && words.goal(),
+    me.goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)) && words.goal(),
     owners.length && words.posts({ who: listText(owners.map(seatName)) }),
     standing.length && words.figures({ who: listText(standing.map(seatName)) }),
   ];

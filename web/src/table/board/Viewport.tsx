@@ -91,8 +91,8 @@ export function Viewport({ told = [] }: { told?: Event[] }) {
     return () => listening.abort();
   }, []);
 
-  // Follow the action: the journey being drafted, pointed out or made, or the goal being looked at.
-  const step = [...events, ...told, ...marked, ...(decision.draft.value?.now.value.events ?? [])].findLast(
+  // Follow the action: the journey being proposed, pointed out or made, or the goal being looked at.
+  const step = [...events, ...told, ...marked, ...(decision.proposal.value?.now.value.events ?? [])].findLast(
     (event) => event.type === "step",
   );
   const sight = step?.to ?? (decision.asks === "journey" ? me.figures[0] : undefined);

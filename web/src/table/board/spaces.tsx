@@ -31,7 +31,7 @@ export const Coins = () => (
       <Pile space="coins" />
       <Arrow />
       <span class="gain">
-        <Item kind="coin" n={5} />
+        <Bag bag={COMPONENTS.space_rewards.coins} />
       </span>
     </span>
   </Space>
@@ -53,7 +53,7 @@ export function Khan() {
         ))}
         <Arrow />
         <span class="gain">
-          <Bag bag={{ camel: 2, good: 1 }} ones />
+          <Bag bag={COMPONENTS.space_rewards.khan} ones />
         </span>
       </span>
     </Space>
@@ -63,9 +63,9 @@ export function Khan() {
 export function Travel() {
   const { decision } = useScene();
   const fares = COMPONENTS.travel_fare;
-  const drafted = decision.draft.value?.placement;
+  const proposed = decision.proposal.value?.placement;
   const ready = decision.stateOf("space:travel") === "lit" ? decision.fitting("space:travel") : [];
-  const journeys = drafted?.space === "travel" ? [drafted] : ofKind(ready, "place");
+  const journeys = proposed?.space === "travel" ? [proposed] : ofKind(ready, "place");
   const steps = Math.max(0, ...journeys.map(({ value }) => value));
   return (
     <Space id="travel">

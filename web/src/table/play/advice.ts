@@ -6,14 +6,17 @@ import type { Target } from "./targets";
 
 export class Advice {
   readonly plans = signal<Hint["plans"]>([]);
+  readonly open = signal(false);
   /** Which of them is on show. */
-  readonly shown = signal<number | null>(null);
+  readonly shown = signal(0);
   readonly thinking = signal(false);
+  /** The coach plays for the goals, so all that it says would tell of them. */
+  withheld = false;
 
   constructor(private readonly decision: Decision) {}
 
   get plan() {
-    return this.plans.value[this.shown.value ?? -1];
+    return this.open.value && !this.withheld ? this.plans.value[this.shown.value] : undefined;
   }
 
   /** What its events do not point at: an answer in the prompt, or the goals to keep. */
@@ -30,11 +33,12 @@ export class Advice {
       this.plans.value = (await this.decision.actions?.hint?.())?.plans ?? [];
       this.thinking.value = false;
     }
-    this.shown.value = this.plan ? null : 0;
+    this.shown.value = 0;
+    this.open.value = !this.open.value && this.plans.value.length > 0;
   };
 
   next = () => {
-    this.shown.value = ((this.shown.value ?? 0) + 1) % this.plans.value.length;
+    this.shown.value = (this.shown.value + 1) % this.plans.value.length;
   };
 
   /** Short of ending the turn, so that the player can still look at it and take it back. */

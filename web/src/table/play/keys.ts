@@ -1,15 +1,25 @@
-/** Playing by keyboard. Tab stops at what can be played; the arrows reach everything that explains itself. */
+/** Playing by keyboard. Letters and Tab go to what can be played; the arrows reach everything that explains itself. */
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Advice } from "./advice";
 import type { Decision } from "./decision";
+import { lettered } from "./letters";
 
-const SHORTCUTS: Record<string, string> = { escape: "back", u: "undo", h: "hint", e: "confirm" };
+/** Each presses the first of its buttons that is there. */
+const SHORTCUTS: Record<string, string[]> = {
+  escape: ["close-hint", "back"],
+  u: ["undo"],
+  h: ["hint"],
+  e: ["confirm", "skip"],
+};
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const CONFIRM = '[data-do="confirm"]:enabled';
 /** What to focus when a question is asked, the likeliest answer first. */
 const ANSWERS = [
   '[data-area="prompt"] :is([data-state="lit"], [data-do="more"][aria-disabled="false"])',
@@ -17,7 +27,7 @@ const ANSWERS = [
   '[data-asks="action"] [data-area="dice"]:not(:has([data-state="chosen"])) button',
   '[data-area="bazaar"] [data-state="lit"]',
   '[data-state="lit"]',
-  '[data-do="confirm"]:enabled',
+  CONFIRM,
 ];
 const BUSY_ELSEWHERE = "input, textarea, select, dialog, [popover]";
 
@@ -41,49 +51,80 @@ function neighbour(table: Element, from: Element, [right, down]: [number, number
 }
 
 /** What was last used. A pointer's user keeps the arrows for the viewer, and is never sent anywhere. */
-let used: "pointer" | "digit" | "key" = "pointer";
+const used = signal<"pointer" | "digit" | "key">("pointer");
+
+export const isTyping = () => used.value !== "pointer";
+
+/**
+ * What is printed on the key, if that is a Latin letter or a digit. Otherwise what its place has on an English
+ * keyboard: French digits need Shift, and a Russian or Greek keyboard types no H.
+ */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
+  const foreign = /^([^ -~]|Dead|Process)$/.test(key);
+  const place = (foreign ? /^(?:Digit|Key)(.)$/ : /^Digit(.)$/).exec(code)?.[1];
+  return (place ?? key).toLowerCase();
+}
 
 function press(table: HTMLElement, event: KeyboardEvent): void {
-  const focused = event.target as Element;
+  const focused = event.target as HTMLElement;
   if (event.ctrlKey || event.metaKey || event.altKey || focused.closest(BUSY_ELSEWHERE)) return;
   const arrow = ARROWS[event.key];
   if (arrow) {
-    if (used === "pointer" || !focused.matches("[data-target], [data-explain], [data-do]")) return;
+    if (!isTyping() || !focused.matches("[data-target], [data-explain], [data-do]")) return;
     neighbour(table, focused, arrow)?.focus();
     event.preventDefault();
     event.stopPropagation();
     return;
   }
-  // By the key's place: a French keyboard's digits need Shift.
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-  const shortcut = SHORTCUTS[event.key.toLowerCase()];
-  const control = digit ? `[data-target="die:${Number(digit) - 1}"]` : shortcut && `[data-do="${shortcut}"]`;
-  used = digit ? "digit" : "key";
-  if (control && !event.repeat) table.querySelector<HTMLElement>(control)?.click();
+  const name = nameOf(event);
+  const digit = /^\d$/.test(name);
+  used.value = digit ? "digit" : "key";
+  const controls = digit
+    ? [`[data-target="die:${Number(name) - 1}"]`]
+    : (SHORTCUTS[name] ?? []).map((button) => `[data-do="${button}"]`);
+  const control = first(table, controls);
+  const named = [...lettered(table)].flatMap(([thing, letter]) => (letter === name ? thing : []));
+  // Firefox can be set to search the page for whatever is typed.
+  if (name.length === 1 && (control || named.length)) event.preventDefault();
+  control?.click();
+  named[(named.indexOf(focused) + 1) % named.length]?.focus();
+}
+
+const first = (table: HTMLElement | null, selectors: string[]) =>
+  selectors.map((selector) => table?.querySelector<HTMLElement>(selector)).find(Boolean);
+
+interface KeysProps {
+  root: RefObject<HTMLElement | null>;
+  decision: Decision;
+  advice: Advice;
 }
 
 /** It draws nothing: as a component, it follows each click without the whole table being drawn again. */
-export function Keys({ root, decision }: { root: RefObject<HTMLElement | null>; decision: Decision }) {
+export function Keys({ root, decision, advice }: KeysProps) {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const point = () => {
-      used = "pointer";
+      used.value = "pointer";
     };
     document.addEventListener("keydown", (event) => root.current && press(root.current, event), { signal });
     document.addEventListener("pointerdown", point, { signal });
     return () => listening.abort();
   }, []);
 
-  const focusAnswer = () => {
-    if (used === "pointer" || !decision.live || document.activeElement?.closest(BUSY_ELSEWHERE)) return;
-    ANSWERS.map((answer) => root.current?.querySelector<HTMLElement>(answer))
-      .find(Boolean)
-      ?.focus();
+  const focus = (answers = ANSWERS) => {
+    if (!isTyping() || !decision.live || document.activeElement?.closest(BUSY_ELSEWHERE)) return;
+    first(root.current, answers)?.focus();
   };
-  useEffect(focusAnswer, [decision, decision.asks, decision.aimed.value]);
+  const staged = decision.staged.value;
+  useEffect(focus, [decision, decision.asks, decision.aimed.value]);
+  useEffect(() => focus(['[data-area="hint"] .primary', ...ANSWERS]), [advice.open.value, advice.withheld]);
   useEffect(() => {
-    if (used === "digit") focusAnswer();
+    if (used.value === "digit") focus();
   }, [decision.picked.value]);
+  useEffect(() => {
+    if (staged && decision.asks !== "compensation") focus([CONFIRM]);
+  }, [staged]);
   return null;
 }

@@ -35,10 +35,11 @@ function whyNotWith(decision: Decision, target: Target, dice: Die[]): string {
     return placesIn(tried, dice) && tried.every(highEnough);
   });
   if (refusal) return reasonText(refusal[1]);
-  if (parse(target).kind === "place") return reasons.tooFar();
+  if (parse(target).kind === "place") return decision.actions?.restriction?.() ?? reasons.tooFar();
   if (!dice.every(highEnough) || decision.hand.filter(highEnough).length < takes) {
     return takes > 1 ? reasons.allTooLow({ dice: takes, n: needs }) : reasons.too_low({ n: needs });
   }
+  if (decision.actions?.restriction) return decision.actions.restriction();
   const setsDice = decision.hand[0]?.endsWith("?") && position.spaces[space]?.payee;
   return setsDice ? reasons.feeTooHigh() : reasons.notNow();
 }
@@ -54,5 +55,6 @@ export function whyNot(decision: Decision, target: Target, dice = decision.dice)
   const reason = why_not[between ? spaceOf(target) : id];
   if (reason) return reasonText(reason);
   if (between) return whyNotWith(decision, target, dice);
-  return decision.asks === "journey" && kind === "place" ? reasons.tooFar() : reasons.answerFirst();
+  if (decision.asks !== "journey" || kind !== "place") return reasons.answerFirst();
+  return decision.actions?.restriction?.() ?? reasons.tooFar();
 }

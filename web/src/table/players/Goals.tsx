@@ -21,7 +21,8 @@ function Ladder({ reached }: { reached: number }) {
 }
 
 export function Goals() {
-  const { me, goals, peeking } = useScene();
+  const { me, peeking } = useScene();
+  const { goals } = me;
   if (!goals.length) {
     const back = (
       <>
@@ -31,7 +32,7 @@ export function Goals() {
     );
     return (
       <div class="goals" data-area="goals">
-        {peeking && me.goals.length ? (
+        {peeking?.faceDown ? (
           <button type="button" class="goal-back" data-do="peek" onClick={peeking.toggle}>
             {back}
           </button>

@@ -4,7 +4,7 @@ import { COMPONENTS } from "../../components";
 import { itemText, listText, placeName } from "../../i18n/names";
 import { Portrait } from "../../portraits/Portrait";
 import { useSeatName } from "../../session/seats";
-import { changesOf } from "../play/intent";
+import { changesOf } from "../play/changes";
 import { rivalsOf, useScene } from "../scene";
 import { Explained } from "../Thing";
 import { Drawer, Heading, PostsLeft, Track } from "./parts";

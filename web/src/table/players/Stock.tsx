@@ -4,7 +4,7 @@ import type { Player } from "../../api/story";
 import { Icon, numeral } from "../../art";
 import type { Item } from "../../components";
 import { itemText } from "../../i18n/names";
-import { changesOf } from "../play/intent";
+import { changesOf } from "../play/changes";
 import { useScene } from "../scene";
 
 const STOCK = ["coin", "camel", "pepper", "silk", "gold"] as const;

@@ -12,17 +12,14 @@ import { Drawer, Heading, PostsLeft, Track } from "./parts";
 import { words } from "./words";
 
 export function Identity() {
-  const { position, me, peeking } = useScene();
-  // The total would give hidden goals away.
-  const total = me.score.total - (peeking && !peeking.on ? me.score.goals : 0);
-  const shown = { ...me, score: { ...me.score, total } };
+  const { position, me } = useScene();
   return (
     <div class="identity" data-anchor={`seat:${me.seat}`}>
       <Heading player={me} />
       <p class="standing">
-        <Track player={shown} />
+        <Track player={me} />
         <Explained id="score">
-          <b>{total}</b> {position.phase === "over" ? words.inAll() : words.ifOver()}
+          <b>{me.score.total}</b> {position.phase === "over" ? words.inAll() : words.ifOver()}
         </Explained>
       </p>
     </div>
@@ -59,10 +56,10 @@ function HeldContract({ id, lacks }: Player["contracts"][number]) {
   const { me, decision } = useScene();
   const [option] = decision.fitting(`held:${id}`);
   const lacking = itemsOf(lacks).length > 0;
-  const drafted = decision.draft.value?.now.value.position.players[me.seat - 1]?.contracts;
+  const proposed = decision.proposal.value?.now.value.position.players[me.seat - 1]?.contracts;
   const soon =
     decision.intent.value?.option.enables?.includes(id) ||
-    drafted?.some((contract) => contract.id === id && !itemsOf(contract.lacks).length);
+    proposed?.some((contract) => contract.id === id && !itemsOf(contract.lacks).length);
   const verb = option && (option.kind === "discard" ? words.discard() : words.complete());
   const status = verb ?? (lacking ? `${words.lacks()} ${bagText(lacks)}` : words.readyNow());
   const mood = option?.kind === "discard" ? "parting" : !lacking ? "ready" : soon ? "soon" : "";

@@ -1,6 +1,7 @@
 /** The player's dice, and the bonus actions that change them. */
 import "./mat.css";
-import { Arrow, Die, Item, Socket } from "../../art";
+import { Arrow, Bag, Die, Item, Socket } from "../../art";
+import { COMPONENTS } from "../../components";
 import { explainText } from "../../explain/explain";
 import { dieText, spaceName } from "../../i18n/names";
 import { useScene } from "../scene";
@@ -8,9 +9,9 @@ import { Lock, Thing } from "../Thing";
 import { words } from "./words";
 
 const CAMEL_ACTIONS = [
-  { kind: "reroll", explain: "reroll", camels: 1 },
-  { kind: "adjust", explain: "adjust", camels: 2 },
-  { kind: "buy_black", explain: "black", camels: 3 },
+  { kind: "reroll", explain: "reroll", price: COMPONENTS.prices.reroll },
+  { kind: "adjust", explain: "adjust", price: COMPONENTS.prices.adjust },
+  { kind: "buy_black", explain: "black", price: COMPONENTS.prices.black_die },
 ] as const;
 
 export function Hand() {
@@ -41,10 +42,10 @@ export function BonusActions() {
         <span>
           <Socket />
           <Arrow />
-          <Item kind="coin" n={3} />
+          <Bag bag={COMPONENTS.space_rewards.purse} />
         </span>
       </Thing>
-      {CAMEL_ACTIONS.map(({ kind, explain, camels }) => (
+      {CAMEL_ACTIONS.map(({ kind, explain, price }) => (
         <Thing
           key={kind}
           target={`bonus:${kind}`}
@@ -57,7 +58,7 @@ export function BonusActions() {
             {kind === "buy_black" && <small>({position.black_dice})</small>}
           </span>
           <span>
-            <Item kind="camel" n={-camels} />
+            <Item kind="camel" n={-(price.camel ?? 0)} />
             {decision.fitting(`bonus:${kind}`, []).some((option) => option.reveals) && <Lock />}
           </span>
         </Thing>

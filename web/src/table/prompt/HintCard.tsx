@@ -8,7 +8,7 @@ import { useScene } from "../scene";
 import { Lock } from "../Thing";
 import { hints } from "./words";
 
-export function HintCard() {
+function Plan() {
   const { advice, position, me } = useScene();
   const name = useSeatName();
   const { plan } = advice;
@@ -16,10 +16,7 @@ export function HintCard() {
   const behind = Math.round(plan.behind);
   const idle = plan.moves.every((move) => move === "end" || move === "stop");
   return (
-    <section class="aside-card hint paper" data-area="hint" role="status">
-      <h2>
-        <Icon name="lamp" /> {advice.shown.value ? hints.other() : hints.best()}
-      </h2>
+    <>
       {idle ? (
         <p>{plan.moves[0] === "end" ? hints.justEnd() : hints.justStop()}</p>
       ) : (
@@ -47,7 +44,37 @@ export function HintCard() {
           </button>
         </div>
       </div>
-      <button type="button" class="corner-button" aria-label={common.close()} onClick={advice.toggle}>
+    </>
+  );
+}
+
+export function HintCard() {
+  const { advice, peeking } = useScene();
+  if (!advice.open.value) return null;
+  return (
+    <section class="aside-card hint paper" data-area="hint" role="status">
+      <h2>
+        <Icon name="lamp" /> {advice.shown.value ? hints.other() : hints.best()}
+      </h2>
+      {advice.withheld && (
+        <>
+          <p>{hints.secret()}</p>
+          <div class="hint-foot">
+            <button type="button" class="primary" data-do="reveal" onClick={peeking?.toggle}>
+              {hints.reveal()}
+            </button>
+          </div>
+        </>
+      )}
+      <Plan />
+      <button
+        type="button"
+        class="corner-button"
+        data-do="close-hint"
+        aria-keyshortcuts="Escape"
+        aria-label={common.close()}
+        onClick={advice.toggle}
+      >
         <Icon name="close" />
       </button>
     </section>

@@ -3,12 +3,12 @@ import "./prompt.css";
 import type { ComponentChildren } from "preact";
 import type { Bag as Amounts, Source, Task } from "../../api/story";
 import { Bag, itemsOf, Who } from "../../art";
-import { sum } from "../../components";
+import { COMPONENTS, sum } from "../../components";
 import { characterName, placeName, spaceName } from "../../i18n/names";
 import type { TableScreenProps } from "../../session/props";
 import { useSeatName } from "../../session/seats";
 import type { Decision } from "../play/decision";
-import type { Draft } from "../play/draft";
+import type { Proposal } from "../play/proposal";
 import { whyNot } from "../play/reasons";
 import { diceOf, ofKind, parse } from "../play/targets";
 import { useScene } from "../scene";
@@ -93,7 +93,11 @@ function taskLine({ options }: Decision, { kind, left: n, source }: Task): Line 
     case "any_income":
       return { lead, says: asks.income(), answers };
     case "compensation":
-      return { lead, says: asks.compensation({ n }), answers: <Compensation /> };
+      return {
+        lead,
+        says: asks.compensation({ n, sum: COMPONENTS.compensation_below }),
+        answers: <Compensation />,
+      };
     case "pick":
       return { lead, says: ofKind(options.moves, "stop").length ? asks.pickMore() : asks.pick() };
     default:
@@ -101,12 +105,12 @@ function taskLine({ options }: Decision, { kind, left: n, source }: Task): Line 
   }
 }
 
-function draftLine(draft: Draft): Line {
-  const { kind, left: n, source } = draft.origin.position.pending[0] as Task;
+function proposalLine(proposal: Proposal): Line {
+  const { kind, left: n, source } = proposal.origin.position.pending[0] as Task;
   const lead = sourceName(source);
-  if (draft.kind === "trades") {
-    const { gained = {}, reveals } = draft.outcome ?? {};
-    const receipt = draft.legs.value.length > 0 && (
+  if (proposal.kind === "trades") {
+    const { gained = {}, reveals } = proposal.outcome ?? {};
+    const receipt = proposal.legs.value.length > 0 && (
       <span class="total">
         <Gets>
           <Bag bag={gained} ones />
@@ -114,25 +118,30 @@ function draftLine(draft: Draft): Line {
         <Final reveals={reveals} />
       </span>
     );
-    return { says: asks.trades({ n }), answers: <Trades draft={draft} />, receipt };
+    return { says: asks.trades({ n }), answers: <Trades proposal={proposal} />, receipt };
   }
-  const relocations = ofKind(draft.now.value.options.moves, "relocate");
-  if (draft.relocating) {
+  const relocations = ofKind(proposal.now.value.options.moves, "relocate");
+  if (proposal.relocating) {
     return {
       says: asks.relocate({ place: placeName(relocations[0]?.to ?? "") }),
       answers: <Choices options={relocations} />,
     };
   }
-  if (draft.legs.value.length) {
-    return { answers: [<JourneyReceipt key="receipt" draft={draft} />, <Ways key="ways" draft={draft} />] };
+  if (proposal.legs.value.length) {
+    return {
+      answers: [
+        <JourneyReceipt key="receipt" proposal={proposal} />,
+        <Ways key="ways" proposal={proposal} />,
+      ],
+    };
   }
   const says = (kind === "free_journey" ? asks.freeJourney : asks.journey)({ n });
-  return { lead, says, receipt: <Fee {...draft.placement} /> };
+  return { lead, says, receipt: <Fee {...proposal.placement} /> };
 }
 
 function lineOf(decision: Decision): Line {
-  const [draft, { phase, pending }] = [decision.draft.value, decision.position];
-  if (draft) return draftLine(draft);
+  const [proposal, { phase, pending }] = [decision.proposal.value, decision.position];
+  if (proposal) return proposalLine(proposal);
   if (phase === "choose" || phase === "keep") return { lead: asks.yours(), says: asks[phase]() };
   return pending[0] ? taskLine(decision, pending[0]) : turnLine(decision);
 }

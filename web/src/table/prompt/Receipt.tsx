@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Bag as Amounts, Option, Reveal, Seat } from "../../api/story";
 import { Arrow, Bag, Chip, Die, Icon, Item, itemsOf, Points, Post, Who } from "../../art";
+import { COMPONENTS, CONTRACTS_HELD } from "../../components";
 import { explain } from "../../explain/explain";
 import { characterName, placeName, spaceName } from "../../i18n/names";
 import { useSeatName } from "../../session/seats";
@@ -57,13 +58,35 @@ export const Gets = ({ children }: { children: ComponentChildren }) => (
   </span>
 );
 
-export const Final = ({ reveals }: { reveals?: Reveal | null }) =>
-  reveals && (
+export function Final({ reveals }: { reveals?: Reveal | null }) {
+  const { round } = useScene().position;
+  if (!reveals) return null;
+  return (
     <span class="final">
       <Icon name="lock" />
-      {words[reveals]()}
+      {words[reveals === "round" && round === 0 ? "start" : reveals]()}
     </span>
   );
+}
+
+/** What comes with a contract of the row: its place's bonus, and a discard if there is no room for it. */
+function Picking({ contract }: { contract: string }) {
+  const { position, me } = useScene();
+  const n = COMPONENTS.row_bonus[position.offer.indexOf(contract)];
+  return (
+    <>
+      {n ? (
+        <Gets>
+          {words.placeBonus({
+            coins: <Item kind="coin" n={n} ones />,
+            camels: <Item kind="camel" n={n} ones />,
+          })}
+        </Gets>
+      ) : null}
+      {me.contracts.length >= CONTRACTS_HELD && <Pay>{words.thenDiscard()}</Pay>}
+    </>
+  );
+}
 
 export function Blocks({ seats = [] }: { seats?: Seat[] }) {
   const name = useSeatName();
@@ -122,6 +145,7 @@ function heading(target: Target, option: Option): string {
 
 export function Receipt(intent: Intent) {
   const { target, option } = intent;
+  const { peeking } = useScene();
   return (
     <div class="receipt">
       <b class="receipt-title">{heading(target, option)}</b>
@@ -148,7 +172,8 @@ export function Receipt(intent: Intent) {
         </Gets>
       )}
       {option.kind === "choose" && <i>{explain(option.character)?.lines}</i>}
-      {option.kind === "keep" && (
+      {parse(target).kind === "offer" && <Picking contract={parse(target).id} />}
+      {option.kind === "keep" && !peeking?.faceDown && (
         <span class="remark">
           {words.mostPoints({ n: option.places.length, points: <Points n={option.most_vp} /> })}
         </span>

@@ -8,9 +8,9 @@ import { buttons } from "./words";
 
 /** What the gold button says, and whether it can be pressed. */
 function confirmation(decision: Decision): { label: string; ready: boolean; reveals?: Reveal | null } {
-  const [draft, staged] = [decision.draft.value, decision.staged.value];
-  if (draft) {
-    const { outcome, relocating, legs, kind } = draft;
+  const [proposal, staged] = [decision.proposal.value, decision.staged.value];
+  if (proposal) {
+    const { outcome, relocating, legs, kind } = proposal;
     const untouched = !legs.value.length && outcome;
     const journey = untouched ? buttons.stay() : outcome?.relocations ? buttons.goOn() : buttons.go();
     const label = kind === "journey" ? journey : untouched ? buttons.stop() : buttons.trade();
@@ -108,7 +108,7 @@ export function HintButton() {
       data-do="hint"
       aria-keyshortcuts="H"
       aria-busy={advice.thinking.value}
-      aria-expanded={Boolean(advice.plan)}
+      aria-expanded={advice.open.value}
       onClick={advice.toggle}
     >
       <Icon name="lamp" />

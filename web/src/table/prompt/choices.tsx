@@ -4,7 +4,7 @@ import type { Bag as Amounts, Loss, Option } from "../../api/story";
 import { Arrow, Bag, Die, Icon, Item, itemsOf, Points } from "../../art";
 import { COMPONENTS, sum, type Trade } from "../../components";
 import { bagText, placeName, spaceName } from "../../i18n/names";
-import type { Draft } from "../play/draft";
+import type { Proposal } from "../play/proposal";
 import { ofKind } from "../play/targets";
 import { useScene } from "../scene";
 import { Lock, Thing } from "../Thing";
@@ -28,12 +28,15 @@ function Goods({ gain }: { gain: Amounts }) {
 }
 
 function Losing({ vp, income, cards = [], goals = [] }: Loss) {
-  if (!vp && !income && !cards.length && !goals.length) return <small>{words.losesNothing()}</small>;
+  const secret = useScene().peeking?.faceDown;
+  if (!secret && !vp && !income && !cards.length && !goals.length)
+    return <small>{words.losesNothing()}</small>;
   return (
     <small class="pay">
       {words.loses()}
-      {vp > 0 && <Points n={vp} />}
-      {goals.length > 0 && <Icon name="goal" />}
+      {!secret && vp > 0 && <Points n={vp} />}
+      {(secret || goals.length > 0) && <Icon name="goal" />}
+      {secret && "?"}
       {income && <Bag bag={income} ones />}
       {cards.length > 0 && ` ${words.cards({ n: cards.length })}`}
     </small>
@@ -150,22 +153,22 @@ export function Compensation() {
 
 const same = (a: Amounts, b: Amounts) => itemsOf(sum(a, b)).every(([item]) => a[item] === b[item]);
 
-function TradeCounter({ draft, pay, get, alone }: Trade & { draft: Draft; alone: boolean }) {
+function TradeCounter({ proposal, pay, get, alone }: Trade & { proposal: Proposal; alone: boolean }) {
   const { decision } = useScene();
   const among = (options: Option[]) =>
     ofKind(options, "trade").find((trade) => same(trade.pay, pay) && same(trade.gain, get));
-  const move = among(draft.origin.options.moves)?.move ?? "";
-  const next = () => (draft.underWay ? among(draft.now.value.options.moves) : undefined);
-  const count = draft.legs.value.filter(({ moves }) => moves[0] === move).length;
+  const move = among(proposal.origin.options.moves)?.move ?? "";
+  const next = () => (proposal.underWay ? among(proposal.now.value.options.moves) : undefined);
+  const count = proposal.legs.value.filter(({ moves }) => moves[0] === move).length;
   const add = (all: boolean) => () =>
     decision.run(async () => {
       const most = next()?.most ?? 0;
-      if (most) await draft.add(...Array(all ? most : 1).fill(move));
+      if (most) await proposal.add(...Array(all ? most : 1).fill(move));
     });
   const remove = () =>
     decision.run(() => {
-      const last = draft.legs.value.findLastIndex(({ moves }) => moves[0] === move);
-      return draft.rewrite(draft.legs.value.filter((_, at) => at !== last));
+      const last = proposal.legs.value.findLastIndex(({ moves }) => moves[0] === move);
+      return proposal.rewrite(proposal.legs.value.filter((_, at) => at !== last));
     });
   return (
     <>
@@ -189,13 +192,13 @@ function TradeCounter({ draft, pay, get, alone }: Trade & { draft: Draft; alone:
   );
 }
 
-export function Trades({ draft }: { draft: Draft }) {
-  const source = draft.origin.position.pending[0]?.source;
+export function Trades({ proposal }: { proposal: Proposal }) {
+  const source = proposal.origin.position.pending[0]?.source;
   const trades = (source && "id" in source && COMPONENTS.cards[source.id]?.trades) || [];
   return (
     <div class="choices">
       {trades.map((trade, at) => (
-        <TradeCounter key={at} draft={draft} {...trade} alone={trades.length === 1} />
+        <TradeCounter key={at} proposal={proposal} {...trade} alone={trades.length === 1} />
       ))}
     </div>
   );

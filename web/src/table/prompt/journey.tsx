@@ -1,15 +1,25 @@
-/** A journey's draft, in the prompt. */
-import type { Post as Posted, Route } from "../../api/story";
+/** A journey's proposal, in the prompt. */
+import type { Post as Posted } from "../../api/story";
 import { Arrow, Bag, Icon, itemsOf, Points, Post } from "../../art";
 import { COMPONENTS, sum } from "../../components";
-import { placeName } from "../../i18n/names";
-import { type Draft, waysTo } from "../play/draft";
+import { listText, placeName } from "../../i18n/names";
+import type { Proposal } from "../play/proposal";
+import { isDetour, legsOf, movesOf, priceOf, type Trip, tripsOf, type Way, waysTo } from "../play/ways";
 import { useScene } from "../scene";
 import { Fare, Fee, Final, Gets } from "./Receipt";
 import { receipt as words } from "./words";
 
-function Price({ route, fee = 0 }: { route: Route; fee?: number }) {
-  const price = sum({ coin: route.fare + fee }, route.tolls);
+const isOasis = (place: string) => COMPONENTS.places[place]?.kind === "oasis";
+
+/** Named by its cities and towns, or else by its oases. */
+function Detour({ path }: Trip) {
+  const stops = [...new Set(path.slice(0, -1))];
+  const named = stops.every(isOasis) ? stops : stops.filter((place) => !isOasis(place));
+  return <span class="detour">{words.detour({ places: listText(named.map(placeName)) })}</span>;
+}
+
+function Price({ way, fee = 0 }: { way: Way; fee?: number }) {
+  const price = sum({ coin: fee }, priceOf(legsOf(way)));
   return itemsOf(price).length ? <Bag bag={price} ones /> : <small>{words.free()}</small>;
 }
 
@@ -28,21 +38,16 @@ const NewPost = ({ seat, place, from, reward, beijing_vp, named }: Posted & { na
   </span>
 );
 
-export function JourneyReceipt({ draft }: { draft: Draft }) {
-  const outcome = draft.outcome ?? draft.now.value;
-  const routes = draft.legs.value.flatMap(({ route }) => route ?? []);
-  // Each figure's legs join up; the Polos make two trips.
-  const trips = routes.reduce<{ from: string; to: string }[]>((made, { from, to }) => {
-    const trip = made.findLast((other) => other.to === from);
-    return [...made.filter((other) => other !== trip), { from: trip?.from ?? from, to }];
-  }, []);
+export function JourneyReceipt({ proposal }: { proposal: Proposal }) {
+  const outcome = proposal.outcome ?? proposal.now.value;
+  const trips = tripsOf(proposal.legs.value);
   const points = outcome.events.flatMap((event) =>
     event.type === "gain" && event.source.kind === "post" ? event.bag : [],
   );
   const { position } = useScene();
   const takesLead =
-    position.round < 5 && draft.origin.position.next_start_player !== position.next_start_player;
-  const stepsLeft = draft.underWay && draft.task?.left;
+    position.round < 5 && proposal.origin.position.next_start_player !== position.next_start_player;
+  const stepsLeft = proposal.underWay && proposal.task?.left;
   return (
     <div class="receipt">
       {trips.map(({ from, to }, at) => (
@@ -50,8 +55,9 @@ export function JourneyReceipt({ draft }: { draft: Draft }) {
           {placeName(from)} <Arrow /> {placeName(to)}
         </b>
       ))}
-      <Fee {...draft.placement} />
-      <Fare steps={routes.flatMap(({ path }) => path).length} {...outcome} />
+      {trips.map((trip, at) => isDetour(trip, proposal.origin.options) && <Detour key={at} {...trip} />)}
+      <Fee {...proposal.placement} />
+      <Fare steps={trips.flatMap(({ path }) => path).length} {...outcome} />
       {outcome.posts.map((post, at) => (
         <Gets key={at}>
           <NewPost {...post} named={outcome.posts.length > 1} />
@@ -68,73 +74,78 @@ export function JourneyReceipt({ draft }: { draft: Draft }) {
 }
 
 /** What tells a way from the others to the same place. */
-function wayName(route: Route, ways: Route[]): string {
-  const rivals = ways.filter((other) => other !== route);
-  if (rivals.every(({ from }) => from !== route.from)) return words.from({ place: placeName(route.from) });
-  const stops = route.path.slice(0, -1);
+function wayName(way: Way, ways: Way[]): string {
+  const tripsIn = (each: Way) => tripsOf(legsOf(each));
+  const others = ways.filter((other) => other !== way).map(tripsIn);
+  if (others.every((trips) => trips.length < tripsIn(way).length)) return words.both();
+  const trip = tripsIn(way).at(-1) as Trip;
+  const rivals = others.flatMap((trips) => trips.slice(-1));
+  if (rivals.every(({ from }) => from !== trip.from)) return words.from({ place: placeName(trip.from) });
   const shared = (place: string) => rivals.filter(({ path }) => path.includes(place)).length;
-  const [own] = stops.toSorted(
-    (a, b) => shared(a) - shared(b) || +a.startsWith("oasis") - +b.startsWith("oasis"),
-  );
-  const via = own ? words.via({ place: placeName(own) }) : words.direct();
-  return rivals.some(({ from }) => from !== route.from) ? `${placeName(route.from)} · ${via}` : via;
+  const [own] = trip.path.slice(0, -1).toSorted((a, b) => shared(a) - shared(b) || +isOasis(a) - +isOasis(b));
+  const via = own && shared(own) < rivals.length ? words.via({ place: placeName(own) }) : words.direct();
+  return rivals.some(({ from }) => from !== trip.from) ? `${placeName(trip.from)} · ${via}` : via;
 }
 
-/** The other ways to where the last click led. */
-export function Ways({ draft }: { draft: Draft }) {
+/** All that the last click could have meant, each with the whole journey's price. */
+export function Ways({ proposal }: { proposal: Proposal }) {
   const { decision } = useScene();
-  const legs = draft.legs.value;
-  const { route: chosen, ways = [] } = legs.at(-1) ?? {};
+  const ways = proposal.ways.value;
   if (ways.length < 2) return null;
   return (
     <div class="choices">
-      {ways.map((route) => (
-        <button
-          key={route.moves.join()}
-          type="button"
-          class="choice"
-          data-way={route.moves.join()}
-          aria-pressed={route === chosen}
-          onClick={() => decision.run(() => draft.go(ways, legs.slice(0, -1), route))}
-        >
-          <span class="choice-text">
-            {wayName(route, ways)}
-            <Price route={route} />
-          </span>
-        </button>
-      ))}
+      {ways.map((way) => {
+        const moves = movesOf(legsOf(way)).join();
+        return (
+          <button
+            key={moves}
+            type="button"
+            class="choice"
+            data-way={moves}
+            aria-pressed={moves === movesOf(proposal.legs.value).join()}
+            onClick={() => decision.run(() => proposal.go(ways, way))}
+          >
+            <span class="choice-text">
+              {wayName(way, ways)}
+              <Price way={way} />
+            </span>
+          </button>
+        );
+      })}
     </div>
   );
 }
 
 /** For fingers: where the journey can end, as priced buttons, new posts first. */
 export function Destinations() {
-  const { decision, goals } = useScene();
-  const draft = decision.draft.value;
-  if (draft?.kind !== "journey") return null;
-  const reached = draft.legs.value.findLast(({ route }) => route)?.route?.to;
-  const trips = [...new Set(draft.origin.options.routes.map(({ to }) => to))]
-    .map((place) => waysTo(place, draft.origin.options))
-    .flatMap((ways) => (ways[0] ? { ways, route: ways[0], opens: ways[0].posts.includes(ways[0].to) } : []))
+  const { decision, me } = useScene();
+  const proposal = decision.proposal.value;
+  if (proposal?.kind !== "journey") return null;
+  const reached = proposal.legs.value.findLast(({ route }) => route)?.route?.to;
+  const trips = [...new Set(proposal.origin.options.routes.map(({ to }) => to))]
+    .map((place) => waysTo(place, proposal.origin.options))
+    .flatMap((ways) =>
+      ways.slice(0, 1).map((way) => ({ ...way, ways, opens: way.route.posts.includes(way.route.to) })),
+    )
     .sort((a, b) => +b.opens - +a.opens);
   return (
     <div class="trips">
-      {trips.map(({ ways, route, opens }) => (
+      {trips.map(({ ways, kept, route, opens }) => (
         <button
           key={route.to}
           type="button"
           class={opens ? "choice" : "choice plain"}
           data-trip={route.to}
           aria-pressed={route.to === reached}
-          onClick={() => decision.run(() => draft.go(ways, []))}
+          onClick={() => decision.run(() => proposal.go(ways))}
         >
           <b>
-            {opens && goals.some(({ id }) => COMPONENTS.goals[id]?.places.includes(route.to)) && (
+            {opens && me.goals.some(({ id }) => COMPONENTS.goals[id]?.places.includes(route.to)) && (
               <Icon name="goal" />
             )}
             {placeName(route.to)}
           </b>
-          <Price route={route} fee={draft.placement?.fee} />
+          <Price way={{ kept, route }} fee={proposal.placement?.fee} />
         </button>
       ))}
     </div>

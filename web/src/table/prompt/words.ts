@@ -45,8 +45,8 @@ export const asks = catalogue({
   pickMore: { en: "Take a second contract, or stop.", fr: "Prenez un second contrat, ou arrêtez." },
   place_bonus: { en: "Take this place's bonus.", fr: "Prenez le bonus de cette case." },
   compensation: {
-    en: "Your dice are {n} short of 15: take coins or camels.",
-    fr: "Il manque {n} à vos dés pour faire 15 : prenez pièces ou chameaux.",
+    en: "Your dice are {n} short of {sum}: take coins or camels.",
+    fr: "Il manque {n} à vos dés pour faire {sum} : prenez pièces ou chameaux.",
   },
   trades: { en: "Up to {n} {n|trade|trades}", fr: "Jusqu'à {n} {n|échange|échanges}" },
   journey: {
@@ -101,6 +101,10 @@ export const receipt = catalogue({
   toMove: { en: "{n} {n|post|posts} must move", fr: "{n} {n|comptoir|comptoirs} à déplacer" },
   via: { en: "Via {place}", fr: "Par {place}" },
   from: { en: "From {place}", fr: "Depuis {place}" },
+  detour: { en: "Detour via {places}", fr: "Détour par {places}" },
+  both: { en: "Both figures", fr: "Les deux figurines" },
+  placeBonus: { en: "{coins} or {camels}", fr: "{coins} ou {camels}" },
+  thenDiscard: { en: "You will discard one of yours.", fr: "Vous défausserez un des vôtres." },
   direct: { en: "Direct", fr: "Direct" },
   loses: { en: "loses", fr: "perd" },
   losesNothing: { en: "loses nothing", fr: "ne perd rien" },
@@ -109,6 +113,7 @@ export const receipt = catalogue({
   roll: { en: "Rolls a die: no undo", fr: "Lance un dé : sans retour" },
   draw: { en: "Draws a contract: no undo", fr: "Pioche un contrat : sans retour" },
   round: { en: "Ends the round: no undo", fr: "Clôt la manche : sans retour" },
+  start: { en: "Starts the game: no undo", fr: "Lance la partie : sans retour" },
   goals: { en: "No undo", fr: "Sans retour" },
 });
 
@@ -139,6 +144,11 @@ export const hints = catalogue({
   behind: { en: "{n} behind the best", fr: "à {n} du meilleur" },
   follow: { en: "Play it", fr: "Jouer" },
   next: { en: "Another", fr: "Autre idée" },
+  secret: {
+    en: "The coach plays for your goals, so its advice would give them away.",
+    fr: "Le conseiller tient compte de vos objectifs : son avis les trahirait.",
+  },
+  reveal: { en: "Show it, and my goals", fr: "Le voir, avec mes objectifs" },
   justEnd: { en: "End your turn.", fr: "Finissez votre tour." },
   justStop: { en: "Stop here.", fr: "Arrêtez-vous là." },
 });

@@ -1,14 +1,8 @@
 /** A journey or a set of trades: put together, previewed by the server, and only then committed. */
 import { batch, signal } from "@preact/signals";
-import type { Options, Outcome, Position, Preview, Route } from "../../api/story";
+import type { Options, Outcome, Position, Preview } from "../../api/story";
 import { type OptionOf, ofKind } from "./targets";
-
-/** What one click added. On a journey it follows `route`, one of the `ways` to the same place. */
-export interface Leg {
-  moves: string[];
-  route?: Route;
-  ways?: Route[];
-}
+import { type Leg, legsOf, movesOf, rankWays, type Way, waysTo } from "./ways";
 
 const NOTHING: Outcome = {
   moves: [],
@@ -29,29 +23,16 @@ export function present(position: Position, options: Options): Preview {
   return { ...NOTHING, position, options, stopped: canStop ? { ...NOTHING, moves: ["stop"] } : null };
 }
 
-export function draftKind({ pending }: Position) {
+export function proposalKind({ pending }: Position) {
   const kind = pending[0]?.kind;
   if (kind === "trade") return "trades";
   return kind === "paid_journey" || kind === "free_journey" || kind === "posts" ? "journey" : null;
 }
 
-/** The ways to a place: single steps first, since a click on a neighbour means that road, then the cheapest. */
-export function waysTo(place: string, { moves, routes }: Options): Route[] {
-  const known = routes.filter(({ from, to }) => to === place && from !== to);
-  const steps = ofKind(moves, "step")
-    .filter(({ to }) => to === place)
-    .map(
-      ({ move, from, to, fare, toll }) =>
-        known.find((route) => route.moves.join() === move) ?? {
-          ...{ from, to, fare },
-          ...{ path: [to], moves: [move], tolls: toll, posts: [] },
-        },
-    );
-  return [...new Set([...steps, ...known])];
-}
-
-export class Draft {
+export class Proposal {
   readonly legs = signal<Leg[]>([]);
+  /** All that the last click could have meant. */
+  readonly ways = signal<Way[]>([]);
   readonly now;
   readonly kind;
 
@@ -62,7 +43,7 @@ export class Draft {
     readonly placement?: OptionOf<"place">,
   ) {
     this.now = signal(origin);
-    this.kind = draftKind(origin.position);
+    this.kind = proposalKind(origin.position);
   }
 
   get task() {
@@ -84,28 +65,28 @@ export class Draft {
     return this.underWay ? this.now.value.stopped : this.now.value;
   }
 
-  /** The ways there from the draft's end or, failing that, from its start. */
-  reach(place: string): { ways: Route[]; kept: Leg[] } {
+  /** The ways to a place, from the proposal's end or from its start: the likeliest meaning first. */
+  reach(place: string): Way[] {
     const legs = this.legs.value;
-    if (this.relocating) return { ways: [], kept: legs };
-    const onward = this.underWay ? waysTo(place, this.now.value.options) : [];
-    if (onward.length || legs.at(-1)?.route?.to === place) return { ways: onward, kept: legs };
-    return { ways: waysTo(place, this.origin.options), kept: [] };
+    if (this.relocating) return [];
+    const onward = this.underWay ? waysTo(place, this.now.value.options, legs) : [];
+    if (!legs.length || legs.at(-1)?.route?.to === place) return onward;
+    return rankWays(onward, waysTo(place, this.origin.options));
   }
 
-  async go(ways: Route[], kept: Leg[], route = ways[0]): Promise<void> {
-    if (route) await this.rewrite([...kept, { moves: route.moves, route, ways }]);
+  async go(ways: Way[], way = ways[0]): Promise<void> {
+    if (way) await this.rewrite(legsOf(way), ways);
   }
 
   add = (...moves: string[]) =>
     this.rewrite([...this.legs.value, ...moves.map((move) => ({ moves: [move] }))]);
 
-  async rewrite(legs: Leg[]): Promise<void> {
-    const moves = [...this.origin.moves, ...legs.flatMap((leg) => leg.moves)];
-    const now = legs.length ? await this.preview(moves) : this.origin;
+  async rewrite(legs: Leg[], ways: Way[] = []): Promise<void> {
+    const now = legs.length ? await this.preview([...this.origin.moves, ...movesOf(legs)]) : this.origin;
     if (!now) return;
     batch(() => {
       this.legs.value = legs;
+      this.ways.value = ways;
       this.now.value = now;
     });
   }
