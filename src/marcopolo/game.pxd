@@ -1,5 +1,6 @@
 cimport cython
 
+from marcopolo cimport _naming
 from marcopolo cimport view as views
 from marcopolo.move cimport Move
 from marcopolo.record cimport dealing
@@ -25,6 +26,7 @@ cdef class Game:
     cdef Moves _listed(self)
     @cython.locals(chosen=Move)
     cpdef play(self, object move)
+    cdef void _play_listed(self, int number) except *
     cdef void _roll(self, int faces) except *
     cdef void _roll_if_automatic(self) except *
     @cython.locals(twin=Game)
@@ -36,4 +38,5 @@ cdef class Game:
 
 @cython.locals(game=Game)
 cdef Game _new_game(State state, object deal, Bits dice, bint auto_roll)
+cpdef list play_noted(Game game, object move)
 cpdef object deal_of(Game game)

@@ -1,10 +1,12 @@
 """`Game`: the checked, public face of the kernel."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any
 
-from marcopolo import _seeds
+from marcopolo import _naming, _seeds
 from marcopolo import view as views
+from marcopolo._refusing import refusal
 from marcopolo.move import MOVES, Move, find
 from marcopolo.record import dealing, notation
 from marcopolo.record.deal import Deal, shuffle_deal
@@ -13,12 +15,12 @@ from marcopolo.record.spelling import normal_form
 from marcopolo.record.writing import write_record
 from marcopolo.rules import chance, secrecy, turns
 from marcopolo.rules.chance import Generator
+from marcopolo.rules.entries import Entry
 from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import phases, sizes, tasks
 from marcopolo.view import View
 
 COMPILED = not __file__.endswith((".py", ".pyc"))
-_MOST_LISTED = 40  # legal moves in a refusal
 
 
 class Game:
@@ -39,8 +41,9 @@ class Game:
         random_incomes: bool = False,
         auto_roll: bool = True,
     ) -> None:
+        is_whole = hasattr(players, "__index__") and not isinstance(players, bool)
         deal = shuffle_deal(
-            players,
+            operator.index(players) if is_whole else players,
             Generator(_seeds.key_of(seed, _seeds.DEAL)).below,
             characters=characters,
             fee=fee,
@@ -74,8 +77,8 @@ class Game:
                 raise RecordError(game._refusal(f"seat {seat} cannot play {quoted(move)}"), line, detail=move)
             try:
                 game.play(move)
-            except IllegalMove as refusal:
-                raise RecordError(str(refusal), line, detail=move) from None
+            except IllegalMove as error:
+                raise RecordError(str(error), line, detail=move) from None
         game._auto_roll = auto_roll
         game._roll_if_automatic()
         return game
@@ -108,10 +111,10 @@ class Game:
     @property
     def dice_to_roll(self) -> tuple[str, ...]:
         """The colour of each die that waits to be rolled: "" for the player's own, "w" or "b"."""
-        return views.waiting_dice(self._position())
+        return _naming.waiting_dice(self._position())
 
     def legal_moves(self) -> list[Move]:
-        return views.as_moves(self._listed())
+        return _naming.as_moves(self._listed())
 
     def _listed(self) -> Moves:
         legal = self._legal
@@ -141,14 +144,19 @@ class Game:
             chosen = found
         if not self._listed().holds(chosen._number):
             raise self._illegal(move)
-        self._past = (self._past, state.seat + 1, chosen._number)
+        self._play_listed(chosen._number)
+
+    def _play_listed(self, number: int) -> None:
+        """Unchecked: the move must be among those listed."""
+        state = self._state
+        self._past = (self._past, state.seat + 1, number)
         self._is_listed = False
-        turns.play(state, chosen._number)
+        turns.play(state, number)
         self._roll_if_automatic()
 
     def _roll(self, faces: int) -> None:
         state = self._state
-        self._past = (self._past, state.seat + 1, faces, views.waiting_dice(state))
+        self._past = (self._past, state.seat + 1, faces, _naming.waiting_dice(state))
         self._is_listed = False
         turns.roll(state, faces)
 
@@ -160,17 +168,7 @@ class Game:
         return IllegalMove(self._refusal(f"{quoted(str(move))} is not legal"))
 
     def _refusal(self, cause: str) -> str:
-        if self.is_over:
-            return f"{cause}: the game is over"
-        if self.dice_to_roll:
-            example = notation.write_roll(self.dice_to_roll, 44790)
-            return f"{cause}: it is seat {self.seat}'s turn, and only a roll is legal, such as '{example}'"
-        legal = [str(move) for move in self.legal_moves()]
-        if len(legal) > _MOST_LISTED:
-            # One of each kind says more than the first few, which are all at the bazaar.
-            kinds = {text.split(" with ")[0].rstrip("123456 "): text for text in legal}
-            legal = [*kinds.values(), f"and {len(legal) - len(kinds)} more like these"]
-        return f"{cause}: it is seat {self.seat}'s turn, and the legal moves are: {', '.join(legal)}"
+        return refusal(cause, self.seat, self.dice_to_roll, self.legal_moves())
 
     def copy(self) -> "Game":
         """An independent game, with the same dice to come."""
@@ -186,19 +184,19 @@ class Game:
         if seat is not None:
             if isinstance(seat, bool) or not hasattr(seat, "__index__"):
                 raise TypeError(f"a seat is a whole number or None, not {type(seat).__name__}")
-            number = int(seat.__index__())
+            number = operator.index(seat)
             if not 1 <= number <= state.seats:
                 raise ValueError(f"there is no seat {quoted(str(number))}: seats are 1 to {state.seats}")
             viewer = number - 1
-        return views.view_of(secrecy.known_state(state, viewer), viewer)
+        return views.view_of(secrecy.known_state(state, viewer), viewer, from_view)
 
     def scores(self) -> list[dict[str, int]]:
         """By seat, part by part, as if the game ended now."""
-        return views.score_sheets(self._position())
+        return _naming.score_sheets(self._position())
 
     def winners(self) -> list[int]:
         """The seats that won; none before the end."""
-        return views.winning_seats(self._position())
+        return _naming.winning_seats(self._position())
 
     def history(self) -> list[tuple[int, str]]:
         """The seat and the text of every move so far, rolls included."""
@@ -258,6 +256,20 @@ def from_view(view: View, seed: int | None, auto_roll: bool) -> Game:
     state = views.state_of(view).copy()
     chance.deal_unseen(state, Generator(_seeds.key_of(seed, _seeds.SECRETS)))
     return _new_game(state, None, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+
+
+def play_noted(game: Game, move: Move | str) -> list[Entry]:
+    """`game.play(move)`, and the journal of all that followed."""
+    if game is None:
+        raise TypeError("expected a Game")
+    state = game._position()
+    noted: list[Entry] = []
+    state.journal = noted
+    try:
+        game.play(move)
+    finally:
+        state.journal = None
+    return noted
 
 
 def deal_of(game: Game) -> Deal:

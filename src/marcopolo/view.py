@@ -1,22 +1,20 @@
 """`View`: what one seat may see of a position, by name."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from marcopolo.move import MOVES, Move
-from marcopolo.record.notation import COLOURS, DICE, UNSET_DICE
-from marcopolo.rules import components, data, moves, posts, rounds, scoring, secrecy, turns
+from marcopolo import _naming
+from marcopolo.move import Move
+from marcopolo.rules import components, data, turns
 from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import characters, items, kinds, phases, places, sizes, sources, tasks
-from marcopolo.rules.terms import spaces as action_spaces
+from marcopolo.rules.terms import phases, places, sizes
 from marcopolo.view_parts import Placement, PlayerView, Task
 
 if TYPE_CHECKING:
     from marcopolo.game import Game
 
-_MOVES = MOVES
-_SOURCES = sources.NAMES + action_spaces.NAMES + data.CARDS + data.CONTRACTS + data.PLACES
-_NEUTRAL = Placement(None, ("1",))
-_ROUND_ROLLS = (("",) * 5, ("",) * 5 + ("w",))
+# Makes a game from a view, a seed and `auto_roll`. A view is handed it, and so imports no game.
+Resume = Callable[["View", int | None, bool], "Game"]
 
 
 class View:
@@ -25,6 +23,7 @@ class View:
     def __init__(self, *arguments: object) -> None:
         self._known: State
         self._viewer: int
+        self._resume: Resume
         raise TypeError("views are not made: use Game.view(seat)")
 
     @property
@@ -76,21 +75,21 @@ class View:
 
     @property
     def dice_to_roll(self) -> tuple[str, ...]:
-        return waiting_dice(state_of(self))
+        return _naming.waiting_dice(state_of(self))
 
     @property
     def players(self) -> tuple[PlayerView, ...]:
         state = state_of(self)
         if self._players is None:
             self._players: tuple[PlayerView, ...] | None = tuple(
-                [_player(state, seat) for seat in range(state.seats)]
+                [_naming.player_view(state, seat) for seat in range(state.seats)]
             )
         return self._players
 
     @property
     def draft(self) -> tuple[str, ...]:
         """The characters still on offer."""
-        return _named(data.CHARACTERS, state_of(self).draft)
+        return _naming.named(data.CHARACTERS, state_of(self).draft)
 
     @property
     def offer(self) -> tuple[str | None, ...]:
@@ -152,13 +151,13 @@ class View:
     @property
     def spaces(self) -> dict[str, tuple[Placement, ...]]:
         """The dice on each action space and each city card, in the order placed."""
-        return _spaces(state_of(self))
+        return _naming.dice_on_spaces(state_of(self))
 
     @property
     def pending(self) -> tuple[Task, ...]:
         """What is being asked, then what waits behind it. Empty between actions."""
         state = state_of(self)
-        return tuple([_task(state, state.depth - 1 - at) for at in range(state.depth)])
+        return tuple([_naming.task_at(state, state.depth - 1 - at) for at in range(state.depth)])
 
     @property
     def journey(self) -> tuple[str, ...]:
@@ -169,27 +168,27 @@ class View:
     @property
     def fresh_posts(self) -> tuple[str, ...]:
         """The mover's posts of this turn, whose cards must wait."""
-        return _named(data.PLACES, state_of(self).fresh_posts)
+        return _naming.named(data.PLACES, state_of(self).fresh_posts)
 
     @property
     def goals(self) -> tuple[str, ...]:
         """The viewer's own: none during the draft, and four until two are kept."""
         state = state_of(self)
-        return () if self._viewer == sizes.NONE else _goals(state, self._viewer)
+        return () if self._viewer == sizes.NONE else _naming.goals_of(state, self._viewer)
 
     @property
     def all_goals(self) -> tuple[tuple[str, ...], ...]:
         """By seat, at the end only."""
         state = state_of(self)
-        return tuple([_goals(state, seat) for seat in range(state.seats)]) if self.is_over else ()
+        return tuple([_naming.goals_of(state, seat) for seat in range(state.seats)]) if self.is_over else ()
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(winning_seats(state_of(self)))
+        return tuple(_naming.winning_seats(state_of(self)))
 
     def scores(self) -> list[dict[str, int]]:
         """As if the game ended now. Goals that the viewer may not see count 0."""
-        return score_sheets(state_of(self))
+        return _naming.score_sheets(state_of(self))
 
     def legal_moves(self) -> list[Move]:
         """Empty unless the viewer decides now."""
@@ -197,13 +196,12 @@ class View:
         legal = Moves()
         if self._viewer == state.seat:
             turns.list_legal(state, legal)
-        return as_moves(legal)
+        return _naming.as_moves(legal)
 
     def sample(self, seed: int | None = None, *, auto_roll: bool = True) -> "Game":
         """A game that fits this view, with the secrets dealt afresh."""
-        from marcopolo.game import from_view
-
-        return from_view(self, seed, auto_roll)
+        state_of(self)
+        return self._resume(self, seed, auto_roll)
 
     def __repr__(self) -> str:
         return f"<View of {'a spectator' if self.seat is None else f'seat {self.seat}'}, round {self.round}>"
@@ -211,20 +209,21 @@ class View:
     def __reduce__(self) -> tuple[Any, ...]:
         from marcopolo._sealing import seal
 
-        return _unpickle, seal(state_of(self), self._viewer)
+        return _unpickle, seal(state_of(self), self._viewer, self._resume)
 
 
 def _unpickle(packed: bytes, checksum: int) -> View:
     from marcopolo._sealing import unseal
 
-    known, viewer = unseal(packed, checksum)
-    return view_of(known, viewer)
+    known, viewer, resume = unseal(packed, checksum)
+    return view_of(known, viewer, resume)
 
 
-def view_of(known: State, viewer: int) -> View:
+def view_of(known: State, viewer: int, resume: Resume) -> View:
     view: View = View.__new__(View)
     view._known = known
     view._viewer = viewer
+    view._resume = resume
     view._players = None
     return view
 
@@ -234,91 +233,3 @@ def state_of(view: View) -> State:
     if view is None or view._known is None:
         raise TypeError("expected a View, from Game.view(seat)")
     return view._known
-
-
-def as_moves(legal: Moves) -> list[Move]:
-    return [_MOVES[legal.move[at]] for at in range(legal.count)]
-
-
-def waiting_dice(state: State) -> tuple[str, ...]:
-    if state.top() != tasks.ROLL:
-        return ()
-    count = state.left[state.depth - 1]
-    return (COLOURS[state.colour_to_roll // 6],) if count == 1 else _ROUND_ROLLS[count - 5]
-
-
-def score_sheets(state: State) -> list[dict[str, int]]:
-    return [
-        {
-            "track": state.player(seat).has[items.VP],
-            "goals": scoring.goal_points(state, seat),
-            "coins": scoring.coin_points(state.player(seat)),
-            "beijing": scoring.beijing_points(state, seat),
-            "goods": scoring.goods_points(state.player(seat)),
-            "contracts": scoring.contract_points(state, seat),
-            "total": scoring.total(state, seat),
-        }
-        for seat in range(state.seats)
-    ]
-
-
-def winning_seats(state: State) -> list[int]:
-    return [
-        seat + 1
-        for seat in range(state.seats)
-        if state.phase == phases.OVER and scoring.is_winner(state, seat)
-    ]
-
-
-def _named(names: tuple[str, ...], mask: int) -> tuple[str, ...]:
-    return tuple([names[number] for number in range(len(names)) if mask >> number & 1])
-
-
-def _player(state: State, seat: int) -> PlayerView:
-    player = state.player(seat)
-    dice = UNSET_DICE if player.character == characters.RASCHID else DICE
-    return PlayerView(
-        seat + 1,
-        None if player.character == characters.UNCHOSEN else data.CHARACTERS[player.character],
-        player.has[items.COIN],
-        player.has[items.CAMEL],
-        player.has[items.PEPPER],
-        player.has[items.SILK],
-        player.has[items.GOLD],
-        player.has[items.VP],
-        tuple([dice[player.dice[at]] for at in range(player.dice_count)]),
-        tuple([data.CONTRACTS[player.contracts[at]] for at in range(player.contract_count)]),
-        player.completed,
-        _named(data.CONTRACTS, player.drawer),
-        tuple([data.PLACES[player.figures[at]] for at in range(player.figure_count)]),
-        _named(data.PLACES, player.posts),
-        posts.posts_left(player),
-    )
-
-
-def _spaces(state: State) -> dict[str, tuple[Placement, ...]]:
-    found: dict[str, tuple[Placement, ...]] = dict.fromkeys(action_spaces.NAMES, ())
-    for slot in range(sizes.CARD_SLOTS):
-        found[data.CARDS[state.board.card[slot]]] = ()
-    found["khan"] = (_NEUTRAL,) * rounds.neutral_khan_dice(state)
-    if state.seats == 2:
-        found["coins"] = (_NEUTRAL,)
-    for at in range(state.placed_count):
-        move = state.placed[at] // sizes.SEATS
-        names = data.CARDS if moves.KIND[move] == kinds.CARD else action_spaces.NAMES
-        chosen = moves.DETAIL[move]
-        dice = tuple([DICE[moves.SET_DIE[chosen][nth]] for nth in range(moves.SET_SIZE[chosen])])
-        found[names[moves.SUBJECT[move]]] += (Placement(state.placed[at] % sizes.SEATS + 1, dice),)
-    return found
-
-
-def _task(state: State, at: int) -> Task:
-    # The kernel's number for a discard is how many contracts there are to choose from.
-    left = 1 if state.task[at] == tasks.DISCARD else state.left[at]
-    return Task(tasks.NAMES[state.task[at]], left, _SOURCES[state.source[at]])
-
-
-def _goals(state: State, seat: int) -> tuple[str, ...]:
-    return tuple(
-        [data.GOALS[state.secrets.goals[4 * seat + at]] for at in range(secrecy.goals_held(state, seat))]
-    )

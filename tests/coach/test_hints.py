@@ -6,7 +6,7 @@ import pytest
 
 from marcopolo import Game, coach, story
 from marcopolo.coach.facts import facts
-from marcopolo.story.drafts import Draft
+from marcopolo.story.trials import Trial
 from tests.engine.test_views import with_other_secrets
 from tests.rules.scene import RICH, Scene, steps
 from tests.story.games import decisions
@@ -35,7 +35,7 @@ def test_only_the_seat_that_decides_gets_a_hint():
 
 
 def reasons(scene: Scene, *moves: str) -> list[dict]:
-    return facts(scene.view, Draft(scene.view).then(moves))
+    return facts(scene.view, Trial(scene.view).then(moves))
 
 
 def test_a_post_in_a_goal_comes_first_among_a_journeys_reasons():

@@ -5,9 +5,10 @@ import pickle
 import random
 from itertools import islice
 
+import numpy as np
 import pytest
 
-from marcopolo import MOVES, Game, IllegalMove, Move
+from marcopolo import MOVES, Game, IllegalMove, Move, _sealing
 from tests.engine.random_games import new_game, pick, play_out, positions
 from tests.engine.snapshot import snapshot
 from tests.rules.scene import RICH, Scene
@@ -134,3 +135,23 @@ def test_the_largest_hand_has_ten_dice():
     scene.next_turn()
     assert len(set(scene.player().dice)) == 10
     assert len({move.split(" with ")[1] for move in scene.legal("bazaar gold")}) == 120
+
+
+def test_numpy_integers_are_whole_numbers():
+    game, plain = Game(np.int64(3), seed=np.uint8(7)), Game(3, seed=7)
+    assert game.record() == plain.record()
+    assert game.view(np.int32(2)).seat == 2
+    assert game.view(1).sample(np.int64(5)).scores() == plain.view(1).sample(5).scores()
+    assert Game.from_record(game.record(), seed=np.int16(1)).record() == plain.record()
+    assert MOVES[np.int64(4)] is MOVES[4]
+    with pytest.raises(ValueError, match="players must be"):
+        Game(np.float64(3))
+
+
+@pytest.mark.parametrize("thing", [Game(2, seed=1), Game(2, seed=1).view(1)], ids=["game", "view"])
+def test_another_builds_pickle_is_refused(thing, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(_sealing, "_build", lambda: b"otherone")
+        foreign = pickle.dumps(thing)
+    with pytest.raises(pickle.UnpicklingError, match=r"another build.*record\(\)"):
+        pickle.loads(foreign)

@@ -37,6 +37,21 @@ def test_json_gives_the_position_before_the_first_move_and_after_each():
     assert (rest[-1]["seat"], rest[-1]["legal"], rest[-1]["scores"]) == (None, [], list(game.scores()))
 
 
+def test_json_gives_the_move_played_the_occupied_spaces_the_cards_and_the_goals():
+    first, *rest = map(json.loads, replay(FILE, "--json").stdout.splitlines())
+    game = Game.from_record(RECORD)
+    assert (first["played"], [tuple(position["played"].values()) for position in rest]) == (
+        None,
+        game.history(),
+    )
+    assert rest[2]["spaces"] == [
+        {"space": "khan", "seat": None, "dice": ["1"]},
+        {"space": "travel", "seat": 1, "dice": ["4", "4"]},
+    ]
+    assert [tuple(player["goals"]) for player in first["players"]] == list(game.view(None).all_goals)
+    assert tuple(card["card"] for card in first["cards"][-3:]) == game.view(None).cards["sumatra"]
+
+
 def test_the_flag_may_come_first():
     assert replay("--json", FILE).stdout == replay(FILE, "--json").stdout != b""
 

@@ -3,8 +3,10 @@
 import pytest
 
 from marcopolo import Game, story
-from marcopolo.story.components import CARDS
-from tests.rules.scene import PLAIN, RICH, Scene, at_card
+from marcopolo.game import play_noted
+from marcopolo.story import narrator
+from marcopolo.story.components import TRADING_CARDS
+from tests.rules.scene import PLAIN, RICH, Scene, at_card, steps
 from tests.story.games import GAMES, SEEDS, moves_of, positions
 
 
@@ -25,7 +27,7 @@ class Bookkeeper:
         match event:
             case {"type": "gain", "bag": bag, "source": {"kind": kind} as source}:
                 self.add(self.stock[seat], bag)
-                if kind == "card" and "trades" in CARDS[source["id"]]:
+                if kind == "card" and source["id"] in TRADING_CARDS:
                     assert event.get("owed", {}) == self.owed_by_trades
                     self.owed_by_trades = {}
             case {"type": "pay", "bag": bag}:
@@ -73,7 +75,8 @@ def test_events_add_up_to_every_change(name):
     for before, move, after in moves_of(name):
         view = after.view(None)
         told = story.events(before.view(None), move, view)
-        assert told == story.events(before.view(before.seat), move, after.view(1))
+        # Views lack the secrets, and must still give the journal of the real game.
+        assert told == narrator.told(play_noted(before.copy(), move), view)
         if move.startswith("choose"):  # a character brings its own figures and post
             fresh = Bookkeeper(view)
             keeper.figures, keeper.posts = fresh.figures, fresh.posts
@@ -145,3 +148,29 @@ def test_what_trades_give_arrives_after_the_last():
     assert [event["type"] for event in told(scene, trade)] == ["trade", "pay"]
     scene.play(trade)
     assert [event["bag"] for event in told(scene, "stop")] == [{"coin": 4, "vp": 2}]
+
+
+def test_each_reward_names_the_place_that_gave_it():
+    scene = Scene("wilhelm", extra=RICH).play("travel with 6 6")
+    scene.play(*steps("venezia oasis2 samarcanda oasis5 kashgar lan-zhou"))
+    gains = [event for event in told(scene, "stop") if event["type"] == "gain"]
+    assert [(gain["place"], gain["source"]["kind"]) for gain in gains] == [
+        ("samarcanda", "tile"),
+        ("kashgar", "town"),
+        ("lan-zhou", "tile"),
+    ]
+    (choice,) = told(scene, "take 1 pepper 1 silk")
+    assert (choice["place"], choice["bag"]) == ("kashgar", {"pepper": 1, "silk": 1})
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_post_gets_its_own_reward_even_after_a_relocation(name):
+    waiting = {}
+    for before, move, after in moves_of(name):
+        for event in story.events(before.view(None), move, after.view(None)):
+            if event["type"] == "post" and "reward" in event:
+                waiting[event["place"]] = event["reward"]
+            elif event.get("place") in waiting and event["source"]["kind"] != "post":
+                assert event["bag"] | event.get("owed", {}) == waiting.pop(event["place"])
+            elif event["type"] == "end":
+                assert not waiting

@@ -1,5 +1,6 @@
 """Receipts equal what then happens, and every reason is true."""
 
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -43,10 +44,12 @@ def test_receipts_equal_what_then_happens(name):
         assert [option["move"] for option in options] == list(map(str, game.legal_moves()))
         for option in options:
             after = played(game, option["move"])
-            told = story.events(view, option["move"], after.view(seat))
-            assert option.get("reveals") == story.reveals(told, after.view(seat))
+            old, new = me(game, seat), me(after, seat)
+            if game.round:
+                assert (option.get("reveals") == "round") == (after.round > game.round)
+            assert option.get("reveals") or not after.dice_to_roll
             if option.get("reveals") != "round":
-                drawn = {event["contract"] for event in told if event["type"] == "draw"}
+                drawn = set(new.contracts) - {*old.contracts, option.get("contract")}
                 assert (
                     set(option.get("enables", ()))
                     == payable(me(after, seat)) - payable(me(game, seat)) - drawn
@@ -85,12 +88,17 @@ def with_more(game: Game, bag: dict[str, int]) -> Game | None:
         return None
 
 
-def reason_for(game: Game, thing: str, dice: str | None) -> dict | None:
-    options = story.options(game.view(game.seat))
-    return options["why_not"].get(thing) or options["why_not_with"].get(thing, {}).get(dice)
+def can_use(game: Game, thing: str, dice: str | None) -> bool:
+    """By the legal moves alone."""
+    escaped = re.escape(thing.replace("_", " "))
+    pattern = f"(bazaar |card |complete |step [^ ]+ )?{escaped}( .*)?"
+    moves = [str(move) for move in game.legal_moves() if re.fullmatch(pattern, str(move))]
+    hand = f".* with {dice}".replace("?", ".")
+    return any(dice is None or re.fullmatch(hand, move) for move in moves)
 
 
-def is_true(reason: dict, game: Game, thing: str, dice: str | None) -> bool:
+def is_true(reason: dict, game: Game, thing: str, dice: str | None) -> bool | None:
+    """None where it cannot be tried."""
     view, player = game.view(game.seat), me(game, game.seat)
     placed = view.spaces.get(thing, ())
     match reason:
@@ -137,15 +145,15 @@ def is_true(reason: dict, game: Game, thing: str, dice: str | None) -> bool:
     enough = with_more(game, lacks)
     short = with_more(game, {item: amount - 1 for item, amount in lacks.items()})
     if enough is None or short is None or enough.view(game.seat).pending != view.pending:
-        return bool(lacks)
-    lifted = reason_for(enough, thing, dice)
-    is_lifted = lifted is None or (reason["code"], lifted["code"]) == ("fee", "no_step")
-    return is_lifted and reason_for(short, thing, dice) is not None
+        return None
+    # A traveller who can pay the fee may still lack the fare.
+    is_lifted = can_use(enough, thing, dice) or (reason["code"], thing) == ("fee", "travel")
+    return is_lifted and not can_use(short, thing, dice)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_whatever_cannot_be_used_has_a_true_reason(name):
-    checked = Counter()
+    checked, proved = Counter(), 0
     for game in decisions(name, every=3):
         view = game.view(game.seat)
         options = story.options(view)
@@ -166,7 +174,10 @@ def test_whatever_cannot_be_used_has_a_true_reason(name):
             kind = reason["code"], thing[:1], dice is None
             checked[kind] += 1
             if "lacks" not in reason or checked[kind] <= 2:  # those take two replays
-                assert is_true(reason, game, thing, dice), (thing, dice, reason)
+                verdict = is_true(reason, game, thing, dice)
+                assert verdict is not False, (thing, dice, reason)
+                proved += "lacks" in reason and verdict is True
+    assert proved or not any(code == "lacks" for code, _, _ in checked)
 
 
 def test_reasons_that_random_games_seldom_meet():

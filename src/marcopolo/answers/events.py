@@ -160,6 +160,8 @@ class Gain(TypedDict):
     owed: NotRequired[Bag]
     """The rest of the reward, which later events settle."""
     source: Source
+    place: NotRequired[str]
+    """Where the new post stands that earned it."""
     income: NotRequired[Literal[True]]
     """Part of the income that opens a round."""
 

@@ -1,20 +1,23 @@
 """The facts that speak for a plan. Each has a rough weight in points, which only puts them in order."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from marcopolo.rules.data import PLAIN_ITEMS
+from marcopolo.rules.entries import Gained, Posted, TookBlackDie
 from marcopolo.story import bags, components
-from marcopolo.story.bags import Json
-from marcopolo.story.drafts import Draft
+from marcopolo.story.trials import Trial
 from marcopolo.view import View
 from marcopolo.view_parts import PlayerView
 
 MOST_FACTS = 3
 LAST_ROUND = 5
 
+Json = dict[str, Any]
 Weighted = Iterator[tuple[float, Json]]
 
 
-def facts(view: View, plan: Draft) -> list[Json]:
+def facts(view: View, plan: Trial) -> list[Json]:
     assert view.seat
     before, after = view.players[view.seat - 1], plan.view.players[view.seat - 1]
     found = [
@@ -28,7 +31,7 @@ def facts(view: View, plan: Draft) -> list[Json]:
     return [fact for _, fact in found[:MOST_FACTS]] or [{"code": "saves"}]
 
 
-def _set_up(plan: Draft) -> Weighted:
+def _set_up(plan: Trial) -> Weighted:
     for move in plan.moves:
         match move.split():
             case ["choose", character]:
@@ -38,17 +41,16 @@ def _set_up(plan: Draft) -> Weighted:
                 yield 1, {"code": "keeps", "goals": goals, "most_vp": most}
 
 
-def _contracts(before: PlayerView, after: PlayerView, plan: Draft) -> Weighted:
+def _contracts(before: PlayerView, after: PlayerView, plan: Trial) -> Weighted:
     def points(contract: str) -> int:
         return int(components.CONTRACTS[contract]["reward"]["vp"])
 
-    for event in plan.own("complete"):
-        name = event["contract"]
+    for name in (event["contract"] for event in plan.events if event["type"] == "complete"):
         yield 4 + points(name), {"code": "completes", "contract": name, "vp": points(name)}
     supplies: list[Json] = []
     for name in after.contracts:
         cost = components.CONTRACTS[name]["cost"]
-        lacked, lacks = bags.lacks(cost, bags.stock(before)), bags.lacks(cost, bags.stock(after))
+        lacked, lacks = bags.less(cost, bags.stock(before)), bags.less(cost, bags.stock(after))
         if name in plan.drawn:
             continue
         if name not in before.contracts:
@@ -61,20 +63,20 @@ def _contracts(before: PlayerView, after: PlayerView, plan: Draft) -> Weighted:
         yield 3, max(supplies, key=lambda fact: sum(fact["bag"].values()))
 
 
-def _posts(view: View, plan: Draft) -> Weighted:
-    for post in plan.own("post"):
-        place = post["place"]
+def _posts(view: View, plan: Trial) -> Weighted:
+    for post in plan.own(Posted):
+        place = post.place
         if place in components.goal_places(view.goals):
             yield 9, {"code": "reaches_goal", "place": place}
-        if "beijing_vp" in post:
-            yield 4 + post["beijing_vp"], {"code": "reaches_beijing", "vp": post["beijing_vp"]}
+        if post.beijing_vp:
+            yield 4 + post.beijing_vp, {"code": "reaches_beijing", "vp": post.beijing_vp}
         if place in view.incomes and view.round < LAST_ROUND:
-            yield 6, {"code": "opens_income", "place": place, "bag": post["reward"]}
+            yield 6, {"code": "opens_income", "place": place, "bag": post.reward}
         if place in view.cards:
             weight = 5 if view.round < LAST_ROUND else 1
             yield weight, {"code": "opens_cards", "place": place, "cards": list(view.cards[place])}
-        if "tile" in post:
-            yield 3.5, {"code": "takes_tile", "place": place, "bag": post["reward"]}
+        if post.tile:
+            yield 3.5, {"code": "takes_tile", "place": place, "bag": post.reward}
 
 
 def _approach(view: View, before: PlayerView, after: PlayerView) -> Weighted:
@@ -98,16 +100,17 @@ def _distances(player: PlayerView) -> dict[str, int]:
     return steps
 
 
-def _gains(view: View, plan: Draft) -> Weighted:
+def _gains(view: View, plan: Trial) -> Weighted:
     # What contracts and tiles give is already told with them.
-    gained = bags.total(e["bag"] for e in plan.own("gain") if e["source"]["kind"] not in ("contract", "tile"))
+    gained = bags.total(gain.bag for gain in plan.own(Gained) if gain.source.kind not in ("contract", "tile"))
+    gained = {item: amount for item, amount in gained.items() if item in PLAIN_ITEMS}
     if points := gained.pop("vp", 0):
         yield 3 + points, {"code": "scores", "vp": points}
     if gained:
         yield 2.5, {"code": "gains", "bag": gained}
-    if plan.own("black_die"):
+    if plan.own(TookBlackDie):
         yield 4, {"code": "extra_die"}
-    for event in plan.own("reroll"):
-        yield 2, {"code": "rerolls", "die": event["die"]}
+    for die in (event["die"] for event in plan.events if event["type"] == "reroll"):
+        yield 2, {"code": "rerolls", "die": die}
     if view.round < LAST_ROUND and view.next_start_player != plan.view.next_start_player == view.seat:
         yield 0.5, {"code": "starts_next_round"}

@@ -2,9 +2,8 @@
 
 from marcopolo.bots.analysis import Plan, best_plans
 from marcopolo.coach.effort import EFFORT
-from marcopolo.coach.facts import facts
-from marcopolo.story.bags import Json
-from marcopolo.story.drafts import Draft
+from marcopolo.coach.facts import Json, facts
+from marcopolo.story.trials import Trial
 from marcopolo.view import View
 
 PLANS = 3
@@ -22,7 +21,7 @@ def hint(view: View) -> Json:
 
 
 def line(view: View, plan: Plan) -> Json:
-    draft = Draft(view).then(plan.moves)
+    draft = Trial(view).then(plan.moves)
     return {
         "moves": draft.moves,
         "events": draft.events,

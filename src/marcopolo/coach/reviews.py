@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from marcopolo import story
+from marcopolo.answers.events import Event, ToldMove
 from marcopolo.bots.analysis import outlook
 from marcopolo.coach import luck
 from marcopolo.coach.effort import EFFORT
+from marcopolo.coach.facts import Json
 from marcopolo.coach.hints import line
 from marcopolo.coach.judging import judge
 from marcopolo.game import Game, deal_of
 from marcopolo.move import Move
-from marcopolo.story.bags import Json
 from marcopolo.view import View
 
 COSTLIEST = 3
@@ -32,7 +33,7 @@ class _Choice:
 @dataclass
 class _Turn:
     round: int
-    steps: list[Json] = field(default_factory=list)
+    steps: list[ToldMove] = field(default_factory=list)
     choices: list[_Choice] = field(default_factory=list)
 
 
@@ -107,7 +108,7 @@ def _reviewed_turn(turn: _Turn) -> Json:
     }
 
 
-def _until_end(events: list[Json]) -> list[Json]:
+def _until_end(events: list[Event]) -> list[Event]:
     return list(takewhile(lambda event: event["type"] != "end", events))
 
 

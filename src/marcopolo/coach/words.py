@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 
-from marcopolo.story.bags import Json
+from marcopolo.coach.facts import Json
 from marcopolo.story.words import WIDTH, amounts, listed, place_name, tell
 
 

@@ -1,18 +1,19 @@
 """Play one game of an arena, and note what the results and the report need of it."""
 
 import traceback
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import marcopolo
-from marcopolo import Bot, Game, IllegalMove, Move, View
+from marcopolo import Bot, Game, IllegalMove, View, questions
+from marcopolo.game import play_noted
 from marcopolo.lab.entrants import BotFault, FaultKind, make_bot
 from marcopolo.lab.results import Row
 from marcopolo.lab.schedule import Schedule
-from marcopolo.rules.data import COMPONENTS
+from marcopolo.rules import entries
 
 _MAIN_ACTIONS = frozenset(["coins", "bazaar", "khan", "contracts", "travel", "card"])
-_CONTRACTS = COMPONENTS["contracts"] | COMPONENTS["starting_contracts"]
 _VERBS = tuple(str(move).partition(" ")[0] for move in marcopolo.MOVES)
 
 
@@ -52,7 +53,7 @@ class _Seat:
     first_move: str = ""
     first_post: str = ""
     cards_used: list[str] = field(default_factory=list)
-    card_points: int = 0
+    points: Counter[str] = field(default_factory=Counter)  # on the track, by their kind of source
 
 
 class _Match:
@@ -63,19 +64,19 @@ class _Match:
         self.game: Game = self.schedule.new_game(number)
         entrants, names = self.schedule.seating(number), self.schedule.seated_bots(number)
         self.seats = [_Seat(entrant, name) for entrant, name in zip(entrants, names, strict=True)]
-        self.last_verb = ""
 
     def play(self) -> Played:
         while (seat := self.game.seat) is not None:
             view = self.game.view(seat)
             try:
-                self._note(seat, view, self._move(seat, view))
+                for entry in self._move(seat, view):
+                    self._note(entry)
             except BotFault as fault:
                 self._forfeit(seat, fault)
         faults = [seat.fault for seat in self.seats if seat.fault]
         return Played(self._rows(), faults, self.game.record() if self.referee.keeps_records else "")
 
-    def _move(self, number: int, view: View) -> Move:
+    def _move(self, number: int, view: View) -> list[entries.Entry]:
         seat = self.seats[number - 1]
         if seat.bot is None:
             seat.bot = make_bot(
@@ -86,15 +87,13 @@ class _Match:
                 timeout=self.referee.timeout,
             )
         try:
-            move = seat.bot.choose(view)
-            self.game.play(move)
+            return play_noted(self.game, seat.bot.choose(view))
         except BotFault:
             raise
         except IllegalMove as error:
             raise BotFault("illegal", str(error)) from None
         except Exception as error:
             raise BotFault("raised", f"{error!r}\n{traceback.format_exc()}") from None
-        return move
 
     def _forfeit(self, number: int, fault: BotFault) -> None:
         """The bot loses, and `random` plays out its seat so that the others get their scores."""
@@ -105,32 +104,28 @@ class _Match:
         seat.fault = Fault(self.number, number, seat.entrant, seat.name, fault.kind, fault.detail, record)
         seat.bot = marcopolo.bot("random", seed=self.schedule.derive("stand-in", self.number, number))
 
-    def _note(self, number: int, before: View, move: Move) -> None:
-        seat, verb = self.seats[number - 1], _VERBS[int(move)]
-        if verb in _MAIN_ACTIONS and not seat.first_move:
-            seat.first_move = str(move)
-        if verb == "card":
-            seat.cards_used.append(str(move).split()[1])
-        if verb in ("card", "trade") or (verb == "stop" and self.last_verb == "trade"):
-            after = self.game.view(number).players[number - 1]
-            seat.card_points += after.vp - before.players[number - 1].vp
-        if verb in ("step", "stop") and not seat.first_post:
-            posts = self.game.view(number).players[number - 1].posts
-            new = [place for place in posts if place not in before.players[number - 1].posts]
-            # Wilhelm and the Polos can place several at once.
-            seat.first_post = next((place for place in before.journey if place in new), new[0] if new else "")
-        self.last_verb = verb
+    def _note(self, entry: entries.Entry) -> None:
+        if isinstance(entry, entries.Played) and _VERBS[entry.move] in _MAIN_ACTIONS:
+            seat, move = self.seats[entry.seat - 1], str(marcopolo.MOVES[entry.move])
+            seat.first_move = seat.first_move or move
+            if _VERBS[entry.move] == "card":
+                seat.cards_used.append(move.split()[1])
+        elif isinstance(entry, entries.Gained) and "vp" in entry.bag:
+            self.seats[entry.seat - 1].points[entry.source.kind] += entry.bag["vp"]
+        elif isinstance(entry, entries.Traded) and "vp" in entry.pay:
+            self.seats[entry.seat - 1].points["card"] -= entry.pay["vp"]
+        elif isinstance(entry, entries.Posted):
+            seat = self.seats[entry.seat - 1]
+            seat.first_post = seat.first_post or entry.place
 
     def _rows(self) -> list[Row]:
         schedule, view, scores = self.schedule, self.game.view(None), self.game.scores()
         merits = [
-            (0, 0, 0) if seat.fault else (1, score["total"], player.camel)
-            for seat, score, player in zip(self.seats, scores, view.players, strict=True)
+            (0, 0, 0) if seat.fault else (1, *merit)
+            for seat, merit in zip(self.seats, questions.merits(view), strict=True)
         ]
         rows = []
         for seat, score, player, merit in zip(self.seats, scores, view.players, merits, strict=True):
-            from_contracts = sum(_CONTRACTS[contract]["reward"]["vp"] for contract in player.drawer)
-            from_posts = sum(vp for nth, vp in COMPONENTS["post_vp"].items() if int(nth) <= len(player.posts))
             row = Row(
                 game=self.number,
                 deal=schedule.deal_number(self.number),
@@ -147,10 +142,10 @@ class _Match:
                 beijing=score["beijing"],
                 goods=score["goods"],
                 contracts=score["contracts"],
-                track_contracts=from_contracts,
-                track_cards=seat.card_points,
-                track_posts=from_posts,
-                track_towns=score["track"] - from_contracts - seat.card_points - from_posts,
+                track_contracts=seat.points["contract"],
+                track_cards=seat.points["card"],
+                track_posts=seat.points["post"],
+                track_towns=seat.points["town"],
                 completed=player.completed,
                 posts=len(player.posts),
                 first_move=seat.first_move,

@@ -1,8 +1,8 @@
 """The bonus actions on dice: purse, reroll, adjust and buying a black die."""
 
-from marcopolo.rules import moves, rewards
-from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, items, kinds, sources, tasks
+from marcopolo.rules import components, journal, moves, paying, rewards
+from marcopolo.rules.state import Moves, State
+from marcopolo.rules.terms import characters, items, kinds, sizes, sources, tasks
 
 
 def add_bonus_actions(state: State, legal: Moves) -> None:
@@ -18,35 +18,37 @@ def add_bonus_actions(state: State, legal: Moves) -> None:
             legal.add(moves.FIRST[kinds.PURSE] + die - 5)
             continue
         legal.add(moves.FIRST[kinds.PURSE] + die)
-        if camels >= 1:
+        if camels >= components.REROLL_CAMELS:
             legal.add(moves.FIRST[kinds.REROLL] + die)
-        if camels >= 2 and die % 6 > 0:
+        if camels >= components.ADJUST_CAMELS and die % 6 > 0:
             legal.add(moves.ADJUST[die][die - 1])
-        if camels >= 2 and die % 6 < 5:
+        if camels >= components.ADJUST_CAMELS and die % 6 < 5:
             legal.add(moves.ADJUST[die][die + 1])
-    if camels >= 3 and state.black_dice and not state.black_die_bought:
+    if camels >= components.BLACK_DIE_CAMELS and state.black_dice and not state.black_die_bought:
         legal.add(moves.FIRST[kinds.BUY_BLACK])
 
 
-def put_in_purse(player: Player, die: int) -> None:
-    player.lose_die(die)
-    player.has[items.COIN] += 3
+def put_in_purse(state: State, die: int) -> None:
+    state.mover.lose_die(die)
+    state.mover.has[items.COIN] += components.PURSE_COINS
+    if state.journal is not None:
+        journal.gained(state, state.seat, {"coin": components.PURSE_COINS}, sources.PURSE, sizes.NONE)
 
 
 def reroll(state: State, die: int) -> None:
-    state.mover.has[items.CAMEL] -= 1
+    paying.pay(state, 0, components.REROLL_CAMELS, "reroll")
     state.mover.lose_die(die)
     state.colour_to_roll = die - die % 6
     state.push(tasks.ROLL, 1, sources.REROLL)
 
 
-def adjust(player: Player, die: int, to: int) -> None:
-    player.has[items.CAMEL] -= 2
-    player.lose_die(die)
-    player.gain_die(to)
+def adjust(state: State, die: int, to: int) -> None:
+    paying.pay(state, 0, components.ADJUST_CAMELS, "adjust")
+    state.mover.lose_die(die)
+    state.mover.gain_die(to)
 
 
 def buy_black_die(state: State) -> None:
-    state.mover.has[items.CAMEL] -= 3
     state.black_die_bought = True
-    rewards.take_black_die(state)
+    rewards.take_black_die(state, True)
+    paying.pay(state, 0, components.BLACK_DIE_CAMELS, "black_die")

@@ -1,8 +1,8 @@
 """City cards."""
 
-from marcopolo.rules import components, moves, placing, posts, rewards
+from marcopolo.rules import components, journal, moves, paying, placing, posts, rewards
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import kinds, sizes, sources, tasks
+from marcopolo.rules.terms import items, kinds, sizes, sources, tasks
 
 
 def has_trades(card: int) -> bool:
@@ -62,29 +62,41 @@ def use_card(state: State, move: int) -> None:
         rewards.give(state, components.CARD_REWARD[card][uses], sources.CARD + card)
 
 
-def _is_fixed(state: State) -> bool:
+def is_fixed(state: State) -> bool:
+    """Whether only the trade already made may be made again."""
     return components.ONE_TRADE_ONLY[state.card] and state.last_trade != sizes.NONE
 
 
 def can_trade(state: State) -> bool:
     if state.left[state.depth - 1] == 0:
         return False
-    if _is_fixed(state):
+    if is_fixed(state):
         return state.mover.can_pay(components.TRADE_COST[state.last_trade])
     return _can_pay_for_a_trade(state.mover, state.card)
 
 
 def add_trades(state: State, legal: Moves) -> None:
-    is_fixed = _is_fixed(state)
+    is_free = not is_fixed(state)
     for trade in range(components.FIRST_TRADE[state.card], components.FIRST_TRADE[state.card + 1]):
-        if (trade == state.last_trade or not is_fixed) and state.mover.can_pay(components.TRADE_COST[trade]):
+        if (trade == state.last_trade or is_free) and state.mover.can_pay(components.TRADE_COST[trade]):
             legal.add(moves.FIRST[kinds.TRADE] + trade)
     if state.last_trade != sizes.NONE:
         legal.add(moves.FIRST[kinds.STOP])
 
 
+def most_trades(state: State, trade: int) -> int:
+    """In a row. What they give comes after the last, so it pays for none."""
+    most = state.left[state.depth - 1]
+    for item in range(items.VP):
+        if components.TRADE_COST[trade][item]:
+            most = min(most, state.mover.has[item] // components.TRADE_COST[trade][item])
+    return most
+
+
 def make_trade(state: State, trade: int) -> None:
-    state.mover.pay(components.TRADE_COST[trade])
+    if state.journal is not None:
+        journal.traded(state, trade)
+    paying.pay_bag(state, components.TRADE_COST[trade], "trade")
     rewards.gather(state, components.TRADE_REWARD[trade])
     state.last_trade = trade
     state.left[state.depth - 1] -= 1
@@ -92,4 +104,6 @@ def make_trade(state: State, trade: int) -> None:
 
 def close_trades(state: State) -> None:
     state.depth -= 1
+    if state.journal is not None:
+        rewards.note(state, state.gathered, sources.CARD + state.card, sizes.NONE)
     rewards.give_gathered(state, sources.CARD + state.card)

@@ -1,5 +1,6 @@
 cdef int BAZAAR_DICE[5]
 cdef int BAZAAR_REWARD[5][7][13]
+cdef int SPACE_DICE[8]
 cdef int SPACE_REWARD[8][13]
 cdef int PURSE_COINS
 cdef int REROLL_CAMELS

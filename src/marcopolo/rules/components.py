@@ -4,6 +4,7 @@ from marcopolo.rules.lookups import components as built
 
 BAZAAR_DICE = built.BAZAAR_DICE
 BAZAAR_REWARD = built.BAZAAR_REWARD
+SPACE_DICE = built.SPACE_DICE
 SPACE_REWARD = built.SPACE_REWARD
 PURSE_COINS = built.PURSE_COINS
 REROLL_CAMELS = built.REROLL_CAMELS

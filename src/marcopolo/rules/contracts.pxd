@@ -1,6 +1,6 @@
 cimport cython
 
-from marcopolo.rules cimport components, moves, placing, rewards
+from marcopolo.rules cimport components, journal, moves, paying, placing, rewards
 from marcopolo.rules.state cimport Moves, Player, State
 from marcopolo.rules.terms cimport items, kinds, sizes, sources, spaces, tasks
 

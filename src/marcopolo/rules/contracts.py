@@ -1,6 +1,6 @@
 """Contracts: the row, the special pile, picking, drawing, discarding and completing."""
 
-from marcopolo.rules import components, moves, placing, rewards
+from marcopolo.rules import components, journal, moves, paying, placing, rewards
 from marcopolo.rules.state import Moves, Player, State
 from marcopolo.rules.terms import items, kinds, sizes, sources, spaces, tasks
 
@@ -35,8 +35,10 @@ def pick(state: State, contract: int) -> None:
     state.row[at] = sizes.NONE
     state.left[state.depth - 1] -= 1
     picked = 2 - state.left[state.depth - 1]
-    if at >= 4:
-        state.push(tasks.PLACE_BONUS, at - 3, sources.SPACE + spaces.CONTRACTS)
+    if state.journal is not None:
+        journal.picked(state, contract, at)
+    if components.ROW_BONUS[at]:
+        state.push(tasks.PLACE_BONUS, components.ROW_BONUS[at], sources.SPACE + spaces.CONTRACTS)
     _hold(state, contract, 3 - picked, sources.SPACE + spaces.CONTRACTS)
 
 
@@ -54,7 +56,10 @@ def draw(state: State) -> None:
     source = state.source[state.depth - 1]
     state.count_down()
     if state.special_unseen + state.under_count:
-        _hold(state, _take_special(state), 3, source)
+        contract = _take_special(state)
+        if state.journal is not None:
+            journal.drew(state, contract)
+        _hold(state, contract, 3, source)
 
 
 def _hold(state: State, contract: int, choices: int, source: int) -> None:
@@ -87,7 +92,7 @@ def add_completions(player: Player, legal: Moves) -> None:
 
 def complete(state: State, contract: int) -> None:
     player = state.mover
-    player.pay(components.CONTRACT_COST[contract])
+    paying.pay_bag(state, components.CONTRACT_COST[contract], "contract")
     _let_go(player, contract)
     bit = 1
     player.drawer |= bit << contract
@@ -117,6 +122,8 @@ def refill_empty_row(state: State) -> None:
         while state.row_size < 2 and state.special_unseen + state.under_count:
             state.row[state.row_size] = _take_special(state)
             state.row_size += 1
+        if state.row_size and state.journal is not None:
+            journal.refilled(state)
 
 
 def _put_under(state: State, contract: int) -> None:

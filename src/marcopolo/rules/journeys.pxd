@@ -1,6 +1,6 @@
-from marcopolo.rules cimport components, moves, placing
+from marcopolo.rules cimport components, moves, paying, placing
 from marcopolo.rules.state cimport Moves, Player, State
-from marcopolo.rules.terms cimport characters, items, kinds, sources, spaces, tasks
+from marcopolo.rules.terms cimport items, kinds, sources, spaces, tasks
 
 cdef int TOO_DEAR
 
@@ -11,4 +11,4 @@ cdef void begin_travel(State state) noexcept
 cdef bint can_step(State state) noexcept
 cdef void add_steps(State state, Moves legal) noexcept
 cdef void step(State state, int start, int end) noexcept
-cdef int _fare(State state) noexcept
+cdef int fare(State state, int made) noexcept

@@ -1,14 +1,14 @@
 """Journeys: steps, fares and tolls. `posts` has what happens on arrival."""
 
-from marcopolo.rules import components, moves, placing
+from marcopolo.rules import components, moves, paying, placing
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, items, kinds, sources, spaces, tasks
+from marcopolo.rules.terms import items, kinds, sources, spaces, tasks
 
 TOO_DEAR = 1 << 20
 
 
 def network_of(player: Player) -> int:
-    return 1 if player.character == characters.CARPINI else 0
+    return components.CHARACTER_HOPS[player.character]
 
 
 def cheapest_toll(player: Player) -> int:
@@ -41,20 +41,21 @@ def begin_travel(state: State) -> None:
     state.push(tasks.PAID_JOURNEY, state.value, sources.SPACE + spaces.TRAVEL)
 
 
-def _fare(state: State) -> int:
-    return components.STEP_FARE[state.steps] if state.top() == tasks.PAID_JOURNEY else 0
+def fare(state: State, made: int) -> int:
+    """Of the next step, once so many are made."""
+    return components.STEP_FARE[made] if state.top() == tasks.PAID_JOURNEY else 0
 
 
 def can_step(state: State) -> bool:
     if state.left[state.depth - 1] == 0:
         return False
-    return _fare(state) + cheapest_toll(state.mover) <= state.mover.has[items.COIN]
+    return fare(state, state.steps) + cheapest_toll(state.mover) <= state.mover.has[items.COIN]
 
 
 def add_steps(state: State, legal: Moves) -> None:
     player = state.mover
     network = network_of(player)
-    coins = player.has[items.COIN] - _fare(state)
+    coins = player.has[items.COIN] - fare(state, state.steps)
     for figure in range(player.figure_count):
         start = player.figures[figure]
         if figure and start == player.figures[0]:
@@ -73,8 +74,9 @@ def add_steps(state: State, legal: Moves) -> None:
 def step(state: State, start: int, end: int) -> None:
     player = state.mover
     network = network_of(player)
-    player.has[items.COIN] -= _fare(state) + components.TOLL_COINS[network][start][end]
-    player.has[items.CAMEL] -= components.TOLL_CAMELS[network][start][end]
+    paying.pay(state, fare(state, state.steps), 0, "fare")
+    coins = components.TOLL_COINS[network][start][end]
+    paying.pay(state, coins, components.TOLL_CAMELS[network][start][end], "toll")
     player.figures[0 if player.figures[0] == start else 1] = end
     state.path[state.steps] = end
     state.steps += 1

@@ -1,8 +1,8 @@
 """The coins space, the Grand Bazaar and the Khan's favour, with Mercator's share of them."""
 
-from marcopolo.rules import components, moves, placing, rewards
-from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import characters, items, sources, spaces, tasks
+from marcopolo.rules import components, journal, moves, placing, rewards
+from marcopolo.rules.state import Moves, Player, State
+from marcopolo.rules.terms import characters, items, sizes, sources, spaces
 
 
 def add_market(state: State, legal: Moves) -> None:
@@ -38,28 +38,41 @@ def _add_bazaar(state: State, row: int, legal: Moves) -> None:
     legal.count = count
 
 
+def is_welcome_at_khan(state: State, player: Player) -> bool:
+    """Whether the player holds a die that could go there."""
+    for at in range(player.dice_count if state.khan_count < spaces.KHAN_SLOTS else 0):
+        die = player.dice[at]
+        if die % 6 + 1 >= state.khan_value and not (player.closed >> spaces.KHAN & 1 and die < sizes.WHITE):
+            return True
+    return False
+
+
 def take_coins(state: State) -> None:
-    state.mover.has[items.COIN] += 5
-    if state.seats == 2:
-        _pay_mercator(state, items.COIN, 2)
+    _serve(state, spaces.COINS, components.SPACE_REWARD[spaces.COINS])
 
 
 def buy_at_bazaar(state: State, row: int, level: int) -> None:
-    _pay_mercator(state, row, 1)
-    rewards.give(state, components.BAZAAR_REWARD[row][level], sources.SPACE + row)
+    _serve(state, row, components.BAZAAR_REWARD[row][level])
 
 
 def ask_khan(state: State) -> None:
     state.khan_count += 1
     state.khan_value = state.value
-    if state.seats <= 3:
-        _pay_mercator(state, items.CAMEL, 1)
-    state.mover.has[items.CAMEL] += 2
-    state.push(tasks.GOOD, 1, sources.SPACE + spaces.KHAN)
+    _serve(state, spaces.KHAN, components.SPACE_REWARD[spaces.KHAN])
 
 
-def _pay_mercator(state: State, item: int, amount: int) -> None:
-    for seat in range(state.seats):
-        player = state.player(seat)
-        if player.character == characters.MERCATOR and seat != state.seat:
-            player.has[item] += amount
+def _serve(state: State, space: int, reward: list[int]) -> None:
+    rewards.give(state, reward, sources.SPACE + space)
+    if state.seats <= components.SHARE_MOST_PLAYERS[space]:
+        for seat in range(state.seats):
+            if seat != state.seat and state.player(seat).character == characters.MERCATOR:
+                _give_share(state, seat, components.SHARE_REWARD[space])
+
+
+def _give_share(state: State, seat: int, share: list[int]) -> None:
+    player = state.player(seat)
+    for item in range(items.PLAIN):
+        player.has[item] += share[item]
+    if state.journal is not None:
+        source = sources.CHARACTER + player.character
+        journal.gained(state, seat, journal.named(share, items.PLAIN), source, sizes.NONE)

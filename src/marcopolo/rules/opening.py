@@ -18,6 +18,18 @@ def open_game(state: State) -> None:
         _after_characters(state)
 
 
+def seated_again(opened: State) -> State:
+    """The table as it was before `open_game`, for a game with no draft and no choice of goals."""
+    state = State(opened.seats)
+    state.board = opened.board
+    for seat in range(state.seats):
+        player = state.player(seat)
+        player.contracts[0] = opened.player(seat).contracts[0]
+        player.contract_count = 1
+        seat_character(state, seat, opened.player(seat).character)
+    return state
+
+
 def seat_character(state: State, seat: int, character: int) -> None:
     player = state.player(seat)
     player.character = character
@@ -69,7 +81,8 @@ def keep(state: State, first: int, second: int) -> None:
     state.secrets.goals[start + 1] = second
     returned = start + 2
     for at in range(start, start + 4):
-        if dealt.goals[at] != first and dealt.goals[at] != second:
+        # A state that has not seen the seat's goals finds four others.
+        if returned < start + 4 and dealt.goals[at] != first and dealt.goals[at] != second:
             state.secrets.goals[returned] = dealt.goals[at]
             returned += 1
     if state.seat + 1 < state.seats:

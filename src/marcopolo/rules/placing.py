@@ -1,8 +1,8 @@
 """Placing dice: which sets a player can make, the own-colour rule, and fees."""
 
-from marcopolo.rules import moves
+from marcopolo.rules import moves, paying
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, items, sizes, spaces
+from marcopolo.rules.terms import characters, sizes, spaces
 
 
 def list_sets(player: Player, legal: Moves) -> None:
@@ -100,10 +100,7 @@ def place(state: State, move: int) -> None:
         return
     paid_to = payee(state, state.seat, space)
     if paid_to != spaces.NOBODY:
-        state.mover.has[items.COIN] -= state.value
-        if paid_to != spaces.BANK:
-            rival = state.player(paid_to)
-            rival.has[items.COIN] += state.value
+        paying.pay_fee(state, state.value, paid_to)
     if state.last_seat[space] != state.seat:
         state.seat_before[space] = state.last_seat[space]
         state.last_seat[space] = state.seat

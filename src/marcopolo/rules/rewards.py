@@ -1,11 +1,21 @@
 """Rewards: plain items at once, and the rest as tasks."""
 
-from marcopolo.rules import components, moves
+from marcopolo.rules import components, journal, moves
 from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import characters, items, kinds, places, sizes, sources, tasks
 
 
 def give(state: State, bag: list[int], source: int) -> None:
+    if state.journal is not None:
+        note(state, bag, source, sizes.NONE)
+    _hand_over(state, bag, source)
+
+
+def note(state: State, bag: list[int], source: int, place: int) -> None:
+    journal.gained(state, state.seat, journal.named(bag, items.COUNT), source, place)
+
+
+def _hand_over(state: State, bag: list[int], source: int) -> None:
     player = state.mover
     for item in range(items.PLAIN):
         player.has[item] += bag[item]
@@ -21,13 +31,30 @@ def gather(state: State, bag: list[int]) -> None:
 
 
 def give_gathered(state: State, source: int) -> None:
-    give(state, state.gathered, source)
+    """The caller notes it in the journal, since only it knows the parts."""
+    _hand_over(state, state.gathered, source)
     for item in range(items.COUNT):
         state.gathered[item] = 0
 
 
 def town_income(state: State, town: int) -> list[int]:
     return components.INCOME_REWARD[state.board.income[town - places.FIRST_TOWN]]
+
+
+def post_reward(state: State, place: int) -> list[int]:
+    """Of a place in `state.rewarding`."""
+    if place < places.CITIES:
+        return components.TILE_REWARD[state.taken_tile[place]]
+    return town_income(state, place)
+
+
+def _giver(state: State) -> int:
+    """The place whose new post earned the top task, if one did."""
+    if state.source[state.depth - 1] == sources.ARRIVAL:
+        for place in range(places.BEIJING):
+            if state.rewarding >> place & 1 and post_reward(state, place)[state.top()]:
+                return place
+    return sizes.NONE
 
 
 def add_takes(state: State, task: int, legal: Moves) -> None:
@@ -45,6 +72,9 @@ def add_takes(state: State, task: int, legal: Moves) -> None:
 def take(state: State, bag: int) -> None:
     for item in range(items.PLAIN):
         state.mover.has[item] += moves.TAKEN[bag][item]
+    if state.journal is not None:
+        taken = journal.named(moves.TAKEN[bag], items.PLAIN)
+        journal.gained(state, state.seat, taken, state.source[state.depth - 1], _giver(state))
     if state.top() == tasks.GOOD or state.top() == tasks.TWO_GOODS:
         state.count_down()
     else:
@@ -72,14 +102,18 @@ def add_incomes(state: State, legal: Moves) -> None:
 def name_town(state: State, town: int) -> None:
     if state.top() == tasks.INCOME:
         state.named_towns |= 1 << town
+    if state.journal is not None:
+        note(state, town_income(state, town), sources.PLACE + town, _giver(state))
     state.count_down()
-    give(state, town_income(state, town), sources.PLACE + town)
+    _hand_over(state, town_income(state, town), sources.PLACE + town)
 
 
-def take_black_die(state: State) -> None:
+def take_black_die(state: State, bought: bool) -> None:
     if state.black_dice == 0:
         return
     state.black_dice -= 1
+    if state.journal is not None:
+        journal.took_black_die(state, bought)
     if state.mover.character == characters.RASCHID:
         state.mover.gain_die(sizes.BLACK + 5)
     else:

@@ -1,8 +1,8 @@
 """The flow of a round: income, rolls, compensation, and whose turn it is."""
 
-from marcopolo.rules import contracts, rewards
+from marcopolo.rules import components, contracts, journal, rewards
 from marcopolo.rules.state import State
-from marcopolo.rules.terms import characters, items, phases, places, sizes, sources, spaces, tasks
+from marcopolo.rules.terms import characters, phases, places, sizes, sources, spaces, tasks
 
 
 def begin_round(state: State) -> None:
@@ -23,6 +23,8 @@ def begin_round(state: State) -> None:
         state.player(seat).rolls = 0
     state.phase = phases.INCOME
     state.served = 0
+    if state.journal is not None:
+        journal.round_began(state)
 
 
 def neutral_khan_dice(state: State) -> int:
@@ -49,16 +51,17 @@ def serve_next(state: State) -> None:
 
 def _give_income(state: State) -> None:
     player = state.mover
-    if player.character == characters.MATTEO:
-        state.gathered[items.CONTRACT] = 1
-    elif player.character == characters.POLOS:
-        state.gathered[items.CAMEL] = 1
-    elif player.character == characters.CARPINI:
-        state.gathered[items.COIN] = 3
+    _earn(state, components.CHARACTER_INCOME[player.character], sources.CHARACTER + player.character)
     for town in range(places.FIRST_TOWN, places.BEIJING):
         if player.has_post(town):
-            rewards.gather(state, rewards.town_income(state, town))
+            _earn(state, rewards.town_income(state, town), sources.PLACE + town)
     rewards.give_gathered(state, sources.ROUND)
+
+
+def _earn(state: State, income: list[int], source: int) -> None:
+    rewards.gather(state, income)
+    if state.journal is not None:
+        rewards.note(state, income, source, sizes.NONE)
 
 
 def _hand_out_dice(state: State) -> None:
@@ -73,7 +76,7 @@ def _hand_out_dice(state: State) -> None:
 
 def _compensate(state: State) -> None:
     player = state.mover
-    short = 15
+    short = components.COMPENSATION_BELOW
     for at in range(player.dice_count):
         short -= player.dice[at] % 6 + 1
     if short > 0:
@@ -89,9 +92,15 @@ def land_dice(state: State, faces: int) -> None:
     """`faces` has a digit in base 6 for each waiting die, the first one lowest."""
     state.depth -= 1
     state.mover.rolls += 1
+    dice: list[int] | None = None if state.journal is None else []
     for nth in range(state.left[state.depth]):
-        state.mover.gain_die(colour_to_roll(state, nth) + faces % 6)
+        die = colour_to_roll(state, nth) + faces % 6
+        state.mover.gain_die(die)
         faces //= 6
+        if dice is not None:
+            dice.append(die)
+    if dice is not None:
+        journal.rolled(state, dice, state.source[state.depth])
 
 
 def end_turn(state: State) -> None:
@@ -105,10 +114,14 @@ def end_turn(state: State) -> None:
             return
     if state.round == sizes.ROUNDS:
         state.phase = phases.OVER
+        if state.journal is not None:
+            journal.ended(state)
     else:
         begin_round(state)
 
 
 def _begin_turn(state: State, seat: int) -> None:
     state.pass_to(seat)
+    if state.journal is not None:
+        journal.turn_began(state)
     contracts.refill_empty_row(state)

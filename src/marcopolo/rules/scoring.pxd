@@ -10,4 +10,6 @@ cdef int beijing_points(State state, int seat) noexcept
 cdef int goods_points(Player player) noexcept
 cdef int contract_points(State state, int seat) noexcept
 cdef int total(State state, int seat) noexcept
+cdef int lost_by_relocating(State state, int place) except? -1
+cdef int tie_break(Player player) noexcept
 cdef bint is_winner(State state, int seat) noexcept

@@ -33,7 +33,7 @@ def points_of_goals(first: int, second: int, reached: int) -> int:
 
 
 def coin_points(player: Player) -> int:
-    return player.has[items.COIN] // 10
+    return player.has[items.COIN] // components.COINS_PER_VP
 
 
 def beijing_points(state: State, seat: int) -> int:
@@ -45,7 +45,8 @@ def beijing_points(state: State, seat: int) -> int:
 def goods_points(player: Player) -> int:
     if not player.has_post(places.BEIJING):
         return 0
-    return (player.has[items.PEPPER] + player.has[items.SILK] + player.has[items.GOLD]) // 2
+    goods = player.has[items.PEPPER] + player.has[items.SILK] + player.has[items.GOLD]
+    return goods // components.GOODS_PER_VP
 
 
 def contract_points(state: State, seat: int) -> int:
@@ -53,7 +54,7 @@ def contract_points(state: State, seat: int) -> int:
     for other in range(state.seats):
         if state.player(other).completed > completed:
             return 0
-    return 7 if completed else 0
+    return components.MOST_CONTRACTS_VP if completed else 0
 
 
 def total(state: State, seat: int) -> int:
@@ -68,12 +69,27 @@ def total(state: State, seat: int) -> int:
     )
 
 
+def lost_by_relocating(state: State, place: int) -> int:
+    """What the mover's post there would be worth at the end, beside the one that is due."""
+    with_both = state.copy()
+    with_both.mover.posts |= 1 << posts.next_due(state)
+    lost = goal_points(with_both, state.seat)
+    with_both.mover.posts &= ~(1 << place)
+    lost -= goal_points(with_both, state.seat)
+    if place == places.BEIJING:
+        lost += beijing_points(state, state.seat) + goods_points(state.mover)
+    return lost
+
+
+def tie_break(player: Player) -> int:
+    return player.has[items.CAMEL]
+
+
 def is_winner(state: State, seat: int) -> bool:
-    """A tie goes to the most camels, and is shared after that."""
+    """A tie that `tie_break` leaves is shared."""
     points = total(state, seat)
-    camels = state.player(seat).has[items.CAMEL]
     for other in range(state.seats):
         lead = total(state, other) - points
-        if lead > 0 or (lead == 0 and state.player(other).has[items.CAMEL] > camels):
+        if lead > 0 or (lead == 0 and tie_break(state.player(other)) > tie_break(state.player(seat))):
             return False
     return True

@@ -1,7 +1,7 @@
 """What is secret."""
 
 from marcopolo.rules.state import Secrets, State
-from marcopolo.rules.terms import phases
+from marcopolo.rules.terms import phases, sizes
 
 
 def goals_held(state: State, seat: int) -> int:
@@ -24,3 +24,23 @@ def known_state(state: State, seat: int) -> State:
     known = state.copy()
     known.secrets = seen
     return known
+
+
+def with_hindsight(before: State, after: State) -> State:
+    """A copy of `before` that knows the contracts which one move has brought to light in `after`."""
+    state = before.copy()
+    state.secrets = before.secrets.copy()
+    drawn = []
+    if after.round > before.round:
+        for at in range(sizes.ROW):
+            state.secrets.piles[sizes.ROW * before.round + at] = after.row[at]
+    elif before.row_size == 0:
+        drawn += [after.row[at] for at in range(after.row_size)]
+    for nth in range(after.seats):
+        seat = (after.start_player + nth) % after.seats
+        old, new = before.player(seat), after.player(seat)
+        held = [old.contracts[at] for at in range(old.contract_count)]
+        drawn += [new.contracts[at] for at in range(new.contract_count) if new.contracts[at] not in held]
+    for at in range(min(before.special_unseen - after.special_unseen, len(drawn))):
+        state.secrets.special[sizes.SPECIAL - before.special_unseen + at] = drawn[at]
+    return state

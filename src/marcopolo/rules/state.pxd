@@ -35,6 +35,7 @@ cdef class Player:
 
     cdef void copy_from(self, Player other) noexcept
     cdef void gain_die(self, int die) noexcept
+    cdef int in_hand(self, int die) noexcept
     cdef void lose_die(self, int die) noexcept
     cdef bint can_pay(self, int* cost) noexcept
     cdef void pay(self, int* cost) noexcept
@@ -48,15 +49,17 @@ cdef class State:
     cdef Secrets secrets
     cdef tuple players
     cdef Player mover
+    cdef list journal
     cdef int seats, seat, phase, round, served, start_player, next_start_player, draft
     cdef bint main_action_done, black_die_bought
     cdef int black_dice, fresh_posts, row_size, special_unseen, under_first, under_count, beijing_count
     cdef int khan_count, khan_value, cards_used, placed_count, depth
-    cdef int value, card, last_trade, named_towns, colour_to_roll, steps, posts_due
+    cdef int value, card, last_trade, named_towns, colour_to_roll, steps, posts_due, rewarding
     cdef int gathered[13]
     cdef short row[6]
     cdef short under_special[64]
     cdef short tile[7]
+    cdef short taken_tile[7]
     cdef short beijing[4]
     cdef short last_seat[8]
     cdef short seat_before[8]

@@ -4,6 +4,7 @@
 All that is hidden from anybody is in `Secrets`. So a copy of the rest, given other secrets, tells nothing.
 """
 
+from marcopolo.rules.entries import Entry
 from marcopolo.rules.terms import characters, items, phases, places, sizes, spaces, tasks
 
 
@@ -80,9 +81,11 @@ class Player:
         self.dice[at] = die
         self.dice_count += 1
 
+    def in_hand(self, die: int) -> int:
+        return die + 5 - die % 6 if self.character == characters.RASCHID else die
+
     def lose_die(self, die: int) -> None:
-        if self.character == characters.RASCHID:
-            die += 5 - die % 6
+        die = self.in_hand(die)
         self.dice_count -= 1
         for at in range(self.dice_count):
             if self.dice[at] >= die:
@@ -115,6 +118,7 @@ class State:
         self.seats = seats
         self.seat = 0
         self.mover = self.players[0]
+        self.journal: list[Entry] | None = None  # a list to have the rules fill it; never copied
 
         self.phase = phases.CHOOSE
         self.round = 0
@@ -134,6 +138,7 @@ class State:
         self.under_first = 0
         self.under_count = 0
         self.tile = filled(0, places.CITIES)
+        self.taken_tile = filled(sizes.NONE, places.CITIES)
         self.beijing = filled(0, sizes.SEATS)
         self.beijing_count = 0
 
@@ -160,10 +165,12 @@ class State:
         self.path = filled(0, sizes.STEPS)
         self.steps = 0
         self.posts_due = 0
+        self.rewarding = 0  # a bit for each place that gives something on the latest arrival
 
     def copy(self) -> "State":
         twin: State = State.__new__(State)
         twin.players = tuple([Player.__new__(Player) for _ in range(self.seats)])
+        twin.journal = None
         twin.copy_from(self)
         return twin
 
@@ -192,6 +199,7 @@ class State:
         self.under_first = other.under_first
         self.under_count = other.under_count
         self.tile = other.tile[:]
+        self.taken_tile = other.taken_tile[:]
         self.beijing = other.beijing[:]
         self.beijing_count = other.beijing_count
         self.last_seat = other.last_seat[:]
@@ -214,6 +222,7 @@ class State:
         self.path = other.path[:]
         self.steps = other.steps
         self.posts_due = other.posts_due
+        self.rewarding = other.rewarding
 
     def player(self, seat: int) -> Player:
         return self.players[seat]

@@ -1,4 +1,5 @@
-from marcopolo.rules cimport bonus, cards, contracts, journeys, market, moves, opening, placing, posts, rewards, rounds
+from marcopolo.rules cimport bonus, cards, contracts, journal, journeys, market, moves, opening, placing
+from marcopolo.rules cimport posts, rewards, rounds
 from marcopolo.rules.state cimport Moves, State
 from marcopolo.rules.terms cimport kinds, phases, tasks
 

@@ -4,6 +4,7 @@ from marcopolo.rules import (
     bonus,
     cards,
     contracts,
+    journal,
     journeys,
     market,
     moves,
@@ -85,6 +86,8 @@ def make(state: State, move: int) -> None:
     """The move and what follows from it for the same player. Searches use this, and stop short of `end`."""
     kind = moves.KIND[move]
     subject = moves.SUBJECT[move]
+    if state.journal is not None:
+        journal.played(state, move)
     if kind < kinds.CARD:
         placing.place(state, move)
     if kind == kinds.END:
@@ -92,11 +95,11 @@ def make(state: State, move: int) -> None:
     elif kind == kinds.BAZAAR:
         market.buy_at_bazaar(state, subject, moves.LEVEL[move])
     elif kind == kinds.PURSE:
-        bonus.put_in_purse(state.mover, subject)
+        bonus.put_in_purse(state, subject)
     elif kind == kinds.REROLL:
         bonus.reroll(state, subject)
     elif kind == kinds.ADJUST:
-        bonus.adjust(state.mover, subject, moves.DETAIL[move])
+        bonus.adjust(state, subject, moves.DETAIL[move])
     elif kind == kinds.TAKE:
         rewards.take(state, subject)
     elif kind == kinds.COINS:
@@ -168,7 +171,7 @@ def _settle(state: State) -> None:
             contracts.draw(state)
         elif task == tasks.BLACK_DIE:
             state.count_down()
-            rewards.take_black_die(state)
+            rewards.take_black_die(state, False)
         elif task == tasks.INCOME and not rewards.towns_to_name(state):
             state.depth -= 1
         else:

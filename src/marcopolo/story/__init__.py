@@ -1,7 +1,6 @@
-"""What a move did or would do, and why one is not possible. Internal.
+"""The kernel's journal and answers as JSON and words. Internal, and it knows no rule.
 
-Everything is made from views, so nothing here can tell a secret. The results are JSON-ready, with the
-shapes of web/src/api/story.ts.
+Everything is made from views, so nothing here can tell a secret. The shapes are those of `answers`.
 """
 
 from marcopolo.story.choices import options

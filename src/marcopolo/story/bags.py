@@ -1,13 +1,10 @@
 """Sums on bags. A bag holds only amounts above 0."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from marcopolo.rules.data import ITEMS, PLAIN_ITEMS
+from marcopolo.rules.entries import Bag, Entry, Paid
 from marcopolo.view_parts import PlayerView
-
-Bag = dict[str, int]
-Json = dict[str, Any]
 
 
 def stock(player: PlayerView) -> Bag:
@@ -22,36 +19,9 @@ def total(bags: Iterable[Bag]) -> Bag:
     return {item: amount for item, amount in amounts.items() if amount > 0}
 
 
-def times(bag: Bag, count: int) -> Bag:
-    return {item: amount * count for item, amount in bag.items() if count}
-
-
 def less(bag: Bag, other: Bag) -> Bag:
     return {item: left for item, amount in bag.items() if (left := amount - other.get(item, 0)) > 0}
 
 
-def lacks(cost: Bag, held: Bag) -> Bag:
-    """What is missing to pay a cost. Points can always be paid."""
-    missing = less(cost, held)
-    missing.pop("vp", None)
-    return missing
-
-
-def smallest(bags: Iterable[Bag]) -> Bag:
-    return min(bags, key=lambda bag: sum(bag.values()))
-
-
-def plain(bag: Bag) -> Bag:
-    return {item: amount for item, amount in bag.items() if item in PLAIN_ITEMS}
-
-
-def owed(bag: Bag) -> Bag:
-    return {item: amount for item, amount in bag.items() if item not in PLAIN_ITEMS}
-
-
-def read_bag(words: list[str]) -> Bag:
-    return {item: int(amount) for amount, item in zip(words[::2], words[1::2], strict=True)}
-
-
-def write_bag(bag: Bag) -> str:
-    return " ".join(f"{amount} {item}" for item, amount in total([bag]).items())
+def paid(journal: Iterable[Entry], why: str | None = None) -> Bag:
+    return total(entry.bag for entry in journal if isinstance(entry, Paid) and why in (None, entry.why))

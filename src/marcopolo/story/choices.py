@@ -1,146 +1,132 @@
 """The viewer's decision: each legal move with what it costs and gives, and why the rest is not legal."""
 
-from marcopolo.story import bags, components, journeys, placing
-from marcopolo.story.bags import Bag, Json
-from marcopolo.story.drafts import Draft
-from marcopolo.story.narrator import changes
+from typing import cast
+
+from marcopolo import questions
+from marcopolo.answers.options import Loss, Option, Options
+from marcopolo.move import Move
+from marcopolo.rules.entries import Drew, Entry, Gained, Paid, Picked, Posted, Traded
+from marcopolo.rules.lookups import listing
+from marcopolo.rules.lookups.components import ROW_BONUS
+from marcopolo.story import bags, components, journeys, narrator
 from marcopolo.story.reasons import why_not
 from marcopolo.view import View
-from marcopolo.view_parts import PlayerView
 
+Facts = dict[str, object]
 _SPARE_ACTIONS = ("end", "purse", "reroll", "adjust")
 
 
-def no_options() -> Json:
+def no_options() -> Options:
     return {"moves": [], "why_not": {}, "why_not_with": {}, "routes": [], "only_end": False}
 
 
-def options(view: View) -> Json:
-    legal = dict.fromkeys(map(str, view.legal_moves()))
-    if not legal or not view.seat:
+def options(view: View) -> Options:
+    outcomes = questions.outcomes(view)
+    if not outcomes or not view.seat:
         return no_options()
-    player = view.players[view.seat - 1]
-    whole, by_dice = why_not(view, player, legal)
-    is_travelling = view.pending and view.pending[0].kind in journeys.JOURNEYS
+    receipts = _Receipts(view, view.seat)
+    legal = [str(move) for move, _, _ in outcomes]
+    whole, by_dice = why_not(view)
     return {
-        "moves": list(map(_Receipts(view, player).option, legal)),
+        "moves": [receipts.option(*outcome) for outcome in outcomes],
         "why_not": whole,
         "why_not_with": by_dice,
-        "routes": journeys.routes(view, player) if is_travelling else [],
+        "routes": journeys.routes(view, receipts.player),
         "only_end": "end" in legal and all(move.startswith(_SPARE_ACTIONS) for move in legal),
     }
 
 
 class _Receipts:
-    """Moves with dice are many and simple, so they are worked out. The others are tried."""
+    """Reads each move's receipt from the journal of trying it."""
 
-    def __init__(self, view: View, player: PlayerView) -> None:
-        self.view, self.player = view, player
-        self.held = bags.stock(player)
-        self.lacks = {name: self._lacks(name) for name in player.contracts}
-        self.start = Draft(view)
+    def __init__(self, view: View, seat: int) -> None:
+        self.view, self.seat, self.player = view, seat, view.players[seat - 1]
+        self.payable = questions.payable(view, seat)
 
-    def option(self, move: str) -> Json:
-        match move.split():
-            case _ if placed := placing.read_placing(move):
-                option = self._place(placed)
-            case ["reroll", die]:
-                option = {
-                    "kind": "reroll",
-                    "die": die,
-                    "pay": dict(components.PRICES["reroll"]),
-                    "reveals": "roll",
-                }
-            case ["adjust", die, "to", value]:
-                pay = dict(components.PRICES["adjust"])
-                option = {"kind": "adjust", "die": die, "to": die[:-1] + value[-1], "pay": pay}
-            case words:
-                tried = self.start.then([move])
-                option = {"kind": words[0]} | self._details(words, tried) | {"reveals": tried.reveals}
-                option["enables"] = self._enabled(changes(tried.events, self.player.seat))
-                if words[0] == "pick" and not self._lacks(words[1]):
-                    option["enables"].append(words[1])
-        return {"move": move} | {key: fact for key, fact in option.items() if fact not in (None, [])}
+    def option(self, move: Move, journal: list[Entry], after: View) -> Option:
+        option: Facts = {"move": str(move)}
+        enabled = questions.payable(after, self.seat)
+        if placed := narrator.placing(int(move)):
+            self._place(option, move, *placed, journal, after)
+        else:
+            words = str(move).split()
+            facts = {"kind": words[0]} | self._details(move, words, journal)
+            facts["reveals"] = narrator.reveals(narrator.told(journal, after), after)
+            option |= {key: fact for key, fact in facts.items() if fact not in (None, [])}
+            if after.round > self.view.round:  # that is the next round's income
+                enabled = []
+        if enabled and enabled != self.payable:
+            drawn = [entry.contract for entry in journal if isinstance(entry, Drew)]
+            if enabled := [name for name in enabled if name not in self.payable and name not in drawn]:
+                option["enables"] = enabled
+        return cast(Option, option)
 
-    def _lacks(self, contract: str) -> Bag:
-        return bags.lacks(components.CONTRACTS[contract]["cost"], self.held)
+    def _place(
+        self,
+        option: Facts,
+        move: Move,
+        space: str,
+        dice: tuple[str, ...],
+        value: int,
+        journal: list[Entry],
+        after: View,
+    ) -> None:
+        in_hand = list(dice) if dice[0] in self.player.dice else [die[:-1] + "?" for die in dice]
+        option.update(kind="place", space=space, dice=in_hand, value=value)
+        if level := listing.MOVES[move][3]:
+            option["level"] = level
+        for entry in journal:
+            if type(entry) is Paid:
+                option.update(fee=entry.bag["coin"], payee=entry.to or "bank")
+            elif type(entry) is Gained and entry.seat == self.seat:
+                option["gain"] = entry.bag
+            elif type(entry) is Gained:
+                option["shares"] = {"seat": entry.seat, "bag": entry.bag}
+        if "gain" not in option:
+            option["up_to"] = len(after.legal_moves()) if space == "contracts" else after.pending[0].left
+        elif space == "khan":
+            shut_out = set(questions.welcome_at_khan(self.view)) - set(questions.welcome_at_khan(after))
+            if blocked := sorted(shut_out - {self.seat}):
+                option["blocks"] = blocked
 
-    def _enabled(self, change: Bag) -> list[str]:
-        return [
-            name
-            for name, missing in self.lacks.items()
-            if missing
-            and all(
-                self.held[item] + change.get(item, 0) >= amount
-                for item, amount in components.CONTRACTS[name]["cost"].items()
-            )
-        ]
-
-    def _place(self, placed: placing.Placing) -> Json:
-        view, player, space = self.view, self.player, placed.space
-        payee, gain = placing.payee(view, player, space), placing.reward(player, placed)
-        return {
-            "kind": "place",
-            "space": space,
-            "dice": list(placing.in_hand(player, placed.dice)),
-            "value": placed.value,
-            "level": placed.level or None,
-            "fee": payee and placed.value,
-            "payee": payee,
-            "gain": gain,
-            "up_to": None if gain else placing.limit(view, player, space, placed.value),
-            "blocks": placing.blocked_at_khan(view, player, placed.value) if space == "khan" else None,
-            "shares": placing.mercators_share(view, player, space),
-            "enables": gain and self._enabled(gain),
-        }
-
-    def _details(self, words: list[str], tried: Draft) -> Json:
-        match words:
-            case ["choose", character]:
+    def _details(self, move: Move, words: list[str], journal: list[Entry]) -> Facts:
+        gain = next((entry.bag for entry in journal if isinstance(entry, Gained)), None)
+        match words, journal[1:2]:
+            case ["reroll", die], [Paid(bag=pay)]:
+                return {"die": die, "pay": pay}
+            case ["adjust", die, "to", value], [Paid(bag=pay)]:
+                return {"die": die, "to": die[:-1] + value, "pay": pay}
+            case ["choose", character], _:
                 return {"character": character}
-            case ["keep", *goals]:
+            case ["keep", *goals], _:
                 places = components.goal_places(goals)
                 return {"goals": goals, "places": places, "most_vp": components.goal_points(goals, places)}
-            case ["complete", contract]:
-                return {"contract": contract, "pay": tried.paid(), "gain": tried.gained()}
-            case ["buy", "black"]:
-                return {"kind": "buy_black", "pay": tried.paid()}
-            case ["end"] if not self.player.dice:
-                return {"forgotten": [name for name, missing in self.lacks.items() if not missing]}
-            case ["take", *bag]:
-                return {"gain": bags.read_bag(bag)}
-            case ["pick", contract]:
-                place = tried.events[0]["place"]
-                return {"contract": contract, "place": place, "bonus": components.ROW_BONUS.get(place)}
-            case ["discard", contract]:
+            case ["complete", contract], [Paid(bag=pay)]:
+                return {"contract": contract, "pay": pay, "gain": gain}
+            case ["buy", "black"], _:
+                return {"kind": "buy_black", "pay": bags.paid(journal)}
+            case ["end"], _ if not self.player.dice:
+                return {"forgotten": self.payable}
+            case ["take", *_], _:
+                return {"gain": gain}
+            case _, [Picked(_, contract, place)]:
+                return {"contract": contract, "place": place, "bonus": ROW_BONUS[place - 1] or None}
+            case ["discard", contract], _:
                 return {"contract": contract}
-            case ["step", start, end]:
-                fare = tried.paid("fare").get("coin", 0)
-                return {
-                    "from": start,
-                    "to": end,
-                    "fare": fare,
-                    "toll": tried.paid("toll"),
-                    "pay": tried.paid(),
-                }
-            case ["relocate", place]:
-                target = tried.events[0]["place"]
-                return {"from": place, "to": target, "loses": self._loss(place, target)}
-            case ["income", town]:
-                return {"town": town, "gain": components.town_income(self.view, town)}
-            case ["trade", *_]:
-                pay, get = tried.events[0]["pay"], tried.events[0]["get"]
-                affordable = [self.held[item] // amount for item, amount in pay.items() if item != "vp"]
-                return {"pay": pay, "gain": get, "most": min([self.view.pending[0].left, *affordable])}
+            case ["step", start, end], _:
+                fare, toll = bags.paid(journal, "fare").get("coin", 0), bags.paid(journal, "toll")
+                return {"from": start, "to": end, "fare": fare, "toll": toll, "pay": bags.paid(journal)}
+            case ["relocate", start], [Posted(place=end)]:
+                return {"from": start, "to": end, "loses": self._loss(start)}
+            case ["income", town], _:
+                return {"town": town, "gain": gain}
+            case _, [Traded(pay=pay, get=get)]:
+                return {"pay": pay, "gain": get, "most": questions.most_trades(self.view, move)}
         return {}
 
-    def _loss(self, place: str, target: str) -> Json:
-        view, posts = self.view, {*self.player.posts, target}
-        vp = components.goal_points(view.goals, posts) - components.goal_points(view.goals, posts - {place})
-        if place == "beijing":
-            score = view.scores()[self.player.seat - 1]
-            vp += score["beijing"] + score["goods"]
-        loss: Json = {"vp": vp}
+    def _loss(self, place: str) -> Loss:
+        view = self.view
+        loss: Loss = {"vp": questions.post_worth(view, place)}
         if place in view.incomes:
             loss["income"] = components.town_income(view, place)
         if place in view.cards:

@@ -1,23 +1,17 @@
-"""What steps cost, and where the journey under way can go."""
+"""Where the journey under way can go: a search over the kernel's roads and fares."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
+from marcopolo import questions
+from marcopolo.answers.options import Route
 from marcopolo.story import components
-from marcopolo.story.bags import Json, total
+from marcopolo.story.bags import total
 from marcopolo.view import View
 from marcopolo.view_parts import PlayerView
 
-JOURNEYS = ("paid_journey", "free_journey")
 _COINS_A_CAMEL = 2  # only to put the cheaper route first
-
-
-def fares(view: View) -> list[int]:
-    """The fare of each step that the journey under way may still make."""
-    task = view.pending[0]
-    if task.kind == "free_journey":
-        return [0] * task.left
-    return components.STEP_FARES[len(view.journey) :][: task.left]
 
 
 class _Way(NamedTuple):
@@ -31,20 +25,21 @@ class _Way(NamedTuple):
         return self.coins <= other.coins and self.camels <= other.camels and self.posts >= other.posts
 
 
-def routes(view: View, player: PlayerView) -> list[Json]:
+def routes(view: View, player: PlayerView) -> list[Route]:
+    if not questions.fares(view):
+        return []
     ways = [way for start in dict.fromkeys(player.figures) for way in _ways(view, player, start)]
     ways.sort(key=lambda way: (way.coins + _COINS_A_CAMEL * way.camels, len(way.places)))
-    return [_route(view, player, way) for way in ways]
+    return [_route(view, way) for way in ways]
 
 
 def _ways(view: View, player: PlayerView, start: str) -> Iterator[_Way]:
     """One figure's ways, less those that another beats in every respect."""
     roads = components.roads(player.character)
-    wanted = components.POST_PLACES.difference(player.posts, view.journey)
-    on_the_way = wanted if player.character == "wilhelm" else frozenset()
+    on_the_way = questions.posts_on_the_way(view)
     frontier = [_Way((start,))]
     found = {start: frontier.copy()}
-    for fare in fares(view):
+    for fare in questions.fares(view):
         longer = []
         for way in frontier:
             for place, toll in roads[way.places[-1]].items():
@@ -67,22 +62,13 @@ def _ways(view: View, player: PlayerView, start: str) -> Iterator[_Way]:
                 yield way
 
 
-def _route(view: View, player: PlayerView, way: _Way) -> Json:
-    start, *path = way.places
-    figures = [*player.figures, path[-1]]
-    figures.remove(start)
+def _route(view: View, way: _Way) -> Route:
     return {
-        "from": start,
-        "to": path[-1],
-        "path": path,
-        "moves": [f"step {here} {there}" for here, there in zip(way.places, path, strict=False)],
+        "from": way.places[0],
+        "to": way.places[-1],
+        "path": list(way.places[1:]),
+        "moves": [f"step {here} {there}" for here, there in pairwise(way.places)],
         "fare": way.fare,
         "tolls": total([{"coin": way.coins - way.fare, "camel": way.camels}]),
-        "posts": [
-            place
-            for place in dict.fromkeys([*view.journey, *path])
-            if place in components.POST_PLACES
-            and place not in player.posts
-            and (place in figures or player.character == "wilhelm")
-        ],
+        "posts": questions.posts_after(view, way.places),
     }

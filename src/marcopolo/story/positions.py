@@ -1,54 +1,49 @@
 """A view as the page shows it."""
 
 from collections.abc import Sequence
+from typing import cast
 
+from marcopolo import questions
+from marcopolo.answers.basics import FeeRule
+from marcopolo.answers.positions import Phase, PlacedDice, Player, Position, Score, SpaceState, TaskKind
 from marcopolo.game import Game
-from marcopolo.rules import data
+from marcopolo.rules.entries import SOURCES
+from marcopolo.rules.lookups.components import SPACE_DICE
+from marcopolo.rules.terms import spaces
 from marcopolo.story import components
-from marcopolo.story.bags import Json, lacks, stock
-from marcopolo.story.placing import dice_on, payee
+from marcopolo.story.narrator import source
 from marcopolo.view import View
 from marcopolo.view_parts import PlayerView
 
+_SOURCES = {origin.id or origin.kind: origin for origin in SOURCES.values()}
+_DICE_TAKEN = dict(zip(spaces.NAMES, SPACE_DICE, strict=True))
 
-def position(view: View) -> Json:
+
+def position(view: View) -> Position:
     goals = view.all_goals or [view.goals if player.seat == view.seat else () for player in view.players]
     return _position(view, goals, view.scores())
 
 
-def open_position(game: Game) -> Json:
+def open_position(game: Game) -> Position:
     """A spectator's position with everybody's goals: only for those who may read the record."""
     views = [game.view(seat) for seat in range(1, game.players + 1)]
     return _position(game.view(None), [view.goals for view in views], game.scores())
 
 
-def source(name: str) -> Json:
-    """Where a task or a reward comes from."""
-    if name in components.CARDS:
-        return {"kind": "card", "id": name}
-    if name in components.CONTRACTS:
-        return {"kind": "contract", "id": name}
-    if name in data.TOWNS:
-        return {"kind": "town", "id": name}
-    if name == "khan" or name in components.BLUE_SPACES:
-        return {"kind": "space", "id": name}
-    return {"kind": name}
-
-
-def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[Json]) -> Json:
-    viewer = view.players[view.seat - 1] if view.seat else None
+def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[dict[str, int]]) -> Position:
+    viewer = view.seat
     return {
         "viewer": view.seat,
         "to_move": view.to_move,
         "round": view.round,
-        "phase": view.phase,
-        "fee": view.fee,
+        "phase": cast(Phase, view.phase),
+        "fee": cast(FeeRule, view.fee),
         "start_player": view.start_player,
         "next_start_player": view.next_start_player,
         "main_action_done": view.main_action_done,
         "black_die_bought": view.black_die_bought,
         "black_dice": view.black_dice,
-        "players": list(map(_player, view.players, goals, scores)),
+        "players": [_player(view, *parts) for parts in zip(view.players, goals, scores, strict=True)],
         "draft": list(view.draft),
         "offer": list(view.offer),
         "special_unseen": view.special_unseen,
@@ -57,23 +52,31 @@ def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[Json]
         "tiles": dict(view.tiles),
         "cards": {city: list(cards) for city, cards in view.cards.items()},
         "beijing": list(view.beijing),
-        "spaces": {space: _space(view, viewer, space) for space in dice_on(view)},
+        "spaces": _spaces(view),
         "pending": [
-            {"kind": task.kind, "left": task.left, "source": source(task.source)} for task in view.pending
+            {"kind": cast(TaskKind, task.kind), "left": task.left, "source": source(_SOURCES[task.source])}
+            for task in view.pending
         ],
         "journey": list(view.journey),
-        "offer_lacks": _lacks(viewer, [name for name in view.offer if name]) if viewer else {},
+        "offer_lacks": {name: questions.lacks(view, viewer, name) for name in view.offer if name and viewer},
         "winners": list(view.winners),
     }
 
 
-def _player(player: PlayerView, goals: Sequence[str], score: Json) -> Json:
+def _player(view: View, player: PlayerView, goals: Sequence[str], score: dict[str, int]) -> Player:
     return {
         "seat": player.seat,
         "character": player.character,
-        **stock(player),
+        "coin": player.coin,
+        "camel": player.camel,
+        "pepper": player.pepper,
+        "silk": player.silk,
+        "gold": player.gold,
+        "vp": player.vp,
         "dice": list(player.dice),
-        "contracts": [{"id": name, "lacks": bag} for name, bag in _lacks(player, player.contracts).items()],
+        "contracts": [
+            {"id": name, "lacks": questions.lacks(view, player.seat, name)} for name in player.contracts
+        ],
         "drawer": list(player.drawer),
         "figures": list(player.figures),
         "posts": list(player.posts),
@@ -81,22 +84,19 @@ def _player(player: PlayerView, goals: Sequence[str], score: Json) -> Json:
         "goals": [
             {
                 "id": goal,
-                "reached": [place for place in components.goal_places([goal]) if place in player.posts],
+                "reached": [place for place in components.GOALS[goal]["places"] if place in player.posts],
             }
             for goal in goals
         ],
-        "score": dict(score),
+        "score": cast(Score, score),
     }
 
 
-def _lacks(player: PlayerView, contracts: Sequence[str]) -> Json:
-    held = stock(player)
-    return {name: lacks(components.CONTRACTS[name]["cost"], held) for name in contracts}
-
-
-def _space(view: View, viewer: PlayerView | None, space: str) -> Json:
-    placed = [{"seat": placed.seat, "dice": list(placed.dice)} for placed in dice_on(view)[space]]
-    state: Json = {"placed": placed, "takes": components.dice_taken(space)}
-    if viewer and placed and (paid := payee(view, viewer, space)):
-        state["payee"] = paid
-    return state
+def _spaces(view: View) -> dict[str, SpaceState]:
+    found: dict[str, SpaceState] = {}
+    for space, placements in view.spaces.items():
+        placed: list[PlacedDice] = [{"seat": seat, "dice": list(dice)} for seat, dice in placements]
+        found[space] = {"placed": placed, "takes": _DICE_TAKEN.get(space, 1)}
+    for space, payee in questions.payees(view).items():
+        found[space]["payee"] = payee or "bank"
+    return found

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from marcopolo.game import Game, deal_of, from_deal
-from marcopolo.story.bags import Json, stock
-from marcopolo.story.narrator import events, opening
+from marcopolo.answers.events import ToldMove
+from marcopolo.game import Game, deal_of, from_deal, play_noted
+from marcopolo.story.bags import stock
+from marcopolo.story.narrator import opening, told
 
 
 class Retelling:
@@ -15,26 +16,24 @@ class Retelling:
         self.game = from_deal(deal_of(original), auto_roll=False)
         self.opening = opening(self.game.view(None))
 
-    def __iter__(self) -> Iterator[Json]:
-        after = self.game.view(None)
+    def __iter__(self) -> Iterator[ToldMove]:
         for number, (seat, move) in enumerate(self._history, 1):
-            self.game.play(move)
-            before, after = after, self.game.view(None)
-            yield {"number": number, "seat": seat, "move": move, "events": events(before, move, after)}
+            events = told(play_noted(self.game, move), self.game.view(None))
+            yield {"number": number, "seat": seat, "move": move, "events": events}
 
 
-def plain_positions(original: Game) -> Iterator[Json]:
+def plain_positions(original: Game) -> Iterator[dict[str, object]]:
     """The positions of the record format: before the first move, then after each."""
     game = from_deal(deal_of(original), auto_roll=False)
-    yield _plain_position(game)
-    for _, move in original.history():
+    yield _plain_position(game, None)
+    for seat, move in original.history():
         game.play(move)
-        yield _plain_position(game)
+        yield _plain_position(game, {"seat": seat, "move": move})
 
 
-def _plain_position(game: Game) -> Json:
+def _plain_position(game: Game, played: dict[str, object] | None) -> dict[str, object]:
     view = game.view(None)
-    position = {
+    position: dict[str, object] = {
         "round": view.round,
         "seat": view.to_move,
         "legal": ["roll"] if view.dice_to_roll else list(map(str, game.legal_moves())),
@@ -42,7 +41,15 @@ def _plain_position(game: Game) -> Json:
         "players": [
             stock(player)
             | {key: getattr(player, key) for key in ("dice", "contracts", "completed", "figures", "posts")}
+            | {"goals": game.view(player.seat).goals}
             for player in view.players
         ],
+        "played": played,
+        "spaces": [
+            {"space": space, "seat": seat, "dice": dice}
+            for space, placements in view.spaces.items()
+            for seat, dice in placements
+        ],
+        "cards": [{"city": city, "card": card} for city, cards in view.cards.items() for card in cards],
     }
     return position | {"scores": game.scores(), "winners": game.winners()} if view.is_over else position

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from textwrap import fill
 
+from marcopolo.answers.basics import Bag
+from marcopolo.answers.events import Event, Gain
 from marcopolo.game import Game, deal_of
 from marcopolo.story import components
-from marcopolo.story.bags import Bag, Json, total
+from marcopolo.story.bags import total
 from marcopolo.story.retelling import Retelling
 
 WIDTH = 100
@@ -43,8 +45,8 @@ def tell_game(game: Game) -> Iterator[str]:
     numbered = [(0, event) for event in retelling.opening]
     numbered += [(step["number"], event) for step in retelling for event in step["events"]]
     for number, paragraph in _paragraphs(numbered):
-        if paragraph[0]["type"] == "round":
-            start = paragraph[0]
+        start = paragraph[0]
+        if start["type"] == "round":
             starter, offer = names[start["seat"] - 1], listed(start["offer"])
             yield f"\nRound {start['round']}. {starter} starts. On offer: {offer}."
         elif text := tell(paragraph, names):
@@ -64,9 +66,9 @@ def seat_names(game: Game) -> list[str]:
     return names
 
 
-def _paragraphs(numbered: Iterable[tuple[int, Json]]) -> Iterator[tuple[int, list[Json]]]:
+def _paragraphs(numbered: Iterable[tuple[int, Event]]) -> Iterator[tuple[int, list[Event]]]:
     """Each turn, and between turns each move or income, with the number of its first move (0 for none)."""
-    paragraph: list[Json] = []
+    paragraph: list[Event] = []
     first = last = 0
     for number, event in numbered:
         kind = event["type"]
@@ -75,7 +77,7 @@ def _paragraphs(numbered: Iterable[tuple[int, Json]]) -> Iterator[tuple[int, lis
         elif paragraph[0]["type"] == "turn":
             goes_on = True
         else:
-            goes_on = number == last and event["seat"] == paragraph[0]["seat"]
+            goes_on = number == last and _seat(event) == _seat(paragraph[0])
         if not goes_on:
             if paragraph:
                 yield first, paragraph
@@ -87,9 +89,13 @@ def _paragraphs(numbered: Iterable[tuple[int, Json]]) -> Iterator[tuple[int, lis
         yield first, paragraph
 
 
-def tell(events: Iterable[Json], names: Sequence[str]) -> str:
+def _seat(event: Event) -> int | None:
+    return None if event["type"] == "over" or event["type"] == "refill" else event["seat"]
+
+
+def tell(events: Iterable[Event], names: Sequence[str]) -> str:
     """A sentence for each run of events that have one subject."""
-    clauses = [(event.get("seat"), clause) for event in events if (clause := _clause(event, names))]
+    clauses = [(_seat(event), clause) for event in events if (clause := _clause(event, names))]
     sentences = []
     for seat, run in groupby(clauses, key=lambda clause: clause[0]):
         said = ""
@@ -102,68 +108,69 @@ def tell(events: Iterable[Json], names: Sequence[str]) -> str:
     return " ".join(sentences)
 
 
-def _clause(event: Json, names: Sequence[str]) -> str:
+def _clause(event: Event, names: Sequence[str]) -> str:
     """A clause that starts with a space goes on from the one before."""
-    match event:
-        case {"type": "choose", "seat": seat}:
-            return f"is seat {seat}'s choice in the draft"
-        case {"type": "keep"}:
+    match event["type"]:
+        case "choose":
+            return f"is seat {event['seat']}'s choice in the draft"
+        case "keep":
             return "keeps two goals"
-        case {"type": "roll", "dice": dice}:
-            return f"rolls {_dice(dice)}"
-        case {"type": "reroll", "die": die}:
-            return f"rerolls a {_dice([die])}"
-        case {"type": "adjust", "die": die, "to": to}:
-            return f"turns a {_dice([die])} into a {to[-1]}"
-        case {"type": "black_die", "bought": bought}:
-            return "buys a black die" if bought else "takes a black die"
-        case {"type": "place", "space": space, "dice": dice}:
+        case "roll":
+            return f"rolls {_dice(event['dice'])}"
+        case "reroll":
+            return f"rerolls a {_dice([event['die']])}"
+        case "adjust":
+            return f"turns a {_dice([event['die']])} into a {event['to'][-1]}"
+        case "black_die":
+            return "buys a black die" if event["bought"] else "takes a black die"
+        case "place":
+            space = event["space"]
             where = (
                 f"on the bazaar's {space} row" if "level" in event else _SPACES.get(space, f"on card {space}")
             )
-            return f"puts {_dice(dice)} {where}"
-        case {"type": "pick", "contract": contract}:
-            return f"takes contract {contract}"
-        case {"type": "draw", "contract": contract}:
-            return f"draws contract {contract}" if contract else "draws a contract"
-        case {"type": "discard" | "complete" as verb, "contract": contract}:
-            return f"{verb}s contract {contract}"
-        case {"type": "refill", "offer": offer}:
-            return f"The empty row is refilled with {listed(offer)}"
-        case {"type": "trade", "pay": pay, "get": get}:
-            return f"trades {amounts(pay)} for {amounts(get)}"
-        case {"type": "step", "from": start, "to": end}:
-            return f"goes from {place_name(start)} to {place_name(end)}"
-        case {"type": "post", "place": place, "from": start}:
-            return f"moves a post from {place_name(start)} to {place_name(place)}"
-        case {"type": "post", "place": place}:
-            return f"places a post in {place_name(place)}"
-        case {"type": "gain", "source": {"kind": "card", "id": card}} if "trades" in components.CARDS[card]:
-            return ""  # told with each trade
-        case {"type": "gain", "bag": bag, "source": source}:
-            return f"gets {amounts(bag | event.get('owed', {}))}{_origin(source)}"
-        case {"type": "pay", "why": "fee", "bag": bag}:
-            return (
-                f"pays a fee of {amounts(bag)} to {names[event['to'] - 1] if 'to' in event else 'the bank'}"
-            )
-        case {"type": "pay", "why": "fare" | "toll" as why, "bag": bag}:
-            return f" for a {why} of {amounts(bag)}"
-        case {"type": "pay", "why": why, "bag": bag} if why != "trade":
-            return f" for {amounts(bag)}"
+            return f"puts {_dice(event['dice'])} {where}"
+        case "pick":
+            return f"takes contract {event['contract']}"
+        case "draw":
+            return f"draws contract {event['contract']}" if event["contract"] else "draws a contract"
+        case "discard" | "complete":
+            return f"{event['type']}s contract {event['contract']}"
+        case "refill":
+            return f"The empty row is refilled with {listed(event['offer'])}"
+        case "trade":
+            return f"trades {amounts(event['pay'])} for {amounts(event['get'])}"
+        case "step":
+            return f"goes from {place_name(event['from'])} to {place_name(event['to'])}"
+        case "post" if "from" in event:
+            return f"moves a post from {place_name(event['from'])} to {place_name(event['place'])}"
+        case "post":
+            return f"places a post in {place_name(event['place'])}"
+        case "gain" if event["source"].get("id") not in components.TRADING_CARDS:  # told with each trade
+            return f"gets {amounts(event['bag'] | event.get('owed', {}))}{_origin(event)}"
+        case "pay" if event["why"] == "fee":
+            payee = names[event["to"] - 1] if "to" in event else "the bank"
+            return f"pays a fee of {amounts(event['bag'])} to {payee}"
+        case "pay" if event["why"] in ("fare", "toll"):
+            return f" for a {event['why']} of {amounts(event['bag'])}"
+        case "pay" if event["why"] != "trade":
+            return f" for {amounts(event['bag'])}"
     return ""
 
 
-def _origin(source: Json) -> str:
-    match source:
-        case {"kind": "town", "id": town}:
-            return f" from {place_name(town)}"
-        case {"kind": "tile"}:
-            return " from a bonus tile"
-        case {"kind": "post", "id": count}:
-            return f" for the {count}th post"
-        case {"kind": "character", "id": character} if character in components.CHARACTER_INCOME:
+def _origin(gain: Gain) -> str:
+    source = gain["source"]
+    match source["kind"]:
+        case "town":
+            return f" from {place_name(source['id'])}"
+        case "tile":
+            return f" from {place_name(gain['place'])}'s bonus tile"
+        case "arrival":
+            return f" from {place_name(gain['place'])}"
+        case "post":
+            return f" for the {source['id']}th post"
+        case "character" if "income" in gain:
             return " as income"
-        case {"kind": "compensation"}:
+        case "compensation":
             return " for the low roll"
     return ""
 

@@ -3,13 +3,10 @@
 import asyncio
 from functools import cached_property
 from itertools import accumulate
-from typing import cast
 
 from pydantic_core import to_json
 
 from marcopolo import View, story
-from marcopolo.answers.options import Options
-from marcopolo.answers.positions import Position
 from marcopolo.answers.tables import TableView, Update
 from marcopolo.tables.encoding import Encoded, encoded, joined, listed
 from marcopolo.tables.table import Table
@@ -83,7 +80,7 @@ class Snapshot:
             "settings": table.settings.shown(seating),
             "from_record": table.settings.from_record,
             "moves": len(table.moves),
-            "options": cast(Options, story.options(view)) if acts else None,
+            "options": story.options(view) if acts else None,
             "can": {
                 "undo": undo,
                 "restart": undo,
@@ -92,7 +89,7 @@ class Snapshot:
             },
             "notes": [note.shown() for note in seating.notes],
             "rematch": seating.rematch,
-            "position": cast(Position, story.position(view)),
+            "position": story.position(view),
         }
 
     def _step(self, number: int, seat: int, move: str, viewer: int | None) -> dict[str, object]:

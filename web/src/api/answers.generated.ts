@@ -652,6 +652,10 @@ export interface Gain {
   owed?: Items;
   source: Source;
   /**
+   * Where the new post stands that earned it.
+   */
+  place?: string;
+  /**
    * Part of the income that opens a round.
    */
   income?: true;

@@ -1,5 +1,5 @@
 /** From the stream of events to the log's shape: a passage for each turn, and a clause for each deed in it. */
-import type { Bag, Event, Payment, Seat } from "../api/story";
+import type { Bag, Event, Gain, Payment, Seat } from "../api/story";
 import type { Note, Step } from "../api/table";
 import { sum } from "../components";
 
@@ -17,6 +17,8 @@ export interface Clause {
   there?: boolean;
   /** There was no other choice. */
   forced?: boolean;
+  /** The town whose income it brought, while a choice of goods is still owed. */
+  owedBy?: string;
 }
 
 export interface Passage {
@@ -35,6 +37,19 @@ export interface Passage {
 const standsAlone = (event: Event) =>
   event.type === "gain" && (event.income || event.source.kind === "compensation");
 
+const townOf = ({ source }: Gain) => (source.kind === "town" ? source.id : undefined);
+
+/** The post that earned a gain, directly or by naming another town. */
+function earnerOf(clauses: Clause[], gain: Gain): Clause | undefined {
+  const town = townOf(gain);
+  const earner = clauses.findLast(
+    ({ deed, owedBy }) =>
+      deed.type === "post" && (gain.place ? deed.place === gain.place : town && town === owedBy),
+  );
+  if (earner) earner.owedBy = gain.owed && town;
+  return earner;
+}
+
 /** Adds the event to the clause that it belongs to, or starts one. */
 function record(clauses: Clause[], event: Event, forced?: boolean): void {
   const last = "seat" in event ? clauses.findLast(({ deed }) => deed.seat === event.seat) : undefined;
@@ -50,11 +65,14 @@ function record(clauses: Clause[], event: Event, forced?: boolean): void {
       if (last && event.why === "fee") last.fee = event;
       else if (last) last.paid = sum(last.paid, event.bag);
       return;
-    case "gain":
+    case "gain": {
+      const earner = earnerOf(clauses, event);
+      if (earner) return void Object.assign(earner, { gained: sum(earner.gained, event.bag) });
       if (Object.keys(event.bag).length === 0) return;
       if (last && (!standsAlone(event) || (event.income && last.deed.type === "gain")))
         return void Object.assign(last, { gained: sum(last.gained, event.bag) });
       break;
+    }
     case "roll":
       if (last && event.why !== "round") return void Object.assign(last, { rolled: event.dice });
       break;

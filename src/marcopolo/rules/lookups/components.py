@@ -18,6 +18,7 @@ _ALL = data.COMPONENTS
 
 BAZAAR_DICE = [0] + [row["dice"] for row in _ALL["bazaar"].values()]
 BAZAAR_REWARD = [[_bag({})] * 7] + [[_bag({}), *map(_bag, row["levels"])] for row in _ALL["bazaar"].values()]
+SPACE_DICE = [1, *BAZAAR_DICE[1:], 1, 1, 2]
 SPACE_REWARD = [_bag(_ALL["space_rewards"].get(space, {})) for space in spaces.NAMES]
 PURSE_COINS: int = _ALL["space_rewards"]["purse"]["coin"]
 REROLL_CAMELS: int = _ALL["prices"]["reroll"]["camel"]
@@ -29,9 +30,12 @@ COINS_PER_VP: int = _ALL["final_scoring"]["coins_per_vp"]
 GOODS_PER_VP: int = _ALL["final_scoring"]["goods_per_vp"]
 MOST_CONTRACTS_VP: int = _ALL["final_scoring"]["most_contracts_vp"]
 
-_CHARACTERS = [*_ALL["characters"].values(), *[{}] * (characters.ROWS - characters.COUNT)]
+_CHARACTERS: list[dict[str, Any]] = [
+    *_ALL["characters"].values(),
+    *[{}] * (characters.ROWS - characters.COUNT),
+]
 CHARACTER_INCOME = [_bag(character.get("income", {})) for character in _CHARACTERS]
-CHARACTER_POSTS = [_ALL["posts"] + character.get("extra_posts", 0) for character in _CHARACTERS]
+CHARACTER_POSTS: list[int] = [_ALL["posts"] + character.get("extra_posts", 0) for character in _CHARACTERS]
 CHARACTER_HOPS = [int(character.get("hops", False)) for character in _CHARACTERS]
 _SHARES = [_ALL["mercator_shares"].get(space, {}) for space in spaces.NAMES]
 SHARE_REWARD = [_bag(share.get("reward", {})) for share in _SHARES]
@@ -104,6 +108,17 @@ _NEIGHBOURS = [
 STEPS = sorted(_NETWORKS[1])
 NEIGHBOUR_COUNT = [[len(ends) for ends in network] for network in _NEIGHBOURS]
 NEIGHBOUR = [[_padded(ends, places.COUNT) for ends in network] for network in _NEIGHBOURS]
+
+
+def _roads(network: dict[tuple[int, int], dict[str, int]]) -> dict[str, dict[str, dict[str, int]]]:
+    roads: dict[str, dict[str, dict[str, int]]] = {place: {} for place in data.PLACES}
+    for (start, end), toll in network.items():
+        roads[data.PLACES[start]][data.PLACES[end]] = toll
+    return roads
+
+
+# By name: from each place, the toll to each place that is one step away.
+ROADS = [_roads(network) for network in _NETWORKS]
 
 
 def _tolls(item: str) -> list[list[list[int]]]:

@@ -1,6 +1,6 @@
 """The routes of a game under way."""
 
-from typing import Annotated, Literal, Self, cast
+from typing import Annotated, Literal, Self
 
 from fastapi import Query
 from pydantic import model_validator
@@ -92,7 +92,7 @@ async def preview(id: str, body: PreviewRequest, caller: Caller) -> Answer[Previ
     _, view = await _decision(id, body, caller)
     caller.service.requests.spend(caller.client, len(body.moves) // 4)
     try:
-        return Answer(cast(Preview, story.preview(view, body.moves)))
+        return Answer(story.preview(view, body.moves))
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
 

@@ -3,31 +3,37 @@
 import copy
 from collections.abc import Iterable
 from itertools import takewhile
+from typing import TypeVar
 
+from marcopolo.answers.basics import Reveal
+from marcopolo.answers.events import Event
+from marcopolo.game import play_noted
 from marcopolo.move import Move
 from marcopolo.record.errors import IllegalMove
+from marcopolo.rules.entries import Bag, Drew, Ended, Entry, Gained, Refilled, RoundBegan
 from marcopolo.story import bags, narrator
-from marcopolo.story.bags import Bag, Json
 from marcopolo.view import View
 
 _CHOSEN_REWARDS = ("good", "two_goods", "income", "any_income")
-_SHOWS_THE_DEAL = ("round", "refill", "over")
+_SHOWS_THE_DEAL = (RoundBegan, Refilled, Ended)
+_Kind = TypeVar("_Kind", bound=Entry)
 
 
-class Draft:
+class Trial:
     """`view` may hold made-up contracts, which are in `drawn`. Nothing else here is made up."""
 
     def __init__(self, view: View) -> None:
         self._game = view.sample(0, auto_roll=False)
         self.view = view
         self.moves: list[str] = []
-        self.events: list[Json] = []
-        self.reveals: str | None = None
+        self.journal: list[Entry] = []
+        self.events: list[Event] = []
+        self.reveals: Reveal | None = None
         self.drawn: list[str] = []
         self._settled: list[Bag] = []
 
-    def then(self, moves: Iterable[Move | str]) -> "Draft":
-        """A new draft with these moves too, up to the first that reveals something."""
+    def then(self, moves: Iterable[Move | str]) -> "Trial":
+        """A new trial with these moves too, up to the first that reveals something."""
         longer = copy.copy(self)
         longer._game = self._game.copy()
         for move in moves:
@@ -40,28 +46,28 @@ class Draft:
         before = self.view
         if before.seat is None or before.seat != before.to_move:
             raise IllegalMove(f"'{move}' cannot be made: it is not this seat's decision")
-        self._game.play(move)
+        noted = play_noted(self._game, move)
         after = self._game.view(before.seat)
-        told = narrator.events(before, str(move), after)
-        self.reveals = narrator.reveals(told, after)
-        shown = list(takewhile(lambda event: event["type"] not in _SHOWS_THE_DEAL, told))
-        if len(shown) == len(told) and self.reveals != "goals":
+        self.reveals = narrator.reveals(narrator.told(noted, after), after)
+        shown = list(takewhile(lambda entry: not isinstance(entry, _SHOWS_THE_DEAL), noted))
+        if len(shown) == len(noted) and self.reveals != "goals":
             self.view = after
-        self.drawn = [event["contract"] for event in shown if event["type"] == "draw"]
+        self.drawn = [entry.contract for entry in shown if isinstance(entry, Drew) and entry.contract]
+        shown = [Drew(entry.seat, None) if isinstance(entry, Drew) else entry for entry in shown]
         self.moves = [*self.moves, str(move)]
-        self.events = self.events + [
-            event | {"contract": None} if event["type"] == "draw" else event for event in shown
-        ]
+        self.journal = self.journal + shown
+        self.events = self.events + narrator.told(shown, after)
         if before.pending and before.pending[0].kind in _CHOSEN_REWARDS:
             self._settled = [*self._settled, {before.pending[0].kind: 1}]
 
-    def own(self, kind: str) -> list[Json]:
-        return [event for event in self.events if event["type"] == kind and event["seat"] == self.view.seat]
+    def own(self, kind: type[_Kind]) -> list[_Kind]:
+        """The seat's entries of one kind."""
+        seat = self.view.seat
+        return [entry for entry in self.journal if isinstance(entry, kind) and entry[:1] == (seat,)]
 
     def paid(self, why: str | None = None) -> Bag:
-        return bags.total(event["bag"] for event in self.own("pay") if why in (None, event["why"]))
+        return bags.paid(self.journal, why)
 
     def gained(self) -> Bag:
         """With what is owed, less the choices that have been made since."""
-        gains = bags.total(event["bag"] | event.get("owed", {}) for event in self.own("gain"))
-        return bags.less(gains, bags.total(self._settled))
+        return bags.less(bags.total(gain.bag for gain in self.own(Gained)), bags.total(self._settled))
