@@ -28,6 +28,19 @@ def assert_no_sideways_scroll(page):
     assert not too_wide, too_wide
 
 
+def assert_in_sight(page, selector):
+    """Each of these lies wholly in the window, neither scrolled out of its box nor under something else."""
+    hidden = page.locator(selector).evaluate_all(
+        """(things) => things.length === 0 ? ["there is none"] : things.filter((thing) => {
+            const { left, top, width, height } = thing.getBoundingClientRect();
+            const spots = [[0.5, 0.08], [0.5, 0.92], [0.08, 0.5], [0.92, 0.5]];
+            return !spots.every(([x, y]) =>
+                thing.contains(document.elementFromPoint(left + x * width, top + y * height)));
+        }).map((thing) => thing.outerHTML.slice(0, 120))"""
+    )
+    assert not hidden, hidden
+
+
 def assert_laid_out(page):
     """On the playing screen nothing overlaps or is cut off, and fingers get targets of 44 px."""
     page.evaluate("document.fonts.ready")

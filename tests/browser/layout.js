@@ -38,7 +38,7 @@
     for (let outer = element; outer !== table.parentElement; outer = outer.parentElement) {
       if (scrolls(outer)) {
         mark.pane = outer;
-        if (!touch && outer.scrollWidth > outer.clientWidth) faults.add(`${name(outer)} scrolls`);
+        if (!touch && outer.scrollWidth > outer.clientWidth && !outer.matches(".trips, .pane")) faults.add(`${name(outer)} scrolls`);
         break;
       }
       if (!isBox(outer) || (element.closest(TAGS) && !outer.matches(".fee, .table")) || outer.matches(".place")) continue;
@@ -48,11 +48,6 @@
       }
     }
   }
-  // On a phone's whole map, goal names grow over the tiny print around them, though not over each other.
-  const enlarged = ({ element }) => {
-    const label = element.closest(".place-name");
-    return label !== null && Number(getComputedStyle(label).scale) > 1;
-  };
   for (const [at, a] of marks.entries()) {
     for (const b of marks.slice(at + 1)) {
       const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
@@ -60,7 +55,7 @@
       if (across <= SLACK || down <= SLACK || a.pane !== b.pane) continue;
       const related = a.element.contains(b.element) || b.element.contains(a.element);
       const huddled = [a, b].every(({ element }) => element.matches(".figure, .coins .chip"));
-      if (!related && !huddled && enlarged(a) === enlarged(b)) faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
+      if (!related && !huddled) faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
     }
   }
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_laid_out
+from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_in_sight, assert_laid_out
 from tests.browser.player import join
 from tests.browser.scenes import crowded_game, legal, mover, scene
 
@@ -15,6 +15,10 @@ TOUCH_SCREENS = {
     (820, 1180): "tablet",
     (1024, 768): "tablet",
 }
+
+
+def opens_round_four(view):
+    return view.round == 4 and view.phase == "turn" and len(mover(view).dice) >= 5
 
 
 def early():
@@ -55,6 +59,34 @@ def test_nothing_overlaps_or_is_cut_off(visit, sit, subtests, language, touch):
                 for tab in page.locator("[data-tab]").all():
                     tab.tap()
                     assert_laid_out(page)
+
+
+def test_cards_leave_the_log_and_the_rivals_in_sight(visit, sit, subtests):
+    page = visit(DESKTOP, "fr")
+    join(page, sit, scene("matteo mercator wilhelm polos", opens_round_four))
+
+    def check(*parts):
+        for size in ((1440, 900), (1366, 650)):
+            with subtests.test(f"{parts[0]} {size}"):
+                resize(page, size, WINDOWS[size])
+                for part in (*parts, ".rival", ".log-box > header", ".log-scroll"):
+                    assert_in_sight(page, part)
+                assert page.locator(".log-scroll").bounding_box()["height"] >= 18
+
+    check(".log-income")
+    assert_laid_out(page)
+    resize(page, (1440, 900), "desk")
+    assert_laid_out(page)
+    page.click('[data-do="hint"]')
+    page.locator(".hint .reason").evaluate("(reason) => reason.append(' Et bien plus encore.'.repeat(40))")
+    check('[data-do="follow"]')
+
+
+def test_a_phones_income_card_hides_no_action(visit, sit):
+    page = visit(PHONE, "fr", touch=True)
+    join(page, sit, scene("matteo mercator wilhelm polos", opens_round_four), touch=True)
+    for part in (".log-income [data-own=true]", '[data-target="space:coins"]', '[data-target="space:khan"]'):
+        assert_in_sight(page, part)
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])

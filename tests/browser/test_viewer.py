@@ -6,8 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from marcopolo import Game
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import PHONE, assert_accessible
 from tests.browser.games import FINISHED, FINISHED_GAME, GAMES, open_menu, opening, upload
+from tests.browser.scenes import legal, scene
 
 MOVES = len(FINISHED_GAME.history())
 
@@ -82,3 +83,106 @@ def test_the_review_shows_a_better_turn_and_lets_it_be_tried(visit):
     stands_at(page, 2)
     page.get_by_role("button", name="Try this turn again").click()
     assert record_of(page).history() == Game.from_record(opening()).history()
+
+
+def test_a_fault_after_a_reroll_is_shown_and_tried_with_the_die_that_came_up(visit):
+    page = visit(PHONE, touch=True)
+    reroll = ["1 reroll 2", "1 roll 6"]
+    upload(page, opening(*reroll, *(f"1 purse with {die}" for die in (3, 4, 5, 6, 6)), "1 end").encode())
+    page.get_by_role("button", name="Review").tap()
+    for closes in (True, False):
+        page.get_by_role("button", name="Show", exact=True).tap()
+        stands_at(page, 4)
+        expect(page.locator(".notices .review-card")).to_be_visible()
+        assert page.locator(".page, .page-map").bounding_box()["height"] > 250
+        if closes:
+            page.get_by_role("button", name="Close").tap()
+            expect(page.locator(".review-card")).to_have_count(0)
+            page.get_by_role("button", name="Review").tap()
+    page.get_by_role("button", name="Try this turn again").tap()
+    assert record_of(page).history() == Game.from_record(opening(*reroll)).history()
+
+
+def test_a_phone_tells_each_move_where_it_was_made_and_keeps_its_buttons_still(visit):
+    page = visit(PHONE, touch=True)
+    upload(page, FINISHED.encode())
+    caption, tab = page.locator(".viewer-caption"), page.locator("[data-tab][aria-current=true]")
+    next_turn = page.get_by_role("button", name="Next turn")
+    place = next_turn.bounding_box()
+    for told, shown in (
+        ("Yellow rolls.*Green rolls", "Actions"),
+        ("Blue travels.*reaches", "Map"),
+        ("Yellow goes to the Bazaar.*rerolls.*uses the purse", "Actions"),
+        ("Green goes to the contracts.*discards", "Contracts"),
+    ):
+        next_turn.tap()
+        expect(caption).to_contain_text(re.compile(told))
+        expect(tab).to_have_text(shown)
+        assert caption.evaluate("(line) => line.scrollHeight <= line.clientHeight")
+        assert next_turn.bounding_box() == place
+
+    game = scene("polos berke", lambda view: legal(view, "stop") and legal(view, "trade"))
+    game.play("stop")
+    page.goto(page.url.split("#")[0])
+    upload(page, game.record().encode())
+    stands_at(page, 0)
+    page.keyboard.press("End")
+    expect(caption).to_contain_text(re.compile("uses a card in .* for"))
+
+
+def test_a_sheet_stops_the_playback_and_back_closes_it(visit, server):
+    page = visit()
+    upload(page, FINISHED.encode())
+    stands_at(page, 0)
+    page.clock.install()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".session")).not_to_have_attribute("data-moves", "0")
+    menu = open_menu(page)
+    expect(page.get_by_role("button", name="Pause")).to_have_count(0)
+    moves = page.locator(".session").get_attribute("data-moves")
+    page.clock.run_for(5000)
+    expect(menu.get_by_role("textbox")).to_have_value(re.compile(f"/{moves}$"))
+
+    page.go_back()
+    expect(menu).to_have_count(0)
+    stands_at(page, moves)
+    expect(page).to_have_url(re.compile(f"/{moves}$"))
+
+
+def test_back_closes_one_sheet_at_a_time(visit, sit):
+    page = visit()
+    sit(page, seats=["human", "human"], record=opening())
+    open_menu(page).get_by_role("button", name="Link for spectators").click()
+    for left in (1, 0):
+        page.wait_for_function("() => history.state?.over")
+        page.evaluate("history.back()")
+        expect(page.locator("dialog")).to_have_count(left)
+    expect(page.locator(".table")).to_be_visible()
+
+
+def test_a_running_games_link_says_that_it_is_private_and_names_are_kept(visit, sit, server):
+    page = visit()
+    table = sit(page, seats=["human", "random"], names=["Ada L.", "马可/.."], record=opening())
+    page.goto(f"{server.url}/#/view/tables/{table}/2")
+    expect(page.get_by_role("slider")).to_be_visible()
+    menu = open_menu(page)
+    expect(menu).to_contain_text("only you can open this link")
+    with page.expect_download() as download:
+        menu.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "marco-polo-Ada_L-马可-move-2.txt"
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Play from here").click()
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(page).to_have_url(re.compile(r"#/table/\w+$"))
+    expect(page.locator(".heading bdi")).to_have_text(["Ada L.", "马可/.."])
+
+
+def test_an_upload_shows_that_it_is_at_work(visit):
+    page = visit()
+    held = []
+    page.route("**/api/records", lambda route: held.append(route))
+    with page.expect_request("**/api/records"):
+        upload(page, opening().encode())
+    expect(page.locator(".home-open")).to_contain_text("Reading the record")
+    held[0].continue_()
+    stands_at(page, 0)
