@@ -167,7 +167,7 @@ def install_for_tests() -> None:
         ["--all-extras", "--no-build-package", "open-spiel"],
         ["--all-extras", "--no-install-package", "open-spiel"],
     )
-    if not shutil.which("chromium"):
+    if not (shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         say("looking for Playwright's Chromium, and fetching it if it is missing (about 100 MB)")
         fetch = [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"]
         if subprocess.run(fetch).returncode:

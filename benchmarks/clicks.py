@@ -5,13 +5,13 @@
 The time runs from the click to the end of the first frame that has its result.
 """
 
-import shutil
 import tempfile
 from pathlib import Path
 from statistics import quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
+from tests.browser.checks import CHROMIUM
 from tests.browser.scenes import crowded_game
 from tests.hosting import Server
 
@@ -57,7 +57,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder)).start()
         try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=CHROMIUM)
             times = measure(browser.new_page(viewport={"width": 1440, "height": 790}), server.url)
         finally:
             server.stop()

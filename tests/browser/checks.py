@@ -1,9 +1,12 @@
 """What every screen must pass."""
 
+import shutil
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+# The shell has no window around the page, and takes far less work. With None, Playwright uses its own.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 DESKTOP = (1440, 790)
 PHONE = (390, 664)
 

@@ -3,13 +3,12 @@
 import json
 import os
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from marcopolo import Game
-from tests.browser.checks import DESKTOP
+from tests.browser.checks import CHROMIUM, DESKTOP
 from tests.browser.player import join
 from tests.browser.scenes import deal
 from tests.hosting import PATIENCE_S
@@ -35,7 +34,7 @@ def browser():
     """The system's Chromium, or else Playwright's own."""
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            chromium = playwright.chromium.launch(executable_path=CHROMIUM)
         except Error as error:
             if os.environ.get("CI"):
                 raise
