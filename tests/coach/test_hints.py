@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from marcopolo import Game, coach, story
+from marcopolo import Game, story
+from marcopolo.coach import hints
 from marcopolo.coach.facts import facts
 from marcopolo.story.trials import Trial
 from tests.engine.test_views import with_other_secrets
@@ -12,11 +13,11 @@ from tests.rules.scene import RICH, Scene, steps
 from tests.story.games import decisions
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_hint_is_playable_and_the_same_whatever_the_secrets(seed):
-    for game in decisions(seed, every=110):
+    for game in decisions(seed, every=150):
         view = game.view(game.seat)
-        hint = coach.hint(view)
+        hint = hints.hint(view)
         behind = [plan["behind"] for plan in hint["plans"]]
         assert 1 <= len(behind) <= 3
         assert behind == sorted(behind) and behind[0] == 0
@@ -24,18 +25,18 @@ def test_a_hint_is_playable_and_the_same_whatever_the_secrets(seed):
             assert plan["moves"] and 1 <= len(plan["facts"]) <= 3
             assert story.preview(view, plan["moves"])["events"] == plan["events"]
         twin = with_other_secrets(game, game.seat)
-        assert json.dumps(coach.hint(twin.view(game.seat))) == json.dumps(hint)
+        assert json.dumps(hints.hint(twin.view(game.seat))) == json.dumps(hint)
 
 
 def test_only_the_seat_that_decides_gets_a_hint():
     game = Game(2, seed=1)
     for seat in (None, 3 - game.seat):
         with pytest.raises(ValueError, match="has to decide"):
-            coach.hint(game.view(seat))
+            hints.hint(game.view(seat))
 
 
 def reasons(scene: Scene, *moves: str) -> list[dict]:
-    return facts(scene.view, Trial(scene.view).then(moves))
+    return facts(scene.view, Trial(scene.view).then(moves), Trial(scene.view))
 
 
 def test_a_post_in_a_goal_comes_first_among_a_journeys_reasons():

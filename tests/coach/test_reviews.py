@@ -9,34 +9,34 @@ from functools import cache
 import pytest
 
 import marcopolo
-from marcopolo import Game, coach
-from marcopolo.coach.words import tell_review
+from marcopolo import Game
+from marcopolo.coach import reviews
+from marcopolo.coach.words import tell_players
 from marcopolo.game import deal_of, from_deal
+from marcopolo.workers import open_workers
+from tests.coach.games import played_by
 from tests.engine.test_views import with_other_secrets
 from tests.rules.scene import Scene
 
 SOAK = os.environ.get("MARCOPOLO_SOAK") == "1"
 
 
-def played_by(*names: str, seed: int, rounds: int = 5) -> Game:
-    game = Game(len(names), seed=seed)
-    bots = [marcopolo.bot(name, seed=seed) for name in names]
-    while not game.is_over and game.round <= rounds:
-        game.play(bots[game.seat - 1].choose(game.view(game.seat)))
-    return game
+def review_of(game: Game, **options) -> dict:
+    return marcopolo.review(game.record(), jobs=1, **options)
 
 
 @cache
 def reviewed() -> tuple[Game, dict, list]:
-    game, reports = played_by("random", "master:0", seed=1), []
-    return game, coach.review(game.record(), lambda *report: reports.append(report)), reports
+    game, reports = played_by("random", "master:0", seed=1, characters="draft", goal_choice=True), []
+    with open_workers(1) as workers:
+        return game, reviews.review(game.record(), 1, workers, reports.append), reports
 
 
-def test_every_turn_is_reviewed_with_progress():
+def test_every_turn_is_reviewed_and_reported_in_order():
     game, review, reports = reviewed()
     history = game.history()
     ends = sum(move == "end" for _, move in history)
-    assert reports == [(done, ends) for done in range(ends + 1)]
+    assert reports == review["turns"]
     assert len(review["turns"]) == ends
     for turn in review["turns"]:
         assert history[turn["move"] - 1 :][: len(turn["played"])] == [
@@ -64,7 +64,7 @@ def test_it_ends_with_each_players_costliest_turns():
     _, review, _ = reviewed()
     losses = sorted((turn["loss"] for turn in review["turns"] if turn["seat"] == 1), reverse=True)
     assert [review["turns"][index]["loss"] for index in review["players"][0]["costliest"]] == losses[:3]
-    text = "\n".join(tell_review(review, ["Ada", "Bob"]))
+    text = "\n".join(tell_players(review, ["Ada", "Bob"]))
     assert text.split("\nAda\n")[1].split("\nBob\n")[0].count("Better: Ada ") == 3
 
 
@@ -83,10 +83,10 @@ def blundered() -> tuple[Game, int]:
 
 def test_a_planted_blunder_is_found_on_what_the_player_knew():
     game, number = blundered()
-    turns = coach.review(game.record())["turns"]
+    turns = review_of(game)["turns"]
     worst = max(turns, key=lambda turn: turn["loss"])
     assert (worst["move"], worst["verdict"]) == (number, "blunder")
-    assert coach.review(with_other_secrets(game, worst["seat"]).record())["turns"][-1] == worst
+    assert review_of(with_other_secrets(game, worst["seat"]))["turns"][-1] == worst
 
 
 def test_the_mean_loss_puts_the_ladder_in_order():
@@ -95,7 +95,7 @@ def test_the_mean_loss_puts_the_ladder_in_order():
     games = 12 if SOAK else 4  # each bot in each seat
     for seed in range(games):
         seated = ladder[seed % 4 :] + ladder[: seed % 4]
-        review = coach.review(played_by(*seated, seed=seed).record())
+        review = review_of(played_by(*seated, seed=seed))
         for name, player in zip(seated, review["players"], strict=True):
             losses[name] += player["mean_loss"] / games
     assert list(losses.values()) == sorted(losses.values(), reverse=True)
@@ -104,7 +104,7 @@ def test_the_mean_loss_puts_the_ladder_in_order():
 
 def test_high_dice_are_luck_and_not_play():
     scene = Scene(players=2, hands=["5 5 6 6 6", "2 3 3 3 4"])
-    lucky, unlucky = coach.review(scene.game.record())["players"]
+    lucky, unlucky = review_of(scene.game)["players"]
     assert lucky["luck"]["dice"] > max(unlucky["luck"]["dice"], 0)
     assert lucky["loss"] == unlucky["loss"] == lucky["luck"]["draws"] == 0
 

@@ -60,6 +60,8 @@ def test_python_names():
         yield from definitions("move.py", "Move")
         yield from definitions("view.py", "View")
         yield from definitions("bots/__init__.py", "bot", "Bot")
+        yield from definitions("coach/__init__.py", "analyse", "review")
+        yield from (name for name in definitions("coach/analysis.py", "Analysis") if "__" not in name)
         yield from definitions("envs/pettingzoo.py", "env")
         for part in (view_parts.PlayerView, view_parts.Placement, view_parts.Task):
             yield from (f"{part.__name__}[{place}] {name}" for place, name in enumerate(part._fields))

@@ -1,107 +1,18 @@
-"""Hints and reviews. A review is also what `marcopolo review --json` prints."""
+"""Analyses, hints and reviews. A review is also what `marcopolo review --json` prints."""
 
 from typing import Literal
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from marcopolo.answers.basics import Bag, Die, Reveal, Seat
+from marcopolo.answers.basics import Reveal, Seat
+from marcopolo.answers.comparisons import Comparison, Effect
 from marcopolo.answers.events import Event
+from marcopolo.answers.facts import Fact
+from marcopolo.answers.plans import Plan
 
 Verdict = TypeAliasType("Verdict", Literal["best", "inaccuracy", "mistake", "blunder"])
-
-
-class ContractFact(TypedDict):
-    code: Literal["completes", "takes_contract"]
-    contract: str
-    vp: int
-
-
-class ReachesGoalFact(TypedDict):
-    code: Literal["reaches_goal"]
-    place: str
-
-
-class PointsFact(TypedDict):
-    code: Literal["reaches_beijing", "scores"]
-    """scores: from cards, towns and posts."""
-    vp: int
-
-
-class RewardFact(TypedDict):
-    code: Literal["opens_income", "takes_tile"]
-    place: str
-    bag: Bag
-
-
-class OpensCardsFact(TypedDict):
-    code: Literal["opens_cards"]
-    place: str
-    cards: list[str]
-
-
-class NearsGoalFact(TypedDict):
-    code: Literal["nears_goal"]
-    place: str
-    steps: int
-    """Still to go."""
-
-
-class EnablesFact(TypedDict):
-    """The contract can now be paid for."""
-
-    code: Literal["enables"]
-    contract: str
-
-
-class SuppliesFact(TypedDict):
-    code: Literal["supplies"]
-    contract: str
-    bag: Bag
-    """Part of what it lacked."""
-
-
-class GainsFact(TypedDict):
-    code: Literal["gains"]
-    bag: Bag
-
-
-class RerollsFact(TypedDict):
-    code: Literal["rerolls"]
-    die: Die
-
-
-class ChoosesFact(TypedDict):
-    code: Literal["chooses"]
-    character: str
-
-
-class KeepsFact(TypedDict):
-    code: Literal["keeps"]
-    goals: list[str]
-    most_vp: int
-
-
-class PlainFact(TypedDict):
-    code: Literal["extra_die", "starts_next_round", "saves"]
-    """saves: nothing more is worth its price."""
-
-
-# A fact that speaks for a plan.
-Fact = TypeAliasType(
-    "Fact",
-    ContractFact
-    | ReachesGoalFact
-    | PointsFact
-    | RewardFact
-    | OpensCardsFact
-    | NearsGoalFact
-    | EnablesFact
-    | SuppliesFact
-    | GainsFact
-    | RerollsFact
-    | ChoosesFact
-    | KeepsFact
-    | PlainFact,
+DecisionKind = TypeAliasType(
+    "DecisionKind", Literal["draft", "goals", "income", "travel", "contracts", "cards", "bazaar", "dice"]
 )
 
 
@@ -115,17 +26,42 @@ class Line(TypedDict):
     score: float
     """The player's expected final score."""
     facts: list[Fact]
-    """The weightiest first: one to three."""
+    """What it does and the turn that it is compared with does not: one to three."""
+    comparison: Comparison | None
+    """The best turn against the second, any other against the best, a review's against the turn played."""
 
 
 class HintedLine(Line):
     behind: float
     """The points lost against the first plan, counting the effect on rivals."""
+    margin: float
+    """Of `behind`, at 95%."""
+    kind: DecisionKind
+    chance: float | None
+    """Of winning. Like `plan` and `comparison`, null in a hint's first answer."""
+    plan: Plan | None
 
 
 class Hint(TypedDict):
     plans: list[HintedLine]
     """Best first."""
+
+
+class Analysed(TypedDict):
+    """A position, as one seat can tell."""
+
+    seat: Seat | None
+    effort: float
+    scores: list[float]
+    """By seat: the expected final score."""
+    chances: list[float]
+    """By seat: the chance of winning."""
+    margins: list[float]
+    """Of `chances`, at 95%."""
+    turns: list[HintedLine]
+    """Best first. Empty unless the seat decides."""
+    plan: Plan | None
+    """The seat's, with best play. Null for a spectator."""
 
 
 class ReviewedTurn(TypedDict):
@@ -139,10 +75,48 @@ class ReviewedTurn(TypedDict):
     loss: float
     """Points lost against the best turn, on what the player knew. 0 when within the noise."""
     verdict: Verdict
+    kind: DecisionKind
+    """What the turn was about; if it lost points, what the fault was about."""
     better: list[str]
     """Playable from the turn's start. Empty if the turn was best."""
     better_line: Line | None
     """The same, with its events and reasons."""
+
+
+class ReviewedOpening(TypedDict):
+    """A `choose` or a `keep`."""
+
+    seat: Seat
+    move: int
+    """Its number in the record, from 1."""
+    played: list[str]
+    loss: float
+    verdict: Verdict
+    kind: DecisionKind
+    better: list[str]
+    """The better move. Empty if the choice was best."""
+    better_line: Line | None
+
+
+class Swing(TypedDict):
+    """A large change in a seat's prospects between two of its turns, and what caused most of it."""
+
+    seat: Seat
+    round: int
+    since: int
+    until: int
+    """Both in moves made, as in the chart."""
+    points: float
+    """The change in the seat's expected final score."""
+    chances: list[float]
+    """Of winning, before and after."""
+    cause: Literal["turn", "roll"]
+    by: Seat
+    move: int
+    """The number of the roll, or of the turn's first move."""
+    events: list[Event]
+    lost: Effect | None
+    """What the seat would have done but for that turn."""
 
 
 class Luck(TypedDict):
@@ -166,21 +140,26 @@ class ReviewedPlayer(TypedDict):
 
 
 class ChartPoint(TypedDict):
-    """Each seat's expected final score after so many `moves`. At the end, the real scores."""
+    """Each seat's expected score and chance of winning after so many `moves`. At the end, the result."""
 
     moves: int
     round: int
     scores: list[float]
+    chances: list[float]
 
 
 class Review(TypedDict):
     turns: list[ReviewedTurn]
     players: list[ReviewedPlayer]
     chart: list[ChartPoint]
+    openings: list[ReviewedOpening]
+    swings: list[Swing]
 
 
 class ReviewProgress(TypedDict):
     done: int
     total: int
     """0 until the work has begun."""
+    turns: list[ReviewedTurn]
+    """Until the review is there: the turns judged so far, in order, but for the `known` first."""
     review: Review | None

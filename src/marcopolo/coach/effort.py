@@ -1,16 +1,41 @@
-"""How hard the coach thinks. The limits are in work, so the same game always gets the same review."""
+"""How hard the coach thinks at effort 1. The limits are in work, so a seed fixes every answer."""
 
+import math
+from numbers import Real
 from typing import NamedTuple
 
-from marcopolo import COMPILED
+from marcopolo.game import COMPILED
+
+MOST_EFFORT = 64
 
 
-class Effort(NamedTuple):
-    hint_samples: int  # of look-ahead, for each plan
-    review_samples: int
-    checks: int  # how often a suspected loss is measured again
+class Work(NamedTuple):
+    heats: tuple[
+        int, int, int
+    ]  # samples of look-ahead for each turn: for all, for the better half, for the last
+    screening: int  # samples before a review lets a turn pass
+    checking: int  # and before it blames one
+    playout_turns: int  # turns played in all the playouts of an analysis
+    playouts: tuple[int, int]  # the fewest and the most, for each turn
+    explaining: int  # short playouts of each turn, for a review's reasons
+    outlook: int  # samples for an expected score
     outcomes: int  # the other rolls or draws that one is compared with: 2, or a multiple of 6
-    charts_each_turn: bool  # or only each round
 
 
-EFFORT = Effort(32, 4, 6, 24, True) if COMPILED else Effort(0, 0, 0, 2, False)
+WORK = (
+    Work((4, 10, 24), 3, 10, 2600, (6, 48), 8, 2, 12)
+    if COMPILED
+    else Work((0, 0, 0), 0, 0, 0, (1, 1), 1, 1, 2)
+)
+
+
+def checked(effort: float) -> float:
+    if isinstance(effort, bool) or not isinstance(effort, Real):
+        raise TypeError(f"effort is a number, not {type(effort).__name__}")
+    if not 0 < effort <= MOST_EFFORT:
+        raise ValueError(f"effort must be above 0 and at most {MOST_EFFORT}, not {effort}")
+    return float(effort)
+
+
+def scaled(count: float, effort: float) -> int:
+    return math.ceil(count * effort)

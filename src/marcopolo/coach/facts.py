@@ -1,8 +1,10 @@
-"""The facts that speak for a plan. Each has a rough weight in points, which only puts them in order."""
+"""What a turn does, in brief. Each fact has a rough weight in points, which only puts them in order."""
 
 from collections.abc import Iterator
-from typing import Any
 
+from marcopolo.answers.facts import Fact, SuppliesFact
+from marcopolo.coach.effects import contract_points
+from marcopolo.coach.roads import way_to
 from marcopolo.rules.data import PLAIN_ITEMS
 from marcopolo.rules.entries import Gained, Posted, TookBlackDie
 from marcopolo.story import bags, components
@@ -13,22 +15,26 @@ from marcopolo.view_parts import PlayerView
 MOST_FACTS = 3
 LAST_ROUND = 5
 
-Json = dict[str, Any]
-Weighted = Iterator[tuple[float, Json]]
+Weighted = Iterator[tuple[float, Fact]]
 
 
-def facts(view: View, plan: Trial) -> list[Json]:
+def facts(view: View, plan: Trial, other: Trial) -> list[Fact]:
+    """Those that do not hold for the other turn too."""
+    shared = [fact for _, fact in _weighted(view, other)]
+    found = [
+        fact for _, fact in sorted(_weighted(view, plan), key=lambda each: -each[0]) if fact not in shared
+    ]
+    return found[:MOST_FACTS] or [{"code": "saves"}]
+
+
+def _weighted(view: View, plan: Trial) -> Weighted:
     assert view.seat
     before, after = view.players[view.seat - 1], plan.view.players[view.seat - 1]
-    found = [
-        *_set_up(plan),
-        *_contracts(before, after, plan),
-        *_posts(view, plan),
-        *_approach(view, before, after),
-        *_gains(view, plan),
-    ]
-    found.sort(key=lambda weighted: -weighted[0])
-    return [fact for _, fact in found[:MOST_FACTS]] or [{"code": "saves"}]
+    yield from _set_up(plan)
+    yield from _contracts(before, after, plan)
+    yield from _posts(view, plan)
+    yield from _approach(view, before, after)
+    yield from _gains(view, plan)
 
 
 def _set_up(plan: Trial) -> Weighted:
@@ -42,19 +48,19 @@ def _set_up(plan: Trial) -> Weighted:
 
 
 def _contracts(before: PlayerView, after: PlayerView, plan: Trial) -> Weighted:
-    def points(contract: str) -> int:
-        return int(components.CONTRACTS[contract]["reward"]["vp"])
-
     for name in (event["contract"] for event in plan.events if event["type"] == "complete"):
-        yield 4 + points(name), {"code": "completes", "contract": name, "vp": points(name)}
-    supplies: list[Json] = []
+        yield 4 + contract_points(name), {"code": "completes", "contract": name, "vp": contract_points(name)}
+    supplies: list[SuppliesFact] = []
     for name in after.contracts:
         cost = components.CONTRACTS[name]["cost"]
         lacked, lacks = bags.less(cost, bags.stock(before)), bags.less(cost, bags.stock(after))
         if name in plan.drawn:
             continue
         if name not in before.contracts:
-            yield 4 + points(name) / 10, {"code": "takes_contract", "contract": name, "vp": points(name)}
+            yield (
+                4 + contract_points(name) / 10,
+                {"code": "takes_contract", "contract": name, "vp": contract_points(name)},
+            )
         elif lacked and not lacks:
             yield 5, {"code": "enables", "contract": name}
         elif supplied := bags.less(lacked, lacks):
@@ -81,23 +87,11 @@ def _posts(view: View, plan: Trial) -> Weighted:
 
 def _approach(view: View, before: PlayerView, after: PlayerView) -> Weighted:
     if after.figures != before.figures:
-        was, now = _distances(before), _distances(after)
         wanted = [place for place in components.goal_places(view.goals) if place not in after.posts]
-        if nearer := [place for place in wanted if 0 < now[place] < was[place]]:
+        now = {place: way_to(after, place).steps for place in wanted}
+        if nearer := [place for place in wanted if 0 < now[place] < way_to(before, place).steps]:
             place = min(nearer, key=now.__getitem__)
             yield 5 - now[place] / 2, {"code": "nears_goal", "place": place, "steps": now[place]}
-
-
-def _distances(player: PlayerView) -> dict[str, int]:
-    """The fewest steps from one of the player's figures to each place."""
-    steps = dict.fromkeys(player.figures, 0)
-    queue = list(steps)
-    for place in queue:
-        for neighbour in components.roads(player.character)[place]:
-            if neighbour not in steps:
-                steps[neighbour] = steps[place] + 1
-                queue.append(neighbour)
-    return steps
 
 
 def _gains(view: View, plan: Trial) -> Weighted:

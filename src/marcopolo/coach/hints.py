@@ -1,31 +1,93 @@
-"""The best few ways to go on, from a player's view alone."""
+"""Analyses and hints as JSON, with what each turn does."""
 
-from marcopolo.bots.analysis import Plan, best_plans
-from marcopolo.coach.effort import EFFORT
-from marcopolo.coach.facts import Json, facts
+from collections.abc import Sequence
+
+from marcopolo.answers.coach import Analysed, Hint, HintedLine, Line
+from marcopolo.answers.comparisons import Comparison
+from marcopolo.coach.analysis import Analysis, Turn, analyse
+from marcopolo.coach.decisions import kind_of
+from marcopolo.coach.facts import facts
+from marcopolo.coach.judging import VERDICTS
+from marcopolo.coach.study import SHOWN, Study
+from marcopolo.move import Move
 from marcopolo.story.trials import Trial
 from marcopolo.view import View
 
-PLANS = 3
+Moves = Sequence[Move | str]
 
 
-def hint(view: View) -> Json:
+def hint(view: View, *, with_plans: bool = False) -> Hint:
+    """The turns of effort 1, but no mistake. Without their plans and reasons, they come much sooner."""
     if not view.legal_moves():
         raise ValueError("a hint is for the player who has to decide")
-    plans = best_plans(view, count=PLANS, samples=EFFORT.hint_samples)
-    shown: dict[str, Json] = {}  # plans that part only after a draw look the same
-    for plan in plans:
-        told = line(view, plan) | {"behind": round(plans[0].value - plan.value, 1)}
-        shown.setdefault(str(told["moves"]), told)
+    lines = as_json(analyse(view, (), 1, 0))["turns"] if with_plans else _first_answer(view)
+    shown: dict[str, HintedLine] = {}  # turns that part only after a draw look the same
+    for each in lines[:SHOWN]:
+        if each["behind"] <= VERDICTS["mistake"]:
+            shown.setdefault(str(each["moves"]), each)
     return {"plans": list(shown.values())}
 
 
-def line(view: View, plan: Plan) -> Json:
-    draft = Trial(view).then(plan.moves)
+def _first_answer(view: View) -> list[HintedLine]:
+    study = Study(view)
+    turns, samples = study.finalists(), study.samples()
+    lines: list[HintedLine] = []
+    for rank, turn in enumerate(turns):
+        lead = study.lead(turns[0], turn, samples)
+        other = turns[_compared_with(rank)].moves if turns[1:] else ()
+        lines.append(
+            {
+                **line(view, turn.moves, other, study.worth(turn, samples).score, None),
+                "behind": round(lead.points, 1),
+                "margin": round(lead.margin, 1),
+                "kind": kind_of(view, turn.moves),
+                "chance": None,
+                "plan": None,
+            }
+        )
+    return lines
+
+
+def as_json(analysis: Analysis) -> Analysed:
+    turns = analysis.turns
     return {
-        "moves": draft.moves,
-        "events": draft.events,
-        "reveals": draft.reveals,
-        "score": round(plan.score, 1),
-        "facts": facts(view, draft),
+        "seat": analysis.view.seat,
+        "effort": analysis.effort,
+        "scores": [round(score, 1) for score in analysis.scores],
+        "chances": [round(chance, 3) for chance in analysis.chances],
+        "margins": [round(margin, 3) for margin in analysis.margins],
+        "turns": [
+            _turn_as_json(analysis, turn, turns[_compared_with(rank)] if turns[1:] else None)
+            for rank, turn in enumerate(turns)
+        ],
+        "plan": analysis.plan,
+    }
+
+
+def _turn_as_json(analysis: Analysis, turn: Turn, other: Turn | None) -> HintedLine:
+    comparison = analysis.compare(turn, other) if other else None
+    return {
+        **line(analysis.view, turn.moves, other.moves if other else (), turn.score, comparison),
+        "behind": round(turn.behind, 1),
+        "margin": round(turn.margin, 1),
+        "kind": turn.kind,
+        "chance": round(turn.chance, 3),
+        "plan": turn.plan,
+    }
+
+
+def _compared_with(rank: int) -> int:
+    return 0 if rank else 1
+
+
+def line(view: View, moves: Moves, other: Moves, score: float, comparison: Comparison | None) -> Line:
+    start = Trial(view)
+    tried = start.then(moves)
+    return {
+        "moves": tried.moves,
+        "events": tried.events,
+        "reveals": tried.reveals,
+        "score": round(score, 1),
+        "facts": facts(view, tried, start.then(other)),
+        "comparison": comparison,
     }

@@ -1,44 +1,75 @@
 """How many points a choice lost, when that can be told from noise."""
 
-from math import sqrt
-from statistics import fmean, stdev
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from marcopolo.bots.analysis import Plan, best_plans
-from marcopolo.coach.effort import EFFORT
+from marcopolo.answers.coach import Verdict
+from marcopolo.answers.comparisons import Comparison
+from marcopolo.bots.opinions import Candidate
+from marcopolo.coach import chances
+from marcopolo.coach.effort import WORK, scaled
+from marcopolo.coach.reasons import compare
+from marcopolo.coach.study import SHOWN, SMALLEST_LOSS, Lead, Study
 from marcopolo.move import Move
+from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.view import View
 
-SMALLEST_LOSS = 1.0  # points: the evaluation itself is no finer
-_STANDARD_ERRORS = 2
-_CANDIDATES = 3
-
-Moves = tuple[Move, ...]
+VERDICTS: dict[Verdict, float] = {"blunder": 6.0, "mistake": 3.0, "inaccuracy": 0.0}  # above so many points
+_OUT_OF_REACH = 1.0  # points behind at sight, for each unit of effort
 
 
 class Loss(NamedTuple):
-    points: float
-    better: Plan
+    study: Study
+    played: Candidate
+    better: Candidate
+    lead: Lead
+    score: float  # expected after the better turn
 
 
-def judge(view: View, played: Moves) -> Loss | None:
-    plans = best_plans(view, count=_CANDIDATES, samples=EFFORT.review_samples, also=[played])
-    best = plans[0]
-    lead = best.value - next(plan.value for plan in plans if _agree(plan.moves, played))
-    if lead >= SMALLEST_LOSS and EFFORT.checks:
-        # The best of several plans was also the luckiest, so its lead is measured on fresh samples.
-        seeds = range(1, EFFORT.checks + 1)
-        leads = [_value(view, best.moves, seed) - _value(view, played, seed) for seed in seeds]
-        lead = fmean(leads)
-        if lead < _STANDARD_ERRORS * stdev(leads) / sqrt(len(leads)):
-            return None
-    return Loss(lead, best) if lead >= SMALLEST_LOSS else None
+def verdict_of(points: float) -> Verdict:
+    return next((verdict for verdict, least in VERDICTS.items() if points > least), "best")
 
 
-def _agree(one: Moves, other: Moves) -> bool:
-    """The search may end a plan earlier or later than the review does."""
-    return one[: len(other)] == other[: len(one)]
+def judge(view: View, moves: Sequence[Move | str], effort: float) -> Loss | None:
+    """With the samples of an analysis, but only as many as it takes to acquit."""
+    study = Study(view)
+    played = study.given(moves)
+    begun = [str(move) for move in moves]
+    # The search may go on past a draw that ends the choice.
+    played = next((turn for turn in study.found if list(map(str, turn.moves[: len(begun)])) == begun), played)
+    others = [turn for turn in study.found if turn.outcome != played.outcome]
+    if played.at_sight:
+        lowest = played.at_sight.value - _OUT_OF_REACH * effort
+        others = [turn for turn in others if turn.at_sight and turn.at_sight.value >= lowest]
+        others = others[: scaled(SHOWN, effort)]
+    if not others:
+        return None
+    few, many = scaled(WORK.screening, effort), scaled(WORK.checking, effort)
+    better = study.ranked(others, few)[0]
+    if study.lead(better, played, few).points < SMALLEST_LOSS:
+        return None
+    lead = study.lead(better, played, many)
+    if lead.is_clear and any(turn.outcome == played.outcome for turn in study.found):
+        lead = _as_the_hint_allows(study, played, lead)
+    return Loss(study, played, better, lead, study.worth(better, many).score) if lead.is_clear else None
 
 
-def _value(view: View, moves: Moves, seed: int) -> float:
-    return best_plans(view, count=0, samples=EFFORT.review_samples, seed=seed, also=[moves])[0].value
+def _as_the_hint_allows(study: Study, played: Candidate, lead: Lead) -> Lead:
+    """The hint's first turn loses nothing, and the others that it shows no more than it said."""
+    hinted = study.finalists()
+    if all(turn.outcome != played.outcome for turn in hinted[:SHOWN]):
+        return lead
+    behind = study.lead(hinted[0], played, study.samples())
+    is_shown = round(behind.points, 1) <= VERDICTS["mistake"]
+    return behind if is_shown and behind.points < lead.points else lead
+
+
+def explain(loss: Loss, effort: float) -> Comparison:
+    """From short playouts: through this round, or the next if the loss is large or this one is late."""
+    study, view = loss.study, loss.study.view
+    is_late = chances.rounds_left(view) - (ROUNDS - view.round) < 0.5
+    looks_further = is_late or loss.lead.points > VERDICTS["mistake"] or effort > 1
+    last_round = min(view.round + looks_further, ROUNDS) if view.round else ROUNDS
+    count = scaled(WORK.explaining, effort)
+    ours, theirs = (study.playouts(turn, count, last_round) for turn in (loss.better, loss.played))
+    return compare(view, loss.lead, ours, theirs)

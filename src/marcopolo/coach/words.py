@@ -3,62 +3,74 @@
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 
-from marcopolo.coach.facts import Json
-from marcopolo.story.words import WIDTH, amounts, listed, place_name, tell
+from marcopolo.answers.coach import Review, ReviewedOpening, ReviewedTurn, Swing
+from marcopolo.coach.reason_words import effect_text, reasons_text
+from marcopolo.story.words import WIDTH, listed, tell
+
+HEADING = (
+    "Points lost in each turn against the best one, on what the player knew then.\n"
+    "Round  Move   Lost  Verdict     Player"
+)
+_MOST_SWINGS = 2
 
 
-def tell_review(review: Json, names: Sequence[str]) -> Iterator[str]:
-    turns = review["turns"]
-    if not turns:
+def tell_turn(turn: ReviewedTurn, names: Sequence[str]) -> str:
+    verdict, name = turn["verdict"], names[turn["seat"] - 1]
+    return f"{turn['round']:>5}{turn['move']:>6}{turn['loss']:>7.1f}  {verdict:<12}{name}"
+
+
+def tell_players(review: Review, names: Sequence[str]) -> Iterator[str]:
+    if not review["turns"]:
         yield "The record has no finished turn to review."
-        return
-    yield "Points lost in each turn against the best one, on what the player knew then."
-    yield "Round  Move   Lost  Verdict     Player"
-    for turn in turns:
-        verdict, name = turn["verdict"], names[turn["seat"] - 1]
-        yield f"{turn['round']:>5}{turn['move']:>6}{turn['loss']:>7.1f}  {verdict:<12}{name}"
+        if not review["openings"]:
+            return
     for player, name in zip(review["players"], names, strict=True):
-        luck = player["luck"]
+        seat, luck = player["seat"], player["luck"]
+        chances = {point["round"]: point["chances"][seat - 1] for point in reversed(review["chart"])}
         yield f"\n{name}"
         yield f"  Play: lost {player['loss']:.1f} points, {player['mean_loss']:.1f} a turn."
         yield f"  Luck: {luck['dice']:+.1f} points from dice, {luck['draws']:+.1f} from draws."
-        for turn in (turns[index] for index in player["costliest"]):
-            yield f"  Round {turn['round']}, move {turn['move']}: lost {turn['loss']:.1f}"
-            yield _labelled("Played:", tell(turn["events"], names))
-            yield _labelled("Better:", tell(turn["better_line"]["events"], names))
-            yield _labelled("Why:", f"It {'; '.join(map(_fact, turn['better_line']['facts']))}.")
+        if by_round := [f"{chances[each]:.0%}" for each in sorted(chances) if each]:
+            yield f"  Chance of winning as each round began: {', '.join(by_round)}."
+        for opening in review["openings"]:
+            if opening["seat"] == seat:
+                yield from _opening(opening, names)
+        for index in player["costliest"]:
+            yield from tell_fault(review["turns"][index], names)
+        swings = [swing for swing in review["swings"] if swing["seat"] == seat]
+        for swing in sorted(swings, key=lambda each: -abs(each["chances"][1] - each["chances"][0]))[
+            :_MOST_SWINGS
+        ]:
+            yield from _swing(swing, names)
+
+
+def tell_fault(turn: ReviewedTurn, names: Sequence[str]) -> Iterator[str]:
+    better = turn["better_line"]
+    assert better and better["comparison"]
+    yield f"  Round {turn['round']}, move {turn['move']}: lost {turn['loss']:.1f}"
+    yield _labelled("Played:", tell(turn["events"], names))
+    yield _labelled("Better:", tell(better["events"], names))
+    yield _labelled("Why:", reasons_text(better["comparison"], names))
+
+
+def _opening(opening: ReviewedOpening, names: Sequence[str]) -> Iterator[str]:
+    def chosen(moves: list[str]) -> str:
+        return listed([word.title() for word in moves[0].split()[1:]])
+
+    title, better = opening["kind"].title(), opening["better_line"]
+    yield f"  {title}, {chosen(opening['played'])}: " + (f"lost {opening['loss']:.1f}" if better else "best")
+    if better and better["comparison"]:
+        yield _labelled("Better:", f"{chosen(opening['better'])}.")
+        yield _labelled("Why:", reasons_text(better["comparison"], names))
+
+
+def _swing(swing: Swing, names: Sequence[str]) -> Iterator[str]:
+    before, after = swing["chances"]
+    change = f"{swing['points']:+.1f} points, chance from {before:.0%} to {after:.0%}"
+    yield f"  Swing in round {swing['round']}, move {swing['move']}: {change}"
+    lost = f" But for that, {effect_text(swing['lost'], names)}." if swing["lost"] else ""
+    yield _labelled("Cause:", tell(swing["events"], names) + lost)
 
 
 def _labelled(label: str, text: str) -> str:
     return fill(text or "Nothing.", WIDTH, initial_indent=f"    {label:<8}", subsequent_indent=" " * 12)
-
-
-_FACTS = {
-    "completes": "completes contract {contract}",
-    "reaches_goal": "reaches {place}, one of the player's goals",
-    "reaches_beijing": "reaches Beijing, for {vp}",
-    "opens_income": "gains {place}'s income, {bag}, every round",
-    "opens_cards": "opens {cards} in {place}",
-    "takes_tile": "takes {place}'s bonus tile, {bag}",
-    "nears_goal": "comes within {steps} of {place}, one of the player's goals",
-    "enables": "gets all that contract {contract} lacked",
-    "supplies": "gets {bag} for contract {contract}",
-    "takes_contract": "takes contract {contract}, worth {vp}",
-    "scores": "scores {vp}",
-    "gains": "gains {bag}",
-    "extra_die": "gains a die",
-    "rerolls": "tries for a better die",
-    "starts_next_round": "goes first next round, unless somebody travels later",
-    "saves": "keeps the rest for later",
-}
-
-
-def _fact(fact: Json) -> str:
-    said = {
-        "place": place_name(fact.get("place", "")),
-        "bag": amounts(fact.get("bag", {})),
-        "vp": amounts({"vp": fact.get("vp", 0)}),
-        "steps": "a step" if fact.get("steps") == 1 else f"{fact.get('steps')} steps",
-        "cards": listed(fact.get("cards", ())),
-    }
-    return _FACTS[fact["code"]].format_map(fact | said)

@@ -22,6 +22,8 @@ class Goal(TypedDict):
 
 CONTRACTS: dict[str, Contract] = data.COMPONENTS["contracts"] | data.COMPONENTS["starting_contracts"]
 GOALS: dict[str, Goal] = data.COMPONENTS["goals"]
+TILES: dict[str, Bag] = data.COMPONENTS["tiles"]
+BEIJING_VP: list[int] = data.COMPONENTS["beijing_vp"]
 TRADING_CARDS = frozenset(name for name, card in data.COMPONENTS["cards"].items() if "trades" in card)
 
 

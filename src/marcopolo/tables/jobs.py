@@ -1,17 +1,15 @@
 """What worker processes are asked to do. Only they import the bots and the coach."""
 
 import os
+import pickle
 import sys
-import threading
-from concurrent.futures import Future
 from contextlib import suppress
-from typing import cast
 
 import psutil
 
 import marcopolo
 from marcopolo import View
-from marcopolo.answers.coach import Hint, Review, ReviewProgress
+from marcopolo.answers.coach import Hint, Review, ReviewedTurn
 from marcopolo.tables.plays import reveals
 
 
@@ -37,41 +35,28 @@ def bot_play(name: str, view: View, seed: int) -> list[str]:
             return moves
 
 
-def hint(view: View) -> Hint:
-    from marcopolo import coach
+def hint(view: View, with_plans: bool) -> Hint:
+    from marcopolo.coach import hints
 
-    return cast(Hint, coach.hint(view))
-
-
-class _Reviewing:
-    """A review has a process to itself, and runs on a thread, so that the process can say how far it is."""
-
-    def __init__(self) -> None:
-        self.progress = (0, 0)
-        self.result: Future[Review] = Future()
-
-    def run(self, record: str) -> None:
-        try:
-            from marcopolo import coach
-
-            self.result.set_result(cast(Review, coach.review(record, self._note)))
-        except Exception as error:
-            self.result.set_exception(error)
-
-    def _note(self, done: int, total: int) -> None:
-        self.progress = (done, total)
+    return hints.hint(view, with_plans=with_plans)
 
 
-_reviewing = _Reviewing()
+def measure_review(record: str) -> tuple[int, int]:
+    """How many stretches it has, and how many of them are turns."""
+    from marcopolo.coach import reviews, stretches
+
+    return len(stretches.stretches(record)), reviews.count_turns(record)
 
 
-def start_review(record: str) -> None:
-    threading.Thread(target=_reviewing.run, args=[record], daemon=True).start()
+def judge_stretch(record: str, index: int) -> tuple[ReviewedTurn | None, bytes]:
+    """The finding stays pickled, or the server would import the coach to read it."""
+    from marcopolo.coach import findings
+
+    finding = findings.find(record, 1, index)
+    return finding.turn, pickle.dumps(finding)
 
 
-def review_progress(wait: float) -> ReviewProgress:
-    review = None
-    with suppress(TimeoutError):
-        review = _reviewing.result.result(wait)
-    done, total = _reviewing.progress
-    return {"done": done, "total": total, "review": review}
+def conclude_review(record: str, findings: list[bytes]) -> Review:
+    from marcopolo.coach import reviews
+
+    return reviews.conclude(record, [pickle.loads(finding) for finding in findings])

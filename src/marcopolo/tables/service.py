@@ -38,7 +38,7 @@ class TableService:
         self.cache = TableCache(self.store, limits)
         self._workers = Workers(self.thinking)
         self._bots = BotTurns(self.cache, self.store, self._workers, limits)
-        self.coaching = Coaching(self._workers, self.thinking, limits)
+        self.coaching = Coaching(self._workers, self.store, self.thinking, limits)
 
     async def add(self, table: Table, client: Client) -> None:
         if any(sitter.bot for sitter in table.seating.sitters):

@@ -3,11 +3,16 @@
 export type Declared =
   | AdjustEvent
   | AdjustOption
+  | AmountEffect
+  | Argument
   | BazaarStall
+  | BeforeEffect
   | BlackDieEvent
   | Bot
   | BuyBlackOption
   | CardTrade
+  | CardsEffect
+  | Cause
   | CharacterPowers
   | ChartPoint
   | ChooseEvent
@@ -15,17 +20,23 @@ export type Declared =
   | ChoosesFact
   | CityCard
   | ClientMessage
+  | Comparison
   | CompleteEvent
   | CompleteOption
+  | CompletesEffect
   | Components
+  | ContractCause
   | ContractFact
   | ContractTile
   | Created
+  | DecisionKind
+  | DiceCause
   | DiceReason
   | Die
   | DiscardEvent
   | DiscardOption
   | DrawEvent
+  | Effect
   | EnablesFact
   | EndEvent
   | EndOption
@@ -44,13 +55,16 @@ export type Declared =
   | Held
   | HeldContract
   | Hello
+  | HindersEffect
   | Hint
+  | HintRequest
   | HintedLine
   | Identified
   | IncomeOption
   | IncomeTile
   | Invited
   | Items
+  | ItemsCause
   | Join
   | Joined
   | KeepEvent
@@ -68,6 +82,7 @@ export type Declared =
   | NewTable
   | News
   | Note
+  | OddsEffect
   | OpensCardsFact
   | Option
   | Options
@@ -81,12 +96,19 @@ export type Declared =
   | PickEvent
   | PickOption
   | Ping
+  | PlaceCause
   | PlaceEvent
   | PlaceOption
   | PlacedDice
   | PlainFact
   | PlainReason
   | PlainSource
+  | Plan
+  | PlannedCard
+  | PlannedContract
+  | PlannedGoal
+  | PlannedPost
+  | PlannedStep
   | Play
   | Player
   | PointsFact
@@ -99,7 +121,7 @@ export type Declared =
   | PresenceMessage
   | Preview
   | PreviewRequest
-  | Question
+  | ReachesEffect
   | ReachesGoalFact
   | Reason
   | RecordFault
@@ -116,12 +138,14 @@ export type Declared =
   | Reveal
   | Review
   | ReviewProgress
+  | ReviewedOpening
   | ReviewedPlayer
   | ReviewedTurn
   | RewardFact
   | RollEvent
   | RoundEvent
   | Route
+  | RouteEffect
   | Score
   | Seat
   | ServerInfo
@@ -130,33 +154,56 @@ export type Declared =
   | Sitter
   | Source
   | Space
+  | SpaceCause
   | SpaceState
   | Step
   | StepEvent
   | StepOption
+  | StockEffect
   | StopOption
   | Summary
   | SummarySeat
   | SuppliesFact
+  | Swing
   | TableOptions
   | TableTokens
   | TableView
   | TakeOption
   | Task
   | TaskKind
+  | TileEffect
   | TradeEvent
   | TradeOption
   | TurnEvent
   | Undo
   | Update
   | UpdateMessage
+  | UsesCardEffect
   | Verdict
-  | Wallet;
+  | Wallet
+  | When;
 export type Seat = number;
 export type Die = string;
 export type Reveal = "roll" | "draw" | "round" | "goals";
+export type Cause = ItemsCause | DiceCause | PlaceCause | ContractCause | SpaceCause;
+export type Space = string;
+export type Effect =
+  | ReachesEffect
+  | CompletesEffect
+  | UsesCardEffect
+  | TileEffect
+  | OddsEffect
+  | AmountEffect
+  | BeforeEffect
+  | HindersEffect
+  | StockEffect
+  | RouteEffect
+  | CardsEffect;
+export type When = "now" | "this_round" | "next_round" | "later" | "game";
 export type Bot = "random" | "novice" | "merchant" | "explorer" | "master";
 export type ClientMessage = Hello | Ping;
+export type DecisionKind =
+  "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";
 export type RefusalCode =
   | "bad_request"
   | "no_token"
@@ -204,7 +251,6 @@ export type Event =
   | Post
   | Gain
   | Payment;
-export type Space = string;
 export type Source = NamedSource | PlainSource;
 export type PaidFor = "fee" | "fare" | "toll" | "contract" | "trade" | "reroll" | "adjust" | "black_die";
 export type Fact =
@@ -294,6 +340,136 @@ export interface Items {
   black_die?: number;
   move?: number;
 }
+export interface AmountEffect {
+  /**
+   * This round's main actions, and coins paid in fees. Points at the end for the slot in Beijing, for goals,
+   * for coins and goods, for contracts from now on, and in all.
+   */
+  code: "actions" | "fees" | "beijing" | "goals" | "leftovers" | "contracts" | "points";
+  amount: number;
+  against: number;
+}
+/**
+ * A cause, an effect, or the one leading to the other.
+ */
+export interface Argument {
+  cause: Cause | null;
+  effect: Effect | null;
+}
+export interface ItemsCause {
+  /**
+   * keeps: the other turn spends them.
+   */
+  code: "keeps" | "gets";
+  bag: Items;
+}
+export interface DiceCause {
+  /**
+   * keeps_dice: the other turn spends these. The other two are for dice that are rolled or changed.
+   */
+  code: "keeps_dice" | "more_dice" | "better_dice";
+  dice: Die[];
+}
+export interface PlaceCause {
+  code: "moves_to";
+  place: string;
+}
+export interface ContractCause {
+  code: "takes_contract" | "keeps_contract";
+  contract: string;
+  vp: number;
+}
+export interface SpaceCause {
+  /**
+   * goes_first: uses the space while it has no fee. leaves_open: the other turn closes it to the player's
+   * colour. occupies: a rival wanted it.
+   */
+  code: "goes_first" | "leaves_open" | "occupies";
+  space: Space;
+}
+export interface ReachesEffect {
+  chance: number;
+  against: number;
+  when: When;
+  round: number;
+  code: "reaches";
+  place: string;
+  is_goal: boolean;
+  /**
+   * A town's, if there is a round left to draw it.
+   */
+  income: Items;
+}
+export interface CompletesEffect {
+  chance: number;
+  against: number;
+  when: When;
+  round: number;
+  code: "completes";
+  contract: string;
+  vp: number;
+}
+export interface UsesCardEffect {
+  chance: number;
+  against: number;
+  when: When;
+  round: number;
+  code: "uses_card";
+  card: string;
+  place: string;
+}
+export interface TileEffect {
+  chance: number;
+  against: number;
+  code: "takes_tile";
+  place: string;
+  bag: Items;
+}
+export interface OddsEffect {
+  chance: number;
+  against: number;
+  code: "black_die" | "starts_next_round" | "most_contracts";
+}
+/**
+ * After the other turn a rival takes this, with that chance.
+ */
+export interface BeforeEffect {
+  code: "contract_first" | "card_first" | "place_first";
+  name: string;
+  seat: Seat;
+  chance: number;
+}
+/**
+ * A rival is less likely to get there this round.
+ */
+export interface HindersEffect {
+  chance: number;
+  against: number;
+  code: "hinders";
+  seat: Seat;
+  place: string;
+}
+/**
+ * At the end of this round.
+ */
+export interface StockEffect {
+  code: "stock";
+  more: Items;
+  less: Items;
+}
+export interface RouteEffect {
+  code: "route";
+  places: string[];
+}
+export interface CardsEffect {
+  code: "cards";
+  cards: PlannedCard[];
+}
+export interface PlannedCard {
+  card: string;
+  place: string;
+  uses: number;
+}
 export interface BazaarStall {
   dice: number;
   levels: Items[];
@@ -323,12 +499,13 @@ export interface CharacterPowers {
   hops?: boolean;
 }
 /**
- * Each seat's expected final score after so many `moves`. At the end, the real scores.
+ * Each seat's expected score and chance of winning after so many `moves`. At the end, the result.
  */
 export interface ChartPoint {
   moves: number;
   round: number;
   scores: number[];
+  chances: number[];
 }
 export interface ChooseEvent {
   type: "choose";
@@ -369,6 +546,28 @@ export interface Hello {
 }
 export interface Ping {
   type: "ping";
+}
+export interface Comparison {
+  /**
+   * In points. Below 0 if this turn is the worse one.
+   */
+  lead: number;
+  /**
+   * Of `lead`, at 95%.
+   */
+  margin: number;
+  /**
+   * The two are about equal.
+   */
+  is_close: boolean;
+  /**
+   * For this turn, the weightiest first: up to three.
+   */
+  reasons: Argument[];
+  /**
+   * The same for the other turn.
+   */
+  drawbacks: Argument[];
 }
 export interface CompleteEvent {
   type: "complete";
@@ -788,10 +987,85 @@ export interface HintedLine {
   reveals: Reveal | null;
   score: number;
   facts: Fact[];
+  comparison: Comparison | null;
   /**
    * The points lost against the first plan, counting the effect on rivals.
    */
   behind: number;
+  /**
+   * Of `behind`, at 95%.
+   */
+  margin: number;
+  kind: DecisionKind;
+  /**
+   * Of winning. Like `plan` and `comparison`, null in a hint's first answer.
+   */
+  chance: number | null;
+  plan: Plan | null;
+}
+export interface Plan {
+  /**
+   * The posts still to be placed, in their likely order. The unlikely ones too: see `chance`.
+   */
+  route: PlannedPost[];
+  /**
+   * The roads taken, round by round.
+   */
+  steps: PlannedStep[];
+  /**
+   * Each of the player's goal cards, with the chance of scoring it.
+   */
+  goals: PlannedGoal[];
+  /**
+   * The chance of ending on each slot, best first.
+   */
+  beijing: number[];
+  /**
+   * The contracts completed by the end, with those that are already.
+   */
+  completed: number;
+  /**
+   * Those now in sight that may be completed, likeliest first.
+   */
+  contracts: PlannedContract[];
+  /**
+   * The city cards, most used first.
+   */
+  cards: PlannedCard[];
+}
+export interface PlannedPost {
+  place: string;
+  chance: number;
+  /**
+   * The likeliest.
+   */
+  round: number;
+  /**
+   * The chance of having placed it by the end of each of the five rounds.
+   */
+  by_round: number[];
+}
+export interface PlannedStep {
+  from: string;
+  to: string;
+  round: number;
+  chance: number;
+}
+export interface PlannedGoal {
+  goal: string;
+  chance: number;
+}
+export interface PlannedContract {
+  contract: string;
+  chance: number;
+  /**
+   * The likeliest.
+   */
+  round: number;
+}
+export interface HintRequest {
+  version?: number | null;
+  plans?: boolean;
 }
 export interface Identified {
   id: string;
@@ -847,9 +1121,13 @@ export interface Line {
    */
   score: number;
   /**
-   * The weightiest first: one to three.
+   * What it does and the turn that it is compared with does not: one to three.
    */
   facts: Fact[];
+  /**
+   * The best turn against the second, any other against the best, a review's against the turn played.
+   */
+  comparison: Comparison | null;
 }
 /**
  * What a post gives where it stands.
@@ -1465,9 +1743,6 @@ export interface PreviewRequest {
    */
   moves: string[];
 }
-export interface Question {
-  version?: number | null;
-}
 export interface Recovery {
   known?: string[];
 }
@@ -1521,6 +1796,8 @@ export interface Review {
   turns: ReviewedTurn[];
   players: ReviewedPlayer[];
   chart: ChartPoint[];
+  openings: ReviewedOpening[];
+  swings: Swing[];
 }
 export interface ReviewedTurn {
   seat: Seat;
@@ -1539,6 +1816,10 @@ export interface ReviewedTurn {
    */
   loss: number;
   verdict: Verdict;
+  /**
+   * What the turn was about; if it lost points, what the fault was about.
+   */
+  kind: DecisionKind;
   /**
    * Playable from the turn's start. Empty if the turn was best.
    */
@@ -1566,12 +1847,66 @@ export interface ReviewedPlayer {
   costliest: number[];
   luck: Luck;
 }
+/**
+ * A `choose` or a `keep`.
+ */
+export interface ReviewedOpening {
+  seat: Seat;
+  /**
+   * Its number in the record, from 1.
+   */
+  move: number;
+  played: string[];
+  loss: number;
+  verdict: Verdict;
+  kind: DecisionKind;
+  /**
+   * The better move. Empty if the choice was best.
+   */
+  better: string[];
+  better_line: Line | null;
+}
+/**
+ * A large change in a seat's prospects between two of its turns, and what caused most of it.
+ */
+export interface Swing {
+  seat: Seat;
+  round: number;
+  since: number;
+  /**
+   * Both in moves made, as in the chart.
+   */
+  until: number;
+  /**
+   * The change in the seat's expected final score.
+   */
+  points: number;
+  /**
+   * Of winning, before and after.
+   */
+  chances: number[];
+  cause: "turn" | "roll";
+  by: Seat;
+  /**
+   * The number of the roll, or of the turn's first move.
+   */
+  move: number;
+  events: Event[];
+  /**
+   * What the seat would have done but for that turn.
+   */
+  lost: Effect | null;
+}
 export interface ReviewProgress {
   done: number;
   /**
    * 0 until the work has begun.
    */
   total: number;
+  /**
+   * Until the review is there: the turns judged so far, in order, but for the `known` first.
+   */
+  turns: ReviewedTurn[];
   review: Review | null;
 }
 export interface ServerInfo {

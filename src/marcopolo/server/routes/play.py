@@ -41,6 +41,10 @@ class Question(Body):
     version: int | None = None
 
 
+class HintRequest(Question):
+    plans: bool = False
+
+
 class PreviewRequest(Question):
     moves: Moves
 
@@ -98,12 +102,12 @@ async def preview(id: str, body: PreviewRequest, caller: Caller) -> Answer[Previ
 
 
 @router.post("/hint")
-async def hint(id: str, body: Question, caller: Caller) -> Answer[Hint]:
-    """The best few ways to go on with the turn."""
+async def hint(id: str, body: HintRequest, caller: Caller) -> Answer[Hint]:
+    """The best few ways to go on with the turn. With `plans`: the same, with plans and reasons."""
     table, view = await _decision(id, body, caller)
     if not table.settings.allow_hints(table.seating):
         raise Refusal("hints_off", "this table was made without hints")
-    return Answer(await caller.service.coaching.hint(view, caller.client))
+    return Answer(await caller.service.coaching.hint(view, caller.client, with_plans=body.plans))
 
 
 async def _decision(table_id: str, body: Question, caller: Caller) -> tuple[Table, View]:

@@ -1,6 +1,8 @@
 """The routes that show a game with all its secrets: its record, the viewer and the review."""
 
-from fastapi import Request
+from typing import Annotated
+
+from fastapi import Query, Request
 from fastapi.responses import PlainTextResponse
 
 from marcopolo.answers.coach import ReviewProgress
@@ -19,6 +21,8 @@ from marcopolo.tables.table import Table
 
 router = new_router()
 
+Known = Annotated[int, Query(ge=0, description="How many of the judged turns to leave out.")]
+
 _FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
 
 
@@ -36,10 +40,12 @@ async def table_replay(id: str, caller: Caller) -> Answer[Replay]:
 
 
 @router.post("/tables/{id}/review")
-async def table_review(id: str, caller: Caller) -> Answer[ReviewProgress]:
+async def table_review(id: str, caller: Caller, known: Known = 0) -> Answer[ReviewProgress]:
     """Start the coach's review, and say how far it is. Ask again until it is there."""
     return Answer(
-        await caller.service.coaching.review((await _open_to_study(id, caller)).record(), caller.client)
+        await caller.service.coaching.review(
+            (await _open_to_study(id, caller)).record(), caller.client, known
+        )
     )
 
 
@@ -58,10 +64,12 @@ async def record_replay(id: str, caller: Caller) -> Answer[Replay]:
 
 
 @router.post("/records/{id}/review")
-async def record_review(id: str, caller: Caller) -> Answer[ReviewProgress]:
+async def record_review(id: str, caller: Caller, known: Known = 0) -> Answer[ReviewProgress]:
     """As for a table."""
     return Answer(
-        await caller.service.coaching.review(await stored_record(caller.service.store, id), caller.client)
+        await caller.service.coaching.review(
+            await stored_record(caller.service.store, id), caller.client, known
+        )
     )
 
 

@@ -50,3 +50,12 @@ records = sa.Table(
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
 )
+
+# What can be worked out again: the JSON of a review, compressed with zlib, by a digest of what it depends on.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("json", sa.LargeBinary, nullable=False),
+    sa.Column("created", sa.Double, nullable=False, index=True),
+)
