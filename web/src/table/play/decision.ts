@@ -4,11 +4,14 @@ import type { Die, Option, Options, Position, Preview } from "../../api/story";
 import type { TableActions } from "../../session/props";
 import { foreseenChanges } from "./changes";
 import { intentOf } from "./intent";
-import { Proposal, present, proposalKind } from "./proposal";
+import { opensProposal, Proposal, present, proposalKind } from "./proposal";
 import { Selection } from "./selection";
 import { stateOf } from "./states";
-import { diceOf, ofKind, parse, placesIn, type Target } from "./targets";
+import { diceOf, movesFor, ofKind, parse, placesIn, type Target } from "./targets";
 import { type Moment, recall, remember, type Unfinished, unfinishedOf } from "./unfinished";
+
+/** An answer that takes longer leaves the click without a sign that it was heard. */
+const SLOW_MS = 120;
 
 export class Decision extends Selection {
   /** True while clicks wait for the server; otherwise nothing, to serve as an attribute. */
@@ -138,14 +141,15 @@ export class Decision extends Selection {
     if (!fits) this.refused.value = { target, dice: this.dice };
     if (!this.fitting(target, []).length) return;
     const again = target === this.aimed.value && !this.staged.value;
+    // Dice that the player did not choose are never played unasked, nor is a character.
+    const unasked = direct && fits && parse(target).kind !== "choose";
+    if (unasked && !again && (await this.playAtOnce(target, this.picked.value))) return;
     batch(() => {
       if (!fits) this.picked.value = [];
       this.aimed.value = again ? null : target;
       this.staged.value = null;
     });
-    // Dice that the player did not choose are never played unasked.
-    // Nor is a character, which is for the whole game.
-    await this.advance(direct && fits && parse(target).kind !== "choose");
+    await this.advance(unasked);
   }
 
   private async pick(place: number, direct: boolean): Promise<void> {
@@ -155,6 +159,7 @@ export class Decision extends Selection {
     if (picked.includes(place)) {
       this.picked.value = picked.filter((other) => other !== place);
     } else if (!aimed || this.fitting(aimed, [...this.dice, die]).length) {
+      if (aimed && direct && (await this.playAtOnce(aimed, [...picked, place]))) return;
       this.picked.value = [...picked, place];
     } else if (this.fitting(aimed, [die]).length) {
       this.picked.value = [place];
@@ -164,6 +169,22 @@ export class Decision extends Selection {
     }
     if (this.picked.value.length === this.position.spaces.travel?.takes) void this.scout(this.dice);
     if (!picked.includes(place)) await this.advance(direct);
+  }
+
+  /** False unless that is a whole move. Drawing its selection first would hold up the server's answer by a frame. */
+  private async playAtOnce(target: Target, picked: number[]): Promise<boolean> {
+    const [option, other] = this.settled(target, this.diceAt(picked));
+    if (!option || other || opensProposal(option)) return false;
+    const select = () =>
+      batch(() => {
+        this.aimed.value = target;
+        this.picked.value = placesIn(this.hand, diceOf(option), picked) ?? [];
+      });
+    const slow = setTimeout(select, SLOW_MS);
+    await this.play(movesFor(target, option));
+    clearTimeout(slow);
+    if (!this.played && this.aimed.value === target) this.staged.value = option;
+    return true;
   }
 
   private async advance(direct: boolean): Promise<void> {
@@ -176,7 +197,7 @@ export class Decision extends Selection {
   private async take(option: Option | undefined, direct: boolean): Promise<void> {
     if (!option) return;
     const { kind, id } = parse(this.aimed.value ?? "");
-    if (option.kind === "place" && option.up_to && option.space !== "contracts") {
+    if (option.kind === "place" && opensProposal(option)) {
       const origin = await this.preview([option.move]);
       if (!origin) return;
       const proposal = new Proposal(origin, this.preview, option);
@@ -188,8 +209,7 @@ export class Decision extends Selection {
         this.aimed.value = this.staged.value = null;
       });
     } else if (!direct) this.staged.value = option;
-    else if (kind === "offer" && option.kind === "place") await this.play([option.move, `pick ${id}`]);
-    else await this.play([option.move]);
+    else await this.play(movesFor(this.aimed.value ?? "", option));
   }
 
   private async extend(proposal: Proposal, target: Target): Promise<void> {

@@ -1,6 +1,6 @@
 /** A journey or a set of trades: put together, previewed by the server, and only then committed. */
 import { batch, signal } from "@preact/signals";
-import type { Options, Outcome, Position, Preview } from "../../api/story";
+import type { Option, Options, Outcome, Position, Preview } from "../../api/story";
 import { type OptionOf, ofKind } from "./targets";
 import { type Leg, legsOf, movesOf, rankWays, type Way, waysTo } from "./ways";
 
@@ -28,6 +28,9 @@ export function proposalKind({ pending }: Position) {
   if (kind === "trade") return "trades";
   return kind === "paid_journey" || kind === "free_journey" || kind === "posts" ? "journey" : null;
 }
+
+export const opensProposal = (option: Option) =>
+  option.kind === "place" && Boolean(option.up_to) && option.space !== "contracts";
 
 export class Proposal {
   readonly legs = signal<Leg[]>([]);

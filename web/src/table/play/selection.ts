@@ -42,7 +42,11 @@ export class Selection {
   }
 
   get dice(): Die[] {
-    return this.picked.value.toSorted().map((place) => this.hand[place] as Die);
+    return this.diceAt(this.picked.value);
+  }
+
+  diceAt(places: number[]): Die[] {
+    return places.toSorted().map((place) => this.hand[place] as Die);
   }
 
   /** What the game waits for: a phase, a proposal's kind, a task's kind, "action" or "end". */

@@ -63,6 +63,12 @@ export function standsFor(target: Target, option: Option, position: Position): b
   }
 }
 
+/** Dice placed by a click on a contract of the row also take it. */
+export function movesFor(target: Target, option: Option): string[] {
+  const { kind, id } = parse(target);
+  return kind === "offer" && option.kind === "place" ? [option.move, `pick ${id}`] : [option.move];
+}
+
 export const diceOf = (option: Option): Die[] =>
   "dice" in option ? option.dice : "die" in option ? [option.die] : [];
 
