@@ -10,10 +10,11 @@ from tests.browser.checks import DESKTOP, PHONE
 from tests.browser.player import join, prompt
 from tests.browser.scenes import crowded_game, deal
 
-# All that is drawn or told, less the gains that fade.
+# All that is drawn or told, less what comes and goes with time: fading gains, and the link to a tooltip.
 SCREEN = """() => {
     const copy = document.querySelector(".session").cloneNode(true);
     for (const passing of copy.querySelectorAll(".passing")) passing.remove();
+    copy.querySelector('[aria-describedby="tooltip"]')?.removeAttribute("aria-describedby");
     return document.title + copy.outerHTML;
 }"""
 
