@@ -21,15 +21,18 @@ class Stage {
   /** They wait until all is measured, or the table would be laid out again for each piece. */
   private readonly takeOffs: (() => void)[] = [];
 
-  constructor(private readonly table: HTMLElement) {}
+  private readonly parts = new Map<string, HTMLElement>();
+
+  constructor(private readonly table: HTMLElement) {
+    for (const part of table.querySelectorAll<HTMLElement>("[data-anchor], [data-target]")) {
+      const name = part.dataset.anchor ?? part.dataset.target ?? "";
+      if (!this.parts.has(name)) this.parts.set(name, part);
+    }
+  }
 
   /** The first of these anchors or targets that is in sight. */
   private find(...names: string[]) {
-    return names
-      .map((name) =>
-        this.table.querySelector<HTMLElement>(`[data-anchor="${name}"], [data-target="${name}"]`),
-      )
-      .find((element) => element?.offsetParent);
+    return names.map((name) => this.parts.get(name)).find((element) => element?.offsetParent);
   }
 
   private at(element: Element) {
@@ -165,9 +168,35 @@ function anchorsOf(source: Source, seat: number, scene: string[]): string[] {
   return [...scene, "id" in source ? `space:${source.id}` : `dice:${seat}`];
 }
 
+/** The pieces that must not be seen where they end up before they have set out. */
+function arrivalOf(event: Event): string | [] {
+  if (event.type === "place") return `[data-anchor="placed:${event.space}"] .die`;
+  if (event.type === "post") return `[data-anchor="post:${event.seat}:${event.place}"]`;
+  return event.type === "step" ? `[data-anchor="figure:${event.seat}:${event.to}"]` : [];
+}
+
 export function useMotion(table: RefObject<HTMLElement | null>, events: Event[]): void {
   useLayoutEffect(() => {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (table.current && !calm && events.length <= MOST_EVENTS) new Stage(table.current).play(events);
+    const root = table.current;
+    if (!root || calm || events.length > MOST_EVENTS) return;
+    // Measuring would lay the table out twice before the move shows, so flights start after its first frame.
+    const arrivals = events
+      .flatMap(arrivalOf)
+      .flatMap((piece) => [...root.querySelectorAll<HTMLElement>(piece)]);
+    const hide = (hidden: boolean) => {
+      for (const { style } of arrivals) style.visibility = hidden ? "hidden" : "";
+    };
+    hide(true);
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => {
+        new Stage(root).play(events);
+        hide(false);
+      });
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      hide(false);
+    };
   }, [events]);
 }
