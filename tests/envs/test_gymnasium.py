@@ -7,6 +7,8 @@ from gymnasium.utils.env_checker import check_env
 
 import marcopolo
 import marcopolo.envs.gymnasium
+from marcopolo.envs import observe
+from tests.envs.records import cut_record
 
 
 def make(*opponents, **options):
@@ -55,13 +57,46 @@ def test_the_agent_gets_every_seat():
     assert {env.reset(seed=seed)[1]["seat"] for seed in range(12)} == {1, 2, 3}
 
 
-def test_vector_environments_run_whole_games():
-    envs = gymnasium.make_vec("MarcoPolo-v0", 2, opponents=["random"])
+def test_a_record_is_gone_on_with_and_only_new_points_are_paid():
+    env, record = make(reward="score"), cut_record(2)
+    start = marcopolo.Game.from_record(record)
+    observation, info = env.reset(seed=np.int64(1), options={"record": record})
+    assert info["seat"] == 2
+    assert np.array_equal(observation, observe(start.view(2)))
+    paid = start.scores()[1]["track"]
+    while "score" not in info:
+        _, gain, _, _, info = env.step(info["action_mask"].argmax())
+        paid += gain
+    assert paid == info["score"]["total"]
+    finished = env.unwrapped.game.record()
+    assert finished.startswith(record)
+    for wrong, cause in ((finished, "is over"), (cut_record(3), "has 3 players"), ("chess", "line 1")):
+        with pytest.raises(ValueError, match=cause):
+            env.reset(options={"record": wrong})
+    with pytest.warns(UserWarning, match="ignores 'recrod'"):
+        env.reset(options={"recrod": record})
+
+
+def test_what_stable_baselines_relies_on():
+    """It asks for pictures, wraps the environment, and steps with arrays of no dimension."""
+    env = gymnasium.wrappers.RecordEpisodeStatistics(make(render_mode="rgb_array"))
+    env.reset(seed=1)
+    first = env.render()
+    for _ in range(20):
+        *_, info = env.step(np.array(env.get_wrapper_attr("action_masks")().argmax()))
+        assert not info["illegal"]
+    assert (first.dtype, first.shape, env.render().shape) == (np.uint8, (608, 800, 3), first.shape)
+    assert not np.array_equal(first, env.render())
+
+
+def test_environments_in_other_processes_run_whole_games():
+    envs = gymnasium.make_vec("MarcoPolo-v0", 2, "async", {"context": "spawn"}, opponents=["random"])
     _, info = envs.reset(seed=1)
     ended = 0
     while ended < 3:
         _, _, is_over, _, info = envs.step(info["action_mask"].argmax(axis=1))
         ended += is_over.sum()
+    envs.close()
     assert "won" in info
 
 

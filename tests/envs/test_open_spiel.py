@@ -3,7 +3,7 @@
 import copy
 import pickle
 import random
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 import pytest
@@ -11,7 +11,8 @@ import pytest
 pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel here: pip install open_spiel builds it")
 
 import pyspiel
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python import observation, rl_environment
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, outcome_sampling_mccfr
 
 import marcopolo.envs.open_spiel
 from benchmarks.ismcts import play
@@ -59,6 +60,43 @@ def test_a_resampled_state_differs_only_in_what_the_player_cannot_know(parameter
         assert state.current_player() != player or twin.legal_actions() == state.legal_actions()
         if state.game and not state.is_terminal():
             assert deal_of(twin.game).goals != deal_of(state.game).goals
+
+
+@pytest.mark.parametrize(
+    ("public", "recall", "private"),
+    list(product([True, False], [True, False], ["NONE", "SINGLE_PLAYER", "ALL_PLAYERS"])),
+)
+def test_each_observer_tells_secrets_apart_only_if_it_may(public, recall, private):
+    state = next(state for state in states(EXPERT, 1) if state.game and state.game.round == 2)
+    kind = pyspiel.IIGObservationType(public, recall, getattr(pyspiel.PrivateInfoType, private))
+    observer = observation.make_observation(state.get_game(), kind)
+
+    def seen(state):
+        observer.set_from(state, 0)
+        return observer.string_from(state, 0), None if recall else observer.tensor.tolist()
+
+    # The first twin differs in the rivals' goals, and the second in player 0's too.
+    twins = [state.resample_from_infostate(player, random.Random(1).random) for player in (0, 1)]
+    for twin, differs in zip(twins, (private == "ALL_PLAYERS", private != "NONE"), strict=True):
+        assert [a != b for a, b in zip(seen(twin), seen(state), strict=True)] == [
+            differs,
+            differs and not recall,
+        ]
+    assert (seen(state.child(state.legal_actions()[0])) != seen(state)) == public
+    seen(state.get_game().new_initial_state())
+
+
+def test_openspiels_generic_tools_run():
+    name = "python_marco_polo(players=2)"
+    assert "IsTerminal() = True" in generate_playthrough.playthrough(name, None, seed=1)
+    solver = outcome_sampling_mccfr.OutcomeSamplingSolver(pyspiel.load_game(name))
+    solver.iteration()
+    env = rl_environment.Environment(name)
+    step = env.reset()
+    while not step.last():
+        step = env.step([step.observations["legal_actions"][step.current_player()][0]])
+    assert sum(step.rewards) == 0
+    assert env.game.action_to_string(0, 0) == "coins with 1"
 
 
 def test_the_information_state_recalls_every_choice():

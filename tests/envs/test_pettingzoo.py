@@ -4,11 +4,14 @@ import copy
 import pickle
 
 import numpy as np
+import pettingzoo
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import conversions, wrappers
 
 from marcopolo import MOVES, Game, IllegalMove
 from marcopolo.envs.pettingzoo import env
+from tests.envs.records import cut_record
 
 EXPERT = {"characters": "draft", "goal_choice": True, "random_incomes": True, "fee": "bank"}
 
@@ -30,10 +33,50 @@ def play_out(table) -> dict[str, float]:
 
 # It warns of every observation with a mask, except in PettingZoo's own games.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent probably)")
+@pytest.mark.filterwarnings("ignore:reset.. ignores")
 @pytest.mark.parametrize("options", [{"players": 2}, {}, {"players": 4, "reward": "score", **EXPERT}])
 def test_pettingzoos_own_checks(options):
     api_test(env(**options), num_cycles=150)
     seed_test(lambda: env(**options), num_cycles=100)
+
+
+def with_the_usual_wrappers(table):
+    table = wrappers.TerminateIllegalWrapper(table, illegal_reward=-1)
+    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(table))
+
+
+def test_the_usual_wrappers_end_an_episode_at_an_illegal_action():
+    table = with_the_usual_wrappers(pettingzoo.make("aec", "marco_polo-v0", players=2))
+    table.reset(seed=np.int64(1))
+    culprit, paid = table.agent_selection, {}
+    table.step(len(MOVES) - 1)
+    for agent in table.agent_iter():
+        paid[agent] = table.last()[1]
+        table.step(None)
+    assert paid == dict.fromkeys(table.possible_agents, 0) | {culprit: -1}
+    table.reset(seed=1)
+    assert sum(play_out(table).values()) == 0
+
+
+def test_it_can_be_made_parallel_and_played_several_times_over():
+    table = conversions.turn_based_aec_to_parallel(wrappers.MultiEpisodeEnv(env(2), 2))
+    observations, _ = table.reset(seed=1)
+    games = set()
+    while table.agents:
+        games.add(table.unwrapped.game)
+        observations, *_ = table.step({a: seen["action_mask"].argmax() for a, seen in observations.items()})
+    assert [game.is_over for game in games] == [True, True]
+
+
+def test_a_record_is_gone_on_with_and_only_new_points_are_paid():
+    table, record = env(2, reward="score"), cut_record(2)
+    table.reset(seed=1, options={"record": record})
+    assert (table.game.record(), table.agent_selection) == (record, "player_1")
+    before = [score["track"] for score in table.game.scores()]
+    paid = list(play_out(table).values())
+    assert np.add(before, paid).tolist() == [score["total"] for score in table.game.scores()]
+    with pytest.warns(UserWarning, match="ignores 'players'"):
+        table.reset(options={"players": 3})
 
 
 def test_rendering(capsys):

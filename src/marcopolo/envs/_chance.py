@@ -112,22 +112,21 @@ class Position:
                 game.play(f"roll {' '.join(dice)}")
                 self.faces = ()
 
-    def recollection(self, seat: int) -> str:
-        """All that the seat has seen, in order."""
+    def recollection(self, seats: Sequence[int]) -> str:
+        """All that these seats have seen between them, in order. With none, what a spectator has."""
+        title = " ".join(["seat", *map(str, seats)]) if seats else "spectator"
         if self.game is None:
-            return f"seat {seat}\ndealing {len(self.drawn)}"
-        view = self.game.view(seat)
-        secret = self.dealer.secret_draws(view)
+            return f"{title}\ndealing {len(self.drawn)}"
+        game = self.game
+        secret = set.intersection(*(self.dealer.secret_draws(game.view(seat)) for seat in seats or [None]))
         seen = " ".join("?" if draw in secret else OUTCOMES[number] for draw, number in enumerate(self.drawn))
         moves = (
             f"{mover} keep ?"
-            if mover != seat and text.startswith("keep ") and not view.is_over
+            if mover not in seats and text.startswith("keep ") and not game.is_over
             else f"{mover} {text}"
-            for mover, text in self.game.history()
+            for mover, text in game.history()
         )
-        return "\n".join(
-            [f"seat {seat}", f"deal {seen}", *moves, " ".join(FACES[face] for face in self.faces)]
-        )
+        return "\n".join([title, f"deal {seen}", *moves, " ".join(FACES[face] for face in self.faces)])
 
     def redeal(self, seat: int, history: Sequence[tuple[int, int]], chance: random.Random) -> list[int]:
         """The actions of another game that the seat cannot tell from this one.

@@ -1,4 +1,4 @@
-"""A view as arrays. It reads the view's own state, which holds nothing that its seat may not see."""
+"""A view as arrays. Of the secrets it reads only the viewer's goals, so a real state gives the same."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,19 +19,21 @@ _TILES = _layout.TILES
 
 def observe(view: View) -> NDArray[np.float32]:
     """What the view's seat can see, as `LAYOUT` arranges it."""
-    state = views.state_of(view)
     observation = np.zeros(_layout.SIZE, np.float32)
-    pen = _Pen(observation)
+    write(Pen(observation), views.state_of(view), view._viewer)
+    return observation
+
+
+def write(pen: "Pen", state: State, viewer: int) -> None:
     _write_progress(pen, state)
-    _write_goals(pen, state, view._viewer)
+    _write_goals(pen, state, viewer)
     _write_contracts(pen, state)
     _write_board(pen, state)
     _write_action(pen, state)
     for turn in range(state.seats):
-        seat = (max(view._viewer, 0) + turn) % state.seats
+        seat = (max(viewer, 0) + turn) % state.seats
         _write_player(pen, state, seat)
         _write_presence(pen, state, seat)
-    return observation
 
 
 def action_mask(view: View) -> NDArray[np.int8]:
@@ -46,7 +48,7 @@ def action_mask(view: View) -> NDArray[np.int8]:
     return mask
 
 
-class _Pen:
+class Pen:
     """Fills an array of zeros from left to right."""
 
     def __init__(self, cells: NDArray[np.float32]) -> None:
@@ -61,7 +63,8 @@ class _Pen:
         self.at += length
 
     def number(self, number: int) -> None:
-        self.add(0, max(-_LARGEST, min(number, _LARGEST)))
+        if number:
+            self.add(0, max(-_LARGEST, min(number, _LARGEST)))
         self.skip(1)
 
     def one_of(self, index: int, length: int) -> None:
@@ -71,12 +74,13 @@ class _Pen:
         self.skip(length)
 
     def bits(self, mask: int, length: int) -> None:
-        for index in range(length):
-            self.add(index, mask >> index & 1)
+        for index in range(length if mask else 0):
+            if mask >> index & 1:
+                self.add(index, 1)
         self.skip(length)
 
 
-def _write_progress(pen: _Pen, state: State) -> None:
+def _write_progress(pen: Pen, state: State) -> None:
     pen.number(state.seats)
     pen.number(state.board.fee_to_bank)
     pen.one_of(state.round, sizes.ROUNDS + 1)
@@ -87,14 +91,15 @@ def _write_progress(pen: _Pen, state: State) -> None:
     pen.bits(state.draft, characters.COUNT)
 
 
-def _write_goals(pen: _Pen, state: State, viewer: int) -> None:
+def _write_goals(pen: Pen, state: State, viewer: int) -> None:
     if viewer != sizes.NONE:
         for at in range(secrecy.goals_held(state, viewer)):
-            pen.add(state.secrets.goals[4 * viewer + at], 1)
+            if state.secrets.goals[4 * viewer + at] != sizes.NONE:  # a record may leave it unknown
+                pen.add(state.secrets.goals[4 * viewer + at], 1)
     pen.skip(sizes.GOALS)
 
 
-def _write_contracts(pen: _Pen, state: State) -> None:
+def _write_contracts(pen: Pen, state: State) -> None:
     for at in range(sizes.ROW):
         pen.one_of(state.row[at] if at < state.row_size else sizes.NONE, sizes.CONTRACTS)
     pen.number(state.special_unseen)
@@ -103,7 +108,7 @@ def _write_contracts(pen: _Pen, state: State) -> None:
     pen.skip(sizes.CONTRACTS)
 
 
-def _write_board(pen: _Pen, state: State) -> None:
+def _write_board(pen: Pen, state: State) -> None:
     for town in range(places.TOWNS):
         pen.one_of(state.board.income[town], places.TOWNS)
     for city in range(places.CITIES):
@@ -115,7 +120,7 @@ def _write_board(pen: _Pen, state: State) -> None:
     pen.number(state.khan_value)
 
 
-def _write_action(pen: _Pen, state: State) -> None:
+def _write_action(pen: Pen, state: State) -> None:
     pen.one_of(state.top(), _TASKS)
     for at in range(state.depth):
         pen.add(state.task[at], 1 if state.task[at] == tasks.DISCARD else state.left[at])
@@ -129,7 +134,7 @@ def _write_action(pen: _Pen, state: State) -> None:
     pen.bits(state.fresh_posts, places.WITH_POSTS)
 
 
-def _write_player(pen: _Pen, state: State, seat: int) -> None:
+def _write_player(pen: Pen, state: State, seat: int) -> None:
     player = state.player(seat)
     pen.one_of(seat, sizes.SEATS)
     pen.number(seat == state.seat and state.phase != phases.OVER)
@@ -147,7 +152,7 @@ def _write_player(pen: _Pen, state: State, seat: int) -> None:
     pen.number(player.completed)
 
 
-def _write_presence(pen: _Pen, state: State, seat: int) -> None:
+def _write_presence(pen: Pen, state: State, seat: int) -> None:
     player = state.player(seat)
     for at in range(player.figure_count):
         pen.add(player.figures[at], 1)

@@ -7,8 +7,6 @@ from gymnasium import spaces
 
 from marcopolo.envs._layout import HIGH, LOW
 
-SEEDS = 2**63  # games and bots take their seeds from below this
-
 
 def observation_space() -> spaces.Space[Any]:
     return spaces.Box(LOW, HIGH, dtype=np.float32)

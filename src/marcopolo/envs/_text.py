@@ -1,20 +1,27 @@
 """A view as text, for `render` and for OpenSpiel's observation strings."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from marcopolo import View
+from marcopolo._extras import needs_extra
 from marcopolo.rules.data import PLAIN_ITEMS
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+RENDER_FPS = 4
 
 
 def check_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {mode!r}")
+        raise ValueError(f"render_mode must be 'ansi', 'human', 'rgb_array' or None, not {mode!r}")
     return mode
 
 
-def render(view: View, mode: str | None) -> str | None:
+def render(view: View, mode: str | None) -> Any:
+    if mode == "rgb_array":
+        with needs_extra("envs", "A picture"):
+            from marcopolo.envs._picture import draw
+        return draw(view)
     if mode == "human":
         print(describe(view), end="\n\n")
     return describe(view) if mode == "ansi" else None

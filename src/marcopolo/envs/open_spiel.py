@@ -4,16 +4,15 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
-from marcopolo import MOVES, Game, View
+from marcopolo import MOVES, Game
 from marcopolo._extras import needs_extra
-from marcopolo.envs import LAYOUT, _rewards, _text, observe
+from marcopolo.envs import _rewards
 from marcopolo.envs._chance import FACES, OUTCOMES, Dealer, Position
-from marcopolo.envs._layout import SIZE
 
 with needs_extra("envs", "The OpenSpiel game"):
     import pyspiel
+
+    from marcopolo.envs._observer import Observer
 
 __all__: list[str] = []
 
@@ -75,12 +74,15 @@ class _MarcoPolo(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> "_State":
         return _State(self)
 
-    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
+    def action_to_string(self, player: int, action: int) -> str:
+        return _action_text(player, action)
+
+    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> Observer:
         if isinstance(kind, dict):  # OpenSpiel passes the parameters alone when it names no kind
             kind, parameters = None, kind
         if parameters:
             raise ValueError(f"the observer takes no parameters, but got {parameters}")
-        return _Observer(kind or pyspiel.IIGObservationType(perfect_recall=False))
+        return Observer(kind or pyspiel.IIGObservationType(perfect_recall=False), self.num_players())
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -124,9 +126,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         self._position.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        if player != pyspiel.PlayerId.CHANCE:
-            return str(MOVES[action])
-        return f"{'die' if action < len(FACES) else 'deal'} {OUTCOMES[action]}"
+        return _action_text(player, action)
 
     def returns(self) -> list[float]:
         if self.game is None or not self.game.is_over:
@@ -146,36 +146,17 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return position.game.record() + (f"# rolling {rolling}\n" if rolling else "")
 
 
+def _action_text(player: int, action: int) -> str:
+    if player != pyspiel.PlayerId.CHANCE:
+        return str(MOVES[action])
+    return f"{'die' if action < len(FACES) else 'deal'} {OUTCOMES[action]}"
+
+
 def _replay(game: _MarcoPolo, actions: list[int]) -> _State:
     state = _State(game)
     for action in actions:
         state.apply_action(action)
     return state
-
-
-class _Observer:
-    def __init__(self, kind: Any) -> None:
-        self._recalls = kind.perfect_recall
-        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        is_public = kind.private_info == pyspiel.PrivateInfoType.NONE and not self._recalls
-        if not kind.public_info or not (self._is_private or is_public):
-            raise ValueError("the observers are: one player's, with or without recall, and the public one")
-        self.tensor = None if self._recalls else np.zeros(SIZE, np.float32)
-        self.dict = {} if self.tensor is None else {name: self.tensor[part] for name, part in LAYOUT.items()}
-
-    def _view(self, state: _State, player: int) -> View | None:
-        return None if state.game is None else state.game.view(player + 1 if self._is_private else None)
-
-    def set_from(self, state: _State, player: int) -> None:
-        if self.tensor is not None:
-            view = self._view(state, player)
-            self.tensor[:] = 0 if view is None else observe(view)
-
-    def string_from(self, state: _State, player: int) -> str:
-        if self._recalls:
-            return state._position.recollection(player + 1)
-        view = self._view(state, player)
-        return "dealing" if view is None else _text.describe(view)
 
 
 pyspiel.register_game(_game_type("win"), _MarcoPolo)

@@ -10,23 +10,24 @@ from numpy.typing import NDArray
 
 from marcopolo import MOVES, Game, IllegalMove
 from marcopolo._extras import needs_extra
-from marcopolo.envs import VERSION, _rewards, _text, action_mask, observe
+from marcopolo.envs import VERSION, _options, _rewards, _text, action_mask, observe
 
 with needs_extra("envs", "The PettingZoo environment"):
-    from pettingzoo import AECEnv  # isort: skip
+    import pettingzoo  # isort: skip
     from gymnasium import spaces
 
-    from marcopolo.envs._spaces import SEEDS, observation_space
+    from marcopolo.envs._spaces import observation_space
 
-__all__ = ["env"]
+__all__ = ["env", "raw_env"]
 
 
-class _MarcoPolo(AECEnv):  # type: ignore[misc]
+class _MarcoPolo(pettingzoo.AECEnv):  # type: ignore[misc]
     """Agents `player_0`, `player_1`... are seats 1, 2... An illegal action raises and changes nothing."""
 
     metadata = {  # noqa: RUF012
         "name": f"marco_polo_v{VERSION}",
         "render_modes": _text.RENDER_MODES,
+        "render_fps": _text.RENDER_FPS,
         "is_parallelizable": False,
     }
 
@@ -65,14 +66,18 @@ class _MarcoPolo(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._deals = np.random.default_rng(seed)
-        self._game = self._new_game(seed=int(self._deals.integers(SEEDS)))
+        record, game_seed = _options.record_in(options), int(self._deals.integers(2**63))
+        if record is None:
+            self._game = self._new_game(seed=game_seed)
+        else:
+            self._game = _options.resumed(record, len(self.possible_agents), game_seed)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._paid = [0.0] * len(self.agents)
+        self._paid = [0.0] * len(self.agents) if record is None else _rewards.earned(self._game, self._reward)
         self._pass_turn()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
@@ -81,9 +86,10 @@ class _MarcoPolo(AECEnv):  # type: ignore[misc]
 
     def step(self, action: int | None) -> None:
         game = self.game
-        if game.is_over:
-            if not self.agents:
-                raise RuntimeError("the game is over: call reset()")
+        if not self.agents:
+            raise RuntimeError("the game is over: call reset()")
+        # A wrapper may have ended the episode before the game.
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         index = -1 if action is None else operator.index(action)
@@ -114,7 +120,7 @@ class _MarcoPolo(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return _text.render(self.game.view(None), self.render_mode)
 
     def close(self) -> None:
@@ -136,3 +142,9 @@ def env(
         Game, players, characters=characters, fee=fee, goal_choice=goal_choice, random_incomes=random_incomes
     )
     return _MarcoPolo(new_game, reward, render_mode)
+
+
+raw_env = env  # PettingZoo's name for a game with no wrapper around it
+
+if hasattr(pettingzoo, "register"):  # older releases have no registry
+    pettingzoo.register("aec", f"marco_polo-v{VERSION}", entry_point=env)

@@ -1,0 +1,165 @@
+"""Many Gymnasium games in one call: the episodes of `SyncVectorEnv`, stepped in compiled code."""
+
+import operator
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import error, spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from marcopolo import MOVES
+from marcopolo.envs import _batch, _options
+from marcopolo.envs._dealer import Dealer
+from marcopolo.envs._single import MarcoPolo
+from marcopolo.game import deal_of
+
+_Array = NDArray[Any]
+
+
+class MarcoPoloVector(VectorEnv[_Array, _Array, _Array]):
+    """A single environment for each game draws its seeds and says what its end pays. `_batch` plays it."""
+
+    metadata = {**MarcoPolo.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        *,
+        max_episode_steps: int | None = None,
+        disable_env_checker: bool | None = None,  # for `gymnasium.make`, and so accepted by `make_vec`
+        **options: Any,
+    ) -> None:
+        self.num_envs = operator.index(num_envs)
+        if self.num_envs < 1:
+            raise ValueError(f"num_envs must be 1 or more, not {num_envs}")
+        self._envs = [MarcoPolo(**options) for _ in range(self.num_envs)]
+        first = self._envs[0]
+        self.render_mode = first.render_mode
+        self.single_observation_space = first.observation_space
+        self.single_action_space = first.action_space
+        self.observation_space = batch_space(first.observation_space, self.num_envs)
+        self.action_space = _Actions(np.full(self.num_envs, len(MOVES)))
+        self._most_steps = None if max_episode_steps == -1 else max_episode_steps
+        is_cast_drawn = options.get("characters", "random") == "random"
+        dealer = Dealer(deal_of(first.new_game(seed=0)), is_cast_drawn, options.get("random_incomes", False))
+        self._episodes = [_batch.Episode(env, dealer) for env in self._envs]
+        self._steps = np.zeros(self.num_envs, np.int64)
+        self._is_done = np.zeros(self.num_envs, np.bool_)
+
+    @property
+    def envs(self) -> list[MarcoPolo]:
+        """To look at, never to step."""
+        for episode in self._episodes:
+            episode.catch_up()
+        return self._envs
+
+    def reset(
+        self,
+        *,
+        seed: SupportsIndex | Sequence[SupportsIndex | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[_Array, dict[str, Any]]:
+        options = dict(options or {})
+        chosen = np.array(options.pop("reset_mask", [True] * self.num_envs), np.bool_)
+        seeds = self._seeds(seed)
+        if chosen.shape != (self.num_envs,) or len(seeds) != self.num_envs:
+            raise ValueError(f"a reset_mask, or a list of seeds, has one entry for each of {self.num_envs}")
+        if not chosen.all():
+            self._check_started()
+        record = _options.record_in(options)
+        for index in np.flatnonzero(chosen).tolist():
+            self._start(index, seeds[index], record)
+        return self._observe(chosen)
+
+    def step(self, actions: _Array) -> tuple[_Array, _Array, _Array, _Array, dict[str, Any]]:
+        self._check_started()
+        actions = np.asarray(actions).astype(np.int64, "C", "same_kind", copy=False)
+        if actions.shape != (self.num_envs,):
+            raise ValueError(f"expected {self.num_envs} actions, not an array of shape {actions.shape}")
+        first, plays = self._envs[0], ~self._is_done
+        rewards, illegal, ended = _batch.step(self._episodes, actions, plays, first.reward == "score")
+        self._steps += 1
+        for index in self._is_done.nonzero()[0].tolist():
+            self._start(index, None, None)
+        observations, info = self._observe(np.ones(self.num_envs, np.bool_))
+        if plays.any():
+            info["illegal"], info["_illegal"] = illegal, plays
+        if ended.any():
+            self._settle(ended, rewards, info)
+        rewards -= first.illegal_penalty * illegal
+        truncated = self._steps >= (self._most_steps or np.iinfo(np.int64).max)
+        self._is_done = ended | truncated
+        return observations, rewards, ended, truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        self._check_started()
+        masks: NDArray[np.bool_] = _batch.observe(self._episodes)[1].view(np.bool_)
+        return masks
+
+    def render(self) -> tuple[Any, ...]:
+        return self.call("render")
+
+    def call(self, name: str, *arguments: Any, **options: Any) -> tuple[Any, ...]:
+        """Each single environment's attribute, or what its method returns, as in `SyncVectorEnv`."""
+        found = (getattr(env, name) for env in self.envs)
+        return tuple(one(*arguments, **options) if callable(one) else one for one in found)
+
+    get_attr = call
+
+    def _seeds(self, seed: Any) -> list[int | None]:
+        if np.ndim(seed):
+            return list(map(_options.plain_seed, seed))
+        return [None if seed is None else operator.index(seed) + index for index in range(self.num_envs)]
+
+    def _check_started(self) -> None:
+        if self._envs[-1].game_seed is None:
+            raise error.ResetNeeded("call reset() first")
+
+    def _start(self, index: int, seed: int | None, record: str | bytes | None) -> None:
+        env, episode = self._envs[index], self._episodes[index]
+        env.set_up(seed, record)
+        episode.start(record is not None)
+        env.check_playable(episode.is_over())
+        self._steps[index], self._is_done[index] = 0, False
+
+    def _observe(self, told: NDArray[np.bool_]) -> tuple[_Array, dict[str, Any]]:
+        observations, masks, seats = _batch.observe(self._episodes)
+        if self.render_mode == "human":
+            self.render()
+        return observations, {"action_mask": masks, "_action_mask": told, "seat": seats, "_seat": told.copy()}
+
+    def _settle(self, ended: NDArray[np.bool_], rewards: _Array, info: dict[str, Any]) -> None:
+        """Gymnasium's `_add_info` would do, in the time of several steps for each game."""
+        won = np.zeros(self.num_envs, np.bool_)
+        scores: dict[str, _Array] = {}
+        for index in ended.nonzero()[0].tolist():
+            env, episode = self._envs[index], self._episodes[index]
+            game = episode.position()
+            rewards[index] = env.earned(game) - episode.paid
+            result = env.result(game)
+            won[index] = result["won"]
+            for part, points in result["score"].items():
+                if part not in scores:
+                    scores[part], scores[f"_{part}"] = np.zeros(self.num_envs, np.int64), ended.copy()
+                scores[part][index] = points
+        info.update(score=scores, _score=ended.copy(), won=won, _won=ended.copy())
+
+
+class _Actions(spaces.MultiDiscrete):
+    """Draws under masks what `MultiDiscrete` would, but for all games at once."""
+
+    def sample(self, mask: Any = None, probability: Any = None) -> _Array:
+        if mask is None or probability is not None:
+            return super().sample(mask, probability)
+        masks = np.asarray(mask)
+        if masks.shape != (len(self.nvec), len(MOVES)) or masks.dtype not in (np.int8, np.bool_):
+            return super().sample(mask)
+        cells = masks.view(np.bool_).ravel().nonzero()[0]
+        starts = cells.searchsorted(np.arange(0, masks.size + 1, len(MOVES)))
+        counts = starts[1:] - starts[:-1]
+        chosen = starts[:-1] + self.np_random.integers(np.maximum(counts, 1))
+        # A finished game has no legal action, and gets 0.
+        return np.append(cells, 0)[np.where(counts, chosen, -1)] % len(MOVES)
