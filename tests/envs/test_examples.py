@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.lab.commands import arena
+from tests.lab.commands import arena, run
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -15,6 +15,15 @@ def test_the_short_bot_beats_random(monkeypatch):
     assert standings["faults"] == []
     assert standings["lead"]["low"] > 0
     assert len(Path("greedy.py").read_text(encoding="utf-8").splitlines()) <= 20
+
+
+def test_the_imitator_beats_novice(monkeypatch, tmp_path):
+    monkeypatch.chdir(EXAMPLES)
+    assert run(f"dataset --players 2 --games 20 --jobs 1 --out {tmp_path}").exit_code == 0
+    subprocess.check_call([sys.executable, "imitate.py", tmp_path, tmp_path / "judgement.npy"])
+    standings = arena(f"imitate:Imitator@{tmp_path / 'judgement.npy'} novice --games 16")
+    assert standings["faults"] == []
+    assert standings["lead"]["low"] > 0
 
 
 def test_the_learning_run_learns():

@@ -68,5 +68,13 @@ class NeedsAnArgument(First):
         self.depth = depth
 
 
+class Nth:
+    def __init__(self, seed, place):
+        self.place = int(place)
+
+    def choose(self, view):
+        return view.legal_moves()[self.place]
+
+
 class NoMethod:
     pass

@@ -46,6 +46,13 @@ def test_all_faults_are_counted_and_the_first_are_told():
     assert "\x1b[2J" not in result.output
 
 
+def test_a_bot_is_given_its_argument():
+    first, same, last = (
+        arena(f"my_bots:{bot} random --games 2")["bots"][0]["score"] for bot in ("First", "Nth@0", "Nth@-1")
+    )
+    assert first == same != last
+
+
 def test_a_bot_that_cannot_be_made_forfeits():
     (fault,) = arena("my_bots:NeedsAnArgument random --games 1")["faults"]
     assert "depth" in fault["detail"]
@@ -57,6 +64,7 @@ def test_a_bot_that_cannot_be_made_forfeits():
         ("my_bot:First", "No module named 'my_bot'"),
         ("my_bots:Last", "no attribute 'Last'"),
         ("my_bots:NoMethod", "choose(self, view)"),
+        ("my_bots:First@old.py:3", "First takes no argument"),
         ("my_bots.py:First", "my_bots:First"),
     ],
 )

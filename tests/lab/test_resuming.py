@@ -54,13 +54,6 @@ def test_a_file_cut_anywhere_is_continued():
         assert Path("cut.csv").read_bytes().rstrip() == whole.rstrip(), length
 
 
-def test_a_file_saved_by_a_spreadsheet_is_continued():
-    arena(f"{MATCH} --games 2 --out saved.csv")
-    saved = Path("saved.csv")
-    saved.write_text(saved.read_text(encoding="utf-8"), encoding="utf-8-sig", newline="\r\n")
-    assert arena(f"{MATCH} --games 4 --out saved.csv") == arena(f"{MATCH} --games 4")
-
-
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

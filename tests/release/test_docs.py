@@ -1,13 +1,18 @@
 """The manual is true: its Python runs, its commands parse, and its links lead somewhere."""
 
 import doctest
+import os
 import re
 import subprocess
 import sys
+import tomllib
+from importlib import metadata
 from pathlib import Path
 
 import pytest
 import typer
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import marcopolo
 from marcopolo.cli import COMMANDS, application
@@ -34,14 +39,47 @@ def name_of(page: Path) -> str:
     return page.name
 
 
+def not_installed_by(page: Path) -> list[str]:
+    """The modules that are here, but that the page's first `pip install` would not bring."""
+    project = tomllib.loads(text_of(ROOT / "pyproject.toml"))["project"]
+    (extras, *_) = re.findall(r'pip install "?\.(?:\[([\w,]+)\])?', text_of(page)) or [""]
+    wanted = [
+        line for extra in extras.split(",") if extra for line in project["optional-dependencies"][extra]
+    ]
+    waiting, brought = [Requirement(line) for line in project["dependencies"] + wanted], {"marcopolo"}
+    while waiting:
+        needed = waiting.pop()
+        if canonicalize_name(needed.name) not in brought or needed.extras:
+            brought.add(canonicalize_name(needed.name))
+            waiting += [
+                further
+                for further in map(Requirement, metadata.requires(needed.name) or ())
+                if not further.marker
+                or any(further.marker.evaluate({"extra": e}) for e in {"", *needed.extras})
+            ]
+    owners = metadata.packages_distributions()
+    return [module for module, names in owners.items() if brought.isdisjoint(map(canonicalize_name, names))]
+
+
 @pages_with("python")
-def test_a_pages_examples_run_one_after_the_other(page, tmp_path):
+def test_a_pages_examples_run_one_after_the_other_with_the_install_that_it_names(page, tmp_path):
     script, code = tmp_path / "example.py", "\n".join(examples(page, "python"))
     if "import pyspiel" in code:
         pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel here: pip install open_spiel builds it")
     script.write_text(code, encoding="utf-8")
-    run = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True, timeout=600)
+    hiding = f"import sys\nfor name in {not_installed_by(page)}: sys.modules.setdefault(name, None)"
+    (tmp_path / "sitecustomize.py").write_text(
+        hiding, encoding="utf-8"
+    )  # for the programs that it starts too
+    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path)}, "timeout": 600}
+    run = subprocess.run([sys.executable, script], capture_output=True, text=True, **options)
     assert run.returncode == 0, run.stderr
+
+
+def test_an_install_hides_the_test_tools_and_other_extras():
+    plain, with_envs = (not_installed_by(ROOT / "docs" / page) for page in ("http.md", "environments.md"))
+    assert {"httpx", "gymnasium"} <= set(plain)
+    assert {"httpx", "matplotlib", "gymnasium", "numpy"} & set(with_envs) == {"httpx", "matplotlib"}
 
 
 @pages_with("pycon")

@@ -14,6 +14,7 @@ from marcopolo.move import Move
 from marcopolo.rules.chance import mix
 from marcopolo.view import View
 
+RUNGS = ("random", "novice", "merchant", "explorer", "master")
 RIVALRY = 0.3  # what a point of the rivals' mean counts against one's own
 SAMPLES = 16
 MOST_SAMPLES = 1000

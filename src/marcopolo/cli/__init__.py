@@ -12,7 +12,7 @@ from marcopolo.cli._records import print_replay
 if TYPE_CHECKING:
     from typer import Typer
 
-COMMANDS = ("serve", "backup", "replay", "review", "arena", "report", "bench", "train")
+COMMANDS = ("serve", "backup", "replay", "review", "arena", "ladder", "report", "dataset", "bench", "train")
 
 
 def main() -> None:

@@ -2,11 +2,14 @@
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from marcopolo.lab.schedule import Schedule
 
 INTERRUPTED = 130
 
@@ -15,6 +18,26 @@ Jobs = Annotated[
     int | None, typer.Option(min=1, max=512, metavar="N", help="Processes to use.", show_default="all cores")
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="tcp://HOST:PORT", help="Play on this Dask cluster.")]
+Characters = Annotated[
+    str, typer.Option(metavar="WHICH", help="random, first, draft, or names by seat, such as wilhelm,berke.")
+]
+Fee = Annotated[
+    str, typer.Option(metavar="RULE", help="Who gets the fee for a used space: opponent or bank.")
+]
+GoalChoice = Annotated[bool, typer.Option("--goal-choice", help="Keep 2 goal cards of 4.")]
+RandomIncomes = Annotated[bool, typer.Option("--random-incomes", help="Shuffle the income tiles.")]
+Timeout = Annotated[
+    float, typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="For each move of your own bot.")
+]
+
+
+def schedule_of(
+    bots: Sequence[str], seed: int, characters: str, fee: str, goal_choice: bool, random_incomes: bool
+) -> "Schedule":
+    from marcopolo.lab.schedule import Schedule
+
+    cast = ",".join(characters.lower().replace(",", " ").split())
+    return Schedule(tuple(bots), seed, cast, fee.lower(), goal_choice, random_incomes)
 
 
 @contextmanager

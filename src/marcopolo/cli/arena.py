@@ -7,7 +7,19 @@ from typing import Annotated
 
 import typer
 
-from marcopolo.cli._lab import INTERRUPTED, Jobs, Scheduler, Seed, plain_errors
+from marcopolo.cli._lab import (
+    INTERRUPTED,
+    Characters,
+    Fee,
+    GoalChoice,
+    Jobs,
+    RandomIncomes,
+    Scheduler,
+    Seed,
+    Timeout,
+    plain_errors,
+    schedule_of,
+)
 
 
 def arena(
@@ -16,22 +28,16 @@ def arena(
         typer.Argument(
             metavar="BOT",
             help="One for each of 2 to 4 seats: random, novice, merchant, explorer, master, master:N "
-            "(N samples of look-ahead), master:N@WEIGHTS, or your own as my_module:MyBot.",
+            "(N samples of look-ahead), master:N@WEIGHTS, or your own as my_module:MyBot, with @ARGUMENT "
+            "if it takes one.",
         ),
     ],
     games: Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many games to play.")] = 100,
     seed: Seed = 0,
-    characters: Annotated[
-        str,
-        typer.Option(metavar="WHICH", help="random, first, draft, or names by seat, such as wilhelm,berke."),
-    ] = "random",
-    fee: Annotated[
-        str, typer.Option(metavar="RULE", help="Who gets the fee for a used space: opponent or bank.")
-    ] = "opponent",
-    goal_choice: Annotated[bool, typer.Option("--goal-choice", help="Keep 2 goal cards of 4.")] = False,
-    random_incomes: Annotated[
-        bool, typer.Option("--random-incomes", help="Shuffle the income tiles.")
-    ] = False,
+    characters: Characters = "random",
+    fee: Fee = "opponent",
+    goal_choice: GoalChoice = False,
+    random_incomes: RandomIncomes = False,
     sprt: Annotated[
         bool, typer.Option("--sprt", help="For two bots: stop as soon as a sequential test decides.")
     ] = False,
@@ -42,9 +48,7 @@ def arena(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
     ] = None,
-    timeout: Annotated[
-        float, typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="For each move of your own bot.")
-    ] = 10,
+    timeout: Timeout = 10,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the standings as JSON.")] = False,
@@ -55,10 +59,8 @@ def arena(
     from marcopolo.lab import summary
     from marcopolo.lab.arena import Arena
     from marcopolo.lab.progress import run_with_progress
-    from marcopolo.lab.schedule import Schedule
 
-    cast = ",".join(characters.lower().replace(",", " ").split())
-    schedule = Schedule(tuple(bots), seed, cast, fee.lower(), goal_choice, random_incomes)
+    schedule = schedule_of(bots, seed, characters, fee, goal_choice, random_incomes)
     with plain_errors():
         contest = Arena(schedule, games, out=out, records=records, timeout=timeout, stops_early=sprt)
         try:

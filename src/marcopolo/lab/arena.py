@@ -39,6 +39,7 @@ class Arena:
         records: Path | None = None,
         timeout: float = 10.0,
         stops_early: bool = False,
+        faults_folder: Path = FAULTS_FOLDER,
     ) -> None:
         if not 2 <= schedule.players <= 4:
             raise ValueError(f"name 2, 3 or 4 bots, one for each seat, not {schedule.players}")
@@ -49,6 +50,7 @@ class Arena:
         self.stops_early = stops_early
         self._out = out
         self._records = records
+        self._faults_folder = records / "faults" if records else faults_folder
         self._referee = Referee(schedule, os.getcwd(), timeout, keeps_records=records is not None)
         self._seconds_a_game = _BATCH_SECONDS
         schedule.new_game(1)
@@ -127,9 +129,8 @@ class Arena:
             (self._records / f"{name}.txt").write_bytes(played.record.encode())
         for fault in played.faults:
             if sum(saved.fault.entrant == fault.entrant for saved in self.faults) < FAULTS_KEPT:
-                folder = self._records / "faults" if self._records else FAULTS_FOLDER
-                folder.mkdir(exist_ok=True)
-                path = folder / f"{name}-seat-{fault.seat}.txt"
+                self._faults_folder.mkdir(parents=True, exist_ok=True)
+                path = self._faults_folder / f"{name}-seat-{fault.seat}.txt"
                 story = f"{fault.bot}, in seat {fault.seat}, failed here ({fault.kind}): {fault.detail}"
                 comments = "".join(f"# {line}\n" for line in story.strip().splitlines())
                 path.write_bytes((fault.record + comments).encode(errors="backslashreplace"))

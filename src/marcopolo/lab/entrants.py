@@ -1,27 +1,21 @@
-"""Bots as the command line names them: `master:0`, `master:0@weights.npz` or `my_module:MyBot`.
+"""Bots as the command line names them: `master:0`, `master:0@weights.npz` or `my_module:MyBot@ARGUMENT`.
 
 A user's bot is a guest: it lives in a process of its own, so that it can be stopped when it stalls,
 cannot take the run down with it, and has nothing to look at but its view.
 """
 
-import importlib
-import inspect
 import os
-import random
-import re
-import sys
 import traceback
 from collections.abc import Callable
 from typing import Any, Literal
 
 import marcopolo
 from marcopolo import Bot, Move, View
+from marcopolo import _guests as guests
 from marcopolo.workers.child import Child, ChildDied, ChildStalled
 
 FaultKind = Literal["raised", "stalled", "illegal", "died"]
 
-START_SECONDS = 120  # for importing a guest's module, and for making one
-_GUEST_NAME = re.compile(r"(?P<module>[^\W\d][\w.]*):(?P<factory>[^\W\d]\w*)")
 _LONGEST_TEXT = 4000
 
 
@@ -34,26 +28,21 @@ class BotFault(Exception):
 
 def check_entrant(name: str, folder: str) -> None:
     """Raise a ValueError now, rather than in every game, if `name` is no bot."""
-    if not name.isprintable():
-        raise ValueError(f"{name!r} is not the name of a bot")
-    path, found, factory = name.partition(".py:")
-    if found:
-        module = re.sub(r"[/\\]", ".", os.path.normpath(path))
-        raise ValueError(f"name a bot by its module, not its file: {module}:{factory}, from its folder")
-    if _GUEST_NAME.fullmatch(name):
-        _start_guest(name, folder).close()
+    guests.check_spelling(name)
+    if guests.NAME.fullmatch(name):
+        guests.start(name, folder).close()
     else:
         _built_in(name, 0, folder)
 
 
 def make_bot(name: str, *, seed: int, entrant: int, folder: str, timeout: float) -> Bot:
     """A fresh bot for one game. Modules and weights are looked for in `folder` first."""
-    if not _GUEST_NAME.fullmatch(name):
+    if not guests.NAME.fullmatch(name):
         return _built_in(name, seed, folder)
     key = (entrant, name, folder)
     if key not in _guests or not _guests[key].is_alive:
-        _guests[key] = _start_guest(name, folder)
-    return _Guest(_guests[key], seed, timeout)
+        _guests[key] = guests.start(name, folder)
+    return _Guest(_guests[key], (name, folder, seed), timeout)
 
 
 def dismiss_guests() -> None:
@@ -75,21 +64,11 @@ def _built_in(name: str, seed: int, folder: str) -> Bot:
 _guests: dict[tuple[int, str, str], Child] = {}
 
 
-def _start_guest(name: str, folder: str) -> Child:
-    child = Child()
-    try:
-        child.call(_load, name, folder, timeout=START_SECONDS)
-    except (ValueError, ChildDied, ChildStalled) as error:
-        child.close()
-        raise ValueError(f"cannot load {name}: {error}") from None
-    return child
-
-
 class _Guest:
-    def __init__(self, child: Child, seed: int, timeout: float) -> None:
+    def __init__(self, child: Child, guest: tuple[str, str, int], timeout: float) -> None:
         self._child = child
         self._timeout = timeout
-        self._ask(_sit_down, seed, START_SECONDS)
+        self._ask(_sit_down, guest, guests.START_SECONDS)
 
     def choose(self, view: View) -> Move:
         return Move.parse(self._ask(_choose, view, self._timeout))
@@ -104,20 +83,7 @@ class _Guest:
 
 
 # The rest runs in the guest's process.
-_factory: Any = None
 _bot: Any = None
-
-
-def _load(name: str, folder: str) -> None:
-    global _factory
-    module, _, factory = name.partition(":")
-    sys.path.insert(0, folder)
-    try:
-        _factory = getattr(importlib.import_module(module), factory)
-    except BaseException as error:
-        raise ValueError(f"{type(error).__name__}: {error}") from None
-    if not callable(_factory) or (inspect.isclass(_factory) and not hasattr(_factory, "choose")):
-        raise ValueError("a bot is a class with a method choose(self, view)")
 
 
 def _guarded(function: Callable[[Any], str], argument: object) -> str:
@@ -126,19 +92,15 @@ def _guarded(function: Callable[[Any], str], argument: object) -> str:
     except BotFault:
         raise
     except BaseException as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
+        ours = (__file__, guests.__file__)
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename not in ours]
         summary = "".join(traceback.format_exception_only(error)).strip()[:_LONGEST_TEXT]
         raise BotFault("raised", "\n".join([summary, "".join(traceback.format_list(frames[-20:]))])) from None
 
 
-def _sit_down(seed: int) -> str:
+def _sit_down(guest: tuple[str, str, int]) -> str:
     global _bot
-    # The process is the bot's alone, so even one that uses the global generators repeats its games.
-    random.seed(seed)
-    if "numpy" in sys.modules:
-        sys.modules["numpy"].random.seed(seed % 2**32)
-    takes_seed = "seed" in inspect.signature(_factory).parameters
-    _bot = _factory(seed=seed) if takes_seed else _factory()
+    _bot = guests.make(*guest)
     return ""
 
 

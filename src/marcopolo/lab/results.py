@@ -2,9 +2,13 @@
 
 import csv
 import io
+import re
+import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import Any, NamedTuple
+
+from marcopolo.lab.sheets import LONGEST_LINE, Sheet, find_sheet
 
 
 class Row(NamedTuple):
@@ -43,7 +47,7 @@ class Row(NamedTuple):
 
 
 _TYPES = tuple(Row.__annotations__.values())
-_LONGEST_LINE = 20_000
+_ZEROS = re.compile(r"\.00?$")  # three could be a thousand
 
 
 class ResultsError(ValueError):
@@ -58,24 +62,17 @@ def _lines(rows: Sequence[Sequence[object]]) -> bytes:
 
 def read_games(path: Path) -> Iterator[list[Row]]:
     """Each whole game's rows, by seat. What a killed run left of its last game is passed over."""
-    with path.open("rb") as file:
-        for game, _ in _games_and_ends(file, path):
-            yield game
-
-
-def _games_and_ends(file: IO[bytes], path: Path) -> Iterator[tuple[list[Row], int]]:
-    header = file.readline(_LONGEST_LINE).decode("utf-8-sig", "replace")
-    if header and header.rstrip("\r\n").replace('"', "").split(",") != list(Row._fields):
-        raise ResultsError(f"{path} does not hold an arena's results: its first line is not their header")
+    if not path.stat().st_size:
+        return
+    sheet = _sheet(path)
+    places = [sheet.header.index(name) for name in Row._fields]
     game: list[Row] = []
     last_number = 0
-    for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), start=2):
-        if not line.strip():
-            continue
+    for number, line in sheet.lines():
         try:
-            row = _parse(line)
+            row = _parse(sheet.cells(line), places, len(sheet.header))
         except (ValueError, csv.Error) as error:
-            if not line.endswith(b"\n") and len(line) < _LONGEST_LINE:
+            if not line.endswith("\n") and len(line) < LONGEST_LINE:
                 return
             raise ResultsError(f"{path}, line {number}: {error}") from None
         is_next = (
@@ -87,20 +84,31 @@ def _games_and_ends(file: IO[bytes], path: Path) -> Iterator[tuple[list[Row], in
             )
         game.append(row)
         if len(game) == row.players:
-            yield game, file.tell()
+            yield game
             game, last_number = [], row.game
 
 
-def _parse(line: bytes) -> Row:
-    cells = next(csv.reader([line.decode()]))
-    if len(cells) != len(_TYPES):
-        raise ValueError(f"{len(cells)} columns instead of {len(_TYPES)}")
-    values = []
-    for name, kind, cell in zip(Row._fields, _TYPES, cells, strict=True):
+def _sheet(path: Path) -> Sheet:
+    sheet = find_sheet(path, Row._fields)
+    if sheet is None:
+        raise ResultsError(f"{path} does not hold an arena's results: it is not CSV with their header on top")
+    for name in Row._fields:
+        if (count := sheet.header.count(name)) != 1:
+            raise ResultsError(f"{path} has {count or 'no'} columns named {name}, and needs one")
+    return sheet
+
+
+def _parse(cells: Sequence[str], places: Sequence[int], columns: int) -> Row:
+    if len(cells) <= max(places) or any(cells[columns:]):
+        raise ValueError(f"{len(cells)} columns instead of {columns}")
+    values: list[Any] = []
+    for name, kind, place in zip(Row._fields, _TYPES, places, strict=True):
+        cell = cells[place]
         try:
-            values.append(kind(cell))
+            values.append(cell if kind is str else kind(_ZEROS.sub("", cell.replace(",", "."))))
         except ValueError:
-            raise ValueError(f"{name} must be a number, not {cell!r:.40}") from None
+            whole = " whole" * (kind is int)
+            raise ValueError(f"{name} must be a{whole} number, not {cell!r:.40}") from None
     row = Row(*values)
     if not (2 <= row.players <= 4 and 1 <= row.entrant <= row.players and 0 <= row.win <= 1):
         raise ValueError("players, entrant or win is out of range")
@@ -108,24 +116,13 @@ def _parse(line: bytes) -> Row:
 
 
 class ResultsFile:
-    """Adds games to a file, after the last whole one in it."""
+    """Adds games to a file, after the last whole one in it. Claim it first."""
 
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch()
-        self._file = path.open("r+b")
-        try:
-            end = max((end for _, end in _games_and_ends(self._file, path)), default=0)
-        except ResultsError:
-            self._file.close()
-            raise
-        self._file.truncate(end)
-        self._file.seek(max(end - 1, 0))
-        if not end:
-            self._file.write(_lines([Row._fields]))
-        elif self._file.read(1) != b"\n":
-            self._file.write(b"\n")
-        self._file.flush()
+        _write_afresh(path)
+        self._file = path.open("ab")
 
     def add(self, game: Sequence[Row]) -> None:
         self._file.write(_lines(game))
@@ -133,3 +130,21 @@ class ResultsFile:
 
     def close(self) -> None:
         self._file.close()
+
+
+def _write_afresh(path: Path) -> None:
+    """In our own dialect, and without what a killed run left of a game."""
+    if path.stat().st_size:
+        sheet = _sheet(path)
+        if sheet.has_title or set(sheet.header) - {"", *Row._fields}:
+            raise ResultsError(f"{path} has a title or columns of yours: go on with a copy that has none")
+    real = path.resolve()
+    fresh = real.with_name(f".{real.name}.unfinished")
+    try:
+        with fresh.open("wb") as file:
+            file.write(_lines([Row._fields]))
+            file.writelines(map(_lines, read_games(path)))
+        shutil.copymode(real, fresh)
+        fresh.replace(real)
+    finally:
+        fresh.unlink(missing_ok=True)

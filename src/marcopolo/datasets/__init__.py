@@ -1,0 +1,1 @@
+"""Games as arrays to learn from. `sources` finds them, `shards` encodes them, and `folder` keeps them."""
