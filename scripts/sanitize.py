@@ -2,7 +2,8 @@
 
     python scripts/sanitize.py --games 5000
 
-It plays tests/engine/many_games.py, then runs the tests of the rules and the engine, misuse included.
+It plays tests/engine/many_games.py and the made-up positions of tests/record/random_positions.py, then runs
+the tests of the rules and the engine, misuse included.
 AddressSanitizer sees an access outside an object, and UndefinedBehaviorSanitizer one outside an array
 within it. They need Linux and GCC; elsewhere only the C compiler's bounds checks are built in.
 """
@@ -63,6 +64,7 @@ def main() -> int:
         for arguments in (
             ["-c", is_this_build],
             ["-m", "tests.engine.many_games", str(games)],
+            ["-m", "tests.record.random_positions", str(games // 5)],
             ["-m", "pytest", "-q", "--noconftest", "tests/rules", "tests/engine"],
         ):
             if status := subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment).returncode:

@@ -6,11 +6,11 @@ from typing import Any
 
 from marcopolo import _naming, _seeds
 from marcopolo import view as views
-from marcopolo._refusing import refusal
 from marcopolo.move import MOVES, Move, find
 from marcopolo.record import dealing, notation
 from marcopolo.record.deal import Deal, shuffle_deal
-from marcopolo.record.errors import IllegalMove, RecordError, quoted
+from marcopolo.record.errors import IllegalMove, quoted
+from marcopolo.record.replaying import fault_of_move, replay
 from marcopolo.record.spelling import normal_form
 from marcopolo.record.writing import write_record
 from marcopolo.rules import chance, secrecy, turns
@@ -65,20 +65,13 @@ class Game:
 
     @staticmethod
     def from_record(text: str | bytes, *, seed: int | None = None, auto_roll: bool = True) -> "Game":
-        """Replay a record. The game goes on from where it stops, with dice from `seed`."""
+        """Replay a record. The game goes on from where it stops, with dice and unknown cards from `seed`."""
         from marcopolo.record.reading import read_record
 
         record = read_record(text)
-        game = _new_game(
-            dealing.first_position(record.deal), record.deal, _seeds.key_of(seed, _seeds.DICE), False
-        )
-        for line, seat, move in record.moves:
-            if seat != game.seat and not game.is_over:
-                raise RecordError(game._refusal(f"seat {seat} cannot play {quoted(move)}"), line, detail=move)
-            try:
-                game.play(move)
-            except IllegalMove as error:
-                raise RecordError(str(error), line, detail=move) from None
+        state = dealing.first_position(dealing.with_unknown_shuffled(record.deal, seed))
+        game = _new_game(state, record.deal, _seeds.key_of(seed, _seeds.DICE), False)
+        replay(game, record.deal, record.moves)
         game._auto_roll = auto_roll
         game._roll_if_automatic()
         return game
@@ -165,10 +158,7 @@ class Game:
             self._roll(chance.faces(self._state, self._dice))
 
     def _illegal(self, move: Move | str) -> IllegalMove:
-        return IllegalMove(self._refusal(f"{quoted(str(move))} is not legal"))
-
-    def _refusal(self, cause: str) -> str:
-        return refusal(cause, self.seat, self.dice_to_roll, self.legal_moves())
+        return IllegalMove(fault_of_move(self, self.seat, str(move)).cause)
 
     def copy(self) -> "Game":
         """An independent game, with the same dice to come."""
@@ -249,7 +239,8 @@ def _unpickle(packed: bytes, checksum: int) -> Game:
 
 
 def from_deal(deal: Deal, *, seed: int | None = None, auto_roll: bool = True) -> Game:
-    return _new_game(dealing.first_position(deal), deal, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+    state = dealing.first_position(dealing.with_unknown_shuffled(deal, seed))
+    return _new_game(state, deal, _seeds.key_of(seed, _seeds.DICE), auto_roll)
 
 
 def from_view(view: View, seed: int | None, auto_roll: bool) -> Game:
@@ -275,4 +266,4 @@ def play_noted(game: Game, move: Move | str) -> list[Entry]:
 def deal_of(game: Game) -> Deal:
     if not isinstance(game, Game) or game._deal is None:
         raise ValueError("a sampled game starts in the middle, so it has no deal and no record")
-    return game._deal
+    return dealing.as_turned_up(game._deal, game._position())

@@ -64,7 +64,10 @@ def test_a_faulty_record_is_refused_with_its_line(visit):
     faulty = opening("1 coins with 1")
     upload(page, faulty.encode())
     line = len(faulty.splitlines())
-    expect(page.locator(".toast")).to_contain_text(f"Ligne {line} : ce coup est impossible ici")
+    cause = "« coins with 1 » est impossible : c’est au joueur 1, et les coups possibles sont : coins with"
+    expect(page.locator(".toast")).to_contain_text(f"Ligne {line} : {cause}")
+    upload(page, re.sub(r"(pile 2) \w+", r"\1", faulty).encode())
+    expect(page.locator(".toast")).to_contain_text("Ligne 9 : il faut 6 contrats, et il y en a 5.")
     upload(page, b"\x89PNG\r\n")
     expect(page.locator(".toast")).to_contain_text("marco-polo 1")
 

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import pickle
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,14 @@ def test_every_encoding_and_line_end_gives_the_same_game(mark, encoding, ending)
     assert "name 1 Équipe d’or\n" in rewritten(NAMED)
 
 
+@pytest.mark.parametrize("name", ["Zoé", "Éloïse", "Çà €", "Jürgen ß", "Œuf “à” nous", "é", "Ãs"])
+@pytest.mark.parametrize("padding", ["", "\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
+def test_a_name_is_read_rightly_whatever_the_files_length(name, padding, encoding):
+    record = Game(2, seed=1, auto_roll=False).record() + f"name 1 {name}\n"
+    assert rewritten((record + padding).encode(encoding)) == record
+
+
 @pytest.mark.parametrize(
     "typed",
     [
@@ -67,7 +76,13 @@ def test_typing_does_not_matter(typed):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("marco-polo 1", "marco-polo 2", 1, "newer format"),
+        ("marco-polo 1", "marco-polo 3", 1, r"newer format, '3', than this program reads \(2\)"),
+        ("marco-polo 1", "marco-polo 10", 1, "newer format"),
+        ("goals 1", "round 2\ngoals 1", 15, "starts with 'marco-polo 2'"),
+        ("C27 C3", "C27 ?", 13, r"unknown contract '\?'"),
+        ("C25 C5", "C25", 8, "expected 6 contracts, found 5"),
+        ("ormuz=I1", "ormuz I1", 5, "expected town=ID, found 'ormuz'"),
+        ("ormuz=I1", "Aden=I1", 5, "adana appears twice"),
         ("marco-polo 1", r"{\rtf1\ansi marco-polo 1", 1, "must be plain text"),
         ("players 3", "players 5", 2, "2, 3 or 4"),
         ("fee bank", "fee nobody", 3, "'opponent' or 'bank'"),
@@ -95,6 +110,49 @@ def test_a_fault_is_refused_with_its_line_and_cause(old, new, line, cause):
     assert caught.value.line == line
 
 
+def test_format_2_is_read_but_only_written_where_it_is_needed():
+    assert rewritten(RECORD.replace("marco-polo 1", "marco-polo 2")) == RECORD
+
+
+FAULTS = {
+    2: "players 7",
+    3: "fee nobody",
+    6: "tiles moscow=T1",
+    8: "pile 1 C14",
+    10: "what is this",
+    15: "goals 1 G99 G1",
+    20: "1 end",
+    22: "9 end",
+    24: "name 1 Late",
+    26: "nonsense",
+}
+
+
+@pytest.mark.parametrize("first", FAULTS)
+def test_the_first_faulty_line_comes_first(first):
+    lines = RECORD.splitlines()
+    for number, text in FAULTS.items():
+        if number >= first:
+            lines[number - 1] = text
+    with pytest.raises(RecordError) as caught:
+        Game.from_record("\n".join(lines))
+    assert caught.value.line == first
+
+
+def test_a_header_line_after_the_moves_is_misplaced_and_not_missing():
+    with pytest.raises(RecordError, match="line 213: a 'starting' line cannot come after a move"):
+        Game.from_record(RECORD.replace("starting S1 S6 S2\n", "") + "starting S1 S6 S2")
+
+
+def test_a_fault_carries_its_facts_beside_its_code_and_detail():
+    with pytest.raises(RecordError) as caught:
+        Game.from_record(RECORD.replace("C25 C5", "C25"))
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.code, error.detail) == ("bad_line", "pile 1 C14 C15 C20 C17 C25")
+    assert (error.fault, error.field) == ("wrong_count", "piles.0")
+    assert error.facts == {"kind": "contract", "expected": 6, "found": 5}
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -119,7 +177,7 @@ def read_or_refused(data: str | bytes) -> None:
         assert str(error).replace("\n", "").isprintable()
         assert len(str(error)) < 3000
     else:
-        assert rewritten(record.encode()) == record
+        assert rewritten(record) == record
 
 
 @fuzz
@@ -152,5 +210,5 @@ def test_changed_words_are_read_or_refused(line, start, length, words):
 def test_any_name_stays_on_its_own_line(name):
     deal = deal_of(Game(2, seed=1))
     record = from_deal(deal._replace(names=(name, "")), auto_roll=False).record()
-    assert rewritten(record.encode()) == record
+    assert rewritten(record) == record
     assert deal_of(Game.from_record(record))._replace(names=deal.names) == deal

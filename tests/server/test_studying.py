@@ -60,6 +60,8 @@ def test_a_faulty_record_is_refused_with_its_line(server):
     for response in (upload(server, record.encode()), playing_on):
         assert refusal(response) == (422, "bad_record")
         assert response.json()["record"]["line"] == record.count("\n")
+        assert response.json()["record"]["fault"] == "illegal_move"
+        assert "coins with 6" in response.json()["record"]["facts"]["legal"]
     assert refusal(http.get(f"{server.url}/api/records/{'0' * 32}/replay")) == (404, "not_found")
 
 

@@ -42,6 +42,11 @@ class RecordFault(TypedDict):
     cause: str
     code: str
     detail: str
+    fault: str
+    """Names the sentence of `cause`, which `facts` fills."""
+    facts: dict[str, int | str | list[str]]
+    field: str | None
+    """The part of the set-up that is at fault, such as `piles.1.0`."""
 
 
 class RefusalDetails(TypedDict):

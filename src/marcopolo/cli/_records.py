@@ -14,7 +14,7 @@ def read_game(file: str) -> Game:
     """The game where its record stops. A fault gives one message and exit status 2."""
     try:
         with open(0 if file == "-" else file, "rb") as stream:
-            return Game.from_record(stream.read(LARGEST_RECORD + 1), auto_roll=False)
+            return Game.from_record(stream.read(LARGEST_RECORD + 1), seed=0, auto_roll=False)
     except (OSError, RecordError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         print(f"Error: {'standard input' if file == '-' else file}: {cause}", file=sys.stderr)

@@ -1,11 +1,16 @@
 """A deal: everything that is fixed before the first move, as in a record's header."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from marcopolo.rules import data
 
+if TYPE_CHECKING:
+    from marcopolo.answers.setups import PositionSetup
+
 PLAYER_COUNTS = (2, 3, 4)
+UNKNOWN = "?"  # a face-down contract or goal that nobody has named
+TAKEN = "none"  # in place of a bonus tile
 
 
 class Deal(NamedTuple):
@@ -22,6 +27,15 @@ class Deal(NamedTuple):
     goals: tuple[tuple[str, ...], ...]
     extras: tuple[tuple[int, ...], ...]  # by seat, in the order of data.PLAIN_ITEMS
     names: tuple[str, ...]  # by seat; "" for none
+    position: "PositionSetup | None" = None  # a start at a later turn, with no default left open
+
+    @property
+    def goal_choice(self) -> bool:
+        return any(len(goals) > 2 for goals in self.goals)
+
+    @property
+    def has_unknown_contracts(self) -> bool:
+        return UNKNOWN in self.special or any(UNKNOWN in pile for pile in self.piles)
 
 
 def shuffled(things: Sequence[str], below: Callable[[int], int]) -> tuple[str, ...]:

@@ -1,7 +1,10 @@
 """From a deal, which is names, to the kernel's first position, which is numbers."""
 
-from marcopolo.record.deal import Deal
+from marcopolo import _seeds
+from marcopolo.record import resuming
+from marcopolo.record.deal import TAKEN, UNKNOWN, Deal
 from marcopolo.rules import data, opening, turns
+from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import State
 from marcopolo.rules.terms import items, places, sizes
 
@@ -15,15 +18,26 @@ _CHARACTERS, _INCOMES, _TILES, _CARDS, _CONTRACTS, _GOALS = map(
 )
 
 
+def with_unknown_shuffled(deal: Deal, seed: int | None) -> Deal:
+    """Unused contracts take the places of the unknown. Unknown goals stay so, even to their seat."""
+    if not deal.has_unknown_contracts:
+        return deal
+    from marcopolo.record.setups import with_piles_dealt
+
+    return with_piles_dealt(deal, Generator(_seeds.key_of(seed, _seeds.SECRETS)).below)
+
+
 def first_position(deal: Deal) -> State:
-    """The deal must come from `shuffle_deal` or from a record's header, which check it."""
+    """The deal must come from `shuffle_deal` or from a checked set-up, and have no unknown contract."""
     state = State(deal.players)
     _lay_board(state, deal)
-    for pile in range(sizes.ROUNDS):
-        for at in range(sizes.ROW):
-            state.secrets.piles[sizes.ROW * pile + at] = _CONTRACTS[deal.piles[pile][at]]
-    for at in range(sizes.SPECIAL):
-        state.secrets.special[at] = _CONTRACTS[deal.special[at]]
+    _lay_secrets(state, deal)
+    if deal.position:
+        for seat in range(state.seats):
+            player = state.player(seat)
+            player.character = _CHARACTERS[deal.characters[seat]]
+        resuming.resume(state, deal.position)
+        return state
     for seat in range(state.seats):
         _seat_player(state, seat, deal)
     for name in deal.draft:
@@ -33,18 +47,48 @@ def first_position(deal: Deal) -> State:
     return state
 
 
+def as_turned_up(deal: Deal, state: State) -> Deal:
+    """With the unknown contracts that chance has turned up, which are facts of this game from then on."""
+    if not deal.has_unknown_contracts:
+        return deal
+    piles, special = list(deal.piles), list(deal.special)
+    for pile in range(state.round):
+        if piles[pile]:
+            row = [state.secrets.piles[sizes.ROW * pile + at] for at in range(sizes.ROW)]
+            piles[pile] = tuple([data.CONTRACTS[contract] for contract in row])
+    for at in range(len(special) - state.special_unseen):
+        special[at] = data.CONTRACTS[state.secrets.special[sizes.SPECIAL - len(special) + at]]
+    return deal._replace(piles=tuple(piles), special=tuple(special))
+
+
 def _lay_board(state: State, deal: Deal) -> None:
     board = state.board
     board.fee_to_bank = deal.fee == "bank"
-    board.goal_choice = len(deal.goals[0]) == 4
+    board.goal_choice = deal.goal_choice
     for town in range(places.TOWNS):
         board.income[town] = _INCOMES[deal.incomes[town]]
     for city in range(places.CITIES):
-        state.tile[city] = _TILES[deal.tiles[city]]
+        state.tile[city] = sizes.NONE if deal.tiles[city] == TAKEN else _TILES[deal.tiles[city]]
     cards = [name for names in deal.cards for name in names]
     for slot in range(sizes.CARD_SLOTS):
         board.card[slot] = _CARDS[cards[slot]]
         board.slot[board.card[slot]] = slot
+
+
+def _lay_secrets(state: State, deal: Deal) -> None:
+    for pile in range(sizes.ROUNDS):
+        for at in range(len(deal.piles[pile])):
+            state.secrets.piles[sizes.ROW * pile + at] = _CONTRACTS[deal.piles[pile][at]]
+    state.special_unseen = len(deal.special)
+    for at in range(state.special_unseen):
+        state.secrets.special[sizes.SPECIAL - state.special_unseen + at] = _CONTRACTS[deal.special[at]]
+    for seat in range(state.seats):
+        known = () if UNKNOWN in deal.goals[seat] else deal.goals[seat]
+        for at in range(len(known)):
+            state.secrets.goals[4 * seat + at] = _GOALS[known[at]]
+        if state.board.goal_choice and len(known) < 4:
+            # One past the last card marks a seat that is passed over while the others keep.
+            state.secrets.goals[4 * seat + 2] = state.secrets.goals[4 * seat + 3] = sizes.GOALS
 
 
 def _seat_player(state: State, seat: int, deal: Deal) -> None:
@@ -53,7 +97,5 @@ def _seat_player(state: State, seat: int, deal: Deal) -> None:
     player.contract_count = 1
     for item in range(items.PLAIN):
         player.has[item] = deal.extras[seat][item]
-    for at in range(4 if state.board.goal_choice else 2):
-        state.secrets.goals[4 * seat + at] = _GOALS[deal.goals[seat][at]]
     if deal.characters:
         opening.seat_character(state, seat, _CHARACTERS[deal.characters[seat]])

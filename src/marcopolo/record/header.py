@@ -1,206 +1,217 @@
-"""Reads a record's header into a deal. It checks everything, because the kernel trusts a deal."""
+"""Reads a record's header into a set-up, and finds the first line at which that is faulty."""
 
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from marcopolo.record.deal import PLAYER_COUNTS, Deal
-from marcopolo.record.errors import RecordError, quoted
+from marcopolo.record import checking, setups
+from marcopolo.record.deal import PLAYER_COUNTS, UNKNOWN, Deal
+from marcopolo.record.errors import RecordError
+from marcopolo.record.faults import Fault, fault
+from marcopolo.record.lines import Line, amounts_in, by_place, number_in
+from marcopolo.record.place_names import places_in
 from marcopolo.record.spelling import cased
-from marcopolo.record.writing import LONGEST_NAME, one_line
-from marcopolo.rules import data
+from marcopolo.record.writing import one_line
+from marcopolo.rules.terms import sizes
 
-PILES = 5
-PILE_SIZE = 6
-SPECIAL_SIZE = 8
-LARGEST_EXTRA = 999
+if TYPE_CHECKING:
+    from marcopolo.answers.setups import PositionSetup
 
-_SETTINGS = ("marco-polo", "players", "fee", "characters", "draft")
-_DEALT = ("incomes", "tiles", "cards", "special", "starting")
-_NUMBERED = ("pile", "goals", "extra", "name")
-KEYWORDS = frozenset((*_SETTINGS, *_DEALT, *_NUMBERED))
+_PLAIN = (
+    "marco-polo",
+    "players",
+    "fee",
+    "characters",
+    "draft",
+    "incomes",
+    "tiles",
+    "cards",
+    "special",
+    "starting",
+)
+_NUMBERED = {"pile": "piles", "goals": "goals", "extra": "extras", "name": "names"}
+_OF_POSITION = ("round", "turn", "start-player", "next-start-player", "black-dice", "row", "under", "beijing")
+_OF_SEAT = ("stock", "dice", "contracts", "completed", "figures", "posts")
+_LATER = frozenset((*_OF_POSITION, *_OF_SEAT, "placed"))
+KEYWORDS = frozenset((*_PLAIN, *_NUMBERED, *_LATER))
 
 
-class Line(NamedTuple):
-    number: int
-    words: list[str]  # in their own letter case
-
-    def fault(self, cause: str, code: str = "bad_line", detail: str | None = None) -> RecordError:
-        return RecordError(cause, self.number, code, " ".join(self.words) if detail is None else detail)
-
-
-def read_header(lines: Sequence[Line]) -> Deal:
-    """`lines` are those after the first, each of which starts with a keyword."""
-    header = _Header(_player_count(lines))
+def read_header(version: int, lines: Sequence[Line]) -> Deal:
+    """`lines` are those between the first line and the first move."""
+    header = _Header(version, lines)
+    errors = []
     for line in lines:
-        header.read(line)
-    return header.deal()
-
-
-def _player_count(lines: Sequence[Line]) -> int:
-    line = next((line for line in lines if line.words[0].lower() == "players"), None)
-    if line is None:
-        raise _missing("players")
-    count = " ".join(line.words[1:])
-    if count not in map(str, PLAYER_COUNTS):
-        raise line.fault(f"players must be 2, 3 or 4, not {quoted(count)}")
-    return int(count)
-
-
-def _missing(key: str) -> RecordError:
-    return RecordError(f"the header has no '{key}' line", None, "missing_line", key)
+        try:
+            header.read(line)
+        except RecordError as error:
+            errors.append(error)
+            if len(errors) > len(KEYWORDS):  # the first faulty line has long been passed
+                break
+    errors += header.located(checking.faults_of_parts(header.setup))
+    if not errors:
+        header.check_complete()
+        errors = header.located(checking.faults_between_parts(header.setup), anywhere=True)
+    if errors:
+        raise min(errors, key=lambda error: error.line or lines[-1].number + 1)
+    return setups.checked_deal(header.setup)
 
 
 class _Header:
-    def __init__(self, players: int) -> None:
-        self.players = players
-        self.values: dict[str, tuple[str, ...]] = {"marco-polo": ("1",)}  # by key, such as "pile 2"
-        self.seen_on: dict[str, int] = {}  # the line that names each component
-        self.goals_each = 0
+    def __init__(self, version: int, lines: Sequence[Line]) -> None:
+        self.version = version
+        counts = [" ".join(line.words[1:]) for line in lines if line.words[0].lower() == "players"]
+        self.has_players = bool(counts) and counts[0] in map(str, PLAYER_COUNTS)
+        self.players = int(counts[0]) if self.has_players else sizes.SEATS
+        self.setup = setups.blank_setup(self.players)
+        self.keys = {"marco-polo"}  # such as "pile 2"
+        self.lines: dict[str, Line] = {}  # by the field that each has set
+        if version > 1 and any(line.words[0].lower() in _LATER for line in lines):
+            self.setup["position"] = setups.blank_position(self.players)
+            self.setup["starting"] = []
 
     def read(self, line: Line) -> None:
         keyword, *words = line.words
         key = keyword = keyword.lower()
-        if keyword in _NUMBERED:
-            most = PILES if keyword == "pile" else self.players
-            if not words or words[0] not in map(str, range(1, most + 1)):
-                raise line.fault(f"'{keyword}' must be followed by a number from 1 to {most}")
+        if keyword not in KEYWORDS:
+            raise line.refusal("unknown_line", text=" ".join(line.words))
+        position = self.setup["position"]
+        if keyword in _LATER and not position:
+            raise line.refusal("needs_format_2", key=keyword)
+        index = 0
+        if keyword in (*_NUMBERED, *_OF_SEAT, "placed"):
+            index = number_in(line, words[:1], 1, sizes.ROUNDS if keyword == "pile" else self.players) - 1
             key = f"{keyword} {words.pop(0)}"
-        if keyword in ("characters", "draft") and self.values.keys() & {"characters", "draft"}:
-            raise line.fault("the header already has a 'characters' or 'draft' line", "repeated_line", key)
-        if keyword not in ("name", "extra"):
-            self._check_first(line, key)
-        if keyword == "name":
-            value = _name(line, words)
+        words = one_line(" ".join(words)).split() if keyword == "name" else [cased(word) for word in words]
+        if keyword == "name" and not words:
+            return
+        if keyword == "extra" and not amounts_in(line, words, 0, checking.LARGEST_EXTRA):
+            return
+        if keyword in ("characters", "draft") and self.keys & {"characters", "draft"}:
+            raise line.refusal("characters_and_draft", key=key)
+        if key in self.keys and keyword != "placed":
+            raise line.refusal("repeated_line", key=key)
+        self.keys.add(key)
+        if position and keyword in _LATER:
+            self.lines["position." + self._read_later(position, line, keyword, index, words)] = line
         else:
-            value = self._value(line, keyword, [cased(word) for word in words])
-        if value:  # an empty name or handicap counts as left out
-            self._check_first(line, key)
-            self.values[key] = value
+            self._read_dealt(line, keyword, index, words)
+            self.lines[f"{_NUMBERED[keyword]}.{index}" if keyword in _NUMBERED else keyword] = line
 
-    def _check_first(self, line: Line, key: str) -> None:
-        if key in self.values:
-            raise line.fault(f"the header already has a '{key}' line", "repeated_line", key)
+    def _named(self, words: Sequence[str]) -> list[str | None]:
+        return [None if word == UNKNOWN and self.version > 1 else word for word in words]
 
-    def _value(self, line: Line, keyword: str, words: list[str]) -> tuple[str, ...]:
+    def _read_dealt(self, line: Line, keyword: str, index: int, words: list[str]) -> None:
+        setup = self.setup
         match keyword:
-            case "fee" if " ".join(words) not in data.FEES:
-                raise line.fault(f"fee must be 'opponent' or 'bank', not {quoted(' '.join(words))}")
-            case "characters" | "draft":
-                count = self.players + (keyword == "draft")
-                return self._components(line, words, count, data.CHARACTERS, "character")
+            case "players" if not self.has_players:
+                raise line.refusal("player_count", text=" ".join(words))
+            case "fee":
+                setup["fee"] = " ".join(words)
+            case "characters":
+                setup["characters"] = self._named(words)
+            case "draft":
+                if not words:
+                    raise line.refusal("wrong_count", kind="character", expected=self.players + 1, found=0)
+                setup["characters"], setup["draft"] = [], self._named(words)
             case "incomes":
-                tiles = _by_place(line, words, data.TOWNS, "town")
-                return self._components(line, tiles, len(tiles), data.INCOMES, "income tile")
+                setup["incomes"] = {**by_place(line, words, "town")}
             case "tiles":
-                tiles = _by_place(line, words, data.CITIES, "city")
-                return self._components(line, tiles, len(tiles), data.TILES, "bonus tile")
+                setup["tiles"] = {**by_place(line, words, "city")}
             case "cards":
-                return self._cards(line, words)
-            case "pile" | "special":
-                count = PILE_SIZE if keyword == "pile" else SPECIAL_SIZE
-                return self._components(line, words, count, data.PILE_CONTRACTS, "contract")
+                cities = by_place(line, words, "city").items()
+                setup["cards"] = {city: [cased(card) for card in cards.split(",")] for city, cards in cities}
+            case "pile":
+                setup["piles"][index] = self._named(words)
+            case "special":
+                setup["special"] = self._named(words)
             case "starting":
-                known = data.STARTING_CONTRACTS
-                return self._components(line, words, self.players, known, "starting contract")
+                setup["starting"] = self._named(words)
             case "goals":
-                return self._goals(line, words)
+                setup["goals"][index] = self._named(words)
+                self._check_goals_alike(line, len(words))
             case "extra":
-                return _extra(line, words)
-        return tuple(words)
+                setup["extras"][index] = amounts_in(line, words, 0, checking.LARGEST_EXTRA)
+            case "name":
+                setup["names"][index] = " ".join(words)
 
-    def _components(
-        self, line: Line, names: list[str], count: int, known: Sequence[str], kind: str, where: str = ""
-    ) -> tuple[str, ...]:
-        for name in names:
-            if name not in known:
-                choice = ", ".join(known) if kind == "character" else f"{known[0]} to {known[-1]}"
-                raise line.fault(f"unknown {kind} {quoted(name)}: there are {choice}", "unknown_name", name)
-            if name in self.seen_on:
-                where = "" if self.seen_on[name] == line.number else " (it is also on an earlier line)"
-                raise line.fault(f"{kind} {name} appears twice{where}", "repeated_name", name)
-            self.seen_on[name] = line.number
-        if len(names) != count:
-            raise line.fault(f"expected {count} {kind}{'s' * (count > 1)}{where}, found {len(names)}")
-        return tuple(names)
+    def _check_goals_alike(self, line: Line, count: int) -> None:
+        earlier = [len(other.words) - 2 for field, other in self.lines.items() if field.startswith("goals")]
+        if self.version == 1 and earlier and {count, earlier[0]} == {2, 4}:
+            raise line.refusal("goals_unlike", expected=earlier[0], found=count)
 
-    def _cards(self, line: Line, words: list[str]) -> tuple[str, ...]:
-        by_city = []
-        for city, cards in zip(data.CITIES, _by_place(line, words, data.CITIES, "city"), strict=True):
-            names = [cased(card) for card in cards.split(",")]
-            count = data.COMPONENTS["places"][city]["cards"]
-            by_city.append(",".join(self._components(line, names, count, data.CARDS, "card", f" in {city}")))
-        return tuple(by_city)
+    def _read_later(
+        self, position: "PositionSetup", line: Line, keyword: str, index: int, words: list[str]
+    ) -> str:
+        """Returns the field, within the position."""
+        seat = position["seats"][index]
+        match keyword:
+            case "round":
+                position["round"] = number_in(line, words, 1, sizes.ROUNDS)
+                for pile in range(position["round"]):
+                    if f"piles.{pile}" not in self.lines:
+                        self.setup["piles"][pile] = []
+            case "turn":
+                position["turn"] = number_in(line, words, 1, self.players)
+            case "start-player":
+                position["start_player"] = number_in(line, words, 1, self.players)
+            case "next-start-player":
+                position["next_start_player"] = number_in(line, words, 1, self.players)
+            case "black-dice":
+                position["black_dice"] = number_in(line, words, 0, self.players + 1)
+            case "row":
+                position["row"] = self._named(words)
+            case "under":
+                position["under"] = words
+            case "beijing":
+                position["beijing"] = [number_in(line, [word], 1, self.players) for word in words]
+            case "placed":
+                space, *dice = [word for word in words if word not in ("bazaar", "card", "with")] or [""]
+                position["placed"].append({"seat": index + 1, "space": space, "dice": dice})
+                return f"placed.{len(position['placed']) - 1}"
+            case "stock":
+                seat["stock"] = amounts_in(line, words, -checking.LARGEST_STOCK, checking.LARGEST_STOCK)
+            case "dice":
+                seat["dice"] = words
+            case "contracts":
+                seat["contracts"] = self._named(words)
+            case "completed":
+                seat["completed"] = self._named(words)
+            case "figures":
+                seat["figures"] = _places(words)
+            case "posts":
+                seat["posts"] = _places(words)
+        return f"seats.{index}.{keyword}" if keyword in _OF_SEAT else keyword.replace("-", "_")
 
-    def _goals(self, line: Line, words: list[str]) -> tuple[str, ...]:
-        if len(words) not in (2, 4):
-            raise line.fault(f"expected 2 or 4 goals, found {len(words)}")
-        self.goals_each = self.goals_each or len(words)
-        return self._components(line, words, self.goals_each, data.GOALS, "goal", " like the other seats")
+    def check_complete(self) -> None:
+        needed = ["players", "draft" if "draft" in self.keys else "characters", "incomes", "tiles", "cards"]
+        if self.setup["position"]:
+            needed += ["round", "turn", "start-player", "row"]
+        elif self.version > 1:
+            needed += ["pile 1", "starting"]
+        else:
+            needed += [*(f"pile {pile + 1}" for pile in range(sizes.ROUNDS)), "special", "starting"]
+            needed += [f"goals {seat + 1}" for seat in range(self.players)]
+        for key in needed:
+            if key not in self.keys:
+                raise fault("missing_line", key=key).error()
 
-    def _required(self, key: str) -> tuple[str, ...]:
-        if key not in self.values:
-            raise _missing(key)
-        return self.values[key]
+    def located(self, faults: Sequence[Fault], *, anywhere: bool = False) -> list[RecordError]:
+        """Each at its line; of two that clash, at the later. Unless `anywhere`, only those with a line."""
+        errors = []
+        for found in faults:
+            if not self.has_players and found.field in ("characters", "draft", "starting"):
+                continue
+            lines = [line for field in (found.field, found.other_field) if (line := self._line_of(field))]
+            if lines:
+                errors.append(max(lines, key=lambda line: line.number).error(found))
+            elif anywhere:
+                errors.append(found.error())
+        return errors
 
-    def deal(self) -> Deal:
-        seats = range(1, self.players + 1)
-        draft = self.values.get("draft", ())
-        no_extra = ("0",) * len(data.PLAIN_ITEMS)
-        return Deal(
-            players=self.players,
-            fee=self.values.get("fee", ("opponent",))[0],
-            characters=() if draft else self._required("characters"),
-            draft=draft,
-            incomes=self._required("incomes"),
-            tiles=self._required("tiles"),
-            cards=tuple(tuple(cards.split(",")) for cards in self._required("cards")),
-            piles=tuple(self._required(f"pile {number}") for number in range(1, PILES + 1)),
-            special=self._required("special"),
-            starting=self._required("starting"),
-            goals=tuple(self._required(f"goals {seat}") for seat in seats),
-            extras=tuple(tuple(map(int, self.values.get(f"extra {seat}", no_extra))) for seat in seats),
-            names=tuple(self.values.get(f"name {seat}", ("",))[0] for seat in seats),
-        )
-
-
-def _by_place(line: Line, words: list[str], places: Sequence[str], kind: str) -> list[str]:
-    """What `place=...` says of each of the places, in their order."""
-    found: dict[str, str] = {}
-    for pair in re.sub(" ?([=,]) ?", r"\1", " ".join(words)).split(" "):
-        place, equals, value = pair.partition("=")
-        if not equals:
-            raise line.fault(f"expected {kind}=ID, found {quoted(pair)}")
-        if place not in places:
-            cause = f"unknown {kind} {quoted(place)}: there are {', '.join(places)}"
-            raise line.fault(cause, "unknown_name", place)
-        if place in found:
-            raise line.fault(f"{place} appears twice", "repeated_name", place)
-        found[place] = cased(value)
-    if left_out := [place for place in places if place not in found]:
-        raise line.fault(f"nothing is given for {', '.join(left_out)}")
-    return [found[place] for place in places]
-
-
-def _extra(line: Line, words: list[str]) -> tuple[str, ...]:
-    if len(words) % 2:
-        raise line.fault("expected amounts and items, such as '20 coin 5 camel'")
-    amounts: dict[str, str] = {}
-    for amount, item in zip(words[::2], words[1::2], strict=True):
-        if not re.fullmatch("[0-9]{1,3}", amount):
-            raise line.fault(f"an amount must be from 0 to {LARGEST_EXTRA}, not {quoted(amount)}")
-        if item not in data.PLAIN_ITEMS:
-            cause = f"unknown item {quoted(item)}: there are {', '.join(data.PLAIN_ITEMS)}"
-            raise line.fault(cause, "unknown_name", item)
-        if int(amount):
-            if item in amounts:
-                raise line.fault(f"{item} appears twice", "repeated_name", item)
-            amounts[item] = amount
-    return tuple(amounts.get(item, "0") for item in data.PLAIN_ITEMS) if amounts else ()
+    def _line_of(self, field: str | None) -> Line | None:
+        while field and field not in self.lines:
+            field = field.rpartition(".")[0]
+        return self.lines[field] if field else None
 
 
-def _name(line: Line, words: list[str]) -> tuple[str, ...]:
-    name = one_line(" ".join(words))
-    if len(name) > LONGEST_NAME:
-        raise line.fault(f"a name has at most {LONGEST_NAME} characters, and this one has {len(name)}")
-    return (name,) if name else ()
+def _places(words: Sequence[str]) -> list[str]:
+    return places_in(" ".join(words).replace(",", " ").split())

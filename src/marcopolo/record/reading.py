@@ -1,42 +1,46 @@
 """Reads a record, as people and editors save it, into a deal and moves. Legality is the game's to check."""
 
-import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from marcopolo.record.deal import Deal
-from marcopolo.record.errors import RecordError, quoted
-from marcopolo.record.header import KEYWORDS, Line, read_header
+from marcopolo.record.errors import RecordError
+from marcopolo.record.faults import fault
+from marcopolo.record.header import KEYWORDS, read_header
+from marcopolo.record.lines import Line
 from marcopolo.record.spelling import normal_form, words_of
-from marcopolo.record.writing import FORMAT
+from marcopolo.record.writing import FORMATS
+from marcopolo.rules.terms import sizes
 
 LARGEST_RECORD = 1 << 20  # bytes
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 class Record(NamedTuple):
     deal: Deal
-    moves: list[tuple[int, int, str]]  # line number, seat, and the move in normal form
+    # Line number, seat, and the move in normal form. A faulty line is refused only when it is reached,
+    # so that an illegal move before it comes first.
+    moves: Iterator[tuple[int, int, str]]
 
 
 def read_record(data: str | bytes) -> Record:
     lines = _lines(_decoded(data))
-    _check_format(next(lines, None))
+    version = _check_format(next(lines, None))
     header: list[Line] = []
-    moves: list[Line] = []
     for line in lines:
-        first = line.words[0].lower()
-        if first in KEYWORDS and moves:
-            raise line.fault(f"a '{first}' line cannot come after a move", "late_header", first)
-        elif first in KEYWORDS:
-            header.append(line)
-        elif re.fullmatch("[0-9]+", first):
-            moves.append(line)
-        else:
-            found = quoted(" ".join(line.words))
-            raise line.fault(f"expected a header line, or a seat and a move, found {found}", "unknown_line")
-    deal = read_header(header)
-    return Record(deal, [_move(line, deal.players) for line in moves])
+        if _is_move(line):
+            lines = chain([line], lines)
+            break
+        header.append(line)
+    try:
+        deal = read_header(version, header)
+    except RecordError as error:
+        if error.line is None:  # a missing line may only be misplaced
+            list(_moves(lines, sizes.SEATS))
+        raise
+    return Record(deal, _moves(lines, deal.players))
 
 
 def _decoded(data: str | bytes) -> str:
@@ -44,27 +48,15 @@ def _decoded(data: str | bytes) -> str:
         raise TypeError(f"a record is text or bytes, not {type(data).__name__}")
     size = len(data.encode(errors="replace")) if isinstance(data, str) else len(data)
     if size > LARGEST_RECORD:
-        raise RecordError("the record is over 1 MB", code="too_large")
+        raise fault("too_large").error()
     if isinstance(data, str):
         return data
-    if utf_16 := _utf_16_order(data):
-        try:
-            return data.decode(utf_16)
-        except UnicodeDecodeError:
-            raise RecordError("the file starts as UTF-16 text, but is damaged", code="not_a_record") from None
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    import charset_normalizer
 
-
-def _utf_16_order(data: bytes | bytearray) -> str | None:
-    """With no byte-order mark, the zero in the first character tells: a record starts in ASCII."""
-    if data.startswith(codecs.BOM_UTF16_LE) or re.match(rb"[\t-~]\0", data):
-        return "utf-16-le"
-    if data.startswith(codecs.BOM_UTF16_BE) or re.match(rb"\0[\t-~]", data):
-        return "utf-16-be"
-    return None
+    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if best is None:
+        raise fault("not_text").error()
+    return str(best)
 
 
 def _lines(text: str) -> Iterator[Line]:
@@ -75,22 +67,30 @@ def _lines(text: str) -> Iterator[Line]:
             yield Line(number, words)
 
 
-def _check_format(line: Line | None) -> None:
+def _check_format(line: Line | None) -> int:
     if line is None:
-        raise RecordError("the record is empty", code="empty")
+        raise fault("empty").error()
     found = re.fullmatch("marco-polo ([1-9][0-9]*)", " ".join(line.words).lower())
     if not found:
-        cause = f"not a game record: it must be plain text (UTF-8) that starts with 'marco-polo {FORMAT}'"
-        raise line.fault(cause, "not_a_record")
-    if found[1] != str(FORMAT):
-        cause = f"the record has a newer format, {quoted(found[1])}, than this program reads ({FORMAT})"
-        raise line.fault(f"{cause}: update the program", "newer_format", found[1])
+        raise line.refusal("not_a_record")
+    if found[1] not in map(str, FORMATS):
+        raise line.refusal("newer_format", text=found[1], most=FORMATS[-1])
+    return int(found[1])
 
 
-def _move(line: Line, players: int) -> tuple[int, int, str]:
-    seat, *words = line.words
-    if seat not in map(str, range(1, players + 1)):
-        raise line.fault(f"there is no seat {quoted(seat)}: seats are 1 to {players}")
-    if not words:
-        raise line.fault("the seat must be followed by a move")
-    return line.number, int(seat), normal_form(" ".join(words))
+def _is_move(line: Line) -> bool:
+    return line.words[0].isascii() and line.words[0].isdigit()
+
+
+def _moves(lines: Iterable[Line], players: int) -> Iterator[tuple[int, int, str]]:
+    for line in lines:
+        seat, *words = line.words
+        if seat.lower() in KEYWORDS:
+            raise line.refusal("late_header", key=seat.lower())
+        if not _is_move(line):
+            raise line.refusal("unknown_line", text=" ".join(line.words))
+        if seat not in map(str, range(1, players + 1)):
+            raise line.refusal("no_seat", text=seat, most=players)
+        if not words:
+            raise line.refusal("no_move")
+        yield line.number, int(seat), normal_form(" ".join(words))

@@ -2,6 +2,7 @@
 
 import re
 
+from marcopolo.record.place_names import places_in
 from marcopolo.rules import data
 
 _WORD = re.compile("[^ \t\u00a0\u2007\u202f]+")  # between spaces, tabs and no-break spaces
@@ -33,6 +34,8 @@ def normal_form(text: str) -> str:
         case ["trade", *bags] if "for" in bags:
             middle = bags.index("for")
             words[1:] = [*_sorted_bag(bags[:middle]), "for", *_sorted_bag(bags[middle + 1 :])]
+        case ["step" | "relocate" | "income", *names]:
+            words[1:] = places_in(names)
         case _ if "with" in words:
             first = words.index("with") + 1
             words[first:] = sorted(words[first:], key=die_order)

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
-from marcopolo.record.deal import Deal
+from marcopolo.record.deal import UNKNOWN, Deal
 from marcopolo.rules import data
 
-FORMAT = 1
+if TYPE_CHECKING:
+    from marcopolo.answers.setups import PositionSetup
+
+FORMATS = (1, 2)
 LONGEST_NAME = 40
 
 # Spaces of every kind, control characters, halves of surrogate pairs, and the marks that would turn the
@@ -29,8 +33,14 @@ def write_record(deal: Deal, moves: Iterable[tuple[int, str]]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def format_of(deal: Deal) -> int:
+    """The oldest that can hold it."""
+    goals_are_dealt = all(len(goals) == len(deal.goals[0]) and UNKNOWN not in goals for goals in deal.goals)
+    return 1 if goals_are_dealt and not deal.position and not deal.has_unknown_contracts else 2
+
+
 def _header(deal: Deal) -> Iterator[str]:
-    yield f"marco-polo {FORMAT}"
+    yield f"marco-polo {format_of(deal)}"
     yield f"players {deal.players}"
     yield f"fee {deal.fee}"
     yield _line("draft", deal.draft) if deal.draft else _line("characters", deal.characters)
@@ -38,22 +48,49 @@ def _header(deal: Deal) -> Iterator[str]:
     yield _by_place("tiles", data.CITIES, deal.tiles)
     yield _by_place("cards", data.CITIES, map(",".join, deal.cards))
     for number, pile in enumerate(deal.piles, 1):
-        yield _line(f"pile {number}", pile)
+        if pile:
+            yield _line(f"pile {number}", pile)
     yield _line("special", deal.special)
-    yield _line("starting", deal.starting)
+    if deal.starting:
+        yield _line("starting", deal.starting)
     for seat, goals in enumerate(deal.goals, 1):
         yield _line(f"goals {seat}", goals)
     for seat, extra in enumerate(deal.extras, 1):
         if any(extra):
-            amounts = zip(extra, data.PLAIN_ITEMS, strict=True)
-            yield _line(f"extra {seat}", (f"{amount} {item}" for amount, item in amounts if amount))
+            yield _line(f"extra {seat}", _amounts(extra))
     for seat, name in enumerate(map(clean_name, deal.names), 1):
         if name:
             yield f"name {seat} {name}"
+    if deal.position:
+        yield from _position(deal.position)
 
 
-def _line(start: str, words: Iterable[str]) -> str:
-    return " ".join([start, *words])
+def _position(position: "PositionSetup") -> Iterator[str]:
+    yield f"round {position['round']}"
+    yield f"turn {position['turn']}"
+    yield f"start-player {position['start_player']}"
+    yield f"next-start-player {position['next_start_player']}"
+    yield f"black-dice {position['black_dice']}"
+    yield _line("row", position["row"])
+    if position["under"]:
+        yield _line("under", position["under"])
+    if position["beijing"]:
+        yield _line("beijing", map(str, position["beijing"]))
+    for seat, player in enumerate(position["seats"], 1):
+        stock = _amounts(player["stock"][item] for item in data.PLAIN_ITEMS)
+        for keyword, words in {**player, "stock": stock}.items():
+            if isinstance(words, list) and words:
+                yield _line(f"{keyword} {seat}", words)
+    for placed in position["placed"]:
+        yield _line(f"placed {placed['seat']} {placed['space']}", placed["dice"])
+
+
+def _amounts(amounts: Iterable[int]) -> list[str]:
+    return [f"{amount} {item}" for amount, item in zip(amounts, data.PLAIN_ITEMS, strict=True) if amount]
+
+
+def _line(start: str, words: Iterable[str | None]) -> str:
+    return " ".join([start, *(word or UNKNOWN for word in words)])
 
 
 def _by_place(start: str, places: Iterable[str], components: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 from marcopolo.rules import contracts, moves, posts, rounds
 from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import characters, items, phases, places
+from marcopolo.rules.terms import characters, items, phases, places, sizes
 
 
 def open_game(state: State) -> None:
@@ -59,10 +59,14 @@ def choose(state: State, character: int) -> None:
 
 
 def _after_characters(state: State) -> None:
+    """On to the first seat, from this one, that has goals to keep; or else to round 1."""
     if state.board.goal_choice:
-        state.phase = phases.KEEP
-    else:
-        rounds.begin_round(state)
+        for seat in range(state.seat, state.seats):
+            if state.secrets.goals[4 * seat + 2] != sizes.GOALS:
+                state.phase = phases.KEEP
+                state.pass_to(seat)
+                return
+    rounds.begin_round(state)
 
 
 def add_keeps(state: State, legal: Moves) -> None:
@@ -87,5 +91,6 @@ def keep(state: State, first: int, second: int) -> None:
             returned += 1
     if state.seat + 1 < state.seats:
         state.pass_to(state.seat + 1)
+        _after_characters(state)
     else:
         rounds.begin_round(state)

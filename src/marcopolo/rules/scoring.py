@@ -23,6 +23,8 @@ def goal_points(state: State, seat: int) -> int:
 
 
 def points_of_goals(first: int, second: int, reached: int) -> int:
+    if first == sizes.NONE:
+        return 0
     wanted = components.GOAL_POSTS[first] | components.GOAL_POSTS[second]
     points = components.GOAL_PLACES_VP[count_bits(wanted & reached)]
     if components.GOAL_POSTS[first] & ~reached == 0:

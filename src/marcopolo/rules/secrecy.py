@@ -5,16 +5,20 @@ from marcopolo.rules.terms import phases, sizes
 
 
 def goals_held(state: State, seat: int) -> int:
-    """How many of the seat's goal cards it holds and may look at."""
-    if state.phase == phases.CHOOSE:
+    """How many of the seat's goal cards it holds and may look at. Unknown ones do not count."""
+    if state.phase == phases.CHOOSE or state.secrets.goals[4 * seat] == sizes.NONE:
         return 0
-    return 4 if state.phase == phases.KEEP and seat >= state.seat else 2
+    if state.phase == phases.KEEP and seat >= state.seat and state.secrets.goals[4 * seat + 2] != sizes.GOALS:
+        return 4
+    return 2
 
 
 def known_state(state: State, seat: int) -> State:
     """A copy with only the secrets that this seat has seen. A spectator's seat is `sizes.NONE`."""
     seen = Secrets()
     for other in range(state.seats):
+        if state.secrets.goals[4 * other + 2] == sizes.GOALS:  # all can see that it has none to return
+            seen.goals[4 * other + 2] = seen.goals[4 * other + 3] = sizes.GOALS
         if other == seat and state.phase != phases.CHOOSE:
             for at in range(4 * other, 4 * other + 4):
                 seen.goals[at] = state.secrets.goals[at]

@@ -4,6 +4,7 @@ from marcopolo import Game, RecordError
 from marcopolo.answers.refusals import RecordFault
 from marcopolo.game import deal_of, from_deal
 from marcopolo.record.deal import Deal, shuffle_deal
+from marcopolo.record.setups import fully_dealt
 from marcopolo.rules import data
 from marcopolo.tables.chance import chance
 from marcopolo.tables.refusal import Refusal
@@ -33,16 +34,18 @@ def continued_table(seating: Seating, game: Game, at: int | None, hints: bool | 
         raise Refusal("bad_request", f"the record has {deal.players} players, not {len(seating.sitters)}")
     if at is not None and at > len(moves):
         raise Refusal("bad_request", f"the record has only {len(moves)} moves")
+    moves = moves[:at]
+    deal = fully_dealt(deal, moves, chance("rest", deal).randrange)
     homes = tuple(data.COMPONENTS["incomes"][tile]["home"] for tile in deal.incomes)
     settings = Settings(
         characters=deal.characters or "draft",
         fee=deal.fee,
-        goal_choice=len(deal.goals[0]) > 2,
+        goal_choice=deal.goal_choice,
         random_incomes=homes != data.TOWNS,
         hints=hints,
         from_record=True,
     )
-    return empty_table(new_id(), deal, settings, seating).started(moves[:at])
+    return empty_table(new_id(), deal, settings, seating).started(moves)
 
 
 def empty_table(table_id: str, deal: Deal, settings: Settings, seating: Seating) -> Table:
@@ -51,13 +54,16 @@ def empty_table(table_id: str, deal: Deal, settings: Settings, seating: Seating)
 
 def read_game(record: str | bytes) -> Game:
     try:
-        game = Game.from_record(record, auto_roll=False)
+        game = Game.from_record(record, seed=chance("unknown", record).getrandbits(64), auto_roll=False)
     except RecordError as error:
         fault: RecordFault = {
             "line": error.line,
             "cause": error.cause,
             "code": error.code,
             "detail": error.detail,
+            "fault": error.fault,
+            "facts": error.facts,
+            "field": error.field,
         }
         raise Refusal("bad_record", str(error), record=fault) from None
     if len(game.history()) > MOST_MOVES:

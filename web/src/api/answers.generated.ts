@@ -744,6 +744,17 @@ export interface RecordFault {
   cause: string;
   code: string;
   detail: string;
+  /**
+   * Names the sentence of `cause`, which `facts` fills.
+   */
+  fault: string;
+  facts: {
+    [k: string]: number | string | string[];
+  };
+  /**
+   * The part of the set-up that is at fault, such as `piles.1.0`.
+   */
+  field: string | null;
 }
 export interface RoundEvent {
   type: "round";

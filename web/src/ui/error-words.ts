@@ -82,25 +82,197 @@ export const refusals = catalogue({
   },
 });
 
+/** One for each of `CAUSES` in record/faults.py, filled with its facts. */
 export const recordFaults = catalogue({
   empty: { en: "the file is empty", fr: "le fichier est vide" },
   too_large: { en: "the file is over 1 MB", fr: "le fichier dépasse 1 Mo" },
+  not_text: {
+    en: "the file is not text, or is damaged",
+    fr: "le fichier n'est pas un texte, ou il est abîmé",
+  },
   not_a_record: {
     en: "the file must be text that starts with “marco-polo 1”",
     fr: "le fichier doit être un texte qui commence par « marco-polo 1 »",
   },
   newer_format: {
-    en: "it needs a newer version of this program",
-    fr: "il faut une version plus récente du programme",
+    en: "its format, {text}, is newer than this program reads ({most}): update the program",
+    fr: "son format, {text}, est plus récent que ceux que lit ce programme ({most}) : mettez-le à jour",
   },
-  missing_line: { en: "a header line is missing", fr: "il manque une ligne d'en-tête" },
-  repeated_line: { en: "a header line appears twice", fr: "une ligne d'en-tête figure deux fois" },
-  late_header: { en: "a header line comes after a move", fr: "une ligne d'en-tête suit un coup" },
-  unknown_line: { en: "neither a header line nor a move", fr: "ni une ligne d'en-tête, ni un coup" },
-  unknown_name: { en: "unknown name", fr: "nom inconnu" },
-  repeated_name: { en: "a name appears twice", fr: "un nom figure deux fois" },
-  illegal_move: { en: "this move is not possible here", fr: "ce coup est impossible ici" },
-  bad_line: { en: "the line is faulty", fr: "la ligne est incorrecte" },
+  unknown_line: {
+    en: "expected a header line, or a seat and a move, found “{text}”",
+    fr: "« {text} » n'est ni une ligne d'en-tête, ni un numéro de joueur suivi d'un coup",
+  },
+  needs_format_2: {
+    en: "a “{key}” line needs a record that starts with “marco-polo 2”",
+    fr: "pour une ligne « {key} », la partie doit commencer par « marco-polo 2 »",
+  },
+  missing_line: { en: "the header has no “{key}” line", fr: "il manque la ligne « {key} » dans l'en-tête" },
+  repeated_line: { en: "the header already has a “{key}” line", fr: "l'en-tête a déjà une ligne « {key} »" },
+  characters_and_draft: {
+    en: "the header already has a “characters” or “draft” line",
+    fr: "l'en-tête a déjà une ligne « characters » ou « draft »",
+  },
+  late_header: {
+    en: "a “{key}” line cannot come after a move",
+    fr: "une ligne « {key} » ne peut pas suivre un coup",
+  },
+  no_number: {
+    en: "“{key}” must be followed by a number from {least} to {most}",
+    fr: "« {key} » doit être suivi d'un nombre de {least} à {most}",
+  },
+  not_a_pair: { en: "expected {kind}=ID, found “{text}”", fr: "il faut écrire {kind}=ID, et non « {text} »" },
+  not_amounts: {
+    en: "expected amounts and items, such as “20 coin 5 camel”",
+    fr: "il faut des quantités et des ressources, comme « 20 coin 5 camel »",
+  },
+  player_count: {
+    en: "players must be 2, 3 or 4, not “{text}”",
+    fr: "il faut 2, 3 ou 4 joueurs, et non « {text} »",
+  },
+  unknown_fee: {
+    en: "fee must be “opponent” or “bank”, not “{text}”",
+    fr: "les frais vont à « opponent » ou à « bank », et non à « {text} »",
+  },
+  unknown_name: {
+    en: "unknown {kind} “{text}”: there are {choices}",
+    fr: "« {text} » ne désigne pas de {kind} : il y a {choices}",
+  },
+  unknown_id: {
+    en: "unknown {kind} “{text}”: there are {first} to {last}",
+    fr: "« {text} » ne désigne pas de {kind} : il y en a de {first} à {last}",
+  },
+  repeated_name: { en: "{name} appears twice", fr: "{name} figure deux fois" },
+  not_chosen: {
+    en: "this {kind} is face up, so it must be named",
+    fr: "ce qui est face visible doit être nommé ({kind})",
+  },
+  left_out: { en: "nothing is given for {places}", fr: "rien n'est indiqué pour {places}" },
+  wrong_count: {
+    en: "expected {expected} {kind}, found {found}",
+    fr: "il faut {expected} {kind}, et il y en a {found}",
+  },
+  too_many: {
+    en: "expected at most {expected} {kind}, found {found}",
+    fr: "il faut au plus {expected} {kind}, et il y en a {found}",
+  },
+  cards_in_city: {
+    en: "expected {expected} {kind} in {place}, found {found}",
+    fr: "il faut {expected} {kind} à {place}, et il y en a {found}",
+  },
+  goal_count: {
+    en: "expected 2 or 4 goals, found {found}",
+    fr: "il faut 2 ou 4 objectifs, et il y en a {found}",
+  },
+  goals_unlike: {
+    en: "expected {expected} goals like the other seats, found {found}",
+    fr: "il faut {expected} objectifs comme pour les autres joueurs, et il y en a {found}",
+  },
+  goals_half_known: {
+    en: "name all of a seat's goals, or none",
+    fr: "nommez tous les objectifs d'un joueur, ou aucun",
+  },
+  bad_amount: {
+    en: "an amount must be from {least} to {most}, not “{text}”",
+    fr: "une quantité va de {least} à {most}, et ne peut pas être « {text} »",
+  },
+  long_name: {
+    en: "a name has at most {most} characters, and this one has {found}",
+    fr: "un nom a au plus {most} caractères, et celui-ci en a {found}",
+  },
+  only_at_the_start: {
+    en: "a game that starts at a later turn has no “{key}”",
+    fr: "une partie prise en cours n'a pas de « {key} »",
+  },
+  pile_is_gone: {
+    en: "pile {pile} has been turned up by round {round}: what is left of it is the row",
+    fr: "à la manche {round}, la pile {pile} est déjà retournée : ce qui en reste forme la rangée",
+  },
+  too_few_contracts: {
+    en: "the face-down piles need {needed} contracts, but only {left} are left for them",
+    fr: "il faut {needed} contrats pour les piles face cachée, mais il n'en reste que {left}",
+  },
+  no_dice: {
+    en: "it cannot be seat {seat}'s turn, as it has no dice",
+    fr: "ce ne peut pas être au joueur {seat}, qui n'a plus de dés",
+  },
+  white_die: { en: "only Matteo has a white die", fr: "seul Matteo a un dé blanc" },
+  own_colour: {
+    en: "seat {seat} already has a die of its colour on this space",
+    fr: "le joueur {seat} a déjà un dé de sa couleur sur cette case",
+  },
+  khan_order: {
+    en: "each die at the Khan must be at least the one before it",
+    fr: "chez le Khan, chaque dé doit valoir au moins le précédent",
+  },
+  card_not_laid: { en: "card {name} is in no city", fr: "la carte {name} n'est dans aucune cité" },
+  card_used: { en: "card {name} takes one die a round", fr: "la carte {name} ne reçoit qu'un dé par manche" },
+  beijing_order: {
+    en: "the order in Beijing must name each seat that has a post there, and no other",
+    fr: "l'ordre à Pékin doit nommer chaque joueur qui y a un comptoir, et nul autre",
+  },
+  tile_not_taken: {
+    en: "{place} has a post, so its bonus tile has been taken",
+    fr: "il y a un comptoir à {place} : sa tuile bonus a donc été prise",
+  },
+  no_seat: {
+    en: "there is no seat “{text}”: seats are 1 to {most}",
+    fr: "il n'y a pas de joueur « {text} » : ils vont de 1 à {most}",
+  },
+  no_move: { en: "the seat must be followed by a move", fr: "le numéro du joueur doit être suivi d'un coup" },
+  illegal_move: {
+    en: "“{text}” is not legal: it is seat {turn}'s turn, and the legal moves are: {legal}",
+    fr: "« {text} » est impossible : c'est au joueur {turn}, et les coups possibles sont : {legal}",
+  },
+  illegal_roll: {
+    en: "“{text}” is not legal: it is seat {turn}'s turn, and only a roll is legal, such as “{example}”",
+    fr: "« {text} » est impossible : c'est au joueur {turn}, et seul un lancer est possible, comme « {example} »",
+  },
+  out_of_turn: {
+    en: "seat {seat} cannot play “{text}”: it is seat {turn}'s turn, and the legal moves are: {legal}",
+    fr: "le joueur {seat} ne peut pas jouer « {text} » : c'est au joueur {turn}, et les coups possibles sont : {legal}",
+  },
+  out_of_turn_roll: {
+    en: "seat {seat} cannot play “{text}”: it is seat {turn}'s turn, and only a roll is legal, such as “{example}”",
+    fr: "le joueur {seat} ne peut pas jouer « {text} » : c'est au joueur {turn}, et seul un lancer est possible, comme « {example} »",
+  },
+  game_over: {
+    en: "“{text}” is not legal: the game is over",
+    fr: "« {text} » est impossible : la partie est finie",
+  },
+  unnamed_card: {
+    en: "a contract of “{key}” has been turned up by now, so the header must name it",
+    fr: "un contrat de « {key} » a déjà été retourné : l'en-tête doit le nommer",
+  },
+});
+
+export const faultKinds = catalogue({
+  character: { en: "{n|character|characters}", fr: "{n|personnage|personnages}" },
+  income: { en: "{n|income tile|income tiles}", fr: "{n|tuile revenus|tuiles revenus}" },
+  tile: { en: "{n|bonus tile|bonus tiles}", fr: "{n|tuile bonus|tuiles bonus}" },
+  card: { en: "{n|card|cards}", fr: "{n|carte|cartes}" },
+  contract: { en: "{n|contract|contracts}", fr: "{n|contrat|contrats}" },
+  starting: {
+    en: "{n|starting contract|starting contracts}",
+    fr: "{n|contrat de départ|contrats de départ}",
+  },
+  goal: { en: "{n|goal|goals}", fr: "{n|carte objectif|cartes objectif}" },
+  pile: { en: "{n|pile|piles}", fr: "{n|pile|piles}" },
+  seat: { en: "{n|seat|seats}", fr: "{n|joueur|joueurs}" },
+  town: { en: "{n|town|towns}", fr: "{n|ville|villes}" },
+  city: { en: "{n|city|cities}", fr: "{n|cité|cités}" },
+  place: { en: "{n|place|places}", fr: "{n|lieu|lieux}" },
+  post_place: { en: "{n|place for a post|places for posts}", fr: "{n|lieu à comptoir|lieux à comptoir}" },
+  item: { en: "{n|item|items}", fr: "{n|ressource|ressources}" },
+  space: { en: "{n|space|spaces}", fr: "{n|case|cases}" },
+  figure: { en: "{n|figure|figures}", fr: "{n|voyageur|voyageurs}" },
+  post: { en: "{n|post|posts}", fr: "{n|comptoir|comptoirs}" },
+  die: { en: "{n|die|dice}", fr: "{n|dé|dés}" },
+  own_die: {
+    en: "{n|die of a seat's colour|dice of a seat's colour}",
+    fr: "{n|dé de sa couleur|dés de sa couleur}",
+  },
+  white_die: { en: "{n|white die|white dice}", fr: "{n|dé blanc|dés blancs}" },
+  black_die: { en: "{n|black die|black dice}", fr: "{n|dé noir|dés noirs}" },
 });
 
 export const troubles = catalogue({
@@ -109,7 +281,7 @@ export const troubles = catalogue({
     fr: "Cette page a rencontré un problème. Votre partie est sauve : rechargez pour continuer.",
   },
   retry: { en: "Try again in {n} {n|second|seconds}.", fr: "Réessayez dans {n} {n|seconde|secondes}." },
-  quoting: { en: "{fault} (“{detail}”)", fr: "{fault} (« {detail} »)" },
+  more: { en: "{cause}, and {n} more like these", fr: "{cause}, et {n} {n|autre|autres} du même genre" },
   atLine: {
     en: "This record cannot be read. Line {line}: {cause}.",
     fr: "Cette partie est illisible. Ligne {line} : {cause}.",

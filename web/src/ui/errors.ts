@@ -1,13 +1,32 @@
 import { ApiError } from "../api/client";
 import type { ErrorCode, Refusal } from "../api/table";
-import { recordFaults, refusals, troubles } from "./error-words";
+import { places } from "../i18n/words";
+import { faultKinds, recordFaults, refusals, troubles } from "./error-words";
 
 const REFUSALS: Record<ErrorCode, () => string> = refusals;
-const RECORD_FAULTS: Record<string, () => string> = recordFaults;
 
-function recordText({ line, code, detail }: NonNullable<Refusal["record"]>): string {
-  const fault = (RECORD_FAULTS[code] ?? recordFaults.bad_line)();
-  const cause = detail ? troubles.quoting({ fault, detail: String(detail) }) : fault;
+type RecordFault = NonNullable<Refusal["record"]>;
+type Phrases = Record<string, ((values: Record<string, string | number>) => string) | undefined>;
+
+const placeName = (id: string) => (places as Phrases)[id]?.({}) ?? id;
+
+/** What is wrong with a record or a set-up, in the player's language. */
+export function faultText({ fault, facts, cause }: Pick<RecordFault, "fault" | "facts" | "cause">): string {
+  const values: Record<string, string> = {};
+  for (const [key, fact] of Object.entries(facts)) {
+    const parts = [fact].flat().map(String);
+    values[key] = (key === "text" || key === "key" ? parts : parts.map(placeName)).join(", ");
+  }
+  if (values.kind) {
+    values.kind = (faultKinds as Phrases)[values.kind]?.({ n: values.expected ?? 1 }) ?? values.kind;
+  }
+  const text = (recordFaults as Phrases)[fault]?.(values) ?? cause;
+  return facts.more ? troubles.more({ cause: text, n: Number(facts.more) }) : text;
+}
+
+function recordText(record: RecordFault): string {
+  const { line } = record;
+  const cause = faultText(record);
   return line ? troubles.atLine({ line, cause }) : troubles.inRecord({ cause });
 }
 

@@ -81,13 +81,15 @@ class Tours:
         player = state.mover
         self.first_goal = state.secrets.goals[4 * state.seat]
         self.second_goal = state.secrets.goals[4 * state.seat + 1]
-        self.wanted = components.GOAL_POSTS[self.first_goal] | components.GOAL_POSTS[self.second_goal]
+        self.wanted = 0
+        if self.first_goal != sizes.NONE:  # a position may leave a seat's goals unknown
+            self.wanted = components.GOAL_POSTS[self.first_goal] | components.GOAL_POSTS[self.second_goal]
         missing = (self.wanted | 1 << places.BEIJING) & ~player.posts
         first = player.figures[0]
         second = player.figures[player.figure_count - 1]
         self.network = journeys.network_of(player)
         key = missing
-        key = (key * sizes.GOALS + self.first_goal) * sizes.GOALS + self.second_goal
+        key = (key * (sizes.GOALS + 1) + self.first_goal + 1) * (sizes.GOALS + 1) + self.second_goal + 1
         key = (key * places.COUNT + first) * places.COUNT + second
         key = (key * characters.COUNT + player.character) * 5 + state.beijing_count
         if key == self.key:

@@ -1,0 +1,148 @@
+"""What an editor of set-ups and positions asks of the engine. Internal.
+
+A `Setup` is plain JSON, and may have gaps and faults. Nothing here changes what it is given.
+"""
+
+from collections.abc import Mapping
+
+from marcopolo import _seeds
+from marcopolo.answers.setups import PositionSetup, Setup, SetupFault
+from marcopolo.game import Game, deal_of, from_deal
+from marcopolo.record import checking, replaying, setups
+from marcopolo.record.deal import TAKEN
+from marcopolo.record.errors import quoted
+from marcopolo.record.reading import read_record
+from marcopolo.record.setups import blank_position, blank_setup, gaps
+from marcopolo.record.slots import Slot, slots
+from marcopolo.record.writing import write_record
+from marcopolo.rules import data
+from marcopolo.rules.chance import Generator
+from marcopolo.view import View
+
+__all__ = [
+    "blank_position",
+    "blank_setup",
+    "check",
+    "name_turned_up",
+    "record_of",
+    "setup_at",
+    "setup_of",
+    "shuffle_rest",
+    "turned_up",
+]
+
+
+def check(setup: Setup) -> list[SetupFault]:
+    """Empty if it can be played from. A gap that must be filled is the fault "not_chosen"."""
+    return [
+        {
+            "fault": it.name,
+            "facts": it.facts,
+            "cause": it.cause,
+            "field": it.field,
+            "other_field": it.other_field,
+        }
+        for it in checking.faults(setup)
+    ]
+
+
+def shuffle_rest(setup: Setup, seed: int | None = None, *, face_down: bool = False) -> Setup:
+    """Unused components in the face-up gaps and in a hand of goals that was begun; or in every gap."""
+    below = Generator(_seeds.key_of(seed, _seeds.DEAL)).below
+    setup = setups.filled(setup, below, piles=False, goals=face_down)
+    if face_down and not checking.faults(setup):
+        return setups.setup_from(setups.with_piles_dealt(setups.checked_deal(setup), below))
+    return setup
+
+
+def record_of(setup: Setup) -> str:
+    """Raises `RecordError`, with the `field` of the first fault."""
+    return write_record(setups.deal_from(setup), ())
+
+
+def setup_of(record: str | bytes) -> Setup:
+    """That of the record's header."""
+    return setups.setup_from(read_record(record).deal)
+
+
+def setup_at(game: Game) -> Setup:
+    """The game as it stands at the beginning of a turn, with all the secrets that its record holds."""
+    view = game.view(None)
+    has_begun = view.main_action_done or view.black_die_bought or view.fresh_posts or view.pending
+    if view.phase != "turn" or has_begun or not view.to_move or not view.players[view.to_move - 1].dice:
+        raise ValueError("a position can only be written at the beginning of a turn")
+    setup = setups.setup_from(deal_of(game))
+    special = setup["special"] or []
+    setup["special"] = special[len(special) - view.special_unseen :]
+    setup["piles"] = [pile if at >= view.round else [] for at, pile in enumerate(setup["piles"])]
+    setup["characters"], setup["draft"] = [player.character for player in view.players], []
+    setup["tiles"] = {city: view.tiles.get(city, TAKEN) for city in data.CITIES}
+    setup["goals"] = [[*game.view(player.seat).goals] or gaps(2) for player in view.players]
+    setup["starting"], setup["extras"] = [], [{} for _ in view.players]
+    setup["position"] = _position(view, view.to_move)
+    return setup
+
+
+def _position(view: View, turn: int) -> PositionSetup:
+    return {
+        "round": view.round,
+        "turn": turn,
+        "start_player": view.start_player,
+        "next_start_player": view.next_start_player,
+        "black_dice": view.black_dice,
+        "row": list(view.offer),
+        "under": list(view.special_known),
+        "beijing": list(view.beijing),
+        "placed": [
+            {"seat": seat, "space": space, "dice": list(dice)}
+            for space, placements in view.spaces.items()
+            for seat, dice in placements
+            if seat
+        ],
+        "seats": [
+            {
+                "stock": {item: getattr(player, item) for item in data.PLAIN_ITEMS},
+                "dice": list(player.dice),
+                "contracts": list(player.contracts),
+                "completed": [*player.drawer, *gaps(player.completed - len(player.drawer))],
+                "figures": list(player.figures),
+                "posts": list(player.posts),
+            }
+            for player in view.players
+        ],
+    }
+
+
+def turned_up(game: Game) -> dict[str, str]:
+    """The contracts that lay face down at the start and have come to light, by field, such as `piles.1.0`."""
+    return {field: name for field, _, name in replaying.turned_up(deal_of(game), game.view(None))}
+
+
+def name_turned_up(game: Game, contracts: Mapping[str, str]) -> Game:
+    """The same moves, with these contracts at these fields of `turned_up`. It rolls no dice by itself.
+
+    One that lay face down, or elsewhere in the same row, changes places with the one that it replaces.
+    Raises `RecordError` if one is elsewhere in the open, or if a move made since no longer fits.
+    """
+    shown = turned_up(game)
+    setup = setups.setup_from(deal_of(game))
+    piled = {slot.field: slot for slot in slots(setup) if slot.field.startswith(("piles", "special"))}
+
+    def may_swap(other: Slot, slot: Slot) -> bool:
+        if other.field not in shown:
+            return other.may_be_unknown
+        return other.field in contracts or (other.holder is slot.holder and other.field.startswith("piles"))
+
+    for field, name in contracts.items():
+        if field not in shown:
+            raise ValueError(f"{quoted(field)} has not been turned up")
+        slot = piled[field]
+        for other in piled.values():
+            if other.name == name and may_swap(other, slot):
+                other.put(slot.name)
+        slot.put(name)
+    deal = setups.deal_from(setup)
+    again = from_deal(deal, auto_roll=False)
+    first = write_record(deal, ()).count("\n") + 1
+    replaying.replay(again, deal, [(line, *move) for line, move in enumerate(game.history(), first)])
+    return again
