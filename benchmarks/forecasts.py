@@ -58,7 +58,9 @@ def report(name: str, made: list[Forecast]) -> None:
         bins[min(int(chance * BINS), BINS - 1)].append((chance, happened))
     means = [(*map(fmean, zip(*bins[at], strict=True)), len(bins[at])) for at in sorted(bins)]
     off = sum(abs(said - seen) * count for said, seen, count in means) / len(made)
-    print(f"{name}: Brier skill {1 - brier / blind:.2f}, off by {100 * off:.1f} points ({len(made)} forecasts)")
+    print(
+        f"{name}: Brier skill {1 - brier / blind:.2f}, off by {100 * off:.1f} points ({len(made)} forecasts)"
+    )
     print("  " + ", ".join(f"said {said:.0%}, was {seen:.0%}" for said, seen, _ in means))
 
 

@@ -163,17 +163,24 @@ def test_a_hint_that_failed_shows_at_the_next_click(begin):
     expect(player.page.locator('[data-area="hint"]')).to_contain_text("Expected final score")
 
 
-def test_a_hint_says_nothing_twice_and_a_phone_brings_its_space_into_sight(begin):
+def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(begin):
     player = begin(size=PHONE, touch=True)
-    facts = [{"code": "takes_contract", "contract": "C1", "vp": vp} for vp in (5, 5)]
-    facts += [{"code": "enables", "contract": contract} for contract in ("C1", "C2")]
     events = [{"type": "place", "seat": 1, "space": "coins", "dice": ["2"]}]
-    plan = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "facts": facts}
-    player.page.route("**/hint*", lambda route: route.fulfill(json={"plans": [plan]}))
+    first = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "chance": None}
+    effect = {"code": "reaches", "place": "kashgar", "is_goal": False, "income": {}, "when": "this_round"}
+    cause = {"code": "keeps", "bag": {"camel": 2}}
+    reasons = [{"cause": cause, "effect": effect | {"round": 1, "chance": 0.85, "against": 0.2}}]
+    later = first | {"chance": 0.4, "plan": {}, "comparison": {"is_close": False, "reasons": reasons}}
+
+    def answer(route):
+        route.fulfill(json={"plans": [later if route.request.post_data_json["plans"] else first]})
+
+    player.page.route("**/hint*", answer)
     player.press("hint")
     expect(player.page.locator(".hint .reason")).to_have_text(
-        "Takes 2 contracts, worth 5 points and 5 points. Makes a contract ready to complete."
+        "Keeps 2 camels, so you reach Kashgar this round (85%, against 20%)."
     )
+    expect(player.page.locator(".hint")).to_contain_text("40% to win")
     expect(target(player, "space:coins")).to_be_in_viewport(ratio=0.9)
 
 

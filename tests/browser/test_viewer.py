@@ -77,7 +77,7 @@ def test_the_review_shows_a_better_turn_and_lets_it_be_tried(visit):
     wasted = [f"1 purse with {die}" for die in (2, 3, 4, 5, 6)]
     upload(page, opening(*wasted, "1 end").encode())
     page.get_by_role("button", name="Review").click()
-    expect(page.get_by_role("figure")).to_have_count(2)
+    expect(page.get_by_role("figure")).to_have_count(3)
     turn = page.locator(".review-player.s1 article")
     expect(turn.locator("dd").first).to_contain_text("uses the purse")
     assert_accessible(page)

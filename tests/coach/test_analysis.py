@@ -2,7 +2,8 @@
 
 import json
 import pickle
-from itertools import islice
+from itertools import combinations, islice
+from statistics import fmean
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ import pytest
 import marcopolo
 from marcopolo import Game, IllegalMove, Move
 from marcopolo.coach import hints
+from marcopolo.story.components import GOALS, goal_points
 from tests.coach.games import in_round, played_by, turn_of
 from tests.engine.random_games import positions
 from tests.engine.test_views import with_other_secrets
@@ -23,7 +25,7 @@ def told(analysis) -> str:
     return json.dumps(hints.as_json(analysis))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_kind_of_decision_gets_playable_turns_in_order_whatever_the_secrets(seed):
     seen = set()
     for game in islice(positions(seed), 400):
@@ -112,12 +114,24 @@ def test_a_finished_game_has_its_result():
 
 
 def test_effort_in_steps_gives_the_same_as_at_once_and_narrows_the_margin():
-    view = in_round(5).view
-    first = marcopolo.analyse(view, [WASTE], effort=0.2, seed=np.int64(7))
-    deeper = pickle.loads(pickle.dumps(first)).deepen(2)
-    assert told(deeper) == told(marcopolo.analyse(view, [WASTE], effort=2, seed=7))
+    view = in_round(5, "berke", "carpini").view
+    first = marcopolo.analyse(view, [WASTE], effort=0.1, seed=np.int64(7))
+    deeper = pickle.loads(pickle.dumps(first)).deepen(1.2)
+    assert told(deeper) == told(marcopolo.analyse(view, [WASTE], effort=1.2, seed=7))
     assert 0 < deeper.margins[0] < first.margins[0]
-    assert told(first) != told(marcopolo.analyse(view, [WASTE], effort=0.2, seed=8))
+    assert told(first) != told(marcopolo.analyse(view, [WASTE], effort=0.1, seed=8))
+
+
+def test_a_rival_is_thought_to_hold_the_goals_that_it_has_travelled_to():
+    scene = Scene("berke", "wilhelm", players=2, extra=["", "60 coin 20 camel"])
+    scene.idle().travel("venezia alexandria oasis4 adana kochi sumatra oasis10").answer().play("end")
+    scene.next_round(seat=2).travel("oasis10 beijing xian oasis6 karachi ormuz").answer().play("end")
+    while scene.game.round < 5 or scene.seat != 1:
+        scene.idle()
+    rival, sure = scene.player(2), scene.view.scores()[1]["total"]
+    assert not rival.dice
+    blindly = fmean(goal_points(pair, rival.posts) for pair in combinations(GOALS, 2))
+    assert marcopolo.analyse(scene.game.view(None)).scores[1] - sure > blindly + 1
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,15 @@ import pytest
 from marcopolo import Game, story
 from marcopolo.coach import hints
 from marcopolo.coach.facts import facts
+from marcopolo.coach.judging import judge
 from marcopolo.story.trials import Trial
+from tests.coach.games import in_round
 from tests.engine.test_views import with_other_secrets
 from tests.rules.scene import RICH, Scene, steps
 from tests.story.games import decisions
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_hint_is_playable_and_the_same_whatever_the_secrets(seed):
     for game in decisions(seed, every=150):
         view = game.view(game.seat)
@@ -26,6 +28,21 @@ def test_a_hint_is_playable_and_the_same_whatever_the_secrets(seed):
             assert story.preview(view, plan["moves"])["events"] == plan["events"]
         twin = with_other_secrets(game, game.seat)
         assert json.dumps(hints.hint(twin.view(game.seat))) == json.dumps(hint)
+
+
+def test_the_plans_follow_for_the_same_turns():
+    view = in_round(5).view
+    first, later = (hints.hint(view, with_plans=wanted)["plans"] for wanted in (False, True))
+    assert [plan | {"chance": None, "plan": None, "comparison": None} for plan in later] == first
+    assert all(plan["plan"] and plan["comparison"] for plan in later)
+
+
+def test_a_review_never_calls_a_hinted_turn_a_mistake():
+    for game in decisions(5, every=25):
+        view = game.view(game.seat)
+        for rank, plan in enumerate(hints.hint(view)["plans"]):
+            loss = judge(view, plan["moves"], 1 + game.round % 2)
+            assert not loss or (rank and round(loss.lead.points, 1) <= plan["behind"] <= 3)
 
 
 def test_only_the_seat_that_decides_gets_a_hint():

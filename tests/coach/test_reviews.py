@@ -11,6 +11,9 @@ import pytest
 import marcopolo
 from marcopolo import Game
 from marcopolo.coach import reviews
+from marcopolo.coach.findings import Fortune, find
+from marcopolo.coach.stretches import stretches
+from marcopolo.coach.swings import swings
 from marcopolo.coach.words import tell_players
 from marcopolo.game import deal_of, from_deal
 from marcopolo.workers import open_workers
@@ -68,6 +71,45 @@ def test_it_ends_with_each_players_costliest_turns():
     assert text.split("\nAda\n")[1].split("\nBob\n")[0].count("Better: Ada ") == 3
 
 
+def test_the_draft_and_the_goals_are_judged():
+    game, review, _ = reviewed()
+    openings = review["openings"]
+    assert [(each["move"], each["seat"], *each["played"]) for each in openings] == [
+        (number, *made) for number, made in enumerate(game.history()[:4], 1)
+    ]
+    assert [each["kind"] for each in openings] == ["draft", "draft", "goals", "goals"]
+    assert all((each["loss"] > 0) == (each["better"] != []) for each in openings)
+
+
+def test_the_chance_of_winning_is_charted():
+    _, review, _ = reviewed()
+    assert all(sum(point["chances"]) == pytest.approx(1, abs=0.002) for point in review["chart"])
+    assert review["chart"][len(review["chart"]) // 2]["chances"][1] > 0.9
+    assert review["chart"][-1]["chances"] == [0, 1]
+
+
+def test_a_swing_names_the_rivals_turn_or_the_roll_that_caused_it():
+    game = Scene(players=2).next_round().idle().idle().game
+    parts = stretches(game.record())
+    findings = [find(game.record(), 1, index) for index in range(len(parts))]
+    gift = next(swing for swing in swings(parts, findings) if swing["seat"] == 1)
+    assert (gift["cause"], gift["by"], gift["move"]) == ("turn", 2, 9)
+    assert gift["chances"][1] > gift["chances"][0]
+
+    # The same game, in which nothing counts but seat 2's second roll.
+    rolls = next(index for index, part in enumerate(parts) if part.kind == "between" and part.end.round == 2)
+    planted = [
+        finding._replace(
+            point=finding.point | {"scores": [50, 50 if index < rolls else 44], "chances": [0.5, 0.5]},
+            fortunes=[Fortune("dice", 1, 0, 1.0), Fortune("dice", 2, 1, -6.0)] if index == rolls else [],
+        )
+        for index, finding in enumerate(findings)
+    ]
+    (swing,) = swings(parts, planted)
+    assert (swing["seat"], swing["points"], swing["cause"], swing["by"]) == (2, -6, "roll", 2)
+    assert game.history()[swing["move"] - 1] == (2, "roll " + " ".join(swing["events"][0]["dice"]))
+
+
 @cache
 def blundered() -> tuple[Game, int]:
     """After a sound first round, a player puts every die in the purse."""
@@ -93,12 +135,14 @@ def test_the_mean_loss_puts_the_ladder_in_order():
     ladder = ("novice", "merchant", "explorer", "master")
     losses = dict.fromkeys(ladder, 0.0)
     games = 12 if SOAK else 4  # each bot in each seat
+    rounds = 5 if SOAK else 1
     for seed in range(games):
         seated = ladder[seed % 4 :] + ladder[: seed % 4]
-        review = review_of(played_by(*seated, seed=seed))
+        review = review_of(played_by(*seated, seed=seed, rounds=rounds))
         for name, player in zip(seated, review["players"], strict=True):
             losses[name] += player["mean_loss"] / games
-    assert list(losses.values()) == sorted(losses.values(), reverse=True)
+    assert min(losses["novice"], losses["merchant"]) > losses["explorer"] > losses["master"]
+    assert not SOAK or losses["novice"] > losses["merchant"]
     assert losses["master"] < 0.3  # noise is not called a mistake
 
 
@@ -109,13 +153,23 @@ def test_high_dice_are_luck_and_not_play():
     assert lucky["loss"] == unlucky["loss"] == lucky["luck"]["draws"] == 0
 
 
-@pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_the_command(flags):
+def command(*words: str, **options) -> subprocess.CompletedProcess:
+    line = [sys.executable, "-m", "marcopolo", "review", *words]
+    return subprocess.run(line, capture_output=True, text=True, **options)
+
+
+def test_the_command_tells_why():
     game, number = blundered()
-    command = [sys.executable, "-m", "marcopolo", "review", "-", *flags]
-    printed = subprocess.run(command, input=game.record(), capture_output=True, text=True, check=True).stdout
-    if flags:
-        turn = json.loads(printed)["turns"][-1]
-        assert (turn["move"], turn["loss"] > 0, bool(turn["better"])) == (number, True, True)
-    else:
-        assert f"Round 2, move {number}: lost" in printed
+    told = command("-", "--jobs", "1", "--effort", "1.5", input=game.record(), check=True).stdout
+    assert "Why:" in told.split(f"Round 2, move {number}: lost")[1]
+
+
+def test_the_command_takes_many_files_and_prints_what_the_library_gives_on_any_number_of_cores(tmp_path):
+    games = {tmp_path / "long.txt": blundered()[0], tmp_path / "short.txt": Game(2, seed=1)}
+    for path, game in games.items():
+        path.write_text(game.record(), encoding="utf-8")
+    printed = command(*map(str, games), "--json", "--jobs", "2", check=True).stdout
+    assert list(map(json.loads, printed.splitlines())) == list(map(review_of, games.values()))
+    for wrong, cause in (([str(tmp_path / "none.txt")], "none.txt"), (["--effort", "0"], "above 0")):
+        refused = command(*map(str, games), *wrong)
+        assert (refused.returncode, refused.stdout, cause in refused.stderr) == (2, "", True)

@@ -44,12 +44,8 @@ class Advantages:
         if effect["code"] == "completes":
             cost = components.CONTRACTS[effect["contract"]]["cost"]
             lacking = bags.less(cost, bags.stock(self._theirs[0]))
-            return (
-                self._contract(effect["contract"])
-                or self._items(lacking)
-                or self._items(cost)
-                or self._dice()
-            )
+            means = self._contract(effect["contract"]) or self._items(lacking) or self._items(cost)
+            return means or (self._dice() if effect["when"] == "this_round" else None)
         if effect["code"] == "uses_card":
             if effect["place"] in self._ours[0].posts and effect["place"] not in self._theirs[0].posts:
                 return {"code": "moves_to", "place": effect["place"]}
@@ -67,8 +63,8 @@ class Advantages:
 
     def _for_journey(self, place: str) -> Cause | None:
         ours, theirs = way_to(self._ours[0], place), way_to(self._theirs[0], place)
-        if ours.steps == 0:
-            return None
+        if ours.steps == 0:  # the turn gets there itself, if its roll allows
+            return {"code": "more_dice", "dice": []} if self._buys_a_die() else None
         if ours.steps < theirs.steps and (move := self._move()):
             return move
         if theirs.tolls.get("camel", 0) > self._theirs[0].camel and (camels := self._items(["camel"])):
@@ -77,7 +73,14 @@ class Advantages:
             return {"code": "leaves_open", "space": "travel"}
         if theirs.coins > self._theirs[0].coin and (coins := self._items(["coin"])):
             return coins
-        return self._dice() or self._items({*ours.tolls, "coin"}) or self._items(WORTH)
+        return self._dice() or self._items({*ours.tolls, "coin"})
+
+    def _buys_a_die(self) -> bool:
+        ours, theirs = (
+            any(deed.is_now for deed in self._contrast.own(side[0], "black_die"))
+            for side in (self._contrast.ours, self._contrast.theirs)
+        )
+        return ours and not theirs
 
     def _items(self, wanted: Iterable[str]) -> Cause | None:
         bag: Bag = {item: amount for item, amount in self._more.items() if item in wanted}
@@ -92,14 +95,23 @@ class Advantages:
         higher = fmean(map(_pips, ours)) - fmean(map(_pips, theirs))
         if extra < 0.5 and (extra <= -0.5 or higher < 1):
             return None
+        dice, others = self._spared(ours, theirs), self._spared(theirs, ours)
+        if (len(dice), sum(map(_pips_of, dice))) > (
+            len(others),
+            sum(map(_pips_of, others)),
+        ) and "?" not in dice[0]:
+            return {"code": "keeps_dice", "dice": list(dice)}
+        return {"code": "more_dice" if extra >= 0.5 else "better_dice", "dice": []}
+
+    def _spared(self, ours: list[PlayerView], theirs: list[PlayerView]) -> tuple[str, ...]:
+        """The dice that the one side mostly still has, and the other has spent."""
+        held = Counter(self._before.dice)
         spared = Counter(
-            tuple(((Counter(a.dice) & Counter(self._before.dice)) - Counter(b.dice)).elements())
+            tuple(((Counter(a.dice) & held) - Counter(b.dice)).elements())
             for a, b in zip(ours, theirs, strict=True)
         )
         dice, count = spared.most_common()[0]
-        if dice and 2 * count > len(ours) and "?" not in dice[0]:
-            return {"code": "keeps_dice", "dice": list(dice)}
-        return {"code": "more_dice" if extra >= 0.5 else "better_dice", "dice": []}
+        return dice if 2 * count > len(ours) else ()
 
     def _move(self) -> Cause | None:
         elsewhere = {*self._before.figures, *self._theirs[0].figures}
@@ -145,4 +157,8 @@ class Advantages:
 
 
 def _pips(player: PlayerView) -> int:
-    return sum(int(die[-1].replace("?", "6")) for die in player.dice)
+    return sum(map(_pips_of, player.dice))
+
+
+def _pips_of(die: str) -> int:
+    return int(die[-1].replace("?", "6"))

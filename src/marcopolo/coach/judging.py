@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from marcopolo.answers.coach import Verdict
 from marcopolo.answers.comparisons import Comparison
-from marcopolo.bots.opinions import Candidate
-from marcopolo.coach import chances
+from marcopolo.bots.opinions import Candidate, Playout
+from marcopolo.coach.effects import Contrast
 from marcopolo.coach.effort import WORK, scaled
 from marcopolo.coach.reasons import compare
 from marcopolo.coach.study import SHOWN, SMALLEST_LOSS, Lead, Study
@@ -16,6 +16,7 @@ from marcopolo.view import View
 
 VERDICTS: dict[Verdict, float] = {"blunder": 6.0, "mistake": 3.0, "inaccuracy": 0.0}  # above so many points
 _OUT_OF_REACH = 1.0  # points behind at sight, for each unit of effort
+_EXPLAINED, _WEIGHTY = 0.5, 3.0  # reasons will do that weigh this share of the loss, or so many points
 
 
 class Loss(NamedTuple):
@@ -46,12 +47,14 @@ def judge(view: View, moves: Sequence[Move | str], effort: float) -> Loss | None
         return None
     few, many = scaled(WORK.screening, effort), scaled(WORK.checking, effort)
     better = study.ranked(others, few)[0]
-    if study.lead(better, played, few).points < SMALLEST_LOSS:
+    lead = study.lead(better, played, few)
+    if lead.points < SMALLEST_LOSS:
         return None
-    lead = study.lead(better, played, many)
-    if lead.is_clear and any(turn.outcome == played.outcome for turn in study.found):
+    samples = few if lead.points - 2 * lead.margin > VERDICTS["mistake"] else many
+    lead = study.lead(better, played, samples)
+    if lead.is_clear and any(turn.outcome == played.outcome for turn in study.entrants()):
         lead = _as_the_hint_allows(study, played, lead)
-    return Loss(study, played, better, lead, study.worth(better, many).score) if lead.is_clear else None
+    return Loss(study, played, better, lead, study.worth(better, samples).score) if lead.is_clear else None
 
 
 def _as_the_hint_allows(study: Study, played: Candidate, lead: Lead) -> Lead:
@@ -65,11 +68,19 @@ def _as_the_hint_allows(study: Study, played: Candidate, lead: Lead) -> Lead:
 
 
 def explain(loss: Loss, effort: float) -> Comparison:
-    """From short playouts: through this round, or the next if the loss is large or this one is late."""
+    """From short playouts: through this round, and through the next if that leaves a mistake unexplained."""
     study, view = loss.study, loss.study.view
-    is_late = chances.rounds_left(view) - (ROUNDS - view.round) < 0.5
-    looks_further = is_late or loss.lead.points > VERDICTS["mistake"] or effort > 1
-    last_round = min(view.round + looks_further, ROUNDS) if view.round else ROUNDS
-    count = scaled(WORK.explaining, effort)
-    ours, theirs = (study.playouts(turn, count, last_round) for turn in (loss.better, loss.played))
-    return compare(view, loss.lead, ours, theirs)
+
+    def sides(count: int, last_round: int) -> list[list[Playout]]:
+        return [
+            study.playouts(turn, scaled(count, effort), last_round) for turn in (loss.better, loss.played)
+        ]
+
+    if not view.round:
+        return compare(view, loss.lead, *sides(WORK.explaining_openings, ROUNDS))
+    near = sides(WORK.explaining, view.round)
+    explained = sum(weight for weight, _ in Contrast(view, *near).effects())
+    is_enough = explained >= min(_EXPLAINED * loss.lead.points, _WEIGHTY)
+    if is_enough or (explained and effort <= 1 and loss.lead.points <= VERDICTS["mistake"]):
+        return compare(view, loss.lead, *near)
+    return compare(view, loss.lead, *sides(WORK.explaining, min(view.round + 1, ROUNDS)))

@@ -49,6 +49,7 @@ _WHEN = {
     "later": "by round {round}",
     "game": "before the end",
 }
+_ODDS = {False: " ({0:.0%}, against {1:.0%})", True: " (otherwise {1:.0%} this round)"}
 
 
 def reasons_text(comparison: Comparison, names: Sequence[str]) -> str:
@@ -87,6 +88,6 @@ def _said(phrase: str, data: Mapping[str, Any], names: Sequence[str]) -> str:
         "cards": listed([f"{card['card']} in {place_name(card['place'])}" for card in data.get("cards", ())]),
         "rival": names[data["seat"] - 1] if "seat" in data else "",
         "when": _WHEN[data["when"]].format_map(data) if "when" in data else "",
-        "odds": f" ({data.get('chance', 0):.0%}, against {data.get('against', 0):.0%})",
+        "odds": _ODDS[data.get("when") == "now"].format(data.get("chance", 0), data.get("against", 0)),
     }
     return phrase.format_map({**data, **words})

@@ -13,7 +13,7 @@ from marcopolo.view import View
 
 MOST_REASONS = 3
 _MINOR = 0.4  # of the first reason's weight: less is not worth telling
-_LIKELY = 0.5
+_FEWEST_USES = 0.3
 
 
 def compare(view: View, lead: Lead, ours: Sequence[Playout], theirs: Sequence[Playout]) -> Comparison:
@@ -32,7 +32,8 @@ def _arguments(contrast: Contrast) -> list[Argument]:
     told: dict[object, Argument] = {}  # one for each kind of effect
     causes = []
     for weight, effect in effects:
-        if weight >= _MINOR * effects[0][0] and effect["code"] not in told:
+        is_filler = effect["code"] in ("stock", "points") and len(told) > 1
+        if not is_filler and weight >= _MINOR * effects[0][0] and effect["code"] not in told:
             cause = advantages.behind(effect)
             told[effect["code"]] = {"cause": None if cause in causes else cause, "effect": effect}
             causes.append(cause)
@@ -51,7 +52,7 @@ def _opening_effects(contrast: Contrast) -> Iterator[Effect]:
     if ours and ours != theirs:
         yield {"code": "route", "places": ours}
     others = {card["card"]: card["uses"] for card in plans.cards(view, contrast.theirs)}
-    cards = [card for card in plans.cards(view, contrast.ours) if card["uses"] >= _LIKELY]
+    cards = [card for card in plans.cards(view, contrast.ours) if card["uses"] >= _FEWEST_USES]
     if cards := [card for card in cards if card["uses"] > others.get(card["card"], 0)][:2]:
         yield {"code": "cards", "cards": cards}
     yield from (

@@ -19,6 +19,7 @@ from marcopolo.view import View
 SMALLEST_LOSS = 1.0  # points: the evaluation itself is no finer
 SHOWN = 3
 _CANDIDATES, _VARIANTS, _SEMIFINALISTS = 8, 2, 5
+_REACH = 2.5  # points, for each unit of effort
 _TRUST = 2.0  # what a turn looks like at sight counts as this many samples
 
 
@@ -101,9 +102,17 @@ class Study:
         turns = list(turns)
         return sorted(turns, key=lambda turn: -self.worth(turn, samples).value) if turns[1:] else turns
 
+    def entrants(self, effort: float = 1) -> list[Candidate]:
+        """The found turns that are near enough to the best at sight, and two ideas in any case."""
+        values = [turn.at_sight.value if turn.at_sight else 0.0 for turn in self.found]
+        lowest, ideas = max(values, default=0) - _REACH * max(effort, 1), _one_of_each_idea(self.found)[:2]
+        return [
+            turn for turn, value in zip(self.found, values, strict=True) if value >= lowest or turn in ideas
+        ]
+
     def finalists(self, effort: float = 1) -> list[Candidate]:
         """The best turns with different main actions, or every opening choice. Poor ones drop out early."""
-        turns = self.found
+        turns = self.entrants(effort)
         if self.view.round:
             heats = [scaled(samples, max(effort, 1)) for samples in WORK.heats]
             turns = self.ranked(turns, heats[0])

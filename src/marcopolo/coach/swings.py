@@ -34,7 +34,9 @@ def swings(stretches: Sequence[Stretch], findings: Sequence[Finding]) -> list[Sw
         for last, following in pairwise(own):
             before, after = points[last], points[following - 1]
             gain, rise = _gain(before, after, seat), after["chances"][seat - 1] - before["chances"][seat - 1]
-            if abs(gain) < LARGE_IN_POINTS and abs(rise) < LARGE_IN_CHANCE:
+            # Points that fall into one's lap teach nothing, unless they change the game.
+            is_large = gain <= -LARGE_IN_POINTS or (gain >= LARGE_IN_POINTS and rise >= LARGE_IN_CHANCE / 3)
+            if not is_large and abs(rise) < LARGE_IN_CHANCE:
                 continue
             sign = 1 if (gain if abs(gain) >= LARGE_IN_POINTS else rise) > 0 else -1
             causes = [

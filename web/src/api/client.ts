@@ -1,6 +1,6 @@
 /** The routes, as functions. Tokens come from the wallet and go into it. Each may throw an `ApiError`. */
 import type { Identified, Invited, TableTokens } from "./answers.generated";
-import type { Review } from "./coach";
+import type { Review, ReviewedTurn } from "./coach";
 import type { Seat } from "./story";
 import type {
   Bot,
@@ -166,15 +166,17 @@ export const getReplay = (study: Study) =>
 /** Takes up to half a minute. Null if `signal` aborts first. */
 export async function getReview(
   study: Study,
-  onProgress: (done: number, total: number) => void,
+  onProgress: (judged: { turns: ReviewedTurn[]; total: number }) => void,
   signal?: AbortSignal,
 ): Promise<Review | null> {
+  let turns: ReviewedTurn[] = [];
   while (!signal?.aborted) {
     const progress = await insist(() =>
-      call<ReviewProgress>("POST", `${studyPath(study)}/review`, studyToken(study)),
+      call<ReviewProgress>("POST", `${studyPath(study)}/review?known=${turns.length}`, studyToken(study)),
     );
     if (progress.review) return progress.review;
-    onProgress(progress.done, progress.total);
+    turns = [...turns, ...progress.turns];
+    onProgress({ turns, total: progress.total });
     await new Promise((resume) => setTimeout(resume, REVIEW_POLL_MS));
   }
   return null;

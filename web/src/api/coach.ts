@@ -1,2 +1,14 @@
 /** Hints and reviews. Their shapes are in src/marcopolo/answers. */
-export type { Fact, Hint, Line, Review, ReviewedPlayer, ReviewedTurn } from "./answers.generated";
+export type {
+  Argument,
+  Cause,
+  Comparison,
+  Effect,
+  Hint,
+  Line,
+  Review,
+  ReviewedOpening,
+  ReviewedPlayer,
+  ReviewedTurn,
+  Swing,
+} from "./answers.generated";

@@ -65,7 +65,7 @@ export class LiveTable {
   undo = () => this.takeBack("choice");
   restartTurn = () => this.takeBack("turn");
   preview = (moves: string[]) => this.ask<Preview>("preview", { moves });
-  hint = () => this.ask<Hint>("hint", {});
+  hint = (plans = false) => this.ask<Hint>("hint", { plans });
 
   close(): void {
     this.closing.abort();

@@ -17,5 +17,6 @@ export function actionsOf(live: LiveTable, can: TableView["can"]): TableActions 
     undo: can.undo ? () => attempt(live.undo().catch(unlessStale)) : undefined,
     restartTurn: can.restart ? () => attempt(live.restartTurn().catch(unlessStale)) : undefined,
     hint: can.hint ? () => attempt(live.hint().catch(unlessStale)) : undefined,
+    explainedHint: () => live.hint(true).catch(() => null),
   };
 }

@@ -3,103 +3,55 @@ import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { getReview } from "../api/client";
-import type { Review, ReviewedPlayer, ReviewedTurn } from "../api/coach";
+import type { Review, ReviewedTurn, Swing } from "../api/coach";
+import type { Seat } from "../api/story";
 import type { Replay, Study } from "../api/table";
-import { Icon } from "../art";
 import { isGuided } from "../guide/deal";
-import { factsText } from "../log/facts";
-import { roundName, Tale } from "../log/Log";
 import { Portrait } from "../portraits/Portrait";
 import { useSeatName } from "../session/seats";
-import { settings } from "../settings";
-import { TaskButton } from "../ui/controls";
 import { errorText } from "../ui/errors";
 import { useLoad } from "../ui/load";
-import { words as common } from "../ui/words";
-import { decisionOf } from "./line";
-import { playOn } from "./PlayOn";
+import { OpeningCard, SwingCard, signed, TurnCard } from "./ReviewCards";
 import { ScoreChart } from "./ScoreChart";
-import { verdicts, words } from "./words";
+import { words } from "./words";
 
 const MOST_TURNS = 3;
+const MOST_SWINGS = 2;
 
-const signed = (points: number) =>
-  points
-    .toLocaleString(settings.language.value, { maximumFractionDigits: 1, signDisplay: "exceptZero" })
-    .replace("-", "−");
-
-/** The work is asked for when it is first wanted. */
+/** The work is asked for when it is first wanted. `turns` has those that are judged so far. */
 export function useReview(study: Study, wanted: boolean) {
-  const [share, setShare] = useState(0);
+  const [{ turns, total }, setProgress] = useState({ turns: [] as ReviewedTurn[], total: 0 });
   const [tries, setTries] = useState(1);
   const kept = useRef<Review | null>(null);
   const { error } = useLoad(async (signal) => {
-    if (wanted)
-      kept.current ??= await getReview(study, (done, total) => setShare(done / (total || 1)), signal);
+    if (wanted) kept.current ??= await getReview(study, setProgress, signal);
   }, wanted && tries);
-  return { review: kept.current, share, error, retry: () => setTries(tries + 1) };
+  const review = kept.current;
+  const share = turns.length / (total || 1);
+  return { review, turns: review?.turns ?? turns, share, error, retry: () => setTries(tries + 1) };
 }
 
-interface TurnProps {
-  turn: ReviewedTurn;
+interface PanelProps extends ReturnType<typeof useReview> {
   replay: Replay;
-}
-
-const Verdict = ({ turn }: { turn: ReviewedTurn }) => (
-  <>
-    <b class={`review-loss review-${turn.verdict}`}>{signed(-turn.loss)}</b>
-    {verdicts[turn.verdict]()} · {roundName(turn.round)}
-  </>
-);
-
-const Comparison = ({ turn: { seat, events, better_line }, replay }: TurnProps) => (
-  <dl class="review-lines">
-    <dt>{words.played()}</dt>
-    <dd>
-      <Tale events={events} cards={replay.start.cards} subject={seat} />
-    </dd>
-    <dt>{words.better()}</dt>
-    <dd>
-      <Tale events={better_line?.events ?? []} cards={replay.start.cards} subject={seat} />
-      <i>{factsText(better_line?.facts ?? [])}</i>
-    </dd>
-  </dl>
-);
-
-export const TryAgain = ({ turn, replay }: TurnProps) => (
-  <TaskButton task={() => playOn(replay, decisionOf(replay.steps, turn).moves, turn.seat)}>
-    {words.tryAgain()}
-  </TaskButton>
-);
-
-/** Beside the board, which shows the decision that was judged. */
-export const ReviewedCard = ({ onClose, ...props }: TurnProps & { onClose(): void }) => (
-  <section class="aside-card review-card paper">
-    <h2>
-      <Verdict turn={props.turn} />
-    </h2>
-    <Comparison {...props} />
-    <button type="button" class="corner-button" aria-label={common.close()} onClick={onClose}>
-      <Icon name="close" />
-    </button>
-  </section>
-);
-
-interface PlayerProps {
-  player: ReviewedPlayer;
-  review: Review;
-  replay: Replay;
+  moves: number;
+  onJump(moves: number): void;
   onChoose(turn: ReviewedTurn): void;
+  /** The score chart, which needs no coach. */
+  children: ComponentChildren;
 }
 
-function PlayerReview({ player: { seat, character, luck }, review, replay, onChoose }: PlayerProps) {
+const sizeOf = ({ chances: [before = 0, after = 0] }: Swing) => Math.abs(after - before);
+
+function PlayerReview({ seat, review, turns, replay, onChoose, onJump }: PanelProps & { seat: Seat }) {
+  const own = <Item extends { seat: Seat }>(items: Item[] = []) => items.filter((item) => item.seat === seat);
   // A learner is not to blame for the turns that the guide dictated.
   const excused = seat === 1 && isGuided(replay.record);
-  const faulty = review.turns.filter(
-    (turn) => turn.seat === seat && turn.loss && !(excused && turn.round === 1),
-  );
-  const loss = faulty.reduce((total, turn) => total + turn.loss, 0);
-  const turns = faulty.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_TURNS);
+  const faulty = own(turns).filter((turn) => turn.loss && !(excused && turn.round === 1));
+  const openings = own(review?.openings).filter((opening) => opening.loss);
+  const loss = [...faulty, ...openings].reduce((total, each) => total + each.loss, 0);
+  const swings = own(review?.swings).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const luck = review?.players[seat - 1]?.luck;
+  const character = (replay.steps.at(-1)?.position ?? replay.start).players[seat - 1]?.character ?? null;
   const figure = (name: string, points: number) => (
     <p>
       <b>{signed(points)}</b> {name}
@@ -113,44 +65,53 @@ function PlayerReview({ player: { seat, character, luck }, review, replay, onCho
           <bdi>{useSeatName()(seat)}</bdi>
         </h3>
         {figure(words.playLoss(), -loss)}
-        {figure(words.diceLuck(), luck.dice)}
-        {figure(words.drawLuck(), luck.draws)}
+        {luck && figure(words.diceLuck(), luck.dice)}
+        {luck && figure(words.drawLuck(), luck.draws)}
       </header>
       {excused && <i>{words.guided()}</i>}
-      {turns.length === 0 && <i>{words.flawless()}</i>}
-      {turns.map((turn) => (
-        <article key={turn.move} class="aside-card review-card">
-          <h4>
-            <Verdict turn={turn} />
-          </h4>
-          <Comparison turn={turn} replay={replay} />
-          <p class="button-row">
-            <button type="button" class="ghost" onClick={() => onChoose(turn)}>
-              {words.show()}
-            </button>
-            <TryAgain turn={turn} replay={replay} />
-          </p>
-        </article>
+      {review && !loss && <i>{words.flawless()}</i>}
+      {faulty
+        .toSorted((a, b) => b.loss - a.loss)
+        .slice(0, MOST_TURNS)
+        .map((turn) => (
+          <TurnCard key={turn.move} turn={turn} replay={replay} onShow={() => onChoose(turn)} />
+        ))}
+      {openings.map((opening) => (
+        <OpeningCard key={opening.move} opening={opening} replay={replay} />
+      ))}
+      {swings.slice(0, MOST_SWINGS).map((swing) => (
+        <SwingCard
+          key={`swing ${swing.until}`}
+          swing={swing}
+          replay={replay}
+          onShow={() => onJump(swing.move)}
+        />
       ))}
     </section>
   );
 }
 
-interface PanelProps extends ReturnType<typeof useReview>, Pick<PlayerProps, "replay" | "onChoose"> {
-  moves: number;
-  onJump(moves: number): void;
-  /** The score chart, which needs no coach. */
-  children: ComponentChildren;
-}
-
 export function ReviewPanel(props: PanelProps) {
-  const { review, share, error, retry, replay, moves, onJump, onChoose, children } = props;
+  const { review, turns, share, error, retry, replay, moves, onJump, children } = props;
+  const chances = review?.chart.map((point) => ({
+    ...point,
+    scores: point.chances.map((each) => 100 * each),
+  }));
   return (
     <>
       <div class="review-charts">
         {children}
-        {review ? (
-          <ScoreChart title={words.expectedChart()} points={review.chart} moves={moves} onJump={onJump} />
+        {review && chances ? (
+          <>
+            <ScoreChart title={words.expectedChart()} points={review.chart} moves={moves} onJump={onJump} />
+            <ScoreChart
+              title={words.chanceChart()}
+              points={chances}
+              moves={moves}
+              onJump={onJump}
+              isPercent
+            />
+          </>
         ) : error ? (
           <p role="alert" class="review-progress">
             {errorText(error)}
@@ -165,10 +126,14 @@ export function ReviewPanel(props: PanelProps) {
           </label>
         )}
       </div>
-      {review && <p class="footnote">{words.method()}</p>}
-      {review?.players.map((player) => (
-        <PlayerReview key={player.seat} player={player} review={review} replay={replay} onChoose={onChoose} />
-      ))}
+      {(review || turns.length > 0) && (
+        <>
+          <p class="footnote">{words.method()}</p>
+          {replay.start.players.map(({ seat }) => (
+            <PlayerReview key={seat} {...props} seat={seat} />
+          ))}
+        </>
+      )}
     </>
   );
 }

@@ -10,14 +10,16 @@ const LABEL_GAP = 11;
 
 interface ChartProps {
   title: string;
-  points: Review["chart"];
+  points: Omit<Review["chart"][number], "chances">[];
+  /** The scale is then from 0 to 100, whatever the lines do. */
+  isPercent?: boolean;
   /** Where the viewer stands. */
   moves: number;
   onJump(moves: number): void;
 }
 
 /** A line for each seat over the whole game. A click goes to that move. */
-export function ScoreChart({ title, points, moves, onJump }: ChartProps) {
+export function ScoreChart({ title, points, isPercent, moves, onJump }: ChartProps) {
   const name = useSeatName();
   const all = points.flatMap(({ scores }) => scores);
   const finals = (points.at(-1)?.scores ?? []).map(Math.round);
@@ -25,10 +27,10 @@ export function ScoreChart({ title, points, moves, onJump }: ChartProps) {
     all.reduce((a, b) => Math.min(a, b), all[0] ?? 0),
     all.reduce((a, b) => Math.max(a, b), 1),
   ];
-  const step = Math.ceil((most - least + 1) / GRID_LINES / 10) * 10;
-  const floor = Math.floor(least / step) * step;
+  const step = isPercent ? 25 : Math.ceil((most - least + 1) / GRID_LINES / 10) * 10;
+  const floor = isPercent ? 0 : Math.floor(least / step) * step;
   const levels = Array.from(
-    { length: Math.floor((most - floor) / step) + 2 },
+    { length: isPercent ? GRID_LINES : Math.floor((most - floor) / step) + 2 },
     (_, index) => floor + index * step,
   );
   const length = points.at(-1)?.moves || 1;

@@ -20,7 +20,8 @@ import { Controls } from "./Controls";
 import { useCursor } from "./cursor";
 import { decisionOf, toldAt } from "./line";
 import { PlayOn } from "./PlayOn";
-import { ReviewedCard, ReviewPanel, TryAgain, useReview } from "./Review";
+import { ReviewPanel, useReview } from "./Review";
+import { ReviewedCard, TryAgain } from "./ReviewCards";
 import { ScoreChart } from "./ScoreChart";
 import { SeatPicker } from "./SeatPicker";
 import { Sharing } from "./Sharing";
@@ -58,7 +59,7 @@ function Replaying({ study, replay }: { study: Study; replay: Replay }) {
   const told = useMemo(() => toldAt(steps, moves), [steps, moves]);
   const judged =
     pointed === moves
-      ? reviewing.review?.turns.find((turn) => turn.loss && decisionOf(steps, turn).moves === moves)
+      ? reviewing.turns.find((turn) => turn.loss && decisionOf(steps, turn).moves === moves)
       : undefined;
   useLayoutEffect(() => judged && setMatSeat(judged.seat), [judged]);
   return (

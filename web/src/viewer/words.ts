@@ -31,6 +31,7 @@ export const words = catalogue({
   review: { en: "Review of the game", fr: "Analyse de la partie" },
   scoreChart: { en: "Score, had the game ended there", fr: "Score, si la partie avait fini là" },
   expectedChart: { en: "Expected final score, with good play", fr: "Score final attendu, en jouant bien" },
+  chanceChart: { en: "Chance of winning, in %", fr: "Chances de gagner, en %" },
   roundShort: { en: "R{n}", fr: "M{n}" },
   thinking: { en: "The coach is going through every turn…", fr: "Le conseiller examine chaque tour…" },
   method: {
@@ -44,6 +45,14 @@ export const words = catalogue({
   played: { en: "Played:", fr: "Joué :" },
   better: { en: "Better:", fr: "Mieux :" },
   guided: { en: "The guided round is not judged.", fr: "La manche guidée n'est pas jugée." },
+  draft: { en: "Character", fr: "Personnage" },
+  goals: { en: "Goals", fr: "Objectifs" },
+  chooseAgain: { en: "Choose again", fr: "Refaire ce choix" },
+  swing: { en: "Turning point", fr: "Tournant" },
+  swung: {
+    en: "Chance of winning: from {before} to {after}. Expected score: {points}.",
+    fr: "Chances de gagner : de {before} à {after}. Score attendu : {points}.",
+  },
   show: { en: "Show", fr: "Voir" },
   tryAgain: { en: "Try this turn again", fr: "Rejouer ce tour" },
 });

@@ -10,6 +10,8 @@ export class Advice {
   /** Which of them is on show. */
   readonly shown = signal(0);
   readonly thinking = signal(false);
+  /** The turns are known, and their reasons are still to come. */
+  readonly explaining = signal(false);
   /** The coach plays for the goals, so all that it says would tell of them. */
   withheld = false;
 
@@ -35,7 +37,15 @@ export class Advice {
     }
     this.shown.value = 0;
     this.open.value = !this.open.value && this.plans.value.length > 0;
+    if (this.open.value) this.explain();
   };
+
+  private async explain(): Promise<void> {
+    if (this.explaining.value || this.plans.value[0]?.plan) return;
+    this.explaining.value = true;
+    this.plans.value = (await this.decision.actions?.explainedHint?.())?.plans ?? this.plans.value;
+    this.explaining.value = false;
+  }
 
   next = () => {
     this.shown.value = (this.shown.value + 1) % this.plans.value.length;

@@ -1,6 +1,6 @@
 import { Icon, Who } from "../../art";
 import { itemText } from "../../i18n/names";
-import { factsText } from "../../log/facts";
+import { alternativeText, percent, reasonsText } from "../../log/arguments";
 import { Tale } from "../../log/Log";
 import { useSeatName } from "../../session/seats";
 import { words as common } from "../../ui/words";
@@ -8,12 +8,18 @@ import { useScene } from "../scene";
 import { Lock } from "../Thing";
 import { hints } from "./words";
 
+const MOST_REASONS = 2;
+
 function Plan() {
   const { advice, position, me } = useScene();
   const name = useSeatName();
   const { plan } = advice;
   if (!plan) return null;
   const behind = Math.round(plan.behind);
+  const { comparison } = plan;
+  const why =
+    comparison &&
+    (advice.shown.value ? alternativeText(comparison, name) : reasonsText(comparison, name, MOST_REASONS));
   const idle = plan.moves.every((move) => move === "end" || move === "stop");
   return (
     <>
@@ -25,10 +31,11 @@ function Plan() {
           <Tale events={plan.events} cards={position.cards} subject={me.seat} />
         </p>
       )}
-      <p class="reason">{factsText(plan.facts)}</p>
+      <p class="reason">{advice.explaining.value ? hints.explaining() : why}</p>
       <div class="hint-foot">
         <small>
           {hints.expected({ n: Math.round(plan.score) })}
+          {plan.chance !== null && `, ${hints.chance({ chance: percent(plan.chance) })}`}
           {behind > 0 && `, ${hints.behind({ n: itemText("vp", behind) })}`}
         </small>
         <div>

@@ -142,6 +142,11 @@ export const hints = catalogue({
   other: { en: "Another idea", fr: "Une autre idée" },
   expected: { en: "Expected final score: {n}", fr: "Score final attendu : {n}" },
   behind: { en: "{n} behind the best", fr: "à {n} du meilleur" },
+  chance: { en: "{chance} to win", fr: "{chance} de chances de gagner" },
+  explaining: {
+    en: "Playing it out, to tell you why…",
+    fr: "Le conseiller joue la suite, pour vous dire pourquoi…",
+  },
   follow: { en: "Play it", fr: "Jouer" },
   next: { en: "Another", fr: "Autre idée" },
   secret: {
