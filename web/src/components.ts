@@ -36,7 +36,9 @@ interface Components {
   row_bonus: number[];
   compensation_below: number;
   final_scoring: Record<"coins_per_vp" | "goods_per_vp" | "most_contracts_vp", number>;
-  characters: Record<string, { income?: Bag }>;
+  posts: number;
+  characters: Record<string, { income?: Bag; extra_posts?: number }>;
+  mercator_shares: Record<"coins" | "khan" | "camel" | Good, { most_players: number; reward: Bag }>;
   travel_fare: number[];
   beijing_vp: number[];
   goal_places_vp: number[];

@@ -43,6 +43,35 @@ function cardLines({ by_die, per, get = {}, trades = [], one_trade_only }: CityC
   return [...sentences, lines.times()];
 }
 
+function powerLine(character: string): string {
+  const { income = {}, extra_posts = 0 } = COMPONENTS.characters[character] ?? {};
+  switch (character) {
+    case "mercator": {
+      const { camel, khan, coins } = COMPONENTS.mercator_shares;
+      return characterLines.mercator({
+        n: camel.reward.camel ?? 0,
+        khan: bagText(khan.reward),
+        khanPlayers: khan.most_players,
+        coins: bagText(coins.reward),
+        coinsPlayers: coins.most_players,
+      });
+    }
+    case "kubilai":
+      return characterLines.kubilai({ vp: COMPONENTS.beijing_vp[0] ?? 0 });
+    case "wilhelm": {
+      const n = COMPONENTS.posts + extra_posts;
+      return characterLines.wilhelm({ n, vp: COMPONENTS.post_vp[n] ?? 0 });
+    }
+    default:
+      return (
+        lookUp(
+          characterLines as Pick<typeof characterLines, "polos">,
+          character,
+        )?.({ income: bagText(income) }) ?? ""
+      );
+  }
+}
+
 function component(id: string): Explanation | undefined {
   const card = lookUp(COMPONENTS.cards, id);
   if (card) return { title: spaceName(id), lines: cardLines(card), aside: lines.cardUse() };
@@ -75,12 +104,15 @@ function component(id: string): Explanation | undefined {
   if (place) {
     return {
       title: placeName(id),
-      lines: [placeLines[place.kind]({ points: either(COMPONENTS.beijing_vp) })],
+      lines: [
+        placeLines[place.kind]({
+          points: either(COMPONENTS.beijing_vp),
+          n: COMPONENTS.final_scoring.goods_per_vp,
+        }),
+      ],
     };
   }
-  const power = lookUp<(values: { income: string }) => string>(characterLines, id);
-  const values = { income: bagText(COMPONENTS.characters[id]?.income ?? {}) };
-  return power && { title: characterName(id), lines: [power(values)] };
+  return lookUp(COMPONENTS.characters, id) && { title: characterName(id), lines: [powerLine(id)] };
 }
 
 const say = (title: string, line: string, aside?: string): Explanation => ({ title, lines: [line], aside });

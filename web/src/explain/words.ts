@@ -166,8 +166,8 @@ export const placeLines = catalogue({
     fr: "Terminez un voyage dans cette ville pour y poser un comptoir, qui rapporte ses revenus à chaque manche.",
   },
   beijing: {
-    en: "Trading posts here score {points} points at the end, in order of arrival, and 1 point for every 2 goods left.",
-    fr: "Les comptoirs y valent {points} PV à la fin, par ordre d'arrivée, et 1 PV par paire de marchandises restantes.",
+    en: "Trading posts here score {points} points at the end, in order of arrival, and 1 point for every {n} goods left.",
+    fr: "Les comptoirs y valent {points} PV à la fin, par ordre d'arrivée, et 1 PV pour {n} marchandises restantes.",
   },
 });
 
@@ -201,20 +201,20 @@ export const characterLines = catalogue({
     fr: "Il ne paie aucuns frais sur les cases occupées.",
   },
   mercator: {
-    en: "When a rival uses a Bazaar row, he gets 1 of its kind. With 2 or 3 players, also 1 camel when one visits the Khan; with 2, also 2 coins when the other takes coins.",
-    fr: "Quand un rival utilise une rangée du Bazar, il reçoit 1 de sa denrée. À 2 ou 3 joueurs, aussi 1 chameau quand on va chez le Khan ; à 2, aussi 2 pièces quand l'autre prend des pièces.",
+    en: "When a rival uses a Bazaar row, he gets {n} of its kind. With up to {khanPlayers} players, also {khan} when one visits the Khan; with {coinsPlayers}, also {coins} when the other takes coins.",
+    fr: "Quand un rival utilise une rangée du Bazar, il reçoit {n} de sa denrée. Jusqu'à {khanPlayers} joueurs, aussi {khan} quand on va chez le Khan ; à {coinsPlayers}, aussi {coins} quand l'autre prend des pièces.",
   },
   kubilai: {
-    en: "He starts in Beijing, with a trading post already on its 10-point slot.",
-    fr: "Il commence à Pékin, avec un comptoir déjà posé sur la case à 10 PV.",
+    en: "He starts in Beijing, with a trading post already on its {vp}-point slot.",
+    fr: "Il commence à Pékin, avec un comptoir déjà posé sur la case à {vp} PV.",
   },
   polos: {
     en: "They have two figures, which share a journey's steps, and get {income} each round.",
     fr: "Ils ont deux figurines, qui se partagent les étapes d'un voyage, et reçoivent {income} par manche.",
   },
   wilhelm: {
-    en: "He leaves a trading post in every town and city he passes through. He has 11, and the last scores 10 more points.",
-    fr: "Il pose un comptoir dans chaque ville ou cité traversée. Il en a 11, et le dernier rapporte 10 PV de plus.",
+    en: "He leaves a trading post in every town and city he passes through. He has {n}, and the last scores {vp} more points.",
+    fr: "Il pose un comptoir dans chaque ville ou cité traversée. Il en a {n}, et le dernier rapporte {vp} PV de plus.",
   },
   carpini: {
     en: "One step takes him from any oasis to any other, with no toll. He gets {income} each round.",

@@ -18,7 +18,7 @@ import { CHARACTERS, COMPONENTS } from "../components";
 import { explain } from "../explain/explain";
 import { PARTS } from "../final/FinalScore";
 import { partLines, parts } from "../final/words";
-import { itemText, spaceName } from "../i18n/names";
+import { itemText, listText, spaceName } from "../i18n/names";
 import { Portrait } from "../portraits/Portrait";
 import { settings } from "../settings";
 import { Credit, Screen } from "../ui/Screen";
@@ -88,6 +88,11 @@ const Priced = ({
   </>
 );
 
+function rowBonus(place: number): string {
+  const n = COMPONENTS.row_bonus[place - 1] ?? 0;
+  return listText([itemText("coin", n), itemText("camel", n)], true);
+}
+
 const KEY = [
   "coin",
   "camel",
@@ -120,7 +125,7 @@ export const Rules = () => (
       </ul>
     </Chapter>
     <Chapter title={chapters.round()}>
-      <p>{prose.round()}</p>
+      <p>{prose.round({ sum: COMPONENTS.compensation_below })}</p>
       <p>{prose.turns()}</p>
     </Chapter>
     <Chapter title={chapters.dice()}>
@@ -159,7 +164,7 @@ export const Rules = () => (
           <Icon name="contract" />
         </Space>
       </Explained>
-      <p>{prose.row()}</p>
+      <p>{prose.row({ fifth: rowBonus(5), sixth: rowBonus(6) })}</p>
       <Explained id="travel">
         <Space dice={2}>
           <Icon name="move" />
@@ -196,7 +201,11 @@ export const Rules = () => (
       <Entry picture={<IncomeTile id="I1" />}>{prose.town()}</Entry>
       <Entry picture={<BonusTile id="T2" />}>{prose.city()}</Entry>
       <Entry picture={<Post seat={4} />}>
-        {prose.posts({ eighth: COMPONENTS.post_vp[8] ?? 0, ninth: COMPONENTS.post_vp[9] ?? 0 })}
+        {prose.posts({
+          n: COMPONENTS.posts,
+          eighth: COMPONENTS.post_vp[8] ?? 0,
+          ninth: COMPONENTS.post_vp[9] ?? 0,
+        })}
       </Entry>
       <Entry picture={<GoalCard id="G11" />}>{`${prose.goals()} ${explain("goals")?.lines.join(" ")}`}</Entry>
     </Chapter>

@@ -24,8 +24,8 @@ export const prose = catalogue({
     fr: "Avoir le plus de points de victoire (PV) après cinq manches. On en gagne en remplissant des contrats avec des chameaux et des marchandises (poivre, soie, or), et en posant des comptoirs entre Venise et Pékin.",
   },
   round: {
-    en: "Six new contracts are laid out. Everybody collects income, then rolls five dice. If yours add up to less than 15, you take the difference in coins and camels.",
-    fr: "Six nouveaux contrats sont étalés. Chacun touche ses revenus, puis lance cinq dés. Si les vôtres font moins de 15, vous prenez la différence en pièces et en chameaux.",
+    en: "Six new contracts are laid out. Everybody collects income, then rolls five dice. If yours add up to less than {sum}, you take the difference in coins and camels.",
+    fr: "Six nouveaux contrats sont étalés. Chacun touche ses revenus, puis lance cinq dés. Si les vôtres font moins de {sum}, vous prenez la différence en pièces et en chameaux.",
   },
   turns: {
     en: "Players then take turns, with one main action each, until nobody has dice left. The last to use the Travel space starts the next round.",
@@ -48,8 +48,8 @@ export const prose = catalogue({
     fr: "Les dés gris ne sont à personne. À 3 joueurs, l'un occupe le premier emplacement du Khan ; à 2, ils en occupent deux, et un autre la case Pièces.",
   },
   row: {
-    en: "A contract from place 5 also brings 1 coin or 1 camel, and one from place 6 brings 2 coins or 2 camels. Holding three, you discard one that you had before.",
-    fr: "Un contrat de la case 5 rapporte aussi 1 pièce ou 1 chameau, et celui de la case 6, 2 pièces ou 2 chameaux. Avec trois contrats, vous en défaussez un ancien.",
+    en: "A contract from place 5 also brings {fifth}, and one from place 6 brings {sixth}. Holding three, you discard one that you had before.",
+    fr: "Un contrat de la case 5 rapporte aussi {fifth}, et celui de la case 6, {sixth}. Avec trois contrats, vous en défaussez un ancien.",
   },
   card: {
     en: "Place 1 die, in a city where you had a post before this turn. × means: up to as many times as the die's value.",
@@ -76,8 +76,8 @@ export const prose = catalogue({
     fr: "Un comptoir dans une cité vous ouvre ses cartes. Le premier arrivé prend aussi son bonus.",
   },
   posts: {
-    en: "You have 9 posts. The 8th scores {eighth} points and the 9th {ninth}. After that, you must move one from elsewhere.",
-    fr: "Vous avez 9 comptoirs. Le 8e rapporte {eighth} PV, le 9e {ninth} PV. Ensuite, il faut en déplacer un.",
+    en: "You have {n} posts. The 8th scores {eighth} points and the 9th {ninth}. After that, you must move one from elsewhere.",
+    fr: "Vous avez {n} comptoirs. Le 8e rapporte {eighth} PV, le 9e {ninth} PV. Ensuite, il faut en déplacer un.",
   },
   goals: {
     en: "A goal card scores at the end if you have posts in both its places.",
