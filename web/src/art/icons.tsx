@@ -5,10 +5,25 @@ import { itemText } from "../i18n/names";
 import sprites from "./icons.svg";
 import { words } from "./words";
 
-document.body.append(new DOMParser().parseFromString(sprites, "image/svg+xml").documentElement);
+const sheet = new DOMParser().parseFromString(sprites, "image/svg+xml").documentElement;
+document.body.append(sheet);
+
+/** Symbols that bring all their colours become backgrounds, which cost a frame far less than inline SVG. */
+const PICTURES = new Set<string>();
+for (const symbol of sheet.querySelectorAll("symbol")) {
+  const { id, innerHTML: drawing } = symbol;
+  if (drawing.includes("currentColor") || !drawing.includes('fill="#')) continue;
+  const used = [...sheet.children].filter((other) => drawing.includes(`href="#${other.id}"`));
+  const parts = used.map((other) => other.outerHTML).join("");
+  const picture = `<svg xmlns="${sheet.namespaceURI}" viewBox="${symbol.getAttribute("viewBox")}">${parts}${drawing}</svg>`;
+  const url = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+  document.styleSheets[0]?.insertRule(`picture.${id} { background-image: url("${url}") }`, 0);
+  PICTURES.add(id);
+}
 
 /** A symbol of icons.svg. The CSS variable --i sets its size. */
 export function Icon({ name, class: extra = "" }: { name: string; class?: string }) {
+  if (PICTURES.has(`i-${name}`)) return <picture class={`i i-${name} ${extra}`} />;
   return (
     <svg class={`i i-${name} ${extra}`} aria-hidden="true">
       <use href={`#i-${name}`} />

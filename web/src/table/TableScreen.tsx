@@ -60,6 +60,7 @@ export function TableScreen(props: TableScreenProps) {
         <SceneContext.Provider value={scene}>
           {layout === "desk" || layout === "short" ? <Desk {...props} /> : <Pocket {...props} />}
         </SceneContext.Provider>
+        <div class="flights" data-anchor="flights" aria-hidden="true" />
       </main>
       <Keys root={room} decision={decision} advice={advice} />
       <TypistsLetters root={room} />

@@ -1,4 +1,5 @@
 import "./terrain.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../words";
 import { SHEET } from "./layout";
@@ -59,17 +60,16 @@ const Rose = () => (
   </svg>
 );
 
-/** The painted chart, without roads or places. It fills its positioned parent. */
-export function Terrain() {
+function Painting() {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const source = painting();
-    if (!canvas.current) return;
-    Object.assign(canvas.current, { width: source.width, height: source.height });
-    canvas.current.getContext("2d")?.drawImage(source, 0, 0);
+    // A canvas that could still be drawn on would be copied for every frame.
+    void createImageBitmap(painting()).then((picture) =>
+      canvas.current?.getContext("bitmaprenderer")?.transferFromImageBitmap(picture),
+    );
   }, []);
   return (
-    <div class="terrain" aria-hidden="true">
+    <>
       <canvas ref={canvas} />
       <svg aria-hidden="true">
         <g opacity=".72">
@@ -92,6 +92,14 @@ export function Terrain() {
         <text {...place(500, 472)}>{words.arabianSea()}</text>
         <text {...place(802, 368)}>{words.bayOfBengal()}</text>
       </svg>
-    </div>
+    </>
   );
 }
+
+/** The painted chart, without places. It fills its positioned parent. `children` are drawn on it, in its layer. */
+export const Terrain = ({ children }: { children?: ComponentChildren }) => (
+  <div class="terrain" aria-hidden="true">
+    <Painting />
+    {children}
+  </div>
+);

@@ -55,15 +55,19 @@ const Tolls = () =>
     );
   });
 
+/** Preact skips an element that it has drawn before. */
+const TOLLS = <Tolls />;
+
 export const Chart = () => (
   <section class="chart" data-area="map" aria-label={words.map()}>
-    <Terrain />
-    <Roads />
+    <Terrain>
+      <Roads />
+    </Terrain>
     <div class="cartouche" aria-hidden="true">
       <i>{printed.titleAbove()}</i>
       <b>Marco Polo</b>
     </div>
-    <Tolls />
+    {TOLLS}
     {Object.keys(SPOTS).map((id) => (
       <Place key={id} id={id} />
     ))}

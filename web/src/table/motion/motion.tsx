@@ -46,9 +46,8 @@ class Stage {
     if (!from || !to || from === to) return;
     const [translate, delay] = [[this.at(from), this.at(to)], this.clock];
     this.takeOffs.push(() => {
-      const holder = this.table.appendChild(
-        Object.assign(document.createElement("span"), { className: "flight", ariaHidden: "true" }),
-      );
+      const holder = Object.assign(document.createElement("span"), { className: "flight" });
+      this.parts.get("flights")?.append(holder);
       render(piece, holder);
       const flight = holder.animate(
         { translate, scale: [1, 1.35, lands ? 1 : 0.8], opacity: [1, 1] },
