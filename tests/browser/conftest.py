@@ -34,7 +34,10 @@ def browser():
     """The system's Chromium, or else Playwright's own."""
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=CHROMIUM)
+            # The headless shell would round each letter's width, which no window does.
+            chromium = playwright.chromium.launch(
+                executable_path=CHROMIUM, args=["--font-render-hinting=none"]
+            )
         except Error as error:
             if os.environ.get("CI"):
                 raise
@@ -53,7 +56,7 @@ def visit(browser, server, start_server):
 
     `refusals` is for tests in which the server is meant to refuse a request or to go away. It asks for
     `start_server` so that the pages close before those servers stop. With `hurried`, clicks keep their
-    real times, so that two can make a double click.
+    real times, so that two can make a double click. A `blank` page opens nothing yet, which is quicker.
     """
     contexts = []
     errors = []
@@ -68,6 +71,7 @@ def visit(browser, server, start_server):
         motion=False,
         refusals=False,
         hurried=False,
+        blank=False,
     ):
         url = url or server.url
         origin = re.match(r"http://[^/]+", url)[0]
@@ -91,7 +95,8 @@ def visit(browser, server, start_server):
         context.on("console", note)
         context.on("weberror", lambda fault: errors.append(fault.error.stack))
         page = context.new_page()
-        page.goto(url)
+        if not blank:
+            page.goto(url)
         return page
 
     yield open_page
@@ -101,11 +106,11 @@ def visit(browser, server, start_server):
 
 
 @pytest.fixture
-def sit():
+def sit(server):
     """`sit(page, **body)` makes a table, gives the page its people's seats and opens it. Returns its id."""
 
     def make_table(page, **body):
-        origin = page.evaluate("location.origin")
+        origin = server.url if page.url == "about:blank" else page.evaluate("location.origin")
         answer = page.request.post(f"{origin}/api/tables", data=body)
         assert answer.status == 201, answer.text()
         table = answer.json()
@@ -124,6 +129,6 @@ def begin(visit, sit):
 
     def begin(*moves, characters="carpini berke", extra="", rolls=HANDS, people=None, **screen):
         game = Game.from_record(deal(characters, extra=extra) + "\n".join([*rolls, *moves]), auto_roll=False)
-        return join(visit(**screen), sit, game, screen.get("touch", False), people)
+        return join(visit(blank=True, **screen), sit, game, screen.get("touch", False), people)
 
     return begin

@@ -53,6 +53,26 @@ def crowded_game(until):
     return Game.from_record("\n".join(lines[:last]), auto_roll=False)
 
 
+def out_of_posts():
+    """Wilhelm, who has placed all eleven, is one step from Moscow."""
+    header = deal("wilhelm berke").splitlines()
+    board = [
+        line for line in header if line.startswith(("players", "characters", "incomes", "cards", "goals"))
+    ]
+    cities = ["alexandria", "moscow", "samarcanda", "karachi", "karakorum", "lan-zhou", "sumatra"]
+    later = f"""tiles {" ".join(f"{city}=none" for city in cities)}
+        round 5
+        turn 1
+        start-player 1
+        row C1 C2 C3 C4 C5 C6
+        stock 1 30 coin 9 camel
+        dice 1 2 3 4
+        dice 2 5
+        figures 1 oasis1
+        posts 1 alexandria samarcanda karachi karakorum lan-zhou sumatra ormuz adana anxi kochi kashgar"""
+    return Game.from_record("\n".join(["marco-polo 2", *board, later]), auto_roll=False)
+
+
 def mover(view):
     return view.players[view.to_move - 1]
 

@@ -104,7 +104,7 @@ def test_neither_a_double_click_nor_a_held_key_passes_the_warning(begin):
 
 
 def test_a_counter_counts_every_click(begin):
-    player = begin(rolls=["1 roll 1 1 1 1 2"], hurried=True)
+    player = begin(rolls=["1 roll 1 1 1 1 2", "2 roll 2 3 4 5 6"], hurried=True)
     hand = Hand(player.page)
     hand.press('[data-counter="camel"] [data-do="more"]')
     hand.again(120)

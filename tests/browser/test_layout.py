@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_in_sight, assert_laid_out
 from tests.browser.player import join
-from tests.browser.scenes import crowded_game, legal, mover, scene
+from tests.browser.scenes import crowded_game, legal, mover, out_of_posts, scene
 
 WINDOWS = {(1920, 950): "desk", (1440, 900): "desk", (1440, 790): "desk", (1366, 650): "short"}
 TOUCH_SCREENS = {
@@ -80,6 +80,20 @@ def test_cards_leave_the_log_and_the_rivals_in_sight(visit, sit, subtests):
     page.click('[data-do="hint"]')
     page.locator(".hint .reason").evaluate("(reason) => reason.append(' Et bien plus encore.'.repeat(40))")
     check('[data-do="follow"]')
+
+
+def test_each_of_wilhelms_eleven_posts_can_be_seen_and_moved(visit, sit, subtests):
+    page = visit(DESKTOP, "fr")
+    player = join(page, sit, out_of_posts())
+    player.prepare("travel with 2 3", "step oasis1 moscow", "stop")
+    player.press("confirm")
+    choices = '[data-target^="move:relocate"]'
+    expect(page.locator(choices)).to_have_count(11)
+    for size, layout in WINDOWS.items():
+        with subtests.test(str(size)):
+            resize(page, size, layout)
+            assert_in_sight(page, choices)
+            assert_laid_out(page)
 
 
 def test_a_phones_income_card_hides_no_action(visit, sit):

@@ -225,6 +225,8 @@ def test_pieces_fly_to_where_they_go_unless_motion_is_reduced(begin, motion):
         }; 0"""
     )
     player.make("bazaar camel 2 with 2")
-    player.page.wait_for_function(f"flown.length >= {3 if motion else 0}")
+    # Flights start in a move's second frame.
+    for _ in range(3):
+        player.page.evaluate("new Promise(requestAnimationFrame)")
     assert player.page.evaluate("flown") == (["die", "i", "i"] if motion else [])
     expect(player.page.locator(".flight")).to_have_count(0)

@@ -87,3 +87,17 @@ def test_the_sixth_contract_tells_its_bonus_and_the_discard_to_come(visit, sit):
     expect(receipt).to_contain_text("You will discard one of yours")
     expect(receipt.get_by_role("img", name="2 camels")).to_be_visible()
     expect(player.page.get_by_role("tooltip")).to_contain_text(re.compile(r"2\scoins or 2\scamels.*discard"))
+
+
+def test_the_log_credits_each_reward_of_a_journey_to_its_own_place(begin):
+    player = begin(characters="wilhelm berke", rolls=FOURS, extra="20 coin")
+    roads = ("venezia alexandria", "alexandria oasis4", "oasis4 adana")
+    player.make("travel with 4 4", *(f"step {road}" for road in roads), "stop")
+    told = player.page.locator(".log-box .log-turn").last.evaluate(
+        """(passage) => {
+            const copy = passage.cloneNode(true);
+            for (const icon of copy.querySelectorAll("[role=img]")) icon.replaceWith(`[${icon.ariaLabel}]`);
+            return copy.textContent.replace(/\\s/g, " ");
+        }"""
+    )
+    assert "opens a post in Alexandria [2 gold]; opens a post in Aden [3 coins][1 camel]." in told
