@@ -1,6 +1,7 @@
 """The weights' file, and the compiled arithmetic against NumPy's."""
 
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,13 +10,14 @@ import marcopolo
 from marcopolo.bots.evaluation import forward, inputs, network
 from marcopolo.training.batches import Order
 from marcopolo.training.selfplay import play_games
+from tests.bots.matches import mean_score, self_play
+
+RELEASED = Path(__file__).parents[1] / "fixtures" / "1.0.0" / "weights.npz"
 
 
 @pytest.fixture(scope="module")
 def rows():
-    return play_games(
-        Order(network.load(), 6, key=1, trace=0.6, rivalry=0.4, post_bonus=0, rich_share=0.5)
-    ).rows
+    return play_games(Order(network.load(), range(6), key=1, trace=0.6, push=0.5)).rows
 
 
 def test_updating_by_differences_gives_what_numpy_gives(rows):
@@ -52,9 +54,19 @@ def test_the_shipped_weights_are_small_and_row_zero_is_nothing():
     assert not network.load().first[0].any()
 
 
+def test_weights_of_version_1_judge_as_they_did_and_still_play(rows):
+    with np.load(RELEASED) as file:
+        assert file["version"] == 1
+        as_released = network.Network(*(file[name].astype(np.float32) for name in network.Network._fields))
+    old_rows = np.where(rows < len(as_released.first), rows, 0)
+    assert (old_rows != rows).any()
+    np.testing.assert_allclose(network.load(RELEASED).predict(rows), as_released.predict(old_rows), atol=1e-3)
+    assert mean_score(self_play("master:0", 3, 4, weights=RELEASED)) > 80
+
+
 def test_other_files_are_refused_with_the_cause(tmp_path):
     arrays = network.load()._asdict()
-    np.savez(tmp_path / "old.npz", version=inputs.VERSION + 1, **arrays)
+    np.savez(tmp_path / "new.npz", version=inputs.VERSION + 1, **arrays)
     np.savez(tmp_path / "small.npz", version=inputs.VERSION, **arrays | {"first": arrays["first"][:9]})
     np.savez(tmp_path / "nan.npz", version=inputs.VERSION, **arrays | {"last": arrays["last"] * np.nan})
     huge, text = arrays["second"].astype(float) * 1e300, arrays["last_bias"].astype(str)
@@ -65,7 +77,7 @@ def test_other_files_are_refused_with_the_cause(tmp_path):
     (tmp_path / "cut.npz").write_bytes(network.SHIPPED.read_bytes()[:5000])
     (tmp_path / "empty.npz").touch()
     causes = {
-        "old.npz": "version 2",
+        "new.npz": f"version {inputs.VERSION + 1}",
         "small.npz": "'first'",
         "nan.npz": "'last'",
         "huge.npz": "'second'",

@@ -2,6 +2,8 @@
 
 import copy
 import pickle
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 import pytest
@@ -13,7 +15,7 @@ from tests.engine.random_games import new_game, positions
 from tests.engine.test_views import with_other_secrets
 from tests.rules.scene import Scene
 
-THINKERS = ("novice", "merchant", "explorer", "master:0", "master:2")
+THINKERS = ("novice", "merchant", "explorer", "navigator", "master:0", "master:2")
 BOTS = ("random", *THINKERS)
 
 
@@ -28,6 +30,24 @@ def test_bots_finish_games_of_every_set_up_and_handicap(seed):
 def test_a_seed_fixes_a_bots_moves(name):
     first, second = (play(Game(2, seed=3, characters="draft"), [name] * 2).record() for _ in range(2))
     assert first == second
+
+
+@pytest.mark.parametrize("name", ["merchant", "navigator"])
+def test_threads_that_share_a_bot_get_the_moves_of_its_seed(name):
+    def record(player, seed):
+        game = Game(2, seed=seed)
+        while not game.is_over:
+            game.play(player.choose(game.view(game.seat)))
+        return game.record()
+
+    shared, interval = marcopolo.bot(name, seed=1), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(6) as threads:
+            records = list(threads.map(record, [shared] * 6, range(6)))
+    finally:
+        sys.setswitchinterval(interval)
+    assert records == [record(marcopolo.bot(name, seed=1), seed) for seed in range(6)]
 
 
 @pytest.mark.parametrize("name", THINKERS)

@@ -27,7 +27,8 @@ def test_mean_scores_with_three_players(name, lowest, highest):
         ("novice", "random", 20),
         ("merchant", "novice", 150),
         ("explorer", "merchant", 150),
-        ("master:2", "explorer", 15),
+        ("navigator", "explorer", 40),
+        ("master:0", "navigator", 40),
     ],
 )
 def test_each_rung_beats_the_one_below(name, below, deals):

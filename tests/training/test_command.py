@@ -7,6 +7,7 @@ import time
 import numpy as np
 import pytest
 
+from marcopolo._claims import claim_folder
 from marcopolo.bots.evaluation import network
 
 # As the command does it, but with a checkpoint after each lesson instead of each minute.
@@ -39,12 +40,19 @@ def test_a_killed_run_goes_on_from_its_checkpoint(tmp_path):
             assert process.poll() is None
             time.sleep(0.01)
         process.kill()
-    played, updates = network.load_arrays(tmp_path / "checkpoint.npz")["counts"]
+    played, updates = network.load_arrays(tmp_path / "checkpoint.npz")[1]["counts"]
     assert 0 < played < 400
     resumed = train(tmp_path, 400, "--jobs", "1")
     assert f"{played} games are already played" in resumed.stderr
     assert "Trained on 400 games" in resumed.stdout
-    assert network.load_arrays(tmp_path / "checkpoint.npz")["counts"][1] > updates
+    assert network.load_arrays(tmp_path / "checkpoint.npz")[1]["counts"][1] > updates
+
+
+def test_a_second_run_in_the_same_folder_is_refused(tmp_path):
+    with claim_folder(tmp_path):
+        refused = train(tmp_path, 10)
+    assert (refused.returncode, "another run" in refused.stderr) == (2, True)
+    assert not (tmp_path / "weights.npz").exists()
 
 
 def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):

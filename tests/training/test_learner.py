@@ -1,5 +1,7 @@
 """The learner's calculus, and that self-play teaches."""
 
+import shutil
+
 import numpy as np
 import pytest
 
@@ -10,12 +12,11 @@ from marcopolo.training.run import Run
 from marcopolo.training.selfplay import play_games
 from marcopolo.workers import open_workers
 from tests.bots.matches import mean_score, self_play
+from tests.bots.test_network import RELEASED
 
 
 def games(count, trace=0.6):
-    return play_games(
-        Order(network.load(), count, key=1, trace=trace, rivalry=0.4, post_bonus=0, rich_share=0)
-    )
+    return play_games(Order(network.load(), range(count), key=1, trace=trace, push=0))
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
@@ -35,8 +36,57 @@ def test_the_gradient_is_the_slope_of_the_loss():
 
 def test_a_run_from_weights_starts_with_their_values(tmp_path):
     rows = games(2).rows
-    adopted = Run(tmp_path, 10, seed=0, start=network.SHIPPED).learner.network()
+    adopted = Run(tmp_path, 10, seed=0, start=network.load()).learner.network()
     assert adopted.predict(rows) == pytest.approx(network.load().predict(rows), abs=0.01)
+
+
+def test_dead_units_start_afresh_and_no_value_changes():
+    rows = games(4).rows
+    maimed = network.load()._replace(first=network.load().first * (np.arange(128) >= 10).astype(np.float32))
+    learner = Learner(np.random.default_rng(0))
+    learner.adopt(maimed)
+    learner.attend(rows, np.random.default_rng(0))
+    assert (learner.network().first[rows].sum(axis=1) > 0).any(axis=0)[:10].all()
+    assert np.abs(learner.network().predict(rows) - maimed.predict(rows)).mean() < 0.05
+
+
+def test_self_play_fills_any_number_of_workers_and_learns_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr("marcopolo.training.run.LESSON", 6)
+
+    def train(size):
+        waiting = []
+        most = 0
+
+        class Counting:
+            def size(self):
+                return size
+
+            def map(self, function, orders, ahead):
+                nonlocal most
+                for order in orders:
+                    waiting.append(order)
+                    most = max(most, len(waiting))
+                    if len(waiting) == ahead:
+                        yield function(waiting.pop(0))
+                yield from map(function, waiting)
+
+        run = Run(tmp_path / str(size), 38, seed=0)
+        list(run.go(Counting()))
+        return most, run.learner.weights
+
+    (_, alone), (at_once, shared) = train(1), train(12)
+    assert at_once >= 12
+    assert np.array_equal(alone, shared)
+
+
+def test_a_run_of_version_1_goes_on_from_its_weights(tmp_path):
+    shutil.copy(RELEASED, tmp_path / "weights.npz")
+    np.savez(tmp_path / "checkpoint.npz", version=1, counts=np.array([640, 99]))
+    run, rows = Run(tmp_path, 1000, seed=0), games(1).rows
+    assert run.played == 640
+    assert run.learner.network().predict(rows) == pytest.approx(
+        network.load(RELEASED).predict(rows), abs=0.01
+    )
 
 
 def test_the_shipped_network_foresees_how_its_games_end():

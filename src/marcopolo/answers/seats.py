@@ -7,7 +7,7 @@ from typing_extensions import TypeAliasType, TypedDict
 from marcopolo.answers.basics import Seat
 
 # Weakest first.
-Bot = TypeAliasType("Bot", Literal["random", "novice", "merchant", "explorer", "master"])
+Bot = TypeAliasType("Bot", Literal["random", "novice", "merchant", "explorer", "navigator", "master"])
 
 
 class Sitter(TypedDict):

@@ -12,7 +12,7 @@ class Bot(Protocol):
 
 
 def bot(name: str, *, seed: int | None = None, weights: str | os.PathLike[str] | None = None) -> Bot:
-    """A new bot: random, novice, merchant, explorer, master, or master:N with N samples of look-ahead.
+    """A new bot: random, novice, merchant, explorer, navigator, master, or master:N with N samples.
 
     `weights` is a file from `marcopolo train`, to use instead of the network that ships.
     """

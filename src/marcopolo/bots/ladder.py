@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from typing import Any
 
 from marcopolo import _seeds
@@ -14,26 +15,26 @@ from marcopolo.move import Move
 from marcopolo.rules.chance import mix
 from marcopolo.view import View
 
-RUNGS = ("random", "novice", "merchant", "explorer", "master")
-RIVALRY = 0.3  # what a point of the rivals' mean counts against one's own
-SAMPLES = 16
+RUNGS = ("random", "novice", "merchant", "explorer", "navigator", "master")
+RIVALRY = 1.0  # what a lone rival's point counts against one's own
+SAMPLES = 24
 MOST_SAMPLES = 1000
 
 Weights = str | os.PathLike[str] | None
 
 
-def network_judge(weights: Weights = None) -> Judge:
+def network_judge(weights: Weights = None, rivalry: float = RIVALRY) -> Judge:
     # Only these bots need NumPy.
     from marcopolo.bots.evaluation import network
     from marcopolo.bots.evaluation.network_judge import NetworkJudge
 
-    return NetworkJudge(network.load(weights), RIVALRY)
+    return NetworkJudge(network.load(weights), rivalry)
 
 
 def master_style(samples: int) -> Style:
     style = Style(width=4 if COMPILED else 3, is_quick=not COMPILED)
     if samples == 0:
-        return style
+        return style._replace(lines=4, per_idea=2, margin=1.5, look_budget=4000) if COMPILED else style
     look_budget = style.look_budget * max(samples // SAMPLES, 1)
     return style._replace(
         width=2 * style.width, lines=10, per_idea=3, margin=2.5, samples=samples, look_budget=look_budget
@@ -46,12 +47,12 @@ def _planner(name: str, key: int, weights: Weights) -> Planner | None:
         if samples > MOST_SAMPLES:
             raise ValueError(f"master:N takes at most {MOST_SAMPLES} samples, not {samples}")
         return Planner(network_judge(weights), master_style(samples), key)
+    if name not in RUNGS:
+        raise ValueError(f"unknown bot {name[:60]!r}: choose {', '.join(RUNGS)} or master:N")
+    if name == "navigator":
+        return Planner(network_judge(weights, 0.6), Style(width=2, lines=4, margin=2.0, slip=0.8), key)
     if name == "explorer":
-        return Planner(network_judge(weights), Style(width=1, lines=8, margin=4.0, slip=4.0), key)
-    if name not in ("random", "novice", "merchant"):
-        raise ValueError(
-            f"unknown bot {name[:60]!r}: choose random, novice, merchant, explorer, master or master:N"
-        )
+        return Planner(network_judge(weights, 0.3), Style(width=1, lines=8, margin=4.0, slip=4.0), key)
     if weights is not None:
         raise ValueError(f"{name} has no network, so it takes no weights")
     if name == "merchant":
@@ -70,14 +71,17 @@ class BuiltInBot:
         self._key = _seeds.key_of(seed, _seeds.BOT)
         self._moves_drawn = 0
         self._planner = _planner(name, self._key, weights)
+        self._thinking = threading.Lock()  # a planner has one set of scratch positions
 
     def choose(self, view: View) -> Move:
         if not isinstance(view, View):
             raise TypeError(
                 f"a bot chooses from a View, such as game.view(game.seat), not a {type(view).__name__}"
             )
-        if self._planner is not None:
-            return self._planner.choose(view)
+        with self._thinking:
+            return self._planner.choose(view) if self._planner else self._draw(view)
+
+    def _draw(self, view: View) -> Move:
         legal = view.legal_moves()
         if not legal:
             raise ValueError(NO_MOVE)
@@ -88,8 +92,9 @@ class BuiltInBot:
         return f"<bot {self._name}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_planner": None}
+        return vars(self) | {"_planner": None, "_thinking": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self._planner = _planner(self._name, self._key, self._weights)
+        self._thinking = threading.Lock()

@@ -27,9 +27,9 @@ def arena(
         list[str],
         typer.Argument(
             metavar="BOT",
-            help="One for each of 2 to 4 seats: random, novice, merchant, explorer, master, master:N "
-            "(N samples of look-ahead), master:N@WEIGHTS, or your own as my_module:MyBot, with @ARGUMENT "
-            "if it takes one.",
+            help="One for each of 2 to 4 seats: random, novice, merchant, explorer, navigator, master, "
+            "master:N (N samples of look-ahead), master:N@WEIGHTS, or your own as my_module:MyBot, "
+            "with @ARGUMENT if it takes one.",
         ),
     ],
     games: Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many games to play.")] = 100,

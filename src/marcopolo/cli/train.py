@@ -27,11 +27,16 @@ def train(
     scheduler: Scheduler = None,
 ) -> None:
     """Train the master's network by self-play."""
+    from marcopolo._claims import claim_folder
+    from marcopolo.bots.evaluation import network
     from marcopolo.training.progress import run_with_progress
     from marcopolo.training.run import Run
 
+    # Weights that cannot be read are refused before the folder is made.
     with plain_errors():
-        run = Run(out, games, seed, start)
+        first = network.load(start) if start else None
+    with plain_errors(), claim_folder(out):
+        run = Run(out, games, seed, first)
         try:
             run_with_progress(run, jobs, scheduler)
         except KeyboardInterrupt:

@@ -1,21 +1,27 @@
 """What goes to a worker, and what comes back."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from marcopolo.bots.evaluation.network import Floats, Network, Rows
 
 
 class Order(NamedTuple):
     network: Network
-    games: int
+    games: range  # their numbers in the run
     key: int
     trace: float  # TD's λ
-    rivalry: float
-    post_bonus: float
-    rich_share: float
+    push: float  # from 1 to 0: posts earn points, many seats start rich, and nobody blocks
 
 
 class Played(NamedTuple):
     rows: Rows
     targets: Floats
-    mean_score: float
+    scores: NDArray[np.int64]
+
+
+def joined(parts: Iterable[Played]) -> Played:
+    return Played(*map(np.concatenate, zip(*parts, strict=True)))

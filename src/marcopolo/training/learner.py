@@ -2,6 +2,9 @@
 
 The first layer is learnt as steps: a table's row for an amount is the sum of a step for each amount up to
 it. So neighbouring amounts share what is learnt, and yet a search adds up only one row for each slot.
+
+Its inputs are also centred: each step learns from how it differs from the usual position, and one step that
+every position takes is the bias. Otherwise hundreds of steps would push a unit one way, and kill it.
 """
 
 from collections.abc import Iterator
@@ -17,6 +20,9 @@ POINTS = 20.0  # to a unit of output, while learning
 DECAY = 0.01
 HUBER = 8.0 / POINTS
 _BETAS = (0.9, 0.999)
+_BIAS = 1  # the first step of the first table
+_DEAD = 0.002  # a unit that is on in a smaller share of positions is started afresh
+_NEW_STEPS = 0.025
 _CROSSED = 0.35  # a step in two amounts at once moves less, as it is seen less
 
 
@@ -34,7 +40,7 @@ def _tables(layer: Floats) -> Iterator[Floats]:
     start = 1
     for kinds, first, second in inputs.TABLES:
         end = start + kinds * first * second
-        yield layer[start:end].reshape(kinds, first * second, inputs.HIDDEN)
+        yield layer[start:end].reshape(kinds, first * second, -1)
         start = end
 
 
@@ -52,6 +58,21 @@ def _climb(steps: Floats, rows: Floats) -> None:
         np.matmul(stairs, source, out=target)
 
 
+def _descend(rows: Floats, steps: Floats) -> None:
+    """What is known of each row, added to each step that leads to it."""
+    for stairs, source, target in zip(_STAIRCASES, _tables(rows), _tables(steps), strict=True):
+        np.matmul(stairs.T, source, out=target)
+
+
+def _usual_steps(batch: Rows) -> Floats:
+    """How much of each step the batch's positions take on average, the bias aside."""
+    shares = (np.bincount(batch.ravel(), minlength=inputs.ROWS) / len(batch)).astype(np.float32)
+    usual = np.zeros_like(shares)
+    _descend(shares, usual)
+    usual[_BIAS] = 0
+    return usual
+
+
 class Learner:
     def __init__(self, generator: np.random.Generator) -> None:
         self.weights, self.momentum, self.squares = _zeros(), _zeros(), _zeros()
@@ -64,6 +85,7 @@ class Learner:
         # Players use a running mean of the weights, which is rid of the last batches' noise.
         self.mean = self.weights.copy()
         self._gradient, self._scratch = _zeros(), _zeros()
+        self._usual = np.zeros(inputs.ROWS, np.float32)
         self._rows = aligned(np.zeros(SHAPES[0], np.float32))
 
     def adopt(self, network: Network) -> None:
@@ -104,17 +126,37 @@ class Learner:
         slopes.second[:], slopes.second_bias[:] = hidden.T @ errors, errors.sum(axis=0)
         self._rows[:] = 0
         spread_rows(self._rows, batch, (errors @ layers.second.T) * (hidden > 0))
-        for stairs, source, target in zip(
-            _STAIRCASES, _tables(self._rows), _tables(slopes.first), strict=True
-        ):
-            np.matmul(stairs.T, source, out=target)
+        _descend(self._rows, slopes.first)
         return float((clipped * (misses - clipped / 2)).sum()) / len(batch), self._gradient
+
+    def attend(self, sample: Rows, generator: np.random.Generator | None) -> None:
+        """Before a run of updates on positions like these. With a generator, dead units start afresh."""
+        self._usual = _usual_steps(sample)
+        if generator is None:
+            return
+        layers = _layers(self.weights)
+        _climb(layers.first, self._rows)
+        hidden = np.maximum(sum_rows(self._rows, sample), 0)
+        dead = (hidden > 0).mean(axis=0) < _DEAD
+        dead_above = (hidden @ layers.second + layers.second_bias > 0).mean(axis=0) < _DEAD
+        steps = generator.normal(0, _NEW_STEPS, (inputs.ROWS, dead.sum()))
+        steps[0] = 0
+        steps[_BIAS] = -self._usual @ steps - 8 * _NEW_STEPS
+        above = generator.normal(0, 0.5 * inputs.HIDDEN**-0.5, (inputs.HIDDEN, dead_above.sum()))
+        above[dead] = 0
+        # Nothing listens to a new unit yet, so the network's values stay as they are.
+        for each in (layers, _layers(self.mean)):
+            each.first[:, dead], each.second[dead] = steps, 0
+            each.second[:, dead_above], each.last[dead_above] = above, 0
+            each.second_bias[dead_above] = -hidden.mean(axis=0) @ above
 
     def learn(self, batch: Rows, targets: Floats, rate: float) -> float:
         loss, gradient = self.gradient(batch, targets)
         self.updates += 1
         # In place, and with both moments as plain running sums: this is most of the time spent learning.
         scratch = self._scratch
+        slopes, changes = _layers(gradient).first, _layers(scratch).first
+        slopes -= np.multiply(self._usual[:, None], slopes[_BIAS], out=changes)
         gradient += 1e-12  # keeps the moments of unused rows out of the slow, denormal range
         self.momentum *= _BETAS[0]
         self.momentum += gradient
@@ -125,6 +167,8 @@ class Learner:
         scratch += 1e-6 / second**0.5
         np.divide(self.momentum, scratch, out=scratch)
         scratch *= rate * first / second**0.5
+        changes[0] = 0
+        changes[_BIAS] -= self._usual @ changes
         self.weights -= scratch
         return loss
 

@@ -2,28 +2,30 @@
 
 import time
 from collections.abc import Iterator
-from math import exp
+from itertools import islice
+from math import ceil, exp
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from marcopolo import _seeds
 from marcopolo.bots.evaluation import inputs, network
-from marcopolo.bots.ladder import RIVALRY
-from marcopolo.rules.chance import mix
-from marcopolo.training.batches import Order, Played
+from marcopolo.training.batches import Order, joined
 from marcopolo.training.learner import POINTS, Learner
 from marcopolo.training.selfplay import play_games
 from marcopolo.workers import Workers
 
-GAMES_AN_ORDER = 64
-ORDERS_AHEAD = 3  # fixed, so that the result does not depend on the workers
-BUFFER = 400_000
-BATCH = 512
+LESSON = 64  # games between two runs of updates
+LESSONS_AHEAD = 4  # in play at once: fixed, so that the result does not depend on the workers
+BUFFER = 1_000_000
+BATCH = 2048
 USES = 2.5  # of each position
-LAST_RATE = 3e-5
+SAMPLE = 4096
+REVIVALS = 0.6  # the share of a run in which dead units start afresh
+LAST_RATE = 1e-5
 CHECKPOINT_SECONDS = 60
 
 
@@ -33,11 +35,17 @@ class Schedule(NamedTuple):
     trace: float  # TD's λ
     first_trace: float
     push_ends: float  # for this share of the run, posts earn points and many seats start rich
+    memory: int  # positions learnt from, for each game played so far
+    first_batch: int
 
 
 # Random values mean nothing, so the first targets are the games' results. Left alone it travels too little.
-FROM_RANDOM = Schedule(first_rate=1.5e-3, warm_up=1, trace=0.6, first_trace=1.0, push_ends=0.2)
-FROM_WEIGHTS = Schedule(first_rate=5e-4, warm_up=1000, trace=0.3, first_trace=0.3, push_ends=0.0)
+FROM_RANDOM = Schedule(
+    first_rate=1.5e-3, warm_up=1, trace=0.6, first_trace=1.0, push_ends=0.2, memory=15, first_batch=512
+)
+FROM_WEIGHTS = Schedule(
+    first_rate=3e-4, warm_up=600, trace=0.35, first_trace=0.35, push_ends=0.0, memory=200, first_batch=BATCH
+)
 
 
 class Lesson(NamedTuple):
@@ -48,7 +56,7 @@ class Lesson(NamedTuple):
 class Run:
     """In `folder`: checkpoint.npz to go on from, and weights.npz to play with."""
 
-    def __init__(self, folder: Path, games: int, seed: int, start: Path | None = None) -> None:
+    def __init__(self, folder: Path, games: int, seed: int, start: network.Network | None = None) -> None:
         self.checkpoint = folder / "checkpoint.npz"
         self.weights = folder / "weights.npz"
         self.games = games
@@ -57,7 +65,7 @@ class Run:
         self.learner = Learner(np.random.default_rng(self.key))
         self.schedule = FROM_WEIGHTS if start else FROM_RANDOM
         if start:
-            self.learner.adopt(network.load(start))
+            self.learner.adopt(start)
         self.rows = np.zeros((BUFFER, inputs.SLOTS), np.int16)
         self.targets = np.zeros((BUFFER, 2), np.float32)
         self.positions = 0
@@ -67,43 +75,54 @@ class Run:
 
     def go(self, workers: Workers) -> Iterator[Lesson]:
         saved = time.monotonic()
-        for played in workers.map(play_games, self._orders(), ahead=ORDERS_AHEAD):
+        # More workers share each lesson's games out more finely, with one order to spare for each.
+        parts = min(ceil((2 * workers.size() - 1) / (LESSONS_AHEAD - 1)), LESSON) or 1
+        results = workers.map(play_games, self._orders(parts), ahead=(LESSONS_AHEAD - 1) * parts + 1)
+        while self.played < self.games:
+            rows, targets, scores = joined(islice(results, min(parts, self.games - self.played)))
             # The matrices are small, so more threads would only take the cores from self-play.
             with threadpool_limits(1):
-                loss = self._learn(played)
-            self.played = min(self.played + GAMES_AN_ORDER, self.games)
+                loss = self._learn(rows, targets)
+            self.played = min(self.played + LESSON, self.games)
             if self.played == self.games or time.monotonic() - saved > CHECKPOINT_SECONDS:
                 self.save()
                 saved = time.monotonic()
-            yield Lesson(played.mean_score, POINTS * loss**0.5)
+            yield Lesson(scores.mean(), POINTS * loss**0.5)
 
-    def _orders(self) -> Iterator[Order]:
+    def _orders(self, parts: int) -> Iterator[Order]:
         schedule = self.schedule
         push_ends = schedule.push_ends * self.games
-        for first in range(self.played, self.games, GAMES_AN_ORDER):
+        for first in range(self.played, self.games, LESSON):
+            with threadpool_limits(1):
+                players = self.learner.network()
+            trace = schedule.trace + (schedule.first_trace - schedule.trace) * exp(-first / 600)
             push = 1 - first / push_ends if first < push_ends else 0
-            yield Order(
-                self.learner.network(),
-                games=min(GAMES_AN_ORDER, self.games - first),
-                key=mix(self.key, first),
-                trace=schedule.trace + (schedule.first_trace - schedule.trace) * exp(-first / 600),
-                rivalry=0.0 if push else RIVALRY,
-                post_bonus=3 * push,
-                rich_share=0.03 + 0.47 * push,
-            )
+            count = min(LESSON, self.games - first)
+            shares = min(parts, count)
+            for share in range(shares):
+                games = range(first + count * share // shares, first + count * (share + 1) // shares)
+                yield Order(players, games, self.key, trace, push)
 
-    def _learn(self, played: Played) -> float:
-        places = np.arange(self.positions, self.positions + len(played.rows)) % BUFFER
-        self.rows[places], self.targets[places] = played.rows, played.targets
-        self.positions += len(played.rows)
-        rate = LAST_RATE + (self.schedule.first_rate - LAST_RATE) * (1 - self.played / self.games) ** 1.5
+    def _learn(self, rows: network.Rows, targets: network.Floats) -> float:
+        places = np.arange(self.positions, self.positions + len(rows)) % BUFFER
+        self.rows[places], self.targets[places] = rows, targets
+        self.positions += len(rows)
+        done = self.played / self.games
+        rate = LAST_RATE + (self.schedule.first_rate - LAST_RATE) * (1 - done)
         rate *= min((self.learner.updates + 1) / self.schedule.warm_up, 1)
         generator = np.random.default_rng([self.key, self.played])
-        updates = max(round(USES * len(played.rows) / BATCH), 1)
+        # Targets age, and fastest at first; and so early on, many small updates serve better.
+        recent = min(self.positions, 10_000 + self.schedule.memory * self.played, BUFFER)
+        batch = min(self.schedule.first_batch + self.played // 16, BATCH)
+        updates = max(round(USES * len(rows) / batch), 1)
+
+        def draw(count: int) -> NDArray[np.int64]:
+            return (self.positions - 1 - generator.integers(recent, size=count)) % BUFFER
+
+        self.learner.attend(self.rows[draw(SAMPLE)], generator if done < REVIVALS else None)
         loss = 0.0
-        # Targets age, and fastest at first.
-        recent = min(self.positions, 10_000 + 10 * self.played, BUFFER)
-        for chosen in (self.positions - 1 - generator.integers(recent, size=(updates, BATCH))) % BUFFER:
+        for _ in range(updates):
+            chosen = draw(batch)
             loss += self.learner.learn(self.rows[chosen], self.targets[chosen], rate)
         self.learner.settle(rate, updates)
         return loss / updates
@@ -124,10 +143,16 @@ class Run:
         network.save(self.learner.network(), self.weights)
 
     def _resume(self) -> None:
-        arrays = network.load_arrays(self.checkpoint)
+        version, arrays = network.load_arrays(self.checkpoint)
         try:
+            self.played, updates = map(int, arrays["counts"].tolist())
+            if version < inputs.VERSION:
+                # A smaller network's moments are of no use, and its weights are saved beside them.
+                self.learner.adopt(network.load(self.weights))
+                self.schedule = FROM_WEIGHTS
+                return
+            self.learner.updates = updates
             for name, array in self._learnt().items():
                 array[:] = arrays[name].reshape(array.shape)
-            self.played, self.learner.updates = map(int, arrays["counts"].tolist())
         except (KeyError, ValueError):
             raise ValueError(f"{self.checkpoint} is not a checkpoint of this network") from None

@@ -200,7 +200,7 @@ export type Effect =
   | RouteEffect
   | CardsEffect;
 export type When = "now" | "this_round" | "next_round" | "later" | "game";
-export type Bot = "random" | "novice" | "merchant" | "explorer" | "master";
+export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master";
 export type ClientMessage = Hello | Ping;
 export type DecisionKind =
   "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";

@@ -108,5 +108,6 @@ export const bots = catalogue({
   novice: { en: "Novice", fr: "Novice" },
   merchant: { en: "Merchant", fr: "Négociant" },
   explorer: { en: "Explorer", fr: "Explorateur" },
+  navigator: { en: "Navigator", fr: "Navigateur" },
   master: { en: "Master", fr: "Maître" },
 });

@@ -5,7 +5,7 @@ import { botName } from "../i18n/names";
 import { Described, Picker } from "../ui/controls";
 import { botLines, words } from "./words";
 
-const LADDER = ["novice", "merchant", "explorer", "master"] as const;
+const LADDER = ["novice", "merchant", "explorer", "navigator", "master"] as const;
 
 /** The bots, weakest first, with a line each. */
 export const Ladder = ({ value, onPick }: { value: Bot; onPick(bot: Bot): void }) => (

@@ -42,6 +42,7 @@ export const botLines = catalogue({
   novice: { en: "Still learning the roads", fr: "Apprend encore le métier" },
   merchant: { en: "Sound, but short-sighted", fr: "Solide, mais voit court" },
   explorer: { en: "Plans ahead, and slips at times", fr: "Voit loin, se trompe parfois" },
+  navigator: { en: "Strong, and seldom slips", fr: "Fort, se trompe rarement" },
   master: { en: "The strongest. Never cheats", fr: "Le plus fort. Ne triche jamais" },
 });
 

@@ -6,14 +6,18 @@ the map are kept for as long as they hold.
 
 from marcopolo.bots.evaluation import geography, inputs, needs
 from marcopolo.bots.evaluation.geography import Tours
-from marcopolo.rules import components, placing, posts, scoring
+from marcopolo.bots.evaluation.milestones import Milestones
+from marcopolo.bots.evaluation.rivals import Rivals
+from marcopolo.bots.evaluation.supply import Supply
+from marcopolo.rules import components, placing, scoring
 from marcopolo.rules.state import Player, State
 from marcopolo.rules.terms import characters, items, phases, places, sizes, spaces, tasks
 
-_FIRST_MAP_SLOT = 19
-_FIRST_TURN_SLOT = 69
-_DICE_FOR = [1, 1, 1, 2, 3, 1, 1, 2]  # each space
-_FARE = [0, 3, 7, 12, 12, 18, 18]
+_FIRST_MAP_SLOT = 37
+_FIRST_TURN_SLOT = 87
+_STOPS = 4  # the nearest places that could take a post
+_SUMATRA_STOP = sizes.CARDS + places.TOWNS
+_BEIJING_STOP = sizes.CARDS + places.TOWNS + 1
 
 
 def stage_of(state: State) -> int:
@@ -31,21 +35,29 @@ def _nearness(effort: int, steps: int) -> int:
     return steps - (effort + 1) // 4 + 1 if effort < 4 * steps + 3 else 0
 
 
+def _worth(contract: int) -> int:
+    points = components.CONTRACT_REWARD[contract][items.VP]
+    return 0 if points < 5 else 1 if points < 7 else 2
+
+
+def _with_rows(player: Player) -> int:
+    """A character newer than the network is taken for the one whose power changes least."""
+    return player.character if player.character < inputs.CHARACTERS else characters.BERKE
+
+
 class Encoder:
     def __init__(self) -> None:
-        self.rows = [0] * 156
+        self.rows = [0] * 208
         self.at = 0
         self.tours = Tours()
+        self.milestones = Milestones()
+        self.rivals = Rivals()
+        self.supply = Supply()
         self.rounds = 0
         self.stage = 0
         self.dice = 0  # in hand or about to be rolled
         self.ranked = [0] * 3  # the values of the best three
         self.other_dice = 0
-
-        self.rival_posts = 0
-        self.rival_completed = 0
-        self.rival_prospects = 0
-        self.rivals_for = [0] * 8  # each space
 
         self.map_key = -1
         self.cards = [0] * 9  # the slots of those owned
@@ -55,6 +67,8 @@ class Encoder:
         self.way_camels = [0] * 14
         self.way_coins = [0] * 14
         self.nearest = 0
+        self.stops = [0] * 4
+        self.stop_kinds = [0] * 4
 
     def put(self, table: int, kind: int, first: int, second: int) -> None:
         """Amounts beyond a table's ends count as its ends."""
@@ -75,12 +89,13 @@ class Encoder:
         self.at = 0
         self.map_key = -1
         self.rounds = sizes.ROUNDS - state.round
-        character = state.mover.character
+        character = _with_rows(state.mover)
         self.put(inputs.TABLE_RULES, 2 * (state.seats - 2) + state.board.fee_to_bank, self.rounds, 0)
         self.put(inputs.CHARACTER, character, self.rounds, 0)
         self.put(inputs.CHARACTER_PLAYERS, 2 * character + state.board.fee_to_bank, state.seats - 2, 0)
-        self._rivals_standing(state)
+        self.rivals.survey(state)
         self._rivals_prospects(state)
+        self._rivals_standing(state)
         self.skip_to(_FIRST_MAP_SLOT)
 
     def encode(self, state: State) -> None:
@@ -93,72 +108,59 @@ class Encoder:
         if key != self.map_key:
             self.map_key = key
             self.at = _FIRST_MAP_SLOT
+            self.card_count = 0
             if self.stage != inputs.FINISHED:
                 self._map(state)
                 self._goals(state)
+                self._list_stops(state)
+                self.milestones.plan(player)
             self.skip_to(_FIRST_TURN_SLOT)
         self.at = _FIRST_TURN_SLOT
         self._time(state)
         self._spaces_for_rivals(state)
+        self._left_to_rivals(state)
         # A finished player's score is known but for the most contracts, and stock would only blur it.
         if self.stage != inputs.FINISHED:
             self._stock(player)
             self._dice_and_spaces(state)
             self._contracts(player)
+            self._supplies(state)
             self._row(state)
             self._reach(state)
+            self._journey(state)
             self._cards(state)
         self.skip_to(inputs.SLOTS)
 
     def _rivals_standing(self, state: State) -> None:
-        rivals = state.seats - 1
-        post_count = towns = cities = 0
-        self.rival_posts = 0
-        self.rival_completed = 0
+        rivals = self.rivals
+        count = state.seats - 1
         for later in range(1, state.seats):
             rival = state.player((state.seat + later) % state.seats)
-            self.put(inputs.RIVAL, (rivals - 1) * characters.COUNT + rival.character, self.rounds, 0)
+            self.put(inputs.RIVAL, (count - 1) * inputs.CHARACTERS + _with_rows(rival), self.rounds, 0)
             self.put(inputs.RIVAL_FIGURE, rival.figures[0], 0, 0)
-            self.rival_posts |= rival.posts
-            self.rival_completed = max(self.rival_completed, rival.completed)
-            post_count += rival.post_count
-            towns += posts.towns_with_post(rival)
-            cities += scoring.count_bits(rival.posts % (1 << places.CITIES))
-        self.put(inputs.RIVALS_POSTS, 0, 2 * post_count // rivals, 0)
-        self.put(inputs.RIVALS_INCOMES, 0, 2 * towns // rivals, self.rounds)
-        self.put(inputs.RIVALS_CARDS, 0, 3 * cities // (2 * rivals), self.rounds)
+        self.put(inputs.RIVALS_POSTS, 0, 2 * rivals.post_count // count, 0)
+        self.put(inputs.RIVALS_INCOMES, 0, 2 * rivals.towns // count, self.rounds)
+        self.put(inputs.RIVALS_CARDS, 0, 3 * rivals.cities // (2 * count), self.rounds)
+        self.put(inputs.RIVALS_BEIJING, 0, _nearness(rivals.beijing_effort, 7), self.rounds)
+        for slot in range(sizes.CARD_SLOTS):
+            owners = rivals.owners[components.SLOT_CITY[slot]]
+            if owners:
+                self.put(inputs.RIVALS_CARD, state.board.card[slot], 3 * owners // count - 1, 0)
+        for town in range(places.TOWNS):
+            owners = rivals.owners[places.FIRST_TOWN + town]
+            if owners:
+                self.put(inputs.RIVALS_INCOME, state.board.income[town], 3 * owners // count - 1, self.rounds)
 
     def _rivals_prospects(self, state: State) -> None:
-        rivals = state.seats - 1
-        dice = pips = held = 0
-        lacks = [0] * 5
-        self.rival_prospects = 0
-        for space in range(spaces.COUNT):
-            self.rivals_for[space] = 0
-        for later in range(1, state.seats):
-            rival = state.player((state.seat + later) % state.seats)
-            dice += rival.dice_count
-            for at in range(rival.dice_count):
-                pips += rival.dice[at] % 6 + 1
-            for space in range(spaces.COUNT):
-                if rival.dice_count >= _DICE_FOR[space] and not rival.closed >> space & 1:
-                    self.rivals_for[space] += 1
-            prospects = rival.completed + (rival.dice_count >= 3)
-            for at in range(rival.contract_count):
-                contract = rival.contracts[at]
-                if contract != sizes.UNSEEN:
-                    held += components.CONTRACT_REWARD[contract][items.VP]
-                    prospects += (
-                        rival.dice_count > 0 and needs.dice_to_supply(rival, contract) <= rival.dice_count
-                    )
-                    for item in range(items.CAMEL, items.VP):
-                        lacks[item] += needs.lack(rival, contract, item)
-            self.rival_prospects = max(self.rival_prospects, prospects - self.rival_completed)
-        self.put(inputs.RIVALS_DICE, 0, 2 * dice // rivals, self.rounds)
-        self.put(inputs.RIVALS_PIPS, 0, pips // (3 * rivals), 0)
-        self.put(inputs.RIVALS_HELD, 0, held // (2 * rivals), 0)
+        rivals = self.rivals
+        count = state.seats - 1
+        self.put(inputs.RIVALS_DICE, 0, 2 * rivals.dice // count, self.rounds)
+        self.put(inputs.RIVALS_PIPS, 0, rivals.pips // (3 * count), 0)
+        self.put(inputs.RIVALS_NEXT, count - 1, rivals.next_dice, rivals.most_dice)
+        self.put(inputs.RIVALS_HELD, 0, rivals.held // (2 * count), 0)
+        self.put(inputs.RIVALS_SUPPLY, self.rounds == 0, 2 * rivals.supplied // (3 * count), 0)
         for item in range(items.CAMEL, items.VP):
-            self.put(inputs.RIVALS_LACK, item - items.CAMEL, 3 * lacks[item] // (2 * rivals), 0)
+            self.put(inputs.RIVALS_LACK, item - items.CAMEL, 3 * rivals.lacks[item] // (2 * count), 0)
 
     def _map(self, state: State) -> None:
         player = state.mover
@@ -170,7 +172,6 @@ class Encoder:
             self.put(inputs.FIGURE, player.figures[figure], self.rounds, 0)
         self.skip_to(_FIRST_MAP_SLOT + 2)
         self.put(inputs.POSTS, player.character == characters.WILHELM, player.post_count, self.rounds)
-        self.card_count = 0
         self.nearest = sizes.NONE
         least = geography.FAR
         slot = shared = 0
@@ -181,7 +182,8 @@ class Encoder:
             self.way_steps[place] = geography.FAR if is_own else geography.STEPS[network][start][place]
             self.way_camels[place] = geography.CAMELS[network][start][place]
             self.way_coins[place] = (
-                geography.COINS[network][start][place] + _FARE[min(self.way_steps[place], 6)]
+                geography.COINS[network][start][place]
+                + components.JOURNEY_FARE[min(self.way_steps[place], 6)]
             )
             if not is_own and effort < least:
                 least = effort
@@ -201,7 +203,7 @@ class Encoder:
                         self.put(inputs.OWN_CARD, state.board.card[slot], self.rounds, 0)
                         self.cards[self.card_count] = slot
                         self.card_count += 1
-                        shared += self.rival_posts >> place & 1
+                        shared += self.rivals.owners[place] > 0
                     else:
                         self._ahead(inputs.CARD_AHEAD, state.board.card[slot], effort, 6)
                     slot += 1
@@ -230,6 +232,29 @@ class Encoder:
         self.put(inputs.TOUR_CAMELS, 0, tours.camels, 0)
         self.put(inputs.TOUR_COINS, 0, tours.coins // 4, 0)
 
+    def _list_stops(self, state: State) -> None:
+        listed = 0
+        for stop in range(_STOPS):
+            nearest = sizes.NONE
+            least = geography.FAR
+            for place in range(places.WITH_POSTS):
+                effort = 3 * self.way_steps[place] + self.way_camels[place]
+                if effort < least and self.way_steps[place] <= sizes.STEPS and not listed >> place & 1:
+                    least = effort
+                    nearest = place
+            self.stops[stop] = nearest
+            if nearest == sizes.NONE:
+                return
+            listed |= 1 << nearest
+            if nearest == places.BEIJING:
+                self.stop_kinds[stop] = _BEIJING_STOP
+            elif nearest >= places.FIRST_TOWN:
+                self.stop_kinds[stop] = sizes.CARDS + state.board.income[nearest - places.FIRST_TOWN]
+            elif nearest == places.CITIES - 1:
+                self.stop_kinds[stop] = _SUMATRA_STOP
+            else:
+                self.stop_kinds[stop] = state.board.card[nearest]
+
     def _time(self, state: State) -> None:
         player = state.mover
         waiting = 0
@@ -238,14 +263,14 @@ class Encoder:
         self.dice = 5 if self.stage == inputs.AFTER_INCOME else player.dice_count + (waiting > 0)
         self.put(inputs.TIME, 0, self.dice, self.rounds)
         self.put(inputs.STAGE, 3 * self.stage + waiting, 0, 0)
-        lead = player.completed - self.rival_completed
+        lead = player.completed - self.rivals.completed
         self.put(inputs.CONTRACT_LEAD, 0, lead + 4, self.rounds)
         if self.rounds:
             self.put(
                 inputs.NEXT_ORDER, state.seats - 2, (state.seat - state.next_start_player) % state.seats, 0
             )
         else:
-            self.put(inputs.LAST_LEAD, 0, lead + 3, self.rival_prospects)
+            self.put(inputs.LAST_LEAD, 0, lead + 3, self.rivals.prospects)
         can_buy_now = self.stage == inputs.BEFORE_ACTION and not state.black_die_bought
         self.put(inputs.BLACK_DICE, 0 if can_buy_now else 1 if self.dice else 2, state.black_dice, 0)
 
@@ -256,10 +281,13 @@ class Encoder:
                 holder = 2 if state.khan_count == spaces.KHAN_SLOTS else state.khan_value > 3
             else:
                 holder = 0 if last == spaces.NOBODY else 1 if last == state.seat else 2
-            if self.rivals_for[space]:
-                self.put(inputs.SPACE_FOR_RIVALS, 3 * space + holder, self.rivals_for[space], 0)
-            else:
-                self.skip_to(self.at + 1)
+            end = self.at + 2
+            if self.rivals.able[space]:
+                self.put(inputs.SPACE_FOR_RIVALS, 3 * space + holder, self.rivals.able[space], 0)
+            if self.rivals.wanting[space]:
+                wanting = self.rivals.wanting[space]
+                self.put(inputs.SPACE_WANTED, 3 * space + holder, wanting - 1, self.rivals.poor[space])
+            self.skip_to(end)
         coins = camels = goods = 0
         for seat in range(state.seats):
             if seat != state.seat:
@@ -271,6 +299,22 @@ class Encoder:
         self.put(inputs.RIVALS_COINS, 0, coins // rivals, 0)
         self.put(inputs.RIVALS_CAMELS, 0, camels // rivals, 0)
         self.put(inputs.RIVALS_GOODS, 0, goods // rivals, 0)
+
+    def _left_to_rivals(self, state: State) -> None:
+        """The contracts and the shared cards that they can still take."""
+        rivals = self.rivals
+        end = self.at + 3
+        best = second = 0
+        for at in range(min(state.row_size, rivals.picking_die)):
+            appeal = rivals.appeal[state.row[at]]
+            second = max(second, min(appeal, best))
+            best = max(best, appeal)
+        self.put(inputs.ROW_FOR_RIVALS, 0, best, second // 2)
+        for at in range(self.card_count):
+            slot = self.cards[at]
+            if rivals.card_uses[slot] and not state.cards_used >> slot & 1 and self.at < end:
+                self.put(inputs.CARD_FOR_RIVALS, state.board.card[slot], rivals.card_uses[slot] - 1, 0)
+        self.skip_to(end)
 
     def _stock(self, player: Player) -> None:
         coins = player.has[items.COIN]
@@ -289,7 +333,7 @@ class Encoder:
             self.put(inputs.GOODS, good - items.PEPPER, player.has[good], 0)
         self.put(inputs.GOODS_LATE, player.has_post(places.BEIJING), goods // 2, self.rounds)
         self.put(inputs.COMPLETED, 0, player.completed, 0)
-        self.put(inputs.CHARACTER_DICE, player.character, self.dice, 0)
+        self.put(inputs.CHARACTER_DICE, _with_rows(player), self.dice, 0)
 
     def _dice_and_spaces(self, state: State) -> None:
         player = state.mover
@@ -324,7 +368,7 @@ class Encoder:
     def _spaces(self, state: State) -> None:
         for space in range(spaces.COUNT):
             access = self._access(state.mover, space)
-            if self.dice < _DICE_FOR[space]:
+            if self.dice < needs.DICE_FOR[space]:
                 self.skip_to(self.at + 1)
             elif space == spaces.KHAN:
                 needed = 7 if state.khan_count == spaces.KHAN_SLOTS else state.khan_value
@@ -336,10 +380,10 @@ class Encoder:
     def _access(self, player: Player, space: int) -> int:
         if not player.closed >> space & 1:
             return 0
-        return 1 if self.other_dice < _DICE_FOR[space] else 2
+        return 1 if self.other_dice < needs.DICE_FOR[space] else 2
 
     def _contracts(self, player: Player) -> None:
-        end = self.at + 6
+        end = self.at + 8
         both = [0] * 5
         nearest = sizes.NONE
         fewest = geography.FAR
@@ -349,8 +393,9 @@ class Encoder:
             if contract == sizes.UNSEEN:
                 continue
             points = components.CONTRACT_REWARD[contract][items.VP]
-            worth = 0 if points < 5 else 1 if points < 7 else 2
+            worth = _worth(contract)
             dice = needs.dice_to_supply(player, contract)
+            self.put(inputs.HELD_NEED, contract, dice, 0)
             self.put(inputs.HELD_LACK, worth, dice, needs.lack(player, contract, items.CAMEL))
             self.put(inputs.HELD_IN_TIME, 2 * worth + (self.rounds == 0), self.dice - dice + 3, 0)
             for item in range(items.CAMEL, items.VP):
@@ -370,6 +415,25 @@ class Encoder:
                 self.skip_to(self.at + 1)
             else:
                 self.put(inputs.NEAREST_LACKS, item - items.CAMEL, needs.lack(player, nearest, item), 0)
+
+    def _supplies(self, state: State) -> None:
+        """What the dice in hand can really complete."""
+        player = state.mover
+        supply = self.supply
+        end = self.at + 4
+        if player.dice_count:
+            is_last = self.rounds == 0
+            supply.plan(state, state.seat)
+            self.put(inputs.SUPPLY_POINTS, is_last, supply.points, supply.spare_after)
+            for at in range(supply.count):
+                if supply.spare[at] < 0:
+                    self.skip_to(self.at + 1)
+                elif at < 2:
+                    kind = 2 * _worth(player.contracts[at]) + is_last
+                    self.put(inputs.SUPPLY, kind, supply.spare[at], supply.pips_short[at])
+                else:
+                    self.put(inputs.SUPPLY_BOTH, is_last, supply.spare[at], supply.pips_short[at])
+        self.skip_to(end)
 
     def _row(self, state: State) -> None:
         player = state.mover
@@ -417,6 +481,48 @@ class Encoder:
                     (self.way_coins[place] - coins + 2) // 3,
                 )
                 self.put(inputs.NEXT_PLACE_STEPS, kind, self.way_steps[place] - 1, steps)
+
+    def _journey(self, state: State) -> None:
+        player = state.mover
+        can_travel = self.dice >= 2 and self._access(player, spaces.TRAVEL) != 1
+        has_fee = can_travel and placing.payee(state, state.seat, spaces.TRAVEL) != spaces.NOBODY
+        end = self.at + _STOPS + 1
+        goal_readiness = goal_paid = sizes.NONE
+        for stop in range(_STOPS):
+            place = self.stops[stop]
+            if place == sizes.NONE:
+                break
+            steps = self.way_steps[place]
+            coins = self.way_coins[place] + has_fee * steps - player.has[items.COIN]
+            errands = (self.way_camels[place] > player.has[items.CAMEL]) + max(coins + 4, 0) // 5
+            readiness = 0
+            if can_travel and errands + 2 <= self.dice:
+                readiness = max(min(self.ranked[1] - steps, 0) + 2, 0)
+                readiness += readiness == 2 and errands == 0
+            self.put(inputs.STOP, self.stop_kinds[stop], readiness, errands == 0)
+            if self.tours.wanted >> place & 1 and readiness > goal_readiness:
+                goal_readiness = readiness
+                goal_paid = errands == 0
+        if goal_readiness != sizes.NONE:
+            self.put(inputs.GOAL_STOP, self.rounds == 0, goal_readiness, goal_paid)
+        self.skip_to(end)
+        self._milestones(player, self.rounds + can_travel)
+
+    def _milestones(self, player: Player, journeys: int) -> None:
+        milestones = self.milestones
+        end = self.at + 7
+        traveller = 1 if player.character == characters.WILHELM else 2 * (player.figure_count - 1)
+        self.put(inputs.POSTS_JOURNEYS, traveller, player.post_count, journeys)
+        for nth in range(2):
+            steps = milestones.steps[nth]
+            if steps:
+                kind = 2 * traveller + nth
+                camels = milestones.camels[nth] - player.has[items.CAMEL]
+                coins = milestones.coins[nth] + 3 * steps - player.has[items.COIN]
+                self.put(inputs.MILESTONE_STEPS, kind, steps - 1 if steps < 5 else steps // 2 + 1, journeys)
+                self.put(inputs.MILESTONE_CAMELS, kind, (camels + 1) // 2, self.rounds)
+                self.put(inputs.MILESTONE_COINS, kind, (coins + 5) // 6, self.rounds)
+        self.skip_to(end)
 
     def _cards(self, state: State) -> None:
         for at in range(self.card_count):

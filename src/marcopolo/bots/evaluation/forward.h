@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { SLOTS = 156, HIDDEN = 128, SECOND = 32 };
+enum { SLOTS = 208, HIDDEN = 128, SECOND = 32, FLAGS = 256 };
 
 typedef struct {
     void (*update_sums)(const int *weights, short *old, const short *rows, int *sums);
@@ -23,6 +23,27 @@ typedef struct {
 #endif
 
 #define EACH(count) UNROLLED for (int k = 0; k < (count); k++)
+
+/* The places of the ones among `size` flags of 0 or 1, a multiple of 64. Gives how many there are. */
+static inline int list_flagged(const unsigned char *flags, int size, int *places) {
+    int count = 0;
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    for (int start = 0; start < size; start += 64) {
+        unsigned long long bits = 0, eight;
+        EACH(8) {
+            memcpy(&eight, flags + start + 8 * k, 8);
+            bits |= eight * 0x0102040810204080 >> 56 << 8 * k; /* each byte's low bit, side by side */
+        }
+        for (; bits; bits &= bits - 1) places[count++] = start + __builtin_ctzll(bits);
+    }
+#else
+    for (int place = 0; place < size; place++) {
+        places[count] = place;
+        count += flags[place];
+    }
+#endif
+    return count;
+}
 
 #define WIDTH NARROWEST
 #define OWN(name) name##_narrowest

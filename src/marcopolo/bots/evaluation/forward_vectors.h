@@ -4,53 +4,56 @@
 
 #define floats OWN(floats)
 #define ints OWN(ints)
+#define words OWN(words)
 typedef float floats VECTOR;
 typedef int ints VECTOR;
+typedef unsigned words VECTOR;
 
 /* Bring the first layer's sums from the rows in `old` to those in `rows`. Whole numbers keep that exact.
-   To halve what the cache must hold, each packs two weights: low + 65536 * high, of units 64 apart. */
+   To halve what the cache must hold, each packs two weights: low + 65536 * high, of units HIDDEN / 2 apart. */
 TARGET static void OWN(update_sums)(const int *weights, short *old, const short *rows, int *sums) {
-    int changed[SLOTS + 1], count = 0;
-    for (int slot = 0; slot < SLOTS; slot++) {
-        changed[count] = slot;
-        count += old[slot] != rows[slot];
-    }
+    unsigned char differs[FLAGS] = {0};
+    int changed[FLAGS];
+    for (int slot = 0; slot < SLOTS; slot++) differs[slot] = old[slot] != rows[slot];
+    int count = list_flagged(differs, FLAGS, changed);
     for (int unit = 0; unit < HIDDEN / 2; unit += 4 * WIDTH) {
-        ints *low_sums = (ints *)(sums + unit), *high_sums = (ints *)(sums + HIDDEN / 2 + unit), low[4], high[4];
-        EACH(4) low[k] = low_sums[k], high[k] = high_sums[k];
+        ints *low_sums = (ints *)(sums + unit), *high_sums = (ints *)(sums + HIDDEN / 2 + unit);
+        ints high[4] = {0};
+        words packed[4] = {0};
         for (int at = 0; at < count; at++) {
             const ints *gone = (const ints *)(weights + HIDDEN / 2 * old[changed[at]] + unit);
             const ints *come = (const ints *)(weights + HIDDEN / 2 * rows[changed[at]] + unit);
             EACH(4) {
-                ints pairs = come[k] - gone[k] + 0x8000;
-                low[k] += (pairs & 0xFFFF) - 0x8000;
-                high[k] += pairs >> 16;
+                ints pairs = come[k] - gone[k];
+                packed[k] += (words)pairs;
+                high[k] += (pairs + 0x8000) >> 16;
             }
         }
-        EACH(4) low_sums[k] = low[k], high_sums[k] = high[k];
+        EACH(4) low_sums[k] += (ints)(packed[k] - ((words)high[k] << 16)), high_sums[k] += high[k];
     }
     memcpy(old, rows, SLOTS * sizeof(short));
 }
 
-/* `last` has a row for each output. */
+/* `last` has a row for each output. Most units are off, and are passed over. */
 TARGET static void OWN(upper_layers)(
     const int *sums, const float *second, const float *bias, const float *last, float *outputs
 ) {
-    float active[HIDDEN], units[SECOND];
-    for (int unit = 0; unit < HIDDEN; unit++) active[unit] = (float)(sums[unit] > 0 ? sums[unit] : 0);
-    for (int column = 0; column < SECOND; column += 2 * WIDTH) {
-        floats parts[4][2] = {0}; /* four, so that no sum waits for the one before it */
-        for (int unit = 0; unit < HIDDEN; unit += 4) {
-            UNROLLED for (int part = 0; part < 4; part++) {
-                const floats *row = (const floats *)(second + SECOND * (unit + part) + column);
-                EACH(2) parts[part][k] += row[k] * active[unit + part];
-            }
-        }
-        EACH(2) {
-            floats total = (parts[0][k] + parts[1][k]) + (parts[2][k] + parts[3][k]);
-            ((floats *)(units + column))[k] = total + ((const floats *)(bias + column))[k];
+    unsigned char is_on[HIDDEN];
+    int on[HIDDEN];
+    float units[SECOND];
+    for (int unit = 0; unit < HIDDEN; unit++) is_on[unit] = sums[unit] > 0;
+    int count = list_flagged(is_on, HIDDEN, on);
+    floats parts[2][SECOND / WIDTH] = {0}; /* two, so that no sum waits for the one before it */
+    for (int at = count & 1; at < count; at += 2) {
+        UNROLLED for (int part = 0; part < 2; part++) {
+            const floats *row = (const floats *)(second + SECOND * on[at + part]);
+            EACH(SECOND / WIDTH) parts[part][k] += row[k] * (float)sums[on[at + part]];
         }
     }
+    if (count & 1) {
+        EACH(SECOND / WIDTH) parts[0][k] += ((const floats *)(second + SECOND * on[0]))[k] * (float)sums[on[0]];
+    }
+    EACH(SECOND / WIDTH) ((floats *)units)[k] = (parts[0][k] + parts[1][k]) + ((const floats *)bias)[k];
     for (int unit = 0; unit < SECOND; unit++) units[unit] = units[unit] > 0 ? units[unit] : 0;
     for (int output = 0; output < 2; output++) {
         float eight[8] = {0};
@@ -61,20 +64,28 @@ TARGET static void OWN(upper_layers)(
     }
 }
 
+TARGET static int OWN(list_present)(const short *rows, int *slots) {
+    unsigned char is_present[FLAGS] = {0};
+    for (int slot = 0; slot < SLOTS; slot++) is_present[slot] = rows[slot] != 0;
+    return list_flagged(is_present, FLAGS, slots);
+}
+
 TARGET static void OWN(add_rows)(const float *weights, const short *rows, float *sums) {
+    int present[FLAGS], count = OWN(list_present)(rows, present);
     for (int unit = 0; unit < HIDDEN; unit += 8 * WIDTH) {
         floats total[8] = {0};
-        for (int slot = 0; slot < SLOTS; slot++) {
-            EACH(8) total[k] += ((const floats *)(weights + HIDDEN * rows[slot] + unit))[k];
+        for (int at = 0; at < count; at++) {
+            EACH(8) total[k] += ((const floats *)(weights + HIDDEN * rows[present[at]] + unit))[k];
         }
         EACH(8) ((floats *)(sums + unit))[k] = total[k];
     }
 }
 
 TARGET static void OWN(add_to_rows)(float *gradient, const short *rows, const float *errors) {
-    for (int slot = 0; slot < SLOTS; slot++) {
-        floats *row = (floats *)(gradient + HIDDEN * rows[slot]);
-        if (rows[slot]) EACH(HIDDEN / WIDTH) row[k] += ((const floats *)errors)[k];
+    int present[FLAGS], count = OWN(list_present)(rows, present);
+    for (int at = 0; at < count; at++) {
+        floats *row = (floats *)(gradient + HIDDEN * rows[present[at]]);
+        EACH(HIDDEN / WIDTH) row[k] += ((const floats *)errors)[k];
     }
 }
 
@@ -82,6 +93,7 @@ static const Arithmetic OWN(arithmetic) = {OWN(update_sums), OWN(upper_layers), 
 
 #undef floats
 #undef ints
+#undef words
 #undef WIDTH
 #undef OWN
 #undef TARGET

@@ -4,18 +4,24 @@ A position is `SLOTS` row numbers, and the first layer is the sum of those rows.
 with one for each kind of thing and each step of up to two amounts. Row 0 is all zeros, for what is absent.
 """
 
-# Weights are tied to this. Raise it whenever `features` changes what a row means.
-VERSION = 1
-SLOTS = 156
+# Weights are tied to this. Tables are only ever added, after the old ones: so the weights of an
+# earlier version still play as they did, with zeros for what they lack.
+VERSION = 2
+SLOTS = 208
 HIDDEN = 128
 SECOND = 32
+CHARACTERS = 8  # that have rows
 
 TABLES: list[tuple[int, int, int]] = []  # kinds, steps of the first amount, steps of the second
 
 
+def _rows() -> int:
+    return 1 + sum(kinds * first * second for kinds, first, second in TABLES)
+
+
 def _table(kinds: int, first: int = 1, second: int = 1) -> int:
     """One number for its first row and its shape, which compiled code unpacks at no cost."""
-    start = 1 + sum(a * b * c for a, b, c in TABLES)
+    start = _rows()
     TABLES.append((kinds, first, second))
     return start << 16 | first << 8 | second
 
@@ -28,9 +34,9 @@ _ROUNDS = 5  # "rounds" below is always the rounds still to come
 TIME = _table(1, 8, _ROUNDS)  # dice, rounds
 STAGE = _table(5 * 3)  # by what waits to be rolled
 TABLE_RULES = _table(3 * 2, _ROUNDS)  # players and fee
-CHARACTER = _table(8, _ROUNDS)
-CHARACTER_PLAYERS = _table(8 * 2, 3)  # and fee
-CHARACTER_DICE = _table(8, 7)
+CHARACTER = _table(CHARACTERS, _ROUNDS)
+CHARACTER_PLAYERS = _table(CHARACTERS * 2, 3)  # and fee
+CHARACTER_DICE = _table(CHARACTERS, 7)
 NEXT_ORDER = _table(3, 4)  # players; seats before this one next round
 BLACK_DICE = _table(3, 5)  # whether one can be bought now, later or not; supply
 
@@ -85,7 +91,7 @@ TOUR_STEPS = _table(1, 18)
 TOUR_CAMELS = _table(1, 20)
 TOUR_COINS = _table(1, 10)
 
-RIVAL = _table(3 * 8, _ROUNDS)  # by player count
+RIVAL = _table(3 * CHARACTERS, _ROUNDS)  # by player count
 RIVAL_FIGURE = _table(25)
 RIVALS_DICE = _table(1, 13, _ROUNDS)
 RIVALS_PIPS = _table(1, 12)
@@ -98,5 +104,27 @@ RIVALS_CARDS = _table(1, 7, _ROUNDS)
 RIVALS_HELD = _table(1, 10)  # points
 RIVALS_LACK = _table(4, 7)
 
-ROWS = _table(0) >> 16
-TABLES.pop()
+ROWS_OF_VERSION_1 = _rows()
+
+SUPPLY = _table(3 * 2, 5, 4)  # a held contract's worth, last round or not; dice to spare; pips short
+SUPPLY_BOTH = _table(2, 5, 4)
+SUPPLY_POINTS = _table(2, 16, 4)  # the most that this round's dice can complete; dice to spare
+HELD_NEED = _table(44, 5)  # dice to supply it
+
+STOP = _table(31 + 6 + 2, 4, 2)  # its card or income, Sumatra or Beijing; how ready the dice are; paid for
+GOAL_STOP = _table(2, 4, 2)  # last round or not
+POSTS_JOURNEYS = _table(3, 12, 6)  # Wilhelm, the Polos or another; journeys still to make
+MILESTONE_STEPS = _table(3 * 2, 10, 6)  # to each of the last two posts that score; journeys
+MILESTONE_CAMELS = _table(3 * 2, 9, _ROUNDS)  # lacking
+MILESTONE_COINS = _table(3 * 2, 11, _ROUNDS)
+
+RIVALS_CARD = _table(31, 3)  # the share of them who own it
+RIVALS_INCOME = _table(6, 3, _ROUNDS)
+RIVALS_BEIJING = _table(1, 8, _ROUNDS)  # nearness of the next to come
+RIVALS_SUPPLY = _table(2, 12)  # points that they can complete this round
+RIVALS_NEXT = _table(3, 7, 7)  # players; dice of the next to play; the most that any has
+SPACE_WANTED = _table(8 * 3, 3, 3)  # empty, ours or theirs; rivals who need it; those short of the fee
+ROW_FOR_RIVALS = _table(1, 10, 5)  # the best contract that they can pick, and the next
+CARD_FOR_RIVALS = _table(31, 6)  # one of ours that a rival can still use
+
+ROWS = _rows()

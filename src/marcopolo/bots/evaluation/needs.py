@@ -4,6 +4,8 @@ from marcopolo.rules import cards, components
 from marcopolo.rules.state import Player
 from marcopolo.rules.terms import items
 
+DICE_FOR = [1, 1, 1, 2, 3, 1, 1, 2]  # each space
+
 
 def lack(player: Player, contract: int, item: int) -> int:
     return max(components.CONTRACT_COST[contract][item] - player.has[item], 0)

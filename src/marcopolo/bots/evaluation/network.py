@@ -34,13 +34,13 @@ class Network(NamedTuple):
         return outputs
 
 
-SHAPES = (
-    (inputs.ROWS, inputs.HIDDEN),
-    (inputs.HIDDEN, inputs.SECOND),
-    (inputs.SECOND,),
-    (inputs.SECOND, 2),
-    (2,),
-)
+def _shapes(rows: int) -> tuple[tuple[int, ...], ...]:
+    hidden, second = inputs.HIDDEN, inputs.SECOND
+    return (rows, hidden), (hidden, second), (second,), (second, 2), (2,)
+
+
+SHAPES = _shapes(inputs.ROWS)
+_SHAPES_BY_VERSION = {1: _shapes(inputs.ROWS_OF_VERSION_1), inputs.VERSION: SHAPES}
 
 
 def aligned(array: Floats) -> Floats:
@@ -67,7 +67,8 @@ def save_arrays(path: Path, arrays: dict[str, NDArray[np.generic]]) -> None:
     unfinished.replace(path)
 
 
-def load_arrays(path: Path) -> dict[str, NDArray[np.generic]]:
+def load_arrays(path: Path) -> tuple[int, dict[str, NDArray[np.generic]]]:
+    """The version of the inputs that the file is for, and its arrays."""
     try:
         with np.load(path, allow_pickle=False) as file:
             arrays = dict(file)
@@ -76,11 +77,11 @@ def load_arrays(path: Path) -> dict[str, NDArray[np.generic]]:
         raise ValueError(f"cannot read {path}: {error.strerror or error}") from None
     except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
         raise ValueError(f"{path} is not a file from `marcopolo train`, or is damaged") from None
-    if version != inputs.VERSION:
+    if version not in _SHAPES_BY_VERSION:
         raise ValueError(
             f"{path} is for version {version} of the network's inputs, and this is {inputs.VERSION}"
         )
-    return arrays
+    return version, arrays
 
 
 def load(path: str | os.PathLike[str] | None = None) -> Network:
@@ -90,13 +91,19 @@ def load(path: str | os.PathLike[str] | None = None) -> Network:
 
 @functools.lru_cache(maxsize=4)
 def _load(path: Path, modified: int) -> Network:
-    arrays = load_arrays(path)
-    for name, shape in zip(Network._fields, SHAPES, strict=True):
+    version, arrays = load_arrays(path)
+    for name, shape in zip(Network._fields, _SHAPES_BY_VERSION[version], strict=True):
         if name not in arrays or arrays[name].shape != shape or not _is_tame(arrays[name]):
             raise ValueError(
                 f"{path} does not hold the weights of this network: '{name}' is missing or damaged"
             )
-    return Network(*(aligned(arrays[name].astype(np.float32)) for name in Network._fields))
+    return Network(*map(_widened, (arrays[name] for name in Network._fields), SHAPES))
+
+
+def _widened(weights: NDArray[np.generic], shape: tuple[int, ...]) -> Floats:
+    whole = aligned(np.zeros(shape, np.float32))
+    whole[: len(weights)] = weights
+    return whole
 
 
 def _is_tame(weights: NDArray[np.generic]) -> bool:

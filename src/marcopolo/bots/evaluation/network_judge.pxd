@@ -10,7 +10,7 @@ from marcopolo.rules.terms cimport items
 cdef class NetworkJudge(Judge):
     cdef Encoder encoder
     cdef Forward forward
-    cdef double post_bonus, sure, rivals_sure
+    cdef double most_rivalry, post_bonus, sure, rivals_sure
 
     cdef void prepare(self, State state) noexcept
     cdef void estimate(self, State state) noexcept

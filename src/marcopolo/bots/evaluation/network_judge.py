@@ -14,6 +14,7 @@ class NetworkJudge(Judge):
     def __init__(self, network: Network, rivalry: float, post_bonus: float = 0.0) -> None:
         """`post_bonus` is the push to travel of early training."""
         Judge.__init__(self, rivalry)
+        self.most_rivalry = rivalry
         self.encoder = Encoder()
         self.forward = Forward(network)
         self.post_bonus = post_bonus
@@ -22,6 +23,8 @@ class NetworkJudge(Judge):
 
     def prepare(self, state: State) -> None:
         self.encoder.prepare(state)
+        # What is done to one rival of several helps the others, too.
+        self.rivalry = self.most_rivalry * (1.4 - 0.2 * state.seats)
         points = 0.0
         for seat in range(state.seats):
             if seat != state.seat:

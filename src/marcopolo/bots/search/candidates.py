@@ -148,11 +148,13 @@ def _has_cheaper(player: Player, chosen: int, size: int) -> bool:
 def _add_bonus_actions(state: State, legal: Moves, is_quick: bool) -> None:
     player = state.mover
     camels = player.has[items.CAMEL]
-    if camels >= 3 and state.black_dice and not state.black_die_bought:
+    if camels >= components.BLACK_DIE_CAMELS and state.black_dice and not state.black_die_bought:
         legal.add(moves.FIRST[kinds.BUY_BLACK])
     # After the main action, what can be done to a die can wait for the next turn.
     if state.main_action_done and is_quick:
         return
+    # Rerolling a 4 or a 5 loses on average, but at the end it may be the only way to win.
+    highest_reroll = 5 if state.round == sizes.ROUNDS and not is_quick else 3
     last = sizes.NONE
     for at in range(player.dice_count):
         die = player.dice[at]
@@ -167,9 +169,9 @@ def _add_bonus_actions(state: State, legal: Moves, is_quick: bool) -> None:
             legal.add(moves.FIRST[kinds.PURSE] + die)
         if state.main_action_done:
             continue
-        if camels >= 1 and die % 6 < 3 and (is_lowest or not is_quick):
+        if camels >= components.REROLL_CAMELS and die % 6 < highest_reroll and (is_lowest or not is_quick):
             legal.add(moves.FIRST[kinds.REROLL] + die)
-        if camels >= 2 and die % 6 < 5:
+        if camels >= components.ADJUST_CAMELS and die % 6 < 5:
             legal.add(moves.ADJUST[die][die + 1])
 
 

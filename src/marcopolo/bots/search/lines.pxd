@@ -17,6 +17,7 @@ cdef class Line:
     cdef void copy_from(self, Line other) noexcept
     cdef void add(self, int move) noexcept
     cdef void name_idea(self) noexcept
+    cdef bint ends_turn(self) noexcept
     cdef void make(self, State state) noexcept
     cdef bint follow(self, State state) noexcept
 

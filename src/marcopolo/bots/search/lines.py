@@ -39,6 +39,9 @@ class Line:
             if kind != kinds.END:
                 self.idea = -1 - (kind if kind < kinds.END else self.move[at])
 
+    def ends_turn(self) -> bool:
+        return self.length > 0 and moves.KIND[self.move[self.length - 1]] == kinds.END
+
     def make(self, state: State) -> None:
         """On the position that was searched, up to where it was judged."""
         for at in range(self.length):

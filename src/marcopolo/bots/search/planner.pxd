@@ -8,10 +8,11 @@ from marcopolo.bots.search.turn cimport TurnSearch
 from marcopolo.rules cimport chance, turns
 from marcopolo.rules.chance cimport Bits, Generator
 from marcopolo.rules.state cimport Moves, State
-from marcopolo.rules.terms cimport phases, sizes
+from marcopolo.rules.terms cimport items, phases, places, sizes
 from marcopolo.view cimport View
 
 cdef Bits situation(State state) noexcept
+cdef Bits _whole_situation(State state) noexcept
 cdef State list_choices(View view, Moves legal)
 cdef list one_move_lines(Moves legal)
 
@@ -23,9 +24,10 @@ cdef class Planner:
     cdef TurnSearch search
     cdef LookAhead look_ahead
     cdef Moves legal
-    cdef dict plan
+    cdef dict plans
 
     cpdef object choose(self, View view)
+    @cython.locals(is_ending=bint)
     cdef Line _think(self, State known, Bits key)
     cdef void _keep_to(self, State known, Line line) except *
 
