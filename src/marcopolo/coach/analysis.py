@@ -141,10 +141,14 @@ class Analysis:
 def analyse(view: View, also: Iterable[Iterable[Move | str]], effort: float, seed: int) -> Analysis:
     if not isinstance(view, View):
         raise TypeError(f"expected a View, such as game.view(game.seat), not a {type(view).__name__}")
+    return analyse_further(Study(view, seed), also, effort)
+
+
+def analyse_further(study: Study, also: Iterable[Iterable[Move | str]], effort: float) -> Analysis:
+    """The samples that `study` has are used again, and it keeps the new ones."""
     effort, also = checked(effort), list(also)
     if len(also) > MOST_GIVEN:
         raise ValueError(f"`also` takes at most {MOST_GIVEN} turns, not {len(also)}")
-    study = Study(view, seed)
     given = {turn.moves: turn for turn in map(study.given, also)}
     return Analysis(study, list(given.values()), effort)
 

@@ -24,10 +24,10 @@ def position(view: View) -> Position:
     return _position(view, goals, view.scores())
 
 
-def open_position(game: Game) -> Position:
-    """A spectator's position with everybody's goals: only for those who may read the record."""
+def open_position(game: Game, viewer: int | None = None) -> Position:
+    """A position with everybody's goals: only for those who may read the record."""
     views = [game.view(seat) for seat in range(1, game.players + 1)]
-    return _position(game.view(None), [view.goals for view in views], game.scores())
+    return _position(game.view(viewer), [view.goals for view in views], game.scores())
 
 
 def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[dict[str, int]]) -> Position:

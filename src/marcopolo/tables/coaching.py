@@ -1,22 +1,26 @@
-"""Hints and reviews, worked out in other processes, within what a client may ask for."""
+"""Hints, analyses and reviews, worked out in other processes, within what a client may ask for."""
 
 import logging
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from typing import TypeVar
 
 from marcopolo import View
-from marcopolo.answers.coach import Hint, ReviewProgress
+from marcopolo.answers.coach import Analysed, Hint, ReviewProgress
+from marcopolo.answers.comparisons import Comparison
 from marcopolo.tables import jobs
 from marcopolo.tables.limits import Allowance, Client, Limits
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.reviewing import Reviewing
+from marcopolo.tables.reviewing import GIVE_UP_S, Reviewing
 from marcopolo.tables.storage.store import Store
 from marcopolo.tables.workers import Workers
 
+Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 JOBS_A_CLIENT = 16
+SAMPLED_POSITIONS = 32
 
 
 class Coaching:
@@ -26,18 +30,25 @@ class Coaching:
         self._thinking = thinking
         self._limits = limits
         self._jobs: Counter[str] = Counter()
+        self._samples: OrderedDict[str, bytes] = OrderedDict()  # by record
 
     async def hint(self, view: View, client: Client, *, with_plans: bool) -> Hint:
-        with self._admit(client):
-            try:
-                # Bots and first answers go before plans.
-                async with self._workers.hire(client, priority=int(with_plans)) as child:
-                    return await self._workers.call(
-                        child, self._limits.bot_seconds, jobs.hint, view, with_plans
-                    )
-            except Exception as error:
-                log.error("The coach failed: %r", error)
-        raise _failed()
+        # Bots and first answers go before plans.
+        return await self._work(
+            client, int(with_plans), self._limits.bot_seconds, jobs.hint, view, with_plans
+        )
+
+    async def bot_play(self, name: str, view: View, seed: int, client: Client) -> list[str]:
+        return await self._work(client, 1, self._limits.bot_seconds, jobs.bot_play, name, view, seed)
+
+    async def analyse(self, record: str, question: jobs.Question, client: Client) -> Analysed:
+        return await self._study(record, client, jobs.analyse, question)
+
+    async def compare(
+        self, record: str, question: jobs.Question, ranks: tuple[int, int], client: Client
+    ) -> Comparison | None:
+        """None if there are fewer turns."""
+        return await self._study(record, client, jobs.compare, question, ranks)
 
     async def review(self, record: str, client: Client, known: int = 0) -> ReviewProgress:
         """Start the record's review unless that is done, and say how far it is."""
@@ -48,6 +59,34 @@ class Coaching:
 
     async def close(self) -> None:
         await self._reviewing.close()
+
+    async def _study(
+        self,
+        record: str,
+        client: Client,
+        job: Callable[..., tuple[Result, bytes]],
+        question: jobs.Question,
+        *more: object,
+    ) -> Result:
+        """With the samples that were taken of this record's last position before."""
+        answer, self._samples[record] = await self._work(
+            client, 2, GIVE_UP_S, job, question, self._samples.get(record), *more
+        )
+        self._samples.move_to_end(record)
+        if len(self._samples) > SAMPLED_POSITIONS:
+            self._samples.popitem(last=False)
+        return answer
+
+    async def _work(
+        self, client: Client, priority: int, seconds: float, job: Callable[..., Result], *arguments: object
+    ) -> Result:
+        with self._admit(client):
+            try:
+                async with self._workers.hire(client, priority=priority) as child:
+                    return await self._workers.call(child, seconds, job, *arguments)
+            except Exception as error:
+                log.error("The coach failed: %r", error)
+        raise _failed()
 
     def _admit(self, client: Client) -> AbstractContextManager[None]:
         """Refuses at once, or counts one more job until the context is left."""

@@ -4,13 +4,26 @@ import os
 import pickle
 import sys
 from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
 
 import psutil
 
 import marcopolo
 from marcopolo import View
-from marcopolo.answers.coach import Hint, Review, ReviewedTurn
+from marcopolo.answers.coach import Analysed, Hint, Review, ReviewedTurn
+from marcopolo.answers.comparisons import Comparison
 from marcopolo.tables.plays import reveals
+
+if TYPE_CHECKING:
+    from marcopolo.coach.analysis import Analysis
+
+
+class Question(NamedTuple):
+    """The arguments of `marcopolo.analyse`."""
+
+    view: View
+    also: list[list[str]]
+    effort: float
 
 
 def step_aside() -> None:
@@ -39,6 +52,30 @@ def hint(view: View, with_plans: bool) -> Hint:
     from marcopolo.coach import hints
 
     return hints.hint(view, with_plans=with_plans)
+
+
+def analyse(question: Question, samples: bytes | None) -> tuple[Analysed, bytes]:
+    """The samples taken of this view so far go in and come out, pickled."""
+    from marcopolo.coach import hints
+
+    analysis, samples = _analysis(question, samples)
+    return hints.as_json(analysis), samples
+
+
+def compare(
+    question: Question, samples: bytes | None, ranks: tuple[int, int]
+) -> tuple[Comparison | None, bytes]:
+    analysis, samples = _analysis(question, samples)
+    turns = [analysis.turns[rank] for rank in ranks if rank < len(analysis.turns)]
+    return analysis.compare(*turns) if len(turns) == len(ranks) else None, samples
+
+
+def _analysis(question: Question, samples: bytes | None) -> tuple["Analysis", bytes]:
+    from marcopolo.coach.analysis import analyse_further
+    from marcopolo.coach.study import Study
+
+    study = pickle.loads(samples) if samples else Study(question.view)
+    return analyse_further(study, question.also, question.effort), pickle.dumps(study)
 
 
 def measure_review(record: str) -> tuple[int, int]:

@@ -41,7 +41,7 @@ def make_play(game: Game, version: int, texts: Sequence[str], dice: Random, *, w
         moves.append((seat, move))
     moves += roll_dice(game, dice)
     chosen = len(moves)
-    while with_forced and (only := _only_choice(game, seat)):
+    while with_forced and (only := only_choice(game, seat)):
         game.play(only)
         moves.append((seat, only))
     turn_over = game.seat != seat or game.view(seat).phase != phase or (seat, "end") in moves
@@ -66,7 +66,7 @@ def roll_dice(game: Game, dice: Random) -> Moves:
     return tuple(rolls)
 
 
-def _only_choice(game: Game, seat: int) -> str | None:
+def only_choice(game: Game, seat: int) -> str | None:
     """The single answer to a question. One that could not be undone is left for the player to confirm."""
     if game.seat != seat or len(legal := game.legal_moves()) != 1 or not game.view(seat).pending:
         return None

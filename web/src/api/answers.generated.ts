@@ -4,6 +4,7 @@ export type Declared =
   | AdjustEvent
   | AdjustOption
   | AmountEffect
+  | Analysed
   | Argument
   | BazaarStall
   | BeforeEffect
@@ -72,6 +73,16 @@ export type Declared =
   | KeepsFact
   | LackReason
   | Line
+  | LineBot
+  | LineCards
+  | LineComparison
+  | LineEnd
+  | LineMoves
+  | LinePlayed
+  | LinePreview
+  | LineQuestion
+  | LineRequest
+  | LineStep
   | Loss
   | Luck
   | MapPlace
@@ -185,8 +196,46 @@ export type Declared =
 export type Seat = number;
 export type Die = string;
 export type Reveal = "roll" | "draw" | "round" | "goals";
-export type Cause = ItemsCause | DiceCause | PlaceCause | ContractCause | SpaceCause;
+export type Event =
+  | RoundEvent
+  | TurnEvent
+  | EndEvent
+  | OverEvent
+  | ChooseEvent
+  | KeepEvent
+  | RollEvent
+  | RerollEvent
+  | AdjustEvent
+  | BlackDieEvent
+  | PlaceEvent
+  | PickEvent
+  | DrawEvent
+  | DiscardEvent
+  | CompleteEvent
+  | RefillEvent
+  | TradeEvent
+  | StepEvent
+  | Post
+  | Gain
+  | Payment;
 export type Space = string;
+export type Source = NamedSource | PlainSource;
+export type PaidFor = "fee" | "fare" | "toll" | "contract" | "trade" | "reroll" | "adjust" | "black_die";
+export type Fact =
+  | ContractFact
+  | ReachesGoalFact
+  | PointsFact
+  | RewardFact
+  | OpensCardsFact
+  | NearsGoalFact
+  | EnablesFact
+  | SuppliesFact
+  | GainsFact
+  | RerollsFact
+  | ChoosesFact
+  | KeepsFact
+  | PlainFact;
+export type Cause = ItemsCause | DiceCause | PlaceCause | ContractCause | SpaceCause;
 export type Effect =
   | ReachesEffect
   | CompletesEffect
@@ -200,10 +249,10 @@ export type Effect =
   | RouteEffect
   | CardsEffect;
 export type When = "now" | "this_round" | "next_round" | "later" | "game";
-export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master";
-export type ClientMessage = Hello | Ping;
 export type DecisionKind =
   "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";
+export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master";
+export type ClientMessage = Hello | Ping;
 export type RefusalCode =
   | "bad_request"
   | "no_token"
@@ -229,45 +278,25 @@ export type RefusalCode =
   | "server_error"
   | "coach_failed"
   | "storage_failed";
-export type Event =
-  | RoundEvent
-  | TurnEvent
-  | EndEvent
-  | OverEvent
-  | ChooseEvent
-  | KeepEvent
-  | RollEvent
-  | RerollEvent
-  | AdjustEvent
-  | BlackDieEvent
-  | PlaceEvent
-  | PickEvent
-  | DrawEvent
-  | DiscardEvent
-  | CompleteEvent
-  | RefillEvent
-  | TradeEvent
-  | StepEvent
-  | Post
-  | Gain
-  | Payment;
-export type Source = NamedSource | PlainSource;
-export type PaidFor = "fee" | "fare" | "toll" | "contract" | "trade" | "reroll" | "adjust" | "black_die";
-export type Fact =
-  | ContractFact
-  | ReachesGoalFact
-  | PointsFact
-  | RewardFact
-  | OpensCardsFact
-  | NearsGoalFact
-  | EnablesFact
-  | SuppliesFact
-  | GainsFact
-  | RerollsFact
-  | ChoosesFact
-  | KeepsFact
-  | PlainFact;
 export type FeeRule = "opponent" | "bank";
+export type Phase = "choose" | "keep" | "income" | "roll" | "compensation" | "turn" | "over";
+export type Payee = Seat | "bank";
+export type TaskKind =
+  | "good"
+  | "two_goods"
+  | "income"
+  | "any_income"
+  | "contract"
+  | "black_die"
+  | "roll"
+  | "discard"
+  | "pick"
+  | "place_bonus"
+  | "compensation"
+  | "trade"
+  | "paid_journey"
+  | "free_journey"
+  | "posts";
 export type Option =
   | PlaceOption
   | ChooseOption
@@ -285,25 +314,7 @@ export type Option =
   | IncomeOption
   | TradeOption
   | StopOption;
-export type Payee = Seat | "bank";
 export type Reason = PlainReason | DiceReason | FeeReason | LackReason | PostReason;
-export type Phase = "choose" | "keep" | "income" | "roll" | "compensation" | "turn" | "over";
-export type TaskKind =
-  | "good"
-  | "two_goods"
-  | "income"
-  | "any_income"
-  | "contract"
-  | "black_die"
-  | "roll"
-  | "discard"
-  | "pick"
-  | "place_bonus"
-  | "compensation"
-  | "trade"
-  | "paid_journey"
-  | "free_journey"
-  | "posts";
 export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 export type ServerMessage = UpdateMessage | PresenceMessage | PongMessage | ErrorMessage;
 
@@ -348,6 +359,320 @@ export interface AmountEffect {
   code: "actions" | "fees" | "beijing" | "goals" | "leftovers" | "contracts" | "points";
   amount: number;
   against: number;
+}
+/**
+ * A position, as one seat can tell.
+ */
+export interface Analysed {
+  seat: Seat | null;
+  effort: number;
+  /**
+   * By seat: the expected final score.
+   */
+  scores: number[];
+  /**
+   * By seat: the chance of winning.
+   */
+  chances: number[];
+  /**
+   * Of `chances`, at 95%.
+   */
+  margins: number[];
+  /**
+   * Best first. Empty unless the seat decides.
+   */
+  turns: HintedLine[];
+  /**
+   * The seat's, with best play. Null for a spectator.
+   */
+  plan: Plan | null;
+}
+export interface HintedLine {
+  moves: string[];
+  events: Event[];
+  reveals: Reveal | null;
+  score: number;
+  facts: Fact[];
+  comparison: Comparison | null;
+  /**
+   * The points lost against the first plan, counting the effect on rivals.
+   */
+  behind: number;
+  /**
+   * Of `behind`, at 95%.
+   */
+  margin: number;
+  kind: DecisionKind;
+  /**
+   * Of winning. Like `plan` and `comparison`, null in a hint's first answer.
+   */
+  chance: number | null;
+  plan: Plan | null;
+}
+export interface RoundEvent {
+  type: "round";
+  round: number;
+  /**
+   * The start player.
+   */
+  seat: Seat;
+  offer: string[];
+}
+export interface TurnEvent {
+  type: "turn";
+  seat: Seat;
+}
+export interface EndEvent {
+  type: "end";
+  seat: Seat;
+}
+export interface OverEvent {
+  type: "over";
+  winners: Seat[];
+}
+export interface ChooseEvent {
+  type: "choose";
+  seat: Seat;
+  character: string;
+}
+export interface KeepEvent {
+  type: "keep";
+  seat: Seat;
+}
+export interface RollEvent {
+  type: "roll";
+  seat: Seat;
+  dice: Die[];
+  why: "round" | "reroll" | "black_die";
+}
+export interface RerollEvent {
+  type: "reroll";
+  seat: Seat;
+  die: Die;
+}
+/**
+ * A roll follows, except for Raschid.
+ */
+export interface BlackDieEvent {
+  type: "black_die";
+  seat: Seat;
+  bought: boolean;
+}
+export interface PlaceEvent {
+  type: "place";
+  seat: Seat;
+  /**
+   * Or "purse".
+   */
+  space: Space;
+  dice: Die[];
+  value: number;
+  level?: number;
+}
+export interface PickEvent {
+  type: "pick";
+  seat: Seat;
+  contract: string;
+  place: number;
+}
+export interface DrawEvent {
+  type: "draw";
+  seat: Seat;
+  /**
+   * Null only in a preview.
+   */
+  contract: string | null;
+}
+export interface DiscardEvent {
+  type: "discard";
+  seat: Seat;
+  contract: string;
+}
+export interface CompleteEvent {
+  type: "complete";
+  seat: Seat;
+  contract: string;
+}
+/**
+ * The empty row is filled from the special pile.
+ */
+export interface RefillEvent {
+  type: "refill";
+  offer: string[];
+}
+/**
+ * The gain comes after the last trade.
+ */
+export interface TradeEvent {
+  type: "trade";
+  seat: Seat;
+  card: string;
+  pay: Items;
+  get: Items;
+}
+export interface StepEvent {
+  from: string;
+  to: string;
+  type: "step";
+  seat: Seat;
+}
+/**
+ * `from` is where a relocated post stood.
+ */
+export interface Post {
+  from?: string;
+  type: "post";
+  seat: Seat;
+  place: string;
+  /**
+   * The bonus tile that it took.
+   */
+  tile?: string;
+  /**
+   * What the town or the tile gives. A `gain` hands it over.
+   */
+  reward?: Items;
+  /**
+   * In Beijing: what its slot is worth at the end.
+   */
+  beijing_vp?: number;
+}
+export interface Gain {
+  type: "gain";
+  seat: Seat;
+  /**
+   * Plain items, which arrive now. May be empty when something is owed.
+   */
+  bag: Items;
+  /**
+   * The rest of the reward, which later events settle.
+   */
+  owed?: Items;
+  source: Source;
+  /**
+   * Where the new post stands that earned it.
+   */
+  place?: string;
+  /**
+   * Part of the income that opens a round.
+   */
+  income?: true;
+}
+export interface NamedSource {
+  /**
+   * space: never a card; "contracts" is the bonus of places 5 and 6. town: its income. tile: a city's bonus
+   * tile. character: an income, or Mercator's share in another's turn. post: the points of the "8"th, "9"th
+   * or "11"th.
+   */
+  kind: "space" | "card" | "contract" | "town" | "tile" | "character" | "post";
+  id: string;
+}
+export interface PlainSource {
+  kind: "arrival" | "round" | "compensation" | "purse" | "reroll" | "black_die";
+}
+export interface Payment {
+  type: "pay";
+  seat: Seat;
+  bag: Items;
+  why: PaidFor;
+  /**
+   * The player who gets a fee (no `gain` repeats it). Left out for the bank.
+   */
+  to?: Seat;
+}
+export interface ContractFact {
+  code: "completes" | "takes_contract";
+  contract: string;
+  vp: number;
+}
+export interface ReachesGoalFact {
+  code: "reaches_goal";
+  place: string;
+}
+export interface PointsFact {
+  /**
+   * scores: from cards, towns and posts.
+   */
+  code: "reaches_beijing" | "scores";
+  vp: number;
+}
+export interface RewardFact {
+  code: "opens_income" | "takes_tile";
+  place: string;
+  bag: Items;
+}
+export interface OpensCardsFact {
+  code: "opens_cards";
+  place: string;
+  cards: string[];
+}
+export interface NearsGoalFact {
+  code: "nears_goal";
+  place: string;
+  /**
+   * Still to go.
+   */
+  steps: number;
+}
+/**
+ * The contract can now be paid for.
+ */
+export interface EnablesFact {
+  code: "enables";
+  contract: string;
+}
+export interface SuppliesFact {
+  code: "supplies";
+  contract: string;
+  /**
+   * Part of what it lacked.
+   */
+  bag: Items;
+}
+export interface GainsFact {
+  code: "gains";
+  bag: Items;
+}
+export interface RerollsFact {
+  code: "rerolls";
+  die: Die;
+}
+export interface ChoosesFact {
+  code: "chooses";
+  character: string;
+}
+export interface KeepsFact {
+  code: "keeps";
+  goals: string[];
+  most_vp: number;
+}
+export interface PlainFact {
+  /**
+   * saves: nothing more is worth its price.
+   */
+  code: "extra_die" | "starts_next_round" | "saves";
+}
+export interface Comparison {
+  /**
+   * In points. Below 0 if this turn is the worse one.
+   */
+  lead: number;
+  /**
+   * Of `lead`, at 95%.
+   */
+  margin: number;
+  /**
+   * The two are about equal.
+   */
+  is_close: boolean;
+  /**
+   * For this turn, the weightiest first: up to three.
+   */
+  reasons: Argument[];
+  /**
+   * The same for the other turn.
+   */
+  drawbacks: Argument[];
 }
 /**
  * A cause, an effect, or the one leading to the other.
@@ -470,17 +795,69 @@ export interface PlannedCard {
   place: string;
   uses: number;
 }
+export interface Plan {
+  /**
+   * The posts still to be placed, in their likely order. The unlikely ones too: see `chance`.
+   */
+  route: PlannedPost[];
+  /**
+   * The roads taken, round by round.
+   */
+  steps: PlannedStep[];
+  /**
+   * Each of the player's goal cards, with the chance of scoring it.
+   */
+  goals: PlannedGoal[];
+  /**
+   * The chance of ending on each slot, best first.
+   */
+  beijing: number[];
+  /**
+   * The contracts completed by the end, with those that are already.
+   */
+  completed: number;
+  /**
+   * Those now in sight that may be completed, likeliest first.
+   */
+  contracts: PlannedContract[];
+  /**
+   * The city cards, most used first.
+   */
+  cards: PlannedCard[];
+}
+export interface PlannedPost {
+  place: string;
+  chance: number;
+  /**
+   * The likeliest.
+   */
+  round: number;
+  /**
+   * The chance of having placed it by the end of each of the five rounds.
+   */
+  by_round: number[];
+}
+export interface PlannedStep {
+  from: string;
+  to: string;
+  round: number;
+  chance: number;
+}
+export interface PlannedGoal {
+  goal: string;
+  chance: number;
+}
+export interface PlannedContract {
+  contract: string;
+  chance: number;
+  /**
+   * The likeliest.
+   */
+  round: number;
+}
 export interface BazaarStall {
   dice: number;
   levels: Items[];
-}
-/**
- * A roll follows, except for Raschid.
- */
-export interface BlackDieEvent {
-  type: "black_die";
-  seat: Seat;
-  bought: boolean;
 }
 export interface BuyBlackOption {
   move: string;
@@ -507,20 +884,11 @@ export interface ChartPoint {
   scores: number[];
   chances: number[];
 }
-export interface ChooseEvent {
-  type: "choose";
-  seat: Seat;
-  character: string;
-}
 export interface ChooseOption {
   move: string;
   reveals?: Reveal;
   enables?: string[];
   kind: "choose";
-  character: string;
-}
-export interface ChoosesFact {
-  code: "chooses";
   character: string;
 }
 /**
@@ -546,33 +914,6 @@ export interface Hello {
 }
 export interface Ping {
   type: "ping";
-}
-export interface Comparison {
-  /**
-   * In points. Below 0 if this turn is the worse one.
-   */
-  lead: number;
-  /**
-   * Of `lead`, at 95%.
-   */
-  margin: number;
-  /**
-   * The two are about equal.
-   */
-  is_close: boolean;
-  /**
-   * For this turn, the weightiest first: up to three.
-   */
-  reasons: Argument[];
-  /**
-   * The same for the other turn.
-   */
-  drawbacks: Argument[];
-}
-export interface CompleteEvent {
-  type: "complete";
-  seat: Seat;
-  contract: string;
 }
 export interface CompleteOption {
   move: string;
@@ -665,11 +1006,6 @@ export interface GoalCard {
   places: string[];
   vp: number;
 }
-export interface ContractFact {
-  code: "completes" | "takes_contract";
-  contract: string;
-  vp: number;
-}
 export interface Created {
   id: string;
   tokens: (string | null)[];
@@ -685,36 +1021,12 @@ export interface DiceReason {
   code: "too_few_dice" | "too_low";
   needs: number;
 }
-export interface DiscardEvent {
-  type: "discard";
-  seat: Seat;
-  contract: string;
-}
 export interface DiscardOption {
   move: string;
   reveals?: Reveal;
   enables?: string[];
   kind: "discard";
   contract: string;
-}
-export interface DrawEvent {
-  type: "draw";
-  seat: Seat;
-  /**
-   * Null only in a preview.
-   */
-  contract: string | null;
-}
-/**
- * The contract can now be paid for.
- */
-export interface EnablesFact {
-  code: "enables";
-  contract: string;
-}
-export interface EndEvent {
-  type: "end";
-  seat: Seat;
 }
 export interface EndOption {
   move: string;
@@ -755,198 +1067,6 @@ export interface RecordFault {
    * The part of the set-up that is at fault, such as `piles.1.0`.
    */
   field: string | null;
-}
-export interface RoundEvent {
-  type: "round";
-  round: number;
-  /**
-   * The start player.
-   */
-  seat: Seat;
-  offer: string[];
-}
-export interface TurnEvent {
-  type: "turn";
-  seat: Seat;
-}
-export interface OverEvent {
-  type: "over";
-  winners: Seat[];
-}
-export interface KeepEvent {
-  type: "keep";
-  seat: Seat;
-}
-export interface RollEvent {
-  type: "roll";
-  seat: Seat;
-  dice: Die[];
-  why: "round" | "reroll" | "black_die";
-}
-export interface RerollEvent {
-  type: "reroll";
-  seat: Seat;
-  die: Die;
-}
-export interface PlaceEvent {
-  type: "place";
-  seat: Seat;
-  /**
-   * Or "purse".
-   */
-  space: Space;
-  dice: Die[];
-  value: number;
-  level?: number;
-}
-export interface PickEvent {
-  type: "pick";
-  seat: Seat;
-  contract: string;
-  place: number;
-}
-/**
- * The empty row is filled from the special pile.
- */
-export interface RefillEvent {
-  type: "refill";
-  offer: string[];
-}
-/**
- * The gain comes after the last trade.
- */
-export interface TradeEvent {
-  type: "trade";
-  seat: Seat;
-  card: string;
-  pay: Items;
-  get: Items;
-}
-export interface StepEvent {
-  from: string;
-  to: string;
-  type: "step";
-  seat: Seat;
-}
-/**
- * `from` is where a relocated post stood.
- */
-export interface Post {
-  from?: string;
-  type: "post";
-  seat: Seat;
-  place: string;
-  /**
-   * The bonus tile that it took.
-   */
-  tile?: string;
-  /**
-   * What the town or the tile gives. A `gain` hands it over.
-   */
-  reward?: Items;
-  /**
-   * In Beijing: what its slot is worth at the end.
-   */
-  beijing_vp?: number;
-}
-export interface Gain {
-  type: "gain";
-  seat: Seat;
-  /**
-   * Plain items, which arrive now. May be empty when something is owed.
-   */
-  bag: Items;
-  /**
-   * The rest of the reward, which later events settle.
-   */
-  owed?: Items;
-  source: Source;
-  /**
-   * Where the new post stands that earned it.
-   */
-  place?: string;
-  /**
-   * Part of the income that opens a round.
-   */
-  income?: true;
-}
-export interface NamedSource {
-  /**
-   * space: never a card; "contracts" is the bonus of places 5 and 6. town: its income. tile: a city's bonus
-   * tile. character: an income, or Mercator's share in another's turn. post: the points of the "8"th, "9"th
-   * or "11"th.
-   */
-  kind: "space" | "card" | "contract" | "town" | "tile" | "character" | "post";
-  id: string;
-}
-export interface PlainSource {
-  kind: "arrival" | "round" | "compensation" | "purse" | "reroll" | "black_die";
-}
-export interface Payment {
-  type: "pay";
-  seat: Seat;
-  bag: Items;
-  why: PaidFor;
-  /**
-   * The player who gets a fee (no `gain` repeats it). Left out for the bank.
-   */
-  to?: Seat;
-}
-export interface ReachesGoalFact {
-  code: "reaches_goal";
-  place: string;
-}
-export interface PointsFact {
-  /**
-   * scores: from cards, towns and posts.
-   */
-  code: "reaches_beijing" | "scores";
-  vp: number;
-}
-export interface RewardFact {
-  code: "opens_income" | "takes_tile";
-  place: string;
-  bag: Items;
-}
-export interface OpensCardsFact {
-  code: "opens_cards";
-  place: string;
-  cards: string[];
-}
-export interface NearsGoalFact {
-  code: "nears_goal";
-  place: string;
-  /**
-   * Still to go.
-   */
-  steps: number;
-}
-export interface SuppliesFact {
-  code: "supplies";
-  contract: string;
-  /**
-   * Part of what it lacked.
-   */
-  bag: Items;
-}
-export interface GainsFact {
-  code: "gains";
-  bag: Items;
-}
-export interface RerollsFact {
-  code: "rerolls";
-  die: Die;
-}
-export interface KeepsFact {
-  code: "keeps";
-  goals: string[];
-  most_vp: number;
-}
-export interface PlainFact {
-  /**
-   * saves: nothing more is worth its price.
-   */
-  code: "extra_die" | "starts_next_round" | "saves";
 }
 export interface FeeReason {
   code: "fee";
@@ -991,88 +1111,6 @@ export interface Hint {
    * Best first.
    */
   plans: HintedLine[];
-}
-export interface HintedLine {
-  moves: string[];
-  events: Event[];
-  reveals: Reveal | null;
-  score: number;
-  facts: Fact[];
-  comparison: Comparison | null;
-  /**
-   * The points lost against the first plan, counting the effect on rivals.
-   */
-  behind: number;
-  /**
-   * Of `behind`, at 95%.
-   */
-  margin: number;
-  kind: DecisionKind;
-  /**
-   * Of winning. Like `plan` and `comparison`, null in a hint's first answer.
-   */
-  chance: number | null;
-  plan: Plan | null;
-}
-export interface Plan {
-  /**
-   * The posts still to be placed, in their likely order. The unlikely ones too: see `chance`.
-   */
-  route: PlannedPost[];
-  /**
-   * The roads taken, round by round.
-   */
-  steps: PlannedStep[];
-  /**
-   * Each of the player's goal cards, with the chance of scoring it.
-   */
-  goals: PlannedGoal[];
-  /**
-   * The chance of ending on each slot, best first.
-   */
-  beijing: number[];
-  /**
-   * The contracts completed by the end, with those that are already.
-   */
-  completed: number;
-  /**
-   * Those now in sight that may be completed, likeliest first.
-   */
-  contracts: PlannedContract[];
-  /**
-   * The city cards, most used first.
-   */
-  cards: PlannedCard[];
-}
-export interface PlannedPost {
-  place: string;
-  chance: number;
-  /**
-   * The likeliest.
-   */
-  round: number;
-  /**
-   * The chance of having placed it by the end of each of the five rounds.
-   */
-  by_round: number[];
-}
-export interface PlannedStep {
-  from: string;
-  to: string;
-  round: number;
-  chance: number;
-}
-export interface PlannedGoal {
-  goal: string;
-  chance: number;
-}
-export interface PlannedContract {
-  contract: string;
-  chance: number;
-  /**
-   * The likeliest.
-   */
-  round: number;
 }
 export interface HintRequest {
   version?: number | null;
@@ -1140,354 +1178,53 @@ export interface Line {
    */
   comparison: Comparison | null;
 }
-/**
- * What a post gives where it stands.
- */
-export interface Loss {
+export interface LineBot {
+  record: string;
+  open?: boolean;
+  bot: string;
+}
+export interface LineCards {
+  record: string;
+  cards: {
+    [k: string]: string;
+  };
+}
+export interface LineComparison {
+  record: string;
   /**
-   * Points at the end: the viewer's goals, and Beijing's slot and goods.
+   * @maxItems 8
    */
-  vp: number;
-  income?: Items;
-  cards?: string[];
-  /**
-   * The viewer's goal cards that name the place.
-   */
-  goals?: string[];
+  also?: string[][];
+  effort?: number;
+  turn: number;
+  other: number;
 }
 /**
- * Points that the player's own rolls and draws gave, against average ones. May be below 0.
+ * Where a record stops, and what can be done there.
  */
-export interface Luck {
-  dice: number;
-  draws: number;
-}
-export interface NewTable {
+export interface LineEnd {
   /**
-   * @minItems 2
-   * @maxItems 4
+   * As the seat to move sees it; with `open`, everybody's goals too.
    */
-  seats: string[];
+  position: Position;
   /**
-   * @maxItems 4
-   */
-  names?: string[];
-  characters?: string | string[];
-  fee?: "opponent" | "bank";
-  goal_choice?: boolean;
-  random_incomes?: boolean;
-  hints?: boolean | null;
-  record?: string | null;
-  at?: number | null;
-}
-/**
- * What the WebSocket would have told.
- */
-export interface News {
-  /**
-   * Null if the table is still at that version.
-   */
-  update: Update | null;
-  presence: Presence[];
-}
-/**
- * What has happened since a version: keep the first `keep` steps that you have, then add `steps`.
- */
-export interface Update {
-  /**
-   * Lower than what you have after an undo. 0 with the whole log.
-   */
-  keep: number;
-  /**
-   * Only with the whole log, whose steps have no positions: what happened before move 1.
-   */
-  opening?: Event[];
-  table: TableView;
-  steps: Step[];
-}
-/**
- * A table as the bearer of a token sees it, or a spectator without one.
- */
-export interface TableView {
-  id: string;
-  /**
-   * Grows with every change, undo included. Send it back with a move.
-   */
-  version: number;
-  /**
-   * Who acts. Null at the end, and while seats are open.
-   */
-  seat: Seat | null;
-  /**
-   * Empty unless the viewer acts.
-   */
-  legal: string[];
-  over: boolean;
-  /**
-   * The viewer. Null for a spectator.
-   */
-  you: Seat | null;
-  /**
-   * Seats are still open.
-   */
-  waiting: boolean;
-  host: Seat | null;
-  seats: Sitter[];
-  settings: TableOptions;
-  /**
-   * Whoever made it from a record may know the deal.
-   */
-  from_record: boolean;
-  /**
-   * The number of moves so far, rolls included.
-   */
-  moves: number;
-  /**
-   * Null unless the viewer acts.
+   * Null at the end of the game, and while dice wait to be rolled.
    */
   options: Options | null;
-  can: Permissions;
-  notes: Note[];
   /**
-   * The table that somebody made to play again. The same tokens open it.
+   * The colour of each die that waits: "" for the player's own, "w" or "b".
    */
-  rematch: string | null;
-  position: Position;
-}
-export interface Sitter {
-  seat: Seat;
+  to_roll: string[];
   /**
-   * Empty for none.
+   * With `open`: the contracts that the last move brought to light, by their field in the set-up.
    */
-  name: string;
-  /**
-   * A person's seat stays "human" while a bot plays it for them.
-   */
-  kind: "human" | "open" | "bot";
-  /**
-   * Who plays it, if no person does.
-   */
-  bot: Bot | null;
-}
-export interface TableOptions {
-  characters: ("random" | "first" | "draft") | string[];
-  fee: FeeRule;
-  goal_choice: boolean;
-  random_incomes: boolean;
-  hints: boolean;
-}
-/**
- * Everything about the viewer's decision.
- */
-export interface Options {
-  /**
-   * One for each legal move. Empty unless the viewer decides.
-   */
-  moves: Option[];
-  /**
-   * Between actions, why each of these cannot be used at all: a space, a contract in hand by its id, "purse",
-   * "reroll", "adjust", "buy_black", "end". During a pick: the contracts of the row. During a journey: the
-   * neighbouring places. During trades: each trade, by its move.
-   */
-  why_not: {
-    [k: string]: Reason;
+  turned_up: {
+    [k: string]: string;
   };
   /**
-   * For a usable space, the dice that it refuses, joined by spaces in the order of the hand.
+   * All the contracts that those could have been.
    */
-  why_not_with: {
-    [k: string]: {
-      [k: string]: Reason;
-    };
-  };
-  /**
-   * During a journey: where it can go from here, cheapest first.
-   */
-  routes: Route[];
-  /**
-   * `end` is legal, and nothing else is but purse, reroll and adjust.
-   */
-  only_end: boolean;
-}
-export interface PlaceOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "place";
-  /**
-   * Or "purse".
-   */
-  space: Space;
-  /**
-   * As they are in the hand: Raschid's are "?" and "b?", with one option for each `value`.
-   */
-  dice: Die[];
-  value: number;
-  /**
-   * At the bazaar.
-   */
-  level?: number;
-  fee?: number;
-  payee?: Payee;
-  /**
-   * Left out for contracts, travel and trading cards, which have `up_to`.
-   */
-  gain?: Items;
-  /**
-   * The furthest place of the row, or the most steps or trades.
-   */
-  up_to?: number;
-  /**
-   * At the Khan: the other players whose dice could go there now, and cannot after this one.
-   */
-  blocks?: Seat[];
-  /**
-   * What Mercator gets from it.
-   */
-  shares?: Share;
-}
-export interface Share {
-  seat: Seat;
-  bag: Items;
-}
-export interface RerollOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "reroll";
-  die: Die;
-  pay: Items;
-}
-export interface TakeOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "take";
-  gain: Items;
-}
-export interface PickOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "pick";
-  contract: string;
-  place: number;
-  /**
-   * The coins or camels that places 5 and 6 give.
-   */
-  bonus?: number;
-}
-export interface StepOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  from: string;
-  to: string;
-  kind: "step";
-  fare: number;
-  toll: Items;
-  /**
-   * The fare and the toll together.
-   */
-  pay: Items;
-}
-export interface RelocateOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  from: string;
-  to: string;
-  kind: "relocate";
-  loses: Loss;
-}
-export interface TradeOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "trade";
-  pay: Items;
-  gain: Items;
-  /**
-   * How many times in a row this trade could still be made.
-   */
-  most: number;
-}
-export interface StopOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "stop";
-}
-export interface PlainReason {
-  code:
-    | "main_action_done"
-    | "main_action_first"
-    | "own_colour"
-    | "occupied"
-    | "khan_full"
-    | "row_empty"
-    | "no_town"
-    | "no_completed"
-    | "one_trade_only"
-    | "no_dice"
-    | "never_rolls"
-    | "already_bought"
-    | "no_black_dice";
-}
-export interface PostReason {
-  code: "no_post" | "fresh_post";
-  city: string;
-}
-/**
- * One figure's way to a place.
- *
- * A place has several when none is best in every way (coins, camels, Wilhelm's posts, the steps left for
- * the other Polo).
- */
-export interface Route {
-  from: string;
-  to: string;
-  /**
-   * The places entered, `to` last.
-   */
-  path: string[];
-  /**
-   * The steps, without `stop`.
-   */
-  moves: string[];
-  fare: number;
-  tolls: Items;
-  /**
-   * The posts that the whole journey would place if it ended there.
-   */
-  posts: string[];
-}
-/**
- * What the viewer may do now.
- */
-export interface Permissions {
-  undo: boolean;
-  restart: boolean;
-  hint: boolean;
-  /**
-   * The record, the viewer, the review and playing on.
-   */
-  study: boolean;
-}
-/**
- * For the log: a seat changed hands after so many `moves`.
- */
-export interface Note {
-  moves: number;
-  seat: Seat;
-  /**
-   * Null when the person took their seat back.
-   */
-  bot: Bot | null;
-  /**
-   * The seat itself, or the host.
-   */
-  by: Seat;
+  unseen: string[];
 }
 export interface Position {
   /**
@@ -1646,6 +1383,406 @@ export interface Task {
    */
   left: number;
   source: Source;
+}
+/**
+ * Everything about the viewer's decision.
+ */
+export interface Options {
+  /**
+   * One for each legal move. Empty unless the viewer decides.
+   */
+  moves: Option[];
+  /**
+   * Between actions, why each of these cannot be used at all: a space, a contract in hand by its id, "purse",
+   * "reroll", "adjust", "buy_black", "end". During a pick: the contracts of the row. During a journey: the
+   * neighbouring places. During trades: each trade, by its move.
+   */
+  why_not: {
+    [k: string]: Reason;
+  };
+  /**
+   * For a usable space, the dice that it refuses, joined by spaces in the order of the hand.
+   */
+  why_not_with: {
+    [k: string]: {
+      [k: string]: Reason;
+    };
+  };
+  /**
+   * During a journey: where it can go from here, cheapest first.
+   */
+  routes: Route[];
+  /**
+   * `end` is legal, and nothing else is but purse, reroll and adjust.
+   */
+  only_end: boolean;
+}
+export interface PlaceOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "place";
+  /**
+   * Or "purse".
+   */
+  space: Space;
+  /**
+   * As they are in the hand: Raschid's are "?" and "b?", with one option for each `value`.
+   */
+  dice: Die[];
+  value: number;
+  /**
+   * At the bazaar.
+   */
+  level?: number;
+  fee?: number;
+  payee?: Payee;
+  /**
+   * Left out for contracts, travel and trading cards, which have `up_to`.
+   */
+  gain?: Items;
+  /**
+   * The furthest place of the row, or the most steps or trades.
+   */
+  up_to?: number;
+  /**
+   * At the Khan: the other players whose dice could go there now, and cannot after this one.
+   */
+  blocks?: Seat[];
+  /**
+   * What Mercator gets from it.
+   */
+  shares?: Share;
+}
+export interface Share {
+  seat: Seat;
+  bag: Items;
+}
+export interface RerollOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "reroll";
+  die: Die;
+  pay: Items;
+}
+export interface TakeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "take";
+  gain: Items;
+}
+export interface PickOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "pick";
+  contract: string;
+  place: number;
+  /**
+   * The coins or camels that places 5 and 6 give.
+   */
+  bonus?: number;
+}
+export interface StepOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  from: string;
+  to: string;
+  kind: "step";
+  fare: number;
+  toll: Items;
+  /**
+   * The fare and the toll together.
+   */
+  pay: Items;
+}
+export interface RelocateOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  from: string;
+  to: string;
+  kind: "relocate";
+  loses: Loss;
+}
+/**
+ * What a post gives where it stands.
+ */
+export interface Loss {
+  /**
+   * Points at the end: the viewer's goals, and Beijing's slot and goods.
+   */
+  vp: number;
+  income?: Items;
+  cards?: string[];
+  /**
+   * The viewer's goal cards that name the place.
+   */
+  goals?: string[];
+}
+export interface TradeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "trade";
+  pay: Items;
+  gain: Items;
+  /**
+   * How many times in a row this trade could still be made.
+   */
+  most: number;
+}
+export interface StopOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "stop";
+}
+export interface PlainReason {
+  code:
+    | "main_action_done"
+    | "main_action_first"
+    | "own_colour"
+    | "occupied"
+    | "khan_full"
+    | "row_empty"
+    | "no_town"
+    | "no_completed"
+    | "one_trade_only"
+    | "no_dice"
+    | "never_rolls"
+    | "already_bought"
+    | "no_black_dice";
+}
+export interface PostReason {
+  code: "no_post" | "fresh_post";
+  city: string;
+}
+/**
+ * One figure's way to a place.
+ *
+ * A place has several when none is best in every way (coins, camels, Wilhelm's posts, the steps left for
+ * the other Polo).
+ */
+export interface Route {
+  from: string;
+  to: string;
+  /**
+   * The places entered, `to` last.
+   */
+  path: string[];
+  /**
+   * The steps, without `stop`.
+   */
+  moves: string[];
+  fare: number;
+  tolls: Items;
+  /**
+   * The posts that the whole journey would place if it ended there.
+   */
+  posts: string[];
+}
+export interface LineMoves {
+  record: string;
+  open?: boolean;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  moves: string[];
+}
+export interface LinePlayed {
+  steps: LineStep[];
+  end: LineEnd;
+  /**
+   * With those steps.
+   */
+  record: string;
+}
+export interface LineStep {
+  number: number;
+  seat: Seat;
+  move: string;
+  events: Event[];
+  position: Position;
+  /**
+   * It was the only option, and was made for the player.
+   */
+  forced?: true;
+  /**
+   * The record's header from this move on, if the move has changed it by turning up cards.
+   */
+  deal?: string;
+}
+export interface LinePreview {
+  record: string;
+  /**
+   * @maxItems 100
+   */
+  moves: string[];
+}
+export interface LineQuestion {
+  record: string;
+  /**
+   * @maxItems 8
+   */
+  also?: string[][];
+  effort?: number;
+}
+export interface LineRequest {
+  record: string;
+  open?: boolean;
+}
+/**
+ * Points that the player's own rolls and draws gave, against average ones. May be below 0.
+ */
+export interface Luck {
+  dice: number;
+  draws: number;
+}
+export interface NewTable {
+  /**
+   * @minItems 2
+   * @maxItems 4
+   */
+  seats: string[];
+  /**
+   * @maxItems 4
+   */
+  names?: string[];
+  characters?: string | string[];
+  fee?: "opponent" | "bank";
+  goal_choice?: boolean;
+  random_incomes?: boolean;
+  hints?: boolean | null;
+  record?: string | null;
+  at?: number | null;
+}
+/**
+ * What the WebSocket would have told.
+ */
+export interface News {
+  /**
+   * Null if the table is still at that version.
+   */
+  update: Update | null;
+  presence: Presence[];
+}
+/**
+ * What has happened since a version: keep the first `keep` steps that you have, then add `steps`.
+ */
+export interface Update {
+  /**
+   * Lower than what you have after an undo. 0 with the whole log.
+   */
+  keep: number;
+  /**
+   * Only with the whole log, whose steps have no positions: what happened before move 1.
+   */
+  opening?: Event[];
+  table: TableView;
+  steps: Step[];
+}
+/**
+ * A table as the bearer of a token sees it, or a spectator without one.
+ */
+export interface TableView {
+  id: string;
+  /**
+   * Grows with every change, undo included. Send it back with a move.
+   */
+  version: number;
+  /**
+   * Who acts. Null at the end, and while seats are open.
+   */
+  seat: Seat | null;
+  /**
+   * Empty unless the viewer acts.
+   */
+  legal: string[];
+  over: boolean;
+  /**
+   * The viewer. Null for a spectator.
+   */
+  you: Seat | null;
+  /**
+   * Seats are still open.
+   */
+  waiting: boolean;
+  host: Seat | null;
+  seats: Sitter[];
+  settings: TableOptions;
+  /**
+   * Whoever made it from a record may know the deal.
+   */
+  from_record: boolean;
+  /**
+   * The number of moves so far, rolls included.
+   */
+  moves: number;
+  /**
+   * Null unless the viewer acts.
+   */
+  options: Options | null;
+  can: Permissions;
+  notes: Note[];
+  /**
+   * The table that somebody made to play again. The same tokens open it.
+   */
+  rematch: string | null;
+  position: Position;
+}
+export interface Sitter {
+  seat: Seat;
+  /**
+   * Empty for none.
+   */
+  name: string;
+  /**
+   * A person's seat stays "human" while a bot plays it for them.
+   */
+  kind: "human" | "open" | "bot";
+  /**
+   * Who plays it, if no person does.
+   */
+  bot: Bot | null;
+}
+export interface TableOptions {
+  characters: ("random" | "first" | "draft") | string[];
+  fee: FeeRule;
+  goal_choice: boolean;
+  random_incomes: boolean;
+  hints: boolean;
+}
+/**
+ * What the viewer may do now.
+ */
+export interface Permissions {
+  undo: boolean;
+  restart: boolean;
+  hint: boolean;
+  /**
+   * The record, the viewer, the review and playing on.
+   */
+  study: boolean;
+}
+/**
+ * For the log: a seat changed hands after so many `moves`.
+ */
+export interface Note {
+  moves: number;
+  seat: Seat;
+  /**
+   * Null when the person took their seat back.
+   */
+  bot: Bot | null;
+  /**
+   * The seat itself, or the host.
+   */
+  by: Seat;
 }
 /**
  * A move in a table's log. `move` is just "keep" for goals that the viewer may not see.

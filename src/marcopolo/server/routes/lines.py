@@ -1,0 +1,157 @@
+"""The routes that play on from a record with no table, and ask the coach and the bots about it."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import Field
+
+from marcopolo import Game, IllegalMove, story
+from marcopolo.answers.coach import Analysed
+from marcopolo.answers.comparisons import Comparison
+from marcopolo.answers.lines import LineEnd, LinePlayed
+from marcopolo.answers.previews import Preview
+from marcopolo.server.bodies import Body, Bot, Count, Moves, Word
+from marcopolo.server.caller import Caller
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.story.trials import Trial
+from marcopolo.tables import lines
+from marcopolo.tables.chance import chance
+from marcopolo.tables.dealing import read_game
+from marcopolo.tables.jobs import Question
+from marcopolo.tables.refusal import Refusal
+
+router = new_router("/api/lines")
+
+MOST_OWN_TURNS = 8
+MOST_EFFORT = 32
+CHARACTERS_A_REQUEST = 1000
+
+SomeMoves = Annotated[Moves, Field(min_length=1)]
+
+# A page asks several things about one position.
+_read = lru_cache(32)(read_game)
+
+
+class OnLine(Body):
+    record: str
+
+
+class LineRequest(OnLine):
+    open: bool = False
+
+
+class LineMoves(LineRequest):
+    moves: SomeMoves
+
+
+class LinePreview(OnLine):
+    moves: Moves
+
+
+class LineCards(OnLine):
+    cards: Annotated[dict[Word, Word], Field(max_length=20)]
+
+
+class LineBot(LineRequest):
+    bot: Bot
+
+
+class LineQuestion(OnLine):
+    also: Annotated[list[SomeMoves], Field(max_length=MOST_OWN_TURNS)] = []
+    effort: Annotated[float, Field(gt=0, le=MOST_EFFORT)] = 1
+
+
+class LineComparison(LineQuestion):
+    turn: Count
+    other: Count
+
+
+@router.post("/decision")
+async def line_decision(body: LineRequest, caller: Caller) -> Answer[LineEnd]:
+    """The position where the record stops, and its options."""
+    return Answer(lines.end_of(await _game(body, caller), is_open=body.open))
+
+
+@router.post("/preview")
+async def line_preview(body: LinePreview, caller: Caller) -> Answer[Preview]:
+    """What these moves would do."""
+    game = await _game(body, caller)
+    caller.service.requests.spend(caller.client, len(body.moves) // 4)
+    with _refusing():
+        return Answer(story.preview(game.view(game.seat), body.moves))
+
+
+@router.post("/moves")
+async def line_moves(body: LineMoves, caller: Caller) -> Answer[LinePlayed]:
+    """Make moves and rolls, for whoever has to."""
+    game = await _game(body, caller)
+    caller.service.requests.spend(caller.client, len(body.moves))
+    with _refusing():
+        return Answer(lines.played(game, body.moves, is_open=body.open))
+
+
+@router.post("/cards")
+async def line_cards(body: LineCards, caller: Caller) -> Answer[LinePlayed]:
+    """The last move again, with other contracts at the fields of `turned_up`."""
+    game = await _game(body, caller)
+    with _refusing():
+        return Answer(lines.with_cards(game, body.cards))
+
+
+@router.post("/bot")
+async def line_bot(body: LineBot, caller: Caller) -> Answer[LinePlayed]:
+    """A bot's moves for the seat that decides, up to the end of its turn, a roll or a draw."""
+    game = await _game(body, caller)
+    if not game.legal_moves():
+        raise Refusal("bad_request", "nobody decides here: the game is over, or dice wait to be rolled")
+    seed = chance("line", len(game.history())).getrandbits(63)
+    moves = await caller.service.coaching.bot_play(body.bot, game.view(game.seat), seed, caller.client)
+    return Answer(lines.played(game, moves, is_open=body.open))
+
+
+@router.post("/coach")
+async def line_coach(body: LineQuestion, caller: Caller) -> Answer[Analysed]:
+    """As `marcopolo.analyse`, on what the seat to move can see. More effort builds on earlier work."""
+    record, question = await _question(body, caller)
+    return Answer(await caller.service.coaching.analyse(record, question, caller.client))
+
+
+@router.post("/comparison")
+async def line_comparison(body: LineComparison, caller: Caller) -> Answer[Comparison]:
+    """One of the coach's `turns` against another, both counted from 0."""
+    record, question = await _question(body, caller)
+    comparison = await caller.service.coaching.compare(
+        record, question, (body.turn, body.other), caller.client
+    )
+    if comparison is None:
+        raise Refusal("bad_request", "the coach lists fewer turns than that")
+    return Answer(comparison)
+
+
+async def _game(body: OnLine, caller: Caller) -> Game:
+    caller.service.requests.check(caller.client)
+    caller.service.requests.spend(caller.client, len(body.record) // CHARACTERS_A_REQUEST)
+    return (await asyncio.to_thread(_read, body.record)).copy()
+
+
+async def _question(body: LineQuestion, caller: Caller) -> tuple[str, Question]:
+    game = await _game(body, caller)
+    view = game.view(game.seat)
+    with _refusing():
+        for turn in body.also:
+            Trial(view).then(turn)
+    return game.record(), Question(view, body.also, body.effort)
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise Refusal(
+            "illegal_move" if isinstance(error, IllegalMove) else "bad_request", str(error)
+        ) from None

@@ -1,0 +1,38 @@
+/** Playing on from a record's text, with no table. With `open`, positions show everybody's goals. */
+import type { Analysed, Comparison, LineEnd, LinePlayed } from "./answers.generated";
+import { call, insist } from "./client";
+import type { Preview } from "./story";
+import type { Bot } from "./table";
+
+export type { Analysed, HintedLine, LineEnd, LinePlayed, LineStep, Plan } from "./answers.generated";
+
+const COACH_PATIENCE_MS = 120_000;
+
+/** `also` are turns to rank among the coach's own. */
+export interface Question {
+  record: string;
+  also: string[][];
+  effort: number;
+}
+
+/** The server keeps nothing, so each is safe to repeat. */
+const ask = <T>(route: string, body: object, patience?: number) =>
+  insist(() => call<T>("POST", `lines/${route}`, undefined, body, patience));
+
+export const endOf = (record: string, open = false) => ask<LineEnd>("decision", { record, open });
+
+export const previewOn = (record: string, moves: string[]) => ask<Preview>("preview", { record, moves });
+
+export const playOn = (record: string, moves: string[], open = false) =>
+  ask<LinePlayed>("moves", { record, moves, open });
+
+export const botOn = (record: string, bot: Bot, open = false) => ask<LinePlayed>("bot", { record, bot, open });
+
+/** The last move again, with these contracts at the fields of `turned_up`. */
+export const withCards = (record: string, cards: Record<string, string>) =>
+  ask<LinePlayed>("cards", { record, cards });
+
+export const judge = (question: Question) => ask<Analysed>("coach", question, COACH_PATIENCE_MS);
+
+export const compare = (question: Question, turn: number, other: number) =>
+  ask<Comparison>("comparison", { ...question, turn, other }, COACH_PATIENCE_MS);
