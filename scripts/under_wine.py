@@ -6,6 +6,7 @@ pip installs it there, and so Zig compiles it there. Then come the engine's test
 crash, an arena and a review. Wine reaches no network: it gets its wheels from a folder.
 """
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,8 +20,11 @@ from toolchain import zig
 # Wine 8 lacks this function, which libraries written in Rust call.
 RANDOM_BYTES = """
 int SystemFunction036(void *, unsigned long);
+int start(void) { return 1; }
 __declspec(dllexport) int ProcessPrng(void *to, unsigned long size) { return SystemFunction036(to, size); }
 """
+# Under Wine 8, Python does not start if its output goes straight to a file.
+WINE = ["bash", "-c", 'exec wine "$@" > >(cat) 2> >(cat >&2)', "wine"]
 TEST_TOOLS = ["pytest", "hypothesis", "httpx"]
 TESTS = ["tests/rules", "tests/engine", "tests/server/test_sockets.py"]
 
@@ -28,7 +32,7 @@ TESTS = ["tests/rules", "tests/engine", "tests/server/test_sockets.py"]
 def fetch_wheels(wheels: Path) -> None:
     project = PROJECT["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["lab"], *TEST_TOOLS]
-    wanted += [*PROJECT["build-system"]["requires"], zig.REQUIREMENT, "pip"]
+    wanted += [*PROJECT["build-system"]["requires"], zig.REQUIREMENT]
     # pip would read the requirements' markers as for Linux, so uv draws up the list.
     resolve = [
         UV,
@@ -71,20 +75,23 @@ def windows_python(folder: Path) -> Installed:
     # pip's settings here name folders and certificates that mean nothing there.
     environment = {name: value for name, value in OUTSIDE.items() if not name.startswith("PIP_")}
     environment |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": f"Z:{folder}/wheels", "PIP_NO_COMPILE": "0"}
-    return Installed(["wine", python / "python.exe"], folder, environment | settings)
+    return Installed([*WINE, python / "python.exe"], folder, environment | settings)
 
 
 def prepare(windows: Installed) -> None:
     folder = windows.folder
     python = fetch_python(folder / "python", "win-64")
+    # micromamba lays pip out as for Linux, in a `lib` that Windows could not tell from `Lib`.
+    for packages in python.glob("lib/*/site-packages"):
+        shutil.copytree(packages, python / "Lib" / "site-packages", dirs_exist_ok=True)
+    shutil.rmtree(python / "lib", ignore_errors=True)
     fetch_wheels(folder / "wheels")
     subprocess.run(["wine", "winecfg", "-v", "win10"], env=windows.environment, check=True)
     (folder / "random.c").write_text(RANDOM_BYTES)
     zig_here = [UV, "tool", "run", "--quiet", "--from", zig.REQUIREMENT, "python-zig", "cc"]
-    library = ["-target", "x86_64-windows-gnu", "-shared", "-O2", "-nostdlib", "-Wl,--entry=0"]
+    library = ["-target", "x86_64-windows-gnu", "-shared", "-O2", "-nostdlib", "-Wl,--entry=start"]
     output = ["random.c", "-ladvapi32", "-o", str(python / "bcryptprimitives.dll")]
     subprocess.run([*zig_here, *library, *output], cwd=folder, env=zig.environment(str(folder)), check=True)
-    windows.run("-m", "ensurepip")
 
 
 def check(windows: Installed) -> None:
@@ -109,9 +116,10 @@ def main() -> None:
         folder = Path(sys.argv[1] if sys.argv[1:] else temporary).resolve()
         windows = windows_python(folder)
         copy_sources(folder / "project")
-        if not (folder / "python" / "Scripts" / "marcopolo.exe").exists():
+        if not (folder / "python" / "bcryptprimitives.dll").exists():
             prepare(windows)
-            windows.run("-m", "pip", "install", "--quiet", "./project[lab]", *TEST_TOOLS)
+        if not (folder / "python" / "Scripts" / "marcopolo.exe").exists():
+            windows.run("-m", "pip", "install", "--verbose", "./project[lab]", *TEST_TOOLS)
         check(windows)
     print("Windows: passed")
 

@@ -16,11 +16,11 @@ FETCHING = (
 )
 
 
-def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:  # type: ignore[no-redef]
+def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
     return [*build_meta.get_requires_for_build_wheel(config_settings), *compiler_to_fetch()]
 
 
-def get_requires_for_build_editable(config_settings: Any = None) -> list[str]:  # type: ignore[no-redef]
+def get_requires_for_build_editable(config_settings: Any = None) -> list[str]:
     return [*build_meta.get_requires_for_build_editable(config_settings), *compiler_to_fetch()]
 
 

@@ -88,7 +88,7 @@ def _host(
 
 
 def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
-    from marcopolo.server.running import listen
+    from marcopolo.server.sockets import listen
 
     for port in ports:
         try:
@@ -100,8 +100,12 @@ def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
 
 def _welcome(site: "Site", database: str, own_link: str) -> str:
     lines = [f"Marco Polo is at {site.local_address}"]
-    if shared := site.shared_address:
-        lines.append(f"Other devices{'' if site.url else ' on this network'} can open {shared}")
+    if site.url:
+        lines.append(f"Other devices can open {site.url}")
+    elif addresses := site.network_addresses:
+        others = "".join(f", or try {address}" for address in addresses[1:])
+        lines.append(f"Other devices on this network can open {addresses[0]}")
+        lines.append(f"If they cannot, let Python through this computer's firewall{others}")
     elif site.on_loopback:
         lines.append(
             "Only this computer can open it. To let friends in, start it with `serve --host 0.0.0.0`."

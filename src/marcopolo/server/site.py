@@ -1,18 +1,13 @@
 """Where the server can be reached, and who is asking."""
 
 import ipaddress
-import socket
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-import psutil
-
+from marcopolo.server.addresses import network_hosts
 from marcopolo.tables.limits import Client
-
-# Interfaces of containers, virtual machines and tunnels, which a phone in the room cannot reach.
-VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "vir", "vm", "wg")
 
 
 @dataclass(frozen=True)
@@ -31,12 +26,12 @@ class Site:
         return _address({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host), self.port)
 
     @property
-    def shared_address(self) -> str | None:
-        """What other devices can open. Looked up each time, since a laptop changes networks."""
+    def network_addresses(self) -> list[str]:
+        """The likeliest first. Looked up each time, since a laptop changes networks."""
         if self.url or self.on_loopback:
-            return self.url
-        host = _network_host() if self.host in ("0.0.0.0", "::") else self.host
-        return _address(host, self.port) if host else None
+            return []
+        hosts = network_hosts() if self.host in ("0.0.0.0", "::") else [self.host]
+        return [_address(host, self.port) for host in hosts]
 
     def allows(self, host: str, origin: str | None) -> bool:
         """Whether these Host and Origin headers are those of our own page, or of a program."""
@@ -71,17 +66,3 @@ def is_loopback(host: str) -> bool:
 
 def _address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _network_host() -> str | None:
-    """This computer's address on its network, from the system's own list of interfaces."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    hosts = [
-        (name.lower().startswith(VIRTUAL), not found.address.startswith("192.168."), found.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for found in addresses
-        if name in up
-        and found.family == socket.AF_INET
-        and not found.address.startswith(("127.", "169.254."))
-    ]
-    return min(hosts)[-1] if hosts else None

@@ -2063,6 +2063,10 @@ export interface ServerInfo {
    */
   address: string | null;
   /**
+   * Where its own networks reach it, the likeliest first. Empty on loopback or behind a proxy.
+   */
+  addresses: string[];
+  /**
    * Only this computer can open the links.
    */
   loopback: boolean;
@@ -2070,6 +2074,10 @@ export interface ServerInfo {
    * The ladder, weakest first.
    */
   bots: Bot[];
+  /**
+   * False when the engine runs as plain Python: slower, with weaker bots and a simpler coach.
+   */
+  compiled: boolean;
 }
 export interface UpdateMessage {
   keep: number;

@@ -1,6 +1,6 @@
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
-import { createTable, uploadRecord } from "../api/client";
+import { createTable, serverInfo, uploadRecord } from "../api/client";
 import { Icon } from "../art";
 import { words as artWords } from "../art/words";
 import { CHARACTERS } from "../components";
@@ -12,7 +12,7 @@ import { words as ruleWords } from "../rules/words";
 import { settings } from "../settings";
 import { Backdrop } from "../ui/Backdrop";
 import { Described, LanguagePicker, TaskButton } from "../ui/controls";
-import { attempt } from "../ui/load";
+import { attempt, useLoad } from "../ui/load";
 import { Credit } from "../ui/Screen";
 import { Games, Resume, useGames } from "./Games";
 import { words } from "./words";
@@ -32,6 +32,7 @@ async function openRecord(input: HTMLInputElement): Promise<void> {
 export function Home() {
   const file = useRef<HTMLInputElement>(null);
   const own = useGames();
+  const server = useLoad(serverInfo).value;
   const [uploading, setUploading] = useState(false);
   function upload(input: HTMLInputElement): void {
     setUploading(true);
@@ -86,6 +87,7 @@ export function Home() {
           </button>
           <input ref={file} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
         </nav>
+        {server?.compiled === false && <p class="home-plain paper">{words.plain()}</p>}
         <Games {...own} />
       </main>
       <footer>

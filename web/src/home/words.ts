@@ -14,6 +14,10 @@ export const words = catalogue({
   open: { en: "Open a record", fr: "Ouvrir une partie" },
   opening: { en: "Reading the record…", fr: "Lecture de la partie…" },
   openLine: { en: "Replay and review a saved game", fr: "Revoir et analyser un fichier de partie" },
+  plain: {
+    en: "The engine could not be compiled on this computer. The rules are the same, but the master is weaker, and the coach does not look ahead. The README, under Installing, says how to mend that.",
+    fr: "Le moteur n'a pas pu être compilé sur cet ordinateur. Les règles sont les mêmes, mais le maître est moins fort, et les conseils ne voient pas au-delà du tour. Le README, sous Installation, explique comment y remédier.",
+  },
   running: { en: "Games in progress", fr: "Parties en cours" },
   results: { en: "Results", fr: "Résultats" },
   more: { en: "Older results", fr: "Résultats plus anciens" },

@@ -1,5 +1,5 @@
 import "./lobby.css";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { serverInfo } from "../api/client";
 import { TaskButton } from "../ui/controls";
@@ -19,6 +19,32 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
+interface TroubleProps {
+  addresses: string[];
+  chosen: string;
+  choose: (address: string) => void;
+}
+
+/** What to try when a phone in the room cannot open the link. */
+function Trouble({ addresses, chosen, choose }: TroubleProps) {
+  return (
+    <details class="lobby-trouble">
+      <summary>{words.trouble()}</summary>
+      <p>{words.firewall()}</p>
+      {addresses.length > 1 && (
+        <label>
+          {words.otherAddress()}
+          <select class="quill" value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+            {addresses.map((address) => (
+              <option key={address}>{address}</option>
+            ))}
+          </select>
+        </label>
+      )}
+    </details>
+  );
+}
+
 interface ShareProps {
   link: string;
   label: string;
@@ -30,8 +56,10 @@ interface ShareProps {
 export function Share({ link, label, caveat }: ShareProps) {
   const { value: server, error } = useLoad(serverInfo);
   const field = useRef<HTMLInputElement>(null);
+  const [chosen, setChosen] = useState<string>();
   if (!server && !error) return null;
-  const address = `${(!caveat && server?.address) || location.origin}/${link}`;
+  const origin = (!caveat && (chosen ?? server?.address)) || location.origin;
+  const address = `${origin}/${link}`;
   async function copy() {
     field.current?.select();
     // A plain-HTTP address on the local network has no clipboard, but still has the old command.
@@ -62,6 +90,9 @@ export function Share({ link, label, caveat }: ShareProps) {
         />
         <TaskButton task={copy}>{words.copy()}</TaskButton>
       </p>
+      {!caveat && server?.addresses[0] && (
+        <Trouble addresses={server.addresses} chosen={origin} choose={setChosen} />
+      )}
     </div>
   );
 }

@@ -27,6 +27,15 @@ export const words = catalogue({
     en: "For now, only this computer can open this link. To let in phones and computers on your network, stop the program, and start it again with this after its command. Your games are kept. {command}",
     fr: "Pour l'instant, seul cet ordinateur peut ouvrir ce lien. Pour accueillir les téléphones et ordinateurs de votre réseau, arrêtez le programme, et relancez-le en ajoutant ceci à sa commande. Vos parties sont conservées. {command}",
   },
+  trouble: { en: "The link does not open?", fr: "Le lien ne s'ouvre pas ?" },
+  firewall: {
+    en: "The other device must be on the same network as the computer that runs the game, and that computer's firewall must let Python in. On Windows, the network must also be marked as private.",
+    fr: "L'autre appareil doit être sur le même réseau que l'ordinateur qui fait tourner le jeu, et le pare-feu de celui-ci doit laisser passer Python. Sous Windows, le réseau doit aussi être marqué comme privé.",
+  },
+  otherAddress: {
+    en: "That computer has several addresses. Try another:",
+    fr: "Cet ordinateur a plusieurs adresses. Essayez-en une autre :",
+  },
   yourName: { en: "Your name", fr: "Votre nom" },
   yourSeat: { en: "Your seat", fr: "Votre place" },
   join: { en: "Take the seat", fr: "Prendre place" },

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import cast
 
+from marcopolo import COMPILED
 from marcopolo.answers.components import Components
 from marcopolo.answers.server import Health, ServerInfo
 from marcopolo.rules import data
@@ -18,9 +19,16 @@ router = new_router()
 @router.get("/server")
 async def server(caller: Caller) -> Answer[ServerInfo]:
     """What invitations start with, and the bots, weakest first."""
-    site = caller.site
-    loopback = site.on_loopback and not site.url
-    return Answer(ServerInfo(address=site.shared_address, loopback=loopback, bots=list(LADDER)))
+    site, addresses = caller.site, caller.site.network_addresses
+    return Answer(
+        ServerInfo(
+            address=addresses[0] if addresses else site.url,
+            addresses=addresses,
+            loopback=site.on_loopback and not site.url,
+            bots=list(LADDER),
+            compiled=COMPILED,
+        )
+    )
 
 
 @router.get("/components")
