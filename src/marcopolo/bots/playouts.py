@@ -6,6 +6,7 @@ from marcopolo.bots.opinions import Candidate, Deed, Ending, Playout
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.bots.search.lookahead import LookAhead, Tally
 from marcopolo.bots.search.turn import TurnSearch
+from marcopolo.game import from_view
 from marcopolo.rules import chance, data, moves, placing, secrecy, turns
 from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import Moves, State
@@ -156,9 +157,9 @@ class Playouts:
         self.deeds.append(Deed(self.game.seat + 1, self.game.round, self.is_now, kind, name, amount))
 
     def _viewer_in(self, state: State) -> PlayerView:
-        return views.view_of(state, self.viewer, None).players[self.viewer]
+        return views.view_of(state, self.viewer, from_view).players[self.viewer]
 
     def _ending(self) -> Ending:
-        view = views.view_of(self.game, self.viewer, None)
+        view = views.view_of(self.game, self.viewer, from_view)
         self.judge.count(self.game, max(self.viewer, 0))
         return Ending(view.scores(), view.winners, view.beijing, view.players, self.judge.aim())
