@@ -147,8 +147,8 @@ def merchants_game(seed: int) -> marcopolo.Game:
 
 def store_copies(db: str, game: marcopolo.Game, count: int) -> None:
     """Until the database has so many games, each with a row for every move."""
-    table = continued_table(Seating.of([Sitter(kind="human")] * PEOPLE), game, None, None)
-    row = rows.fixed_columns(table, 0) | rows.changing_columns(table, 0) | {"version": len(table.moves)}
+    table = continued_table(new_id(), Seating.of([Sitter(kind="human")] * PEOPLE), game, None, None)
+    row = rows.first_columns(table, 0) | rows.changing_columns(table, 0) | {"version": len(table.moves)}
     plays = [table.entry._replace(version=at, moves=(move,)) for at, move in enumerate(table.moves, 1)]
     engine = open_database(db).engine
     with engine.begin() as connection:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -13,6 +14,7 @@ import marcopolo
 from tests.hosting import PATIENCE_S, Server, eventually
 from tests.server.declared import check_answer, check_message
 
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # never used, and the default one is slow to make
 http = httpx.Client(timeout=PATIENCE_S, trust_env=False, event_hooks={"response": [check_answer]})
 
 
@@ -28,6 +30,55 @@ def ok(response: httpx.Response):
 def refusal(response: httpx.Response) -> tuple[int, str]:
     assert response.json()["message"]
     return response.status_code, response.json()["code"]
+
+
+class Device:
+    """A browser's side of the routes: it keeps cookies, and says that it knows of players."""
+
+    def __init__(self, server: Server, *, visit: bool = True) -> None:
+        self.http = httpx.Client(
+            base_url=f"{server.url}/api",
+            headers={"Marcopolo-Player": "1"},
+            timeout=PATIENCE_S,
+            trust_env=False,
+            verify=_TLS,
+            event_hooks={"response": [check_answer]},
+        )
+        self.server = server
+        if visit:
+            assert self.post("player").status_code == 204
+
+    def post(self, path: str, token: str | None = None, /, once: str | None = None, **body) -> httpx.Response:
+        """`once` is the request's Idempotency-Key."""
+        headers = bearer(token) | ({"Idempotency-Key": once} if once else {})
+        return self.http.post(path, headers=headers, json=body)
+
+    def create(self, *seats: str, **options) -> "Hosted":
+        made = ok(self.post("tables", seats=seats, **options))
+        return Hosted(self.server, made["id"], made["tokens"], made["invitation"])
+
+    def join(self, table: "Hosted", **body) -> int:
+        joined = ok(self.post(f"tables/{table.id}/join", table.invitation, **body))
+        table.tokens[joined["seat"] - 1] = joined["token"]
+        return joined["seat"]
+
+    def claim(self, table: "Hosted", *tokens: str) -> list[str | None]:
+        return ok(self.post(f"tables/{table.id}/claim", tokens=tokens))["tokens"]
+
+    def seats(self, *wallet: "Hosted") -> dict[str, list[int]]:
+        """By table, as on the home page."""
+        held = [{"id": table.id, "tokens": list(filter(None, table.tokens))} for table in wallet]
+        return {table["id"]: table["yours"] for table in ok(self.post("player/tables", tables=held))}
+
+    @property
+    def key(self) -> str:
+        return ok(self.post("player/link"))["key"]
+
+    def merge(self, key: str) -> httpx.Response:
+        return self.post("player/merge", key)
+
+    def replace_key(self) -> None:
+        assert self.post("player/keys").is_success and self.http.delete("player/keys").is_success
 
 
 class Page:

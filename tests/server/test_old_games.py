@@ -5,10 +5,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 
 import marcopolo
+from marcopolo.tables.storage import migrations
 from tests.fixtures.make import facts_of
-from tests.server.clients import Hosted, http, ok
+from tests.server.clients import Device, Hosted, http, ok
+from tests.server.databases import engine_of, sql
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/contents.json"))
 
@@ -28,12 +33,35 @@ def holds(found, expected) -> bool:
     return found == expected
 
 
-def test_its_tables_are_as_they_were_and_can_be_played_on(release, start_server, tmp_path):
-    server, contents = start_server(db=shutil.copy(release / "tables.db", tmp_path)), contents_of(release)
+def restore(release: Path, db: str, tmp_path: Path) -> str:
+    """The release's file, or its rows in a PostgreSQL database with the schema that it made there."""
+    file = shutil.copy(release / "tables.db", tmp_path)
+    if "://" not in db:
+        return file
+    config, schema = Config(), sa.MetaData()
+    config.set_main_option("script_location", str(Path(migrations.__file__).parent))
+    with engine_of(file).connect() as source, engine_of(db).begin() as target:
+        config.attributes["connection"] = target
+        command.upgrade(config, sql(file, "SELECT version_num FROM alembic_version")[0][0])
+        schema.reflect(source, only=lambda name, _: name != "alembic_version")
+        for table in reversed(schema.sorted_tables):
+            target.execute(table.delete())
+        for table in schema.sorted_tables:
+            if rows := source.execute(table.select()).mappings().all():
+                target.execute(table.insert(), rows)
+    return db
+
+
+def test_its_tables_are_as_they_were_and_can_be_played_on(release, start_server, db, tmp_path):
+    server, contents = start_server(db=restore(release, db, tmp_path)), contents_of(release)
     tables = {name: Hosted(server, *table["keys"]) for name, table in contents["tables"].items()}
     for name, table in tables.items():
         assert holds(facts_of(table), contents["tables"][name]["facts"]), name
         assert table.summary(1)
+    browser = Device(server)
+    seats = browser.seats(*tables.values())
+    assert browser.seats() == seats and seats.keys() == {table.id for table in tables.values()}
+    assert tables["journey"].view(browser.claim(tables["journey"])[0]) == tables["journey"].view(1)
     ok(tables["journey"].undo())
     assert tables["waiting"].join() == 2
     for name in ("rematch", "journey", "handed"):

@@ -88,15 +88,15 @@ def test_changing_hands_back_and_forth_does_not_flood_the_log(server):
     assert [note["bot"] for note in notes] == ["random", None]
 
 
-def test_the_host_hands_over_only_somebody_who_is_long_gone(server, start_server):
+def test_a_player_hands_over_only_somebody_who_is_long_gone(server, start_server):
     assert refusal(Hosted.new(server).post("handover", 1, seat=2, bot="random")) == (403, "not_allowed")
     table = Hosted.new(start_server("--limit", "long_gone_seconds=0.2"), "human", "human", "human")
     with table.watch(1) as host, table.watch(2):
         host.until(lambda _: [seat["long_gone"] for seat in host.presence] == [False, False, True])
         assert refusal(table.post("handover", 1, seat=2, bot="random")) == (403, "not_allowed")
-        assert refusal(table.post("handover", 2, seat=3, bot="random")) == (403, "not_allowed")
-        (note,) = ok(table.post("handover", 1, seat=3, bot="random"))["notes"]
-    assert (note["seat"], note["by"]) == (3, 1)
+        assert refusal(table.post("handover", 2, seat=1, bot="random")) == (403, "not_allowed")
+        (note,) = ok(table.post("handover", 2, seat=3, bot="random"))["notes"]
+    assert (note["seat"], note["by"]) == (3, 2)
 
 
 def test_everybody_gets_the_same_rematch_with_their_own_tokens(server):

@@ -19,12 +19,16 @@ OF_NO_TABLE = {
     "health",
     "server",
     "recovery",
+    "player",
+    "player/link",
+    "player/merge",
+    "player/keys",
     "records",
     "records/{id}/replay",
     "records/{id}/review",
 }
 ROUTES = {"moves", "undo", "preview", "hint", "steps", "record", "replay", "review"}
-ROUTES |= {"invitation", "join", "handover", "rematch"}
+ROUTES |= {"invitation", "join", "handover", "rematch", "claim", "free", "reissue", "rejoin"}
 
 
 def secrets_from(viewer: int | None, game: marcopolo.Game) -> tuple[list[str], list[str]]:
@@ -80,9 +84,11 @@ def all_that_is_told(server, game, viewer, tries: list[str], move: str | None, h
         told += [json.dumps(page.next()), json.dumps(page.next())]
         for route in ("", "steps", "record", "replay"):
             hear(table.get(route, viewer))
-        for route in ("hint", "review", "rematch", "invitation", "join"):
+        for route in ("hint", "review", "rematch", "invitation", "join", "claim", "rejoin"):
             hear(table.post(route, viewer))
         hear(table.post("handover", viewer, seat=game.seat, bot=None))
+        for route in ("free", "reissue"):
+            hear(table.post(route, viewer, seat=game.seat))
         for tried in tries:
             hear(table.post("preview", viewer, moves=[tried]))
             hear(table.post("moves", viewer, moves=[tried, "discard C1", "choose berke"], version=0))
@@ -139,6 +145,7 @@ def test_a_new_route_must_be_added_to_these_tests(server):
     assert paths - OF_NO_TABLE == {
         "tables",
         "summaries",
+        "player/tables",  # the same summaries
         "tables/{id}",
         *(f"tables/{{id}}/{r}" for r in ROUTES),
     }

@@ -28,14 +28,25 @@ class Note(TypedDict):
     bot: Bot | None
     """Null when the person took their seat back."""
     by: Seat
-    """The seat itself, or the host."""
+    """The seat itself, another player's, or 0 for an organiser."""
+
+
+class LinkNote(TypedDict):
+    """For the log: what became of a new link to a seat, after so many `moves`."""
+
+    moves: int
+    seat: Seat
+    what: Literal["issued", "opened", "kept"]
+    """Whoever has "opened" it sees the seat's goals. "kept": it comes from the game before this rematch."""
+    by: Seat | None
+    """Who issued it, or 0 for an organiser. Who opened it, if they are known to sit at this table."""
 
 
 class Presence(TypedDict):
     seat: Seat
     connected: bool
     long_gone: bool
-    """Gone so long that the host may hand the seat to a bot."""
+    """Gone so long that any player may hand the seat to a bot."""
 
 
 class Identified(TypedDict):
@@ -54,6 +65,15 @@ class Created(TableTokens):
 
 class Invited(TypedDict):
     invitation: str
+
+
+class Reissued(TypedDict):
+    link: str
+    """The token for `/rejoin`."""
+
+
+class Key(TypedDict):
+    key: str
 
 
 class Joined(TypedDict):

@@ -8,7 +8,7 @@ from marcopolo.answers.basics import FeeRule, Seat
 from marcopolo.answers.events import Event, ToldMove
 from marcopolo.answers.options import Options
 from marcopolo.answers.positions import Position
-from marcopolo.answers.seats import Bot, Note, Presence, Sitter
+from marcopolo.answers.seats import Bot, LinkNote, Note, Presence, Sitter
 
 
 class TableOptions(TypedDict):
@@ -55,6 +55,9 @@ class TableView(TypedDict):
     """Null unless the viewer acts."""
     can: Permissions
     notes: list[Note]
+    links: list[LinkNote]
+    paused: bool
+    """No person is playing, and the bots were asked to wait for one."""
     rematch: str | None
     """The table that somebody made to play again. The same tokens open it."""
     position: Position
@@ -97,10 +100,13 @@ class SummarySeat(Sitter):
 class Summary(TypedDict):
     id: str
     yours: list[Seat]
-    """The seats of the tokens that were shown."""
+    """The seats of the tokens that were shown, or of the player."""
     seats: list[SummarySeat]
     settings: TableOptions
     waiting: bool
+    paused: bool
+    shared: bool
+    """Somebody else keeps the table if these seats are given up."""
     over: bool
     round: int
     seat: Seat | None
@@ -109,6 +115,7 @@ class Summary(TypedDict):
     created: float
     """Seconds since 1970."""
     updated: float
+    """Of a finished game, when it ended."""
 
 
 class ReplayStep(ToldMove):
@@ -126,6 +133,7 @@ class Replay(TypedDict):
     bots: list[Bot | None]
     """By seat; all null for an uploaded record."""
     notes: list[Note]
+    links: list[LinkNote]
     start: Position
     """Before move 1."""
     opening: list[Event]

@@ -1,6 +1,7 @@
 """Who sent a request, and to which server: the one dependency of every route."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -11,6 +12,10 @@ from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.service import TableService
 from marcopolo.tables.snapshot import Snapshot
+from marcopolo.tables.tokens import Mint
+
+# Whoever guesses a request's key can repeat it, and get its tokens.
+SHORTEST_REQUEST_KEY = 16
 
 
 @dataclass(frozen=True)
@@ -18,7 +23,11 @@ class _Caller:
     service: TableService
     site: Site
     client: Client
-    authorization: str | None
+    request: Request
+
+    @property
+    def authorization(self) -> str | None:
+        return self.request.headers.get("authorization")
 
     @property
     def token(self) -> str:
@@ -26,6 +35,19 @@ class _Caller:
         if scheme.lower() != "bearer" or not token.strip():
             raise Refusal("no_token", "this needs a token, as 'Authorization: Bearer TOKEN'")
         return token.strip()
+
+    async def mint(self) -> Mint:
+        """The ids and tokens of what this request makes: the same again, if it is repeated with its key."""
+        request = self.request
+        key = request.headers.get("idempotency-key")
+        if key is None:
+            return Mint()
+        if len(key) < SHORTEST_REQUEST_KEY:
+            raise Refusal(
+                "bad_request", f"an Idempotency-Key is {SHORTEST_REQUEST_KEY} or more random characters"
+            )
+        secret, body = (await self.service.identity()).secret, sha256(await request.body()).digest()
+        return Mint(secret, key, request.scope["path"], self.authorization or "", body)
 
     async def view_of(self, table_id: str) -> tuple[Snapshot, int | None]:
         """The table as it is now, and the caller's seat. A spectator has no token."""
@@ -39,7 +61,7 @@ class _Caller:
 
 async def _caller(request: Request) -> _Caller:
     state = request.app.state
-    return _Caller(state.service, state.site, client_of(request.scope), request.headers.get("authorization"))
+    return _Caller(state.service, state.site, client_of(request.scope), request)
 
 
 Caller = Annotated[_Caller, Depends(_caller)]

@@ -37,6 +37,11 @@ def client_of(scope: Scope) -> Client:
     return client_at(scope["client"][0] if scope.get("client") else "unknown")
 
 
+def add_header(scope: Scope, name: str, value: str) -> None:
+    """To whatever answers this request, be it a refusal. The last value counts."""
+    scope["marcopolo.headers"][name.encode()] = value.encode()
+
+
 class Guard:
     def __init__(self, app: ASGIApp, site: Site, requests: Allowance) -> None:
         self._app = app
@@ -55,6 +60,7 @@ class Guard:
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = False
+        added: dict[bytes, bytes] = scope.setdefault("marcopolo.headers", {})
         # The page's files are checked for a newer version each time; nothing else is ever kept.
         caching = (b"cache-control", b"no-store" if scope["path"].startswith("/api/") else b"no-cache")
 
@@ -62,7 +68,7 @@ class Guard:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                message["headers"] = [*message.get("headers", ()), *HEADERS, caching]
+                message["headers"] = [*message.get("headers", ()), *HEADERS, caching, *added.items()]
             await send(message)
 
         async def receive_again() -> Message:

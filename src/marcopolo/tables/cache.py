@@ -19,8 +19,9 @@ class TableCache:
         self._limits = limits
 
     async def add(self, table: Table) -> None:
-        await self._store.add(table)
-        self._enter(table)
+        """Unless one with its id is there."""
+        if await self._store.add(table):
+            self._enter(table)
 
     async def open(self, table_id: str) -> LiveTable:
         """With everything that any process has stored so far."""
@@ -50,7 +51,7 @@ class TableCache:
                 if changed is live.table:
                     if not await self._refresh(live):
                         return live.snapshot
-                elif await self._store.advance(changed):
+                elif await self._store.advance(live.table, changed):
                     live.show(changed)
                     return live.snapshot
                 else:

@@ -10,13 +10,12 @@ from marcopolo.tables.chance import chance
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.table import Settings, Table
-from marcopolo.tables.tokens import new_id
 
 # A game has some 600. Only huge handicaps come near.
 MOST_MOVES = 5000
 
 
-def dealt_table(seating: Seating, settings: Settings, after: Deal | None = None) -> Table:
+def dealt_table(table_id: str, seating: Seating, settings: Settings, after: Deal | None = None) -> Table:
     """`after` is the deal of the game of which this is the rematch."""
     shuffle = chance("deal", [(sitter.name, sitter.bot) for sitter in seating.sitters], settings, after)
     rules = settings.model_dump(exclude={"hints", "from_record"})
@@ -24,10 +23,10 @@ def dealt_table(seating: Seating, settings: Settings, after: Deal | None = None)
         deal = shuffle_deal(len(seating.sitters), shuffle.randrange, **rules)
     except ValueError as error:
         raise Refusal("bad_request", str(error)) from None
-    return empty_table(new_id(), deal, settings.model_copy(update={"from_record": False}), seating).started()
+    return empty_table(table_id, deal, settings.model_copy(update={"from_record": False}), seating).started()
 
 
-def continued_table(seating: Seating, game: Game, at: int | None, hints: bool | None) -> Table:
+def continued_table(table_id: str, seating: Seating, game: Game, at: int | None, hints: bool | None) -> Table:
     """The game after `at` of its moves, or after all."""
     deal, moves = deal_of(game), tuple(game.history())
     if deal.players != len(seating.sitters):
@@ -45,7 +44,7 @@ def continued_table(seating: Seating, game: Game, at: int | None, hints: bool | 
         hints=hints,
         from_record=True,
     )
-    return empty_table(new_id(), deal, settings, seating).started(moves)
+    return empty_table(table_id, deal, settings, seating).started(moves)
 
 
 def empty_table(table_id: str, deal: Deal, settings: Settings, seating: Seating) -> Table:

@@ -1,48 +1,67 @@
-"""A table's life: its making, invitations, joining, handovers, rematches and leaving."""
+"""A table's beginning: its making, and the taking of its open seats."""
 
 import asyncio
 import time
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from marcopolo import Game
 from marcopolo.answers.seats import Created, Joined
-from marcopolo.answers.tables import TableView
-from marcopolo.record.writing import clean_name
+from marcopolo.tables.chance import chance
 from marcopolo.tables.dealing import continued_table, dealt_table, read_game
-from marcopolo.tables.encoding import Encoded
+from marcopolo.tables.finding import by_seat
 from marcopolo.tables.limits import Client
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import STAND_IN, Note, Seating, Sitter, person
+from marcopolo.tables.players import Player
+from marcopolo.tables.seating import Seating, Sitter, bot_sitter, person
 from marcopolo.tables.service import TableService
 from marcopolo.tables.table import Settings, Table
-from marcopolo.tables.tokens import new_token
+from marcopolo.tables.tokens import Mint
+
+
+class Wish(NamedTuple):
+    """The table that somebody asks for."""
+
+    seats: Sequence[tuple[str, str]]  # each a kind ("human", "open" or a bot) and a name
+    settings: Settings
+    draw_order: bool = False
+    record: str | None = None
+    at: int | None = None
 
 
 async def open_table(
-    service: TableService,
-    client: Client,
-    seats: Sequence[tuple[str, str]],
-    settings: Settings,
-    record: str | None = None,
-    at: int | None = None,
+    service: TableService, client: Client, wish: Wish, player: Player | None, mint: Mint
 ) -> Created:
-    """`seats` are each a kind ("human", "open" or a bot) and a name."""
-    tokens = [new_token() if kind == "human" else None for kind, _ in seats]
-    seating = Seating.of([_sitter(*seat, token, client) for seat, token in zip(seats, tokens, strict=True)])
-    invitation = new_token() if seating.open_seats else None
-    seating = seating.inviting(invitation) if invitation else seating
-    if record is None:
-        table = dealt_table(seating, settings)
-    else:
-        table = continued_table(seating, await read_upload(service, client, record), at, settings.hints)
-    await service.add(table, client)
-    return {"id": table.id, "tokens": tokens, "invitation": invitation}
+    table_id, tokens = mint.id("table"), [mint.token("seat", at) for at in range(len(wish.seats))]
+    invitation = mint.token("invitation") if any(kind == "open" for kind, _ in wish.seats) else None
+    if not await service.store.summaries([table_id]):
+        wish = _in_drawn_order(wish) if wish.draw_order else wish
+        seating = Seating.of(
+            [_sitter(*seat, token, client, player) for seat, token in zip(wish.seats, tokens, strict=True)]
+        )
+        seating = seating.inviting(invitation) if invitation else seating
+        if wish.record is None:
+            table = dealt_table(table_id, seating, wish.settings)
+        else:
+            game = await read_upload(service, client, wish.record)
+            table = continued_table(table_id, seating, game, wish.at, wish.settings.hints)
+        await service.add(table, client)
+    seating = (await service.cache.get(table_id)).table.seating
+    return {"id": table_id, "tokens": by_seat(seating, tokens), "invitation": invitation}
 
 
-def _sitter(kind: str, name: str, token: str | None, client: Client) -> Sitter:
-    if token:
-        return person(name, token, client)
-    return Sitter(kind="open") if kind == "open" else Sitter(kind="bot", bot=kind, name=clean_name(name))
+def _in_drawn_order(wish: Wish) -> Wish:
+    """A chosen character goes with its seat."""
+    order, settings = list(range(len(wish.seats))), wish.settings
+    chance("order", list(wish.seats), settings).shuffle(order)
+    if not isinstance(settings.characters, str) and len(settings.characters) == len(order):
+        settings = settings.model_copy(update={"characters": tuple(settings.characters[at] for at in order)})
+    return wish._replace(seats=[wish.seats[at] for at in order], settings=settings)
+
+
+def _sitter(kind: str, name: str, token: str, client: Client, player: Player | None) -> Sitter:
+    if kind == "human":
+        return person(name, token, client, player.id if player else None)
+    return Sitter(kind="open") if kind == "open" else bot_sitter(kind, name)
 
 
 async def read_upload(service: TableService, client: Client, record: str | bytes) -> Game:
@@ -55,94 +74,27 @@ async def read_upload(service: TableService, client: Client, record: str | bytes
         service.thinking.spend(client, time.monotonic() - start)
 
 
-async def invite(service: TableService, client: Client, table_id: str, token: str) -> str:
-    """Another invitation, for a host who has come by a private link."""
-    invitation = new_token()
-
-    def inviting(table: Table) -> Table:
-        if table.seating.seat_of(token) != table.seating.host:
-            raise Refusal("not_allowed", "only the host can invite")
-        if not table.waiting:
-            raise Refusal("table_full", "every seat is taken")
-        return table.reseated(table.seating.inviting(invitation))
-
-    await service.change(table_id, client, token, inviting)
-    return invitation
-
-
 async def join(
-    service: TableService, client: Client, table_id: str, invitation: str, name: str, seat: int | None
+    service: TableService,
+    client: Client,
+    table_id: str,
+    invitation: str,
+    name: str,
+    seat: int | None,
+    player: Player | None,
+    mint: Mint,
 ) -> Joined:
-    token = new_token()
-    sitter = person(name, token, client)
-    snapshot = await service.change(
-        table_id, client, token, lambda table: table.reseated(table.seating.joined(invitation, sitter, seat))
-    )
-    return {"seat": snapshot.table.seating.seat_of(token), "token": token}
+    """A repeat gets the same seat, and so does a player who already has one here."""
+    token, player_id = mint.token("seat"), player.id if player else None
 
-
-async def hand_over(
-    service: TableService, client: Client, table_id: str, token: str, seat: int, bot: str | None
-) -> Encoded[TableView]:
-    if bot:
-        service.thinking.check(client)
-    live = await service.cache.get(table_id)
-    await service.cache.sync([table_id])  # the player may be connected to another process
-
-    def handing(table: Table) -> Table:
-        note = Note(moves=len(table.moves), seat=seat, bot=bot, by=table.seating.seat_of(token))
-        if table.game.is_over:
-            raise Refusal("not_allowed", "the game is over")
-        return table.reseated(table.seating.handed(note, long_gone=live.is_long_gone(seat)))
-
-    return (await service.change(table_id, client, token, handing)).view_for(token)
-
-
-async def rematch(service: TableService, client: Client, table_id: str, token: str) -> str:
-    """Whoever asks gets the same table."""
-    old = (await service.cache.open(table_id)).table
-    old.seating.seat_of(token)
-    if not old.game.is_over:
-        raise Refusal("game_running", "a rematch must wait until the game is over")
-    for summary in await service.store.summaries([old.seating.rematch or ""]):
-        if summary.seating.seats_of([token]):
-            return summary.id
-    new = dealt_table(old.seating.again(), old.settings, after=old.deal)
-    await service.add(new, client)
-
-    def pointing(table: Table) -> Table:
-        if table.seating.rematch != old.seating.rematch:
+    def joining(table: Table) -> Table:
+        seating = table.seating
+        seating.check_invitation(invitation)
+        if seating.seats_of([token]):
             return table
-        return table.reseated(table.seating.model_copy(update={"rematch": new.id}))
+        for own in seating.seats_of_player(player_id):
+            return table.reseated(seating.seating(own, seating[own].held_by(token)))
+        return table.reseated(seating.joined(person(name, token, client, player_id), seat))
 
-    agreed = (await service.change(table_id, client, token, pointing)).table.seating.rematch or new.id
-    if agreed != new.id:
-        await _delete(service, new.id)
-    return agreed
-
-
-async def leave(service: TableService, client: Client, table_id: str, token: str) -> None:
-    """A bot plays on for the others. The last person to leave deletes the table, even a damaged one."""
-    if await _delete(service, table_id, held_only_by=token):
-        return
-
-    def leaving(table: Table) -> Table:
-        seating, seat = table.seating, table.seating.seat_of(token)
-        if table.seat and not seating[seat].bot:
-            seating = seating.handed(
-                Note(moves=len(table.moves), seat=seat, bot=STAND_IN, by=seat), long_gone=True
-            )
-        return table.reseated(seating.left(seat))
-
-    if not (await service.change(table_id, client, token, leaving)).table.seating.held_seats:
-        await _delete(service, table_id)  # the last two left at once
-
-
-async def _delete(service: TableService, table_id: str, held_only_by: str | None = None) -> bool:
-    while summaries := await service.store.summaries([table_id]):
-        seating = summaries[0].seating
-        if held_only_by is not None and seating.held_seats != [seating.seat_of(held_only_by)]:
-            return False
-        if await service.cache.delete(table_id, summaries[0].version):
-            return True
-    return False
+    snapshot = await service.change(table_id, client, token, joining)
+    return {"seat": snapshot.table.seating.seat_of(token), "token": token}

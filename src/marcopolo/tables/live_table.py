@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from marcopolo.answers.seats import Presence
 from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.seat_rules import Absence
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.table import Table
 
@@ -84,6 +85,13 @@ class LiveTable:
     def is_long_gone(self, seat: int) -> bool:
         now = time.time()
         return seat not in self._connected and self._until.get(seat, now) < now - self._long_gone_seconds
+
+    def absence(self) -> Absence:
+        presence = self._presence_now()
+        return Absence(
+            away=[each["seat"] for each in presence if not each["connected"]],
+            long_gone=[each["seat"] for each in presence if each["long_gone"]],
+        )
 
     def presence_to_store(self) -> dict[int, float]:
         now = time.time()

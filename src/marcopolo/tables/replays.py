@@ -23,6 +23,7 @@ async def replay(game: Game, seating: Seating | None) -> Encoded[Replay]:
         "names": deal.names,
         "bots": [ladder_name(sitter.bot) for sitter in seating.sitters] if seating else [None] * deal.players,
         "notes": [note.shown() for note in seating.notes] if seating else [],
+        "links": [note.shown() for note in seating.links] if seating else [],
         "start": start,
         "opening": retelling.opening,
     }

@@ -1,4 +1,4 @@
-"""Who sits at a table, and who may change that. It is stored as JSON, so fields may only be added."""
+"""Who sits at a table, and what holds their seats. It is stored as JSON, so fields may only be added."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, Self, cast, get_args
@@ -13,7 +13,9 @@ from marcopolo.tables.tokens import digest
 
 LADDER: tuple[answers.Bot, ...] = get_args(answers.Bot.__value__)
 STAND_IN = "merchant"
-# Of the tokens made again for one seat, or the invitations to one table, so many stay valid.
+# Stands for a seat where whoever made a table without a host acts on it.
+ORGANISER = 0
+# Of one seat's tokens or players, or the invitations to one table, so many stay valid.
 MOST_TOKENS = 32
 
 
@@ -21,8 +23,26 @@ class Sitter(BaseModel, frozen=True):
     kind: Literal["human", "open", "bot"]
     name: str = ""
     bot: str | None = None  # who plays, if no person does
-    digests: tuple[str, ...] = ()  # none once the person has left
+    waits: bool = False  # the bot is not to play while no person does
+    digests: tuple[str, ...] = ()  # of its tokens
+    players: tuple[str, ...] = ()  # whose keys hold it: several, if its link was opened under another key
+    link: str | None = None  # the digest of the link that was issued for it
     at_this_computer: bool = False
+
+    @property
+    def is_held(self) -> bool:
+        """False once the person has left."""
+        return bool(self.digests or self.players or self.link)
+
+    def but(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
+    def held_by(self, token: str, player: str | None = None) -> Self:
+        players = added(self.players, player) if player else self.players
+        return self.but(digests=added(self.digests, digest(token)), players=players)
+
+    def vacated(self) -> Self:
+        return self.but(digests=(), players=(), link=None, at_this_computer=False, waits=False)
 
 
 class Note(BaseModel, frozen=True):
@@ -37,25 +57,45 @@ class Note(BaseModel, frozen=True):
         return {"moves": self.moves, "seat": self.seat, "bot": ladder_name(self.bot), "by": self.by}
 
 
-def person(name: str, token: str, client: Client) -> Sitter:
-    return Sitter(
-        kind="human",
-        name=clean_name(name),
-        digests=(digest(token),),
-        at_this_computer=client.at_this_computer,
-    )
+class LinkNote(BaseModel, frozen=True):
+    """What became of a new link to a seat, after so many moves."""
+
+    moves: int
+    seat: int
+    what: Literal["issued", "opened", "kept"]
+    by: int | None
+
+    def shown(self) -> answers.LinkNote:
+        return {"moves": self.moves, "seat": self.seat, "what": self.what, "by": self.by}
+
+
+def person(name: str, token: str, client: Client, player: str | None = None) -> Sitter:
+    sitter = Sitter(kind="human", name=clean_name(name), at_this_computer=client.at_this_computer)
+    return sitter.held_by(token, player)
+
+
+def player_sitter(name: str, player: str) -> Sitter:
+    """A seat that the server gives to a player. Their page gets its token when it opens the table."""
+    return Sitter(kind="human", name=clean_name(name), players=(player,))
+
+
+def bot_sitter(bot: str, name: str = "") -> Sitter:
+    return Sitter(kind="bot", bot=bot, name=clean_name(name))
 
 
 class Seating(BaseModel, frozen=True):
     sitters: tuple[Sitter, ...]
     host: int | None = None
+    organised: bool = False  # it has an organiser, who need not play, and never a host
     invitations: tuple[str, ...] = ()  # digests
     notes: tuple[Note, ...] = ()
+    links: tuple[LinkNote, ...] = ()
     rematch: str | None = None
+    rotated: bool = False  # a rematch in which everybody has moved up one seat
 
     @classmethod
-    def of(cls, sitters: Sequence[Sitter]) -> Self:
-        return cls(sitters=tuple(sitters))._with_host()
+    def of(cls, sitters: Sequence[Sitter], *, organised: bool = False) -> Self:
+        return cls(sitters=tuple(sitters), organised=organised).but()
 
     def __getitem__(self, seat: int) -> Sitter:
         return self.sitters[seat - 1]
@@ -70,12 +110,20 @@ class Seating(BaseModel, frozen=True):
 
     @property
     def held_seats(self) -> list[int]:
-        return [seat for seat in self.seats if self[seat].digests]
+        return [seat for seat in self.seats if self[seat].is_held]
 
     @property
     def is_solo(self) -> bool:
         """Only one person has ever been meant to play here."""
         return sum(sitter.kind != "bot" for sitter in self.sitters) == 1
+
+    @property
+    def all_bots(self) -> bool:
+        return all(sitter.bot for sitter in self.sitters)
+
+    @property
+    def paused(self) -> bool:
+        return self.all_bots and any(sitter.waits for sitter in self.sitters)
 
     def seats_of(self, tokens: Iterable[str]) -> list[int]:
         shown = set(map(digest, tokens))
@@ -86,69 +134,63 @@ class Seating(BaseModel, frozen=True):
             return seat
         raise Refusal("bad_token", "that token is not for a seat at this table")
 
+    def seats_of_player(self, player: str | None) -> list[int]:
+        return [seat for seat in self.seats if player in self[seat].players]
+
     def shown(self, seat: int) -> answers.Sitter:
         sitter = self[seat]
         return {"seat": seat, "name": sitter.name, "kind": sitter.kind, "bot": ladder_name(sitter.bot)}
 
-    def inviting(self, invitation: str) -> Self:
-        return self.model_copy(update={"invitations": _added(self.invitations, invitation)})
+    # The next seating
 
-    def joined(self, invitation: str, sitter: Sitter, seat: int | None) -> Self:
+    def but(self, **fields: object) -> Self:
+        """With these fields changed. The first person is the host if the host has left."""
+        changed = self.model_copy(update=fields)
+        held = [] if changed.organised else changed.held_seats
+        host = changed.host if changed.host in held else min(held, default=None)
+        return changed.model_copy(update={"host": host})
+
+    def seating(self, seat: int, sitter: Sitter) -> Self:
+        return self.but(sitters=(*self.sitters[: seat - 1], sitter, *self.sitters[seat:]))
+
+    def inviting(self, invitation: str) -> Self:
+        return self.but(invitations=added(self.invitations, digest(invitation)))
+
+    def check_invitation(self, invitation: str) -> None:
         if digest(invitation) not in self.invitations:
             raise Refusal("bad_token", "that is not an invitation to this table")
+
+    def joined(self, sitter: Sitter, seat: int | None) -> Self:
         for free in self.open_seats:
             if seat in (None, free):
-                return self._seating(free, sitter)._with_host()
+                return self.seating(free, sitter)
         raise Refusal("table_full", "every seat is taken" if seat is None else f"seat {seat} is not open")
 
-    def handed(self, note: Note, *, long_gone: bool) -> Self:
-        """Give a seat to a bot, or back to its person."""
-        sitter = self[note.seat] if note.seat in self.seats else None
-        if sitter is None or sitter.kind == "bot":
-            raise Refusal("not_allowed", f"seat {note.seat} is not a person's")
-        if note.seat != note.by:
-            if note.by != self.host or note.bot is None:
-                raise Refusal("not_allowed", "only the host can hand over another seat, and only to a bot")
-            if sitter.kind == "open":
-                return self._seating(note.seat, Sitter(kind="bot", bot=note.bot))
-            if not long_gone:
-                raise Refusal("not_allowed", f"the player of seat {note.seat} has not been gone for long")
-        if sitter.bot == note.bot:
+    def left(self, seat: int) -> Self:
+        """Nothing holds the seat any more. Before the start, it is open again."""
+        if not self.open_seats:
+            return self.seating(seat, self[seat].vacated())
+        return self.seating(seat, Sitter(kind="open")).but(
+            notes=tuple(note for note in self.notes if note.seat != seat),
+            links=tuple(note for note in self.links if note.seat != seat),
+        )
+
+    def noting(self, note: Note) -> Self:
+        """With the seat played as the note says."""
+        if self[note.seat].bot == note.bot:
             return self
         # However often a seat changes hands between two moves, the log keeps the last two changes.
         same = [at for at, old in enumerate(self.notes) if (old.moves, old.seat) == (note.moves, note.seat)]
         notes = (*(old for at, old in enumerate(self.notes) if at not in same[:-1]), note)
-        return self._changing(note.seat, bot=note.bot).model_copy(update={"notes": notes})
+        return self.seating(note.seat, self[note.seat].but(bot=note.bot)).but(notes=notes)
 
-    def left(self, seat: int) -> Self:
-        """The person's tokens stop working. Before the start, the seat is open again."""
-        if self.open_seats:
-            return self._seating(seat, Sitter(kind="open"))._with_host()
-        return self._changing(seat, digests=(), at_this_computer=False)._with_host()
+    def rewound(self, moves: int) -> Self:
+        """After an undo: what was noted since stays in the log, at its new end."""
 
-    def with_token(self, seat: int, token: str) -> Self:
-        return self._changing(seat, digests=_added(self[seat].digests, token))
+        def rewind(notes: Iterable[Note | LinkNote]) -> tuple[Note | LinkNote, ...]:
+            return tuple(note.model_copy(update={"moves": min(note.moves, moves)}) for note in notes)
 
-    def again(self) -> Self:
-        """For a rematch: people have their seats back, and bots those of whoever has left."""
-        return self.of(
-            [
-                sitter.model_copy(update={"bot": None})
-                if sitter.digests
-                else Sitter(kind="bot", bot=sitter.bot or STAND_IN)
-                for sitter in self.sitters
-            ]
-        )
-
-    def _changing(self, seat: int, **fields: object) -> Self:
-        return self._seating(seat, self[seat].model_copy(update=fields))
-
-    def _seating(self, seat: int, sitter: Sitter) -> Self:
-        return self.model_copy(update={"sitters": (*self.sitters[: seat - 1], sitter, *self.sitters[seat:])})
-
-    def _with_host(self) -> Self:
-        held = self.held_seats
-        return self if self.host in held else self.model_copy(update={"host": min(held, default=None)})
+        return self.but(notes=rewind(self.notes), links=rewind(self.links))
 
 
 def ladder_name(bot: str | None) -> answers.Bot | None:
@@ -156,6 +198,6 @@ def ladder_name(bot: str | None) -> answers.Bot | None:
     return cast(answers.Bot, bot.partition(":")[0]) if bot else None
 
 
-def _added(digests: tuple[str, ...], token: str) -> tuple[str, ...]:
+def added(known: tuple[str, ...], new: str) -> tuple[str, ...]:
     """The first is kept for ever: it is in the links that were sent."""
-    return (*digests[:1], *digests[1:][2 - MOST_TOKENS :], digest(token))
+    return known if new in known else (*known[:1], *known[1:][2 - MOST_TOKENS :], new)

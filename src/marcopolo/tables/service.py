@@ -11,9 +11,10 @@ from marcopolo.tables.cache import TableCache
 from marcopolo.tables.chance import SEED_VARIABLE, TEST_SEED
 from marcopolo.tables.coaching import Coaching
 from marcopolo.tables.limits import Allowance, Client, Limits
+from marcopolo.tables.seating import Seating
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.storage.database import Database
-from marcopolo.tables.storage.store import Store
+from marcopolo.tables.storage.store import Identity, Store
 from marcopolo.tables.table import Table
 from marcopolo.tables.workers import Workers
 
@@ -35,12 +36,18 @@ class TableService:
             limits.thinking_seconds_per_hour, HOUR_S, "too_much_thinking", "too much work for bots and coach"
         )
         self.store = Store(database)
+        self._identity: Identity | None = None
         self.cache = TableCache(self.store, limits)
         self._workers = Workers(self.thinking)
         self._bots = BotTurns(self.cache, self.store, self._workers, limits)
         self.coaching = Coaching(self._workers, self.store, self.thinking, limits)
 
+    async def identity(self) -> Identity:
+        self._identity = self._identity or await self.store.identity()
+        return self._identity
+
     async def add(self, table: Table, client: Client) -> None:
+        """Safe to repeat: a table with that id stays as it is."""
         if any(sitter.bot for sitter in table.seating.sitters):
             self.thinking.check(client)
         self.new_tables.take(client)
@@ -59,6 +66,12 @@ class TableService:
         if snapshot.table.bot_to_move:
             self._bots.prompt(table_id, client)
         return snapshot
+
+    async def reseat(self, table_id: str, how: Callable[[Seating], Seating]) -> Seating | None:
+        """Change only what holds the seats, which needs no game in memory. None if there is no such table."""
+        seating = await self.store.reseat(table_id, how)
+        await self.cache.catch_up(table_id)
+        return seating
 
     def charge_for_steps(self, client: Client, table: Table, since: int | None) -> None:
         """A long log counts as many requests."""

@@ -88,6 +88,8 @@ class Snapshot:
                 "study": table.can_study(you),
             },
             "notes": [note.shown() for note in seating.notes],
+            "links": [note.shown() for note in seating.links],
+            "paused": seating.paused,
             "rematch": seating.rematch,
             "position": story.position(view),
         }

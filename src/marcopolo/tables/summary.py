@@ -53,6 +53,8 @@ class TableSummary(NamedTuple):
             ],
             "settings": self.settings.shown(seating),
             "waiting": bool(seating.open_seats),
+            "paused": seating.paused,
+            "shared": seating.organised or not set(yours).issuperset(seating.held_seats),
             "over": bool(standing.winners),
             "round": standing.round,
             "seat": standing.seat,

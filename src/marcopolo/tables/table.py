@@ -48,6 +48,7 @@ class Table:
     seating: Seating
     game: Game  # only ever copied
     version: int = 0
+    moved: int = 0  # the version of the last play or undo. Later ones only changed who sits where
     plays: tuple[Play, ...] = ()  # those that stand
     entry: Entry | None = None  # what this version adds to the stored game
     earlier: tuple[int, Game] | None = None  # the game after so many moves, which spares most replays
@@ -66,13 +67,13 @@ class Table:
 
     @property
     def bot_to_move(self) -> str | None:
-        return self.seating[self.seat].bot if self.seat else None
+        return self.seating[self.seat].bot if self.seat and not self.seating.paused else None
 
     def chance(self, purpose: str) -> Random:
         return chance(purpose, self.deal, len(self.moves))
 
     def is_turn_of(self, seat: int | None) -> bool:
-        return seat is not None and seat == self.seat and not self.bot_to_move
+        return seat is not None and seat == self.seat and not self.seating[seat].bot
 
     def viewer(self, tokens: Sequence[str], last: int | None) -> int | None:
         """Whose view a page shows. On a shared screen it follows the turn, and stays while others play."""
@@ -108,7 +109,7 @@ class Table:
     @cached_property
     def undoable(self) -> int:
         """How many plays the seat to move could take back."""
-        floor = max((note.moves for note in self.seating.notes), default=0)
+        floor = max((note.moves for note in self.seating.notes if note.seat == self.seat), default=0)
         count, start = 0, len(self.moves)
         for play in reversed(self.plays):
             start -= len(play.moves)
@@ -118,11 +119,11 @@ class Table:
         return count
 
     def decider(self, token: str, version: int | None) -> int:
-        """The token's seat, which must be the one to decide, and on this version."""
+        """The token's seat, which must be the one to decide, and on the game as it stands."""
         seat = self.seating.seat_of(token)
         if self.waiting:
             raise Refusal("not_started", "the game starts once every seat is taken")
-        if version not in (None, self.version):
+        if version is not None and not self.moved <= version <= self.version:
             raise Refusal("stale", f"the table is at version {self.version}")
         if not self.is_turn_of(seat):
             raise Refusal("not_your_turn", "the game is over" if self.game.is_over else "it is not your turn")
@@ -142,7 +143,10 @@ class Table:
         if not self.undoable:
             raise Refusal("cannot_undo", "undo never goes back past a roll, a draw or the start of a turn")
         undo = Undo(self.version + 1, self.undoable if to == "turn" else 1)
-        return replace(self.following([undo]), version=undo.version, entry=undo)
+        table = self.following([undo])
+        return replace(
+            table, version=undo.version, entry=undo, seating=self.seating.rewound(len(table.moves))
+        )
 
     def reseated(self, seating: Seating) -> Self:
         if seating == self.seating:
@@ -157,9 +161,10 @@ class Table:
 
     def following(self, entries: Iterable[Entry]) -> Self:
         """With stored entries added. ValueError if they make no game."""
-        plays = list(self.plays)
+        plays, moved = list(self.plays), self.moved
         kept = len(plays)
         for entry in entries:
+            moved = entry.version
             if isinstance(entry, Play):
                 plays.append(entry)
             elif 0 < entry.takes_back <= len(plays):
@@ -170,12 +175,20 @@ class Table:
         count = sum(len(play.moves) for play in plays[:kept])
         earlier = self.game_after(count)
         game = _replayed(earlier.copy(), (move for play in plays[kept:] for move in play.moves))
-        return replace(self, plays=tuple(plays), game=game, entry=None, earlier=(count, earlier))
+        return replace(self, moved=moved, plays=tuple(plays), game=game, entry=None, earlier=(count, earlier))
 
     def _adding(self, play: Play, game: Game) -> Self:
         earlier = (len(self.moves), self.game)
         plays = (*self.plays, play)
-        return replace(self, version=play.version, plays=plays, game=game, entry=play, earlier=earlier)
+        return replace(
+            self,
+            version=play.version,
+            moved=play.version,
+            plays=plays,
+            game=game,
+            entry=play,
+            earlier=earlier,
+        )
 
 
 def _replayed(game: Game, moves: Iterable[tuple[int, str]]) -> Game:

@@ -20,6 +20,7 @@ export type Declared =
   | ChooseOption
   | ChoosesFact
   | CityCard
+  | Claim
   | ClientMessage
   | Comparison
   | CompleteEvent
@@ -71,6 +72,7 @@ export type Declared =
   | KeepEvent
   | KeepOption
   | KeepsFact
+  | Key
   | LackReason
   | Line
   | LineBot
@@ -83,6 +85,7 @@ export type Declared =
   | LineQuestion
   | LineRequest
   | LineStep
+  | LinkNote
   | Loss
   | Luck
   | MapPlace
@@ -97,6 +100,7 @@ export type Declared =
   | OpensCardsFact
   | Option
   | Options
+  | OtherSeat
   | Outcome
   | OverEvent
   | PaidFor
@@ -140,7 +144,9 @@ export type Declared =
   | RefillEvent
   | RefusalBody
   | RefusalCode
+  | Reissued
   | RelocateOption
+  | Rematch
   | Replay
   | ReplayStep
   | RerollEvent
@@ -901,6 +907,12 @@ export interface CityCard {
   trades?: CardTrade[];
   one_trade_only?: boolean;
 }
+export interface Claim {
+  /**
+   * @maxItems 4
+   */
+  tokens?: string[];
+}
 /**
  * The first message. With several tokens, the view follows the turn.
  */
@@ -1086,6 +1098,7 @@ export interface Goal {
 export interface Handover {
   seat: number;
   bot: string | null;
+  wait?: boolean;
 }
 export interface Health {
   ok: boolean;
@@ -1146,6 +1159,9 @@ export interface KeepOption {
   goals: string[];
   places: string[];
   most_vp: number;
+}
+export interface Key {
+  key: string;
 }
 export interface LackReason {
   /**
@@ -1637,6 +1653,21 @@ export interface LineRequest {
   open?: boolean;
 }
 /**
+ * For the log: what became of a new link to a seat, after so many `moves`.
+ */
+export interface LinkNote {
+  moves: number;
+  seat: Seat;
+  /**
+   * Whoever has "opened" it sees the seat's goals. "kept": it comes from the game before this rematch.
+   */
+  what: "issued" | "opened" | "kept";
+  /**
+   * Who issued it, or 0 for an organiser. Who opened it, if they are known to sit at this table.
+   */
+  by: Seat | null;
+}
+/**
  * Points that the player's own rolls and draws gave, against average ones. May be below 0.
  */
 export interface Luck {
@@ -1658,6 +1689,7 @@ export interface NewTable {
   goal_choice?: boolean;
   random_incomes?: boolean;
   hints?: boolean | null;
+  draw_order?: boolean;
   record?: string | null;
   at?: number | null;
 }
@@ -1729,6 +1761,11 @@ export interface TableView {
   options: Options | null;
   can: Permissions;
   notes: Note[];
+  links: LinkNote[];
+  /**
+   * No person is playing, and the bots were asked to wait for one.
+   */
+  paused: boolean;
   /**
    * The table that somebody made to play again. The same tokens open it.
    */
@@ -1780,7 +1817,7 @@ export interface Note {
    */
   bot: Bot | null;
   /**
-   * The seat itself, or the host.
+   * The seat itself, another player's, or 0 for an organiser.
    */
   by: Seat;
 }
@@ -1805,9 +1842,12 @@ export interface Presence {
   seat: Seat;
   connected: boolean;
   /**
-   * Gone so long that the host may hand the seat to a bot.
+   * Gone so long that any player may hand the seat to a bot.
    */
   long_gone: boolean;
+}
+export interface OtherSeat {
+  seat: number;
 }
 export interface Outcome {
   /**
@@ -1906,6 +1946,15 @@ export interface RefusalBody {
    */
   message: string;
 }
+export interface Reissued {
+  /**
+   * The token for `/rejoin`.
+   */
+  link: string;
+}
+export interface Rematch {
+  rotate?: boolean;
+}
 /**
  * A whole game. Every position is a spectator's, but with everybody's goals and full scores.
  */
@@ -1923,6 +1972,7 @@ export interface Replay {
    */
   bots: (Bot | null)[];
   notes: Note[];
+  links: LinkNote[];
   /**
    * Before move 1.
    */
@@ -2089,12 +2139,17 @@ export interface UpdateMessage {
 export interface Summary {
   id: string;
   /**
-   * The seats of the tokens that were shown.
+   * The seats of the tokens that were shown, or of the player.
    */
   yours: Seat[];
   seats: SummarySeat[];
   settings: TableOptions;
   waiting: boolean;
+  paused: boolean;
+  /**
+   * Somebody else keeps the table if these seats are given up.
+   */
+  shared: boolean;
   over: boolean;
   round: number;
   seat: Seat | null;
@@ -2104,6 +2159,9 @@ export interface Summary {
    * Seconds since 1970.
    */
   created: number;
+  /**
+   * Of a finished game, when it ended.
+   */
   updated: number;
 }
 export interface SummarySeat {

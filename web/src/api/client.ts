@@ -19,6 +19,7 @@ import type {
 import { forget, keep, keysOf, seatsOf, tokenOf, wallet } from "./wallet";
 
 const PATIENCE_MS = 45_000;
+const VISIT_PATIENCE_MS = 10_000;
 const REVIEW_POLL_MS = 400;
 const TABLES_A_REQUEST = 200;
 
@@ -33,14 +34,18 @@ export class ApiError extends Error {
 
 export const isUnanswered = (error: unknown) => error instanceof ApiError && error.code === "offline";
 
-export async function call<T>(
+async function send<T>(
   method: string,
   path: string,
   token?: string,
   body?: unknown,
   patience = PATIENCE_MS,
+  once?: string,
 ): Promise<T> {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  // Only with this header does the server look at the cookie that holds the player's key.
+  const headers = new Headers({ "Marcopolo-Player": "1" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (once) headers.set("Idempotency-Key", once);
   const raw = body instanceof Blob;
   if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
   const response = await fetch(`/api/${path}`, {
@@ -55,6 +60,17 @@ export async function call<T>(
   throw new ApiError(answer?.code ? answer : { code: "offline", message: "the server did not answer" });
 }
 
+let visit: Promise<unknown> | null = null;
+
+/** The page's first request gets the player's key, or renews it, so that no two requests each make one. */
+export async function call<T>(...request: Parameters<typeof send>): Promise<T> {
+  visit ??= send("POST", "player", undefined, undefined, VISIT_PATIENCE_MS).catch(() => {
+    visit = null;
+  });
+  await visit;
+  return send<T>(...request);
+}
+
 /** For a request that is safe to repeat: if it or its answer is lost on the way, it is sent once more. */
 export async function insist<T>(request: () => Promise<T>): Promise<T> {
   const start = Date.now();
@@ -62,6 +78,20 @@ export async function insist<T>(request: () => Promise<T>): Promise<T> {
     if (!isUnanswered(error) || Date.now() - start >= PATIENCE_MS) throw error;
     return request();
   });
+}
+
+/** The keys of the requests that are not known to have succeeded. */
+const unanswered = new Map<string, string>();
+
+/** For a POST that makes something. However often it is sent or pressed until it succeeds, it makes one. */
+export async function make<T>(path: string, token?: string, body?: object): Promise<T> {
+  const request = JSON.stringify([path, token, body]);
+  // There is no randomUUID without HTTPS.
+  const once = unanswered.get(request) ?? crypto.getRandomValues(new Uint32Array(5)).join("-");
+  unanswered.set(request, once);
+  const made = await insist(() => call<T>("POST", path, token, body, PATIENCE_MS, once));
+  unanswered.delete(request);
+  return made;
 }
 
 export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
@@ -76,7 +106,7 @@ export const serverInfo = () => call<ServerInfo>("GET", "server");
 
 /** Returns the table's id. */
 export async function createTable(table: NewTable): Promise<string> {
-  const { id, tokens, invitation } = await call<Created>("POST", "tables", undefined, table);
+  const { id, tokens, invitation } = await make<Created>("tables", undefined, table);
   keepTokens(id, tokens);
   if (invitation) keep(id, { invitation });
   return id;
@@ -92,14 +122,14 @@ export async function adoptSeat(id: string, token: string): Promise<void> {
 export async function invitationOf(id: string): Promise<string> {
   const { invitation } = keysOf(id).invitation
     ? keysOf(id)
-    : await call<Invited>("POST", `${tablePath(id)}/invitation`, tokenOf(id));
+    : await make<Invited>(`${tablePath(id)}/invitation`, tokenOf(id));
   if (invitation) keep(id, { invitation });
   return invitation ?? "";
 }
 
 /** Take that open seat, or the first. */
 export async function joinTable(id: string, invitation: string, name: string, seat?: Seat): Promise<Seat> {
-  const joined = await call<Joined>("POST", `${tablePath(id)}/join`, invitation, { name, seat });
+  const joined = await make<Joined>(`${tablePath(id)}/join`, invitation, { name, seat });
   keep(id, { tokens: { [joined.seat]: joined.token } });
   return joined.seat;
 }

@@ -5,15 +5,16 @@ from secrets import compare_digest
 from typing import Annotated, Literal, Self
 
 from fastapi import Response
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
-from marcopolo.answers.seats import Created, Identified, Invited, Joined, TableTokens
+from marcopolo.answers.seats import Created, Identified, Invited, Joined, Reissued, TableTokens
 from marcopolo.answers.tables import Summary, TableView
 from marcopolo.server.bodies import Body, Bot, Count, Name, Seat, SeatKind, Tokens, Word
 from marcopolo.server.caller import Caller
+from marcopolo.server.player import KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables import finding, lifecycle
+from marcopolo.tables import finding, handovers, lifecycle, rematches
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.table import Settings
 from marcopolo.tables.tokens import digest
@@ -29,6 +30,7 @@ class NewTable(Body):
     goal_choice: bool = False
     random_incomes: bool = False
     hints: bool | None = None
+    draw_order: bool = False
     record: str | None = None
     at: Count | None = None
 
@@ -49,6 +51,21 @@ class Join(Body):
 class Handover(Body):
     seat: Seat
     bot: Bot | None
+    wait: bool = False
+
+
+class OtherSeat(Body):
+    seat: Seat
+
+
+class Rematch(Body):
+    model_config = ConfigDict(extra="ignore")  # released programs may send any object
+
+    rotate: bool = False
+
+
+class Claim(Body):
+    tokens: Tokens = []
 
 
 class Held(Body):
@@ -59,59 +76,109 @@ class Held(Body):
 class Wallet(Body):
     tables: Annotated[list[Held], Field(max_length=200)]
 
+    def counted(self, caller: Caller) -> finding.Wallet:
+        caller.service.requests.spend(caller.client, len(self.tables) // 10)
+        return {held.id: held.tokens for held in self.tables}
+
 
 class Recovery(Body):
     known: list[Word] = []
 
 
 @router.post("/tables", status_code=201)
-async def create(body: NewTable, caller: Caller) -> Answer[Created]:
+async def create(body: NewTable, caller: Caller, player: KnownPlayer) -> Answer[Created]:
     """Make a table. The game starts once no seat is open."""
     seats = list(zip_longest(body.seats, body.names, fillvalue=""))
     settings = Settings(**body.model_dump(include=set(Settings.model_fields)))
+    wish = lifecycle.Wish(seats, settings, body.draw_order, body.record, body.at)
     return Answer(
-        await lifecycle.open_table(caller.service, caller.client, seats, settings, body.record, body.at), 201
+        await lifecycle.open_table(caller.service, caller.client, wish, player, await caller.mint()), 201
     )
 
 
 @router.post("/tables/{id}/invitation")
 async def invite(id: str, caller: Caller) -> Answer[Invited]:
     """Another invitation, for the host."""
-    return Answer(Invited(invitation=await lifecycle.invite(caller.service, caller.client, id, caller.token)))
+    invitation = await handovers.invite(caller.service, caller.client, id, caller.token, await caller.mint())
+    return Answer(Invited(invitation=invitation))
 
 
 @router.post("/tables/{id}/join")
-async def join(id: str, body: Join, caller: Caller) -> Answer[Joined]:
+async def join(id: str, body: Join, caller: Caller, player: KnownPlayer) -> Answer[Joined]:
     """Take an open seat, with the invitation as the token."""
-    return Answer(await lifecycle.join(caller.service, caller.client, id, caller.token, body.name, body.seat))
+    service, mint = caller.service, await caller.mint()
+    return Answer(
+        await lifecycle.join(service, caller.client, id, caller.token, body.name, body.seat, player, mint)
+    )
+
+
+@router.post("/tables/{id}/claim")
+async def claim(id: str, body: Claim, caller: Caller, player: KnownPlayer) -> Answer[TableTokens]:
+    """Those of the tokens that still work, and one for each other seat that the player's key holds."""
+    return Answer(await finding.claim(caller.service, id, player, body.tokens))
 
 
 @router.post("/tables/{id}/handover")
 async def hand_over(id: str, body: Handover, caller: Caller) -> Answer[TableView]:
     """Give a seat to a bot, or take one's own back."""
-    return Answer(
-        await lifecycle.hand_over(caller.service, caller.client, id, caller.token, body.seat, body.bot)
+    token = caller.token
+    snapshot = await handovers.hand_over(
+        caller.service, caller.client, id, token, body.seat, body.bot, wait=body.wait
     )
+    return Answer(snapshot.view_for(token))
+
+
+@router.post("/tables/{id}/free")
+async def free(id: str, body: OtherSeat, caller: Caller) -> Answer[TableView]:
+    """Before the start, open another's seat again."""
+    snapshot = await handovers.free(caller.service, caller.client, id, caller.token, body.seat)
+    return Answer(snapshot.view_for(caller.token))
+
+
+@router.post("/tables/{id}/reissue")
+async def reissue(id: str, body: OtherSeat, caller: Caller) -> Answer[Reissued]:
+    """A new link to the seat of somebody who is away. The old ones stop working, and everybody is told."""
+    link = await handovers.reissue(
+        caller.service, caller.client, id, caller.token, body.seat, await caller.mint()
+    )
+    return Answer(Reissued(link=link))
+
+
+@router.post("/tables/{id}/rejoin")
+async def rejoin(id: str, caller: Caller, player: KnownPlayer) -> Answer[Joined]:
+    """Take a seat, with its new link as the token. Everybody is told."""
+    mint = await caller.mint()
+    return Answer(await handovers.open_link(caller.service, caller.client, id, caller.token, player, mint))
 
 
 @router.post("/tables/{id}/rematch")
-async def rematch(id: str, caller: Caller) -> Answer[Identified]:
+async def rematch(id: str, caller: Caller, body: Rematch | None = None) -> Answer[Identified]:
     """The same people, tokens and options, with a new deal."""
-    return Answer(Identified(id=await lifecycle.rematch(caller.service, caller.client, id, caller.token)))
+    rotate = body is not None and body.rotate
+    return Answer(
+        Identified(id=await rematches.rematch(caller.service, caller.client, id, caller.token, rotate=rotate))
+    )
 
 
 @router.delete("/tables/{id}", status_code=204)
 async def leave(id: str, caller: Caller) -> Response:
     """Give up a seat for good. The last person to do so deletes the table."""
-    await lifecycle.leave(caller.service, caller.client, id, caller.token)
+    await handovers.leave(caller.service, caller.client, id, caller.token)
     return Response(status_code=204)
 
 
 @router.post("/summaries")
 async def summaries(body: Wallet, caller: Caller) -> Answer[list[Summary]]:
     """How the tables stand for which tokens are shown."""
-    caller.service.requests.spend(caller.client, len(body.tables) // 10)
-    return Answer(await finding.summaries(caller.service, {held.id: held.tokens for held in body.tables}))
+    return Answer(await finding.summaries(caller.service, body.counted(caller)))
+
+
+@router.post("/player/tables")
+async def own_tables(body: Wallet, caller: Caller, player: KnownPlayer) -> Answer[list[Summary]]:
+    """The player's tables, latest first. Those of the tokens, and their rematches, are added to them."""
+    found = await finding.all_tables(caller.service, player, body.counted(caller))
+    caller.service.requests.spend(caller.client, len(found) // 10)
+    return Answer(found)
 
 
 @router.post("/recovery")
@@ -122,4 +189,4 @@ async def recover(body: Recovery, caller: Caller) -> Answer[list[TableTokens]]:
         or not caller.client.at_this_computer
     ):
         raise Refusal("bad_token", "that is not the key that this server gave when it started")
-    return Answer(await finding.recover(caller.service, caller.client, set(body.known)))
+    return Answer(await finding.recover(caller.service, set(body.known), await caller.mint()))

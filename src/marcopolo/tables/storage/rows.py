@@ -18,19 +18,20 @@ from marcopolo.tables.table import Settings, Table
 DAMAGE = (ValueError, TypeError, AttributeError)
 
 
-def fixed_columns(table: Table, now: float) -> dict[str, object]:
-    settings = table.settings.model_dump_json()
-    return {"id": table.id, "deal": write_record(table.deal, ()), "settings": settings, "created": now}
+def first_columns(table: Table, now: float) -> dict[str, object]:
+    deal, settings = write_record(table.deal, ()), table.settings.model_dump_json()
+    return {"id": table.id, "deal": deal, "settings": settings, "created": now, "updated": now}
 
 
 def changing_columns(table: Table, now: float) -> dict[str, object]:
-    return {
+    # A result keeps the date of the game's end.
+    dated = table.entry or not table.game.is_over
+    return ({"updated": now} if dated else {}) | {
         "version": table.version,
         "seating": table.seating.model_dump_json(),
         "standing": Standing.of(table).model_dump_json(),
         "bot_to_move": table.bot_to_move is not None,
         "at_this_computer": any(sitter.at_this_computer for sitter in table.seating.sitters),
-        "updated": now,
     }
 
 

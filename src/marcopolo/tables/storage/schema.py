@@ -59,3 +59,37 @@ reviews = sa.Table(
     sa.Column("json", sa.LargeBinary, nullable=False),
     sa.Column("created", sa.Double, nullable=False, index=True),
 )
+
+# One row, made with the database: the name of its cookie, and what keeps minted ids from being guessed.
+identity = sa.Table(
+    "identity",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("secret", sa.Text, nullable=False),
+)
+
+# When two players are merged, the rows of every column that points here move. See `players.merge`.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("created", sa.Double, nullable=False),
+)
+
+# A key that was replaced stays, without a player, so that it is not taken for a new one.
+keys = sa.Table(
+    "keys",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), index=True),
+)
+
+# An index of the players in `tables.seating`, which is written with it.
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)

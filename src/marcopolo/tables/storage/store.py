@@ -11,9 +11,11 @@ from typing import Any, NamedTuple, TypeVar
 import sqlalchemy as sa
 
 from marcopolo.tables.refusal import Refusal, no_such
-from marcopolo.tables.storage import rows
+from marcopolo.tables.seating import Seating
+from marcopolo.tables.storage import rows, seats
 from marcopolo.tables.storage.database import Database, DatabaseError, cause_of
-from marcopolo.tables.storage.schema import entries, presence, tables
+from marcopolo.tables.storage.inserting import insert_new
+from marcopolo.tables.storage.schema import entries, identity, presence, tables
 from marcopolo.tables.summary import TableSummary
 from marcopolo.tables.table import Table
 from marcopolo.tables.tokens import is_id
@@ -46,6 +48,11 @@ class Status(NamedTuple):
     until: dict[int, float]  # by seat
 
 
+class Identity(NamedTuple):
+    name: str
+    secret: str
+
+
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -76,25 +83,36 @@ class Store:
     async def ping(self) -> None:
         await self.run(lambda db: db.execute(_READ, {"which": ""}).first())
 
-    async def add(self, table: Table) -> None:
+    async def identity(self) -> Identity:
+        return Identity(*await self.run(lambda db: db.execute(sa.select(identity)).one()))
+
+    async def add(self, table: Table) -> bool:
+        """False, with nothing changed, if its id is taken."""
         now = time.time()
-        row = rows.fixed_columns(table, now) | rows.changing_columns(table, now)
-        seats = [{"table_id": table.id, "seat": seat, "until": now} for seat in table.seating.seats]
+        row = rows.first_columns(table, now) | rows.changing_columns(table, now)
+        seen = [{"table_id": table.id, "seat": seat, "until": now} for seat in table.seating.seats]
 
-        def write(db: sa.Connection) -> None:
-            db.execute(sa.insert(tables), row)
-            db.execute(sa.insert(presence), seats)
+        def write(db: sa.Connection) -> bool:
+            if not insert_new(db, tables, row):
+                return False
+            db.execute(sa.insert(presence), seen)
+            seats.index_seats(db, table.id, None, table.seating)
             self._append(db, table)
+            return True
 
-        await self.run(write)
+        return await self.run(write)
 
-    async def advance(self, table: Table) -> bool:
+    async def reseat(self, table_id: str, how: Callable[[Seating], Seating]) -> Seating | None:
+        return await self.run(lambda db: seats.reseat(db, table_id, how)) if is_id(table_id) else None
+
+    async def advance(self, before: Table, table: Table) -> bool:
         """Store the next version of a table. False, with nothing changed, if another process was first."""
         row = rows.changing_columns(table, time.time()) | {"which": table.id, "known": table.version - 1}
 
         def write(db: sa.Connection) -> bool:
             if not db.execute(_ADVANCE, row).rowcount:
                 return False
+            seats.index_seats(db, table.id, before.seating, table.seating)
             self._append(db, table)
             self.database.announce(db, table.id)
             return True
@@ -133,6 +151,9 @@ class Store:
 
     async def summaries(self, ids: Iterable[str]) -> list[TableSummary]:
         return await self._summaries(tables.c.id.in_(list(filter(is_id, ids))))
+
+    async def summaries_of_player(self, player: str) -> list[TableSummary]:
+        return await self._summaries(tables.c.id.in_(seats.tables_of(player)))
 
     async def summaries_at_this_computer(self) -> list[TableSummary]:
         return await self._summaries(tables.c.at_this_computer == sa.true())

@@ -1,0 +1,140 @@
+"""A seat changes hands: to a bot and back, by a new link, or for good.
+
+Where `token` is None, the organiser acts, whom the caller has checked.
+"""
+
+from collections.abc import Callable
+
+from marcopolo.answers.seats import Joined
+from marcopolo.tables import seat_rules
+from marcopolo.tables.limits import Client
+from marcopolo.tables.players import Player
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.seat_rules import Absence
+from marcopolo.tables.seating import ORGANISER, STAND_IN, LinkNote, Note, Seating
+from marcopolo.tables.service import TableService
+from marcopolo.tables.snapshot import Snapshot
+from marcopolo.tables.table import Table
+from marcopolo.tables.tokens import Mint
+
+
+async def hand_over(
+    service: TableService,
+    client: Client,
+    table_id: str,
+    token: str | None,
+    seat: int,
+    bot: str | None,
+    *,
+    wait: bool = False,
+) -> Snapshot:
+    if bot:
+        service.thinking.check(client)
+
+    def handing(table: Table, by: int, absence: Absence) -> Seating:
+        _check_running(table)
+        note = Note(moves=len(table.moves), seat=seat, bot=bot, by=by)
+        return seat_rules.handed(table.seating, note, absence, wait=wait)
+
+    return await _reseat(service, client, table_id, token, handing)
+
+
+async def invite(service: TableService, client: Client, table_id: str, token: str, mint: Mint) -> str:
+    """Another invitation, for a host who has come by a private link."""
+    invitation = mint.token("invitation")
+
+    def inviting(table: Table, by: int, absence: Absence) -> Seating:
+        seat_rules.check_host(table.seating, by, absence, "invite")
+        if not table.waiting:
+            raise Refusal("table_full", "every seat is taken")
+        return table.seating.inviting(invitation)
+
+    await _reseat(service, client, table_id, token, inviting)
+    return invitation
+
+
+async def free(service: TableService, client: Client, table_id: str, token: str, seat: int) -> Snapshot:
+    def freeing(table: Table, by: int, absence: Absence) -> Seating:
+        return seat_rules.freed(table.seating, seat, by, absence)
+
+    return await _reseat(service, client, table_id, token, freeing)
+
+
+async def reissue(
+    service: TableService, client: Client, table_id: str, token: str | None, seat: int, mint: Mint
+) -> str:
+    """The secret of a new link to the seat. It shows nothing until it is opened."""
+    link = mint.token("link")
+
+    def reissuing(table: Table, by: int, absence: Absence) -> Seating:
+        _check_running(table)
+        note = LinkNote(moves=len(table.moves), seat=seat, what="issued", by=by)
+        return seat_rules.reissued(table.seating, note, link, absence)
+
+    await _reseat(service, client, table_id, token, reissuing)
+    return link
+
+
+async def open_link(
+    service: TableService, client: Client, table_id: str, link: str, player: Player | None, mint: Mint
+) -> Joined:
+    token = (player.mint if player else mint).token("link", link)
+
+    def opening(table: Table) -> Table:
+        _check_running(table)
+        seating = seat_rules.opened(
+            table.seating, link, token, player.id if player else None, len(table.moves)
+        )
+        return table.reseated(seating)
+
+    snapshot = await service.change(table_id, client, token, opening)
+    return {"seat": snapshot.table.seating.seat_of(token), "token": token}
+
+
+async def leave(service: TableService, client: Client, table_id: str, token: str) -> None:
+    """A bot plays on for the others. The last person to leave deletes the table, even a damaged one."""
+    if await _delete(service, table_id, token):
+        return
+
+    def leaving(table: Table) -> Table:
+        seating, seat = table.seating, table.seating.seat_of(token)
+        if table.seat and not seating[seat].bot:
+            seating = seating.noting(Note(moves=len(table.moves), seat=seat, bot=STAND_IN, by=seat))
+        return table.reseated(seating.left(seat))
+
+    if not (await service.change(table_id, client, token, leaving)).table.seating.held_seats:
+        await _delete(service, table_id)  # the last two left at once
+
+
+async def _delete(service: TableService, table_id: str, token: str | None = None) -> bool:
+    """If no seat is held but the token's. An organiser's table outlives its players."""
+    while summaries := await service.store.summaries([table_id]):
+        seating = summaries[0].seating
+        if seating.held_seats != ([] if token is None else [seating.seat_of(token)]) or seating.organised:
+            return False
+        if await service.cache.delete(table_id, summaries[0].version):
+            return True
+    return False
+
+
+async def _reseat(
+    service: TableService,
+    client: Client,
+    table_id: str,
+    token: str | None,
+    how: Callable[[Table, int, Absence], Seating],
+) -> Snapshot:
+    """`how` gets the table, the seat that asks, and who else is missing."""
+    live = await service.cache.get(table_id)
+    await service.cache.sync([table_id])  # a player may be connected to another process
+
+    def reseating(table: Table) -> Table:
+        by = ORGANISER if token is None else table.seating.seat_of(token)
+        return table.reseated(how(table, by, live.absence()))
+
+    return await service.change(table_id, client, token or "", reseating)
+
+
+def _check_running(table: Table) -> None:
+    if table.game.is_over:
+        raise Refusal("not_allowed", "the game is over")
