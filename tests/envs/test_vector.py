@@ -51,6 +51,17 @@ def test_the_episodes_are_those_of_single_environments(options, start):
     assert np.array_equal(native.action_masks(), info["action_mask"])
 
 
+def test_what_a_step_returned_stays_as_it_was_while_any_part_is_held():
+    envs = gymnasium.make_vec("MarcoPolo-v0", 2, opponents="random")
+    envs.reset(seed=1)
+    row = envs.step([0, 0])[0][1, 800:]
+    mask = envs.step([0, 0])[4]["action_mask"][0]
+    before = row.tolist(), mask.tolist()
+    for _ in range(10):
+        envs.step([0, 0])
+    assert (row.tolist(), mask.tolist()) == before
+
+
 def test_some_games_can_be_reset_alone():
     observations = []
     for envs in both(3, opponents="random"):

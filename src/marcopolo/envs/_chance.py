@@ -118,7 +118,8 @@ class Position:
         if self.game is None:
             return f"{title}\ndealing {len(self.drawn)}"
         game = self.game
-        secret = set.intersection(*(self.dealer.secret_draws(game.view(seat)) for seat in seats or [None]))
+        views = [game.view(seat) for seat in seats] or [game.view(None)]
+        secret = set.intersection(*map(self.dealer.secret_draws, views))
         seen = " ".join("?" if draw in secret else OUTCOMES[number] for draw, number in enumerate(self.drawn))
         moves = (
             f"{mover} keep ?"

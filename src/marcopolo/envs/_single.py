@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 import gymnasium
 import numpy as np
@@ -69,12 +69,14 @@ class MarcoPolo(gymnasium.Env[_Observation, Any]):
         self.set_up(_options.plain_seed(seed), _options.record_in(options))
         self._bots = {seat: self.bot_in(seat) for seat in self.opponents_by_seat}
         first = self._next_decision()
-        self.check_playable(self.game.is_over)
+        if self.game.is_over:
+            self.refuse_start()
         return first
 
     def set_up(self, seed: int | None, record: str | bytes | None) -> None:
         """Draw the game's seed, or resume a record, and seat everybody."""
-        super().reset(seed=seed)
+        if seed is not None:
+            super().reset(seed=seed)
         game_seed = self._next_seed()
         if record is None:
             self._game = None
@@ -93,9 +95,8 @@ class MarcoPolo(gymnasium.Env[_Observation, Any]):
     def bot_in(self, seat: int) -> Any:
         return _seated(*self.opponents_by_seat[seat])
 
-    def check_playable(self, is_over: bool) -> None:
-        if is_over:
-            raise ValueError(f"the record leaves seat {self.seat} no decision: cut it earlier")
+    def refuse_start(self) -> NoReturn:
+        raise ValueError(f"the record leaves seat {self.seat} no decision: cut it earlier")
 
     def step(self, action: Any) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
         game = self.game

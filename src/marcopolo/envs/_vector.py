@@ -42,12 +42,10 @@ class MarcoPoloVector(VectorEnv[_Array, _Array, _Array]):
         self.single_action_space = first.action_space
         self.observation_space = batch_space(first.observation_space, self.num_envs)
         self.action_space = _Actions(np.full(self.num_envs, len(MOVES)))
-        self._most_steps = None if max_episode_steps == -1 else max_episode_steps
+        self._most_steps = -1 if max_episode_steps is None else operator.index(max_episode_steps)
         is_cast_drawn = options.get("characters", "random") == "random"
         dealer = Dealer(deal_of(first.new_game(seed=0)), is_cast_drawn, options.get("random_incomes", False))
         self._episodes = [_batch.Episode(env, dealer) for env in self._envs]
-        self._steps = np.zeros(self.num_envs, np.int64)
-        self._is_done = np.zeros(self.num_envs, np.bool_)
 
     @property
     def envs(self) -> list[MarcoPolo]:
@@ -71,32 +69,25 @@ class MarcoPoloVector(VectorEnv[_Array, _Array, _Array]):
             self._check_started()
         record = _options.record_in(options)
         for index in np.flatnonzero(chosen).tolist():
-            self._start(index, seeds[index], record)
-        return self._observe(chosen)
+            self._episodes[index].start(seeds[index], record)
+        observations, info = _batch.observe(self._episodes)
+        if self.render_mode == "human":
+            self.render()
+        return observations, info | {"_action_mask": chosen, "_seat": chosen}
 
     def step(self, actions: _Array) -> tuple[_Array, _Array, _Array, _Array, dict[str, Any]]:
         self._check_started()
         actions = np.asarray(actions).astype(np.int64, "C", "same_kind", copy=False)
         if actions.shape != (self.num_envs,):
             raise ValueError(f"expected {self.num_envs} actions, not an array of shape {actions.shape}")
-        first, plays = self._envs[0], ~self._is_done
-        rewards, illegal, ended = _batch.step(self._episodes, actions, plays, first.reward == "score")
-        self._steps += 1
-        for index in self._is_done.nonzero()[0].tolist():
-            self._start(index, None, None)
-        observations, info = self._observe(np.ones(self.num_envs, np.bool_))
-        if plays.any():
-            info["illegal"], info["_illegal"] = illegal, plays
-        if ended.any():
-            self._settle(ended, rewards, info)
-        rewards -= first.illegal_penalty * illegal
-        truncated = self._steps >= (self._most_steps or np.iinfo(np.int64).max)
-        self._is_done = ended | truncated
-        return observations, rewards, ended, truncated, info
+        result = _batch.step(self._episodes, actions, self._most_steps)
+        if self.render_mode == "human":
+            self.render()
+        return result
 
     def action_masks(self) -> NDArray[np.bool_]:
         self._check_started()
-        masks: NDArray[np.bool_] = _batch.observe(self._episodes)[1].view(np.bool_)
+        masks: NDArray[np.bool_] = _batch.observe(self._episodes)[1]["action_mask"].view(np.bool_)
         return masks
 
     def render(self) -> tuple[Any, ...]:
@@ -118,35 +109,6 @@ class MarcoPoloVector(VectorEnv[_Array, _Array, _Array]):
         if self._envs[-1].game_seed is None:
             raise error.ResetNeeded("call reset() first")
 
-    def _start(self, index: int, seed: int | None, record: str | bytes | None) -> None:
-        env, episode = self._envs[index], self._episodes[index]
-        env.set_up(seed, record)
-        episode.start(record is not None)
-        env.check_playable(episode.is_over())
-        self._steps[index], self._is_done[index] = 0, False
-
-    def _observe(self, told: NDArray[np.bool_]) -> tuple[_Array, dict[str, Any]]:
-        observations, masks, seats = _batch.observe(self._episodes)
-        if self.render_mode == "human":
-            self.render()
-        return observations, {"action_mask": masks, "_action_mask": told, "seat": seats, "_seat": told.copy()}
-
-    def _settle(self, ended: NDArray[np.bool_], rewards: _Array, info: dict[str, Any]) -> None:
-        """Gymnasium's `_add_info` would do, in the time of several steps for each game."""
-        won = np.zeros(self.num_envs, np.bool_)
-        scores: dict[str, _Array] = {}
-        for index in ended.nonzero()[0].tolist():
-            env, episode = self._envs[index], self._episodes[index]
-            game = episode.position()
-            rewards[index] = env.earned(game) - episode.paid
-            result = env.result(game)
-            won[index] = result["won"]
-            for part, points in result["score"].items():
-                if part not in scores:
-                    scores[part], scores[f"_{part}"] = np.zeros(self.num_envs, np.int64), ended.copy()
-                scores[part][index] = points
-        info.update(score=scores, _score=ended.copy(), won=won, _won=ended.copy())
-
 
 class _Actions(spaces.MultiDiscrete):
     """Draws under masks what `MultiDiscrete` would, but for all games at once."""
@@ -157,9 +119,4 @@ class _Actions(spaces.MultiDiscrete):
         masks = np.asarray(mask)
         if masks.shape != (len(self.nvec), len(MOVES)) or masks.dtype not in (np.int8, np.bool_):
             return super().sample(mask)
-        cells = masks.view(np.bool_).ravel().nonzero()[0]
-        starts = cells.searchsorted(np.arange(0, masks.size + 1, len(MOVES)))
-        counts = starts[1:] - starts[:-1]
-        chosen = starts[:-1] + self.np_random.integers(np.maximum(counts, 1))
-        # A finished game has no legal action, and gets 0.
-        return np.append(cells, 0)[np.where(counts, chosen, -1)] % len(MOVES)
+        return _batch.sample(np.require(masks, requirements="CW").view(np.uint8).ravel(), self.np_random)
