@@ -50,6 +50,7 @@ def test_the_rows_of_a_record_are_its_decisions():
             assert losses == sorted(losses) and losses[0] == 0
             row += 1
         game.play(move)
+    assert data.pop("records").tolist() == [record]
     assert {len(column) for column in data.values()} == {row}
     # The master expects more of itself than anybody here scores, until nothing is left to play for.
     assert data["value"][0] > 70

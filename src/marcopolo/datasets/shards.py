@@ -38,17 +38,21 @@ def make_shard(order: tuple[range, Sequence[Callable[[], Game]]]) -> Shard:
     numbers, recipes = order
     valuer, left_out = Valuer(), []
     rows: list[tuple[Any, ...]] = []
+    records = []
     for number, recipe in zip(numbers, recipes, strict=True):
         try:
-            rows.extend(_rows(number, recipe(), valuer))
+            game = recipe()
         except LeftOut as cause:
             left_out.append(str(cause))
+        else:
+            rows.extend(_rows(number, game, valuer))
+            records.append(game.record())
     arrays: dict[str, Any] = {
         name: np.array([row[column] for row in rows], kind).reshape(-1, *shape)
         for column, (name, (kind, shape)) in enumerate(_COLUMNS.items())
     }
     file = io.BytesIO()
-    np.savez_compressed(file, **arrays)
+    np.savez_compressed(file, records=np.array(records, np.str_), **arrays)
     return Shard(numbers, file.getvalue(), left_out)
 
 
