@@ -6,8 +6,10 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from marcopolo.answers.basics import Seat
 
-# Weakest first.
-Bot = TypeAliasType("Bot", Literal["random", "novice", "merchant", "explorer", "navigator", "master"])
+# Weakest first, then the operator's own.
+Bot = TypeAliasType(
+    "Bot", Literal["random", "novice", "merchant", "explorer", "navigator", "master", "guest"]
+)
 
 
 class Sitter(TypedDict):

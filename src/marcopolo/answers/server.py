@@ -16,6 +16,8 @@ class ServerInfo(TypedDict):
     """The ladder, weakest first."""
     compiled: bool
     """False when the engine runs as plain Python: slower, with weaker bots and a simpler coach."""
+    guest: str | None
+    """The name of the operator's own bot, which a seat asks for as "guest". Null without one."""
 
 
 class Health(TypedDict):

@@ -45,9 +45,12 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change a limit. May be repeated.")
     ] = None,
+    bot: Annotated[
+        str | None, typer.Option(metavar="MODULE:CLASS", help="Offer your own bot, named as in an arena.")
+    ] = None,
 ) -> None:
     """Host tables, without opening a browser."""
-    _host(host, port, db, url and _origin(url), _limits(limit or []), opens_browser=False)
+    _host(host, port, db, url and _origin(url), _limits(limit or []), opens_browser=False, bot=bot)
 
 
 def play() -> None:
@@ -60,18 +63,32 @@ def fail(cause: object) -> NoReturn:
 
 
 def _host(
-    host: str, port: int | None, db: str | None, url: str | None, limits: "Limits", *, opens_browser: bool
+    host: str,
+    port: int | None,
+    db: str | None,
+    url: str | None,
+    limits: "Limits",
+    *,
+    opens_browser: bool,
+    bot: str | None = None,
 ) -> None:
     import threading
     import webbrowser
 
     from marcopolo.server.running import run
     from marcopolo.server.site import Site
+    from marcopolo.tables.guest import Guest
     from marcopolo.tables.service import TableService
     from marcopolo.tables.storage.database import DatabaseError
     from marcopolo.tables.storage.opening import open_database
     from marcopolo.tables.tokens import digest, new_token
 
+    guest = None if bot is None else Guest(bot, os.getcwd())
+    try:
+        if guest:
+            guest.check()
+    except ValueError as error:
+        fail(error)
     try:
         database = open_database(db)
     except DatabaseError as error:
@@ -84,7 +101,7 @@ def _host(
     typer.echo(_welcome(site, database.name, own_link))
     if opens_browser:  # some browsers only return when they are closed
         threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
-    run(TableService(database, limits), site, listener)
+    run(TableService(database, limits, guest), site, listener)
 
 
 def _listen(host: str, ports: Sequence[int]) -> "socket.socket":

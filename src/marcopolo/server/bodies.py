@@ -4,12 +4,14 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from marcopolo.tables.guest import GUEST
 from marcopolo.tables.seating import LADDER
 
 _BOT = "|".join([*LADDER, "master:[0-9]"])
 
 Bot = Annotated[str, Field(pattern=f"^({_BOT})$")]
-SeatKind = Annotated[str, Field(pattern=f"^(human|open|{_BOT})$")]
+SeatedBot = Annotated[str, Field(pattern=f"^({GUEST}|{_BOT})$")]
+SeatKind = Annotated[str, Field(pattern=f"^(human|open|{GUEST}|{_BOT})$")]
 Seat = Annotated[int, Field(ge=1, le=4)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=100)]  # a move, an id or a token

@@ -6,8 +6,11 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from marcopolo import View
+from marcopolo._guests import START_SECONDS
 from marcopolo.tables import jobs
 from marcopolo.tables.cache import TableCache
+from marcopolo.tables.guest import GUEST, Guest
 from marcopolo.tables.limits import Client, Limits
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import STAND_IN
@@ -23,7 +26,10 @@ NOBODY = Client("")
 
 
 class BotTurns:
-    def __init__(self, cache: TableCache, store: Store, workers: Workers, limits: Limits) -> None:
+    def __init__(
+        self, cache: TableCache, store: Store, workers: Workers, limits: Limits, guest: Guest | None
+    ) -> None:
+        self._guest = guest
         self._cache = cache
         self._store = store
         self._workers = workers
@@ -71,14 +77,18 @@ class BotTurns:
         chance = table.chance("bot")
         for name in (table.bot_to_move, STAND_IN):
             try:
-                async with self._workers.hire(client) as child:
-                    moves = await self._workers.call(
-                        child, self._limits.bot_seconds, jobs.bot_play, name, view, chance.getrandbits(63)
-                    )
-                return table.played(moves)
+                return table.played(await self._moves(name, view, chance.getrandbits(63), client))
             except Exception as error:
                 log.error("Bot %s failed at table %s: %r. Another plays this move.", name, table.id, error)
         return table.played([str(chance.choice(view.legal_moves()))])
+
+    async def _moves(self, name: str | None, view: View, seed: int, client: Client) -> list[str]:
+        call, seconds = self._workers.call, self._limits.bot_seconds
+        async with self._workers.hire(client) as child:
+            if name == GUEST and self._guest:
+                await call(child, START_SECONDS, self._guest.load)
+                return await call(child, seconds, self._guest.play, view, seed)
+            return await call(child, seconds, jobs.bot_play, name, view, seed)
 
 
 def _unless_overtaken(after: Table, table: Table) -> Table:

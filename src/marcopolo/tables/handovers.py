@@ -28,6 +28,7 @@ async def hand_over(
     *,
     wait: bool = False,
 ) -> Snapshot:
+    service.check_offered(bot)
     if bot:
         service.thinking.check(client)
 

@@ -36,14 +36,17 @@ def step_aside() -> None:
 
 
 def bot_play(name: str, view: View, seed: int) -> list[str]:
+    return moves_of(marcopolo.bot(name, seed=seed), view)
+
+
+def moves_of(bot: marcopolo.Bot, view: View) -> list[str]:
     """A bot's moves, up to the first after which it must look at the real table again."""
     assert view.seat is not None
-    bot = marcopolo.bot(name, seed=seed)
     # Until something comes to light, the seat's view of a sampled game is its view of the real one.
     game = view.sample(0, auto_roll=False)
     moves: list[str] = []
     while True:
-        moves.append(str(bot.choose(game.view(view.seat))))
+        moves.append(str(marcopolo.Move.parse(str(bot.choose(game.view(view.seat))))))
         if reveals(game, moves[-1]) or game.seat != view.seat or moves[-1] == "end":
             return moves
 

@@ -10,6 +10,7 @@ from marcopolo.answers.seats import Created, Joined
 from marcopolo.tables.chance import chance
 from marcopolo.tables.dealing import continued_table, dealt_table, read_game
 from marcopolo.tables.finding import by_seat
+from marcopolo.tables.guest import GUEST
 from marcopolo.tables.limits import Client
 from marcopolo.tables.players import Player
 from marcopolo.tables.seating import Seating, Sitter, bot_sitter, person
@@ -34,6 +35,7 @@ async def open_table(
     table_id, tokens = mint.id("table"), [mint.token("seat", at) for at in range(len(wish.seats))]
     invitation = mint.token("invitation") if any(kind == "open" for kind, _ in wish.seats) else None
     if not await service.store.summaries([table_id]):
+        wish = _with_guests_named(wish, service)
         wish = _in_drawn_order(wish) if wish.draw_order else wish
         seating = Seating.of(
             [_sitter(*seat, token, client, player) for seat, token in zip(wish.seats, tokens, strict=True)]
@@ -47,6 +49,13 @@ async def open_table(
         await service.add(table, client)
     seating = (await service.cache.get(table_id)).table.seating
     return {"id": table_id, "tokens": by_seat(seating, tokens), "invitation": invitation}
+
+
+def _with_guests_named(wish: Wish, service: TableService) -> Wish:
+    for kind, _ in wish.seats:
+        service.check_offered(kind)
+    names = {GUEST: service.guest.label} if service.guest else {}
+    return wish._replace(seats=[(kind, name or names.get(kind, "")) for kind, name in wish.seats])
 
 
 def _in_drawn_order(wish: Wish) -> Wish:

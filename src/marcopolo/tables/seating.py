@@ -11,7 +11,7 @@ from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.tokens import digest
 
-LADDER: tuple[answers.Bot, ...] = get_args(answers.Bot.__value__)
+LADDER: tuple[answers.Bot, ...] = tuple(bot for bot in get_args(answers.Bot.__value__) if bot != "guest")
 STAND_IN = "merchant"
 # Stands for a seat where whoever made a table without a host acts on it.
 ORGANISER = 0

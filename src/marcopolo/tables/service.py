@@ -10,7 +10,9 @@ from marcopolo.tables.bot_turns import BotTurns
 from marcopolo.tables.cache import TableCache
 from marcopolo.tables.chance import SEED_VARIABLE, TEST_SEED
 from marcopolo.tables.coaching import Coaching
+from marcopolo.tables.guest import GUEST, Guest
 from marcopolo.tables.limits import Allowance, Client, Limits
+from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.storage.database import Database
@@ -27,7 +29,8 @@ STEPS_A_REQUEST = 20
 
 
 class TableService:
-    def __init__(self, database: Database, limits: Limits) -> None:
+    def __init__(self, database: Database, limits: Limits, guest: Guest | None = None) -> None:
+        self.guest = guest
         self.limits = limits
         burst = limits.requests_per_second * BURST_S
         self.requests = Allowance(burst, BURST_S, "too_many_requests", "too many requests")
@@ -39,12 +42,16 @@ class TableService:
         self._identity: Identity | None = None
         self.cache = TableCache(self.store, limits)
         self._workers = Workers(self.thinking)
-        self._bots = BotTurns(self.cache, self.store, self._workers, limits)
+        self._bots = BotTurns(self.cache, self.store, self._workers, limits, guest)
         self.coaching = Coaching(self._workers, self.store, self.thinking, limits)
 
     async def identity(self) -> Identity:
         self._identity = self._identity or await self.store.identity()
         return self._identity
+
+    def check_offered(self, bot: str | None) -> None:
+        if bot == GUEST and self.guest is None:
+            raise Refusal("bad_request", "this server was started without a bot of its own")
 
     async def add(self, table: Table, client: Client) -> None:
         """Safe to repeat: a table with that id stays as it is."""

@@ -257,7 +257,7 @@ export type Effect =
 export type When = "now" | "this_round" | "next_round" | "later" | "game";
 export type DecisionKind =
   "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";
-export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master";
+export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master" | "guest";
 export type ClientMessage = Hello | Ping;
 export type RefusalCode =
   | "bad_request"
@@ -2128,6 +2128,10 @@ export interface ServerInfo {
    * False when the engine runs as plain Python: slower, with weaker bots and a simpler coach.
    */
   compiled: boolean;
+  /**
+   * The name of the operator's own bot, which a seat asks for as "guest". Null without one.
+   */
+  guest: string | null;
 }
 export interface UpdateMessage {
   keep: number;

@@ -110,4 +110,5 @@ export const bots = catalogue({
   explorer: { en: "Explorer", fr: "Explorateur" },
   navigator: { en: "Navigator", fr: "Navigateur" },
   master: { en: "Master", fr: "Maître" },
+  guest: { en: "Guest bot", fr: "Robot invité" },
 });

@@ -1,24 +1,42 @@
 import "./setup.css";
+import { useEffect } from "preact/hooks";
+import { serverInfo } from "../api/client";
 import type { Bot } from "../api/table";
 import { Icon } from "../art";
 import { botName } from "../i18n/names";
 import { Described, Picker } from "../ui/controls";
+import { useLoad } from "../ui/load";
 import { botLines, words } from "./words";
 
 const LADDER = ["novice", "merchant", "explorer", "navigator", "master"] as const;
 
-/** The bots, weakest first, with a line each. */
-export const Ladder = ({ value, onPick }: { value: Bot; onPick(bot: Bot): void }) => (
-  <Picker label={words.bot()} shape="rows" among={LADDER} value={value} onPick={onPick}>
-    {(bot) => (
-      <>
-        <span class="setup-stars">
-          {LADDER.slice(0, LADDER.indexOf(bot) + 1).map((rung) => (
-            <Icon key={rung} name="vp" />
-          ))}
-        </span>
-        <Described name={botName(bot)} line={botLines[bot]()} />
-      </>
-    )}
-  </Picker>
-);
+/** The bots, weakest first, with a line each. Then the operator's own, if the server has one. */
+export function Ladder({ value, onPick }: { value: Bot; onPick(bot: Bot): void }) {
+  const guest = useLoad(serverInfo).value?.guest;
+  const isGone = value === "guest" && guest === null;
+  useEffect(() => {
+    if (isGone) onPick("merchant");
+  }, [isGone]);
+  const among = guest ? ([...LADDER, "guest"] as const) : LADDER;
+  return (
+    <Picker label={words.bot()} shape="rows" among={among} value={value} onPick={onPick}>
+      {(bot) =>
+        bot === "guest" ? (
+          <>
+            <span class="setup-stars" />
+            <Described name={guest ?? ""} line={botName(bot)} />
+          </>
+        ) : (
+          <>
+            <span class="setup-stars">
+              {LADDER.slice(0, LADDER.indexOf(bot) + 1).map((rung) => (
+                <Icon key={rung} name="vp" />
+              ))}
+            </span>
+            <Described name={botName(bot)} line={botLines[bot]()} />
+          </>
+        )
+      }
+    </Picker>
+  );
+}

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from marcopolo.answers.seats import Created, Identified, Invited, Joined, Reissued, TableTokens
 from marcopolo.answers.tables import Summary, TableView
-from marcopolo.server.bodies import Body, Bot, Count, Name, Seat, SeatKind, Tokens, Word
+from marcopolo.server.bodies import Body, Count, Name, Seat, SeatedBot, SeatKind, Tokens, Word
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import KnownPlayer
 from marcopolo.server.responses import Answer
@@ -50,7 +50,7 @@ class Join(Body):
 
 class Handover(Body):
     seat: Seat
-    bot: Bot | None
+    bot: SeatedBot | None
     wait: bool = False
 
 

@@ -27,6 +27,7 @@ async def server(caller: Caller) -> Answer[ServerInfo]:
             loopback=site.on_loopback and not site.url,
             bots=list(LADDER),
             compiled=COMPILED,
+            guest=caller.service.guest.label if caller.service.guest else None,
         )
     )
 
