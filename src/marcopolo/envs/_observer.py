@@ -47,7 +47,7 @@ class Observer:
         if self._recalls and self._is_public:
             return str(state._position.recollection(self._seats(player)))
         if state.game is None:
-            return "dealing" * self._is_public
+            return "dealing" if self._is_public else ""
         lines = [self._hand(state.game, seat) for seat in self._seats(player) if self._lists_hands]
         if self._is_public:
             lines.insert(0, _text.describe(state.game.view(player + 1 if self._is_own else None)))

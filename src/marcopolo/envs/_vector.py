@@ -119,4 +119,4 @@ class _Actions(spaces.MultiDiscrete):
         masks = np.asarray(mask)
         if masks.shape != (len(self.nvec), len(MOVES)) or masks.dtype not in (np.int8, np.bool_):
             return super().sample(mask)
-        return _batch.sample(np.require(masks, requirements="CW").view(np.uint8).ravel(), self.np_random)
+        return _batch.sample(np.require(masks, None, ["C", "W"]).view(np.uint8).ravel(), self.np_random)
