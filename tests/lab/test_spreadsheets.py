@@ -50,6 +50,12 @@ def test_a_users_additions_are_read_past_and_never_written_over(way):
     assert Path("saved.csv").read_bytes() == before
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("窗豢隘鲤" * 9, "utf-8"), ("modèle", "cp1252")])
+def test_a_bots_name_keeps_its_letters(name, encoding):
+    saved_again(encoding=encoding, change=lambda row: [name if cell == "random" else cell for cell in row])
+    assert next(read_games(Path("saved.csv")))[0].bot == name
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

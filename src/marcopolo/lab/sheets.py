@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE = 10  # the most before a header
 _LINES_AT_ONCE = 32
@@ -38,8 +38,10 @@ def find_sheet(path: Path, columns: Sequence[str]) -> Sheet | None:
     with path.open("rb") as file:
         top = file.read(4096) + file.readline(LONGEST_LINE)
         top += file.read(len(top) % 2)  # the other half of a newline in UTF-16
-    guess = charset_normalizer.from_bytes(top, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    encoding, has_title = guess.encoding if guess else "utf_8", False
+    matches = charset_normalizer.from_bytes(top, cp_isolation=_ENCODINGS, threshold=1.0)
+    # By our order, not by the library's score: that takes a few Chinese words in UTF-8 for cp1252.
+    possible = {name for match in matches for name in match.could_be_from_charset}
+    encoding, has_title = min(possible, key=_ENCODINGS.index, default="utf_8"), False
     for number, line in enumerate(itertools.islice(_lines(path, encoding), _LINES_ABOVE), start=1):
         for delimiter in _DELIMITERS:
             header = [cell.lower() for cell in _cells(line, delimiter)]
