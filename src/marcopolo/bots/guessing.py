@@ -6,7 +6,7 @@ from marcopolo.rules.state import Secrets, State
 from marcopolo.rules.terms import sizes
 
 # A pair of goals is so much likelier for each point that it would score. See benchmarks/forecasts.py.
-_ODDS_A_POINT = 1.25
+_ODDS_A_POINT = 1.35
 
 
 def guess_goals(state: State, generator: Generator) -> None:
