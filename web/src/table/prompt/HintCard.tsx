@@ -35,7 +35,7 @@ function Plan() {
       <div class="hint-foot">
         <small>
           {hints.expected({ n: Math.round(plan.score) })}
-          {plan.chance !== null && `, ${hints.chance({ chance: percent(plan.chance) })}`}
+          {plan.chance !== null && ` · ${hints.chance({ chance: percent(plan.chance) })}`}
           {behind > 0 && `, ${hints.behind({ n: itemText("vp", behind) })}`}
         </small>
         <div>
