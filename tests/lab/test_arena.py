@@ -1,5 +1,6 @@
 """The arena, through its command."""
 
+import gc
 import itertools
 import os
 import shutil
@@ -128,6 +129,7 @@ def test_memory_does_not_grow_with_the_games():
         games = contest.run(workers)
         tracemalloc.start()
         played = sum(1 for _ in games)
+    gc.collect()  # empties the lists of spare tuples
     kept = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert kept / played < 1000  # a game's rows alone take more
