@@ -27,3 +27,10 @@ def test_an_invitation_offers_the_other_addresses_and_names_the_firewall(visit, 
     expect(code).not_to_have_attribute("d", first_code)
     assert_no_sideways_scroll(page)
     assert_accessible(page)
+
+
+def test_the_home_page_says_when_the_engine_is_not_compiled(visit):
+    page = visit()
+    pretend(page, compiled=False)
+    expect(page.get_by_text("could not be compiled")).to_be_visible()
+    assert_accessible(page)
