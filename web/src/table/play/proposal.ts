@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Option, Options, Outcome, Position, Preview } from "../../api/story";
 import { type OptionOf, ofKind } from "./targets";
-import { type Leg, legsOf, movesOf, rankWays, type Way, waysTo } from "./ways";
+import { type Leg, legsOf, MOST_WAYS, movesOf, rankWays, type Way, waysTo } from "./ways";
 
 const NOTHING: Outcome = {
   moves: [],
@@ -73,7 +73,7 @@ export class Proposal {
     const legs = this.legs.value;
     if (this.relocating) return [];
     const onward = this.underWay ? waysTo(place, this.now.value.options, legs) : [];
-    if (!legs.length || legs.at(-1)?.route?.to === place) return onward;
+    if (!legs.length || legs.at(-1)?.route?.to === place) return onward.slice(0, MOST_WAYS);
     return rankWays(onward, waysTo(place, this.origin.options));
   }
 

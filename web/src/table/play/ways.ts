@@ -74,6 +74,14 @@ function beats(way: Way, other: Way): boolean {
   );
 }
 
+/** The prompt has room for no more. Wilhelm may have a dozen: the others take a click on a place along them. */
+export const MOST_WAYS = 3;
+
+export const textOf = (way: Way) => movesOf(legsOf(way)).join();
+
+const distinct = (ways: Way[]) =>
+  ways.filter((way, at) => ways.findIndex((other) => textOf(other) === textOf(way)) === at);
+
 /**
  * The likeliest meaning first. Going on from the last leg is meant where that can gain something: a post,
  * a toll saved, a second figure moved. Otherwise the player has changed their mind, and must ask for the detour.
@@ -82,9 +90,9 @@ export function rankWays(onward: Way[], afresh: Way[]): Way[] {
   const gains = (way: Way) => tripsOf(legsOf(way)).length > 1 || !afresh.some((other) => beats(other, way));
   const gainful = onward.filter(gains);
   const steps = onward.filter(({ route }) => route.path.length === 1);
-  const ranked = gainful.length
-    ? [...gainful, ...steps, ...afresh.slice(0, 1)]
-    : [...afresh, ...steps, ...onward.slice(0, 1)];
-  const texts = ranked.map((way) => movesOf(legsOf(way)).join());
-  return ranked.filter((_, at) => texts.indexOf(texts[at] as string) === at);
+  const [likely, other] = gainful.length ? [gainful, afresh] : [afresh, onward];
+  const ranked = distinct([...likely, ...steps, ...other.slice(0, 1)]);
+  const needed = new Set([likely[0], other[0], ...steps].flatMap((way) => (way ? textOf(way) : [])));
+  const spare = ranked.filter((way) => !needed.has(textOf(way))).slice(Math.max(0, MOST_WAYS - needed.size));
+  return ranked.filter((way) => !spare.includes(way));
 }

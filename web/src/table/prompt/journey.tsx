@@ -4,7 +4,18 @@ import { Arrow, Bag, Icon, itemsOf, Points, Post } from "../../art";
 import { COMPONENTS, sum } from "../../components";
 import { listText, placeName } from "../../i18n/names";
 import type { Proposal } from "../play/proposal";
-import { isDetour, legsOf, movesOf, priceOf, type Trip, tripsOf, type Way, waysTo } from "../play/ways";
+import {
+  isDetour,
+  legsOf,
+  MOST_WAYS,
+  movesOf,
+  priceOf,
+  type Trip,
+  textOf,
+  tripsOf,
+  type Way,
+  waysTo,
+} from "../play/ways";
 import { useScene } from "../scene";
 import { Fare, Fee, Final, Gets } from "./Receipt";
 import { receipt as words } from "./words";
@@ -95,7 +106,7 @@ export function Ways({ proposal }: { proposal: Proposal }) {
   return (
     <div class="choices">
       {ways.map((way) => {
-        const moves = movesOf(legsOf(way)).join();
+        const moves = textOf(way);
         return (
           <button
             key={moves}
@@ -120,10 +131,11 @@ export function Ways({ proposal }: { proposal: Proposal }) {
 export function Destinations() {
   const { decision, me } = useScene();
   const proposal = decision.proposal.value;
-  if (proposal?.kind !== "journey") return null;
+  // Beside the posts that could move, they would make two rows of places.
+  if (proposal?.kind !== "journey" || proposal.relocating) return null;
   const reached = proposal.legs.value.findLast(({ route }) => route)?.route?.to;
   const trips = [...new Set(proposal.origin.options.routes.map(({ to }) => to))]
-    .map((place) => waysTo(place, proposal.origin.options))
+    .map((place) => waysTo(place, proposal.origin.options).slice(0, MOST_WAYS))
     .flatMap((ways) =>
       ways.slice(0, 1).map((way) => ({ ...way, ways, opens: way.route.posts.includes(way.route.to) })),
     )
