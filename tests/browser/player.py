@@ -39,6 +39,7 @@ class Player:
         self.start = len(Game.from_record(record, auto_roll=False).history())
         self.seat = next(iter(self.tokens))
         self.kept = {}
+        self.steps, self.known = [], {}
         self.looking = lambda: None
         self.wait()
 
@@ -47,20 +48,22 @@ class Player:
 
         def asked():
             bearer = {"Authorization": f"Bearer {self.tokens[self.seat]}"}
-            update = self.page.request.get(f"{self.url}/steps", headers=bearer).json()
+            update = self.page.request.get(f"{self.url}/steps", params=self.known, headers=bearer).json()
             table = update["table"]
+            self.steps[update["keep"] :] = update["steps"]
+            self.known = {"since": table["version"]}
             waits = table["over"] or (
                 str(table["seat"]) in self.tokens and table["position"]["phase"] != "roll"
             )
-            return waits and table["moves"] > beyond and update
+            return waits and table["moves"] > beyond
 
-        steps = eventually(asked, "the player's turn")["steps"]
+        eventually(asked, "the player's turn")
         self.game = Game.from_record(self.record, auto_roll=False)
-        for step in steps[self.start :]:
+        for step in self.steps[self.start :]:
             self.game.play(self.kept[step["seat"]] if step["move"] == "keep" else step["move"])
         if not self.game.is_over:
             self.seat = str(self.game.seat)
-            self.page.wait_for_selector(READY.format(len(steps)))
+            self.page.wait_for_selector(READY.format(len(self.steps)))
 
     def make(self, *moves, looking=lambda: None):
         """Makes a deed's moves by clicks, and checks that the server got exactly those.
@@ -189,6 +192,12 @@ def join(page, sit, game, touch=False, people=None, **options):
     """Goes on with a game, in the seat to move or those of `people`. Bots have the others."""
     seats = ["human" if seat + 1 in (people or [game.seat]) else "random" for seat in range(game.players)]
     return Player(page, sit(page, record=game.record(), seats=seats, **options), game.record(), touch)
+
+
+def unpainted(page):
+    """For long games, in which nobody looks: all is laid out and hit as ever, but no pixel is drawn."""
+    page.add_init_script("addEventListener('DOMContentLoaded', () => { document.body.style.opacity = 0; })")
+    return page
 
 
 def target(player, name):

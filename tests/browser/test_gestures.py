@@ -75,7 +75,7 @@ def test_a_click_elsewhere_is_never_held_up(begin):
 
 def test_the_contract_that_slides_under_the_pointer_stays(visit, sit):
     game = scene("berke carpini", lambda view: len(legal(view, "complete")) == 2)
-    player = join(visit(hurried=True), sit, game)
+    player = join(visit(hurried=True, blank=True), sit, game)
     first, second = player.me.contracts
     hand = Hand(player.page)
     hand.press(f'[data-target="held:{first}"]')
@@ -122,7 +122,7 @@ def test_a_double_click_leaves_the_menu_open(begin):
 
 
 def test_a_character_is_drafted_only_once_confirmed(visit, sit):
-    player = join(visit(), sit, Game.from_record(deal(2), auto_roll=False), people=[1, 2])
+    player = join(visit(blank=True), sit, Game.from_record(deal(2), auto_roll=False), people=[1, 2])
     move = str(player.game.legal_moves()[0])
     player.prepare(move)
     player.settle()
@@ -133,7 +133,7 @@ def test_a_character_is_drafted_only_once_confirmed(visit, sit):
 @pytest.mark.parametrize("kind", ["good", "any_income"])
 def test_a_finger_previews_goods_and_incomes(visit, sit, kind):
     game = scene("wilhelm polos carpini raschid", asked(kind))
-    player = join(visit(PHONE, touch=True), sit, game, touch=True)
+    player = join(visit(PHONE, touch=True, blank=True), sit, game, touch=True)
     move = str(game.legal_moves()[0])
     player.prepare(move)
     expect(target(player, f"move:{move}")).to_have_attribute("data-state", "chosen")

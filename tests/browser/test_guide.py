@@ -21,6 +21,12 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     def read(*lessons):
         for lesson in lessons:
             reaches(lesson)
+            if lesson in ("coins", "bonus"):
+                bonus = page.locator('[data-do="bonus"], [data-area="bonus"]').first
+                pointed = (
+                    page.locator('[data-target="space:purse"]') if lesson == "coins" and not touch else bonus
+                )
+                expect(pointed).to_have_css("outline-style", "solid")
             card.locator(".primary").click()
 
     def play(lesson, *targets):

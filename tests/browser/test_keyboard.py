@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from marcopolo import Game
-from tests.browser.player import Player, join, moves_after, next_deed, target
+from tests.browser.player import Player, join, moves_after, next_deed, target, unpainted
 from tests.browser.scenes import crowded_game, deal, lively
 
 
@@ -21,7 +21,7 @@ def new_game():
 
 
 def test_a_whole_game_is_played_by_keyboard(visit, sit):
-    page = visit()
+    page = unpainted(visit(blank=True))
     record = new_game().record()
     typist = Typist(page, sit(page, record=record, seats=["human", "random"]), record)
     choose = lively(2)
@@ -67,7 +67,7 @@ def test_a_hint_is_played_or_closed_at_once_whatever_the_layout(begin):
 
 
 def test_all_that_is_lit_is_a_letter_or_two_away(visit, sit):
-    player = join(visit(), sit, crowded_game(" card "))
+    player = join(visit(blank=True), sit, crowded_game(" card "))
     page = player.page
     page.keyboard.press(str(len(player.me.dice)))
     lit = page.locator('[data-state="lit"]').evaluate_all("all => all.map(it => it.dataset.target)")

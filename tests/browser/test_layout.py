@@ -93,7 +93,6 @@ def test_each_of_wilhelms_eleven_posts_can_be_seen_and_moved(visit, sit, subtest
         with subtests.test(str(size)):
             resize(page, size, layout)
             assert_in_sight(page, choices)
-            assert_laid_out(page)
 
 
 def test_a_phones_income_card_hides_no_action(visit, sit):

@@ -49,7 +49,7 @@ def test_the_polos_send_their_other_figure(begin):
 def test_trades_survive_a_reload(visit, sit):
     game = scene("berke carpini", lambda view: asked("trade")(view) and view.pending[0].left > 2)
     trade = legal(game.view(game.seat), "trade")[0]
-    player = join(visit(), sit, game)
+    player = join(visit(blank=True), sit, game)
     player.prepare(trade, trade)
     count = player.page.locator(f'[data-counter="{trade}"] output')
     expect(count).to_have_text("2")
@@ -68,7 +68,7 @@ def test_a_turn_can_be_restarted_during_free_steps(visit, sit):
                 return move
 
     game = scene("berke carpini", completes_for_steps)
-    player = join(visit(), sit, game)
+    player = join(visit(blank=True), sit, game)
     player.make(completes_for_steps(game.view(game.seat)))
     expect(player.page.locator(".table")).to_have_attribute("data-asks", "journey")
     player.press("restart")
@@ -80,7 +80,7 @@ def test_the_sixth_contract_tells_its_bonus_and_the_discard_to_come(visit, sit):
         return len(mover(view).contracts) == 2 and len(view.offer) == 6 and legal(view, "contracts with 6")
 
     game = scene("berke carpini", can_reach)
-    player = join(visit(), sit, game)
+    player = join(visit(blank=True), sit, game)
     player.pick_dice(["6"])
     target(player, f"offer:{game.view(None).offer[5]}").hover()
     receipt = prompt(player).locator(".receipt")

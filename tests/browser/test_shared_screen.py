@@ -81,7 +81,7 @@ def test_goals_lie_down_at_the_end_of_the_turn_though_a_bot_plays_next(begin):
 
 def test_the_last_goals_kept_start_the_game_and_end_no_round(visit, sit):
     game = Game.from_record(deal("berke carpini", goal_choice=True), auto_roll=False)
-    player = join(visit(), sit, game, people=[1, 2])
+    player = join(visit(blank=True), sit, game, people=[1, 2])
     player.make(str(player.game.legal_moves()[0]))
     player.prepare(str(player.game.legal_moves()[0]))
     expect(prompt(player)).to_contain_text("Starts the game: no undo")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from marcopolo import Game
 from tests.browser.checks import DESKTOP, PHONE
-from tests.browser.player import join, next_deed
+from tests.browser.player import join, next_deed, unpainted
 from tests.browser.scenes import deal, lively
 
 
@@ -20,7 +20,7 @@ from tests.browser.scenes import deal, lively
 )
 def test_two_people_play_to_the_final_score(visit, sit, size, language, characters, options):
     touch = size == PHONE
-    page = visit(size, language, touch)
+    page = unpainted(visit(size, language, touch, blank=True))
     game = Game.from_record(deal(characters, **options), auto_roll=False)
     player = join(page, sit, game, touch, people=[1, 2])
     choose = lively(1)
