@@ -86,6 +86,6 @@ def test_a_seat_goes_to_a_bot_and_comes_back(visit, sit, start_server):
     expect(host.locator(".log-scroll")).to_contain_text("Ben is back at the table.")
 
     friend.close()
-    open_menu(host).locator(".menu-seats li", has_text="Ben").get_by_role("button").click()
+    open_menu(host).locator(".menu-seats li", has_text="Ben").get_by_role("button", name="a bot").click()
     host.get_by_role("button", name="Hand over the seat").click()
     expect(host.locator(".log-scroll")).to_contain_text("Ada has a bot (Merchant) play for Ben.")

@@ -45,6 +45,9 @@ def test_the_form_makes_the_table_that_it_shows(visit):
     red.get_by_role("radio", name="Here").check()
     page.get_by_role("radio", name="Fees go to the bank").check()
     page.get_by_role("checkbox", name="Choice of goals").check()
+    draw = page.get_by_role("checkbox", name="Draw who starts")
+    expect(draw).to_be_checked()
+    draw.uncheck()
     page.get_by_role("button", name="Start the game").click()
 
     table = table_of(page)

@@ -1,7 +1,10 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { adoptSeat, recoverTables } from "./api/client";
+import { recoverTables } from "./api/client";
+import { adoptSeat } from "./api/seats";
 import { Tooltip } from "./explain/Tooltip";
 import { Home } from "./home/Home";
+import { Rejoin } from "./lobby/Rejoin";
+import { AdoptKey, KeyScreen } from "./player/KeyScreen";
 import { links, redirect, route } from "./router";
 import { RulesScreen } from "./rules/Rules";
 import { Session } from "./session/Session";
@@ -25,12 +28,14 @@ function Routed() {
   useEffect(() => scrollTo(0, 0), []);
   if (crash) return <Failure error={crash} />;
   if (screen === "new") return <Setup />;
+  if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
   if (screen === "rules") return <RulesScreen />;
   // An owner's key from an earlier run of the program is no reason to stay away from home.
   if (screen === "owner")
     return <Redeem secret={() => recoverTables(id).catch(() => {})} onward={links.home} />;
   if (screen === "table" && third === "seat")
     return <Redeem secret={() => adoptSeat(id, last)} onward={links.table(id)} />;
+  if (screen === "table" && third === "rejoin") return <Rejoin id={id} link={last} />;
   if (screen === "table") return <Session id={id} invitation={third === "join" ? last : undefined} />;
   if (screen === "view" && (id === "tables" || id === "records"))
     return <Viewer study={{ kind: id, id: third }} />;

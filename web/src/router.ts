@@ -24,6 +24,9 @@ export const links = {
   table: (id: string) => `#/table/${id}`,
   seat: (id: string, token: string) => `#/table/${id}/seat/${token}`,
   invitation: (id: string, key: string) => `#/table/${id}/join/${key}`,
+  rejoin: (id: string, link: string) => `#/table/${id}/rejoin/${link}`,
+  key: "#/key",
+  adoptKey: (key: string) => `#/key/${key}`,
   /** `at` is a number of moves, or "review". */
   study: ({ kind, id }: Study, at: number | "review" = 0) => `#/view/${kind}/${id}/${at}`,
 };

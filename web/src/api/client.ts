@@ -1,12 +1,9 @@
 /** The routes, as functions. Tokens come from the wallet and go into it. Each may throw an `ApiError`. */
-import type { Identified, Invited, TableTokens } from "./answers.generated";
+import type { Identified, TableTokens } from "./answers.generated";
 import type { Review, ReviewedTurn } from "./coach";
-import type { Seat } from "./story";
 import type {
-  Bot,
   Created,
   ErrorCode,
-  Joined,
   NewTable,
   Refusal,
   Replay,
@@ -14,9 +11,8 @@ import type {
   ServerInfo,
   Study,
   Summary,
-  TableView,
 } from "./table";
-import { forget, keep, keysOf, seatsOf, tokenOf, wallet } from "./wallet";
+import { keep, keysOf, settle, tokenOf, wallet } from "./wallet";
 
 const PATIENCE_MS = 45_000;
 const VISIT_PATIENCE_MS = 10_000;
@@ -96,10 +92,6 @@ export async function make<T>(path: string, token?: string, body?: object): Prom
 
 export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
 
-function keepTokens(id: string, tokens: (string | null)[]): void {
-  for (const [index, token] of tokens.entries()) if (token) keep(id, { tokens: { [index + 1]: token } });
-}
-
 export const serverInfo = () => call<ServerInfo>("GET", "server");
 
 // Tables
@@ -107,66 +99,32 @@ export const serverInfo = () => call<ServerInfo>("GET", "server");
 /** Returns the table's id. */
 export async function createTable(table: NewTable): Promise<string> {
   const { id, tokens, invitation } = await make<Created>("tables", undefined, table);
-  keepTokens(id, tokens);
+  settle(id, [], tokens);
   if (invitation) keep(id, { invitation });
   return id;
 }
 
-/** Take the seat of a private link. */
-export async function adoptSeat(id: string, token: string): Promise<void> {
-  const { you } = await call<TableView>("GET", tablePath(id), token);
-  if (you) keep(id, { tokens: { [you]: token } });
+/** Bring the wallet up to date: tokens that have stopped working go, and the key brings those that it lacks. */
+export async function claimSeats(id: string, shown = Object.values(keysOf(id).tokens)): Promise<void> {
+  const claimed = await insist(() =>
+    call<TableTokens>("POST", `${tablePath(id)}/claim`, undefined, { tokens: shown }),
+  );
+  settle(id, shown, claimed.tokens);
 }
 
-/** What goes after the # of the invitation link. For the host, while seats are open. */
-export async function invitationOf(id: string): Promise<string> {
-  const { invitation } = keysOf(id).invitation
-    ? keysOf(id)
-    : await make<Invited>(`${tablePath(id)}/invitation`, tokenOf(id));
-  if (invitation) keep(id, { invitation });
-  return invitation ?? "";
-}
-
-/** Take that open seat, or the first. */
-export async function joinTable(id: string, invitation: string, name: string, seat?: Seat): Promise<Seat> {
-  const joined = await make<Joined>(`${tablePath(id)}/join`, invitation, { name, seat });
-  keep(id, { tokens: { [joined.seat]: joined.token } });
-  return joined.seat;
-}
-
-/** One's own seat; or, as the host, an open one or that of somebody long gone. Null takes one's own back. */
-export const handSeat = (id: string, seat: Seat, bot: Bot | null) =>
-  insist(() => call<TableView>("POST", `${tablePath(id)}/handover`, tokenOf(id, seat), { seat, bot }));
-
-/** The same people and options with a new deal, once the game is over. Everybody gets the same table. */
-export async function rematch(id: string): Promise<string> {
-  const made = await insist(() => call<Identified>("POST", `${tablePath(id)}/rematch`, tokenOf(id)));
-  keep(made.id, { tokens: keysOf(id).tokens });
-  return made.id;
-}
-
-/** Give up this browser's seats for good. A bot plays on for the others; the last to leave deletes the table. */
-export async function deleteTable(id: string): Promise<void> {
-  for (const seat of seatsOf(id)) {
-    await insist(() => call("DELETE", tablePath(id), tokenOf(id, seat))).catch((error: ApiError) => {
-      if (error.code !== "not_found" && error.code !== "bad_token") throw error;
-    });
-  }
-  forget(id);
-}
-
-/** The tables of the wallet that this server knows, latest first. */
+/** The player's tables, latest first. Those of the wallet's tokens become the player's on the way. */
 export async function myTables(): Promise<Summary[]> {
   const held = Object.entries(wallet.peek()).map(([id, keys]) => ({
     id,
     tokens: Object.values(keys.tokens),
   }));
-  const found: Summary[] = [];
-  while (held.length) {
+  const found = new Map<string, Summary>();
+  do {
     const tables = held.splice(0, TABLES_A_REQUEST);
-    found.push(...(await call<Summary[]>("POST", "summaries", undefined, { tables })));
-  }
-  return found.sort((a, b) => b.updated - a.updated);
+    for (const table of await call<Summary[]>("POST", "player/tables", undefined, { tables }))
+      found.set(table.id, table);
+  } while (held.length);
+  return [...found.values()].sort((a, b) => b.updated - a.updated);
 }
 
 /**
@@ -176,7 +134,7 @@ export async function myTables(): Promise<Summary[]> {
 export async function recoverTables(key: string): Promise<void> {
   const known = Object.keys(wallet.peek());
   const tables = await call<TableTokens[]>("POST", "recovery", key, { known });
-  for (const { id, tokens } of tables) keepTokens(id, tokens);
+  for (const { id, tokens } of tables) settle(id, [], tokens);
 }
 
 // Studying
@@ -190,8 +148,10 @@ export async function uploadRecord(file: Blob): Promise<Study> {
   return { kind: "records", id };
 }
 
-export const getReplay = (study: Study) =>
-  call<Replay>("GET", `${studyPath(study)}/replay`, studyToken(study));
+export async function getReplay(study: Study): Promise<Replay> {
+  if (study.kind === "tables") await claimSeats(study.id);
+  return call<Replay>("GET", `${studyPath(study)}/replay`, studyToken(study));
+}
 
 /** Takes up to half a minute. Null if `signal` aborts first. */
 export async function getReview(

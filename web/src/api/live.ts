@@ -6,7 +6,7 @@ import type { Hint } from "./coach";
 import { jittered, KeptSocket } from "./socket";
 import type { Event, Preview } from "./story";
 import type { ErrorCode, Presence, ServerMessage, Step, TableView, Update } from "./table";
-import { keep, keysOf, tokenOf } from "./wallet";
+import { keysOf, tokenOf } from "./wallet";
 
 /** How long the socket has for its first update, or for that of a move, before the page asks. */
 const ECHO_MS = 1_000;
@@ -185,7 +185,10 @@ export class LiveTable {
     const { table, opening } = update;
     const known = this.version ?? -1;
     if (opening ? table.version === known : table.version <= known) return;
-    if (table.rematch && table.you) keep(table.rematch, { tokens: keysOf(this.id).tokens });
+    // A change of seats leaves the decision the same object, and so the move that is being put together.
+    const before = this.table.peek();
+    const stands = before?.moves === update.keep && update.steps.length === 0 && before.you === table.you;
+    if (stands && before.options && table.options) table.options = before.options;
     const steps = update.steps.map(({ position: _, ...step }) => step);
     batch(() => {
       if (opening) this.opening.value = opening;

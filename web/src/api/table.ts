@@ -6,6 +6,7 @@ export type {
   ClientMessage,
   Created,
   Joined,
+  LinkNote,
   NewTable,
   Note,
   Presence,

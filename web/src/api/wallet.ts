@@ -1,4 +1,4 @@
-/** The tokens that this browser holds. They are all that a player has in place of an account. */
+/** The tokens that this browser holds. The player's key brings them back if they are lost. */
 import { remembered } from "../storage";
 import type { Seat } from "./story";
 
@@ -32,6 +32,18 @@ export function tokenOf(id: string, seat?: Seat | null): string | undefined {
 export function keep(id: string, keys: Partial<Keys>): void {
   const held = keysOf(id);
   wallet.value = { ...wallet.peek(), [id]: { ...held, ...keys, tokens: { ...held.tokens, ...keys.tokens } } };
+}
+
+/** Of the tokens `shown` to the server, only those stay that it has `given` back. Those are by seat. */
+export function settle(id: string, shown: string[], given: (string | null)[]): void {
+  const held = keysOf(id);
+  const tokens = Object.fromEntries([
+    ...Object.entries(held.tokens).filter(([, token]) => !shown.includes(token)),
+    ...given.flatMap((token, index) => (token ? [[index + 1, token]] : [])),
+  ]);
+  if (JSON.stringify(tokens) === JSON.stringify(held.tokens)) return;
+  if (Object.keys(tokens).length === 0) forget(id);
+  else wallet.value = { ...wallet.peek(), [id]: { ...held, tokens } };
 }
 
 export function forget(id: string): void {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { rematch } from "../api/client";
+import { rematch } from "../api/seats";
 import type { Position } from "../api/story";
 import type { TableView } from "../api/table";
 import { go, links } from "../router";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { deleteTable, myTables } from "../api/client";
+import { myTables } from "../api/client";
+import { deleteTable } from "../api/seats";
 import type { Summary } from "../api/table";
-import { seatsOf } from "../api/wallet";
 import { Points } from "../art";
 import { RematchButton } from "../final/Ending";
 import { words as finalWords } from "../final/words";
@@ -10,26 +10,30 @@ import { roundName } from "../log/Log";
 import { states } from "../menu/words";
 import { Portrait } from "../portraits/Portrait";
 import { links } from "../router";
-import { seatName } from "../session/seats";
+import { nameAmong } from "../session/seats";
 import { words as sessionWords } from "../session/words";
 import { settings } from "../settings";
-import { TaskButton } from "../ui/controls";
+import { Confirm } from "../ui/Confirm";
 import { errorText } from "../ui/errors";
 import { Glyph } from "../ui/Glyph";
 import { useLoad } from "../ui/load";
-import { Sheet } from "../ui/Sheet";
-import { words as common } from "../ui/words";
 import { words } from "./words";
 
 const REFRESH_MS = 20_000;
 const RETRY_MS = 4_000;
 const RESULTS_A_PAGE = 6;
 
-const isYourTurn = ({ seat, yours }: Summary) => seat !== null && yours.includes(seat);
+const isLent = ({ seats }: Summary, seat: number) => Boolean(seats[seat - 1]?.bot);
+const isYourTurn = (game: Summary) =>
+  game.seat !== null && game.yours.includes(game.seat) && !isLent(game, game.seat);
 
 function headline(game: Summary): string {
   if (game.waiting) return words.waiting();
-  if (!game.over) return isYourTurn(game) ? sessionWords.yourTurn() : words.othersTurn();
+  if (isYourTurn(game)) return sessionWords.yourTurn();
+  if (!game.over) {
+    if (game.paused) return words.paused();
+    return game.yours.some((seat) => isLent(game, seat)) ? words.lent() : words.othersTurn();
+  }
   if (game.yours.length > 1) return sessionWords.over();
   return game.yours.some((seat) => game.winners.includes(seat)) ? words.won() : words.lost();
 }
@@ -56,7 +60,7 @@ function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
           <li key={seat} class={winners.includes(seat) ? "home-winner" : ""}>
             <Portrait character={waiting ? null : character} seat={seat} />
             <span class="home-who">
-              <bdi>{kind === "open" ? states.open() : seatName(seat, name)}</bdi>
+              <bdi>{kind === "open" ? states.open() : nameAmong(seat, seats)}</bdi>
               {bot && botName(bot) !== name && <small> {botName(bot)}</small>}
             </span>
             {!waiting && <Points n={score} />}
@@ -67,7 +71,7 @@ function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
         <a class={over ? "ghost" : "primary"} href={links.table(id)}>
           {over ? finalWords.scores() : words.resume()}
         </a>
-        {over && <RematchButton id={id} rematch={null} class="ghost" />}
+        {over && <RematchButton id={id} rematch={game.rematch} class="ghost" />}
         <button type="button" class="corner-button" aria-label={words.delete()} onClick={onDelete}>
           <Glyph name="bin" />
         </button>
@@ -76,23 +80,15 @@ function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
   );
 }
 
-function Deletion({ game, onClose }: { game: Summary; onClose(): void }) {
-  const shared = game.seats.some(({ seat, kind }) => kind === "human" && !game.yours.includes(seat));
-  return (
-    <Sheet title={words.deleteTitle()} shape="small" onClose={onClose}>
-      <p>{!shared ? words.deleteAlone() : game.over ? words.deleteShared() : words.deleteRunning()}</p>
-      <p class="button-row">
-        <button type="button" class="ghost" onClick={onClose}>
-          {common.cancel()}
-        </button>
-        <TaskButton task={() => deleteTable(game.id).then(onClose)}>{words.delete()}</TaskButton>
-      </p>
-    </Sheet>
-  );
+function consequence({ shared, waiting, over }: Summary): string {
+  if (!shared) return waiting ? words.deleteInvited() : words.deleteAlone();
+  if (waiting) return words.deleteWaiting();
+  return over ? words.deleteShared() : words.deleteRunning();
 }
 
-/** This browser's games, kept up to date. */
+/** The player's games, kept up to date. */
 export function useGames() {
+  const [deleted, setDeleted] = useState<string[]>([]);
   const [refreshes, setRefreshes] = useState(0);
   const { value: known = [], error } = useLoad(myTables, refreshes);
   const refresh = () => setRefreshes((count) => count + 1);
@@ -108,8 +104,13 @@ export function useGames() {
     };
   }, [!error]);
   // After a failed refresh the list is the last one, which may hold a game that has been deleted since.
-  const games = known.filter(({ id }) => seatsOf(id).length > 0);
-  return { games, error, refresh };
+  const games = known.filter(({ id }) => !deleted.includes(id));
+  async function remove(game: Summary) {
+    await deleteTable(game.id);
+    setDeleted((others) => [...others, game.id]);
+    refresh();
+  }
+  return { games, error, refresh, remove };
 }
 
 /** The way back into a game that waits for the player, for the list may lie below the fold. */
@@ -123,8 +124,14 @@ export function Resume({ games }: { games: Summary[] }) {
 }
 
 /** The games to resume, then the results. */
-export function Games({ games, error, refresh }: ReturnType<typeof useGames>) {
-  const [doomed, setDoomed] = useState<Summary | null>(null);
+export function Games({ games, error, refresh, remove }: ReturnType<typeof useGames>) {
+  const [doomedId, setDoomedId] = useState("");
+  const doomed = games.find(({ id }) => id === doomedId);
+  function askToDelete({ id }: Summary) {
+    setDoomedId(id);
+    // What will happen depends on who else is still there.
+    refresh();
+  }
   const [shown, setShown] = useState(RESULTS_A_PAGE);
   const results = games.filter(({ over }) => over);
   const shelf = (title: string, some: Summary[]) =>
@@ -133,7 +140,7 @@ export function Games({ games, error, refresh }: ReturnType<typeof useGames>) {
         <h2 class="ruled">{title}</h2>
         <ul>
           {some.map((game) => (
-            <GameSlip key={game.id} game={game} onDelete={() => setDoomed(game)} />
+            <GameSlip key={game.id} game={game} onDelete={() => askToDelete(game)} />
           ))}
         </ul>
       </section>
@@ -156,13 +163,14 @@ export function Games({ games, error, refresh }: ReturnType<typeof useGames>) {
         </button>
       )}
       {doomed && (
-        <Deletion
-          game={doomed}
-          onClose={() => {
-            setDoomed(null);
-            refresh();
-          }}
-        />
+        <Confirm
+          title={words.deleteTitle()}
+          verb={words.delete()}
+          task={() => remove(doomed)}
+          onClose={() => setDoomedId("")}
+        >
+          {consequence(doomed)}
+        </Confirm>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import { words as artWords } from "../art/words";
 import { CHARACTERS } from "../components";
 import { startGuide } from "../guide/Guide";
 import { characterName } from "../i18n/names";
+import { words as keyWords } from "../player/words";
 import { Portrait } from "../portraits/Portrait";
 import { go, links } from "../router";
 import { words as ruleWords } from "../rules/words";
@@ -91,6 +92,9 @@ export function Home() {
         <Games {...own} />
       </main>
       <footer>
+        <p class="home-key">
+          <a href={links.key}>{keyWords.title()}</a>
+        </p>
         <Credit />
       </footer>
     </div>

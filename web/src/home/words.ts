@@ -23,18 +23,28 @@ export const words = catalogue({
   more: { en: "Older results", fr: "Résultats plus anciens" },
   waiting: { en: "Waiting for players", fr: "On attend des joueurs" },
   othersTurn: { en: "Others are playing", fr: "Aux autres de jouer" },
+  lent: { en: "A bot is playing for you", fr: "Un robot joue pour vous" },
+  paused: { en: "Paused: a bot has your seat", fr: "En pause : un robot a votre place" },
   won: { en: "Victory", fr: "Victoire" },
   lost: { en: "Defeat", fr: "Défaite" },
   resume: { en: "Resume", fr: "Reprendre" },
   delete: { en: "Delete", fr: "Supprimer" },
   deleteTitle: { en: "Delete this game?", fr: "Supprimer cette partie ?" },
   deleteAlone: { en: "It will be gone for good.", fr: "Elle disparaîtra pour de bon." },
+  deleteInvited: {
+    en: "It will be gone for good, and its invitation will stop working.",
+    fr: "Elle disparaîtra pour de bon, et son invitation ne fonctionnera plus.",
+  },
+  deleteWaiting: {
+    en: "Your seat is freed for somebody else. The other players keep the table.",
+    fr: "Votre place est libérée pour quelqu'un d'autre. Les autres joueurs gardent la table.",
+  },
   deleteShared: {
     en: "It leaves your list for good. The other players keep it.",
     fr: "Elle quitte votre liste pour de bon. Les autres joueurs la gardent.",
   },
   deleteRunning: {
-    en: "You give up your seat for good. A bot plays on for you, so that the others can finish.",
+    en: "You give up your seat for good. A bot takes it, so that the others can finish.",
     fr: "Vous quittez votre place pour de bon. Un robot vous remplace, pour que les autres puissent finir.",
   },
 });

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { invitationOf, joinTable } from "../api/client";
 import type { LiveTable } from "../api/live";
+import { invitationOf, joinTable } from "../api/seats";
 import type { Seat } from "../api/story";
 import type { TableView } from "../api/table";
 import { seatsOf } from "../api/wallet";
 import { Who } from "../art";
 import { colourName } from "../i18n/names";
-import { Seats, TableLinks } from "../menu/People";
+import { TableLinks } from "../menu/People";
+import { actsAsHost, Seats } from "../menu/Seats";
 import { links, redirect } from "../router";
 import { settings } from "../settings";
 import { NameField } from "../setup/NameField";
@@ -72,11 +73,12 @@ export function Lobby({ live, table, invitation }: LobbyProps) {
   });
   const missing = table.seats.filter(({ kind }) => kind === "open").length;
   const title = !table.waiting ? words.started() : invited ? words.invited() : words.waiting({ n: missing });
-  const inviting = table.waiting && table.host !== null && own.includes(table.host);
+  const inviting = table.waiting && actsAsHost(table, live.presence.value);
   return (
     <Screen title={title} narrow={!inviting}>
       <div class="lobby-columns">
         {invited && table.waiting && <Join table={table} invitation={invitation} />}
+        {invited && !table.waiting && !table.over && <p class="lobby-notice">{words.lostSeat()}</p>}
         {inviting && <Invitation id={table.id} />}
         <section>
           <Seats live={live} table={table} />

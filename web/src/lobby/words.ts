@@ -36,6 +36,15 @@ export const words = catalogue({
     en: "That computer has several addresses. Try another:",
     fr: "Cet ordinateur a plusieurs adresses. Essayez-en une autre :",
   },
+  lostSeat: {
+    en: "Is one of them yours, taken in another app or browser? Ask the host for a new link: it is in the table's menu. Or, where you sat down, open “My games on another device” on the home page.",
+    fr: "L'une d'elles est la vôtre, prise dans une autre application ou un autre navigateur ? Demandez un nouveau lien à l'hôte : c'est dans le menu de la table. Ou bien, là où vous l'avez prise, ouvrez « Mes parties sur un autre appareil » sur la page d'accueil.",
+  },
+  rejoin: { en: "Back to your seat", fr: "Retrouvez votre place" },
+  rejoinLine: {
+    en: "This link was made for a player who had lost their seat. If you take it, you see that seat's goals, and everybody at the table is told.",
+    fr: "Ce lien a été créé pour une personne qui avait perdu sa place. Si vous la prenez, vous verrez ses objectifs, et toute la table en sera informée.",
+  },
   yourName: { en: "Your name", fr: "Votre nom" },
   yourSeat: { en: "Your seat", fr: "Votre place" },
   join: { en: "Take the seat", fr: "Prendre place" },

@@ -1,6 +1,6 @@
 /** From the stream of events to the log's shape: a passage for each turn, and a clause for each deed in it. */
 import type { Bag, Event, Gain, Payment, Seat } from "../api/story";
-import type { Note, Step } from "../api/table";
+import type { LinkNote, Note, Step } from "../api/table";
 import { sum } from "../components";
 
 type Unspoken = { type: "round" | "turn" | "end" | "over" | "pay" | "trade" | "refill" };
@@ -30,7 +30,7 @@ export interface Passage {
   /** The number of moves made when it was last added to. */
   moves: number;
   clauses: Clause[];
-  note?: Note;
+  note?: Note | LinkNote;
 }
 
 /** Gains that are news by themselves, whatever came before. */
@@ -93,14 +93,18 @@ export function clausesOf(events: readonly Event[]): Clause[] {
   return clauses;
 }
 
-export function passagesOf(opening: Event[], steps: readonly Step[], notes: readonly Note[]): Passage[] {
+export function passagesOf(
+  opening: Event[],
+  steps: readonly Step[],
+  notes: readonly (Note | LinkNote)[],
+): Passage[] {
   const passages: Passage[] = [];
   let round = 0;
   let turn: Passage | undefined;
   /** Until a round's first turn, each player has one passage. */
   let preparing = new Map<Seat, Passage>();
 
-  function begin(seat: Seat, isTurn: boolean, moves: number, note?: Note): Passage {
+  function begin(seat: Seat, isTurn: boolean, moves: number, note?: Note | LinkNote): Passage {
     const passage = { round, seat, isTurn, moves, clauses: [], note };
     passages.push(passage);
     return passage;

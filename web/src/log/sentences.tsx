@@ -1,7 +1,7 @@
 /** Clauses in the player's language: with icons for the eye, or in words alone for the ear. */
 import { type ComponentChildren, toChildArray } from "preact";
 import type { Bag as Amounts, Position, Seat } from "../api/story";
-import type { Note } from "../api/table";
+import type { LinkNote, Note } from "../api/table";
 import { Arrow, Bag, Die, Icon, Points, Who } from "../art";
 import { COMPONENTS, CONTRACTS } from "../components";
 import { bagText, botName, characterName, dieText, itemText, listText, placeName } from "../i18n/names";
@@ -147,10 +147,17 @@ export function sentenceOf(clauses: readonly Clause[], voice: Voice, subject?: S
   });
 }
 
-export function noteOf({ seat, bot, by }: Note, voice: Voice): ComponentChildren {
-  const who = voice.who(seat);
+export function noteOf(note: Note | LinkNote, voice: Voice): ComponentChildren {
+  const { seat, by } = note;
+  const [who, host] = [voice.who(seat), by ? voice.who(by) : words.organiser()];
+  if ("what" in note) {
+    if (note.what === "issued") return words.linkIssued({ host, who });
+    if (note.what === "kept") return words.linkKept({ who });
+    return by ? words.linkOpenedBy({ host, who }) : words.linkOpened({ who });
+  }
+  const { bot } = note;
   if (!bot) return words.tookBack({ who });
   return by === seat
     ? words.handed({ who, bot: botName(bot) })
-    : words.replaced({ host: voice.who(by), who, bot: botName(bot) });
+    : words.replaced({ host, who, bot: botName(bot) });
 }

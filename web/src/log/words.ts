@@ -47,6 +47,23 @@ export const words = catalogue({
     fr: "{host} fait jouer un robot ({bot}) pour {who}.",
   },
   tookBack: { en: "{who} is back at the table.", fr: "{who} reprend sa place." },
+  organiser: { en: "The organiser", fr: "L'organisateur" },
+  linkIssued: {
+    en: "{host} makes a new link for {who}. The old one stops working.",
+    fr: "{host} crée un nouveau lien pour {who}. L'ancien ne fonctionne plus.",
+  },
+  linkOpened: {
+    en: "The new link for {who} is opened on a device, which now sees that seat's goals.",
+    fr: "Le nouveau lien pour {who} est ouvert sur un appareil, qui voit désormais ses objectifs.",
+  },
+  linkOpenedBy: {
+    en: "{host} opens the new link for {who}, and now sees that seat's goals.",
+    fr: "{host} ouvre le nouveau lien pour {who}, et voit désormais ses objectifs.",
+  },
+  linkKept: {
+    en: "Whoever opened the new link for {who} in an earlier game has that seat here too.",
+    fr: "Quiconque a ouvert le nouveau lien pour {who} dans une partie précédente a aussi cette place ici.",
+  },
   journal: { en: "Log", fr: "Journal" },
   since: { en: "Since your last turn", fr: "Depuis votre dernier tour" },
   latest: { en: "Latest turns", fr: "Derniers tours" },

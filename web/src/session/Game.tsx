@@ -1,22 +1,22 @@
-import { useMemo, useState } from "preact/hooks";
-import { handSeat } from "../api/client";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../api/live";
 import type { TableView } from "../api/table";
 import { seatsOf } from "../api/wallet";
 import { Ending } from "../final/Ending";
 import { useGuide } from "../guide/Guide";
-import { botName } from "../i18n/names";
 import { Announcer } from "../log/Announcer";
 import { Income, incomeOf } from "../log/Income";
 import { Log, roundName, Tale } from "../log/Log";
 import { passagesOf } from "../log/passages";
+import { noteOf, spoken } from "../log/sentences";
 import { Menu } from "../menu/Menu";
 import { People } from "../menu/People";
 import { TableScreen } from "../table/TableScreen";
-import { TaskButton } from "../ui/controls";
+import { tell } from "../ui/Toasts";
 import { actionsOf } from "./actions";
 import { useAttention } from "./attention";
 import type { Frame } from "./playback";
+import { lentSeats, Paused, StandIns } from "./StandIns";
 import { useSeatName } from "./seats";
 import { words } from "./words";
 
@@ -32,7 +32,10 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const { position, events, news, moves, behind } = frame;
   const name = useSeatName();
   const own = seatsOf(table.id);
-  const passages = passagesOf(live.opening.value, live.steps.value.slice(0, moves), table.notes);
+  const passages = passagesOf(live.opening.value, live.steps.value.slice(0, moves), [
+    ...table.notes,
+    ...table.links,
+  ]);
   const offered = useMemo(() => actionsOf(live, table.can), [live, table]);
   const guide = useGuide(table.id, position, behind ? null : table.options, offered);
   const over = position.phase === "over";
@@ -52,13 +55,17 @@ export function Game({ live, table, frame, skip }: GameProps) {
     <Income income={income} position={position} onClose={() => setRoundSeen(position.round)} />
   );
 
-  const lent = table.seats.find(({ seat, bot }) => bot && own.includes(seat));
-  const standIn = lent?.bot && !over && (
-    <section class="aside-card paper">
-      <p>{words.lent({ bot: botName(lent.bot), who: <bdi>{name(lent.seat)}</bdi> })}</p>
-      <TaskButton task={() => handSeat(table.id, lent.seat, null)}>{words.takeBack()}</TaskButton>
-    </section>
-  );
+  // Somebody's goals are at stake, which is worth more than a line in the log.
+  const linksTold = useRef(table.links.length);
+  useEffect(() => {
+    const latest = table.links.slice(linksTold.current).at(-1);
+    linksTold.current = table.links.length;
+    if (latest?.what === "opened") tell(noteOf(latest, spoken(position.cards, name)));
+  }, [table.links.length]);
+
+  const lent = lentSeats(table);
+  const standIn = lent.length > 0 && <StandIns id={table.id} lent={lent} />;
+  const paused = table.paused && !behind ? <Paused id={table.id} lent={lent} /> : undefined;
 
   return (
     <div class="session" data-moves={moves} data-lesson={guide.lesson}>
@@ -79,7 +86,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         }
         log={<Log passages={passages} position={position} />}
         aside={standIn || guide.card || summary || undefined}
-        prompt={over ? <Ending table={table} /> : undefined}
+        prompt={over ? <Ending table={table} /> : paused}
       />
       <Announcer events={events} cards={position.cards} />
     </div>

@@ -1,16 +1,36 @@
 import "./session.css";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { claimSeats } from "../api/client";
 import { LiveTable } from "../api/live";
+import { wallet } from "../api/wallet";
 import { Lobby } from "../lobby/Lobby";
+import { useLoad } from "../ui/load";
 import { Failure, Loading } from "../ui/Screen";
-import { withdraw } from "../ui/Toasts";
+import { tell, withdraw } from "../ui/Toasts";
 import { Game } from "./Game";
 import { Playback } from "./playback";
 import { Sitters } from "./seats";
 import { words } from "./words";
 
-/** A table, from its invitation to its final score. */
-export function Session({ id, invitation }: { id: string; invitation?: string }) {
+interface SessionProps {
+  id: string;
+  invitation?: string;
+}
+
+/** A table, from its invitation to its final score. It starts afresh when this browser's seats there change. */
+export function Session({ id, invitation }: SessionProps) {
+  const tokens = JSON.stringify(wallet.value[id]?.tokens);
+  // The player's key may hold a seat for which this browser has no token, or one that has stopped working.
+  const { value: asked, error } = useLoad(() => claimSeats(id).then(() => true));
+  const seated = useRef(false);
+  useEffect(() => {
+    if (seated.current && !tokens) tell(words.seatGone(), "error");
+    seated.current = Boolean(tokens);
+  }, [tokens]);
+  return asked || error ? <Sitting key={tokens} id={id} invitation={invitation} /> : <Loading />;
+}
+
+function Sitting({ id, invitation }: SessionProps) {
   const live = useMemo(() => new LiveTable(id), [id]);
   const playback = useMemo(() => new Playback(live), [live]);
   useEffect(
@@ -34,7 +54,16 @@ export function Session({ id, invitation }: { id: string; invitation?: string })
     [JSON.stringify(table?.seats), presence],
   );
 
-  if (live.failure.value) return <Failure error={live.failure.value} />;
+  // Whenever seats have changed hands, a token may have stopped working, or the key may hold a seat.
+  const failure = live.failure.value;
+  const refused = failure?.code === "bad_token";
+  const claim = useLoad(
+    async () => (table || refused) && claimSeats(id).then(() => refused),
+    JSON.stringify([table?.seats, table?.links, refused]),
+  );
+
+  if (refused && !claim.value && !claim.error) return <Loading />;
+  if (failure) return <Failure error={failure} />;
   if (!table || !frame) return <Loading text={offline ? words.offline() : undefined} />;
   return (
     <Sitters.Provider value={sitters}>

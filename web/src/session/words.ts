@@ -5,5 +5,11 @@ export const words = catalogue({
   over: { en: "Game over", fr: "Partie terminée" },
   offline: { en: "Offline. Trying to reconnect…", fr: "Hors ligne. Reconnexion en cours…" },
   lent: { en: "A bot ({bot}) is playing for {who}.", fr: "Un robot ({bot}) joue pour {who}." },
+  paused: { en: "The game waits: no person is playing.", fr: "La partie attend : personne ne joue." },
+  playOut: { en: "Let the bots finish", fr: "Laisser finir les robots" },
+  seatGone: {
+    en: "This device no longer has a seat here: it was given up, freed, or has a new link.",
+    fr: "Cet appareil n'a plus de place ici : elle a été quittée, libérée, ou a un nouveau lien.",
+  },
   takeBack: { en: "Take my seat back", fr: "Reprendre ma place" },
 });

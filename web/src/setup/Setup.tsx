@@ -143,7 +143,7 @@ export function Setup() {
             key={index}
             {...seat}
             seat={index + 1}
-            dealing={plan.dealing}
+            dealing={plan.dealing === "first" && table.draw_order ? "random" : plan.dealing}
             onChange={(part) => changeSeat(index, part)}
           />
         ))}
@@ -158,7 +158,7 @@ export function Setup() {
         >
           {(fee) => <Described name={fees[fee]()} line={feeLines[fee]()} />}
         </Picker>
-        {SWITCHES.map((option) => (
+        {(["draw_order", ...SWITCHES] as const).map((option) => (
           <Toggle
             key={option}
             name={options[option]()}

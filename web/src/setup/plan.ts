@@ -21,6 +21,8 @@ export interface Plan extends Pick<TableOptions, "fee" | "goal_choice" | "random
   dealing: (typeof DEALINGS)[number];
   /** Until the player says, hints are on for one person and off for several. */
   hints?: boolean;
+  /** Seats are drawn by lot unless the player says no, since the first wins more often. */
+  draw_order?: boolean;
 }
 
 const FIRST_PLAN: Plan = {
@@ -55,7 +57,7 @@ export function withSeat(plan: Plan, index: number, change: Partial<PlannedSeat>
   return { ...plan, seats };
 }
 
-export function tableOf(plan: Plan): NewTable & TableOptions {
+export function tableOf(plan: Plan): NewTable & TableOptions & { draw_order: boolean } {
   const { fee, goal_choice, random_incomes, dealing } = plan;
   const seats = seatsIn(plan);
   return {
@@ -65,6 +67,7 @@ export function tableOf(plan: Plan): NewTable & TableOptions {
     fee,
     goal_choice,
     random_incomes,
+    draw_order: plan.draw_order ?? true,
     hints: plan.hints ?? seats.filter(({ kind }) => kind !== "bot").length === 1,
   };
 }

@@ -74,12 +74,14 @@ export const feeLines = catalogue({
 });
 
 export const options = catalogue({
+  draw_order: { en: "Draw who starts", fr: "Ordre tiré au sort" },
   goal_choice: { en: "Choice of goals", fr: "Choix des objectifs" },
   random_incomes: { en: "Random incomes", fr: "Revenus au hasard" },
   hints: { en: "Hints", fr: "Conseils" },
 });
 
 export const optionLines = catalogue({
+  draw_order: { en: "Seats and colours go by lot", fr: "Places et couleurs au hasard" },
   goal_choice: { en: "See four goal cards, keep two", fr: "Quatre cartes, on en garde deux" },
   random_incomes: { en: "The towns' tiles are shuffled", fr: "Les tuiles des villes sont mêlées" },
   hints: { en: "The coach suggests a turn if asked", fr: "Le conseiller propose un tour" },

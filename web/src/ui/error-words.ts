@@ -11,13 +11,13 @@ export const refusals = catalogue({
   },
   no_token: { en: "You have no seat at this table.", fr: "Vous n'avez pas de place à cette table." },
   bad_token: {
-    en: "This link does not open a seat at this table. Was it copied whole?",
-    fr: "Ce lien n'ouvre aucune place à cette table. A-t-il été copié en entier ?",
+    en: "This link does not open a seat at this table. Was it copied whole, and is it the latest?",
+    fr: "Ce lien n'ouvre aucune place à cette table. A-t-il été copié en entier, et est-ce le plus récent ?",
   },
   not_your_turn: { en: "It is not your turn.", fr: "Ce n'est pas votre tour." },
   not_allowed: {
-    en: "Only the host can do that, and only for somebody who has been gone a long time.",
-    fr: "Seul l'hôte peut le faire, et seulement pour une personne absente depuis longtemps.",
+    en: "That cannot be done for this seat now. Its player may be back, or not have been gone long enough.",
+    fr: "Ce n'est pas possible pour cette place en ce moment. La personne est peut-être revenue, ou absente depuis trop peu de temps.",
   },
   game_running: {
     en: "This game is still being played. It can be studied once it is over.",
