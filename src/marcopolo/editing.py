@@ -26,6 +26,7 @@ __all__ = [
     "name_turned_up",
     "record_of",
     "setup_at",
+    "setup_near",
     "setup_of",
     "shuffle_rest",
     "turned_up",
@@ -68,8 +69,7 @@ def setup_of(record: str | bytes) -> Setup:
 def setup_at(game: Game) -> Setup:
     """The game as it stands at the beginning of a turn, with all the secrets that its record holds."""
     view = game.view(None)
-    has_begun = view.main_action_done or view.black_die_bought or view.fresh_posts or view.pending
-    if view.phase != "turn" or has_begun or not view.to_move or not view.players[view.to_move - 1].dice:
+    if not (turn := _turn_beginning(view)):
         raise ValueError("a position can only be written at the beginning of a turn")
     setup = setups.setup_from(deal_of(game))
     special = setup["special"] or []
@@ -79,8 +79,27 @@ def setup_at(game: Game) -> Setup:
     setup["tiles"] = {city: view.tiles.get(city, TAKEN) for city in data.CITIES}
     setup["goals"] = [[*game.view(player.seat).goals] or gaps(2) for player in view.players]
     setup["starting"], setup["extras"] = [], [{} for _ in view.players]
-    setup["position"] = _position(view, view.to_move)
+    setup["position"] = _position(view, turn)
     return setup
+
+
+def setup_near(game: Game) -> Setup:
+    """At the last beginning of a turn that the game has reached; before the first, that of its header."""
+    again = from_deal(deal_of(game), auto_roll=False)
+    latest = None
+    for _, move in game.history():
+        again.play(move)
+        if _turn_beginning(again.view(None)):
+            latest = again.copy()
+    return setup_at(latest) if latest else setups.setup_from(deal_of(game))
+
+
+def _turn_beginning(view: View) -> int | None:
+    """The seat whose turn begins, if one does."""
+    has_begun = view.main_action_done or view.black_die_bought or view.fresh_posts or view.pending
+    if view.phase != "turn" or has_begun or not view.to_move or not view.players[view.to_move - 1].dice:
+        return None
+    return view.to_move
 
 
 def _position(view: View, turn: int) -> PositionSetup:

@@ -16,6 +16,10 @@ import { Toasts, tell } from "./ui/Toasts";
 import { words } from "./ui/words";
 import { Viewer } from "./viewer/Viewer";
 
+// Last, so that its styles follow those of the table.
+
+import { Editor } from "./editor/Editor";
+
 /** Trades the secret of a link for seats, then takes it out of the address. */
 function Redeem({ secret, onward }: { secret: () => Promise<void>; onward: string }) {
   const { error } = useLoad(() => secret().then(() => redirect(onward)));
@@ -29,6 +33,7 @@ function Routed() {
   if (crash) return <Failure error={crash} />;
   if (screen === "new") return <Setup />;
   if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
+  if (screen === "copy") return <Editor />;
   if (screen === "rules") return <RulesScreen />;
   // An owner's key from an earlier run of the program is no reason to stay away from home.
   if (screen === "owner")

@@ -56,6 +56,20 @@ export const COMPONENTS = data as unknown as Components;
 /** Starting contracts too. */
 export const CONTRACTS = { ...COMPONENTS.starting_contracts, ...COMPONENTS.contracts };
 
+/** The ids of the cards and tiles, as records write them. */
+export const DECKS = {
+  card: Object.keys(COMPONENTS.cards),
+  tile: Object.keys(COMPONENTS.tiles),
+  income: Object.keys(COMPONENTS.incomes),
+  starting: Object.keys(COMPONENTS.starting_contracts),
+  contract: Object.keys(COMPONENTS.contracts),
+  goal: Object.keys(COMPONENTS.goals),
+};
+
+export type Deck = keyof typeof DECKS;
+
+export const deckOf = (id: string) => (Object.keys(DECKS) as Deck[]).find((deck) => DECKS[deck].includes(id));
+
 /** The room on a mat. */
 export const CONTRACTS_HELD = 2;
 

@@ -21,6 +21,7 @@ export const links = {
   home: "#/",
   setup: "#/new",
   rules: "#/rules",
+  editor: "#/copy",
   table: (id: string) => `#/table/${id}`,
   seat: (id: string, token: string) => `#/table/${id}/seat/${token}`,
   invitation: (id: string, key: string) => `#/table/${id}/join/${key}`,

@@ -81,3 +81,10 @@ class SetupFault(TypedDict):
     field: str
     other_field: str | None
     """With which it clashes."""
+
+
+class CheckedSetup(TypedDict):
+    faults: list[SetupFault]
+    """The first hundred."""
+    record: str | None
+    """Its header, once there is no fault."""

@@ -40,12 +40,17 @@ def description() -> Schema:
     bodies = document["components"]["schemas"]
     del bodies["HTTPValidationError"], bodies["ValidationError"]
     # Pydantic spells out the module of two answers that have one name.
-    if twice := [name for name in named if name in bodies or "__" in name]:
+    if twice := [name for name in named if _clashes(named[name], bodies.get(name)) or "__" in name]:
         raise TypeError(f"each body and answer needs a name of its own: {', '.join(twice)}")
     document["components"]["schemas"] = dict(sorted((bodies | named).items()))
     # OpenAPI has no words for a WebSocket.
     document["x-websockets"] = {"/api/tables/{id}/live": {"client": client, "server": server}}
     return document
+
+
+def _clashes(answer: Schema, body: Schema | None) -> bool:
+    """A body may hold an answer's type, which is then declared once."""
+    return body is not None and body.get("required") != answer.get("required", [])
 
 
 def _schemas(types: list[Any]) -> tuple[list[Schema], dict[str, Schema]]:

@@ -16,6 +16,7 @@ export type Declared =
   | Cause
   | CharacterPowers
   | ChartPoint
+  | CheckedSetup
   | ChooseEvent
   | ChooseOption
   | ChoosesFact
@@ -115,6 +116,7 @@ export type Declared =
   | PlaceEvent
   | PlaceOption
   | PlacedDice
+  | PlacedSetup
   | PlainFact
   | PlainReason
   | PlainSource
@@ -130,6 +132,7 @@ export type Declared =
   | Poll
   | PongMessage
   | Position
+  | PositionSetup
   | Post
   | PostReason
   | Presence
@@ -165,8 +168,13 @@ export type Declared =
   | RouteEffect
   | Score
   | Seat
+  | SeatSetup
   | ServerInfo
   | ServerMessage
+  | Setup
+  | SetupFault
+  | SetupRequest
+  | SetupSource
   | Share
   | Sitter
   | Source
@@ -889,6 +897,31 @@ export interface ChartPoint {
   round: number;
   scores: number[];
   chances: number[];
+}
+export interface CheckedSetup {
+  /**
+   * The first hundred.
+   */
+  faults: SetupFault[];
+  /**
+   * Its header, once there is no fault.
+   */
+  record: string | null;
+}
+export interface SetupFault {
+  fault: string;
+  facts: {
+    [k: string]: number | string | string[];
+  };
+  /**
+   * In English.
+   */
+  cause: string;
+  field: string;
+  /**
+   * With which it clashes.
+   */
+  other_field: string | null;
 }
 export interface ChooseOption {
   move: string;
@@ -1873,6 +1906,14 @@ export interface Outcome {
    */
   relocations: number;
 }
+export interface PlacedSetup {
+  seat: number;
+  /**
+   * An action space, or a city card's id.
+   */
+  space: string;
+  dice: string[];
+}
 export interface Play {
   version: number;
   move?: string | null;
@@ -1892,6 +1933,58 @@ export interface Poll {
 }
 export interface PongMessage {
   type: "pong";
+}
+/**
+ * The beginning of a turn.
+ */
+export interface PositionSetup {
+  round: number;
+  turn: number;
+  start_player: number;
+  /**
+   * None: whoever last travelled, or else the start player.
+   */
+  next_start_player: number | null;
+  /**
+   * In the supply; None: all that are not in a hand or on the board.
+   */
+  black_dice: number | null;
+  row: (string | null)[];
+  /**
+   * The contracts known to lie under the special pile, top first.
+   */
+  under: string[];
+  /**
+   * Best slot first; may be empty unless several seats are there.
+   */
+  beijing: number[];
+  /**
+   * On each space, in the order placed.
+   */
+  placed: PlacedSetup[];
+  seats: SeatSetup[];
+}
+export interface SeatSetup {
+  /**
+   * Coin, camel, pepper, silk, gold and vp; 0 where left out.
+   */
+  stock: {
+    [k: string]: number;
+  };
+  /**
+   * In hand.
+   */
+  dice: string[];
+  contracts: (string | null)[];
+  /**
+   * None: one that nobody remembers.
+   */
+  completed: (string | null)[];
+  /**
+   * Empty: where they start.
+   */
+  figures: string[];
+  posts: string[];
 }
 export interface PresenceMessage {
   type: "presence";
@@ -2139,6 +2232,63 @@ export interface UpdateMessage {
   table: TableView;
   steps: Step[];
   type: "update";
+}
+export interface Setup {
+  players: number;
+  fee: string;
+  /**
+   * Empty with a draft.
+   */
+  characters: (string | null)[];
+  /**
+   * Empty without one.
+   */
+  draft: (string | null)[];
+  /**
+   * By town.
+   */
+  incomes: {
+    [k: string]: string | null;
+  };
+  /**
+   * By city; in a position, "none" for one that was taken.
+   */
+  tiles: {
+    [k: string]: string | null;
+  };
+  /**
+   * By city.
+   */
+  cards: {
+    [k: string]: (string | null)[];
+  };
+  /**
+   * Five; in a position, those of the rounds begun are empty.
+   */
+  piles: (string | null)[][];
+  /**
+   * Its face-down cards, top first; None: all unknown.
+   */
+  special: (string | null)[] | null;
+  /**
+   * Empty in a position.
+   */
+  starting: (string | null)[];
+  goals: (string | null)[][];
+  /**
+   * Handicaps; each empty in a position.
+   */
+  extras: {
+    [k: string]: number;
+  }[];
+  names: string[];
+  position: PositionSetup | null;
+}
+export interface SetupRequest {
+  setup: Setup;
+}
+export interface SetupSource {
+  record: string;
 }
 export interface Summary {
   id: string;

@@ -26,7 +26,8 @@ export const previewOn = (record: string, moves: string[]) => ask<Preview>("prev
 export const playOn = (record: string, moves: string[], open = false) =>
   ask<LinePlayed>("moves", { record, moves, open });
 
-export const botOn = (record: string, bot: Bot, open = false) => ask<LinePlayed>("bot", { record, bot, open });
+export const botOn = (record: string, bot: Bot, open = false) =>
+  ask<LinePlayed>("bot", { record, bot, open });
 
 /** The last move again, with these contracts at the fields of `turned_up`. */
 export const withCards = (record: string, cards: Record<string, string>) =>

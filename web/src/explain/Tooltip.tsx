@@ -4,6 +4,7 @@
  */
 import "./tooltip.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { deckOf } from "../components";
 import { explain } from "./explain";
 
 const HOVER_MS = 550;
@@ -101,12 +102,17 @@ export function Tooltip() {
     };
   });
 
-  const found = explain(subject?.getAttribute("data-explain") ?? "");
+  const id = subject?.getAttribute("data-explain") ?? "";
+  const found = explain(id);
   const note = subject?.getAttribute("data-note");
   if (!found && !note) return null;
   return (
     <div ref={tip} id="tooltip" class="tooltip" role="tooltip" popover="manual" translate>
-      {found?.title && <b>{found.title}</b>}
+      {found?.title && (
+        <b>
+          {found.title} {deckOf(id) && <small class="card-id">{id}</small>}
+        </b>
+      )}
       {note && <p class={found ? "tooltip-note" : ""}>{note}</p>}
       {found?.lines.map((line) => (
         <p key={line}>{line}</p>

@@ -22,6 +22,7 @@ import { itemText, listText, spaceName } from "../i18n/names";
 import { Portrait } from "../portraits/Portrait";
 import { settings } from "../settings";
 import { Credit, Screen } from "../ui/Screen";
+import { AllCards } from "./AllCards";
 import { chapters, prose, words } from "./words";
 
 const Chapter = ({ title, children }: { title: string; children: ComponentChildren }) => (
@@ -237,6 +238,7 @@ export const Rules = () => (
 export const RulesScreen = () => (
   <Screen title={words.title()}>
     <Rules />
+    <AllCards />
     <Credit />
   </Screen>
 );

@@ -3,7 +3,21 @@ import { catalogue } from "../i18n/catalogue";
 export const words = catalogue({
   title: { en: "How to play", fr: "Comment jouer" },
   short: { en: "Rules", fr: "Règles" },
+  allCards: { en: "All the cards", fr: "Toutes les cartes" },
+  allCardsLine: {
+    en: "Under each is the name that a game's record gives it. Point at one, or hold it, to read what it does.",
+    fr: "Sous chacune, le nom qu'elle porte dans le fichier d'une partie. Survolez-la, ou appuyez longuement, pour lire son effet.",
+  },
   part: { en: "{name}: {line}.", fr: "{name} : {line}." },
+});
+
+export const decks = catalogue({
+  card: { en: "City cards", fr: "Cartes cité" },
+  tile: { en: "Bonus tiles", fr: "Tuiles bonus" },
+  income: { en: "Income tiles", fr: "Tuiles revenus" },
+  starting: { en: "Starting contracts", fr: "Contrats de départ" },
+  contract: { en: "Contracts", fr: "Contrats" },
+  goal: { en: "Goal cards", fr: "Cartes objectif" },
 });
 
 export const chapters = catalogue({

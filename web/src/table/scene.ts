@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChildren, type CSSProperties, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Event, Player, Position } from "../api/story";
 import type { Layout } from "./layout/fit";
@@ -22,6 +22,8 @@ export interface Scene {
   /** The turn that is being pointed out, and its targets. */
   marked: Event[];
   marks: Set<Target>;
+  /** In the editor, this draws each card and tile, or its gap: "cards.sumatra.2", "tiles.moscow", "row.0". */
+  slot?: (field: string, style?: CSSProperties) => ComponentChildren;
 }
 
 export const SceneContext = createContext<Scene>(null as never);

@@ -11,7 +11,7 @@ import { Space } from "./spaces";
 import { words } from "./words";
 
 export function Offer() {
-  const { position, me, decision } = useScene();
+  const { position, me, decision, slot } = useScene();
   const { offer, special_unseen: unseen, special_known: known } = position;
   const full = decision.live && me.contracts.length >= CONTRACTS_HELD;
   return (
@@ -51,7 +51,7 @@ export function Offer() {
                 <ContractCard id={id} />
               </Thing>
             ) : (
-              <span class="gap" />
+              (slot?.(`row.${place - 1}`) ?? <span class="gap" />)
             )}
             <span class="under">
               <Face value={place} />

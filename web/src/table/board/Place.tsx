@@ -60,7 +60,7 @@ function Slots({ at, coming }: { at: Point; coming: boolean }) {
 }
 
 export function Place({ id }: { id: string }) {
-  const { position, me, decision } = useScene();
+  const { position, me, decision, slot } = useScene();
   const seatName = useSeatName();
   const { at, name, cards, income, slots, posts, figures } = spot(id);
   const kind = COMPONENTS.places[id]?.kind;
@@ -99,9 +99,11 @@ export function Place({ id }: { id: string }) {
         {name && <Name id={id} at={name} />}
       </Thing>
       {slots && <Slots at={slots} coming={coming} />}
-      {position.cards[id]?.map((card, slot) => (
-        <Card key={card} id={card} city={id} style={offset(id, cards?.[slot] ?? at)} />
+      {position.cards[id]?.map((card, order) => (
+        <Card key={card} id={card} city={id} style={offset(id, cards?.[order] ?? at)} />
       ))}
+      {slot && cards?.map((corner, order) => slot(`cards.${id}.${order}`, offset(id, corner)))}
+      {income && slot?.(`incomes.${id}`, offset(id, income))}
       {income && incomeTile && (
         <Explained id={incomeTile} style={offset(id, income)}>
           <IncomeTile id={incomeTile} />
@@ -109,6 +111,7 @@ export function Place({ id }: { id: string }) {
       )}
       {posts && (
         <span class="posts" style={offset(id, posts)}>
+          {cards && slot?.(`tiles.${id}`)}
           {tile && !coming && (
             <Explained id={tile}>
               <BonusTile id={tile} />
