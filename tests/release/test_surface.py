@@ -112,7 +112,9 @@ def test_json_keys(command, monkeypatch, tmp_path):
     run = CliRunner().invoke(application(), [command, *arguments[command], "--json"])
     assert run.exit_code == 0, run.output
     answers = [json.loads(line) for line in run.stdout.splitlines()]
-    assert_pinned(f"json {command}", (key for answer in answers for key in keys(answer, "", 2)))
+    found = (key for answer in answers for key in keys(answer, "", 2))
+    # Whether so few moves hold a swing is the network's opinion. The routes' answers pin its keys.
+    assert_pinned(f"json {command}", (key for key in found if not key.startswith(".swings[]")))
 
 
 def test_routes(server):

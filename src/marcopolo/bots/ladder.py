@@ -17,7 +17,7 @@ from marcopolo.view import View
 
 RUNGS = ("random", "novice", "merchant", "explorer", "navigator", "master")
 RIVALRY = 1.0  # what a lone rival's point counts against one's own
-SAMPLES = 24
+SAMPLES = 32
 MOST_SAMPLES = 1000
 
 Weights = str | os.PathLike[str] | None

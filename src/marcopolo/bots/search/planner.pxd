@@ -27,7 +27,7 @@ cdef class Planner:
     cdef dict plans
 
     cpdef object choose(self, View view)
-    @cython.locals(is_ending=bint)
+    @cython.locals(is_ending=bint, is_main_choice=bint)
     cdef Line _think(self, State known, Bits key)
     cdef void _keep_to(self, State known, Line line) except *
 

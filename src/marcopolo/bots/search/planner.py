@@ -106,8 +106,9 @@ class Planner:
             if found.line(rank).value >= lowest or (is_ending and not found.line(rank).ends_turn()):
                 lines.append(found.line(rank))
         if style.samples:
-            # Each roll makes it think again, and a turn of many must not take many times as long.
-            budget = style.look_budget // max(known.mover.rolls, 1)
+            # Each roll and draw makes it think again, and a turn of many must not take many times as long.
+            is_main_choice = known.phase == phases.TURN and not known.main_action_done
+            budget = style.look_budget // max(known.mover.rolls, 1 if is_main_choice else 4)
             tallies = [Tally(line, lookahead.LAST_TRUST if is_ending else lookahead.TRUST) for line in lines]
             return self.look_ahead.by_chance(known, tallies, style.samples, key, budget)
         if not style.slip:

@@ -15,4 +15,4 @@ class Style(NamedTuple):
     slip: float = 0.0  # how far it misjudges a line, in points
     samples: int = 0
     opening_samples: int = 12  # for `choose` and `keep`
-    look_budget: int = 120_000 if COMPILED else 3_000  # positions for one look-ahead
+    look_budget: int = 110_000 if COMPILED else 3_000  # positions for one look-ahead
