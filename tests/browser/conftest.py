@@ -57,6 +57,7 @@ def visit(browser, server, start_server):
     `refusals` is for tests in which the server is meant to refuse a request or to go away. It asks for
     `start_server` so that the pages close before those servers stop. With `hurried`, clicks keep their
     real times, so that two can make a double click. A `blank` page opens nothing yet, which is quicker.
+    The analysis board's coach is off, unless `coach` is set.
     """
     contexts = []
     errors = []
@@ -72,10 +73,14 @@ def visit(browser, server, start_server):
         refusals=False,
         hurried=False,
         blank=False,
+        coach=False,
     ):
         url = url or server.url
         origin = re.match(r"http://[^/]+", url)[0]
-        stored = [{"name": "marcopolo.speed", "value": json.dumps(speed)}]
+        settings = {"speed": speed, "coach": coach}
+        stored = [
+            {"name": f"marcopolo.{name}", "value": json.dumps(value)} for name, value in settings.items()
+        ]
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,

@@ -170,7 +170,9 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     effect = {"code": "reaches", "place": "kashgar", "is_goal": False, "income": {}, "when": "this_round"}
     cause = {"code": "keeps", "bag": {"camel": 2}}
     reasons = [{"cause": cause, "effect": effect | {"round": 1, "chance": 0.85, "against": 0.2}}]
-    later = first | {"chance": 0.4, "plan": {}, "comparison": {"is_close": False, "reasons": reasons}}
+    route = [{"place": "kashgar", "round": 1, "chance": 0.85}]
+    plan = {"route": route, "steps": [], "goals": [], "beijing": [0], "completed": 3, "contracts": []}
+    later = first | {"chance": 0.4, "plan": plan, "comparison": {"is_close": False, "reasons": reasons}}
 
     def answer(route):
         route.fulfill(json={"plans": [later if route.request.post_data_json["plans"] else first]})

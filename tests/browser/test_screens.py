@@ -34,12 +34,11 @@ def test_screens_are_accessible_and_fit(visit, sit, server, size, language):
     check("dialog .rules-text")
 
     page.goto(f"{server.url}/#/view/tables/{finished}/40")
-    check(".viewer-controls")
-    page.locator(".viewer-controls .primary").click()
+    check(".analysis-bar")
+    page.locator(".analysis-bar .primary").click()
     check("dialog .picker-rows")
     close()
-    if size == PHONE:
-        page.locator("[data-tab=players]").click()
+    page.locator("[data-tab=players]" if size == PHONE else ".analysis-panel label:last-child").click()
     page.locator(".log-box > header button").click()
     check("dialog .log-passages")
 

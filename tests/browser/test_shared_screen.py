@@ -34,7 +34,7 @@ def test_twin_games_look_the_same_while_goals_lie_face_down(visit, sit, size):
     game = crowded_game("4 travel with b1 b2")
     touch = size == PHONE
     page = visit(size, touch=touch)
-    plan = {"moves": ["end"], "events": [], "behind": 0, "facts": []}
+    plan = {"moves": ["end"], "events": [], "behind": 0, "chance": None}
     seen = []
     for twin in (game, with_other_goals(game)):
         # The coach's advice differs between the two, and thinking it out is slow.

@@ -52,6 +52,7 @@ def test_the_log_tells_every_turn_of_a_game(visit):
     record = (GAMES / "055.txt").read_bytes()
     page = visit(language="fr")
     upload(page, record)
+    page.get_by_role("radio", name="Journal").check()
     page.get_by_role("button", name="Journal").click()
     journal = page.get_by_role("dialog")
     turns = sum(move == "end" for _, move in Game.from_record(record).history())
@@ -109,7 +110,7 @@ def test_a_fault_after_a_reroll_is_shown_and_tried_with_the_die_that_came_up(vis
 def test_a_phone_tells_each_move_where_it_was_made_and_keeps_its_buttons_still(visit):
     page = visit(PHONE, touch=True)
     upload(page, FINISHED.encode())
-    caption, tab = page.locator(".viewer-caption"), page.locator("[data-tab][aria-current=true]")
+    caption, tab = page.locator(".prompt .latest"), page.locator("[data-tab][aria-current=true]")
     next_turn = page.get_by_role("button", name="Next turn")
     place = next_turn.bounding_box()
     for told, shown in (
@@ -144,7 +145,7 @@ def test_a_sheet_stops_the_playback_and_back_closes_it(visit, server):
     expect(page.get_by_role("button", name="Pause")).to_have_count(0)
     moves = page.locator(".session").get_attribute("data-moves")
     page.clock.run_for(5000)
-    expect(menu.get_by_role("textbox")).to_have_value(re.compile(f"/{moves}$"))
+    expect(menu.get_by_role("textbox", name="Link")).to_have_value(re.compile(f"/{moves}$"))
 
     page.go_back()
     expect(menu).to_have_count(0)
@@ -183,8 +184,8 @@ def test_a_running_games_link_says_that_it_is_private_and_names_are_kept(visit, 
 def test_an_upload_shows_that_it_is_at_work(visit):
     page = visit()
     held = []
-    page.route("**/api/records", lambda route: held.append(route))
-    with page.expect_request("**/api/records"):
+    page.route("**/api/analyses/upload", lambda route: held.append(route))
+    with page.expect_request("**/api/analyses/upload"):
         upload(page, opening().encode())
     expect(page.locator(".home-open")).to_contain_text("Reading the record")
     held[0].continue_()

@@ -1,4 +1,5 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Start } from "./analysis/Start";
 import { recoverTables } from "./api/client";
 import { adoptSeat } from "./api/seats";
 import { Tooltip } from "./explain/Tooltip";
@@ -32,6 +33,7 @@ function Routed() {
   useEffect(() => scrollTo(0, 0), []);
   if (crash) return <Failure error={crash} />;
   if (screen === "new") return <Setup />;
+  if (screen === "analyse") return <Start />;
   if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
   if (screen === "copy") return <Editor />;
   if (screen === "rules") return <RulesScreen />;
@@ -42,7 +44,7 @@ function Routed() {
     return <Redeem secret={() => adoptSeat(id, last)} onward={links.table(id)} />;
   if (screen === "table" && third === "rejoin") return <Rejoin id={id} link={last} />;
   if (screen === "table") return <Session id={id} invitation={third === "join" ? last : undefined} />;
-  if (screen === "view" && (id === "tables" || id === "records"))
+  if (screen === "view" && (id === "tables" || id === "records" || id === "analyses"))
     return <Viewer study={{ kind: id, id: third }} />;
   return <Home />;
 }

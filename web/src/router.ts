@@ -21,6 +21,7 @@ export const links = {
   home: "#/",
   setup: "#/new",
   rules: "#/rules",
+  analysis: "#/analyse",
   editor: "#/copy",
   table: (id: string) => `#/table/${id}`,
   seat: (id: string, token: string) => `#/table/${id}/seat/${token}`,

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from fnmatch import fnmatchcase
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -15,7 +16,12 @@ from marcopolo.tables.refusal import Refusal
 log = logging.getLogger(__name__)
 
 LARGEST_BODY = 256 * 1024
-LARGEST_BODIES = {"/api/records": LARGEST_RECORD, "/api/tables": LARGEST_RECORD + LARGEST_BODY}
+LARGEST_BODIES = {
+    "/api/records": LARGEST_RECORD,
+    "/api/tables": LARGEST_RECORD + LARGEST_BODY,
+    "/api/analyses": LARGEST_RECORD,
+    "/api/analyses/*": LARGEST_RECORD,
+}
 BODY_S = 30
 # A large body counts as one more request for each so many bytes.
 BYTES_A_REQUEST = 8192
@@ -94,7 +100,8 @@ class Guard:
         self._requests.take(client_of(scope))
 
     async def _body(self, scope: Scope, receive: Receive) -> bytes:
-        largest = LARGEST_BODIES.get(scope["path"], LARGEST_BODY)
+        sizes = (size for path, size in LARGEST_BODIES.items() if fnmatchcase(scope["path"], path))
+        largest = next(sizes, LARGEST_BODY)
         promised = int(Headers(scope=scope).get("content-length", 0))
         body, more = bytearray(), True
         try:

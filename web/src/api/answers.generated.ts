@@ -5,15 +5,19 @@ export type Declared =
   | AdjustOption
   | AmountEffect
   | Analysed
+  | AnalysisSummary
+  | AnalysisVersion
   | Argument
   | BazaarStall
   | BeforeEffect
   | BlackDieEvent
   | Bot
+  | Branch
   | BuyBlackOption
   | CardTrade
   | CardsEffect
   | Cause
+  | ChangedAnalysis
   | CharacterPowers
   | ChartPoint
   | CheckedSetup
@@ -75,6 +79,7 @@ export type Declared =
   | KeepsFact
   | Key
   | LackReason
+  | LatestMove
   | Line
   | LineBot
   | LineCards
@@ -94,6 +99,7 @@ export type Declared =
   | MercatorShare
   | NamedSource
   | NearsGoalFact
+  | NewAnalysis
   | NewTable
   | News
   | Note
@@ -166,6 +172,7 @@ export type Declared =
   | RoundEvent
   | Route
   | RouteEffect
+  | SavedAnalysis
   | Score
   | Seat
   | SeatSetup
@@ -199,6 +206,7 @@ export type Declared =
   | TileEffect
   | TradeEvent
   | TradeOption
+  | TreeMove
   | TurnEvent
   | Undo
   | Update
@@ -266,6 +274,25 @@ export type When = "now" | "this_round" | "next_round" | "later" | "game";
 export type DecisionKind =
   "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";
 export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master" | "guest";
+export type Phase = "choose" | "keep" | "income" | "roll" | "compensation" | "turn" | "over";
+export type FeeRule = "opponent" | "bank";
+export type Payee = Seat | "bank";
+export type TaskKind =
+  | "good"
+  | "two_goods"
+  | "income"
+  | "any_income"
+  | "contract"
+  | "black_die"
+  | "roll"
+  | "discard"
+  | "pick"
+  | "place_bonus"
+  | "compensation"
+  | "trade"
+  | "paid_journey"
+  | "free_journey"
+  | "posts";
 export type ClientMessage = Hello | Ping;
 export type RefusalCode =
   | "bad_request"
@@ -292,25 +319,6 @@ export type RefusalCode =
   | "server_error"
   | "coach_failed"
   | "storage_failed";
-export type FeeRule = "opponent" | "bank";
-export type Phase = "choose" | "keep" | "income" | "roll" | "compensation" | "turn" | "over";
-export type Payee = Seat | "bank";
-export type TaskKind =
-  | "good"
-  | "two_goods"
-  | "income"
-  | "any_income"
-  | "contract"
-  | "black_die"
-  | "roll"
-  | "discard"
-  | "pick"
-  | "place_bonus"
-  | "compensation"
-  | "trade"
-  | "paid_journey"
-  | "free_journey"
-  | "posts";
 export type Option =
   | PlaceOption
   | ChooseOption
@@ -869,9 +877,224 @@ export interface PlannedContract {
    */
   round: number;
 }
+export interface AnalysisSummary {
+  names: string[];
+  characters: (string | null)[];
+  round: number;
+  variations: number;
+  latest: LatestMove;
+  id: string;
+  title: string;
+  uploaded: boolean;
+  /**
+   * Seconds since 1970.
+   */
+  updated: number;
+}
+export interface LatestMove {
+  id: number;
+  number: number;
+}
+export interface AnalysisVersion {
+  id: string;
+  /**
+   * Send it back with the next change.
+   */
+  version: number;
+}
 export interface BazaarStall {
   dice: number;
   levels: Items[];
+}
+export interface Branch {
+  number: number;
+  seat: Seat;
+  move: string;
+  events: Event[];
+  position: Position;
+  forced?: true;
+  deal?: string;
+  id: number;
+  /**
+   * The move before it; 0 for the start.
+   */
+  parent: number;
+  /**
+   * It was made in the game that the analysis came from.
+   */
+  recorded?: true;
+}
+export interface Position {
+  /**
+   * Null for a spectator.
+   */
+  viewer: Seat | null;
+  /**
+   * Null at the end.
+   */
+  to_move: Seat | null;
+  /**
+   * 0 during choose and keep.
+   */
+  round: number;
+  phase: Phase;
+  fee: FeeRule;
+  start_player: Seat;
+  next_start_player: Seat;
+  main_action_done: boolean;
+  black_die_bought: boolean;
+  /**
+   * Left in the supply.
+   */
+  black_dice: number;
+  players: Player[];
+  /**
+   * Characters still on offer.
+   */
+  draft: string[];
+  /**
+   * The row, place 1 first; null is a gap during a contracts action.
+   */
+  offer: (string | null)[];
+  /**
+   * The special pile has so many unseen contracts, then the known ones.
+   */
+  special_unseen: number;
+  /**
+   * Top first.
+   */
+  special_known: string[];
+  /**
+   * By town, its income tile.
+   */
+  incomes: {
+    [k: string]: string;
+  };
+  /**
+   * By city, the bonus tile still there.
+   */
+  tiles: {
+    [k: string]: string;
+  };
+  /**
+   * By city.
+   */
+  cards: {
+    [k: string]: string[];
+  };
+  /**
+   * By slot, best first.
+   */
+  beijing: Seat[];
+  /**
+   * Every action space and every card on the map.
+   */
+  spaces: {
+    [k: string]: SpaceState;
+  };
+  /**
+   * What is being asked, then what waits behind it. Empty between actions.
+   */
+  pending: Task[];
+  /**
+   * Places entered so far on the journey under way.
+   */
+  journey: string[];
+  /**
+   * What the viewer lacks for each contract of the row. Empty for a spectator.
+   */
+  offer_lacks: {
+    [k: string]: Items;
+  };
+  /**
+   * Empty until the end.
+   */
+  winners: Seat[];
+}
+export interface Player {
+  seat: Seat;
+  /**
+   * Null until chosen.
+   */
+  character: string | null;
+  coin: number;
+  camel: number;
+  pepper: number;
+  silk: number;
+  gold: number;
+  vp: number;
+  /**
+   * Unplaced.
+   */
+  dice: Die[];
+  contracts: HeldContract[];
+  /**
+   * Completed contracts.
+   */
+  drawer: string[];
+  figures: string[];
+  posts: string[];
+  posts_left: number;
+  /**
+   * The viewer's own (4 before `keep`), and everybody's at the end. Otherwise empty.
+   */
+  goals: Goal[];
+  /**
+   * If the game ended now. Its `goals` part is 0 while they are secret.
+   */
+  score: Score;
+}
+export interface HeldContract {
+  id: string;
+  /**
+   * Empty once the contract can be paid for.
+   */
+  lacks: Items;
+}
+export interface Goal {
+  id: string;
+  /**
+   * Those of its two places that have the player's post.
+   */
+  reached: string[];
+}
+export interface Score {
+  track: number;
+  goals: number;
+  coins: number;
+  beijing: number;
+  goods: number;
+  contracts: number;
+  total: number;
+}
+export interface SpaceState {
+  /**
+   * In order; at the Khan, one a slot.
+   */
+  placed: PlacedDice[];
+  /**
+   * How many dice the action takes.
+   */
+  takes: number;
+  /**
+   * Who would get the viewer's fee here. Left out when the viewer would pay none.
+   */
+  payee?: Payee;
+}
+export interface PlacedDice {
+  /**
+   * Null for a neutral die.
+   */
+  seat: Seat | null;
+  dice: Die[];
+}
+export interface Task {
+  kind: TaskKind;
+  /**
+   * How many remain: goods, steps, trades, coins or camels...
+   */
+  left: number;
+  source: Source;
 }
 export interface BuyBlackOption {
   move: string;
@@ -883,6 +1106,18 @@ export interface BuyBlackOption {
 export interface CardTrade {
   pay: Items;
   get: Items;
+}
+export interface ChangedAnalysis {
+  version: number;
+  title?: string;
+  moves: TreeMove[];
+}
+export interface TreeMove {
+  id: number;
+  parent: number;
+  move: string;
+  deal?: string | null;
+  recorded?: boolean;
 }
 export interface CharacterPowers {
   income?: Items;
@@ -1121,13 +1356,6 @@ export interface FeeReason {
   fee: number;
   lacks: Items;
 }
-export interface Goal {
-  id: string;
-  /**
-   * Those of its two places that have the player's post.
-   */
-  reached: string[];
-}
 export interface Handover {
   seat: number;
   bot: string | null;
@@ -1144,13 +1372,6 @@ export interface Held {
    * @maxItems 4
    */
   tokens: string[];
-}
-export interface HeldContract {
-  id: string;
-  /**
-   * Empty once the contract can be paid for.
-   */
-  lacks: Items;
 }
 export interface Hint {
   /**
@@ -1274,164 +1495,6 @@ export interface LineEnd {
    * All the contracts that those could have been.
    */
   unseen: string[];
-}
-export interface Position {
-  /**
-   * Null for a spectator.
-   */
-  viewer: Seat | null;
-  /**
-   * Null at the end.
-   */
-  to_move: Seat | null;
-  /**
-   * 0 during choose and keep.
-   */
-  round: number;
-  phase: Phase;
-  fee: FeeRule;
-  start_player: Seat;
-  next_start_player: Seat;
-  main_action_done: boolean;
-  black_die_bought: boolean;
-  /**
-   * Left in the supply.
-   */
-  black_dice: number;
-  players: Player[];
-  /**
-   * Characters still on offer.
-   */
-  draft: string[];
-  /**
-   * The row, place 1 first; null is a gap during a contracts action.
-   */
-  offer: (string | null)[];
-  /**
-   * The special pile has so many unseen contracts, then the known ones.
-   */
-  special_unseen: number;
-  /**
-   * Top first.
-   */
-  special_known: string[];
-  /**
-   * By town, its income tile.
-   */
-  incomes: {
-    [k: string]: string;
-  };
-  /**
-   * By city, the bonus tile still there.
-   */
-  tiles: {
-    [k: string]: string;
-  };
-  /**
-   * By city.
-   */
-  cards: {
-    [k: string]: string[];
-  };
-  /**
-   * By slot, best first.
-   */
-  beijing: Seat[];
-  /**
-   * Every action space and every card on the map.
-   */
-  spaces: {
-    [k: string]: SpaceState;
-  };
-  /**
-   * What is being asked, then what waits behind it. Empty between actions.
-   */
-  pending: Task[];
-  /**
-   * Places entered so far on the journey under way.
-   */
-  journey: string[];
-  /**
-   * What the viewer lacks for each contract of the row. Empty for a spectator.
-   */
-  offer_lacks: {
-    [k: string]: Items;
-  };
-  /**
-   * Empty until the end.
-   */
-  winners: Seat[];
-}
-export interface Player {
-  seat: Seat;
-  /**
-   * Null until chosen.
-   */
-  character: string | null;
-  coin: number;
-  camel: number;
-  pepper: number;
-  silk: number;
-  gold: number;
-  vp: number;
-  /**
-   * Unplaced.
-   */
-  dice: Die[];
-  contracts: HeldContract[];
-  /**
-   * Completed contracts.
-   */
-  drawer: string[];
-  figures: string[];
-  posts: string[];
-  posts_left: number;
-  /**
-   * The viewer's own (4 before `keep`), and everybody's at the end. Otherwise empty.
-   */
-  goals: Goal[];
-  /**
-   * If the game ended now. Its `goals` part is 0 while they are secret.
-   */
-  score: Score;
-}
-export interface Score {
-  track: number;
-  goals: number;
-  coins: number;
-  beijing: number;
-  goods: number;
-  contracts: number;
-  total: number;
-}
-export interface SpaceState {
-  /**
-   * In order; at the Khan, one a slot.
-   */
-  placed: PlacedDice[];
-  /**
-   * How many dice the action takes.
-   */
-  takes: number;
-  /**
-   * Who would get the viewer's fee here. Left out when the viewer would pay none.
-   */
-  payee?: Payee;
-}
-export interface PlacedDice {
-  /**
-   * Null for a neutral die.
-   */
-  seat: Seat | null;
-  dice: Die[];
-}
-export interface Task {
-  kind: TaskKind;
-  /**
-   * How many remain: goods, steps, trades, coins or camels...
-   */
-  left: number;
-  source: Source;
 }
 /**
  * Everything about the viewer's decision.
@@ -1706,6 +1769,20 @@ export interface LinkNote {
 export interface Luck {
   dice: number;
   draws: number;
+}
+/**
+ * Of a `record`, or of a fresh deal for so many `players`. `moves` take the place of the record's.
+ */
+export interface NewAnalysis {
+  record?: string | null;
+  players?: number | null;
+  draft?: boolean;
+  moves?: TreeMove[] | null;
+  title?: string;
+  /**
+   * @maxItems 4
+   */
+  bots?: (string | null)[];
 }
 export interface NewTable {
   /**
@@ -2199,6 +2276,30 @@ export interface ReviewProgress {
    */
   turns: ReviewedTurn[];
   review: Review | null;
+}
+/**
+ * Every position is a spectator's, but with everybody's goals, as in a replay.
+ */
+export interface SavedAnalysis {
+  id: string;
+  version: number;
+  /**
+   * Only its owner can change it.
+   */
+  yours: boolean;
+  title: string;
+  /**
+   * A record's header.
+   */
+  deal: string;
+  names: string[];
+  bots: (Bot | null)[];
+  start: Position;
+  opening: Event[];
+  /**
+   * Parents come first. Of the moves with one parent, the first goes on with the line.
+   */
+  tree: Branch[];
 }
 export interface ServerInfo {
   /**

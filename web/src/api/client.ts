@@ -1,5 +1,5 @@
 /** The routes, as functions. Tokens come from the wallet and go into it. Each may throw an `ApiError`. */
-import type { Identified, TableTokens } from "./answers.generated";
+import type { TableTokens } from "./answers.generated";
 import type { Review, ReviewedTurn } from "./coach";
 import type {
   Created,
@@ -141,12 +141,6 @@ export async function recoverTables(key: string): Promise<void> {
 
 const studyPath = ({ kind, id }: Study) => `${kind}/${encodeURIComponent(id)}`;
 const studyToken = ({ kind, id }: Study) => (kind === "tables" ? tokenOf(id) : undefined);
-
-/** Send the file as it is: the server works out its encoding. */
-export async function uploadRecord(file: Blob): Promise<Study> {
-  const { id } = await call<Identified>("POST", "records", undefined, file);
-  return { kind: "records", id };
-}
 
 export async function getReplay(study: Study): Promise<Replay> {
   if (study.kind === "tables") await claimSeats(study.id);

@@ -25,9 +25,9 @@ export type {
 /** "human": a seat whose token the maker gets. "open": kept for whoever has the invitation. */
 export type SeatKind = "human" | "open" | Bot;
 
-/** A game to study: a table's, or an uploaded record's. Both ids are fit for links. */
+/** A game to study: a table's, an uploaded record's or an analysis. Each id is fit for links. */
 export interface Study {
-  kind: "tables" | "records";
+  kind: "tables" | "records" | "analyses";
   id: string;
 }
 

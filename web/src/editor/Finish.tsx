@@ -1,9 +1,8 @@
 /** The ways out of the editor, and the reason if it refuses them. */
 import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { uploadRecord } from "../api/client";
+import { openAnalysis } from "../analysis/open";
 import { shuffleSetup } from "../api/setups";
-import { go, links } from "../router";
 import { TaskButton } from "../ui/controls";
 import { faultText } from "../ui/errors";
 import { faults, recordOrRefusal } from "./faults";
@@ -27,7 +26,7 @@ async function shuffleRest(): Promise<void> {
 
 async function analyse(): Promise<void> {
   const record = await recordOrRefusal();
-  if (record) go(links.study(await uploadRecord(new Blob([record]))));
+  if (record) await openAnalysis(record);
 }
 
 function Refusal() {

@@ -38,7 +38,7 @@ function headline(game: Summary): string {
   return game.yours.some((seat) => game.winners.includes(seat)) ? words.won() : words.lost();
 }
 
-const dateText = (seconds: number) =>
+export const dateText = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(settings.language.value === "en" ? "en-GB" : "fr", {
     dateStyle: "medium",
     timeStyle: "short",

@@ -1,6 +1,9 @@
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
-import { createTable, serverInfo, uploadRecord } from "../api/client";
+import { Analyses } from "../analysis/Analyses";
+import { words as analysisWords } from "../analysis/words";
+import { uploadRecord } from "../api/analyses";
+import { createTable, serverInfo } from "../api/client";
 import { Icon } from "../art";
 import { words as artWords } from "../art/words";
 import { CHARACTERS } from "../components";
@@ -77,6 +80,10 @@ export function Home() {
             <Icon name="at-samarcanda" />
             <Described name={words.setUp()} line={words.setUpLine()} />
           </a>
+          <a class="home-analyse" href={links.analysis}>
+            <Icon name="lamp" />
+            <Described name={analysisWords.title()} line={analysisWords.homeLine()} />
+          </a>
           <button
             type="button"
             class="home-open"
@@ -90,6 +97,7 @@ export function Home() {
         </nav>
         {server?.compiled === false && <p class="home-plain paper">{words.plain()}</p>}
         <Games {...own} />
+        <Analyses />
       </main>
       <footer>
         <p class="home-key">

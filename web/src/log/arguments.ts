@@ -75,6 +75,8 @@ function argumentText({ cause, effect }: Argument, name: Namer): string {
   return cause ? causeText(cause) : effect ? effectText(effect, name) : "";
 }
 
+export const argumentSentence = (argument: Argument, name: Namer) => sentence(argumentText(argument, name));
+
 /** For the better of two turns. */
 export function reasonsText({ is_close, reasons }: Comparison, name: Namer, most = reasons.length): string {
   const said = [

@@ -1,6 +1,7 @@
 /** The boundary between a session (or the viewer) and the playing screen, which only draws and asks. */
 import type { ComponentChildren } from "preact";
 import type { Hint } from "../api/coach";
+import type { Plan } from "../api/lines";
 import type { Event, Options, Position, Preview } from "../api/story";
 import type { Moment } from "../table/play/unfinished";
 
@@ -40,6 +41,10 @@ export interface TableScreenProps {
   told?: Event[];
   /** A turn to point out on the board, such as the review's better one. */
   marked?: Event[];
+  /** A plan to draw on the map. */
+  plan?: Plan;
+  /** Takes the log's place beside the table. A phone gives it a tab with this name. */
+  panel?: { name: string; content: ComponentChildren };
   /** Two square buttons, rules and menu, for the corner beside the rounds. A phone shows only the menu. */
   menu: ComponentChildren;
   /** Fills the box that it is given: under the opponents, or in a phone's Players tab. */
@@ -50,6 +55,6 @@ export interface TableScreenProps {
   skip?: () => void;
   /** A card that stays in sight, such as the guide's: above the log, or just above a phone's dock. */
   aside?: ComponentChildren;
-  /** Replaces what the prompt bar says and its buttons: the viewer's controls, or the end of the game. */
+  /** Replaces what the prompt bar says and its buttons: dice to set, or the end of the game. */
   prompt?: ComponentChildren;
 }

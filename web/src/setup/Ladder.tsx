@@ -10,14 +10,20 @@ import { botLines, words } from "./words";
 
 const LADDER = ["novice", "merchant", "explorer", "navigator", "master"] as const;
 
+interface LadderProps {
+  value: Bot;
+  onPick(bot: Bot): void;
+  withGuest?: boolean;
+}
+
 /** The bots, weakest first, with a line each. Then the operator's own, if the server has one. */
-export function Ladder({ value, onPick }: { value: Bot; onPick(bot: Bot): void }) {
+export function Ladder({ value, onPick, withGuest = true }: LadderProps) {
   const guest = useLoad(serverInfo).value?.guest;
   const isGone = value === "guest" && guest === null;
   useEffect(() => {
     if (isGone) onPick("merchant");
   }, [isGone]);
-  const among = guest ? ([...LADDER, "guest"] as const) : LADDER;
+  const among = guest && withGuest ? ([...LADDER, "guest"] as const) : LADDER;
   return (
     <Picker label={words.bot()} shape="rows" among={among} value={value} onPick={onPick}>
       {(bot) =>

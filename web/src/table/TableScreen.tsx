@@ -43,6 +43,7 @@ export function TableScreen(props: TableScreenProps) {
   const marked = advice.plan?.events ?? props.marked ?? [];
   const scene: Scene = {
     ...{ layout, position, events, me, decision, advice, marked, peeking },
+    plan: advice.plan?.plan ?? props.plan,
     marks: new Set([...targetsOf(marked, position.to_move === me.seat ? me.dice : []), ...advice.answers]),
   };
   return (

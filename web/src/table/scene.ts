@@ -1,5 +1,6 @@
 import { type ComponentChildren, type CSSProperties, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Plan } from "../api/lines";
 import type { Event, Player, Position } from "../api/story";
 import type { Layout } from "./layout/fit";
 import type { Advice } from "./play/advice";
@@ -22,6 +23,8 @@ export interface Scene {
   /** The turn that is being pointed out, and its targets. */
   marked: Event[];
   marks: Set<Target>;
+  /** Where the coach would go from here. */
+  plan?: Plan;
   /** In the editor, this draws each card and tile, or its gap: "cards.sumatra.2", "tiles.moscow", "row.0". */
   slot?: (field: string, style?: CSSProperties) => ComponentChildren;
 }

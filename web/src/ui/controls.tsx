@@ -12,10 +12,12 @@ interface TaskProps {
   task(): Promise<unknown>;
   class?: string;
   disabled?: boolean;
+  /** Its name for the table's keys. */
+  does?: string;
   children: ComponentChildren;
 }
 
-export function TaskButton({ task, class: look = "primary", disabled, children }: TaskProps) {
+export function TaskButton({ task, class: look = "primary", disabled, does, children }: TaskProps) {
   const [busy, setBusy] = useState(false);
   async function run() {
     if (busy) return;
@@ -24,7 +26,7 @@ export function TaskButton({ task, class: look = "primary", disabled, children }
     setBusy(false);
   }
   return (
-    <button type="button" class={look} aria-busy={busy} disabled={disabled} onClick={run}>
+    <button type="button" class={look} data-do={does} aria-busy={busy} disabled={disabled} onClick={run}>
       {children}
     </button>
   );

@@ -1,7 +1,7 @@
 /** The coach's review of a game: where each player lost points, and what was better. */
 import "./review.css";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { getReview } from "../api/client";
 import type { Review, ReviewedTurn, Swing } from "../api/coach";
 import type { Seat } from "../api/story";
@@ -18,17 +18,31 @@ import { words } from "./words";
 const MOST_TURNS = 3;
 const MOST_SWINGS = 2;
 
+/** A review holds for one record: an analysis may get another main line. */
+interface Known {
+  record: string;
+  review: Review | null;
+  turns: ReviewedTurn[];
+  total: number;
+}
+
+const NOTHING: Known = { record: "", review: null, turns: [], total: 0 };
+
 /** The work is asked for when it is first wanted. `turns` has those that are judged so far. */
-export function useReview(study: Study, wanted: boolean) {
-  const [{ turns, total }, setProgress] = useState({ turns: [] as ReviewedTurn[], total: 0 });
+export function useReview(study: Study, record: string, wanted: boolean) {
+  const [known, setKnown] = useState<Known>(NOTHING);
   const [tries, setTries] = useState(1);
-  const kept = useRef<Review | null>(null);
+  const { review, turns, total } = known.record === record ? known : NOTHING;
   const { error } = useLoad(async (signal) => {
-    if (wanted) kept.current ??= await getReview(study, setProgress, signal);
-  }, wanted && tries);
-  const review = kept.current;
-  const share = turns.length / (total || 1);
-  return { review, turns: review?.turns ?? turns, share, error, retry: () => setTries(tries + 1) };
+    if (!wanted || review) return;
+    const done = await getReview(
+      study,
+      (judged) => signal.aborted || setKnown({ ...judged, record, review: null }),
+      signal,
+    );
+    if (done) setKnown({ record, review: done, turns: done.turns, total: done.turns.length });
+  }, wanted && `${tries} ${record}`);
+  return { review, turns, share: turns.length / (total || 1), error, retry: () => setTries(tries + 1) };
 }
 
 interface PanelProps extends ReturnType<typeof useReview> {
@@ -77,7 +91,12 @@ function PlayerReview({ seat, review, turns, replay, onChoose, onJump }: PanelPr
           <TurnCard key={turn.move} turn={turn} replay={replay} onShow={() => onChoose(turn)} />
         ))}
       {openings.map((opening) => (
-        <OpeningCard key={opening.move} opening={opening} replay={replay} />
+        <OpeningCard
+          key={opening.move}
+          opening={opening}
+          replay={replay}
+          onShow={() => onJump(opening.move - 1)}
+        />
       ))}
       {swings.slice(0, MOST_SWINGS).map((swing) => (
         <SwingCard

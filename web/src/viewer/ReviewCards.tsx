@@ -1,11 +1,12 @@
 /** A review's cards: a turn or an opening choice that lost points, and a swing. */
+import type { ComponentChildren } from "preact";
 import type { ReviewedOpening, ReviewedTurn, Swing } from "../api/coach";
 import type { Replay } from "../api/table";
 import { Icon, Who } from "../art";
-import { COMPONENTS } from "../components";
-import { characterName, listText, placeName } from "../i18n/names";
+import { characterName, listText } from "../i18n/names";
 import { lostText, percent, reasonsText } from "../log/arguments";
 import { roundName, Tale } from "../log/Log";
+import { goalText } from "../plans/Prospects";
 import { useSeatName } from "../session/seats";
 import { settings } from "../settings";
 import { TaskButton } from "../ui/controls";
@@ -66,12 +67,17 @@ const Show = ({ onClick }: { onClick(): void }) => (
 );
 
 /** Beside the board, which shows the decision that was judged. */
-export const ReviewedCard = ({ onClose, ...props }: TurnProps & { onClose(): void }) => (
+export const ReviewedCard = ({
+  onClose,
+  children,
+  ...props
+}: TurnProps & { onClose(): void; children: ComponentChildren }) => (
   <section class="aside-card review-card paper">
     <h2>
       <Verdict judged={props.turn} />
     </h2>
     <BothTurns {...props} />
+    <div class="hint-foot">{children}</div>
     <button type="button" class="corner-button" aria-label={common.close()} onClick={onClose}>
       <Icon name="close" />
     </button>
@@ -93,11 +99,16 @@ export const TurnCard = ({ onShow, ...props }: TurnProps & { onShow(): void }) =
 
 function chosen([move = ""]: string[]): string {
   const [verb, ...names] = move.split(" ");
-  const goalText = (goal: string) => COMPONENTS.goals[goal]?.places.map(placeName).join("–") ?? goal;
   return listText(names.map(verb === "choose" ? characterName : goalText));
 }
 
-export const OpeningCard = ({ opening, replay }: { opening: ReviewedOpening; replay: Replay }) => (
+interface OpeningProps {
+  opening: ReviewedOpening;
+  replay: Replay;
+  onShow(): void;
+}
+
+export const OpeningCard = ({ opening, replay, onShow }: OpeningProps) => (
   <article class="aside-card review-card">
     <h4>
       <Verdict judged={opening} />
@@ -112,6 +123,7 @@ export const OpeningCard = ({ opening, replay }: { opening: ReviewedOpening; rep
       </dd>
     </dl>
     <p class="button-row">
+      <Show onClick={onShow} />
       <TaskButton task={() => playOn(replay, opening.move - 1, opening.seat)}>
         {words.chooseAgain()}
       </TaskButton>

@@ -1,6 +1,6 @@
+import type { ComponentChildren } from "preact";
 import type { Replay, Study } from "../api/table";
 import { Share } from "../lobby/Share";
-import { links } from "../router";
 import { Glyph } from "../ui/Glyph";
 import { words } from "./words";
 
@@ -25,17 +25,27 @@ function download(replay: Replay): void {
   Object.assign(document.createElement("a"), { href, download: fileName(replay) }).click();
 }
 
-/** The viewer's part of the menu. */
-export function Sharing({ study, replay, moves }: { study: Study; replay: Replay; moves: number }) {
+interface SharingProps {
+  study: Study;
+  link: string;
+  /** The line to download. */
+  replay: Replay;
+  moves: number;
+  /** What to know about the link. */
+  children: ComponentChildren;
+}
+
+export function Sharing({ study, link, replay, moves, children }: SharingProps) {
   const isPrivate = study.kind === "tables" && endOf(replay).phase !== "over";
   return (
     <section>
       <h3 class="ruled">{words.link({ n: moves })}</h3>
       <Share
-        link={links.study(study, moves)}
+        link={link}
         label={words.link({ n: moves })}
         caveat={isPrivate ? words.stillRunning() : undefined}
       />
+      {children}
       <button type="button" class="ghost" onClick={() => download(replay)}>
         <Glyph name="download" /> {words.download()}
       </button>

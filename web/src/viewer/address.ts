@@ -1,4 +1,4 @@
-/** The viewer's part of the address: "40", "40/review", or "review" alone. */
+/** The viewer's part of the address: "40", "40/review", "review" alone, or "40/v57" in a variation. */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Study } from "../api/table";
 import { links, route, showAddress } from "../router";
@@ -11,6 +11,8 @@ const ADDRESS_MS = 250;
 
 export interface Spot {
   moves: number;
+  /** The id of its first move. */
+  variation?: number;
   panel?: Panel;
 }
 
@@ -18,18 +20,22 @@ export function spotAsked(): Spot {
   const parts = route.peek().slice(3);
   return {
     moves: Number(parts[0]) || 0,
+    variation: Number(parts.find((part) => /^v\d+$/.test(part))?.slice(1)) || undefined,
     panel: parts.find((part) => part === "review" || part === "better"),
   };
 }
 
+export const spotLink = (study: Study, { moves, variation, panel }: Spot) =>
+  [links.study(study, moves), variation && `v${variation}`, panel].filter(Boolean).join("/");
+
 /** Keeps the address at `spot`, and calls `follow` when the user changes it. */
-export function useAddress(study: Study, { moves, panel }: Spot, follow: (spot: Spot) => void): void {
+export function useAddress(study: Study, spot: Spot, follow: (spot: Spot) => void): void {
   const followed = useRef(route.value);
   useLayoutEffect(() => {
     if (followed.current !== route.value) follow(spotAsked());
     followed.current = route.value;
   }, [route.value]);
-  const link = `${links.study(study, moves)}${panel ? `/${panel}` : ""}`;
+  const link = spotLink(study, spot);
   useEffect(() => {
     const timer = setTimeout(() => followed.current === route.peek() && showAddress(link), ADDRESS_MS);
     return () => clearTimeout(timer);

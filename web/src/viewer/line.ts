@@ -9,20 +9,24 @@ type Line = readonly Pick<Step, "events">[];
 const eventsOf = (line: Line) => line.flatMap(({ events }) => events);
 
 /** The step closes a turn, or the rolls that open a round. */
-const isBreak = ({ events }: Line[number]) => events.some(({ type }) => type === "end" || type === "turn");
+export const isBreak = ({ events }: Line[number]) =>
+  events.some(({ type }) => type === "end" || type === "turn");
 
 /** The numbers of moves at which "next turn" stops. */
 export const breaksOf = (line: Line) => line.flatMap((step, index) => (isBreak(step) ? index + 1 : []));
+
+/** A turn's events, without the round that its end may open. */
+export function toldOf(turn: Line): Event[] {
+  const events = eventsOf(turn);
+  const end = events.findIndex(({ type }) => type === "end");
+  return end < 0 ? events : events.slice(0, end);
+}
 
 /** What to tell after so many moves: at a break the whole turn, otherwise the deed that is under way. */
 export function toldAt(line: Line, moves: number): Event[] {
   const turn = line.slice(breaksOf(line).findLast((at) => at < moves) ?? 0, moves);
   const last = turn.at(-1);
-  if (last && isBreak(last)) {
-    const events = eventsOf(turn);
-    const end = events.findIndex(({ type }) => type === "end");
-    return end < 0 ? events : events.slice(0, end);
-  }
+  if (last && isBreak(last)) return toldOf(turn);
   // A trade, or the roll of a reroll, starts no clause: it is told with the step that it carries on.
   const clauses = (steps: number) => clausesOf(eventsOf(turn.slice(0, steps))).length;
   const deed = turn.findLastIndex((_, index) => clauses(index + 1) > clauses(index));

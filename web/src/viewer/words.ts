@@ -1,7 +1,6 @@
 import { catalogue } from "../i18n/catalogue";
 
 export const words = catalogue({
-  title: { en: "Replay", fr: "Revoir la partie" },
   turnBack: { en: "Previous turn", fr: "Tour précédent" },
   back: { en: "Previous move", fr: "Coup précédent" },
   forward: { en: "Next move", fr: "Coup suivant" },
@@ -16,7 +15,7 @@ export const words = catalogue({
     fr: "Tant que cette partie n'est pas finie, ce lien ne s'ouvre que pour vous. Pour la montrer dès maintenant, téléchargez-la et envoyez le fichier.",
   },
   fileMove: { en: "move-{n}", fr: "coup-{n}" },
-  download: { en: "Download the record", fr: "Télécharger la partie" },
+  download: { en: "Download this line as a record", fr: "Télécharger cette ligne" },
   playOn: { en: "Play from here", fr: "Jouer d'ici" },
   playOnTitle: { en: "Play on from here", fr: "Reprendre la partie ici" },
   playOnLine: {

@@ -23,7 +23,7 @@ router = new_router()
 
 Known = Annotated[int, Query(ge=0, description="How many of the judged turns to leave out.")]
 
-_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
+FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
 
 
 @router.get("/tables/{id}/record", response_class=PlainTextResponse)
@@ -49,7 +49,7 @@ async def table_review(id: str, caller: Caller, known: Known = 0) -> Answer[Revi
     )
 
 
-@router.post("/records", status_code=201, openapi_extra=_FILE)
+@router.post("/records", status_code=201, openapi_extra=FILE)
 async def upload(request: Request, caller: Caller) -> Answer[Identified]:
     """Keep a record, sent as the bytes of its file, to study it."""
     game = await read_upload(caller.service, caller.client, await request.body())

@@ -93,3 +93,21 @@ seats = sa.Table(
     sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True, index=True),
     sqlite_with_rowid=False,
 )
+
+# `deal` is a record's header, and `tree` the JSON of `trees.Node`s. `main_line` and `about` follow from them.
+analyses = sa.Table(
+    "analyses",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("deal", sa.Text, nullable=False),
+    sa.Column("bots", sa.Text, nullable=False),
+    sa.Column("tree", sa.Text, nullable=False),
+    sa.Column("main_line", sa.Text, nullable=False),
+    sa.Column("about", sa.Text, nullable=False),
+    sa.Column("uploaded", sa.Boolean, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+)

@@ -5,6 +5,8 @@ import { Bag, Terrain } from "../../art";
 import { curve, ROADS, SHEET, SPOTS, share, way } from "../../art/map/layout";
 import { words as printed } from "../../art/words";
 import { COMPONENTS } from "../../components";
+import { Legend } from "../../plans/Prospects";
+import { PlannedPosts, PlannedRoads } from "../../plans/Route";
 import { parse } from "../play/targets";
 import { useScene } from "../scene";
 import { Explained } from "../Thing";
@@ -20,7 +22,7 @@ const pathOf = (route?: Route) =>
   route?.path.map((to, at) => curve(way(route.path[at - 1] ?? route.from, to))).join("") ?? "";
 
 function Roads() {
-  const { decision, marked } = useScene();
+  const { decision, marked, plan } = useScene();
   const proposal = decision.proposal.value;
   const { kind, id } = parse(decision.pointed.value ?? "");
   const pointed = proposal && kind === "place" ? proposal.reach(id)[0]?.route : decision.intent.value?.route;
@@ -34,6 +36,7 @@ function Roads() {
       aria-hidden="true"
     >
       <path class="road" d={ALL_ROADS} />
+      {plan && <PlannedRoads plan={plan} />}
       <path class="other" d={[...others, pointed].map(pathOf).join("")} />
       <path class="marked" d={stepsOf(marked)} />
       <path class="chosen-edge" d={chosen} />
@@ -58,15 +61,28 @@ const Tolls = () =>
 /** Preact skips an element that it has drawn before. */
 const TOLLS = <Tolls />;
 
+/** The map's title, or what there is to say of a plan. */
+function Cartouche() {
+  const { plan } = useScene();
+  return plan ? (
+    <>
+      <Legend plan={plan} />
+      <PlannedPosts plan={plan} />
+    </>
+  ) : (
+    <div class="cartouche" aria-hidden="true">
+      <i>{printed.titleAbove()}</i>
+      <b>Marco Polo</b>
+    </div>
+  );
+}
+
 export const Chart = () => (
   <section class="chart" data-area="map" aria-label={words.map()}>
     <Terrain>
       <Roads />
     </Terrain>
-    <div class="cartouche" aria-hidden="true">
-      <i>{printed.titleAbove()}</i>
-      <b>Marco Polo</b>
-    </div>
+    <Cartouche />
     {TOLLS}
     {Object.keys(SPOTS).map((id) => (
       <Place key={id} id={id} />

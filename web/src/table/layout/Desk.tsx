@@ -42,7 +42,7 @@ function Mat() {
   );
 }
 
-export function Desk({ menu, log, aside, prompt, latest, skip, actions }: TableScreenProps) {
+export function Desk({ menu, log, panel, aside, prompt, latest, skip, actions }: TableScreenProps) {
   return (
     <>
       <div class="frame">
@@ -79,7 +79,7 @@ export function Desk({ menu, log, aside, prompt, latest, skip, actions }: TableS
         <Rivals />
         <div class="news">
           <div class="journal" data-area="log">
-            {log}
+            {panel?.content ?? log}
           </div>
           <Notices>{aside}</Notices>
         </div>

@@ -25,7 +25,7 @@ import { Explained } from "../Thing";
 import { tabs, words } from "../words";
 import { Notices } from "./Notices";
 
-const ICONS = { actions: "stall", map: "atlas", contracts: "contract", players: "people" };
+const ICONS = { actions: "stall", map: "atlas", contracts: "contract", players: "people", panel: "lamp" };
 type Tab = keyof typeof ICONS;
 
 /** Where each question is answered. */
@@ -84,7 +84,7 @@ function calling({ position, me, decision, marks }: Scene): Set<Tab | undefined>
   return new Set([...[...lit, ...marks].map(tabOf), travels ? "map" : undefined]);
 }
 
-const Page = ({ tab, children }: { tab: Tab; children: ComponentChildren }) => (
+const Page = ({ tab, children }: { tab: Exclude<Tab, "panel">; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing that can be played
   <section class={`page page-${tab}`} aria-label={tabs[tab]()} tabIndex={0}>
     {children}
@@ -155,7 +155,13 @@ function Dock({ prompt, latest, skip, actions }: TableScreenProps) {
   );
 }
 
-function Tabs({ offered, tab, setTab }: { offered: Tab[]; tab: Tab; setTab: (tab: Tab) => void }) {
+interface TabsProps extends Pick<TableScreenProps, "panel"> {
+  offered: Tab[];
+  tab: Tab;
+  setTab(tab: Tab): void;
+}
+
+function Tabs({ offered, tab, setTab, panel }: TabsProps) {
   const called = calling(useScene());
   return (
     <nav class="tabs" aria-label={words.parts()}>
@@ -169,7 +175,7 @@ function Tabs({ offered, tab, setTab }: { offered: Tab[]; tab: Tab; setTab: (tab
           onClick={() => setTab(name)}
         >
           <Icon name={ICONS[name]} />
-          {tabs[name]()}
+          {name === "panel" ? panel?.name : tabs[name]()}
         </button>
       ))}
     </nav>
@@ -181,15 +187,19 @@ export function Pocket(props: TableScreenProps) {
   const { layout, position, decision, marks } = scene;
   const offered: Tab[] =
     layout === "phone" ? ["actions", "map", "contracts", "players"] : ["contracts", "players"];
+  if (props.panel) offered.push("panel");
   const [wanted, setTab] = useState<Tab>("actions");
-  const tab = offered.includes(wanted) ? wanted : "contracts";
+  const tab = offered.includes(wanted) ? wanted : props.panel ? "panel" : "contracts";
+  const isMoving = Boolean(props.panel) && decision.canGoBack;
   const answeredIn =
     [...marks].map(tabOf).findLast(Boolean) ??
-    tabTelling(props.told ?? [], scene) ??
+    tabTelling(isMoving ? [] : (props.told ?? []), scene) ??
     ANSWERED_IN[decision.asks];
   useLayoutEffect(() => {
-    if (answeredIn && offered.includes(answeredIn)) setTab(answeredIn);
-  }, [answeredIn, props.told]);
+    // Whoever reads the panel stays there, until they begin a move or a card points at the board.
+    const isReading = tab === "panel" && !isMoving && !props.aside;
+    if (answeredIn && offered.includes(answeredIn) && !isReading) setTab(answeredIn);
+  }, [answeredIn, props.told, isMoving]);
   // The card that explains a turn leaves little room for the page that shows it.
   useLayoutEffect(() => {
     document.querySelector(".page [data-marked]")?.scrollIntoView({ block: "nearest" });
@@ -233,9 +243,10 @@ export function Pocket(props: TableScreenProps) {
           </div>
         </Page>
       )}
+      {tab === "panel" && <div class="page">{props.panel?.content}</div>}
       <Notices>{props.aside}</Notices>
       <Dock {...props} />
-      <Tabs offered={offered} tab={tab} setTab={setTab} />
+      <Tabs offered={offered} tab={tab} setTab={setTab} panel={props.panel} />
     </>
   );
 }

@@ -47,8 +47,8 @@ export class Advice {
     this.explaining.value = false;
   }
 
-  next = () => {
-    this.shown.value = (this.shown.value + 1) % this.plans.value.length;
+  show = (rank: number) => {
+    this.shown.value = rank;
   };
 
   /** Short of ending the turn, so that the player can still look at it and take it back. */

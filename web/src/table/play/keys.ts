@@ -29,7 +29,7 @@ const ANSWERS = [
   '[data-state="lit"]',
   CONFIRM,
 ];
-const BUSY_ELSEWHERE = "input, textarea, select, dialog, [popover]";
+const BUSY_ELSEWHERE = "input:not([type=range], [type=radio]), textarea, select, dialog, [popover]";
 
 function centre(element: Element) {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -114,7 +114,7 @@ export function Keys({ root, decision, advice }: KeysProps) {
   }, []);
 
   const focus = (answers = ANSWERS) => {
-    if (!isTyping() || !decision.live || document.activeElement?.closest(BUSY_ELSEWHERE)) return;
+    if (!isTyping() || !decision.live || document.activeElement?.closest(`input, ${BUSY_ELSEWHERE}`)) return;
     first(root.current, answers)?.focus();
   };
   const staged = decision.staged.value;

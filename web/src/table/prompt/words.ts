@@ -139,21 +139,9 @@ export const buttons = catalogue({
 
 export const hints = catalogue({
   best: { en: "The coach's choice", fr: "Le choix du conseiller" },
-  other: { en: "Another idea", fr: "Une autre idée" },
-  expected: { en: "Expected final score: {n}", fr: "Score final attendu : {n}" },
-  behind: { en: "{n} behind the best", fr: "à {n} du meilleur" },
-  chance: { en: "{chance} to win", fr: "{chance} de chances de gagner" },
-  explaining: {
-    en: "Playing it out, to tell you why…",
-    fr: "Le conseiller joue la suite, pour vous dire pourquoi…",
-  },
-  follow: { en: "Play it", fr: "Jouer" },
-  next: { en: "Another", fr: "Autre idée" },
   secret: {
     en: "The coach plays for your goals, so its advice would give them away.",
     fr: "Le conseiller tient compte de vos objectifs : son avis les trahirait.",
   },
   reveal: { en: "Show it, and my goals", fr: "Le voir, avec mes objectifs" },
-  justEnd: { en: "End your turn.", fr: "Finissez votre tour." },
-  justStop: { en: "Stop here.", fr: "Arrêtez-vous là." },
 });

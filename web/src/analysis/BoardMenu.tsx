@@ -1,0 +1,65 @@
+import { useMemo } from "preact/hooks";
+import type { Seat } from "../api/story";
+import type { Replay } from "../api/table";
+import { Who } from "../art";
+import { useSeatName } from "../session/seats";
+import { Picker } from "../ui/controls";
+import { Sharing } from "../viewer/Sharing";
+import { words as viewerWords } from "../viewer/words";
+import type { Keeper } from "./keeper";
+import { words } from "./words";
+
+const LONGEST_TITLE = 80;
+
+interface MenuProps {
+  keeper: Keeper;
+  link: string;
+  moves: number;
+  /** The line on show, to its end. */
+  line(): Replay;
+  /** Null for whoever has to move. */
+  seenFrom: Seat | null;
+  onSeat(seat: Seat | null): void;
+}
+
+/** The board's part of the menu. */
+export function BoardMenu({ keeper, link, moves, line, seenFrom, onSeat }: MenuProps) {
+  const name = useSeatName();
+  const replay = useMemo(line, []);
+  const study = keeper.study.value;
+  const rename = (title: string) => {
+    keeper.title.value = title.trim();
+  };
+  return (
+    <>
+      {keeper.version.value !== null && (
+        <section>
+          <h3 class="ruled">{words.name()}</h3>
+          <input
+            class="quill"
+            aria-label={words.name()}
+            maxLength={LONGEST_TITLE}
+            placeholder={words.untitled()}
+            defaultValue={keeper.title.peek()}
+            onInput={(event) => rename(event.currentTarget.value)}
+          />
+        </section>
+      )}
+      <section>
+        <h3 class="ruled">{viewerWords.seenFrom()}</h3>
+        <Picker
+          label={viewerWords.seenFrom()}
+          among={[null, ...replay.start.players.map(({ seat }) => seat)]}
+          value={seenFrom}
+          onPick={onSeat}
+        >
+          {(seat) => (seat ? <Who seat={seat} name={name(seat)} /> : words.mover())}
+        </Picker>
+      </section>
+      <Sharing study={study} link={link} replay={replay} moves={moves}>
+        {study.kind === "analyses" && <p class="footnote">{words.readOnly()}</p>}
+      </Sharing>
+      <p class="footnote analysis-keys">{words.keys()}</p>
+    </>
+  );
+}
