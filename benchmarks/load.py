@@ -161,9 +161,9 @@ def store_copies(db: str, game: marcopolo.Game, count: int) -> None:
 
 
 @contextmanager
-def serving(db: str) -> Iterator[tuple[psutil.Process, int, float]]:
+def serving(db: str, *flags: str) -> Iterator[tuple[psutil.Process, int, float]]:
     start = time.perf_counter()
-    command = [sys.executable, "-m", "marcopolo", "serve", "--port", "0", "--db", db]
+    command = [sys.executable, "-m", "marcopolo", "serve", "--port", "0", "--db", db, *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             port = int(server.stdout.readline().rpartition(":")[2])

@@ -30,7 +30,7 @@ class Server:
         self.port = 0
         self.process: subprocess.Popen[bytes] | None = None
         self._log = folder / "server.log"
-        self._flags = flags
+        self._flags = ("--limit", f"database_seconds={PATIENCE_S // 2}", *flags)  # the machine may be busy
         # The same deals, dice and bots at every run. Set the variable to try others.
         self._env = {"MARCOPOLO_TEST_SEED": "1", **os.environ, **(env or {})}
 

@@ -12,7 +12,19 @@ from marcopolo.cli._records import print_replay
 if TYPE_CHECKING:
     from typer import Typer
 
-COMMANDS = ("serve", "backup", "replay", "review", "arena", "ladder", "report", "dataset", "bench", "train")
+COMMANDS = (
+    "serve",
+    "backup",
+    "prune",
+    "replay",
+    "review",
+    "arena",
+    "ladder",
+    "report",
+    "dataset",
+    "bench",
+    "train",
+)
 
 
 def main() -> None:

@@ -6,12 +6,12 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from marcopolo import View
 from marcopolo._guests import START_SECONDS
 from marcopolo.tables import jobs
 from marcopolo.tables.cache import TableCache
 from marcopolo.tables.guest import GUEST, Guest
 from marcopolo.tables.limits import Client, Limits
+from marcopolo.tables.priorities import Priority
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import STAND_IN
 from marcopolo.tables.storage.store import Store
@@ -42,6 +42,8 @@ class BotTurns:
         """Play on at this table until a person has to decide."""
         if table_id not in self._playing:
             self._playing[table_id] = asyncio.create_task(self._play_on(table_id, client))
+        else:
+            self._workers.reconsider()  # somebody may have taken a seat back
 
     async def adopt_orphans(self) -> None:
         with suppress(Refusal):
@@ -73,22 +75,28 @@ class BotTurns:
             del self._playing[table_id]
 
     async def _after_bot(self, table: Table, client: Client) -> Table:
-        view = table.game.view(table.seat)
         chance = table.chance("bot")
         for name in (table.bot_to_move, STAND_IN):
             try:
-                return table.played(await self._moves(name, view, chance.getrandbits(63), client))
+                return table.played(await self._moves(name, table, chance.getrandbits(63), client))
             except Exception as error:
                 log.error("Bot %s failed at table %s: %r. Another plays this move.", name, table.id, error)
-        return table.played([str(chance.choice(view.legal_moves()))])
+        return table.played([str(chance.choice(table.game.legal_moves()))])
 
-    async def _moves(self, name: str | None, view: View, seed: int, client: Client) -> list[str]:
+    async def _moves(self, name: str | None, table: Table, seed: int, client: Client) -> list[str]:
         call, seconds = self._workers.call, self._limits.bot_seconds
-        async with self._workers.hire(client) as child:
+        view = table.game.view(table.seat)
+        async with self._workers.hire(client, priority=partial(self._priority, table)) as child:
             if name == GUEST and self._guest:
                 await call(child, START_SECONDS, self._guest.load)
                 return await call(child, seconds, self._guest.play, view, seed)
             return await call(child, seconds, jobs.bot_play, name, view, seed)
+
+    def _priority(self, queued: Table) -> Priority:
+        live = self._cache.tables.get(queued.id)
+        if not (live.table if live else queued).seating.all_bots:
+            return Priority.PERSON
+        return Priority.WATCHED if live and live.is_followed else Priority.UNATTENDED
 
 
 def _unless_overtaken(after: Table, table: Table) -> Table:

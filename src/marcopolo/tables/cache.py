@@ -1,8 +1,8 @@
 """The tables in memory, kept in step with the database, which alone says what is true."""
 
 import time
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager, suppress
 
 from marcopolo.tables.limits import Limits
 from marcopolo.tables.live_table import LiveTable
@@ -27,8 +27,9 @@ class TableCache:
         """With everything that any process has stored so far."""
         loaded = table_id in self.tables
         live = await self.get(table_id)
-        if loaded:
-            async with live.lock:
+        # Mostly there is nothing new, and no need to queue behind moves that wait for the database.
+        if loaded and await self._store.has_changed(live.table):
+            async with self._locked(live):
                 await self._refresh(live)
         return live
 
@@ -40,7 +41,7 @@ class TableCache:
 
     async def change(self, live: LiveTable, how: Callable[[Table], Table]) -> Snapshot:
         """Store what `how` makes of the latest version, and only then show it. `how` may run again."""
-        async with live.lock:
+        async with self._locked(live):
             while True:
                 try:
                     changed = how(live.table)
@@ -93,6 +94,15 @@ class TableCache:
         for table_id, live in list(self.tables.items()):
             if not live.is_followed and not live.lock.locked() and live.used < idle_since:
                 del self.tables[table_id]
+
+    @asynccontextmanager
+    async def _locked(self, live: LiveTable) -> AsyncIterator[None]:
+        async with self._store.in_time():
+            await live.lock.acquire()
+        try:
+            yield
+        finally:
+            live.lock.release()
 
     def _enter(self, table: Table) -> LiveTable:
         return self.tables.setdefault(table.id, LiveTable(table, self._limits.long_gone_seconds))

@@ -11,6 +11,7 @@ from marcopolo.answers.coach import Analysed, Hint, ReviewProgress
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.tables import jobs
 from marcopolo.tables.limits import Allowance, Client, Limits
+from marcopolo.tables.priorities import Priority
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.reviewing import GIVE_UP_S, Reviewing
 from marcopolo.tables.storage.store import Store
@@ -33,13 +34,13 @@ class Coaching:
         self._samples: OrderedDict[str, bytes] = OrderedDict()  # by record
 
     async def hint(self, view: View, client: Client, *, with_plans: bool) -> Hint:
-        # Bots and first answers go before plans.
+        priority = Priority.DETAIL if with_plans else Priority.PERSON
         return await self._work(
-            client, int(with_plans), self._limits.bot_seconds, jobs.hint, view, with_plans
+            client, priority, self._limits.bot_seconds, jobs.hint, view, with_plans
         )
 
     async def bot_play(self, name: str, view: View, seed: int, client: Client) -> list[str]:
-        return await self._work(client, 1, self._limits.bot_seconds, jobs.bot_play, name, view, seed)
+        return await self._work(client, Priority.DETAIL, self._limits.bot_seconds, jobs.bot_play, name, view, seed)
 
     async def analyse(self, record: str, question: jobs.Question, client: Client) -> Analysed:
         return await self._study(record, client, jobs.analyse, question)
@@ -70,7 +71,7 @@ class Coaching:
     ) -> Result:
         """With the samples that were taken of this record's last position before."""
         answer, self._samples[record] = await self._work(
-            client, 2, GIVE_UP_S, job, question, self._samples.get(record), *more
+            client, Priority.STUDY, GIVE_UP_S, job, question, self._samples.get(record), *more
         )
         self._samples.move_to_end(record)
         if len(self._samples) > SAMPLED_POSITIONS:
@@ -78,7 +79,7 @@ class Coaching:
         return answer
 
     async def _work(
-        self, client: Client, priority: int, seconds: float, job: Callable[..., Result], *arguments: object
+        self, client: Client, priority: Priority, seconds: float, job: Callable[..., Result], *arguments: object
     ) -> Result:
         with self._admit(client):
             try:

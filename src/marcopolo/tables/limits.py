@@ -18,6 +18,7 @@ class Limits:
     tables_per_hour: float = 1000
     thinking_seconds_per_hour: float = 3600
     bot_seconds: float = 15
+    database_seconds: float = 5
     long_gone_seconds: float = 600
     idle_seconds: float = 120
 
@@ -25,6 +26,11 @@ class Limits:
 class Client(NamedTuple):
     address: str
     at_this_computer: bool = False
+
+    @property
+    def bots(self) -> "Client":
+        """Who pays for this client's tables that nobody plays at, so that they cost no person a hint."""
+        return Client(f"bots of {self.address}")
 
 
 class Allowance:

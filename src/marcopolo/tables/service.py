@@ -38,7 +38,7 @@ class TableService:
         self.thinking = Allowance(
             limits.thinking_seconds_per_hour, HOUR_S, "too_much_thinking", "too much work for bots and coach"
         )
-        self.store = Store(database)
+        self.store = Store(database, limits.database_seconds)
         self._identity: Identity | None = None
         self.cache = TableCache(self.store, limits)
         self._workers = Workers(self.thinking)
@@ -57,6 +57,8 @@ class TableService:
         """Safe to repeat: a table with that id stays as it is."""
         if any(sitter.bot for sitter in table.seating.sitters):
             self.thinking.check(client)
+        if table.seating.all_bots:
+            self.thinking.check(client.bots)
         self.new_tables.take(client)
         await self.cache.add(table)
         if table.bot_to_move:
@@ -111,6 +113,7 @@ class TableService:
 
     async def _keep_house(self) -> None:
         while True:
+            self._workers.reconsider()  # a page may have opened a table whose bot waits
             try:
                 await self._bots.adopt_orphans()
                 await self.cache.housekeep()

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar
-from weakref import WeakValueDictionary
 
 from marcopolo.tables.jobs import step_aside
 from marcopolo.tables.limits import Allowance, Client
+from marcopolo.tables.priorities import Priority, WorkQueue
 from marcopolo.workers.child import Child
 from marcopolo.workers.pool import Pool, core_count
 
@@ -26,23 +26,30 @@ class Workers:
     def __init__(self, thinking: Allowance) -> None:
         self._pool = Pool(min(max(core_count() - 1, 2), MOST_WORKERS))
         self._thinking = thinking
-        self._queues: WeakValueDictionary[tuple[str, int], asyncio.Semaphore] = WeakValueDictionary()
+        self._queue = WorkQueue(self._pool.size)
         self._threads = ThreadPoolExecutor(self._pool.size, "worker")
 
     @asynccontextmanager
-    async def hire(self, client: Client, *, reuse: bool = True, priority: int = 0) -> AsyncIterator[Child]:
-        """Of those who wait, the lowest `priority` gets the next free worker."""
-        # However much a client asks for, only a few of its jobs are ever ahead of another's.
-        async with self._queues.setdefault((client.address, priority), asyncio.Semaphore(self._pool.size)):
-            loan = self._pool.borrow(priority)
+    async def hire(
+        self, client: Client, *, reuse: bool = True, priority: Priority | Callable[[], Priority] = Priority.PERSON
+    ) -> AsyncIterator[Child]:
+        """A `priority` that is a function may change during the wait."""
+        priority_now = priority if callable(priority) else lambda: priority
+        async with self._queue.turn(client.address, priority_now):
+            payer = client.bots if priority_now() >= Priority.WATCHED else client
+            loan = self._pool.borrow()
             try:
                 child = await asyncio.wrap_future(loan)
-                async with self._employ(child, client):
+                async with self._employ(child, payer):
                     yield child
                 if not reuse:
                     child.close()
             finally:
                 self._pool.give_back(loan)
+
+    def reconsider(self) -> None:
+        """A priority may have risen."""
+        self._queue.reconsider()
 
     async def call(
         self, child: Child, timeout: float, job: Callable[..., Result], *arguments: object

@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import Query, Request
 from fastapi.responses import PlainTextResponse
 
+from marcopolo import Game
 from marcopolo.answers.coach import ReviewProgress
 from marcopolo.answers.seats import Identified
 from marcopolo.answers.tables import Replay
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.dealing import read_game
 from marcopolo.tables.lifecycle import read_upload
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.replays import replay
@@ -81,7 +81,7 @@ async def _open_to_study(table_id: str, caller: Caller) -> Table:
 
 
 async def _replay(record: str, seating: Seating | None, caller: Caller) -> Answer[Replay]:
-    game = read_game(record)
+    game = Game.from_record(record, auto_roll=False)  # a table's own game may be longer than any upload
     # Paid for beforehand, or a client could ask for hundreds at once.
     caller.service.requests.check(caller.client)
     caller.service.requests.spend(caller.client, len(game.history()) // 2)

@@ -12,8 +12,11 @@ from marcopolo.server.openapi import description
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.tables.seating import LADDER
+from marcopolo.tables.storage.health import try_writing
 
 router = new_router()
+
+REQUESTS_A_CHECK = 4  # of health, which writes to the disk
 
 
 @router.get("/server")
@@ -40,8 +43,9 @@ async def components() -> Answer[Components]:
 
 @router.get("/health")
 async def health(caller: Caller) -> Answer[Health]:
-    """200 while the database answers."""
-    await caller.service.store.ping()
+    """200 while moves can be stored."""
+    caller.service.requests.spend(caller.client, REQUESTS_A_CHECK)
+    await caller.service.store.run(try_writing)
     tables = caller.service.cache.tables.values()
     pages = sum(len(live.watchers) for live in tables)
     return Answer(Health(ok=True, tables_in_memory=len(tables), pages=pages))

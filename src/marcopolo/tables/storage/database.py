@@ -11,6 +11,10 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from marcopolo.tables.storage.deadline import Deadline
+
+MIGRATION_S = 600
+
 
 class DatabaseError(Exception):
     """The database cannot be used. The message is for whoever runs the server."""
@@ -21,14 +25,15 @@ class Database(ABC):
     engine: sa.Engine
     threads: int  # how many may usefully work on it at once
 
-    def migrate(self) -> None:
-        """All or nothing, and one process at a time."""
+    def migrate(self, *, upgrade: bool = True) -> None:
+        """All or nothing, and one process at a time. Without `upgrade`, an older database is refused."""
         config = Config()
         config.set_main_option(
             "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
         )
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-        with self.engine.begin() as connection:
+        scripts = ScriptDirectory.from_config(config)
+        known = {script.revision for script in scripts.walk_revisions()}
+        with Deadline(MIGRATION_S).applied(), self.engine.begin() as connection:
             self._lock(connection)
             found = MigrationContext.configure(connection).get_current_heads()
             if not known.issuperset(found):
@@ -38,11 +43,19 @@ class Database(ABC):
                 )
             if not found and sa.inspect(connection).get_table_names():
                 raise DatabaseError(f"{self.name} holds another program's data, and is left as it is.")
+            if not upgrade and list(found) != scripts.get_heads():
+                raise DatabaseError(
+                    f"{self.name} is empty or out of date: start the server on it once first."
+                )
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
 
     @abstractmethod
     def _lock(self, connection: sa.Connection) -> None: ...
+
+    @abstractmethod
+    def is_lock(self, error: BaseException | None) -> bool:
+        """Whether the driver's error is for another connection's lock, which it only waits a moment for."""
 
     def check(self) -> None:  # noqa: B027
         """Raise DatabaseError for a loss that the database would not report by itself."""

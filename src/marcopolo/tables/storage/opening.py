@@ -13,18 +13,21 @@ from marcopolo.tables.storage.sqlite import Sqlite
 _URL = re.compile(r"([a-z0-9]{2,})(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
 
 
-def open_database(where: str | None) -> Database:
+def open_database(where: str | None, *, as_it_is: bool = False) -> Database:
+    """It is made or upgraded, unless `as_it_is`."""
     name = "the database"
     try:
         place = locate(where)
         if isinstance(place, Path):
             name = str(place)
+            if as_it_is and not place.expanduser().is_file():
+                raise DatabaseError(f"there is no database at {name}")
             database: Database = Sqlite(place)
         else:
             with needs_extra("postgres", "PostgreSQL"):
                 from marcopolo.tables.storage.postgres import Postgres
             database = Postgres(place)
-        database.migrate()
+        database.migrate(upgrade=not as_it_is)
     except MissingExtra as error:
         raise DatabaseError(str(error)) from None
     except (OSError, SQLAlchemyError) as error:

@@ -11,6 +11,8 @@ import sqlalchemy as sa
 from marcopolo.tables.storage.database import Database, DatabaseError
 
 WAIT_FOR_LOCK_S = 5
+# Once it is open there is one thread for all work, which must not sit waiting.
+MOMENT_S = 0.005
 
 
 class Sqlite(Database):
@@ -23,13 +25,21 @@ class Sqlite(Database):
         with suppress(FileExistsError):
             self._path.touch(0o600, exist_ok=False)  # it holds the secrets of running games
         self._file = self._path.stat()
+        self._wait_s: float = WAIT_FOR_LOCK_S
         self.engine = sa.create_engine(
-            "sqlite://", creator=lambda: _connect(self._path), poolclass=sa.QueuePool, hide_parameters=True
+            "sqlite://",
+            creator=lambda: _connect(self._path, self._wait_s),
+            poolclass=sa.QueuePool,
+            hide_parameters=True,
         )
 
-    def migrate(self) -> None:
-        super().migrate()
-        # This writes to the file, so it waits until the file is known to be ours.
+    def migrate(self, *, upgrade: bool = True) -> None:
+        super().migrate(upgrade=upgrade)
+        self._use_wal()  # this writes to the file, so it waits until the file is known to be ours
+        self._wait_s = MOMENT_S
+        self.engine.dispose()
+
+    def _use_wal(self) -> None:
         with self.engine.connect() as connection:
             for tries_left in reversed(range(10 * WAIT_FOR_LOCK_S)):
                 try:
@@ -42,6 +52,9 @@ class Sqlite(Database):
 
     def _lock(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def is_lock(self, error: BaseException | None) -> bool:
+        return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
 
     def check(self) -> None:
         # SQLite would go on writing to a deleted file, and all of it would be gone at the next start.
@@ -61,7 +74,7 @@ def back_up(source: Path, copy: Path) -> None:
     unfinished = copy.with_name(f"{copy.name}.{os.getpid()}.part")
     try:
         unfinished.touch(0o600)
-        with closing(_connect(source)) as connection:
+        with closing(_connect(source, WAIT_FOR_LOCK_S)) as connection:
             connection.execute("VACUUM INTO ?", [str(unfinished.resolve())])
         unfinished.replace(copy)
     except (OSError, sqlite3.Error) as error:
@@ -71,8 +84,8 @@ def back_up(source: Path, copy: Path) -> None:
             unfinished.unlink()
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=WAIT_FOR_LOCK_S, check_same_thread=False)
+def _connect(path: Path, wait_s: float) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=wait_s, check_same_thread=False)
     # A commit then survives a power cut. macOS only flushes the disk's own cache with fullfsync.
     connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
     return connection

@@ -1,32 +1,30 @@
-"""Transactions, and the queries on tables. Anything else that is stored has its queries in a file beside."""
+"""The queries on tables. Anything else that is stored has its queries in a file beside."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.storage import rows, seats
-from marcopolo.tables.storage.database import Database, DatabaseError, cause_of
 from marcopolo.tables.storage.inserting import insert_new
 from marcopolo.tables.storage.schema import entries, identity, presence, tables
+from marcopolo.tables.storage.transactions import Transactions
 from marcopolo.tables.summary import TableSummary
 from marcopolo.tables.table import Table
 from marcopolo.tables.tokens import is_id
 
-Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 _ID, _VERSION = sa.bindparam("which", type_=sa.Text), sa.bindparam("known", type_=sa.Integer)
 _IDS: sa.BindParameter[Any] = sa.bindparam("ids", expanding=True)
 # Those of every move are built once.
 _READ = sa.select(tables).where(tables.c.id == _ID)
+_READ_VERSION = sa.select(tables.c.version).where(tables.c.id == _ID)
 _READ_ENTRIES = (
     sa.select(entries)
     .where(entries.c.table_id == _ID, entries.c.version > _VERSION, entries.c.version <= sa.bindparam("last"))
@@ -53,36 +51,7 @@ class Identity(NamedTuple):
     secret: str
 
 
-class Store:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self._threads = ThreadPoolExecutor(database.threads, "store")
-        self._complained = 0.0
-
-    def close(self) -> None:
-        self._threads.shutdown()
-        self.database.engine.dispose()
-
-    async def run(self, work: Callable[[sa.Connection], Result]) -> Result:
-        """In a transaction of its own, on a thread. It fails as a `storage_failed`."""
-
-        def transaction() -> Result:
-            self.database.check()
-            with self.database.engine.begin() as db:
-                return work(db)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
-        except (sa.exc.SQLAlchemyError, DatabaseError) as error:
-            if time.monotonic() > self._complained:
-                self._complained = time.monotonic() + 10
-                log.error("The database failed: %s", cause_of(error))
-            message = "the server cannot use its database, perhaps for a full disk: try again later"
-            raise Refusal("storage_failed", message) from None
-
-    async def ping(self) -> None:
-        await self.run(lambda db: db.execute(_READ, {"which": ""}).first())
-
+class Store(Transactions):
     async def identity(self) -> Identity:
         return Identity(*await self.run(lambda db: db.execute(sa.select(identity)).one()))
 
@@ -148,6 +117,10 @@ class Store:
                 "Table %s is damaged (%s). The others are not affected.", table_id, type(error).__name__
             )
             raise Refusal("damaged_table", "what is stored of this table cannot be read") from None
+
+    async def has_changed(self, table: Table) -> bool:
+        stored = await self.run(lambda db: db.scalar(_READ_VERSION, {"which": table.id}))
+        return bool(stored != table.version)
 
     async def summaries(self, ids: Iterable[str]) -> list[TableSummary]:
         return await self._summaries(tables.c.id.in_(list(filter(is_id, ids))))

@@ -1,0 +1,100 @@
+"""People go before tables that nobody plays at."""
+
+import asyncio
+
+import pytest
+
+from marcopolo.tables.priorities import Priority, WorkQueue
+from tests.server.clients import Hosted, ok, rich_turn
+
+# Two workers on any machine, and an `explorer` that thinks for ever.
+ENDLESS_EXPLORER = """
+import os, time, types
+import marcopolo
+
+os.sched_getaffinity = lambda _: {0}
+endless, sound = types.SimpleNamespace(choose=lambda view: time.sleep(3600)), marcopolo.bot
+marcopolo.bot = lambda name, **options: endless if name == "explorer" else sound(name, **options)
+"""
+
+
+@pytest.fixture
+def server(start_server, sabotage):
+    return start_server("--limit", "bot_seconds=3600", env=sabotage(ENDLESS_EXPLORER))
+
+
+def test_people_are_served_while_bots_alone_think_for_ever(server):
+    for _ in range(6):
+        Hosted.at(server, rich_turn(), "explorer", "explorer")
+    table = Hosted.at(server, rich_turn(), "random", "human")
+    assert table.decision()["you"] == 2
+    assert ok(table.post("hint", 2))
+
+    left = Hosted.at(server, rich_turn())
+    ok(left.post("handover", 2, seat=2, bot="random"))
+    ok(left.post("handover", 1, seat=1, bot="random"))
+    assert ok(table.post("hint", 2))
+    assert left.view()["version"] == 2  # its bot is in the queue
+    ok(left.post("handover", 2, seat=2, bot=None))
+    assert left.decision()["you"] == 2
+
+
+class Jobs:
+    """Named by their client's letter and a number. Each works until it is ended."""
+
+    def __init__(self, size: int) -> None:
+        self.queue, self.started, self.priorities, self._tasks = WorkQueue(size), [], {}, {}
+
+    async def add(self, priority: Priority, *names: str) -> None:
+        for name in names:
+            self.priorities[name] = priority
+            self._tasks[name] = asyncio.create_task(self._work(name))
+        await self.settle()
+
+    async def end(self, *names: str) -> None:
+        for name in names:
+            self._tasks[name].cancel()
+        await self.settle()
+
+    async def settle(self) -> None:
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    async def _work(self, name: str) -> None:
+        async with self.queue.turn(name[0], lambda: self.priorities[name]):
+            self.started.append(name)
+            await asyncio.Event().wait()
+
+
+def test_jobs_start_by_priority_and_clients_take_turns():
+    async def order() -> list[str]:
+        jobs = Jobs(1)
+        await jobs.add(Priority.PERSON, "z1")
+        await jobs.add(Priority.BACKGROUND, "c1")
+        await jobs.add(Priority.UNATTENDED, "a1", "a2", "a3", "b1", "b2", "b3")
+        await jobs.add(Priority.WATCHED, "d1")
+        await jobs.add(Priority.DETAIL, "e1")
+        await jobs.add(Priority.PERSON, "f1")
+        await jobs.end("b2")
+        for _ in range(10):
+            await jobs.end(jobs.started[-1])
+        return jobs.started
+
+    assert asyncio.run(order()) == ["z1", "f1", "e1", "d1", "a1", "b1", "a2", "b3", "a3", "c1"]
+
+
+def test_the_last_place_is_kept_for_a_job_that_a_person_comes_to_wait_for():
+    async def check() -> None:
+        jobs = Jobs(3)
+        await jobs.add(Priority.UNATTENDED, "a1", "a2", "a3", "a4")
+        assert jobs.started == ["a1", "a2"]
+        jobs.priorities["a4"] = Priority.PERSON
+        jobs.queue.reconsider()
+        await jobs.settle()
+        await jobs.end("a4")
+        assert jobs.started == ["a1", "a2", "a4"]
+        await jobs.end("a1", "a3")  # one ends just as the other would have been let in
+        await jobs.add(Priority.BACKGROUND, "b1")
+        assert jobs.started == ["a1", "a2", "a4", "b1"]
+
+    asyncio.run(check())
