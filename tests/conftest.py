@@ -34,3 +34,14 @@ def start_server(tmp_path_factory):
         own.stop()
     for own in started:
         assert "Traceback" not in own.log(), own.log()
+
+
+@pytest.fixture
+def sabotage(tmp_path):
+    """`sabotage(code)` is an environment in which every Python process runs `code` first."""
+
+    def environment(code: str) -> dict[str, str]:
+        (tmp_path / "sitecustomize.py").write_text(code, encoding="utf-8")
+        return {"PYTHONPATH": str(tmp_path)}
+
+    return environment

@@ -5,7 +5,9 @@ import asyncio
 import pytest
 
 from marcopolo.tables.priorities import Priority, WorkQueue
-from tests.server.clients import Hosted, ok, rich_turn
+from tests.hosting import eventually
+from tests.server.clients import Hosted, http, ok, refusal, rich_turn
+from tests.server.databases import everything_in
 
 # Two workers on any machine, and an `explorer` that thinks for ever.
 ENDLESS_EXPLORER = """
@@ -37,6 +39,28 @@ def test_people_are_served_while_bots_alone_think_for_ever(server):
     assert left.view()["version"] == 2  # its bot is in the queue
     ok(left.post("handover", 2, seat=2, bot=None))
     assert left.decision()["you"] == 2
+
+
+def test_whoever_made_a_table_of_bots_stops_it_and_nobody_else(server):
+    def make(*seats: str) -> tuple[Hosted, str | None]:
+        made = ok(http.post(f"{server.url}/api/tables", json={"seats": seats}))
+        return Hosted(server, made["id"], made["tokens"]), made["stop_token"]
+
+    (thinking, first), (queued, second), (last, third) = (
+        make(bot, bot) for bot in ("explorer", "explorer", "random")
+    )
+    assert make("human", "open")[1] is make("open", "random")[1] is None
+    assert first not in everything_in(server.db)
+    assert refusal(thinking.leave(None)) == (401, "no_token")
+    assert refusal(thinking.leave(second)) == refusal(thinking.get("record", first)) == (403, "bad_token")
+    with thinking.watch() as page:
+        page.update()
+        assert last.view()["version"] == 0
+        assert queued.leave(second).status_code == thinking.leave(first).status_code == 204
+        assert page.error() == "not_found"
+    eventually(lambda: last.view()["version"] > 0, "the freeing of the worker")
+    assert last.leave(third).status_code == 204
+    assert refusal(last.get()) == refusal(last.leave(third)) == (404, "not_found")
 
 
 class Jobs:

@@ -12,7 +12,7 @@ from marcopolo.tables.storage import pruning
 from marcopolo.tables.storage.opening import open_database
 from marcopolo.tables.storage.transactions import Transactions
 from tests.hosting import PATIENCE_S
-from tests.server.clients import Hosted, finished_game, http, ok, refusal, rich_turn
+from tests.server.clients import Device, Hosted, finished_game, http, ok, refusal, rich_turn
 from tests.server.databases import everything_in, sql
 
 DAY_S = 24 * 3600
@@ -40,6 +40,7 @@ def test_only_the_abandoned_go_and_only_when_asked(start_server, db):
     stalled, visited, damaged, resumed = (Hosted.at(server, rich_turn(), names=["马可"]) for _ in range(4))
     lobby = Hosted.new(server, "human", "open")
     Hosted.at(server, finished_game())
+    Device(server).create("human", "open")  # held by a player's key
     exhibition = Hosted.at(server, finished_game(), "random", "random")
     doomed = {stalled.id, lobby.id, exhibition.id, upload(server, rich_turn(1))}
     upload(server, rich_turn(2))

@@ -63,6 +63,8 @@ class TableTokens(Identified):
 class Created(TableTokens):
     invitation: str | None
     """Null without open seats."""
+    stop_token: str | None
+    """For a table of bots alone, which DELETE with this token ends. Null for any other."""
 
 
 class Invited(TypedDict):

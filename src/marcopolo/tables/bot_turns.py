@@ -45,6 +45,11 @@ class BotTurns:
         else:
             self._workers.reconsider()  # somebody may have taken a seat back
 
+    def stop(self, table_id: str) -> None:
+        """Also a bot that is thinking, or that waits for a worker."""
+        if task := self._playing.pop(table_id, None):
+            task.cancel()
+
     async def adopt_orphans(self) -> None:
         with suppress(Refusal):
             before = time.time() - (0 if self._fresh_start else ORPHANED_S)
@@ -72,7 +77,7 @@ class BotTurns:
             log.exception("Table %s cannot be played on. The others are not affected.", table_id)
             self._damaged.add(table_id)
         finally:
-            del self._playing[table_id]
+            self._playing.pop(table_id, None)
 
     async def _after_bot(self, table: Table, client: Client) -> Table:
         chance = table.chance("bot")

@@ -35,12 +35,12 @@ class Coaching:
 
     async def hint(self, view: View, client: Client, *, with_plans: bool) -> Hint:
         priority = Priority.DETAIL if with_plans else Priority.PERSON
-        return await self._work(
-            client, priority, self._limits.bot_seconds, jobs.hint, view, with_plans
-        )
+        return await self._work(client, priority, self._limits.bot_seconds, jobs.hint, view, with_plans)
 
     async def bot_play(self, name: str, view: View, seed: int, client: Client) -> list[str]:
-        return await self._work(client, Priority.DETAIL, self._limits.bot_seconds, jobs.bot_play, name, view, seed)
+        return await self._work(
+            client, Priority.DETAIL, self._limits.bot_seconds, jobs.bot_play, name, view, seed
+        )
 
     async def analyse(self, record: str, question: jobs.Question, client: Client) -> Analysed:
         return await self._study(record, client, jobs.analyse, question)
@@ -79,7 +79,12 @@ class Coaching:
         return answer
 
     async def _work(
-        self, client: Client, priority: Priority, seconds: float, job: Callable[..., Result], *arguments: object
+        self,
+        client: Client,
+        priority: Priority,
+        seconds: float,
+        job: Callable[..., Result],
+        *arguments: object,
     ) -> Result:
         with self._admit(client):
             try:

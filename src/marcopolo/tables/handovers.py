@@ -15,7 +15,7 @@ from marcopolo.tables.seating import ORGANISER, STAND_IN, LinkNote, Note, Seatin
 from marcopolo.tables.service import TableService
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.table import Table
-from marcopolo.tables.tokens import Mint
+from marcopolo.tables.tokens import Mint, digest
 
 
 async def hand_over(
@@ -108,12 +108,13 @@ async def leave(service: TableService, client: Client, table_id: str, token: str
 
 
 async def _delete(service: TableService, table_id: str, token: str | None = None) -> bool:
-    """If no seat is held but the token's. An organiser's table outlives its players."""
+    """If no seat is held but the token's, or for the stop token. An organiser's table outlives players."""
     while summaries := await service.store.summaries([table_id]):
         seating = summaries[0].seating
-        if seating.held_seats != ([] if token is None else [seating.seat_of(token)]) or seating.organised:
+        own = [] if token is None or digest(token) == seating.stop else [seating.seat_of(token)]
+        if seating.held_seats != own or seating.organised:
             return False
-        if await service.cache.delete(table_id, summaries[0].version):
+        if await service.delete(table_id, summaries[0].version):
             return True
     return False
 

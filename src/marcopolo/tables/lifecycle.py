@@ -16,7 +16,7 @@ from marcopolo.tables.players import Player
 from marcopolo.tables.seating import Seating, Sitter, bot_sitter, person
 from marcopolo.tables.service import TableService
 from marcopolo.tables.table import Settings, Table
-from marcopolo.tables.tokens import Mint
+from marcopolo.tables.tokens import Mint, digest
 
 
 class Wish(NamedTuple):
@@ -34,6 +34,7 @@ async def open_table(
 ) -> Created:
     table_id, tokens = mint.id("table"), [mint.token("seat", at) for at in range(len(wish.seats))]
     invitation = mint.token("invitation") if any(kind == "open" for kind, _ in wish.seats) else None
+    stop = None if any(kind in ("human", "open") for kind, _ in wish.seats) else mint.token("stop")
     if not await service.store.summaries([table_id]):
         wish = _with_guests_named(wish, service)
         wish = _in_drawn_order(wish) if wish.draw_order else wish
@@ -41,6 +42,7 @@ async def open_table(
             [_sitter(*seat, token, client, player) for seat, token in zip(wish.seats, tokens, strict=True)]
         )
         seating = seating.inviting(invitation) if invitation else seating
+        seating = seating.but(stop=digest(stop)) if stop else seating
         if wish.record is None:
             table = dealt_table(table_id, seating, wish.settings)
         else:
@@ -48,7 +50,7 @@ async def open_table(
             table = continued_table(table_id, seating, game, wish.at, wish.settings.hints)
         await service.add(table, client)
     seating = (await service.cache.get(table_id)).table.seating
-    return {"id": table_id, "tokens": by_seat(seating, tokens), "invitation": invitation}
+    return {"id": table_id, "tokens": by_seat(seating, tokens), "invitation": invitation, "stop_token": stop}
 
 
 def _with_guests_named(wish: Wish, service: TableService) -> Wish:

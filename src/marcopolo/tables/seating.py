@@ -87,6 +87,7 @@ class Seating(BaseModel, frozen=True):
     sitters: tuple[Sitter, ...]
     host: int | None = None
     organised: bool = False  # it has an organiser, who need not play, and never a host
+    stop: str | None = None  # with bots alone, the digest of the token by which its maker deletes it
     invitations: tuple[str, ...] = ()  # digests
     notes: tuple[Note, ...] = ()
     links: tuple[LinkNote, ...] = ()

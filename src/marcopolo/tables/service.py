@@ -82,6 +82,13 @@ class TableService:
         await self.cache.catch_up(table_id)
         return seating
 
+    async def delete(self, table_id: str, version: int) -> bool:
+        """False if it is no longer at that version."""
+        deleted = await self.cache.delete(table_id, version)
+        if deleted:
+            self._bots.stop(table_id)
+        return deleted
+
     def charge_for_steps(self, client: Client, table: Table, since: int | None) -> None:
         """A long log counts as many requests."""
         self.requests.spend(client, (len(table.moves) - table.moves_kept_since(since)) // STEPS_A_REQUEST)

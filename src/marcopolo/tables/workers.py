@@ -31,7 +31,11 @@ class Workers:
 
     @asynccontextmanager
     async def hire(
-        self, client: Client, *, reuse: bool = True, priority: Priority | Callable[[], Priority] = Priority.PERSON
+        self,
+        client: Client,
+        *,
+        reuse: bool = True,
+        priority: Priority | Callable[[], Priority] = Priority.PERSON,
     ) -> AsyncIterator[Child]:
         """A `priority` that is a function may change during the wait."""
         priority_now = priority if callable(priority) else lambda: priority

@@ -1293,6 +1293,10 @@ export interface Created {
    * Null without open seats.
    */
   invitation: string | null;
+  /**
+   * For a table of bots alone, which DELETE with this token ends. Null for any other.
+   */
+  stop_token: string | null;
 }
 export interface DiceReason {
   /**

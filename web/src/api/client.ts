@@ -98,9 +98,10 @@ export const serverInfo = () => call<ServerInfo>("GET", "server");
 
 /** Returns the table's id. */
 export async function createTable(table: NewTable): Promise<string> {
-  const { id, tokens, invitation } = await make<Created>("tables", undefined, table);
+  const { id, tokens, invitation, stop_token } = await make<Created>("tables", undefined, table);
   settle(id, [], tokens);
   if (invitation) keep(id, { invitation });
+  if (stop_token) keep(id, { stop: stop_token });
   return id;
 }
 

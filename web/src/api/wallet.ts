@@ -5,6 +5,8 @@ import type { Seat } from "./story";
 export interface Keys {
   tokens: Record<Seat, string>;
   invitation?: string;
+  /** Deletes a table of bots alone. */
+  stop?: string;
 }
 
 export const wallet = remembered<Record<string, Keys>>(

@@ -15,6 +15,7 @@ import { TableScreen } from "../table/TableScreen";
 import { tell } from "../ui/Toasts";
 import { actionsOf } from "./actions";
 import { useAttention } from "./attention";
+import { BotsAlone, canStop } from "./BotsAlone";
 import type { Frame } from "./playback";
 import { lentSeats, Paused, StandIns } from "./StandIns";
 import { useSeatName } from "./seats";
@@ -85,7 +86,9 @@ export function Game({ live, table, frame, skip }: GameProps) {
           </Menu>
         }
         log={<Log passages={passages} position={position} />}
-        aside={standIn || guide.card || summary || undefined}
+        aside={
+          standIn || (canStop(table) && <BotsAlone id={table.id} />) || guide.card || summary || undefined
+        }
         prompt={over ? <Ending table={table} /> : paused}
       />
       <Announcer events={events} cards={position.cards} />

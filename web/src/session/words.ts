@@ -11,5 +11,7 @@ export const words = catalogue({
     en: "This device no longer has a seat here: it was given up, freed, or has a new link.",
     fr: "Cet appareil n'a plus de place ici : elle a été quittée, libérée, ou a un nouveau lien.",
   },
+  botsAlone: { en: "Only bots are playing at your table.", fr: "Seuls des robots jouent à votre table." },
+  stop: { en: "Stop and delete the game", fr: "Arrêter et supprimer la partie" },
   takeBack: { en: "Take my seat back", fr: "Reprendre ma place" },
 });

@@ -104,6 +104,7 @@ export function Setup() {
   const table = tableOf(plan);
   const hostPlace = seatsIn(plan).findIndex(({ kind }) => kind === "human");
   const host = plan.seats[hostPlace];
+  const botsAlone = seatsIn(plan).every(({ kind }) => kind === "bot");
   // The first person's name is the one that "Play now" and invitations use, so here it is changed or cleared.
   useLayoutEffect(() => host && change(withSeat(plan, hostPlace, { name: settings.name.peek() })), []);
   function changeSeat(index: number, part: Partial<PlannedSeat>): void {
@@ -111,7 +112,7 @@ export function Setup() {
     change(withSeat(plan, index, part));
   }
   async function start() {
-    settings.name.value = host?.name ?? "";
+    if (host) settings.name.value = host.name;
     // The next table may be with other people, who have not agreed to hints.
     change({ hints: undefined });
     go(links.table(await createTable(table)));
@@ -169,9 +170,9 @@ export function Setup() {
         ))}
       </div>
       <p class="button-row setup-start">
-        {!host && <span class="footnote">{words.nobodyHere()}</span>}
-        <TaskButton task={start} disabled={!host}>
-          {table.seats.includes("open") ? words.invite() : words.start()}
+        {!host && !botsAlone && <span class="footnote">{words.nobodyHere()}</span>}
+        <TaskButton task={start} disabled={!host && !botsAlone}>
+          {table.seats.includes("open") ? words.invite() : botsAlone ? words.watchBots() : words.start()}
         </TaskButton>
       </p>
     </Screen>

@@ -13,6 +13,7 @@ export const words = catalogue({
   name: { en: "Name", fr: "Nom" },
   nameWanted: { en: "Name (optional)", fr: "Nom (facultatif)" },
   fee: { en: "Fee rule", fr: "Règle des frais" },
+  watchBots: { en: "Watch the bots", fr: "Regarder les robots" },
   nobodyHere: {
     en: "Set one seat to “Here”: that is you.",
     fr: "Mettez une place sur « Ici » : ce sera la vôtre.",

@@ -162,7 +162,7 @@ async def rematch(id: str, caller: Caller, body: Rematch | None = None) -> Answe
 
 @router.delete("/tables/{id}", status_code=204)
 async def leave(id: str, caller: Caller) -> Response:
-    """Give up a seat for good. The last person to do so deletes the table."""
+    """Give up a seat for good. The last person to do so deletes the table, as does its stop token."""
     await handovers.leave(caller.service, caller.client, id, caller.token)
     return Response(status_code=204)
 
