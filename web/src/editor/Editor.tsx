@@ -166,7 +166,8 @@ export function Editor() {
   const scene = useMemo(() => sceneOf(now, layout), [now, layout, faults.value]);
   useTitle(words.title());
   useRechecking();
-  useLayoutEffect(() => bringIntoSight(field), [field]);
+  // A refusal takes some of the room.
+  useLayoutEffect(() => bringIntoSight(field), [field, faults.value.length]);
   // A phone shows the options first.
   useLayoutEffect(() => {
     open(isDesk && gapsOf(now).length ? gapAfter(now, null) : null);

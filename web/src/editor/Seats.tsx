@@ -34,7 +34,7 @@ function Options() {
       </Picker>
       {now.isLater ? (
         <button type="button" class="ghost" {...opener("turn")}>
-          {words.turnOf({ n: now.round, who: <Who seat={turn} name={whoIs(now, turn - 1)} /> })}
+          <span>{words.turnOf({ n: now.round, who: <Who seat={turn} name={whoIs(now, turn - 1)} /> })}</span>
         </button>
       ) : (
         <>

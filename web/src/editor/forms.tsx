@@ -5,6 +5,7 @@ import { Chip, Completed, Die, Figure, Icon, Post, Who } from "../art";
 import { COMPONENTS, type PlainItem } from "../components";
 import { dieText, listText, placeName, spaceName } from "../i18n/names";
 import { settings } from "../settings";
+import { useScene } from "../table/scene";
 import { Picker } from "../ui/controls";
 import { whoIs } from "./names";
 import { Panel } from "./Panel";
@@ -202,37 +203,53 @@ const PostToggle = ({ at, place, name }: { at: number; place: string; name: stri
   </button>
 );
 
+function Amounts({ at }: { at: number }) {
+  const { stock, completed } = seatOf(sketch.value, at);
+  return (
+    <>
+      {STOCK.map((item) => (
+        <Amount
+          key={item}
+          name={item === "vp" ? words.points() : spaceName(item === "coin" ? "coins" : item)}
+          value={stock[item] ?? 0}
+          onPick={(n) => edit((copy) => Object.assign(seatOf(copy, at).stock, { [item]: n }))}
+        >
+          <Icon name={item} />
+        </Amount>
+      ))}
+      <Amount
+        name={words.completed()}
+        value={completed}
+        onPick={(n) =>
+          edit((copy) =>
+            Object.assign(seatOf(copy, at), { completed: Math.max(0, Math.min(n, MOST_COMPLETED)) }),
+          )
+        }
+      >
+        <span data-explain="completed">
+          <Completed />
+        </span>
+      </Amount>
+    </>
+  );
+}
+
 function SeatForm({ at }: { at: number }) {
   const now = sketch.value;
-  const { stock, dice, completed } = seatOf(now, at);
+  const { dice } = seatOf(now, at);
+  const isWide = useScene().layout === "desk";
   const places = byName(Object.keys(COMPONENTS.places));
   return (
-    <Panel field={`seat.${at}`} buttons={<Next field={at + 1 < now.players ? `seat.${at + 1}` : null} />}>
-      <Group name={words.stock()}>
-        {STOCK.map((item) => (
-          <Amount
-            key={item}
-            name={item === "vp" ? words.points() : spaceName(item === "coin" ? "coins" : item)}
-            value={stock[item] ?? 0}
-            onPick={(n) => edit((copy) => Object.assign(seatOf(copy, at).stock, { [item]: n }))}
-          >
-            <Icon name={item} />
-          </Amount>
-        ))}
-        <Amount
-          name={words.completed()}
-          value={completed}
-          onPick={(n) =>
-            edit((copy) =>
-              Object.assign(seatOf(copy, at), { completed: Math.max(0, Math.min(n, MOST_COMPLETED)) }),
-            )
-          }
-        >
-          <span data-explain="completed">
-            <Completed />
-          </span>
-        </Amount>
-      </Group>
+    <Panel
+      field={`seat.${at}`}
+      tools={isWide && <Amounts at={at} />}
+      buttons={<Next field={at + 1 < now.players ? `seat.${at + 1}` : null} />}
+    >
+      {!isWide && (
+        <Group name={words.stock()}>
+          <Amounts at={at} />
+        </Group>
+      )}
       <Group name={words.addDie()}>
         <Palette at={at} inHand onPick={(die) => edit((copy) => seatOf(copy, at).dice.push(die))} />
       </Group>
