@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from marcopolo import Game, editing
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_in_sight
+from tests.browser.games import FINISHED, FINISHED_GAME, open_menu
+from tests.browser.test_analysis import board
 from tests.record.manual import POSITION
 
 
@@ -47,11 +49,12 @@ def picks_of(setup):
     return [*cards, *tiles, *row, *setup["characters"], *setup["draft"], *setup["starting"]]
 
 
-def test_a_whole_set_up_takes_one_click_a_card_and_that_board_is_played(editor):
+def test_a_whole_set_up_takes_one_click_a_card_and_that_board_is_played(visit, server):
     wanted = editing.setup_of(Game(3, seed=5, characters="draft").record())
     wanted["piles"][1:] = [[None] * 6] * 4
     wanted |= {"special": [None] * 8, "goals": [[None] * 2, wanted["goals"][1], [None] * 2]}
-    page = editor()
+    page = visit(url=f"{server.url}/#/analyse")
+    page.get_by_role("link", name="Copy my table").click()
     page.get_by_label("Characters still to be drafted").check()
     pick(page, *picks_of(wanted))
     page.locator("[data-do=goals]").nth(1).click()
@@ -107,7 +110,7 @@ def test_filters_keys_and_swaps_and_nothing_is_lost(editor):
     page.keyboard.press("Control+z")
     expect_cards("K2", "K23", "K20", "K3")
     assert checked(page, "Analyse")["faults"] == []
-    expect(page).to_have_url(re.compile("#/view/"))
+    expect(page).to_have_url(re.compile("#/view/analyses/"))
     expect(page.locator('.spot-moscow [data-target="space:K23"]')).to_be_visible()
 
 
@@ -162,6 +165,23 @@ def test_a_later_turn_is_entered_on_a_phone_in_french_and_refused_until_it_is_ri
     expect(page.locator(".editor-refusal")).to_have_count(0)
     assert editing.setup_of(checked(page, "Jouer")["record"]) == wanted
     assert_accessible(page)
+
+
+def test_a_position_of_a_game_comes_to_the_editor_whole(visit):
+    ends = [at for at, (_, move) in enumerate(FINISHED_GAME.history(), 1) if move == "end"]
+    moves = ends[len(ends) // 2] + 1
+    game = Game.from_record(re.sub(r"(?m)^\d.*\n", "", FINISHED), auto_roll=False)
+    for _, move in FINISHED_GAME.history()[:moves]:
+        game.play(move)
+    wanted = editing.setup_near(game)
+    assert wanted["position"]["placed"]
+    wanted["piles"] = [[None] * len(pile) for pile in wanted["piles"]]
+    wanted["special"] = [None] * len(wanted["special"])
+
+    page = board(visit, FINISHED, moves)
+    open_menu(page).get_by_role("button", name="Edit this position").click()
+    expect(page.get_by_label("A later turn")).to_be_checked()
+    assert checked(page, "Play")["record"] == editing.record_of(wanted)
 
 
 def test_the_rules_page_lists_every_card_and_a_tooltip_gives_its_id(visit, server):

@@ -158,6 +158,7 @@ export function Board({ opened }: { opened: Opened }) {
               keeper={keeper}
               link={spotLink(study, { ...spot, panel: undefined })}
               moves={node.number}
+              record={() => recordAt(node)}
               line={() => replayTo(line.at(-1) ?? node)}
               seenFrom={seenFrom}
               onSeat={setSeenFrom}

@@ -2,8 +2,10 @@ import { useMemo } from "preact/hooks";
 import type { Seat } from "../api/story";
 import type { Replay } from "../api/table";
 import { Who } from "../art";
+import { editPosition } from "../editor/open";
+import { words as editorWords } from "../editor/words";
 import { useSeatName } from "../session/seats";
-import { Picker } from "../ui/controls";
+import { Picker, TaskButton } from "../ui/controls";
 import { Sharing } from "../viewer/Sharing";
 import { words as viewerWords } from "../viewer/words";
 import type { Keeper } from "./keeper";
@@ -15,6 +17,8 @@ interface MenuProps {
   keeper: Keeper;
   link: string;
   moves: number;
+  /** Up to the move on show. */
+  record(): string;
   /** The line on show, to its end. */
   line(): Replay;
   /** Null for whoever has to move. */
@@ -23,7 +27,7 @@ interface MenuProps {
 }
 
 /** The board's part of the menu. */
-export function BoardMenu({ keeper, link, moves, line, seenFrom, onSeat }: MenuProps) {
+export function BoardMenu({ keeper, link, moves, record, line, seenFrom, onSeat }: MenuProps) {
   const name = useSeatName();
   const replay = useMemo(line, []);
   const study = keeper.study.value;
@@ -56,6 +60,9 @@ export function BoardMenu({ keeper, link, moves, line, seenFrom, onSeat }: MenuP
           {(seat) => (seat ? <Who seat={seat} name={name(seat)} /> : words.mover())}
         </Picker>
       </section>
+      <TaskButton class="ghost" task={() => editPosition(record())}>
+        {editorWords.editPosition()}
+      </TaskButton>
       <Sharing study={study} link={link} replay={replay} moves={moves}>
         {study.kind === "analyses" && <p class="footnote">{words.readOnly()}</p>}
       </Sharing>

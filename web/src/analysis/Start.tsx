@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { words as editorWords } from "../editor/words";
+import { links } from "../router";
 import { Picker, TaskButton, Toggle } from "../ui/controls";
 import { Screen } from "../ui/Screen";
 import { openAnalysis } from "./open";
@@ -18,6 +20,11 @@ export function Start() {
         </Picker>
         <Toggle name={words.draft()} line={words.draftLine()} on={draft} onFlip={setDraft} />
         <TaskButton task={() => openAnalysis({ players, draft })}>{words.start()}</TaskButton>
+        <h2 class="ruled">{editorWords.realTable()}</h2>
+        <p>{editorWords.pitch()}</p>
+        <a class="primary" href={links.editor}>
+          {editorWords.title()}
+        </a>
       </div>
     </Screen>
   );

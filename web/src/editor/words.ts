@@ -2,6 +2,11 @@ import { catalogue } from "../i18n/catalogue";
 
 export const words = catalogue({
   title: { en: "Copy my table", fr: "Copier ma table" },
+  realTable: { en: "Your own box", fr: "Votre propre boîte" },
+  pitch: {
+    en: "Pick the cards that lie on your table, at the start or at any turn. Then analyse that board, or play it.",
+    fr: "Indiquez les cartes posées sur votre table, au début ou en cours de partie. Puis analysez ce plateau, ou jouez-y.",
+  },
   editPosition: { en: "Edit this position", fr: "Modifier cette position" },
   about: { en: "{field}: {text}", fr: "{field} : {text}" },
   undo: { en: "Undo", fr: "Annuler" },
