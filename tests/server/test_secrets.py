@@ -142,6 +142,7 @@ def test_neither_a_preview_nor_a_refusal_tells_the_next_contract(server):
 
 def test_a_new_route_must_be_added_to_these_tests(server):
     paths = {path.removeprefix("/api/") for path in ok(http.get(f"{server.url}/api/openapi.json"))["paths"]}
+    paths = {path for path in paths if not path.startswith("events")}  # test_events.py has their twins
     assert paths - OF_NO_TABLE == {
         "tables",
         "summaries",

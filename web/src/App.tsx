@@ -2,6 +2,8 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Start } from "./analysis/Start";
 import { recoverTables } from "./api/client";
 import { adoptSeat } from "./api/seats";
+import { EventScreen } from "./events/EventScreen";
+import { NewEvent } from "./events/NewEvent";
 import { Tooltip } from "./explain/Tooltip";
 import { Home } from "./home/Home";
 import { Rejoin } from "./lobby/Rejoin";
@@ -36,6 +38,8 @@ function Routed() {
   if (screen === "analyse") return <Start />;
   if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
   if (screen === "copy") return <Editor />;
+  if (screen === "event")
+    return id ? <EventScreen id={id} projector={third === "projector"} /> : <NewEvent />;
   if (screen === "rules") return <RulesScreen />;
   // An owner's key from an earlier run of the program is no reason to stay away from home.
   if (screen === "owner")

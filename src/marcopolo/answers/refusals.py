@@ -20,6 +20,11 @@ RefusalCode = TypeAliasType(
         "not_started",  # seats are open
         "table_full",  # no open seat, or not that one
         "cannot_undo",
+        "round_running",  # closed until every table of an event's round has finished
+        "event_closed",
+        "event_full",  # it has the most members, or rounds
+        "name_taken",
+        "too_few_members",  # for tables of 3 or 4
         "too_large",
         "illegal_move",
         "bad_record",

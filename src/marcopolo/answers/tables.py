@@ -60,6 +60,8 @@ class TableView(TypedDict):
     """No person is playing, and the bots were asked to wait for one."""
     rematch: str | None
     """The table that somebody made to play again. The same tokens open it."""
+    event: str | None
+    """The event that the table is part of. Null for a spectator, since that id lets one join."""
     position: Position
 
 

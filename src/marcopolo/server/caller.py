@@ -8,6 +8,7 @@ from fastapi import Depends, Request
 
 from marcopolo.server.middleware import client_of
 from marcopolo.server.site import Site
+from marcopolo.tables.events.seals import open_table
 from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.service import TableService
@@ -51,8 +52,9 @@ class _Caller:
 
     async def view_of(self, table_id: str) -> tuple[Snapshot, int | None]:
         """The table as it is now, and the caller's seat. A spectator has no token."""
-        live = await self.service.cache.open(table_id)
+        live = await open_table(self.service, table_id)
         if self.authorization is None:
+            live.table.check_unsealed()
             return live.snapshot, None
         seat = live.table.seating.seat_of(self.token)
         live.see(seat)

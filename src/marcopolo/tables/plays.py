@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from marcopolo import Game, IllegalMove, Move, story
 from marcopolo.record.spelling import normal_form
+from marcopolo.tables.duplicate import Duplicate
 
 Moves = tuple[tuple[int, str], ...]  # seat and text, as in a record
 
@@ -25,7 +26,15 @@ class Undo(NamedTuple):
 Entry = Play | Undo
 
 
-def make_play(game: Game, version: int, texts: Sequence[str], dice: Random, *, with_forced: bool) -> Play:
+def make_play(
+    game: Game,
+    version: int,
+    texts: Sequence[str],
+    dice: Random,
+    *,
+    with_forced: bool,
+    duplicate: Duplicate | None = None,
+) -> Play:
     """Make the moves of whoever decides in `game`. After an IllegalMove, `game` is of no more use."""
     seat = game.seat
     assert seat is not None
@@ -39,7 +48,7 @@ def make_play(game: Game, version: int, texts: Sequence[str], dice: Random, *, w
         move = str(Move.parse(text))
         revealed = reveals(game, move)
         moves.append((seat, move))
-    moves += roll_dice(game, dice)
+    moves += roll_dice(game, dice, duplicate)
     chosen = len(moves)
     while with_forced and (only := only_choice(game, seat)):
         game.play(only)
@@ -56,11 +65,16 @@ def reveals(game: Game, move: str) -> bool:
     return story.reveals(story.events(before, move, after), after) is not None
 
 
-def roll_dice(game: Game, dice: Random) -> Moves:
+def roll_dice(game: Game, dice: Random, duplicate: Duplicate | None = None) -> Moves:
     """Make every roll that the game waits for."""
     rolls = []
     while game.dice_to_roll and (seat := game.seat):
-        roll = normal_form("roll " + " ".join(f"{die}{dice.randint(1, 6)}" for die in game.dice_to_roll))
+        colours = game.dice_to_roll
+        if duplicate and game.view(None).phase == "roll":
+            faces = duplicate.opening_dice(game.round, seat, len(colours))
+        else:
+            faces = [dice.randint(1, 6) for _ in colours]
+        roll = normal_form("roll " + " ".join(map("{}{}".format, colours, faces)))
         game.play(roll)
         rolls.append((seat, roll))
     return tuple(rolls)

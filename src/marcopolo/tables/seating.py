@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from marcopolo.answers import seats as answers
 from marcopolo.record.writing import clean_name
+from marcopolo.tables.duplicate import Duplicate
 from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.tokens import digest
@@ -88,6 +89,8 @@ class Seating(BaseModel, frozen=True):
     host: int | None = None
     organised: bool = False  # it has an organiser, who need not play, and never a host
     stop: str | None = None  # with bots alone, the digest of the token by which its maker deletes it
+    event: str | None = None
+    duplicate: Duplicate | None = None  # while it is set, the table is sealed: its deal is others' too
     invitations: tuple[str, ...] = ()  # digests
     notes: tuple[Note, ...] = ()
     links: tuple[LinkNote, ...] = ()

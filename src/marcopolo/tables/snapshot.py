@@ -91,6 +91,7 @@ class Snapshot:
             "links": [note.shown() for note in seating.links],
             "paused": seating.paused,
             "rematch": seating.rematch,
+            "event": seating.event if you else None,
             "position": story.position(view),
         }
 

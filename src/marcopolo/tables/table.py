@@ -80,13 +80,21 @@ class Table:
         seats = self.seating.seats_of(tokens)
         if tokens and not seats:
             raise Refusal("bad_token", "none of those tokens is for a seat at this table")
+        if not seats:
+            self.check_unsealed()
         if self.seat in seats and self.is_turn_of(self.seat):
             return self.seat
         return last if last in seats else min(seats, default=None)
 
     def can_study(self, seat: int | None) -> bool:
         """The record holds every secret."""
+        if self.seating.event:
+            return self.game.is_over and not self.seating.duplicate
         return self.game.is_over or (seat is not None and self.seating.is_solo)
+
+    def check_unsealed(self) -> None:
+        if self.seating.duplicate:
+            raise Refusal("round_running", "other tables play this deal: it opens once all have finished")
 
     def record(self) -> str:
         names = tuple(sitter.name for sitter in self.seating.sitters)
@@ -134,7 +142,14 @@ class Table:
     def played(self, moves: Sequence[str], *, with_forced: bool = False) -> Self:
         game = self.game.copy()
         try:
-            play = make_play(game, self.version + 1, moves, self.chance("dice"), with_forced=with_forced)
+            play = make_play(
+                game,
+                self.version + 1,
+                moves,
+                self.chance("dice"),
+                with_forced=with_forced,
+                duplicate=self.seating.duplicate,
+            )
         except IllegalMove as error:
             raise Refusal("illegal_move", str(error)) from None
         return self._adding(play, game)
@@ -156,7 +171,7 @@ class Table:
     def started(self, moves: Moves = ()) -> Self:
         """Within this version, make a record's `moves`, and the first rolls unless seats are open."""
         game = _replayed(self.game.copy(), moves)
-        moves += () if self.waiting else roll_dice(game, self.chance("dice"))
+        moves += () if self.waiting else roll_dice(game, self.chance("dice"), self.seating.duplicate)
         return self._adding(Play(self.version, moves), game) if moves else self
 
     def following(self, entries: Iterable[Entry]) -> Self:

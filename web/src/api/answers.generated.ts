@@ -49,6 +49,13 @@ export type Declared =
   | EndOption
   | ErrorMessage
   | Event
+  | EventListed
+  | EventMember
+  | EventResult
+  | EventRound
+  | EventSeat
+  | EventTable
+  | EventView
   | Fact
   | FeeReason
   | FeeRule
@@ -100,10 +107,14 @@ export type Declared =
   | NamedSource
   | NearsGoalFact
   | NewAnalysis
+  | NewEvent
+  | NewMember
+  | NewRound
   | NewTable
   | News
   | Note
   | OddsEffect
+  | OneMember
   | OpensCardsFact
   | Option
   | Options
@@ -156,11 +167,13 @@ export type Declared =
   | Reissued
   | RelocateOption
   | Rematch
+  | Replacement
   | Replay
   | ReplayStep
   | RerollEvent
   | RerollOption
   | RerollsFact
+  | Rest
   | Reveal
   | Review
   | ReviewProgress
@@ -308,6 +321,11 @@ export type RefusalCode =
   | "not_started"
   | "table_full"
   | "cannot_undo"
+  | "round_running"
+  | "event_closed"
+  | "event_full"
+  | "name_taken"
+  | "too_few_members"
   | "too_large"
   | "illegal_move"
   | "bad_record"
@@ -1352,6 +1370,118 @@ export interface RecordFault {
    */
   field: string | null;
 }
+export interface EventListed {
+  id: string;
+  name: string;
+  organiser: boolean;
+  closed: boolean;
+  members: number;
+  rounds: number;
+}
+export interface EventMember {
+  number: number;
+  name: string;
+  /**
+   * They sit out the next rounds.
+   */
+  resting: boolean;
+  /**
+   * They have never had a seat.
+   */
+  removable: boolean;
+  rank: number;
+  points: number;
+  vp: number;
+  results: EventResult[];
+}
+/**
+ * A member's finished game.
+ */
+export interface EventResult {
+  round: number;
+  table: number;
+  seat: Seat;
+  place: number;
+  vp: number;
+  points: number;
+  /**
+   * False if a bot played the seat for more than half of the game.
+   */
+  counts: boolean;
+}
+export interface EventRound {
+  duplicate: boolean;
+  /**
+   * It is a duplicate round of which some table has not finished.
+   */
+  sealed: boolean;
+  /**
+   * The members whose seat went to another.
+   */
+  replaced: number[];
+  tables: EventTable[];
+}
+export interface EventTable {
+  id: string;
+  number: number;
+  /**
+   * Of the game: 1 to 5, or 0 before.
+   */
+  round: number;
+  /**
+   * Who acts.
+   */
+  seat: Seat | null;
+  over: boolean;
+  winners: Seat[];
+  seats: EventSeat[];
+}
+export interface EventSeat {
+  seat: Seat;
+  name: string;
+  kind: "human" | "open" | "bot";
+  bot: Bot | null;
+  /**
+   * Null for a bot that fills in.
+   */
+  member: number | null;
+  connected: boolean;
+  character: string | null;
+  /**
+   * The track, or the final total. Null, like `character`, while the round is sealed.
+   */
+  score: number | null;
+}
+export interface EventView {
+  id: string;
+  name: string;
+  settings: TableOptions;
+  closed: boolean;
+  /**
+   * Some table has not finished.
+   */
+  playing: boolean;
+  /**
+   * The asker is.
+   */
+  organiser: boolean;
+  /**
+   * The asker's number as a member.
+   */
+  you: number | null;
+  /**
+   * Best first.
+   */
+  members: EventMember[];
+  rounds: EventRound[];
+}
+export interface TableOptions {
+  characters: ("random" | "first" | "draft") | string[];
+  fee: FeeRule;
+  goal_choice: boolean;
+  random_incomes: boolean;
+  hints: boolean;
+}
 export interface FeeReason {
   code: "fee";
   /**
@@ -1788,6 +1918,23 @@ export interface NewAnalysis {
    */
   bots?: (string | null)[];
 }
+export interface NewEvent {
+  name: string;
+  characters?: "random" | "first" | "draft";
+  fee?: "opponent" | "bank";
+  goal_choice?: boolean;
+  random_incomes?: boolean;
+  hints?: boolean;
+}
+export interface NewMember {
+  name: string;
+}
+export interface NewRound {
+  number: number;
+  size?: 3 | 4;
+  bot?: string | null;
+  duplicate?: boolean;
+}
 export interface NewTable {
   /**
    * @minItems 2
@@ -1884,6 +2031,10 @@ export interface TableView {
    * The table that somebody made to play again. The same tokens open it.
    */
   rematch: string | null;
+  /**
+   * The event that the table is part of. Null for a spectator, since that id lets one join.
+   */
+  event: string | null;
   position: Position;
 }
 export interface Sitter {
@@ -1900,13 +2051,6 @@ export interface Sitter {
    * Who plays it, if no person does.
    */
   bot: Bot | null;
-}
-export interface TableOptions {
-  characters: ("random" | "first" | "draft") | string[];
-  fee: FeeRule;
-  goal_choice: boolean;
-  random_incomes: boolean;
-  hints: boolean;
 }
 /**
  * What the viewer may do now.
@@ -1959,6 +2103,9 @@ export interface Presence {
    * Gone so long that any player may hand the seat to a bot.
    */
   long_gone: boolean;
+}
+export interface OneMember {
+  member: number;
 }
 export interface OtherSeat {
   seat: number;
@@ -2129,6 +2276,11 @@ export interface Reissued {
 export interface Rematch {
   rotate?: boolean;
 }
+export interface Replacement {
+  member: number;
+  bot?: string | null;
+  substitute?: number | null;
+}
 /**
  * A whole game. Every position is a spectator's, but with everybody's goals and full scores.
  */
@@ -2163,6 +2315,10 @@ export interface ReplayStep {
    * After the move.
    */
   position: Position;
+}
+export interface Rest {
+  member: number;
+  resting: boolean;
 }
 export interface Review {
   turns: ReviewedTurn[];

@@ -12,7 +12,14 @@ import { keysOf, tokenOf } from "./wallet";
 const ECHO_MS = 1_000;
 const POLL_MS = { bot: 300, person: 1_000, hidden: 5_000, offline: 2_000 };
 const POLL_PATIENCE_MS = 15_000;
-const FOR_GOOD: ErrorCode[] = ["not_found", "bad_token", "damaged_table", "wrong_origin", "bad_request"];
+const FOR_GOOD: ErrorCode[] = [
+  "not_found",
+  "bad_token",
+  "damaged_table",
+  "wrong_origin",
+  "bad_request",
+  "round_running",
+];
 /** After these, a change may have been made all the same. "stale" answers one that arrived twice. */
 const UNSURE: ErrorCode[] = ["offline", "stale", "storage_failed", "server_error"];
 

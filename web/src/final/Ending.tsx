@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { rematch } from "../api/seats";
 import type { Position } from "../api/story";
 import type { TableView } from "../api/table";
+import { words as eventWords } from "../events/words";
 import { go, links } from "../router";
 import { TaskButton } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
@@ -33,29 +34,39 @@ export const RematchButton = (table: { id: string; rematch: string | null; class
 export function Ending({ table }: { table: TableView }) {
   const [open, setOpen] = useState(true);
   const study = { kind: "tables", id: table.id } as const;
-  const again = table.you && <RematchButton id={table.id} rematch={table.rematch} />;
+  const again = table.event ? (
+    <a class="primary" href={links.event(table.event)}>
+      {eventWords.back()}
+    </a>
+  ) : (
+    table.you && <RematchButton id={table.id} rematch={table.rematch} />
+  );
+  const review = table.can.study && (
+    <a class="ghost" href={links.study(study, "review")}>
+      {words.review()}
+    </a>
+  );
   return (
     <div class="final-prompt">
       <b>{useVerdict(table.position)}</b>
       <button type="button" class="ghost" onClick={() => setOpen(true)}>
         {words.scores()}
       </button>
-      <a class="ghost" href={links.study(study, "review")}>
-        {words.review()}
-      </a>
+      {review}
       {again}
       {open && (
         <ScoreSheet position={table.position} onClose={() => setOpen(false)}>
+          {!table.can.study && <p class="footnote">{eventWords.sealed()}</p>}
           <p class="button-row">
             <a class="ghost" href={links.home}>
               {common.home()}
             </a>
-            <a class="ghost" href={links.study(study)}>
-              {words.replay()}
-            </a>
-            <a class="ghost" href={links.study(study, "review")}>
-              {words.review()}
-            </a>
+            {table.can.study && (
+              <a class="ghost" href={links.study(study)}>
+                {words.replay()}
+              </a>
+            )}
+            {review}
             {again}
           </p>
         </ScoreSheet>

@@ -7,6 +7,8 @@ import { createTable, serverInfo } from "../api/client";
 import { Icon } from "../art";
 import { words as artWords } from "../art/words";
 import { CHARACTERS } from "../components";
+import { Events } from "../events/Events";
+import { words as eventWords } from "../events/words";
 import { startGuide } from "../guide/Guide";
 import { characterName } from "../i18n/names";
 import { words as keyWords } from "../player/words";
@@ -96,11 +98,13 @@ export function Home() {
           <input ref={file} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
         </nav>
         {server?.compiled === false && <p class="home-plain paper">{words.plain()}</p>}
+        <Events />
         <Games {...own} />
         <Analyses />
       </main>
       <footer>
         <p class="home-key">
+          <a href={links.newEvent}>{eventWords.organise()}</a>
           <a href={links.key}>{keyWords.title()}</a>
         </p>
         <Credit />

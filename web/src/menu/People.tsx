@@ -3,6 +3,7 @@ import type { LiveTable } from "../api/live";
 import type { Seat } from "../api/story";
 import type { TableView } from "../api/table";
 import { seatsOf, tokenOf } from "../api/wallet";
+import { words as eventWords } from "../events/words";
 import { Share } from "../lobby/Share";
 import { links } from "../router";
 import { useSeatName } from "../session/seats";
@@ -53,6 +54,11 @@ export const People = ({ live, table }: TableProps) => (
     <Seats live={live} table={table} />
     {table.from_record && !table.can.study && <p class="footnote">{words.fromRecord()}</p>}
     <TableLinks id={table.id} />
+    {table.event && (
+      <a class="ghost" href={links.event(table.event)}>
+        {eventWords.back()}
+      </a>
+    )}
     {table.can.study && (
       <a class="ghost" href={links.study({ kind: "tables", id: table.id }, table.moves)}>
         <Glyph name="chart" /> {words.study()}

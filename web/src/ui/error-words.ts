@@ -23,6 +23,20 @@ export const refusals = catalogue({
     en: "This game is still being played. It can be studied once it is over.",
     fr: "Cette partie est en cours. Vous pourrez l'étudier une fois terminée.",
   },
+  round_running: {
+    en: "This round of the event is still being played. Its games open once every table has finished.",
+    fr: "Cette ronde du tournoi est en cours. Ses parties s'ouvriront quand toutes les tables auront fini.",
+  },
+  event_closed: { en: "The event is closed.", fr: "Le tournoi est clos." },
+  event_full: { en: "The event is full.", fr: "Le tournoi est complet." },
+  name_taken: {
+    en: "Another member has that name. Add an initial, or ask the organiser for your seat.",
+    fr: "Un autre membre porte ce nom. Ajoutez une initiale, ou demandez votre place à l'organisation.",
+  },
+  too_few_members: {
+    en: "These members cannot sit at tables of 3 or 4. Let bots fill in.",
+    fr: "Ces membres ne peuvent pas former des tables de 3 ou 4. Complétez par des robots.",
+  },
   hints_off: { en: "This table plays without hints.", fr: "Cette table joue sans conseils." },
   wrong_origin: {
     en: "The server does not answer to this address. Use the one that it printed.",

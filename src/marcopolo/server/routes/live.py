@@ -18,6 +18,7 @@ from marcopolo.server.middleware import client_of
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.tables.encoding import Encoded, joined
+from marcopolo.tables.events.seals import open_table
 from marcopolo.tables.live_table import LiveTable
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.service import TableService
@@ -55,7 +56,7 @@ class Poll(Body):
 @router.post("/poll")
 async def poll(id: str, body: Poll, caller: Caller) -> Answer[News]:
     """What the WebSocket would have told, where none gets through. The tokens' seats count as connected."""
-    live = await caller.service.cache.open(id)
+    live = await open_table(caller.service, id)
     snapshot, update = live.snapshot, b"null"
     you = snapshot.table.viewer(body.tokens, body.you)
     live.polled(body.tokens)
@@ -99,7 +100,7 @@ class _Page:
             hello = await asyncio.wait_for(self._receive(Hello), HELLO_S)
         except TimeoutError:
             raise Refusal("too_many_connections", "the connection said no hello", retry_after=1) from None
-        live = await self.service.cache.open(table_id)
+        live = await open_table(self.service, table_id)
         self.service.charge_for_steps(self.client, live.table, hello.since)
         with live.watching(hello.tokens) as wake:
             listening = asyncio.create_task(self._listen(wake))

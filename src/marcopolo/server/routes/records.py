@@ -75,6 +75,7 @@ async def record_review(id: str, caller: Caller, known: Known = 0) -> Answer[Rev
 
 async def _open_to_study(table_id: str, caller: Caller) -> Table:
     snapshot, seat = await caller.view_of(table_id)
+    snapshot.table.check_unsealed()
     if not snapshot.table.can_study(seat):
         raise Refusal("game_running", "this shows the game's secrets, so it must wait until the game is over")
     return snapshot.table

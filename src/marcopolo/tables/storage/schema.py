@@ -84,6 +84,32 @@ keys = sa.Table(
     sa.Column("player_id", sa.ForeignKey("players.id"), index=True),
 )
 
+# `player_id` is the organiser, and `state` the JSON of an `Event`.
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)
+
+event_members = sa.Table(
+    "event_members",
+    metadata,
+    sa.Column("event_id", sa.ForeignKey("events.id"), primary_key=True),
+    sa.Column("member", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+)
+
+# The standings are worked out from these tables, so they cannot be deleted.
+event_tables = sa.Table(
+    "event_tables",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("event_id", sa.ForeignKey("events.id"), nullable=False),
+)
+
 # An index of the players in `tables.seating`, which is written with it.
 seats = sa.Table(
     "seats",

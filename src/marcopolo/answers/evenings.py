@@ -1,0 +1,88 @@
+"""A club's event. (`events.py` has what happens in a game.)"""
+
+from typing_extensions import TypedDict
+
+from marcopolo.answers.basics import Seat
+from marcopolo.answers.seats import Sitter
+from marcopolo.answers.tables import TableOptions
+
+
+class EventResult(TypedDict):
+    """A member's finished game."""
+
+    round: int
+    table: int
+    seat: Seat
+    place: int
+    vp: int
+    points: float
+    counts: bool
+    """False if a bot played the seat for more than half of the game."""
+
+
+class EventMember(TypedDict):
+    number: int
+    name: str
+    resting: bool
+    """They sit out the next rounds."""
+    removable: bool
+    """They have never had a seat."""
+    rank: int
+    points: float
+    vp: int
+    results: list[EventResult]
+
+
+class EventSeat(Sitter):
+    member: int | None
+    """Null for a bot that fills in."""
+    connected: bool
+    character: str | None
+    score: int | None
+    """The track, or the final total. Null, like `character`, while the round is sealed."""
+
+
+class EventTable(TypedDict):
+    id: str
+    number: int
+    round: int
+    """Of the game: 1 to 5, or 0 before."""
+    seat: Seat | None
+    """Who acts."""
+    over: bool
+    winners: list[Seat]
+    seats: list[EventSeat]
+
+
+class EventRound(TypedDict):
+    duplicate: bool
+    sealed: bool
+    """It is a duplicate round of which some table has not finished."""
+    replaced: list[int]
+    """The members whose seat went to another."""
+    tables: list[EventTable]
+
+
+class EventView(TypedDict):
+    id: str
+    name: str
+    settings: TableOptions
+    closed: bool
+    playing: bool
+    """Some table has not finished."""
+    organiser: bool
+    """The asker is."""
+    you: int | None
+    """The asker's number as a member."""
+    members: list[EventMember]
+    """Best first."""
+    rounds: list[EventRound]
+
+
+class EventListed(TypedDict):
+    id: str
+    name: str
+    organiser: bool
+    closed: bool
+    members: int
+    rounds: int

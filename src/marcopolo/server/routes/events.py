@@ -1,0 +1,169 @@
+"""The routes of a club's event. Its id is its invitation, and people are known by their keys."""
+
+from typing import Annotated, Literal, Self
+
+from fastapi import Response
+from pydantic import Field, model_validator
+
+from marcopolo.answers.evenings import EventListed, EventView
+from marcopolo.answers.seats import Identified, Reissued
+from marcopolo.server.bodies import Body, Count, Name, SeatedBot
+from marcopolo.server.caller import Caller
+from marcopolo.server.player import CallingPlayer, KnownPlayer
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.tables.events import organising, rounds, showing
+from marcopolo.tables.events.reading import Reading
+from marcopolo.tables.events.sheet import as_csv
+from marcopolo.tables.events.standings import standings
+from marcopolo.tables.players import Player
+from marcopolo.tables.table import Settings
+
+router = new_router("/api/events")
+
+TABLES_A_REQUEST = 10
+# Seating a round counts as so many requests.
+REQUESTS_A_ROUND = 200
+
+
+class NewEvent(Body):
+    name: Name
+    characters: Literal["random", "first", "draft"] = "random"
+    fee: Literal["opponent", "bank"] = "opponent"
+    goal_choice: bool = False
+    random_incomes: bool = False
+    hints: bool = False
+
+
+class NewMember(Body):
+    name: Name
+
+
+class NewRound(Body):
+    number: Annotated[int, Field(ge=1)]
+    size: Literal[3, 4] = 4
+    bot: SeatedBot | None = None
+    duplicate: bool = False
+
+
+class OneMember(Body):
+    member: Count
+
+
+class Rest(OneMember):
+    resting: bool
+
+
+class Replacement(OneMember):
+    bot: SeatedBot | None = None
+    substitute: Count | None = None
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.bot is None) == (self.substitute is None):
+            raise ValueError("give either 'bot' or 'substitute'")
+        return self
+
+
+@router.post("", status_code=201)
+async def create_event(body: NewEvent, caller: Caller, player: CallingPlayer) -> Answer[Identified]:
+    """Make an event, of which the player is the organiser."""
+    settings, mint = Settings(**body.model_dump(exclude={"name"})), await caller.mint()
+    event_id = await organising.create(caller.service, caller.client, body.name, settings, player, mint)
+    return Answer(Identified(id=event_id), 201)
+
+
+@router.get("")
+async def own_events(caller: Caller, player: KnownPlayer) -> Answer[list[EventListed]]:
+    """Those that the player organises or has joined, latest first."""
+    return Answer(await showing.listed(caller.service, player))
+
+
+@router.get("/{id}")
+async def event(id: str, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """The tables' progress and the standings."""
+    return Answer(await showing.shown(caller.service, await _read(id, caller), player))
+
+
+@router.get("/{id}/results", response_class=Response)
+async def results(id: str, caller: Caller, semicolons: bool = False) -> Response:
+    """The standings, as CSV."""
+    reading = await _read(id, caller)
+    return Response(
+        as_csv(standings(reading), len(reading.event.rounds), semicolons=semicolons),
+        media_type="text/csv",
+        headers={"Content-Disposition": "attachment"},
+    )
+
+
+@router.post("/{id}/join")
+async def join_event(id: str, body: NewMember, caller: Caller, player: CallingPlayer) -> Answer[EventView]:
+    """Become a member."""
+    await organising.join(caller.service, await _read(id, caller), body.name, player)
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/rest")
+async def rest(id: str, body: Rest, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """Sit out the next rounds, or come back. The organiser can say so for anybody."""
+    reading = await _read(id, caller)
+    if reading.member_of(player) != body.member:
+        reading.check_organiser(player)
+    await organising.rest(caller.service, reading, body.member, body.resting)
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/remove")
+async def remove(id: str, body: OneMember, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """Strike off a member who has never had a seat."""
+    await organising.remove(caller.service, await _organised(id, caller, player), body.member)
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/rounds")
+async def start_round(id: str, body: NewRound, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """Seat the members and deal, unless the round with that number has been started."""
+    reading = await _organised(id, caller, player)
+    caller.service.requests.spend(caller.client, REQUESTS_A_ROUND)
+    await rounds.start(caller.service, caller.client, reading, rounds.RoundWish(**body.model_dump()))
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/reissue")
+async def reissue_seat(id: str, body: OneMember, caller: Caller, player: KnownPlayer) -> Answer[Reissued]:
+    """A new link to the seat of a member who is away, for their table's `/rejoin`."""
+    reading, mint = await _organised(id, caller, player), await caller.mint()
+    link = await organising.reissue(caller.service, caller.client, reading, body.member, mint)
+    return Answer(Reissued(link=link))
+
+
+@router.post("/{id}/replace")
+async def replace(id: str, body: Replacement, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """Give a member's seat to a bot, or to a member who has none."""
+    reading = await _organised(id, caller, player)
+    if body.bot:
+        await organising.replace_by_bot(caller.service, caller.client, reading, body.member, body.bot)
+    elif body.substitute is not None:
+        await organising.replace_by_member(
+            caller.service, caller.client, reading, body.member, body.substitute
+        )
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/close")
+async def close(id: str, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """No more members and no more rounds. Bots finish the games under way."""
+    await organising.close(caller.service, caller.client, await _organised(id, caller, player))
+    return await event(id, caller, player)
+
+
+async def _read(event_id: str, caller: Caller) -> Reading:
+    reading = await rounds.read_dealt(caller.service, caller.client, event_id)
+    caller.service.requests.spend(caller.client, len(reading.tables) // TABLES_A_REQUEST)
+    return reading
+
+
+async def _organised(event_id: str, caller: Caller, player: Player | None) -> Reading:
+    reading = await _read(event_id, caller)
+    reading.check_organiser(player)
+    return reading

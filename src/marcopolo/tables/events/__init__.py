@@ -1,0 +1,1 @@
+"""A club's event: members, rounds of tables, and standings."""

@@ -1,0 +1,87 @@
+"""An event as its page shows it. The organiser is told no more of the games than anybody with its link."""
+
+import time
+from collections.abc import Mapping
+
+from marcopolo.answers.evenings import EventListed, EventTable, EventView
+from marcopolo.tables.events import seals
+from marcopolo.tables.events.event import Placing
+from marcopolo.tables.events.reading import Reading
+from marcopolo.tables.events.standings import standings
+from marcopolo.tables.players import Player
+from marcopolo.tables.seating import Seating
+from marcopolo.tables.service import TableService
+from marcopolo.tables.storage import events as storage
+from marcopolo.tables.storage.store import Status
+from marcopolo.tables.summary import TableSummary
+
+
+async def shown(service: TableService, reading: Reading, player: Player | None) -> EventView:
+    event = reading.event
+    await seals.lift(service, reading.tables.values())
+    statuses = await service.store.statuses([key for key in reading.tables if not reading.is_over(key)])
+    return {
+        "id": reading.id,
+        "name": event.name,
+        "settings": event.settings.shown(Seating(sitters=())),
+        "closed": event.closed,
+        "playing": reading.is_playing,
+        "organiser": reading.is_organiser(player),
+        "you": reading.member_of(player),
+        "members": standings(reading),
+        "rounds": [
+            {
+                "duplicate": played.duplicate,
+                "sealed": reading.is_sealed(played),
+                "replaced": list(played.replaced),
+                "tables": [
+                    _table(number, placing, table, statuses, sealed=reading.is_sealed(played))
+                    for number, placing in enumerate(played.tables, 1)
+                    if (table := reading.tables.get(placing.id))
+                ],
+            }
+            for played in event.rounds
+        ],
+    }
+
+
+async def listed(service: TableService, player: Player | None) -> list[EventListed]:
+    if player is None:
+        return []
+    found = await service.store.run(lambda db: storage.of_player(db, player.id))
+    return [
+        {
+            "id": event_id,
+            "name": event.name,
+            "organiser": organiser == player.id,
+            "closed": event.closed,
+            "members": len(event.members),
+            "rounds": len(event.rounds),
+        }
+        for event_id, organiser, event in found
+    ]
+
+
+def _table(
+    number: int, placing: Placing, table: TableSummary, statuses: Mapping[str, Status], *, sealed: bool
+) -> EventTable:
+    standing, now = table.standing, time.time()
+    until = statuses[table.id].until if table.id in statuses else {}
+    return {
+        "id": table.id,
+        "number": number,
+        "round": standing.round,
+        "seat": standing.seat,
+        "over": bool(standing.winners),
+        "winners": [] if sealed else list(standing.winners),
+        "seats": [
+            {
+                **table.seating.shown(seat),
+                "member": member,
+                "connected": until.get(seat, 0) > now,
+                "character": None if sealed else standing.characters[seat - 1],
+                "score": None if sealed else standing.scores[seat - 1],
+            }
+            for seat, member in enumerate(placing.members, 1)
+        ],
+    }

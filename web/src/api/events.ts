@@ -1,0 +1,34 @@
+/** A club's event. The player's key says who organises it and who is a member. */
+import type { EventListed, EventView, Identified, NewEvent, NewRound, Reissued } from "./answers.generated";
+import { call, insist, make } from "./client";
+import type { Bot } from "./table";
+
+const eventPath = (id: string) => `events/${encodeURIComponent(id)}`;
+
+export const createEvent = async (event: NewEvent) => (await make<Identified>("events", undefined, event)).id;
+
+export const myEvents = () => call<EventListed[]>("GET", "events");
+
+export const getEvent = (id: string) => call<EventView>("GET", eventPath(id));
+
+export const resultsAddress = (id: string, semicolons: boolean) =>
+  `/api/${eventPath(id)}/results?semicolons=${semicolons}`;
+
+/** What can be done to an event. `show` gets it as it then stands. */
+export function eventActions(id: string, show: (event: EventView) => void) {
+  const post = (route: string, body?: object) =>
+    insist(() => call<EventView>("POST", `${eventPath(id)}/${route}`, undefined, body)).then(show);
+  return {
+    join: (name: string) => post("join", { name }),
+    rest: (member: number, resting: boolean) => post("rest", { member, resting }),
+    remove: (member: number) => post("remove", { member }),
+    start: (round: NewRound) => post("rounds", round),
+    replace: (member: number, by: { bot: Bot } | { substitute: number }) =>
+      post("replace", { member, ...by }),
+    close: () => post("close"),
+    reissue: async (member: number) =>
+      (await make<Reissued>(`${eventPath(id)}/reissue`, undefined, { member })).link,
+  };
+}
+
+export type EventActions = ReturnType<typeof eventActions>;
