@@ -174,6 +174,7 @@ def test_the_home_page_keeps_its_list_through_a_failed_refresh(proxy, seated, se
     games.first.get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(complaint).to_be_visible()
+    expect(games).to_have_count(1)
     expect(games.get_by_role("link")).to_have_attribute("href", f"#/table/{first.id}")
     assert troubles(page) == []
     proxy.faults = {}
