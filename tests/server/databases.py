@@ -15,6 +15,6 @@ def sql(db: str, statement: str, **values) -> list[tuple]:
 
 
 def everything_in(db: str) -> str:
-    return repr(
-        [sorted(sql(db, f"SELECT * FROM {name}")) for name in sa.inspect(engine_of(db)).get_table_names()]
-    )
+    """But the uptime, which moves by itself."""
+    names = [name for name in sa.inspect(engine_of(db)).get_table_names() if name != "uptime"]
+    return repr([sorted(sql(db, f"SELECT * FROM {name}")) for name in names])

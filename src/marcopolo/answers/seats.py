@@ -1,6 +1,6 @@
 """Who sits at a table, and the tokens by which people come to one."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -31,6 +31,8 @@ class Note(TypedDict):
     """Null when the person took their seat back."""
     by: Seat
     """The seat itself, another player's, or 0 for an organiser."""
+    one_turn: NotRequired[Literal[True]]
+    """The bot played only the rest of an overdue turn. The seat stayed the person's."""
 
 
 class LinkNote(TypedDict):

@@ -17,6 +17,19 @@ class TableOptions(TypedDict):
     goal_choice: bool
     random_incomes: bool
     hints: bool
+    turn_seconds: NotRequired[int]
+    """The limit on a turn, if there is one."""
+
+
+class Times(TypedDict):
+    """A table's clock, in seconds, at the moment of asking."""
+
+    used: list[float]
+    """By seat. A bot's thinking is not counted."""
+    running: Seat | None
+    """The person who is waited for."""
+    left: float | None
+    """Of this turn's limit, down to 0. Null without a limit, or while nobody's time runs."""
 
 
 class Permissions(TypedDict):

@@ -10,16 +10,20 @@ from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.storage.store import Store
 from marcopolo.tables.table import Table
+from marcopolo.tables.timing import timed
+from marcopolo.tables.uptime import Uptime
 
 
 class TableCache:
     def __init__(self, store: Store, limits: Limits) -> None:
         self.tables: dict[str, LiveTable] = {}
+        self.uptime = Uptime(store)
         self._store = store
         self._limits = limits
 
     async def add(self, table: Table) -> None:
         """Unless one with its id is there."""
+        table = timed(table, await self.uptime.now())
         if await self._store.add(table):
             self._enter(table)
 
@@ -52,11 +56,12 @@ class TableCache:
                 if changed is live.table:
                     if not await self._refresh(live):
                         return live.snapshot
-                elif await self._store.advance(live.table, changed):
+                    continue
+                changed = timed(changed, await self.uptime.now(), live.table)
+                if await self._store.advance(live.table, changed):
                     live.show(changed)
                     return live.snapshot
-                else:
-                    await self._refresh(live)
+                await self._refresh(live)
 
     async def delete(self, table_id: str, version: int) -> bool:
         deleted = await self._store.delete(table_id, version)

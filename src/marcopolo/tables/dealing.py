@@ -18,7 +18,7 @@ MOST_MOVES = 5000
 def dealt_table(table_id: str, seating: Seating, settings: Settings, after: Deal | None = None) -> Table:
     """`after` is the deal of the game of which this is the rematch."""
     shuffle = chance("deal", [(sitter.name, sitter.bot) for sitter in seating.sitters], settings, after)
-    rules = settings.model_dump(exclude={"hints", "from_record"})
+    rules = settings.model_dump(exclude={"hints", "from_record", "turn_seconds"})
     try:
         deal = shuffle_deal(len(seating.sitters), shuffle.randrange, **rules)
     except ValueError as error:
@@ -26,8 +26,8 @@ def dealt_table(table_id: str, seating: Seating, settings: Settings, after: Deal
     return empty_table(table_id, deal, settings.model_copy(update={"from_record": False}), seating).started()
 
 
-def continued_table(table_id: str, seating: Seating, game: Game, at: int | None, hints: bool | None) -> Table:
-    """The game after `at` of its moves, or after all."""
+def continued_table(table_id: str, seating: Seating, game: Game, at: int | None, wished: Settings) -> Table:
+    """The game after `at` of its moves, or after all. Its rules are the record's, not those `wished`."""
     deal, moves = deal_of(game), tuple(game.history())
     if deal.players != len(seating.sitters):
         raise Refusal("bad_request", f"the record has {deal.players} players, not {len(seating.sitters)}")
@@ -41,7 +41,8 @@ def continued_table(table_id: str, seating: Seating, game: Game, at: int | None,
         fee=deal.fee,
         goal_choice=deal.goal_choice,
         random_incomes=homes != data.TOWNS,
-        hints=hints,
+        hints=wished.hints,
+        turn_seconds=wished.turn_seconds,
         from_record=True,
     )
     return empty_table(table_id, deal, settings, seating).started(moves)

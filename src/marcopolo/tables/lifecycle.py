@@ -47,7 +47,7 @@ async def open_table(
             table = dealt_table(table_id, seating, wish.settings)
         else:
             game = await read_upload(service, client, wish.record)
-            table = continued_table(table_id, seating, game, wish.at, wish.settings.hints)
+            table = continued_table(table_id, seating, game, wish.at, wish.settings)
         await service.add(table, client)
     seating = (await service.cache.get(table_id)).table.seating
     return {"id": table_id, "tokens": by_seat(seating, tokens), "invitation": invitation, "stop_token": stop}

@@ -53,9 +53,11 @@ class Note(BaseModel, frozen=True):
     seat: int
     bot: str | None
     by: int
+    one_turn: bool = False
 
     def shown(self) -> answers.Note:
-        return {"moves": self.moves, "seat": self.seat, "bot": ladder_name(self.bot), "by": self.by}
+        note = answers.Note(moves=self.moves, seat=self.seat, bot=ladder_name(self.bot), by=self.by)
+        return {**note, "one_turn": True} if self.one_turn else note
 
 
 class LinkNote(BaseModel, frozen=True):

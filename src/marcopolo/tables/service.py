@@ -124,6 +124,7 @@ class TableService:
             try:
                 await self._bots.adopt_orphans()
                 await self.cache.housekeep()
+                await self.cache.uptime.keep()
             except Exception:
                 log.exception("Housekeeping failed, and goes on.")
             for allowance in (self.requests, self.new_tables, self.thinking):

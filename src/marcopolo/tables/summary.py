@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel
 
 from marcopolo.answers.tables import Summary
+from marcopolo.tables.clock import Clock
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.table import Settings, Table
 
@@ -18,6 +19,7 @@ class Standing(BaseModel, frozen=True):
     characters: tuple[str | None, ...]
     scores: tuple[int, ...]  # the track, or the final totals
     winners: tuple[int, ...]
+    clock: Clock = Clock()
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -30,6 +32,7 @@ class Standing(BaseModel, frozen=True):
             characters=tuple(player.character for player in players),
             scores=tuple(score["total" if game.is_over else "track"] for score in game.scores()),
             winners=tuple(game.winners()) if game.is_over else (),
+            clock=table.clock,
         )
 
 

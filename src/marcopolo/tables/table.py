@@ -1,12 +1,12 @@
 """A table at one version. It never changes: each change gives the next, which counts once it is stored."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Literal, Self, cast
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from marcopolo import Game, IllegalMove
 from marcopolo.answers.tables import TableOptions
@@ -14,9 +14,10 @@ from marcopolo.game import from_deal
 from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
 from marcopolo.tables.chance import chance
+from marcopolo.tables.clock import Clock
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seating import STAND_IN, Seating
 
 # Undo is the only way in which a stored game could grow without end.
 LAST_VERSION_WITH_UNDO = 10_000
@@ -31,13 +32,14 @@ class Settings(BaseModel, frozen=True):
     random_incomes: bool = False
     hints: bool | None = None  # None: only for a person who plays alone
     from_record: bool = False
+    turn_seconds: int | None = Field(default=None, repr=False)  # the repr seeds the tests' deals
 
     def allow_hints(self, seating: Seating) -> bool:
         return seating.is_solo if self.hints is None else self.hints
 
     def shown(self, seating: Seating) -> TableOptions:
-        options = self.model_dump(exclude={"from_record"}) | {"hints": self.allow_hints(seating)}
-        return cast(TableOptions, options)
+        options = self.model_dump(exclude={"from_record"}, exclude_none=True)
+        return cast(TableOptions, options | {"hints": self.allow_hints(seating)})
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,7 @@ class Table:
     plays: tuple[Play, ...] = ()  # those that stand
     entry: Entry | None = None  # what this version adds to the stored game
     earlier: tuple[int, Game] | None = None  # the game after so many moves, which spares most replays
+    clock: Clock = field(default_factory=Clock)
 
     @cached_property
     def moves(self) -> Moves:
@@ -67,13 +70,15 @@ class Table:
 
     @property
     def bot_to_move(self) -> str | None:
-        return self.seating[self.seat].bot if self.seat and not self.seating.paused else None
+        if not self.seat or self.seating.paused:
+            return None
+        return self.seating[self.seat].bot or (STAND_IN if self.clock.stand_in else None)
 
     def chance(self, purpose: str) -> Random:
         return chance(purpose, self.deal, len(self.moves))
 
     def is_turn_of(self, seat: int | None) -> bool:
-        return seat is not None and seat == self.seat and not self.seating[seat].bot
+        return seat is not None and seat == self.seat and not (self.seating[seat].bot or self.clock.stand_in)
 
     def viewer(self, tokens: Sequence[str], last: int | None) -> int | None:
         """Whose view a page shows. On a shared screen it follows the turn, and stays while others play."""

@@ -2,6 +2,7 @@ import "./final.css";
 import type { ComponentChildren } from "preact";
 import type { Player, Position, Score } from "../api/story";
 import { Completed, GoalCard, Icon, numeral, Points } from "../art";
+import { TimesRow } from "../clock/Clocks";
 import { COMPONENTS } from "../components";
 import { botName, characterName, listText } from "../i18n/names";
 import { Portrait } from "../portraits/Portrait";
@@ -97,6 +98,7 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
               </td>
             ))}
           </tr>
+          <TimesRow seats={ranked.map(({ seat }) => seat)} />
         </tbody>
       </table>
       {tied && <p class="footnote">{words.tie()}</p>}

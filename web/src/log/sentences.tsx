@@ -157,6 +157,7 @@ export function noteOf(note: Note | LinkNote, voice: Voice): ComponentChildren {
   }
   const { bot } = note;
   if (!bot) return words.tookBack({ who });
+  if (note.one_turn) return words.overdue({ host, who, bot: botName(bot) });
   return by === seat
     ? words.handed({ who, bot: botName(bot) })
     : words.replaced({ host, who, bot: botName(bot) });

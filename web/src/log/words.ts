@@ -46,6 +46,10 @@ export const words = catalogue({
     en: "{host} has a bot ({bot}) play for {who}.",
     fr: "{host} fait jouer un robot ({bot}) pour {who}.",
   },
+  overdue: {
+    en: "{who} is out of time: {host} has a bot ({bot}) play this turn.",
+    fr: "{who} a dépassé son temps : {host} fait jouer ce tour par un robot ({bot}).",
+  },
   tookBack: { en: "{who} is back at the table.", fr: "{who} reprend sa place." },
   organiser: { en: "The organiser", fr: "L'organisateur" },
   linkIssued: {

@@ -2,6 +2,8 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../api/live";
 import type { TableView } from "../api/table";
 import { seatsOf } from "../api/wallet";
+import { TurnLimit } from "../clock/Clocks";
+import { useClock } from "../clock/reading";
 import { Ending } from "../final/Ending";
 import { useGuide } from "../guide/Guide";
 import { Announcer } from "../log/Announcer";
@@ -41,6 +43,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const guide = useGuide(table.id, position, behind ? null : table.options, offered);
   const over = position.phase === "over";
   const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
+  useClock(live, table);
   useAttention(table.id, turn, over ? words.over() : roundName(position.round));
 
   const [roundSeen, setRoundSeen] = useState(0);
@@ -87,7 +90,10 @@ export function Game({ live, table, frame, skip }: GameProps) {
         }
         log={<Log passages={passages} position={position} />}
         aside={
-          standIn || (canStop(table) && <BotsAlone id={table.id} />) || guide.card || summary || undefined
+          <>
+            {standIn || (canStop(table) && <BotsAlone id={table.id} />) || guide.card || summary}
+            <TurnLimit table={table} />
+          </>
         }
         prompt={over ? <Ending table={table} /> : paused}
       />

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { createTable } from "../api/client";
 import { Icon } from "../art";
+import { LimitPicker } from "../clock/LimitPicker";
 import { CHARACTERS } from "../components";
 import { characterName, characterPower, colourName } from "../i18n/names";
 import { Portrait } from "../portraits/Portrait";
@@ -14,6 +15,7 @@ import { SWITCHES } from "./options";
 import {
   DEALINGS,
   FIRST_GAME,
+  isForSeveral,
   KINDS,
   lastPlan,
   type Plan,
@@ -149,6 +151,9 @@ export function Setup() {
           />
         ))}
       </div>
+      {isForSeveral(plan) && (
+        <LimitPicker value={plan.turn_seconds} onPick={(turn_seconds) => change({ turn_seconds })} />
+      )}
       <div class="setup-options">
         <Picker
           label={words.fee()}

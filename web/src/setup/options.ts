@@ -1,4 +1,5 @@
 import type { TableOptions } from "../api/table";
+import { limitLine } from "../clock/durations";
 import { fees, options, words } from "./words";
 
 export const SWITCHES = ["goal_choice", "random_incomes", "hints"] as const;
@@ -7,5 +8,6 @@ export const SWITCHES = ["goal_choice", "random_incomes", "hints"] as const;
 export function optionsText(table: TableOptions): string {
   const chosen = SWITCHES.filter((option) => table[option]).map((option) => options[option]());
   const draft = table.characters === "draft" ? [words.drafted()] : [];
-  return [fees[table.fee](), ...draft, ...chosen].map((text) => `${text}.`).join(" ");
+  const limit = table.turn_seconds ? [limitLine(table.turn_seconds)] : [];
+  return [...[fees[table.fee](), ...draft, ...chosen].map((text) => `${text}.`), ...limit].join(" ");
 }

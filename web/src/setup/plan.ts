@@ -23,6 +23,8 @@ export interface Plan extends Pick<TableOptions, "fee" | "goal_choice" | "random
   hints?: boolean;
   /** Seats are drawn by lot unless the player says no, since the first wins more often. */
   draw_order?: boolean;
+  /** Counts only for several people. */
+  turn_seconds?: number;
 }
 
 const FIRST_PLAN: Plan = {
@@ -43,6 +45,8 @@ const FIRST_PLAN: Plan = {
 export const lastPlan = remembered("plan", FIRST_PLAN, (value) => (value as Plan)?.seats?.length === 4);
 
 export const seatsIn = (plan: Plan) => plan.seats.slice(0, plan.players);
+
+export const isForSeveral = (plan: Plan) => seatsIn(plan).filter(({ kind }) => kind !== "bot").length > 1;
 
 /** A seat that takes another's character gives it its own. */
 export function withSeat(plan: Plan, index: number, change: Partial<PlannedSeat>): Plan {
@@ -67,6 +71,7 @@ export function tableOf(plan: Plan): NewTable & TableOptions & { draw_order: boo
     fee,
     goal_choice,
     random_incomes,
+    turn_seconds: isForSeveral(plan) ? plan.turn_seconds : undefined,
     draw_order: plan.draw_order ?? true,
     hints: plan.hints ?? seats.filter(({ kind }) => kind !== "bot").length === 1,
   };

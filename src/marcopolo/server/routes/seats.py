@@ -30,6 +30,7 @@ class NewTable(Body):
     goal_choice: bool = False
     random_incomes: bool = False
     hints: bool | None = None
+    turn_seconds: Annotated[int, Field(ge=60, le=30 * 86_400)] | None = None
     draw_order: bool = False
     record: str | None = None
     at: Count | None = None

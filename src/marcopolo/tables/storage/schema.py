@@ -68,6 +68,9 @@ identity = sa.Table(
     sa.Column("secret", sa.Text, nullable=False),
 )
 
+# One row: for how long this database has had a server. See `Uptime`.
+uptime = sa.Table("uptime", metadata, sa.Column("seconds", sa.Double, primary_key=True))
+
 # When two players are merged, the rows of every column that points here move. See `players.merge`.
 players = sa.Table(
     "players",

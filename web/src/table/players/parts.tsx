@@ -2,6 +2,7 @@
 import "./players.css";
 import type { Player } from "../../api/story";
 import { Completed, Points, Post } from "../../art";
+import { TimeUsed } from "../../clock/Clocks";
 import { botName, characterName, characterPower, itemText } from "../../i18n/names";
 import { Portrait } from "../../portraits/Portrait";
 import { useSeatName, useSitter } from "../../session/seats";
@@ -22,6 +23,7 @@ export function Heading({ player: { seat, character } }: { player: Player }) {
         <h2>
           <bdi>{name}</bdi>
           {remark && remark !== name && <small>{remark}</small>}
+          <TimeUsed seat={seat} />
         </h2>
         {character && <p class="character">{characterName(character)}</p>}
         {character && <p class="power">{characterPower(character)}</p>}
