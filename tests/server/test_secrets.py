@@ -29,7 +29,7 @@ OF_NO_TABLE = {
 }
 ROUTES = {"moves", "undo", "preview", "hint", "steps", "record", "replay", "review"}
 ROUTES |= {"invitation", "join", "handover", "rematch", "claim", "free", "reissue", "rejoin"}
-ROUTES |= {"clock", "overdue"}
+ROUTES |= {"clock", "overdue", "early"}
 
 
 def secrets_from(viewer: int | None, game: marcopolo.Game) -> tuple[list[str], list[str]]:
@@ -88,6 +88,7 @@ def all_that_is_told(server, game, viewer, tries: list[str], move: str | None, h
         for route in ("hint", "review", "rematch", "invitation", "join", "claim", "rejoin"):
             hear(table.post(route, viewer))
         hear(table.post("handover", viewer, seat=game.seat, bot=None))
+        hear(table.post("early", viewer, moves=["take gold"] * 9))
         told.append(str(ok(table.get("clock", viewer)) | {"used": "differs by the moment"}))
         for route in ("free", "reissue", "overdue"):
             hear(table.post(route, viewer, seat=game.seat))

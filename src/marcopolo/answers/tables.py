@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 
 from marcopolo.answers.basics import FeeRule, Seat
 from marcopolo.answers.events import Event, ToldMove
-from marcopolo.answers.options import Options
-from marcopolo.answers.positions import Position
+from marcopolo.answers.options import IncomeOption, KeepOption, Options, TakeOption
+from marcopolo.answers.positions import Position, Task
 from marcopolo.answers.seats import Bot, LinkNote, Note, Presence, Sitter
 
 
@@ -42,6 +42,17 @@ class Permissions(TypedDict):
     """The record, the viewer, the review and playing on."""
 
 
+class Early(TypedDict):
+    """The viewer's choices that are still to come in this phase, and that wait for nobody."""
+
+    given: list[KeepOption | TakeOption | IncomeOption]
+    """The answers that are kept."""
+    options: Options | None
+    """Of the next question. Null once all are answered."""
+    pending: list[Task]
+    """As the position will have it at that question."""
+
+
 class TableView(TypedDict):
     """A table as the bearer of a token sees it, or a spectator without one."""
 
@@ -66,6 +77,8 @@ class TableView(TypedDict):
     """The number of moves so far, rolls included."""
     options: Options | None
     """Null unless the viewer acts."""
+    early: NotRequired[Early]
+    """Only while another seat acts, and the viewer has such a choice to come."""
     can: Permissions
     notes: list[Note]
     links: list[LinkNote]

@@ -29,6 +29,7 @@ class Sitter(BaseModel, frozen=True):
     players: tuple[str, ...] = ()  # whose keys hold it: several, if its link was opened under another key
     link: str | None = None  # the digest of the link that was issued for it
     at_this_computer: bool = False
+    early: tuple[str, ...] = ()  # its secret answers to choices that are still to come
 
     @property
     def is_held(self) -> bool:

@@ -30,6 +30,8 @@ class Snapshot:
     def view(self, you: int | None) -> Encoded[TableView]:
         if you not in self._views:
             shown = self._shown(you, self.table.game.view(self._viewer(you)))
+            if early := self.table.early(you):
+                shown["early"] = early
             self._positions[you] = to_json(shown["position"])
             self._views[you] = encoded(shown)
         return self._views[you]

@@ -9,12 +9,13 @@ from typing import Literal, Self, cast
 from pydantic import BaseModel, Field
 
 from marcopolo import Game, IllegalMove
-from marcopolo.answers.tables import TableOptions
+from marcopolo.answers.tables import Early, TableOptions
 from marcopolo.game import from_deal
 from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
 from marcopolo.tables.chance import chance
 from marcopolo.tables.clock import Clock
+from marcopolo.tables.early import foreseen, play_kept
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import STAND_IN, Seating
@@ -79,6 +80,12 @@ class Table:
 
     def is_turn_of(self, seat: int | None) -> bool:
         return seat is not None and seat == self.seat and not (self.seating[seat].bot or self.clock.stand_in)
+
+    def early(self, seat: int | None, answers: Sequence[str] | None = None) -> Early | None:
+        """The seat's choices to come, after these answers or those that it has given."""
+        if seat is None or self.waiting or self.seating[seat].bot:
+            return None
+        return foreseen(self.game.view(seat), self.seating[seat].early if answers is None else answers)
 
     def viewer(self, tokens: Sequence[str], last: int | None) -> int | None:
         """Whose view a page shows. On a shared screen it follows the turn, and stays while others play."""
@@ -145,19 +152,27 @@ class Table:
     # The next version
 
     def played(self, moves: Sequence[str], *, with_forced: bool = False) -> Self:
-        game = self.game.copy()
+        game, dice = self.game.copy(), self.chance("dice")
         try:
             play = make_play(
-                game,
-                self.version + 1,
-                moves,
-                self.chance("dice"),
-                with_forced=with_forced,
-                duplicate=self.seating.duplicate,
+                game, self.version + 1, moves, dice, with_forced=with_forced, duplicate=self.seating.duplicate
             )
         except IllegalMove as error:
             raise Refusal("illegal_move", str(error)) from None
-        return self._adding(play, game)
+        if not any(sitter.early for sitter in self.seating.sitters):
+            return self._adding(play, game)
+        # In the same play, so that no crash can come between.
+        kept, seating = play_kept(game, self.game.view(None).phase, self.seating, dice)
+        play = Play(play.version, play.moves + kept) if kept else play
+        return replace(self._adding(play, game), seating=seating)
+
+    def answered_early(self, seat: int, answers: tuple[str, ...]) -> Self:
+        early = self.early(seat, answers)
+        if early is None:
+            raise Refusal("not_allowed", "you have no choice to come that can be answered early")
+        if unfit := answers[len(early["given"]) :]:
+            raise Refusal("illegal_move", f"'{unfit[0]}' does not answer a choice that is to come")
+        return self.reseated(self.seating.seating(seat, self.seating[seat].but(early=answers)))
 
     def undone(self, to: Literal["choice", "turn"]) -> Self:
         if not self.undoable:

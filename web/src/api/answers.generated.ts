@@ -43,6 +43,8 @@ export type Declared =
   | DiscardEvent
   | DiscardOption
   | DrawEvent
+  | Early
+  | EarlyAnswers
   | Effect
   | EnablesFact
   | EndEvent
@@ -121,6 +123,7 @@ export type Declared =
   | OtherSeat
   | Outcome
   | OverEvent
+  | Overdue
   | PaidFor
   | Payee
   | Payment
@@ -217,6 +220,7 @@ export type Declared =
   | Task
   | TaskKind
   | TileEffect
+  | Times
   | TradeEvent
   | TradeOption
   | TreeMove
@@ -307,6 +311,24 @@ export type TaskKind =
   | "free_journey"
   | "posts";
 export type ClientMessage = Hello | Ping;
+export type Option =
+  | PlaceOption
+  | ChooseOption
+  | KeepOption
+  | CompleteOption
+  | RerollOption
+  | AdjustOption
+  | BuyBlackOption
+  | EndOption
+  | TakeOption
+  | PickOption
+  | DiscardOption
+  | StepOption
+  | RelocateOption
+  | IncomeOption
+  | TradeOption
+  | StopOption;
+export type Reason = PlainReason | DiceReason | FeeReason | LackReason | PostReason;
 export type RefusalCode =
   | "bad_request"
   | "no_token"
@@ -337,24 +359,6 @@ export type RefusalCode =
   | "server_error"
   | "coach_failed"
   | "storage_failed";
-export type Option =
-  | PlaceOption
-  | ChooseOption
-  | KeepOption
-  | CompleteOption
-  | RerollOption
-  | AdjustOption
-  | BuyBlackOption
-  | EndOption
-  | TakeOption
-  | PickOption
-  | DiscardOption
-  | StepOption
-  | RelocateOption
-  | IncomeOption
-  | TradeOption
-  | StopOption;
-export type Reason = PlainReason | DiceReason | FeeReason | LackReason | PostReason;
 export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 export type ServerMessage = UpdateMessage | PresenceMessage | PongMessage | ErrorMessage;
 
@@ -1330,6 +1334,129 @@ export interface DiscardOption {
   kind: "discard";
   contract: string;
 }
+/**
+ * The viewer's choices that are still to come in this phase, and that wait for nobody.
+ */
+export interface Early {
+  /**
+   * The answers that are kept.
+   */
+  given: (KeepOption | TakeOption | IncomeOption)[];
+  /**
+   * Of the next question. Null once all are answered.
+   */
+  options: Options | null;
+  /**
+   * As the position will have it at that question.
+   */
+  pending: Task[];
+}
+export interface KeepOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "keep";
+  goals: string[];
+  places: string[];
+  most_vp: number;
+}
+export interface TakeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "take";
+  gain: Items;
+}
+export interface IncomeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "income";
+  town: string;
+  gain: Items;
+}
+/**
+ * Everything about the viewer's decision.
+ */
+export interface Options {
+  /**
+   * One for each legal move. Empty unless the viewer decides.
+   */
+  moves: Option[];
+  /**
+   * Between actions, why each of these cannot be used at all: a space, a contract in hand by its id, "purse",
+   * "reroll", "adjust", "buy_black", "end". During a pick: the contracts of the row. During a journey: the
+   * neighbouring places. During trades: each trade, by its move.
+   */
+  why_not: {
+    [k: string]: Reason;
+  };
+  /**
+   * For a usable space, the dice that it refuses, joined by spaces in the order of the hand.
+   */
+  why_not_with: {
+    [k: string]: {
+      [k: string]: Reason;
+    };
+  };
+  /**
+   * During a journey: where it can go from here, cheapest first.
+   */
+  routes: Route[];
+  /**
+   * `end` is legal, and nothing else is but purse, reroll and adjust.
+   */
+  only_end: boolean;
+}
+export interface PlaceOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "place";
+  /**
+   * Or "purse".
+   */
+  space: Space;
+  /**
+   * As they are in the hand: Raschid's are "?" and "b?", with one option for each `value`.
+   */
+  dice: Die[];
+  value: number;
+  /**
+   * At the bazaar.
+   */
+  level?: number;
+  fee?: number;
+  payee?: Payee;
+  /**
+   * Left out for contracts, travel and trading cards, which have `up_to`.
+   */
+  gain?: Items;
+  /**
+   * The furthest place of the row, or the most steps or trades.
+   */
+  up_to?: number;
+  /**
+   * At the Khan: the other players whose dice could go there now, and cannot after this one.
+   */
+  blocks?: Seat[];
+  /**
+   * What Mercator gets from it.
+   */
+  shares?: Share;
+}
+export interface Share {
+  seat: Seat;
+  bag: Items;
+}
+export interface RerollOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "reroll";
+  die: Die;
+  pay: Items;
+}
 export interface EndOption {
   move: string;
   reveals?: Reveal;
@@ -1339,6 +1466,140 @@ export interface EndOption {
    * This is the player's last turn of the round, and these contracts could be completed.
    */
   forgotten?: string[];
+}
+export interface PickOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "pick";
+  contract: string;
+  place: number;
+  /**
+   * The coins or camels that places 5 and 6 give.
+   */
+  bonus?: number;
+}
+export interface StepOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  from: string;
+  to: string;
+  kind: "step";
+  fare: number;
+  toll: Items;
+  /**
+   * The fare and the toll together.
+   */
+  pay: Items;
+}
+export interface RelocateOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  from: string;
+  to: string;
+  kind: "relocate";
+  loses: Loss;
+}
+/**
+ * What a post gives where it stands.
+ */
+export interface Loss {
+  /**
+   * Points at the end: the viewer's goals, and Beijing's slot and goods.
+   */
+  vp: number;
+  income?: Items;
+  cards?: string[];
+  /**
+   * The viewer's goal cards that name the place.
+   */
+  goals?: string[];
+}
+export interface TradeOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "trade";
+  pay: Items;
+  gain: Items;
+  /**
+   * How many times in a row this trade could still be made.
+   */
+  most: number;
+}
+export interface StopOption {
+  move: string;
+  reveals?: Reveal;
+  enables?: string[];
+  kind: "stop";
+}
+export interface PlainReason {
+  code:
+    | "main_action_done"
+    | "main_action_first"
+    | "own_colour"
+    | "occupied"
+    | "khan_full"
+    | "row_empty"
+    | "no_town"
+    | "no_completed"
+    | "one_trade_only"
+    | "no_dice"
+    | "never_rolls"
+    | "already_bought"
+    | "no_black_dice";
+}
+export interface FeeReason {
+  code: "fee";
+  /**
+   * The lowest that these dice allow.
+   */
+  fee: number;
+  lacks: Items;
+}
+export interface LackReason {
+  /**
+   * lacks: for a contract, a bonus action, a step or the nearest trade. no_step: for the cheapest first step,
+   * after the fee.
+   */
+  code: "lacks" | "no_step";
+  lacks: Items;
+}
+export interface PostReason {
+  code: "no_post" | "fresh_post";
+  city: string;
+}
+/**
+ * One figure's way to a place.
+ *
+ * A place has several when none is best in every way (coins, camels, Wilhelm's posts, the steps left for
+ * the other Polo).
+ */
+export interface Route {
+  from: string;
+  to: string;
+  /**
+   * The places entered, `to` last.
+   */
+  path: string[];
+  /**
+   * The steps, without `stop`.
+   */
+  moves: string[];
+  fare: number;
+  tolls: Items;
+  /**
+   * The posts that the whole journey would place if it ended there.
+   */
+  posts: string[];
+}
+export interface EarlyAnswers {
+  /**
+   * @maxItems 100
+   */
+  moves: string[];
 }
 /**
  * The connection then closes.
@@ -1481,14 +1742,10 @@ export interface TableOptions {
   goal_choice: boolean;
   random_incomes: boolean;
   hints: boolean;
-}
-export interface FeeReason {
-  code: "fee";
   /**
-   * The lowest that these dice allow.
+   * The limit on a turn, if there is one.
    */
-  fee: number;
-  lacks: Items;
+  turn_seconds?: number;
 }
 export interface Handover {
   seat: number;
@@ -1520,14 +1777,6 @@ export interface HintRequest {
 export interface Identified {
   id: string;
 }
-export interface IncomeOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "income";
-  town: string;
-  gain: Items;
-}
 export interface Invited {
   invitation: string;
 }
@@ -1539,25 +1788,8 @@ export interface Joined {
   seat: Seat;
   token: string;
 }
-export interface KeepOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "keep";
-  goals: string[];
-  places: string[];
-  most_vp: number;
-}
 export interface Key {
   key: string;
-}
-export interface LackReason {
-  /**
-   * lacks: for a contract, a bonus action, a step or the nearest trade. no_step: for the cheapest first step,
-   * after the fee.
-   */
-  code: "lacks" | "no_step";
-  lacks: Items;
 }
 /**
  * The rest of a turn, up to `end` or to the first roll or draw.
@@ -1629,207 +1861,6 @@ export interface LineEnd {
    * All the contracts that those could have been.
    */
   unseen: string[];
-}
-/**
- * Everything about the viewer's decision.
- */
-export interface Options {
-  /**
-   * One for each legal move. Empty unless the viewer decides.
-   */
-  moves: Option[];
-  /**
-   * Between actions, why each of these cannot be used at all: a space, a contract in hand by its id, "purse",
-   * "reroll", "adjust", "buy_black", "end". During a pick: the contracts of the row. During a journey: the
-   * neighbouring places. During trades: each trade, by its move.
-   */
-  why_not: {
-    [k: string]: Reason;
-  };
-  /**
-   * For a usable space, the dice that it refuses, joined by spaces in the order of the hand.
-   */
-  why_not_with: {
-    [k: string]: {
-      [k: string]: Reason;
-    };
-  };
-  /**
-   * During a journey: where it can go from here, cheapest first.
-   */
-  routes: Route[];
-  /**
-   * `end` is legal, and nothing else is but purse, reroll and adjust.
-   */
-  only_end: boolean;
-}
-export interface PlaceOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "place";
-  /**
-   * Or "purse".
-   */
-  space: Space;
-  /**
-   * As they are in the hand: Raschid's are "?" and "b?", with one option for each `value`.
-   */
-  dice: Die[];
-  value: number;
-  /**
-   * At the bazaar.
-   */
-  level?: number;
-  fee?: number;
-  payee?: Payee;
-  /**
-   * Left out for contracts, travel and trading cards, which have `up_to`.
-   */
-  gain?: Items;
-  /**
-   * The furthest place of the row, or the most steps or trades.
-   */
-  up_to?: number;
-  /**
-   * At the Khan: the other players whose dice could go there now, and cannot after this one.
-   */
-  blocks?: Seat[];
-  /**
-   * What Mercator gets from it.
-   */
-  shares?: Share;
-}
-export interface Share {
-  seat: Seat;
-  bag: Items;
-}
-export interface RerollOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "reroll";
-  die: Die;
-  pay: Items;
-}
-export interface TakeOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "take";
-  gain: Items;
-}
-export interface PickOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "pick";
-  contract: string;
-  place: number;
-  /**
-   * The coins or camels that places 5 and 6 give.
-   */
-  bonus?: number;
-}
-export interface StepOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  from: string;
-  to: string;
-  kind: "step";
-  fare: number;
-  toll: Items;
-  /**
-   * The fare and the toll together.
-   */
-  pay: Items;
-}
-export interface RelocateOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  from: string;
-  to: string;
-  kind: "relocate";
-  loses: Loss;
-}
-/**
- * What a post gives where it stands.
- */
-export interface Loss {
-  /**
-   * Points at the end: the viewer's goals, and Beijing's slot and goods.
-   */
-  vp: number;
-  income?: Items;
-  cards?: string[];
-  /**
-   * The viewer's goal cards that name the place.
-   */
-  goals?: string[];
-}
-export interface TradeOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "trade";
-  pay: Items;
-  gain: Items;
-  /**
-   * How many times in a row this trade could still be made.
-   */
-  most: number;
-}
-export interface StopOption {
-  move: string;
-  reveals?: Reveal;
-  enables?: string[];
-  kind: "stop";
-}
-export interface PlainReason {
-  code:
-    | "main_action_done"
-    | "main_action_first"
-    | "own_colour"
-    | "occupied"
-    | "khan_full"
-    | "row_empty"
-    | "no_town"
-    | "no_completed"
-    | "one_trade_only"
-    | "no_dice"
-    | "never_rolls"
-    | "already_bought"
-    | "no_black_dice";
-}
-export interface PostReason {
-  code: "no_post" | "fresh_post";
-  city: string;
-}
-/**
- * One figure's way to a place.
- *
- * A place has several when none is best in every way (coins, camels, Wilhelm's posts, the steps left for
- * the other Polo).
- */
-export interface Route {
-  from: string;
-  to: string;
-  /**
-   * The places entered, `to` last.
-   */
-  path: string[];
-  /**
-   * The steps, without `stop`.
-   */
-  moves: string[];
-  fare: number;
-  tolls: Items;
-  /**
-   * The posts that the whole journey would place if it ended there.
-   */
-  posts: string[];
 }
 export interface LineMoves {
   record: string;
@@ -1950,6 +1981,7 @@ export interface NewTable {
   goal_choice?: boolean;
   random_incomes?: boolean;
   hints?: boolean | null;
+  turn_seconds?: number | null;
   draw_order?: boolean;
   record?: string | null;
   at?: number | null;
@@ -2020,6 +2052,10 @@ export interface TableView {
    * Null unless the viewer acts.
    */
   options: Options | null;
+  /**
+   * Only while another seat acts, and the viewer has such a choice to come.
+   */
+  early?: Early;
   can: Permissions;
   notes: Note[];
   links: LinkNote[];
@@ -2078,6 +2114,10 @@ export interface Note {
    * The seat itself, another player's, or 0 for an organiser.
    */
   by: Seat;
+  /**
+   * The bot played only the rest of an overdue turn. The seat stayed the person's.
+   */
+  one_turn?: true;
 }
 /**
  * A move in a table's log. `move` is just "keep" for goals that the viewer may not see.
@@ -2133,6 +2173,9 @@ export interface Outcome {
    * Posts still to be placed by relocating: the next decisions are those.
    */
   relocations: number;
+}
+export interface Overdue {
+  seat: number;
 }
 export interface PlacedSetup {
   seat: number;
@@ -2596,6 +2639,23 @@ export interface TableTokens {
    * By seat; null for the seats that are not the asker's.
    */
   tokens: (string | null)[];
+}
+/**
+ * A table's clock, in seconds, at the moment of asking.
+ */
+export interface Times {
+  /**
+   * By seat. A bot's thinking is not counted.
+   */
+  used: number[];
+  /**
+   * The person who is waited for.
+   */
+  running: Seat | null;
+  /**
+   * Of this turn's limit, down to 0. Null without a limit, or while nobody's time runs.
+   */
+  left: number | null;
 }
 export interface Undo {
   version: number;

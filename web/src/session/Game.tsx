@@ -18,6 +18,7 @@ import { tell } from "../ui/Toasts";
 import { actionsOf } from "./actions";
 import { useAttention } from "./attention";
 import { BotsAlone, canStop } from "./BotsAlone";
+import { useEarly } from "./Early";
 import type { Frame } from "./playback";
 import { lentSeats, Paused, StandIns } from "./StandIns";
 import { useSeatName } from "./seats";
@@ -43,6 +44,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const guide = useGuide(table.id, position, behind ? null : table.options, offered);
   const over = position.phase === "over";
   const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
+  const early = useEarly(table, position);
   useClock(live, table);
   useAttention(table.id, turn, over ? words.over() : roundName(position.round));
 
@@ -80,6 +82,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         options={guide.options}
         moment={{ game: table.id, at: `${table.moves} ${live.steps.value.at(-1)?.move}` }}
         actions={table.you && !over ? guide.actions : undefined}
+        {...early.asking}
         hideGoals={own.length > 1 && !over}
         latest={news.length ? <Tale events={news} cards={position.cards} /> : undefined}
         skip={behind ? skip : undefined}
@@ -91,7 +94,11 @@ export function Game({ live, table, frame, skip }: GameProps) {
         log={<Log passages={passages} position={position} />}
         aside={
           <>
-            {standIn || (canStop(table) && <BotsAlone id={table.id} />) || guide.card || summary}
+            {standIn ||
+              (canStop(table) && <BotsAlone id={table.id} />) ||
+              early.card ||
+              guide.card ||
+              summary}
             <TurnLimit table={table} />
           </>
         }

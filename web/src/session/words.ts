@@ -7,6 +7,12 @@ export const words = catalogue({
   lent: { en: "A bot ({bot}) is playing for {who}.", fr: "Un robot ({bot}) joue pour {who}." },
   paused: { en: "The game waits: no person is playing.", fr: "La partie attend : personne ne joue." },
   playOut: { en: "Let the bots finish", fr: "Laisser finir les robots" },
+  answerNow: {
+    en: "{who} is choosing. You can answer now too.",
+    fr: "{who} choisit. Vous pouvez déjà répondre.",
+  },
+  answerKept: { en: "Your answer is kept for your turn.", fr: "Votre réponse est gardée pour votre tour." },
+  changeAnswer: { en: "Change", fr: "Changer" },
   seatGone: {
     en: "This device no longer has a seat here: it was given up, freed, or has a new link.",
     fr: "Cet appareil n'a plus de place ici : elle a été quittée, libérée, ou a un nouveau lien.",

@@ -1,0 +1,31 @@
+"""The route by which a choice is answered before its turn."""
+
+from marcopolo import IllegalMove, Move
+from marcopolo.answers.tables import TableView
+from marcopolo.server.bodies import Body, Moves
+from marcopolo.server.caller import Caller
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.table import Table
+
+router = new_router("/api/tables/{id}")
+
+
+class EarlyAnswers(Body):
+    moves: Moves
+
+
+@router.post("/early")
+async def answer_early(id: str, body: EarlyAnswers, caller: Caller) -> Answer[TableView]:
+    """Replace one's answers to the choices that are still to come in this phase."""
+    token = caller.token
+    try:
+        answers = tuple(str(Move.parse(text)) for text in body.moves)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+
+    def answering(table: Table) -> Table:
+        return table.answered_early(table.seating.seat_of(token), answers)
+
+    return Answer((await caller.service.change(id, caller.client, token, answering)).view_for(token))
