@@ -85,7 +85,7 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
     </section>
   );
   return (
-    <div class={projector ? "event event-projector" : "event"} data-crowded={event.members.length > 16}>
+    <div class={projector ? "event event-projector" : "event"} data-crowded={event.members.length > 12}>
       <Screen title={event.name}>
         {error !== undefined && (
           <p role="alert" class="lobby-notice">
