@@ -1,15 +1,17 @@
 """The analysis board."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from marcopolo import Game
+from marcopolo.editing import record_of, setup_at
 from tests.browser.checks import PHONE, assert_accessible, assert_in_sight, assert_no_sideways_scroll
-from tests.browser.games import confirm, open_menu, opening, press, upload
+from tests.browser.games import FINISHED, FINISHED_GAME, confirm, end_turn, open_menu, opening, press, upload
 from tests.browser.test_viewer import stands_at
 from tests.server.clients import before_a_draw
-from tests.server.test_lines import face_down
+from tests.server.test_lines import face_down, last_turn_of_a_round
 
 PLAYED = opening("1 coins with 2", "1 end")
 
@@ -40,6 +42,64 @@ def downloaded(page) -> Game:
 
 def moves_of(page):
     return [move for _, move in downloaded(page).history()]
+
+
+def test_a_variation_is_walked_promoted_pruned_and_found_again(visit, sit, server):
+    page = visit(blank=True)
+    table = sit(page, seats=["human"] * 3, record=FINISHED)
+    page.goto(f"{server.url}/#/view/tables/{table}/2")
+    press(page, "die:0", "space:coins")
+    end_turn(page)
+    stands_at(page, 4)
+    expect(page).to_have_url(re.compile(r"#/view/analyses/\w+/4/v\d+$"))
+    saved(page)
+    page.reload()
+    stands_at(page, 4)
+    own = moves_of(page)[2:]
+    assert (own[0].split()[0], own[1:]) == ("coins", ["end"])
+
+    page.keyboard.press("Shift+ArrowDown")
+    assert downloaded(page).history() == FINISHED_GAME.history()
+    page.get_by_role("radio", name="Lines").check()
+    page.locator(".lines .lines button").click()
+    button(page, "Make main line").click()
+    expect(page).to_have_url(re.compile("/4$"))
+    page.locator(".lines .lines button").first.click()
+    button(page, "Delete this variation").click()
+    expect(page.locator(".lines .lines")).to_have_count(0)
+    button(page, "Put it back").click()
+    button(page, "Delete this variation").click()
+    saved(page)
+
+    page.goto(server.url)
+    shelf = page.locator("[data-shelf=analyses]")
+    expect(page.locator(".home-due")).to_have_count(0)
+    shelf.get_by_role("link").click()
+    stands_at(page, 4)
+    assert moves_of(page)[2:] == own
+    page.goto(server.url)
+    shelf.get_by_role("button").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(shelf).to_have_count(0)
+
+
+def test_whoever_moves_on_a_link_or_in_an_outdated_tab_gets_a_copy(visit):
+    page = board(visit, PLAYED, 4, refusals=True)
+    expect(page).to_have_url(re.compile("/4$"))
+    link = page.url
+    reader, tab = visit(url=link), page.context.new_page()
+    tab.goto(link)
+    stands_at(tab, 4)
+    for die, each in enumerate((reader, page, tab)):
+        each.bring_to_front()
+        press(each, f"die:{die}", "space:purse")
+        stands_at(each, 5)
+        saved(each)
+        if each is not page:
+            expect(each.locator(".toast")).to_contain_text("a copy of your own")
+    page.goto(link)
+    page.reload()
+    assert moves_of(page)[4:] == ["purse with 3"]
 
 
 def test_a_move_is_saved_once_the_server_answers_again_and_undo_takes_it_away(visit):
@@ -82,6 +142,57 @@ def test_an_unknown_card_is_named_on_a_phone(visit):
     assert downloaded(page).view(1).players[0].contracts == (wanted,)
     page.locator("[data-tab=panel]").tap()
     expect(page.locator(".analysis-count")).to_have_count(0)
+
+
+def test_a_new_rounds_row_is_named_in_a_later_start(visit):
+    page = board(visit, face_down(record_of(setup_at(last_turn_of_a_round()))), 0)
+    press(page, "die:0", "space:purse")
+    end_turn(page)
+    button(page, "Choose them").click()
+    cards = page.locator(".cards-unseen button")
+    row = [cards.nth(nth).get_attribute("data-contract") for nth in range(6)]
+    for nth in range(6):
+        cards.nth(nth).click()
+    page.get_by_role("dialog").get_by_role("button", name="Use these").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    saved(page)
+    page.reload()
+    assert list(downloaded(page).view(None).offer) == row
+
+
+def test_the_coach_ranks_ones_turn_draws_its_plan_compares_and_thinks_longer(visit):
+    history = FINISHED_GAME.history()
+    ends = [number for number, (_, move) in enumerate(history, 1) if move == "end"]
+    page = board(visit, FINISHED, ends[-7])
+    button(page, "Turn the coach on").click()
+    expect(page.locator(".coach-chances li")).to_have_count(3)
+    expect(page.locator(".turn-tag")).to_have_text("Played")
+    expect(page.locator(".coach-method")).to_contain_text("can see")
+    expect(page.locator(".chart .plan-legend")).to_contain_text("Beijing")
+    assert_accessible(page)
+    button(page, "Compare").click()
+    expect(page.locator(".compare .plan-sketch")).to_have_count(2)
+    expect(page.locator(".compare-verdict")).to_contain_text(re.compile("better by|about equal"))
+    page.keyboard.press("Escape")
+
+    held = []
+    page.route("**/lines/coach", lambda route: held.append(route))
+    with page.expect_request("**/lines/coach"):
+        button(page, "Think longer").click()
+    expect(page.locator(".coach progress")).to_be_visible()
+    button(page, "Stop").click()
+    held[0].continue_()
+    expect(page.locator(".coach")).to_have_attribute("data-effort", "2")
+    expect(page.locator(".coach")).to_have_attribute("aria-busy", "false")
+    assert len(held) == 1
+    button(page, "Play it").click()
+    expect(page.locator(".session")).not_to_have_attribute("data-moves", str(ends[-7]))
+
+    button(page, "Let the bots play on").click()
+    page.get_by_role("radio", name="Novice").check()
+    button(page, "To the end").click()
+    expect(page.locator(".coach-idle")).to_have_text("The game is over.")
+    assert downloaded(page).is_over
 
 
 def test_the_bots_play_a_fresh_deal_on_by_the_turn_and_by_the_round(visit):

@@ -8,7 +8,8 @@ import pytest
 import marcopolo
 from marcopolo import Game
 from marcopolo.coach.hints import as_json
-from tests.server.clients import before_a_draw, finished_game, http, ok, position, refusal, rich_turn
+from marcopolo.editing import record_of, setup_at
+from tests.server.clients import before_a_draw, finished_game, http, legal, ok, position, refusal, rich_turn
 
 LIGHT = 0.1  # effort
 
@@ -31,6 +32,22 @@ def twin(record: str) -> str:
     special = re.sub(r"(?m)^special (.*)", lambda line: "special " + " ".join(line[1].split()[::-1]), piles)
     free = [goal for goal in (f"G{n}" for n in range(1, 9)) if not re.search(rf"\b{goal}\b", record)]
     return re.sub(r"(?m)^goals 2 .*", f"goals 2 {free[0]} {free[1]}", special)
+
+
+def last_turn_of_a_round() -> Game:
+    """Seat 1 has one die left in round 2, and nothing to complete."""
+
+    def holds(game):
+        view = game.view(None)
+        has_begun = view.main_action_done or view.black_die_bought or view.fresh_posts or view.pending
+        dice = [len(player.dice) for player in view.players]
+        return (
+            (view.round, view.phase, dice) == (2, "turn", [1, 0])
+            and not has_begun
+            and not legal(game, "complete")
+        )
+
+    return position(holds, characters=["berke", "wilhelm"])
 
 
 def test_any_seat_moves_and_the_dice_are_the_callers(server):
@@ -137,6 +154,19 @@ def test_the_coach_ranks_characters_and_goals_on_a_copied_table(server):
     assert all(
         [each["goal"] for each in turn["plan"]["goals"]] == turn["moves"][0].split()[1:] for turn in pairs
     )
+
+
+def test_a_later_start_with_unknown_goals_is_played_and_judged(server):
+    record = face_down(record_of(setup_at(last_turn_of_a_round())))
+    played = ok(ask(server, "bot", record, bot="merchant", open=True))
+    while not (played["end"]["options"] and played["end"]["position"]["to_move"] == 2):
+        dice = " ".join(f"{colour}4" for colour in played["end"]["to_roll"])
+        route, body = ("moves", {"moves": [f"roll {dice}"]}) if dice else ("bot", {"bot": "merchant"})
+        played = ok(ask(server, route, played["record"], open=True, **body))
+    assert played["end"]["position"]["players"][1]["goals"] == []
+    answer = ok(ask(server, "coach", played["record"], effort=LIGHT))
+    assert (answer["seat"], answer["plan"]["goals"]) == (2, [])
+    assert ok(ask(server, "moves", played["record"], moves=answer["turns"][0]["moves"]))["steps"]
 
 
 def test_the_coach_has_a_view_before_a_roll_and_at_the_end(server):

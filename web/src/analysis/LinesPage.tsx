@@ -69,7 +69,8 @@ function RowButton({ row, cursor }: { row: Row; cursor: Cursor }) {
 }
 
 function Rows({ first, cursor }: { first: Node; cursor: Cursor }) {
-  const rows = rowsFrom(first);
+  // Nodes change in place, so the props do not tell.
+  const rows = useMemo(() => rowsFrom(first), [first, cursor.tree.changes.value]);
   const roundOf = (node?: Node) => node?.parent?.position.round;
   return (
     <ol class="lines">
@@ -137,11 +138,10 @@ function Tools({ cursor }: { cursor: Cursor }) {
 }
 
 export function LinesPage({ cursor }: { cursor: Cursor }) {
-  const [first] = cursor.tree.root.children;
-  const rows = useMemo(() => first && <Rows first={first} cursor={cursor} />, [cursor.tree.changes.value]);
+  const first = useComputed(() => (cursor.line.value[0] ? cursor.tree.root.children[0] : undefined)).value;
   return (
     <div class="lines-page">
-      {rows || <p class="coach-idle footnote">{words.noMoves()}</p>}
+      {first ? <Rows first={first} cursor={cursor} /> : <p class="coach-idle footnote">{words.noMoves()}</p>}
       <Tools cursor={cursor} />
     </div>
   );

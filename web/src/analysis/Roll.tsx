@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Die as DieName, Seat } from "../api/story";
 import { Die, Who } from "../art";
 import { useSeatName } from "../session/seats";
+import { TakeBack } from "../table/prompt/buttons";
 import { TaskButton } from "../ui/controls";
 import { rolled, rollOf } from "./dice";
 import { words } from "./words";
@@ -57,6 +58,7 @@ export function Roll({ seat, colours, known, onRoll }: RollProps) {
         ))}
       </span>
       <i>{words.setDice()}</i>
+      <TakeBack />
       <button type="button" class="ghost" data-repeats onClick={() => setDice(rolled(colours))}>
         {words.rollAgain()}
       </button>
