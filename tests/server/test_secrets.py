@@ -15,6 +15,9 @@ from tests.server.databases import everything_in
 
 # What the other routes answer does not come from any table.
 OF_NO_TABLE = {
+    "alerts/key",
+    "alerts/subscribe",
+    "alerts/unsubscribe",
     "components",
     "health",
     "server",

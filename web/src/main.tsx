@@ -2,6 +2,7 @@ import "./theme/theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { keepPush } from "./alerts/push";
 import { settings } from "./settings";
 import { guardGestures } from "./ui/gestures";
 
@@ -10,6 +11,7 @@ effect(() => {
 });
 
 guardGestures();
+keepPush();
 // public/browser.js has told an older browser why nothing starts.
 if (document.documentElement.className !== "outdated")
   render(<App />, document.getElementById("app") as HTMLElement);

@@ -20,4 +20,6 @@ export const settings = {
   name: remembered("name", ""),
   sound: remembered("sound", false),
   notify: remembered("notify", false),
+  /** Be told of a turn with the page closed. */
+  push: remembered("push", false),
 };

@@ -48,9 +48,16 @@ def serve(
     bot: Annotated[
         str | None, typer.Option(metavar="MODULE:CLASS", help="Offer your own bot, named as in an arena.")
     ] = None,
+    push_service: Annotated[
+        str | None, typer.Option(metavar="https://NAME", help="Allow one more Web Push service.")
+    ] = None,
 ) -> None:
     """Host tables, without opening a browser."""
-    _host(host, port, db, url and _origin(url), _limits(limit or []), opens_browser=False, bot=bot)
+    url, push_service = (
+        url and _origin(url, "--url"),
+        push_service and _origin(push_service, "--push-service"),
+    )
+    _host(host, port, db, url, _limits(limit or []), opens_browser=False, bot=bot, push_service=push_service)
 
 
 def play() -> None:
@@ -71,12 +78,14 @@ def _host(
     *,
     opens_browser: bool,
     bot: str | None = None,
+    push_service: str | None = None,
 ) -> None:
     import threading
     import webbrowser
 
     from marcopolo.server.running import run
     from marcopolo.server.site import Site
+    from marcopolo.tables.alerts.turns import PushSettings
     from marcopolo.tables.guest import Guest
     from marcopolo.tables.service import TableService
     from marcopolo.tables.storage.database import DatabaseError
@@ -101,7 +110,7 @@ def _host(
     typer.echo(_welcome(site, database.name, own_link))
     if opens_browser:  # some browsers only return when they are closed
         threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
-    run(TableService(database, limits, guest), site, listener)
+    run(TableService(database, limits, guest, PushSettings(url, push_service)), site, listener)
 
 
 def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
@@ -134,10 +143,10 @@ def _welcome(site: "Site", database: str, own_link: str) -> str:
     return "\n".join([*lines, f"Games are kept in {database}", "Press Ctrl-C to stop."])
 
 
-def _origin(url: str) -> str:
+def _origin(url: str, option: str) -> str:
     found = re.fullmatch(r"(https?://[a-z0-9.-]+)(:[0-9]{1,5})?/?", url.lower())
     if not found:
-        fail(f"--url takes an address with no path, such as https://club.example.org, not {url!r}")
+        fail(f"{option} takes an address with no path, such as https://club.example.org, not {url!r}")
     usual = ":443" if found[1].startswith("https") else ":80"  # browsers leave these out
     return found[1] + ("" if found[2] in (None, usual) else found[2])
 

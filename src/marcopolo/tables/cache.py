@@ -18,6 +18,8 @@ class TableCache:
     def __init__(self, store: Store, limits: Limits) -> None:
         self.tables: dict[str, LiveTable] = {}
         self.uptime = Uptime(store)
+        # Hears of each version that this process has stored, with the one before. It must not wait.
+        self.on_stored: Callable[[Table | None, Table], None] = lambda before, table: None
         self._store = store
         self._limits = limits
 
@@ -26,6 +28,7 @@ class TableCache:
         table = timed(table, await self.uptime.now())
         if await self._store.add(table):
             self._enter(table)
+            self.on_stored(None, table)
 
     async def open(self, table_id: str) -> LiveTable:
         """With everything that any process has stored so far."""
@@ -59,6 +62,7 @@ class TableCache:
                     continue
                 changed = timed(changed, await self.uptime.now(), live.table)
                 if await self._store.advance(live.table, changed):
+                    self.on_stored(live.table, changed)
                     live.show(changed)
                     return live.snapshot
                 await self._refresh(live)

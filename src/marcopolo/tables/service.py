@@ -6,6 +6,7 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
+from marcopolo.tables.alerts.turns import PushSettings, TurnAlerts
 from marcopolo.tables.bot_turns import BotTurns
 from marcopolo.tables.cache import TableCache
 from marcopolo.tables.chance import SEED_VARIABLE, TEST_SEED
@@ -29,7 +30,9 @@ STEPS_A_REQUEST = 20
 
 
 class TableService:
-    def __init__(self, database: Database, limits: Limits, guest: Guest | None = None) -> None:
+    def __init__(
+        self, database: Database, limits: Limits, guest: Guest | None = None, push: PushSettings | None = None
+    ) -> None:
         self.guest = guest
         self.limits = limits
         burst = limits.requests_per_second * BURST_S
@@ -41,6 +44,8 @@ class TableService:
         self.store = Store(database, limits.database_seconds)
         self._identity: Identity | None = None
         self.cache = TableCache(self.store, limits)
+        self.alerts = TurnAlerts(self.cache, self.store, push or PushSettings())
+        self.cache.on_stored = self.alerts.changed
         self._workers = Workers(self.thinking)
         self._bots = BotTurns(self.cache, self.store, self._workers, limits, guest)
         self.coaching = Coaching(self._workers, self.store, self.thinking, limits)
@@ -113,6 +118,7 @@ class TableService:
             with suppress(asyncio.CancelledError):
                 await housekeeping
             await self._bots.close()
+            await self.alerts.close()
             await self.coaching.close()
             self._workers.close()
             await self.cache.housekeep()  # so that nobody is still shown as connected

@@ -159,6 +159,9 @@ export type Declared =
   | PresenceMessage
   | Preview
   | PreviewRequest
+  | PushAddress
+  | PushKey
+  | PushRequest
   | ReachesEffect
   | ReachesGoalFact
   | Reason
@@ -2294,6 +2297,24 @@ export interface PreviewRequest {
    * @maxItems 100
    */
   moves: string[];
+}
+export interface PushAddress {
+  endpoint: string;
+}
+export interface PushKey {
+  /**
+   * The server's public signing key (VAPID), in base64url.
+   */
+  key: string;
+}
+/**
+ * What the browser's `PushSubscription` holds, and the language of the messages.
+ */
+export interface PushRequest {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language: "en" | "fr";
 }
 export interface Recovery {
   known?: string[];

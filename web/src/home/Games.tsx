@@ -24,7 +24,7 @@ const RETRY_MS = 4_000;
 const RESULTS_A_PAGE = 6;
 
 const isLent = ({ seats }: Summary, seat: number) => Boolean(seats[seat - 1]?.bot);
-const isYourTurn = (game: Summary) =>
+export const isYourTurn = (game: Summary) =>
   game.seat !== null && game.yours.includes(game.seat) && !isLent(game, game.seat);
 
 function headline(game: Summary): string {

@@ -50,20 +50,23 @@ interface ShareProps {
   label: string;
   /** Why nobody else can open it yet. */
   caveat?: string;
+  /** What is copied before the link. */
+  message?: string;
 }
 
 /** A link to give away: to copy, and to scan where another device could open it. */
-export function Share({ link, label, caveat }: ShareProps) {
+export function Share({ link, label, caveat, message }: ShareProps) {
   const { value: server, error } = useLoad(serverInfo);
   const field = useRef<HTMLInputElement>(null);
   const [chosen, setChosen] = useState<string>();
   if (!server && !error) return null;
   const origin = (!caveat && (chosen ?? server?.address)) || location.origin;
   const address = `${origin}/${link}`;
+  const text = message ? `${message} ${address}` : address;
   async function copy() {
     field.current?.select();
     // A plain-HTTP address on the local network has no clipboard, but still has the old command.
-    const written = await navigator.clipboard?.writeText(address).then(
+    const written = await navigator.clipboard?.writeText(text).then(
       () => true,
       () => false,
     );
@@ -84,7 +87,7 @@ export function Share({ link, label, caveat }: ShareProps) {
           ref={field}
           class="quill"
           readOnly
-          value={address}
+          value={text}
           aria-label={label}
           onFocus={() => field.current?.select()}
         />

@@ -2,6 +2,7 @@ import "./menu.css";
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { PushSwitch } from "../alerts/PushSwitch";
 import { Icon } from "../art";
 import { links } from "../router";
 import { Rules } from "../rules/Rules";
@@ -65,6 +66,7 @@ const Preferences = () => (
         onFlip={setNotify}
       />
     )}
+    <PushSwitch />
   </section>
 );
 

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Reminder, useWaiting } from "../alerts/Waiting";
 import type { LiveTable } from "../api/live";
 import type { TableView } from "../api/table";
 import { seatsOf } from "../api/wallet";
@@ -48,6 +49,8 @@ export function Game({ live, table, frame, skip }: GameProps) {
   useClock(live, table);
   useAttention(table.id, turn, over ? words.over() : roundName(position.round));
 
+  const waiting = useWaiting(live, table);
+
   const [roundSeen, setRoundSeen] = useState(0);
   const income = incomeOf(passages, position.round);
   const hasPlayed = passages.some(
@@ -89,6 +92,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         menu={
           <Menu>
             <People live={live} table={table} />
+            <Reminder table={table} />
           </Menu>
         }
         log={<Log passages={passages} position={position} />}
@@ -98,7 +102,8 @@ export function Game({ live, table, frame, skip }: GameProps) {
               (canStop(table) && <BotsAlone id={table.id} />) ||
               early.card ||
               guide.card ||
-              summary}
+              summary ||
+              waiting}
             <TurnLimit table={table} />
           </>
         }

@@ -1,5 +1,6 @@
 /** Calls the player back to the table: the tab's title, and if they wish a chime and a notification. */
 import { useEffect, useRef } from "preact/hooks";
+import { worker } from "../alerts/push";
 import { settings } from "../settings";
 import { useTitle } from "../ui/Screen";
 import { words } from "./words";
@@ -40,13 +41,27 @@ function notify(tag: string): Notification | undefined {
     notice.onclick = () => focus();
     return notice;
   } catch {
-    // Android allows them only to installed applications.
+    // Android allows them only to a service worker.
+    const notice = { body: "Marco Polo", icon: "static/icon-192.png", tag };
+    void worker().then((registration) => registration?.showNotification(words.yourTurn(), notice));
   }
+}
+
+/** Takes away what the service worker has shown of a table, once the player is looking at it. */
+async function withdraw(tag: string): Promise<void> {
+  const registration = document.hidden ? undefined : await worker();
+  for (const notice of (await registration?.getNotifications({ tag })) ?? []) notice.close();
 }
 
 /** `turn` is neither while the player's own dice are being rolled. */
 export function useAttention(table: string, turn: "yours" | "theirs" | null, otherwise: string): void {
   useTitle(turn === "yours" ? `● ${words.yourTurn()}` : otherwise);
+  useEffect(() => {
+    const seen = () => void withdraw(table);
+    seen();
+    document.addEventListener("visibilitychange", seen);
+    return () => document.removeEventListener("visibilitychange", seen);
+  }, [table]);
   const hasWaited = useRef(false);
   if (turn === "theirs") hasWaited.current = true;
   useEffect(() => {

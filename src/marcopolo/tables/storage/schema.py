@@ -140,3 +140,15 @@ analyses = sa.Table(
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
 )
+
+# A browser's address at its push service. It belongs to a key, so that replacing the key silences it.
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("endpoint", sa.Text, primary_key=True),
+    sa.Column("key_digest", sa.ForeignKey("keys.digest", ondelete="CASCADE"), nullable=False, index=True),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("renewed", sa.Double, nullable=False),
+)

@@ -1,0 +1,48 @@
+"""The routes by which a browser asks to be told of its player's turns."""
+
+from typing import Annotated, Literal
+
+from fastapi import Response
+from pydantic import Field
+
+from marcopolo.answers.alerts import PushKey
+from marcopolo.server.bodies import Body
+from marcopolo.server.caller import Caller
+from marcopolo.server.player import CallingPlayer
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.tables.storage.subscriptions import Subscription
+
+router = new_router("/api/alerts")
+
+
+class PushAddress(Body):
+    endpoint: Annotated[str, Field(max_length=2000, pattern="^[!-~]+$")]
+
+
+class PushRequest(PushAddress):
+    """What the browser's `PushSubscription` holds, and the language of the messages."""
+
+    p256dh: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{87}=?$")]
+    auth: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
+    language: Literal["en", "fr"]
+
+
+@router.get("/key")
+async def push_key(caller: Caller) -> Answer[PushKey]:
+    """What a browser subscribes with."""
+    return Answer(PushKey(key=(await caller.service.alerts.sender()).public_key))
+
+
+@router.post("/subscribe", status_code=204)
+async def subscribe(body: PushRequest, caller: Caller, player: CallingPlayer) -> Response:
+    """Be told of the player's turns by Web Push. Repeating it renews the subscription."""
+    await caller.service.alerts.subscribe(player.key, Subscription(**body.model_dump()))
+    return Response(status_code=204)
+
+
+@router.post("/unsubscribe", status_code=204)
+async def unsubscribe(body: PushAddress, caller: Caller) -> Response:
+    """Only the browser knows its address, so no key is needed."""
+    await caller.service.alerts.unsubscribe(body.endpoint)
+    return Response(status_code=204)

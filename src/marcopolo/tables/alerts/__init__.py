@@ -1,0 +1,1 @@
+"""Web Push: telling a player whose page is closed that it is their turn."""

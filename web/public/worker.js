@@ -1,0 +1,25 @@
+// Shows "your turn" while the page is closed. It answers no request, so it can never serve an old page.
+
+addEventListener("install", () => skipWaiting());
+
+addEventListener("push", (event) => {
+  const { title, body, table } = event.data.json();
+  const notice = { body, tag: table, renotify: true, icon: "icon-192.png" };
+  event.waitUntil(registration.showNotification(title, notice));
+});
+
+/** In the window that shows it already, or else in any of ours, or else in a new one. */
+async function openTable(table) {
+  const link = `#/table/${table}`;
+  const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const pages = windows.filter(({ url }) => new URL(url).pathname === "/");
+  const page = pages.find(({ url }) => url.endsWith(link)) ?? pages[0];
+  if (!page) return clients.openWindow(`/${link}`);
+  page.postMessage({ table });
+  return page.focus();
+}
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.tag));
+});
