@@ -30,7 +30,7 @@ OF_NO_TABLE = {
     "records/{id}/replay",
     "records/{id}/review",
 }
-ROUTES = {"moves", "undo", "preview", "hint", "steps", "record", "replay", "review"}
+ROUTES = {"moves", "undo", "preview", "hint", "steps", "poll", "record", "replay", "review"}
 ROUTES |= {"invitation", "join", "handover", "rematch", "claim", "free", "reissue", "rejoin"}
 ROUTES |= {"clock", "overdue", "early"}
 
@@ -93,6 +93,7 @@ def all_that_is_told(server, game, viewer, tries: list[str], move: str | None, h
         hear(table.post("handover", viewer, seat=game.seat, bot=None))
         hear(table.post("early", viewer, moves=["take gold"] * 9))
         told.append(str(ok(table.get("clock", viewer)) | {"used": "differs by the moment"}))
+        hear(table.post("poll", tokens=[table.token(viewer)] * bool(viewer)))
         for route in ("free", "reissue", "overdue"):
             hear(table.post(route, viewer, seat=game.seat))
         for tried in tries:
@@ -149,6 +150,8 @@ def test_neither_a_preview_nor_a_refusal_tells_the_next_contract(server):
 def test_a_new_route_must_be_added_to_these_tests(server):
     paths = {path.removeprefix("/api/") for path in ok(http.get(f"{server.url}/api/openapi.json"))["paths"]}
     paths = {path for path in paths if not path.startswith("events")}  # test_events.py has their twins
+    # These work on a record that the caller has sent.
+    paths = {path for path in paths if not path.startswith(("lines/", "setups/", "analyses"))}
     assert paths - OF_NO_TABLE == {
         "tables",
         "summaries",
