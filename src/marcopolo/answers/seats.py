@@ -11,6 +11,9 @@ Bot = TypeAliasType(
     "Bot", Literal["random", "novice", "merchant", "explorer", "navigator", "master", "guest"]
 )
 
+# "tutor": it spoke up. "study": the running game's record, replay or review was opened.
+Aid = TypeAliasType("Aid", Literal["hint", "tutor", "study", "take_back"])
+
 
 class Sitter(TypedDict):
     seat: Seat

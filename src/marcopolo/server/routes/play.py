@@ -14,6 +14,7 @@ from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.storage.aids import note_aid
 from marcopolo.tables.table import Table
 
 router = new_router("/api/tables/{id}")
@@ -107,7 +108,9 @@ async def hint(id: str, body: HintRequest, caller: Caller) -> Answer[Hint]:
     table, view = await _decision(id, body, caller)
     if not table.settings.allow_hints(table.seating):
         raise Refusal("hints_off", "this table was made without hints")
-    return Answer(await caller.service.coaching.hint(view, caller.client, with_plans=body.plans))
+    advice = await caller.service.coaching.hint(view, caller.client, with_plans=body.plans)
+    await note_aid(caller.service.store, id, table.seating.seat_of(caller.token), "hint")
+    return Answer(advice)
 
 
 async def _decision(table_id: str, body: Question, caller: Caller) -> tuple[Table, View]:

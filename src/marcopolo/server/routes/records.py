@@ -16,6 +16,7 @@ from marcopolo.tables.lifecycle import read_upload
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.replays import replay
 from marcopolo.tables.seating import Seating
+from marcopolo.tables.storage.aids import note_aid
 from marcopolo.tables.storage.records import add_record, stored_record
 from marcopolo.tables.table import Table
 
@@ -78,6 +79,8 @@ async def _open_to_study(table_id: str, caller: Caller) -> Table:
     snapshot.table.check_unsealed()
     if not snapshot.table.can_study(seat):
         raise Refusal("game_running", "this shows the game's secrets, so it must wait until the game is over")
+    if seat and not snapshot.table.game.is_over:
+        await note_aid(caller.service.store, table_id, seat, "study")
     return snapshot.table
 
 

@@ -43,6 +43,16 @@ presence = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# The help that a seat has had while its game ran. See `answers.seats.Aid`.
+aids = sa.Table(
+    "aids",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("aid", sa.Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 records = sa.Table(
     "records",
     metadata,
