@@ -9,7 +9,7 @@ from marcopolo.tables.storage.rows import DAMAGE
 from marcopolo.tables.storage.schema import seats, tables
 
 
-def tables_of(player: str) -> sa.Select[tuple[str]]:
+def tables_of(player: str) -> sa.Select[str]:
     return sa.select(seats.c.table_id).where(seats.c.player_id == player).distinct()
 
 
