@@ -162,6 +162,8 @@ def put_first(variable: str, folder: Path) -> None:
 
 
 def install_for_tests() -> None:
+    # The tests start hundreds of processes, and each would compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # OpenSpiel has no wheel for some machines, and takes far too long to build: its tests skip there.
     install(
         ["--all-extras", "--no-build-package", "open-spiel"],

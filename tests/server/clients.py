@@ -126,7 +126,10 @@ class Hosted:
     def new(cls, server: Server, *seats: str, **options) -> "Hosted":
         response = http.post(f"{server.url}/api/tables", json={"seats": seats or ["human"] * 2, **options})
         assert response.status_code == 201, response.text
-        made = response.json()
+        return cls.of(server, response.json())
+
+    @classmethod
+    def of(cls, server: Server, made: dict) -> "Hosted":
         return cls(server, made["id"], made["tokens"], made["invitation"])
 
     @classmethod

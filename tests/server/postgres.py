@@ -25,7 +25,7 @@ class Postgres:
         self.start()
 
     def start(self) -> None:
-        options = f"-c listen_addresses='' -k {self._folder} -p 5432"
+        options = f"-c listen_addresses='' -c fsync=off -k {self._folder} -p 5432"
         self._run("pg_ctl", "start", "--wait", "--log", "log", "-o", options)
 
     def crash(self) -> None:

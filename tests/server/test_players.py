@@ -124,7 +124,7 @@ def test_whatever_makes_something_makes_it_once(start_server, db):
         return first
 
     made = repeated("tables", seats=["human", "open", "open"], draw_order=True)
-    table = Hosted(server, *made.values())
+    table = Hosted.of(server, made)
     (host,) = filter(None, table.tokens)
     invitation = repeated(f"tables/{table.id}/invitation", host)["invitation"]
     joined = repeated(f"tables/{table.id}/join", invitation)

@@ -15,6 +15,7 @@ from marcopolo.tables import reviewing
 from marcopolo.tables.limits import Client
 from marcopolo.tables.storage.opening import open_database
 from marcopolo.tables.storage.store import Store
+from tests.hosting import PATIENCE_S
 from tests.rules.scene import Scene
 from tests.server.databases import engine_of, sql
 
@@ -44,7 +45,7 @@ class CountingWorkers:
 
 async def reviews(db: str, askers: int) -> tuple[list, Counter]:
     """Each asker's review and the turns that came before it, from a service that has just started."""
-    store, workers = Store(open_database(db)), CountingWorkers()
+    store, workers = Store(open_database(db), PATIENCE_S), CountingWorkers()
     service = reviewing.Reviewing(workers, store)
 
     async def ask():

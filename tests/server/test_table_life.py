@@ -65,7 +65,7 @@ class Life:
         host = self.rng.choice(self.people)
         body = {"seats": ["human", "open", "open"], "names": [host.name], "record": last_turns().record()}
         made = ok(self.send(host, "tables", None, draw_order=True, **body))
-        self.table = Hosted(self.server, *made.values())
+        self.table = Hosted.of(self.server, made)
         self.seats = {
             at: Seat(host, {host}) if token else Seat() for at, token in enumerate(made["tokens"], 1)
         }
