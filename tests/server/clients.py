@@ -249,3 +249,22 @@ def before_a_draw() -> tuple[marcopolo.Game, str]:
         if after.view(None).special_unseen < game.view(None).special_unseen:
             return game, move
     raise AssertionError("no starting contract draws another")
+
+
+SQUANDERED = "coins with 6"
+
+
+def at_the_gates() -> marcopolo.Game:
+    """Seat 1's last two dice would take it to Beijing, unless one is `SQUANDERED`."""
+    header = marcopolo.Game(2, seed=1, characters=["mercator", "wilhelm"], auto_roll=False).record()
+    kept = ("players", "characters", "incomes", "tiles", "cards", "goals")
+    later = """round 5
+        turn 1
+        start-player 1
+        row C1 C2 C3 C4 C5 C6
+        stock 1 9 coin
+        dice 1 5 6
+        dice 2 1 1 1
+        figures 1 oasis9"""
+    board = [line for line in header.splitlines() if line.startswith(kept)]
+    return marcopolo.Game.from_record("\n".join(["marco-polo 2", *board, later]), auto_roll=False)

@@ -63,10 +63,10 @@ def opening_rolls(table):
 
 def test_a_duplicate_round_is_sealed_until_all_have_finished_and_outlives_a_restart(start_server):
     server = start_server(env={"MARCOPOLO_TEST_SEED": ""})
-    evening = Evening(server, "ABCDEFG", characters="first", hints=True)
+    evening = Evening(server, "ABCDEFG", characters="first", hints=True, turn_seconds=3600)
     first, last = evening.start(duplicate=True)
     assert [len(first.tokens), len(last.tokens)] == [4, 3]
-    assert not first.view(1)["settings"]["hints"]
+    assert not first.view(1)["settings"]["hints"] and first.view(1)["settings"]["turn_seconds"] == 3600
     evening.play_out(first)
     server.kill()
     server.start()
@@ -80,6 +80,7 @@ def test_a_duplicate_round_is_sealed_until_all_have_finished_and_outlives_a_rest
         with table.watch() as page:
             assert page.next()["code"] == "round_running"
         assert not table.view(1)["can"]["study"]
+        assert refusal(evening.organiser.post("tables", seats=["human"] * 3, board=table.id)) == SEALED
         assert evening.organiser.claim(table) == [None] * len(table.tokens)
     assert refusal(first.get("", last.tokens[0])) == (403, "bad_token")
     assert refusal(evening.post("rounds", number=2)) == SEALED

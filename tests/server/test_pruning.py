@@ -40,9 +40,10 @@ def test_only_the_abandoned_go_and_only_when_asked(start_server, db):
     stalled, visited, damaged, resumed = (Hosted.at(server, rich_turn(), names=["马可"]) for _ in range(4))
     lobby = Hosted.new(server, "human", "open")
     Hosted.at(server, finished_game())
-    Device(server).create("human", "open")  # held by a player's key
+    held = Device(server).create("human", "open")  # by a player's key, as is the result
+    Device(server).create("human", "random", record=finished_game().record())
     exhibition = Hosted.at(server, finished_game(), "random", "random")
-    doomed = {stalled.id, lobby.id, exhibition.id, upload(server, rich_turn(1))}
+    doomed = {stalled.id, lobby.id, held.id, exhibition.id, upload(server, rich_turn(1))}
     upload(server, rich_turn(2))
     let_days_pass(db, 181)
     sql(db, "UPDATE tables SET seating = '{' WHERE id = :id", id=damaged.id)
@@ -54,11 +55,11 @@ def test_only_the_abandoned_go_and_only_when_asked(start_server, db):
     for flags in ([], ["--dry-run"]):
         *lines, total = prune(db, *flags).output.splitlines()
         assert {line.split()[1] for line in lines} == doomed
-        assert total == "Found 3 tables and 1 upload unused for 180 days. Nothing was removed: add --delete."
+        assert total == "Found 4 tables and 1 upload unused for 180 days. Nothing was removed: add --delete."
     assert prune(db, "--days", "182", "--delete").output.startswith("Removed 0 tables and 0 uploads")
     assert stored(db) == everything
 
-    assert prune(db, "--delete").output.endswith("Removed 3 tables and 1 upload unused for 180 days.\n")
+    assert prune(db, "--delete").output.endswith("Removed 4 tables and 1 upload unused for 180 days.\n")
     assert stored(db) == everything - doomed
     assert stalled.id not in everything_in(db)
     assert refusal(stalled.get("", 1)) == (404, "not_found")

@@ -10,7 +10,7 @@ import marcopolo
 from marcopolo.game import deal_of
 from marcopolo.record.writing import write_record
 from marcopolo.rules import data
-from tests.server.clients import Hosted, before_a_draw, http, legal, ok, positions
+from tests.server.clients import SQUANDERED, Hosted, at_the_gates, before_a_draw, http, legal, ok, positions
 from tests.server.databases import everything_in
 
 # What the other routes answer does not come from any table.
@@ -32,7 +32,7 @@ OF_NO_TABLE = {
 }
 ROUTES = {"moves", "undo", "preview", "hint", "steps", "poll", "record", "replay", "review"}
 ROUTES |= {"invitation", "join", "handover", "rematch", "claim", "free", "reissue", "rejoin"}
-ROUTES |= {"clock", "overdue", "early"}
+ROUTES |= {"clock", "overdue", "early", "tutor", "take-back"}
 
 
 def secrets_from(viewer: int | None, game: marcopolo.Game) -> tuple[list[str], list[str]]:
@@ -88,9 +88,10 @@ def all_that_is_told(server, game, viewer, tries: list[str], move: str | None, h
         told += [json.dumps(page.next()), json.dumps(page.next())]
         for route in ("", "steps", "record", "replay"):
             hear(table.get(route, viewer))
-        for route in ("hint", "review", "rematch", "invitation", "join", "claim", "rejoin"):
+        for route in ("hint", "tutor", "review", "rematch", "invitation", "join", "claim", "rejoin"):
             hear(table.post(route, viewer))
         hear(table.post("handover", viewer, seat=game.seat, bot=None))
+        hear(table.post("take-back", viewer, version=0))
         hear(table.post("early", viewer, moves=["take gold"] * 9))
         told.append(str(ok(table.get("clock", viewer)) | {"used": "differs by the moment"}))
         hear(table.post("poll", tokens=[table.token(viewer)] * bool(viewer)))
@@ -145,6 +146,15 @@ def test_neither_a_preview_nor_a_refusal_tells_the_next_contract(server):
         )
         assert table.view()["version"] == 0
     assert told[0] == told[1]
+
+
+def test_the_tutor_says_the_same_in_twin_games(server):
+    told = []
+    for game in (at_the_gates(), twin_of(at_the_gates(), 1)[0]):
+        table = Hosted.at(server, game, "human", "random")
+        ok(table.send(SQUANDERED))
+        told.append(ok(table.post("tutor", 1))["remark"])
+    assert told[0] and told[0] == told[1]
 
 
 def test_a_new_route_must_be_added_to_these_tests(server):

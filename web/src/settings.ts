@@ -16,6 +16,8 @@ export const settings = {
   speed: remembered<Speed>("speed", "normal", (value) => Object.hasOwn(STEP_MS, String(value))),
   /** End the turn unasked when only purse, reroll and adjust remain. */
   skipEnd: remembered("skipEnd", false),
+  /** Against bots, be warned before ending a poor turn. */
+  tutor: remembered("tutor", false),
   /** The name last given for a seat. */
   name: remembered("name", ""),
   sound: remembered("sound", false),

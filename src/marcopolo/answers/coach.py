@@ -47,6 +47,21 @@ class Hint(TypedDict):
     """Best first."""
 
 
+class Remark(TypedDict):
+    """A choice in the turn under way that loses more than 3 points."""
+
+    moves: int
+    """It was made after so many of the game's moves."""
+    points: float
+    kind: DecisionKind
+    """What the fault is about."""
+
+
+class Tutored(TypedDict):
+    remark: Remark | None
+    """Null if the turn is sound, or cannot be ended yet."""
+
+
 class Analysed(TypedDict):
     """A position, as one seat can tell."""
 

@@ -38,6 +38,10 @@ class Permissions(TypedDict):
     undo: bool
     restart: bool
     hint: bool
+    take_back: bool
+    """A whole turn, also while the bots play."""
+    tutor: bool
+    """In the viewer's turns."""
     study: bool
     """The record, the viewer, the review and playing on."""
 

@@ -33,7 +33,11 @@ def verdict_of(points: float) -> Verdict:
 
 def judge(view: View, moves: Sequence[Move | str], effort: float) -> Loss | None:
     """With the samples of an analysis, but only as many as it takes to acquit."""
-    study = Study(view)
+    return judge_in(Study(view), moves, effort)
+
+
+def judge_in(study: Study, moves: Sequence[Move | str], effort: float) -> Loss | None:
+    """The samples that `study` has are used again, and it keeps the new ones."""
     played = study.given(moves)
     begun = [str(move) for move in moves]
     # The search may go on past a draw that ends the choice.

@@ -74,7 +74,7 @@ def shuffle_deal(
     return Deal(
         players=players,
         fee=fee,
-        characters=_seated(characters, cast[:players]),
+        characters=seated(characters, cast[:players]),
         draft=cast[: players + 1] if characters == "draft" else (),
         incomes=incomes if random_incomes else tuple(homes[town] for town in data.TOWNS),
         tiles=tiles[: len(data.CITIES)],
@@ -88,7 +88,7 @@ def shuffle_deal(
     )
 
 
-def _seated(characters: object, at_random: tuple[str, ...]) -> tuple[str, ...]:
+def seated(characters: object, at_random: tuple[str, ...]) -> tuple[str, ...]:
     players = len(at_random)
     if not isinstance(characters, list | tuple):
         by_word = {"random": at_random, "first": data.CHARACTERS[:players], "draft": ()}

@@ -1,6 +1,6 @@
 """Between a set-up, which may have gaps and faults, and a deal, which can be played."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from typing import TYPE_CHECKING
 
@@ -176,6 +176,19 @@ def filled(given: "Setup", below: Below, *, piles: bool, goals: bool) -> "Setup"
 
 def with_piles_dealt(deal: Deal, below: Below) -> Deal:
     return checked_deal(filled(setup_from(deal), below, piles=True, goals=False))
+
+
+def dealt_again(deal: Deal, characters: Sequence[str], below: Below) -> Deal:
+    """What lay face up at the start, with the rest shuffled. Of a later position, only the map is kept."""
+    old, setup = setup_from(deal), blank_setup(deal.players)
+    setup["fee"], setup["incomes"], setup["cards"] = old["fee"], old["incomes"], old["cards"]
+    setup["tiles"] = {city: None if tile == TAKEN else tile for city, tile in old["tiles"].items()}
+    if not deal.position:
+        setup["piles"][0], setup["starting"] = old["piles"][0], old["starting"]
+        setup["extras"] = old["extras"]
+    setup["characters"], setup["special"] = list(characters), gaps(sizes.SPECIAL)
+    setup["goals"] = [gaps(4 if deal.goal_choice else 2) for _ in characters]
+    return checked_deal(filled(setup, below, piles=True, goals=True))
 
 
 def fully_dealt(deal: Deal, moves: Iterable[tuple[int, str]], below: Below) -> Deal:

@@ -14,6 +14,7 @@ SeatedBot = Annotated[str, Field(pattern=f"^({GUEST}|{_BOT})$")]
 SeatKind = Annotated[str, Field(pattern=f"^(human|open|{GUEST}|{_BOT})$")]
 Seat = Annotated[int, Field(ge=1, le=4)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+TurnSeconds = Annotated[int, Field(ge=60, le=30 * 86_400)]
 Word = Annotated[str, Field(max_length=100)]  # a move, an id or a token
 Moves = Annotated[list[Word], Field(max_length=100)]
 Tokens = Annotated[list[Word], Field(max_length=4)]

@@ -80,7 +80,7 @@ class BotTurns:
             self._playing.pop(table_id, None)
 
     async def _after_bot(self, table: Table, client: Client) -> Table:
-        chance = table.chance("bot")
+        chance = table.bot_chance((await self._store.identity()).secret)
         for name in (table.bot_to_move, STAND_IN):
             try:
                 return table.played(await self._moves(name, table, chance.getrandbits(63), client))

@@ -1,4 +1,4 @@
-"""Where the deals, the dice and the bots' seeds of hosted games come from. Tokens and ids never do."""
+"""Where the deals and the dice of hosted games come from. Tokens and ids never do."""
 
 import os
 import random

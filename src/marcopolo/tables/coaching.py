@@ -37,6 +37,13 @@ class Coaching:
         priority = Priority.DETAIL if with_plans else Priority.PERSON
         return await self._work(client, priority, self._limits.bot_seconds, jobs.hint, view, with_plans)
 
+    async def tutor(
+        self, view: View, moves: tuple[str, ...], samples: bytes | None, client: Client
+    ) -> tuple[jobs.Fault | None, bytes]:
+        """For a caller that was admitted. Thinking ahead gives way to what a person waits for."""
+        priority = Priority.PERSON if moves else Priority.DETAIL
+        return await self._run(client, priority, self._limits.bot_seconds, jobs.tutor, view, moves, samples)
+
     async def bot_play(self, name: str, view: View, seed: int, client: Client) -> list[str]:
         return await self._work(
             client, Priority.DETAIL, self._limits.bot_seconds, jobs.bot_play, name, view, seed
@@ -53,7 +60,7 @@ class Coaching:
 
     async def review(self, record: str, client: Client, known: int = 0) -> ReviewProgress:
         """Start the record's review unless that is done, and say how far it is."""
-        progress = await self._reviewing.progress(record, known, client, lambda: self._admit(client))
+        progress = await self._reviewing.progress(record, known, client, lambda: self.admit(client))
         if progress is None:
             raise _failed()
         return progress
@@ -86,15 +93,25 @@ class Coaching:
         job: Callable[..., Result],
         *arguments: object,
     ) -> Result:
-        with self._admit(client):
-            try:
-                async with self._workers.hire(client, priority=priority) as child:
-                    return await self._workers.call(child, seconds, job, *arguments)
-            except Exception as error:
-                log.error("The coach failed: %r", error)
+        with self.admit(client):
+            return await self._run(client, priority, seconds, job, *arguments)
+
+    async def _run(
+        self,
+        client: Client,
+        priority: Priority,
+        seconds: float,
+        job: Callable[..., Result],
+        *arguments: object,
+    ) -> Result:
+        try:
+            async with self._workers.hire(client, priority=priority) as child:
+                return await self._workers.call(child, seconds, job, *arguments)
+        except Exception as error:
+            log.error("The coach failed: %r", error)
         raise _failed()
 
-    def _admit(self, client: Client) -> AbstractContextManager[None]:
+    def admit(self, client: Client) -> AbstractContextManager[None]:
         """Refuses at once, or counts one more job until the context is left."""
         self._thinking.check(client)
         if self._jobs[client.address] >= JOBS_A_CLIENT:

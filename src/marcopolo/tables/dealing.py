@@ -1,10 +1,10 @@
-"""New tables: freshly dealt, or going on from a record."""
+"""New tables: freshly dealt, on an earlier game's board, or going on from a record."""
 
 from marcopolo import Game, RecordError
 from marcopolo.answers.refusals import RecordFault
 from marcopolo.game import deal_of, from_deal
-from marcopolo.record.deal import Deal, shuffle_deal
-from marcopolo.record.setups import fully_dealt
+from marcopolo.record.deal import Deal, seated, shuffle_deal
+from marcopolo.record.setups import dealt_again, fully_dealt
 from marcopolo.rules import data
 from marcopolo.tables.chance import chance
 from marcopolo.tables.refusal import Refusal
@@ -35,17 +35,38 @@ def continued_table(table_id: str, seating: Seating, game: Game, at: int | None,
         raise Refusal("bad_request", f"the record has only {len(moves)} moves")
     moves = moves[:at]
     deal = fully_dealt(deal, moves, chance("rest", deal).randrange)
+    return empty_table(table_id, deal, _settings_of(deal, wished, from_record=True), seating).started(moves)
+
+
+def table_on_board(table_id: str, seating: Seating, old: Table, wished: Settings) -> Table:
+    """On the board of a finished game, with its rules. Its characters too, unless others are listed."""
+    if not old.game.is_over:
+        raise Refusal("game_running", "a board can be played again once its game is over")
+    if old.deal.players != len(seating.sitters):
+        raise Refusal(
+            "bad_request", f"that board is for {old.deal.players} players, not {len(seating.sitters)}"
+        )
+    characters = tuple(player.character or "" for player in old.game.view(None).players)
+    try:
+        if not isinstance(wished.characters, str):
+            characters = seated(wished.characters, characters)
+    except ValueError as error:
+        raise Refusal("bad_request", str(error)) from None
+    deal = dealt_again(old.deal, characters, chance("again", old.deal).randrange)
+    return empty_table(table_id, deal, _settings_of(deal, wished, from_record=False), seating).started()
+
+
+def _settings_of(deal: Deal, wished: Settings, *, from_record: bool) -> Settings:
     homes = tuple(data.COMPONENTS["incomes"][tile]["home"] for tile in deal.incomes)
-    settings = Settings(
+    return Settings(
         characters=deal.characters or "draft",
         fee=deal.fee,
         goal_choice=deal.goal_choice,
         random_incomes=homes != data.TOWNS,
         hints=wished.hints,
         turn_seconds=wished.turn_seconds,
-        from_record=True,
+        from_record=from_record,
     )
-    return empty_table(table_id, deal, settings, seating).started(moves)
 
 
 def empty_table(table_id: str, deal: Deal, settings: Settings, seating: Seating) -> Table:

@@ -7,6 +7,7 @@ from typing import cast
 from marcopolo import Game, View, story
 from marcopolo.answers.options import Option, Options
 from marcopolo.answers.tables import Early
+from marcopolo.tables.dice import Die
 from marcopolo.tables.plays import Moves, roll_dice
 from marcopolo.tables.seating import Seating
 
@@ -55,7 +56,9 @@ def _options(game: Game, seat: int, phase: str) -> Options | None:
     return {**options, "moves": cast(list[Option], sure)}
 
 
-def play_kept(game: Game, phase: str, seating: Seating, dice: Random) -> tuple[Moves, Seating]:
+def play_kept(
+    game: Game, phase: str, seating: Seating, dice: Random, put_back: list[Die] | None = None
+) -> tuple[Moves, Seating]:
     """Play what was answered early in that phase, as far as the game gets. What no longer fits is dropped."""
     moves: Moves = ()
     while (seat := game.seat) and (answers := seating[seat].early) and _asks(game, seat, phase):
@@ -64,7 +67,7 @@ def play_kept(game: Game, phase: str, seating: Seating, dice: Random) -> tuple[M
             if not _asks(game, seat, phase) or text not in map(str, game.legal_moves()):
                 break
             game.play(text)
-            moves += ((seat, text), *roll_dice(game, dice, seating.duplicate))
+            moves += ((seat, text), *roll_dice(game, dice, seating.duplicate, put_back))
     if game.view(None).phase != phase:
         seating = seating.but(sitters=tuple(sitter.but(early=()) for sitter in seating.sitters))
     return moves, seating

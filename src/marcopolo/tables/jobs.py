@@ -10,12 +10,14 @@ import psutil
 
 import marcopolo
 from marcopolo import View
-from marcopolo.answers.coach import Analysed, Hint, Review, ReviewedTurn
+from marcopolo.answers.coach import Analysed, DecisionKind, Hint, Review, ReviewedTurn
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.tables.plays import reveals
 
 if TYPE_CHECKING:
     from marcopolo.coach.analysis import Analysis
+
+Fault = tuple[float, DecisionKind]
 
 
 class Question(NamedTuple):
@@ -55,6 +57,19 @@ def hint(view: View, with_plans: bool) -> Hint:
     from marcopolo.coach import hints
 
     return hints.hint(view, with_plans=with_plans)
+
+
+def tutor(view: View, moves: tuple[str, ...], samples: bytes | None) -> tuple[Fault | None, bytes]:
+    """With no moves, it thinks ahead. The samples go in and come out as for `analyse`."""
+    from marcopolo.coach import tutor
+    from marcopolo.coach.study import Study
+
+    study, fault = pickle.loads(samples) if samples else Study(view), None
+    if moves:
+        fault = tutor.fault(study, moves)
+    else:
+        tutor.think_ahead(study)
+    return fault, pickle.dumps(study)
 
 
 def analyse(question: Question, samples: bytes | None) -> tuple[Analysed, bytes]:

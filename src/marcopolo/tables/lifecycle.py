@@ -8,7 +8,8 @@ from typing import NamedTuple
 from marcopolo import Game
 from marcopolo.answers.seats import Created, Joined
 from marcopolo.tables.chance import chance
-from marcopolo.tables.dealing import continued_table, dealt_table, read_game
+from marcopolo.tables.dealing import continued_table, dealt_table, read_game, table_on_board
+from marcopolo.tables.events import seals
 from marcopolo.tables.finding import by_seat
 from marcopolo.tables.guest import GUEST
 from marcopolo.tables.limits import Client
@@ -27,6 +28,7 @@ class Wish(NamedTuple):
     draw_order: bool = False
     record: str | None = None
     at: int | None = None
+    board: str | None = None  # the id of a finished table
 
 
 async def open_table(
@@ -43,7 +45,11 @@ async def open_table(
         )
         seating = seating.inviting(invitation) if invitation else seating
         seating = seating.but(stop=digest(stop)) if stop else seating
-        if wish.record is None:
+        if wish.board is not None:
+            old = (await seals.open_table(service, wish.board)).table
+            old.check_unsealed()
+            table = table_on_board(table_id, seating, old, wish.settings)
+        elif wish.record is None:
             table = dealt_table(table_id, seating, wish.settings)
         else:
             game = await read_upload(service, client, wish.record)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from marcopolo import Game, IllegalMove, Move, story
 from marcopolo.record.spelling import normal_form
+from marcopolo.tables.dice import Die, take_next
 from marcopolo.tables.duplicate import Duplicate
 
 Moves = tuple[tuple[int, str], ...]  # seat and text, as in a record
@@ -21,6 +22,7 @@ class Play(NamedTuple):
 class Undo(NamedTuple):
     version: int
     takes_back: int  # so many plays
+    helped: int | None = None  # the seat, if it went back further than an ordinary undo
 
 
 Entry = Play | Undo
@@ -34,6 +36,7 @@ def make_play(
     *,
     with_forced: bool,
     duplicate: Duplicate | None = None,
+    put_back: list[Die] | None = None,
 ) -> Play:
     """Make the moves of whoever decides in `game`. After an IllegalMove, `game` is of no more use."""
     seat = game.seat
@@ -48,7 +51,7 @@ def make_play(
         move = str(Move.parse(text))
         revealed = reveals(game, move)
         moves.append((seat, move))
-    moves += roll_dice(game, dice, duplicate)
+    moves += roll_dice(game, dice, duplicate, put_back)
     chosen = len(moves)
     while with_forced and (only := only_choice(game, seat)):
         game.play(only)
@@ -65,15 +68,17 @@ def reveals(game: Game, move: str) -> bool:
     return story.reveals(story.events(before, move, after), after) is not None
 
 
-def roll_dice(game: Game, dice: Random, duplicate: Duplicate | None = None) -> Moves:
-    """Make every roll that the game waits for."""
+def roll_dice(
+    game: Game, dice: Random, duplicate: Duplicate | None = None, put_back: list[Die] | None = None
+) -> Moves:
+    """Make every roll that the game waits for. The dice of `put_back` that come again leave it."""
     rolls = []
     while game.dice_to_roll and (seat := game.seat):
         colours = game.dice_to_roll
         if duplicate and game.view(None).phase == "roll":
             faces = duplicate.opening_dice(game.round, seat, len(colours))
         else:
-            faces = [dice.randint(1, 6) for _ in colours]
+            faces = [take_next(put_back or [], game, colour) or dice.randint(1, 6) for colour in colours]
         roll = normal_form("roll " + " ".join(map("{}{}".format, colours, faces)))
         game.play(roll)
         rolls.append((seat, roll))

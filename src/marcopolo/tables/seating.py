@@ -144,6 +144,10 @@ class Seating(BaseModel, frozen=True):
     def seats_of_player(self, player: str | None) -> list[int]:
         return [seat for seat in self.seats if player in self[seat].players]
 
+    def last_handover(self, seat: int | None) -> int:
+        """After how many moves the seat last changed hands."""
+        return max((note.moves for note in self.notes if note.seat == seat), default=0)
+
     def shown(self, seat: int) -> answers.Sitter:
         sitter = self[seat]
         return {"seat": seat, "name": sitter.name, "kind": sitter.kind, "bot": ladder_name(sitter.bot)}

@@ -19,6 +19,7 @@ from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.storage.database import Database
 from marcopolo.tables.storage.store import Identity, Store
 from marcopolo.tables.table import Table
+from marcopolo.tables.tutoring import Tutoring
 from marcopolo.tables.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -42,17 +43,16 @@ class TableService:
             limits.thinking_seconds_per_hour, HOUR_S, "too_much_thinking", "too much work for bots and coach"
         )
         self.store = Store(database, limits.database_seconds)
-        self._identity: Identity | None = None
         self.cache = TableCache(self.store, limits)
         self.alerts = TurnAlerts(self.cache, self.store, push or PushSettings())
         self.cache.on_stored = self.alerts.changed
         self._workers = Workers(self.thinking)
         self._bots = BotTurns(self.cache, self.store, self._workers, limits, guest)
         self.coaching = Coaching(self._workers, self.store, self.thinking, limits)
+        self.tutoring = Tutoring(self.coaching)
 
     async def identity(self) -> Identity:
-        self._identity = self._identity or await self.store.identity()
-        return self._identity
+        return await self.store.identity()
 
     def check_offered(self, bot: str | None) -> None:
         if bot == GUEST and self.guest is None:

@@ -10,6 +10,7 @@ from marcopolo import View, story
 from marcopolo.answers.tables import TableView, Update
 from marcopolo.tables.encoding import Encoded, encoded, joined, listed
 from marcopolo.tables.table import Table
+from marcopolo.tables.take_backs import can_take_back
 
 # Only so many of the steps that a page has missed come with positions, to be shown one by one.
 SHOWN_STEPS = 150
@@ -69,6 +70,7 @@ class Snapshot:
         table, seating = self.table, self.table.seating
         acts = table.is_turn_of(you)
         undo = acts and table.undoable > 0
+        hints = table.settings.allow_hints(seating)
         return {
             "id": table.id,
             "version": table.version,
@@ -86,7 +88,9 @@ class Snapshot:
             "can": {
                 "undo": undo,
                 "restart": undo,
-                "hint": acts and table.settings.allow_hints(seating),
+                "hint": acts and hints,
+                "take_back": can_take_back(table, you),
+                "tutor": you is not None and hints and table.is_against_bots and not table.game.is_over,
                 "study": table.can_study(you),
             },
             "notes": [note.shown() for note in seating.notes],

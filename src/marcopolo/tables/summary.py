@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from marcopolo.answers.tables import Summary
 from marcopolo.tables.clock import Clock
+from marcopolo.tables.dice import Die
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.table import Settings, Table
 
@@ -20,6 +21,7 @@ class Standing(BaseModel, frozen=True):
     scores: tuple[int, ...]  # the track, or the final totals
     winners: tuple[int, ...]
     clock: Clock = Clock()
+    put_back: tuple[Die, ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -33,6 +35,7 @@ class Standing(BaseModel, frozen=True):
             scores=tuple(score["total" if game.is_over else "track"] for score in game.scores()),
             winners=tuple(game.winners()) if game.is_over else (),
             clock=table.clock,
+            put_back=table.put_back,
         )
 
 

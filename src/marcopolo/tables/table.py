@@ -13,12 +13,14 @@ from marcopolo.answers.tables import Early, TableOptions
 from marcopolo.game import from_deal
 from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
-from marcopolo.tables.chance import chance
+from marcopolo.tables.chance import TEST_SEED, chance
 from marcopolo.tables.clock import Clock
+from marcopolo.tables.dice import Die
 from marcopolo.tables.early import foreseen, play_kept
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import STAND_IN, Seating
+from marcopolo.tables.tokens import Mint
 
 # Undo is the only way in which a stored game could grow without end.
 LAST_VERSION_WITH_UNDO = 10_000
@@ -56,6 +58,7 @@ class Table:
     entry: Entry | None = None  # what this version adds to the stored game
     earlier: tuple[int, Game] | None = None  # the game after so many moves, which spares most replays
     clock: Clock = field(default_factory=Clock)
+    put_back: tuple[Die, ...] = ()  # rolled in turns that were taken back, and still to come again
 
     @cached_property
     def moves(self) -> Moves:
@@ -70,6 +73,11 @@ class Table:
         return None if self.waiting else self.game.seat
 
     @property
+    def is_against_bots(self) -> bool:
+        """Nobody else has a stake in the game."""
+        return self.seating.is_solo and not self.seating.event
+
+    @property
     def bot_to_move(self) -> str | None:
         if not self.seat or self.seating.paused:
             return None
@@ -77,6 +85,13 @@ class Table:
 
     def chance(self, purpose: str) -> Random:
         return chance(purpose, self.deal, len(self.moves))
+
+    def bot_chance(self, secret: str) -> Random:
+        """The same again after a take-back, so that nobody can fish for a bot's slip."""
+        if TEST_SEED:
+            return self.chance("bot")
+        made = sum(seat == self.seat for seat, _ in self.moves)
+        return Random(Mint(secret).id("bot", self.id, self.seat or 0, made))
 
     def is_turn_of(self, seat: int | None) -> bool:
         return seat is not None and seat == self.seat and not (self.seating[seat].bot or self.clock.stand_in)
@@ -129,7 +144,7 @@ class Table:
     @cached_property
     def undoable(self) -> int:
         """How many plays the seat to move could take back."""
-        floor = max((note.moves for note in self.seating.notes if note.seat == self.seat), default=0)
+        floor = self.seating.last_handover(self.seat)
         count, start = 0, len(self.moves)
         for play in reversed(self.plays):
             start -= len(play.moves)
@@ -152,19 +167,25 @@ class Table:
     # The next version
 
     def played(self, moves: Sequence[str], *, with_forced: bool = False) -> Self:
-        game, dice = self.game.copy(), self.chance("dice")
+        game, dice, put_back = self.game.copy(), self.chance("dice"), list(self.put_back)
         try:
             play = make_play(
-                game, self.version + 1, moves, dice, with_forced=with_forced, duplicate=self.seating.duplicate
+                game,
+                self.version + 1,
+                moves,
+                dice,
+                with_forced=with_forced,
+                duplicate=self.seating.duplicate,
+                put_back=put_back,
             )
         except IllegalMove as error:
             raise Refusal("illegal_move", str(error)) from None
-        if not any(sitter.early for sitter in self.seating.sitters):
-            return self._adding(play, game)
-        # In the same play, so that no crash can come between.
-        kept, seating = play_kept(game, self.game.view(None).phase, self.seating, dice)
-        play = Play(play.version, play.moves + kept) if kept else play
-        return replace(self._adding(play, game), seating=seating)
+        seating = self.seating
+        if any(sitter.early for sitter in seating.sitters):
+            # In the same play, so that no crash can come between.
+            kept, seating = play_kept(game, self.game.view(None).phase, seating, dice, put_back)
+            play = Play(play.version, play.moves + kept) if kept else play
+        return replace(self._adding(play, game), seating=seating, put_back=tuple(put_back))
 
     def answered_early(self, seat: int, answers: tuple[str, ...]) -> Self:
         early = self.early(seat, answers)
@@ -177,7 +198,9 @@ class Table:
     def undone(self, to: Literal["choice", "turn"]) -> Self:
         if not self.undoable:
             raise Refusal("cannot_undo", "undo never goes back past a roll, a draw or the start of a turn")
-        undo = Undo(self.version + 1, self.undoable if to == "turn" else 1)
+        return self.rewound(Undo(self.version + 1, self.undoable if to == "turn" else 1))
+
+    def rewound(self, undo: Undo) -> Self:
         table = self.following([undo])
         return replace(
             table, version=undo.version, entry=undo, seating=self.seating.rewound(len(table.moves))

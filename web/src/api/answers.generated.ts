@@ -162,6 +162,7 @@ export type Declared =
   | PushAddress
   | PushKey
   | PushRequest
+  | Question
   | ReachesEffect
   | ReachesGoalFact
   | Reason
@@ -172,6 +173,7 @@ export type Declared =
   | RefusalCode
   | Reissued
   | RelocateOption
+  | Remark
   | Rematch
   | Replacement
   | Replay
@@ -219,6 +221,7 @@ export type Declared =
   | TableOptions
   | TableTokens
   | TableView
+  | TakeBack
   | TakeOption
   | Task
   | TaskKind
@@ -228,6 +231,7 @@ export type Declared =
   | TradeOption
   | TreeMove
   | TurnEvent
+  | Tutored
   | Undo
   | Update
   | UpdateMessage
@@ -1959,6 +1963,7 @@ export interface NewEvent {
   goal_choice?: boolean;
   random_incomes?: boolean;
   hints?: boolean;
+  turn_seconds?: number | null;
 }
 export interface NewMember {
   name: string;
@@ -1988,6 +1993,7 @@ export interface NewTable {
   draw_order?: boolean;
   record?: string | null;
   at?: number | null;
+  board?: string | null;
 }
 /**
  * What the WebSocket would have told.
@@ -2098,6 +2104,14 @@ export interface Permissions {
   undo: boolean;
   restart: boolean;
   hint: boolean;
+  /**
+   * A whole turn, also while the bots play.
+   */
+  take_back: boolean;
+  /**
+   * In the viewer's turns.
+   */
+  tutor: boolean;
   /**
    * The record, the viewer, the review and playing on.
    */
@@ -2316,6 +2330,9 @@ export interface PushRequest {
   auth: string;
   language: "en" | "fr";
 }
+export interface Question {
+  version?: number | null;
+}
 export interface Recovery {
   known?: string[];
 }
@@ -2336,6 +2353,20 @@ export interface Reissued {
    * The token for `/rejoin`.
    */
   link: string;
+}
+/**
+ * A choice in the turn under way that loses more than 3 points.
+ */
+export interface Remark {
+  /**
+   * It was made after so many of the game's moves.
+   */
+  moves: number;
+  points: number;
+  /**
+   * What the fault is about.
+   */
+  kind: DecisionKind;
 }
 export interface Rematch {
   rotate?: boolean;
@@ -2661,6 +2692,10 @@ export interface TableTokens {
    */
   tokens: (string | null)[];
 }
+export interface TakeBack {
+  version: number;
+  moves?: number | null;
+}
 /**
  * A table's clock, in seconds, at the moment of asking.
  */
@@ -2677,6 +2712,12 @@ export interface Times {
    * Of this turn's limit, down to 0. Null without a limit, or while nobody's time runs.
    */
   left: number | null;
+}
+export interface Tutored {
+  /**
+   * Null if the turn is sound, or cannot be ended yet.
+   */
+  remark: Remark | null;
 }
 export interface Undo {
   version: number;

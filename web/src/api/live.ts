@@ -1,6 +1,6 @@
 /** A table, kept up to date: over a WebSocket, and by polling whenever none gets through. */
 import { batch, signal } from "@preact/signals";
-import type { News } from "./answers.generated";
+import type { News, Tutored } from "./answers.generated";
 import { ApiError, call, insist, isUnanswered, tablePath } from "./client";
 import type { Hint } from "./coach";
 import { jittered, KeptSocket } from "./socket";
@@ -69,8 +69,11 @@ export class LiveTable {
       // Once a shared screen has passed on, the goals of a `keep` are left out.
       return first?.seat === before.you && !!moves[0]?.startsWith(first.move);
     });
-  undo = () => this.takeBack("choice");
-  restartTurn = () => this.takeBack("turn");
+  undo = () => this.goBack("undo", { to: "choice" });
+  restartTurn = () => this.goBack("undo", { to: "turn" });
+  /** The latest turn, past rolls too: all of it, or what came after so many moves. */
+  takeBack = (moves?: number) => this.goBack("take-back", { moves });
+  tutor = async () => (await this.ask<Tutored>("tutor", {})).remark;
   preview = (moves: string[]) => this.ask<Preview>("preview", { moves });
   hint = (plans = false) => this.ask<Hint>("hint", { plans });
 
@@ -93,8 +96,8 @@ export class LiveTable {
     return call<T>("POST", path, tokenOf(this.id, view?.you), { ...body, version: view?.version });
   }
 
-  private takeBack(to: "choice" | "turn"): Promise<void> {
-    return this.change("undo", { to }, (before) => this.steps.peek().length < before.moves);
+  private goBack(route: string, body: object): Promise<void> {
+    return this.change(route, body, (before) => this.steps.peek().length < before.moves);
   }
 
   /** Resolves once `table` shows the change, whatever becomes of the answer. */

@@ -2,6 +2,7 @@ import "./events.css";
 import { useState } from "preact/hooks";
 import type { NewEvent as Wish } from "../api/answers.generated";
 import { createEvent } from "../api/events";
+import { LimitPicker } from "../clock/LimitPicker";
 import { links, redirect } from "../router";
 import { NameField } from "../setup/NameField";
 import { SWITCHES } from "../setup/options";
@@ -29,6 +30,10 @@ export function NewEvent() {
       >
         {(each) => <Described name={dealings[each]()} line={dealingLines[each]()} />}
       </Picker>
+      <LimitPicker
+        value={wish.turn_seconds ?? undefined}
+        onPick={(turn_seconds) => change({ turn_seconds })}
+      />
       <div class="setup-options">
         <Picker
           label={setup.fee()}

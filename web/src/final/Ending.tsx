@@ -8,6 +8,7 @@ import { go, links } from "../router";
 import { TaskButton } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
 import { words as common } from "../ui/words";
+import { BoardAgain } from "./BoardAgain";
 import { FinalScore, useVerdict } from "./FinalScore";
 import { words } from "./words";
 
@@ -33,6 +34,7 @@ export const RematchButton = (table: { id: string; rematch: string | null; class
 /** The prompt of a finished game. It opens the score by itself. */
 export function Ending({ table }: { table: TableView }) {
   const [open, setOpen] = useState(true);
+  const [dealing, setDealing] = useState(false);
   const study = { kind: "tables", id: table.id } as const;
   const again = table.event ? (
     <a class="primary" href={links.event(table.event)}>
@@ -67,8 +69,14 @@ export function Ending({ table }: { table: TableView }) {
               </a>
             )}
             {review}
+            {table.you && table.can.study && (
+              <button type="button" class="ghost" onClick={() => setDealing(true)}>
+                {words.boardAgain()}
+              </button>
+            )}
             {again}
           </p>
+          {dealing && <BoardAgain table={table} onClose={() => setDealing(false)} />}
         </ScoreSheet>
       )}
     </div>

@@ -13,6 +13,21 @@ export const words = catalogue({
   review: { en: "Review", fr: "Analyse" },
   rematch: { en: "Rematch", fr: "Revanche" },
   joinRematch: { en: "Join the rematch", fr: "Aller à la revanche" },
+  boardAgain: { en: "This board again", fr: "Rejouer ce plateau" },
+  boardAgainLine: {
+    en: "The same map, cards and first contracts. Goals, later contracts and dice are new.",
+    fr: "Même plateau, mêmes premiers contrats. Les objectifs, les contrats suivants et les dés changent.",
+  },
+  sameBots: {
+    en: "The same bots, unless you pick one.",
+    fr: "Les mêmes robots, sauf si vous en choisissez un.",
+  },
+  against: { en: "Opponents", fr: "Adversaires" },
+});
+
+export const rivals = catalogue({
+  bots: { en: "Against bots", fr: "Contre des robots" },
+  friends: { en: "Invite people", fr: "Inviter des amis" },
 });
 
 export const parts = catalogue({

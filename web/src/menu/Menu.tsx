@@ -70,8 +70,15 @@ const Preferences = () => (
   </section>
 );
 
-/** The two buttons in the board's corner. `children` are what this screen adds to the menu. */
-export function Menu({ children }: { children: ComponentChildren }) {
+interface MenuProps {
+  /** What this screen adds to the menu. */
+  children: ComponentChildren;
+  /** The same, for the top, where a button may put the menu away. */
+  first?: (close: () => void) => ComponentChildren;
+}
+
+/** The two buttons in the board's corner. */
+export function Menu({ children, first }: MenuProps) {
   const [open, setOpen] = useState<"menu" | "rules" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -102,6 +109,7 @@ export function Menu({ children }: { children: ComponentChildren }) {
               <Icon name="book" /> {ruleWords.short()}
             </button>
           </p>
+          {first?.(close)}
           <Pace />
           {children}
           <Preferences />

@@ -20,6 +20,7 @@ import { actionsOf } from "./actions";
 import { useAttention } from "./attention";
 import { BotsAlone, canStop } from "./BotsAlone";
 import { useEarly } from "./Early";
+import { usePractice } from "./Practice";
 import type { Frame } from "./playback";
 import { lentSeats, Paused, StandIns } from "./StandIns";
 import { useSeatName } from "./seats";
@@ -43,6 +44,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   ]);
   const offered = useMemo(() => actionsOf(live, table.can), [live, table]);
   const guide = useGuide(table.id, position, behind ? null : table.options, offered);
+  const practice = usePractice(live, table, guide.actions, !guide.lesson);
   const over = position.phase === "over";
   const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
   const early = useEarly(table, position);
@@ -84,13 +86,14 @@ export function Game({ live, table, frame, skip }: GameProps) {
         events={events}
         options={guide.options}
         moment={{ game: table.id, at: `${table.moves} ${live.steps.value.at(-1)?.move}` }}
-        actions={table.you && !over ? guide.actions : undefined}
+        actions={table.you && !over ? practice.actions : undefined}
+        opensHint={practice.opensHint}
         {...early.asking}
         hideGoals={own.length > 1 && !over}
         latest={news.length ? <Tale events={news} cards={position.cards} /> : undefined}
         skip={behind ? skip : undefined}
         menu={
-          <Menu>
+          <Menu first={practice.menu}>
             <People live={live} table={table} />
             <Reminder table={table} />
           </Menu>
@@ -100,6 +103,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
           <>
             {standIn ||
               (canStop(table) && <BotsAlone id={table.id} />) ||
+              practice.card ||
               early.card ||
               guide.card ||
               summary ||
@@ -109,6 +113,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         }
         prompt={over ? <Ending table={table} /> : paused}
       />
+      {practice.sheet}
       <Announcer events={events} cards={position.cards} />
     </div>
   );

@@ -4,9 +4,12 @@ import type { TableView } from "../api/table";
 import { attempt } from "../ui/load";
 import type { TableActions } from "./props";
 
+export const isStale = (error: unknown) =>
+  error instanceof ApiError && (error.code === "stale" || error.code === "not_your_turn");
+
 /** An answer about a position that is gone is no error worth telling. */
 function unlessStale(error: unknown): null {
-  if (error instanceof ApiError && (error.code === "stale" || error.code === "not_your_turn")) return null;
+  if (isStale(error)) return null;
   throw error;
 }
 

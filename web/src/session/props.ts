@@ -13,6 +13,8 @@ export interface TableActions {
   /** Each of these is left out while it is not possible. */
   undo?: () => void;
   restartTurn?: () => void;
+  /** Further back than `restartTurn` goes. */
+  takeBack?: () => void;
   hint?: () => Promise<Hint | null>;
   /** The same hint, later, with its plans and reasons. It fails in silence. */
   explainedHint?: () => Promise<Hint | null>;
@@ -35,6 +37,8 @@ export interface TableScreenProps {
   moment?: Moment;
   /** Left out for a read-only board. */
   actions?: TableActions;
+  /** The hint is to open without being asked for. */
+  opensHint?: boolean;
   /** Several people share the screen: goals show only while their owner asks. */
   hideGoals?: boolean;
   /** The move that the viewer tells of. A phone's tab and map go to where it was made. */

@@ -11,7 +11,7 @@ import { botLines, words } from "./words";
 const LADDER = ["novice", "merchant", "explorer", "navigator", "master"] as const;
 
 interface LadderProps {
-  value: Bot;
+  value?: Bot;
   onPick(bot: Bot): void;
   withGuest?: boolean;
 }

@@ -2,13 +2,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { createTable } from "../api/client";
 import { Icon } from "../art";
 import { LimitPicker } from "../clock/LimitPicker";
-import { CHARACTERS } from "../components";
 import { characterName, characterPower, colourName } from "../i18n/names";
 import { Portrait } from "../portraits/Portrait";
 import { go, links } from "../router";
+import { TutorSwitch } from "../session/Practice";
 import { settings } from "../settings";
 import { Described, Picker, TaskButton, Toggle } from "../ui/controls";
 import { Screen } from "../ui/Screen";
+import { CharacterPicker } from "./CharacterPicker";
 import { Ladder } from "./Ladder";
 import { NameField } from "./NameField";
 import { SWITCHES } from "./options";
@@ -55,20 +56,7 @@ function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatP
         </div>
       </header>
       {dealing === "chosen" && (
-        <Picker
-          label={words.characters()}
-          shape="medals"
-          among={CHARACTERS}
-          value={character}
-          onPick={(picked) => onChange({ character: picked })}
-        >
-          {(each) => (
-            <>
-              <Portrait character={each} />
-              <span class="unseen">{characterName(each)}</span>
-            </>
-          )}
-        </Picker>
+        <CharacterPicker value={character} onPick={(picked) => onChange({ character: picked })} />
       )}
       <Picker
         label={words.whoPlays()}
@@ -173,6 +161,7 @@ export function Setup() {
             onFlip={(on) => change({ [option]: on })}
           />
         ))}
+        {host && table.hints && !isForSeveral(plan) && <TutorSwitch />}
       </div>
       <p class="button-row setup-start">
         {!host && !botsAlone && <span class="footnote">{words.nobodyHere()}</span>}

@@ -38,6 +38,9 @@ export function TableScreen(props: TableScreenProps) {
     // Not after an undo, which brings no events: the player has come back to do something else.
     if (options?.only_end && settings.skipEnd.value && events.length) decision.commit(["end"]);
   }, [decision]);
+  useEffect(() => {
+    if (props.opensHint && options && !advice.open.value) advice.toggle();
+  }, [advice, props.opensHint]);
 
   const me = position.players[seat - 1] as Player;
   const marked = advice.plan?.events ?? props.marked ?? [];

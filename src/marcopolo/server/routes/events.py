@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from marcopolo.answers.evenings import EventListed, EventView
 from marcopolo.answers.seats import Identified, Reissued
-from marcopolo.server.bodies import Body, Count, Name, SeatedBot
+from marcopolo.server.bodies import Body, Count, Name, SeatedBot, TurnSeconds
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer, KnownPlayer
 from marcopolo.server.responses import Answer
@@ -33,6 +33,7 @@ class NewEvent(Body):
     goal_choice: bool = False
     random_incomes: bool = False
     hints: bool = False
+    turn_seconds: TurnSeconds | None = None
 
 
 class NewMember(Body):

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from marcopolo.answers.seats import Created, Identified, Invited, Joined, Reissued, TableTokens
 from marcopolo.answers.tables import Summary, TableView
-from marcopolo.server.bodies import Body, Count, Name, Seat, SeatedBot, SeatKind, Tokens, Word
+from marcopolo.server.bodies import Body, Count, Name, Seat, SeatedBot, SeatKind, Tokens, TurnSeconds, Word
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import KnownPlayer
 from marcopolo.server.responses import Answer
@@ -30,10 +30,11 @@ class NewTable(Body):
     goal_choice: bool = False
     random_incomes: bool = False
     hints: bool | None = None
-    turn_seconds: Annotated[int, Field(ge=60, le=30 * 86_400)] | None = None
+    turn_seconds: TurnSeconds | None = None
     draw_order: bool = False
     record: str | None = None
     at: Count | None = None
+    board: Word | None = None
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
@@ -41,6 +42,8 @@ class NewTable(Body):
             raise ValueError("there are more names than seats")
         if self.at is not None and self.record is None:
             raise ValueError("'at' needs a 'record'")
+        if self.board is not None and self.record is not None:
+            raise ValueError("give either 'board' or 'record'")
         return self
 
 
@@ -91,7 +94,7 @@ async def create(body: NewTable, caller: Caller, player: KnownPlayer) -> Answer[
     """Make a table. The game starts once no seat is open."""
     seats = list(zip_longest(body.seats, body.names, fillvalue=""))
     settings = Settings(**body.model_dump(include=set(Settings.model_fields)))
-    wish = lifecycle.Wish(seats, settings, body.draw_order, body.record, body.at)
+    wish = lifecycle.Wish(seats, settings, body.draw_order, body.record, body.at, body.board)
     return Answer(
         await lifecycle.open_table(caller.service, caller.client, wish, player, await caller.mint()), 201
     )

@@ -8,17 +8,17 @@ from typing import Any
 import sqlalchemy as sa
 
 from marcopolo.tables.storage import rows
-from marcopolo.tables.storage.schema import aids, entries, metadata, presence, records, tables
+from marcopolo.tables.storage.schema import aids, entries, metadata, presence, records, seats, tables
 from marcopolo.tables.storage.transactions import Transactions
 from marcopolo.tables.summary import TableSummary
 
 # What belongs to a table, and goes with it. A row of anything else keeps what it refers to.
-PARTS = (entries, presence, aids)
+PARTS = (entries, presence, aids, seats)
 ROWS_A_QUERY = 200
 
 
 async def abandoned_tables(store: Transactions, before: float) -> list[TableSummary]:
-    """Unused since then, and claimed by nobody. People's finished games stay, and so does a damaged table."""
+    """Unused since then, whoever holds a seat. People's finished games stay, and so does a damaged table."""
     found = []
     for row in await _all(store, sa.select(tables).where(_is_unused_table(before)), tables):
         with suppress(*rows.DAMAGE):

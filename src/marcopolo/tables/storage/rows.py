@@ -66,7 +66,7 @@ def table_of(row: Row[Any], base: Table | None, added: Iterable[Row[Any]]) -> Ta
     table = replace(base.following(map(_entry_of, added)), version=summary.version, seating=summary.seating)
     if len(table.moves) != summary.standing.moves or len(table.seating.sitters) != table.deal.players:
         raise ValueError("moves or seats are missing")
-    return replace(table, clock=summary.standing.clock)
+    return replace(table, clock=summary.standing.clock, put_back=summary.standing.put_back)
 
 
 def _entry_of(row: Iterable[Any]) -> Entry:

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from marcopolo.tables.plays import Undo
 from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.storage import rows, seats
+from marcopolo.tables.storage.aids import add_aid
 from marcopolo.tables.storage.inserting import insert_new
 from marcopolo.tables.storage.schema import entries, identity, presence, tables
 from marcopolo.tables.storage.transactions import Transactions
@@ -52,8 +54,12 @@ class Identity(NamedTuple):
 
 
 class Store(Transactions):
+    _identity: Identity | None = None
+
     async def identity(self) -> Identity:
-        return Identity(*await self.run(lambda db: db.execute(sa.select(identity)).one()))
+        if not self._identity:
+            self._identity = Identity(*await self.run(lambda db: db.execute(sa.select(identity)).one()))
+        return self._identity
 
     async def add(self, table: Table) -> bool:
         """False, with nothing changed, if its id is taken."""
@@ -165,3 +171,5 @@ class Store(Transactions):
     def _append(self, db: sa.Connection, table: Table) -> None:
         if table.entry:
             db.execute(_APPEND, rows.entry_columns(table.id, table.entry))
+        if isinstance(table.entry, Undo) and table.entry.helped:
+            add_aid(db, table.id, table.entry.helped, "take_back")

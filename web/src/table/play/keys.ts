@@ -9,7 +9,7 @@ import { lettered } from "./letters";
 /** Each presses the first of its buttons that is there. */
 const SHORTCUTS: Record<string, string[]> = {
   escape: ["close-hint", "back"],
-  u: ["undo"],
+  u: ["take-back", "undo"],
   h: ["hint"],
   e: ["confirm", "skip"],
 };

@@ -80,20 +80,24 @@ export function TakeBack() {
   );
 }
 
+/** Once nothing more can be undone, it takes back a whole turn, where that is allowed. */
 export function Restart() {
-  const restart = useScene().decision.actions?.restartTurn;
+  const { restartTurn, takeBack } = useScene().decision.actions ?? {};
+  const restart = restartTurn ?? takeBack;
+  const isWhole = !restartTurn && takeBack;
+  const label = isWhole ? buttons.takeBack() : buttons.restart();
   return (
     <button
       type="button"
       class="ghost restart"
-      data-do="restart"
-      data-note={buttons.restart()}
-      aria-label={buttons.restart()}
+      data-do={isWhole ? "take-back" : "restart"}
+      data-note={label}
+      aria-label={label}
       disabled={!restart}
       onClick={restart}
     >
       <Icon name="restart" />
-      <span>{buttons.restart()}</span>
+      <span>{label}</span>
     </button>
   );
 }

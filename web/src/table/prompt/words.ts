@@ -129,6 +129,7 @@ export const buttons = catalogue({
   back: { en: "Back", fr: "Retour" },
   undo: { en: "Undo", fr: "Annuler" },
   restart: { en: "Restart my turn", fr: "Refaire mon tour" },
+  takeBack: { en: "Take back my turn", fr: "Revenir sur mon tour" },
   skip: { en: "Skip", fr: "Abréger" },
   hint: { en: "Hint", fr: "Conseil" },
   more: { en: "One more: {what}", fr: "Un de plus : {what}" },

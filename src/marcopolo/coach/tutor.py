@@ -1,0 +1,23 @@
+"""Finds the choices that a review would call mistakes, in time to say so before the turn is ended."""
+
+from collections.abc import Sequence
+
+from marcopolo.answers.coach import DecisionKind
+from marcopolo.coach.decisions import kind_of_difference
+from marcopolo.coach.effort import WORK
+from marcopolo.coach.judging import VERDICTS, judge_in
+from marcopolo.coach.study import SHOWN, Study
+
+
+def think_ahead(study: Study) -> None:
+    """Take the samples that judging will need, whatever is played."""
+    study.ranked(study.found[: SHOWN + 1], WORK.screening)
+    study.finalists()
+
+
+def fault(study: Study, moves: Sequence[str]) -> tuple[float, DecisionKind] | None:
+    """The points lost, and in what. A turn that the hint shows never loses so many."""
+    loss = judge_in(study, moves, 1)
+    if loss is None or (points := round(loss.lead.points, 1)) <= VERDICTS["mistake"]:
+        return None
+    return points, kind_of_difference(study.view, loss.better.moves, moves)
