@@ -55,6 +55,15 @@ const used = signal<"pointer" | "digit" | "key">("pointer");
 
 export const isTyping = () => used.value !== "pointer";
 
+/** How often an arrow or a letter has moved the focus. */
+let steered = 0;
+
+function steer(to: HTMLElement | undefined): void {
+  if (!to) return;
+  steered++;
+  to.focus();
+}
+
 /**
  * What is printed on the key, if that is a Latin letter or a digit. Otherwise what its place has on an English
  * keyboard: French digits need Shift, and a Russian or Greek keyboard types no H.
@@ -72,7 +81,7 @@ function press(table: HTMLElement, event: KeyboardEvent): void {
   const arrow = ARROWS[event.key];
   if (arrow) {
     if (!isTyping() || !focused.matches("[data-target], [data-explain], [data-do]")) return;
-    neighbour(table, focused, arrow)?.focus();
+    steer(neighbour(table, focused, arrow));
     event.preventDefault();
     event.stopPropagation();
     return;
@@ -88,7 +97,7 @@ function press(table: HTMLElement, event: KeyboardEvent): void {
   // Firefox can be set to search the page for whatever is typed.
   if (name.length === 1 && (control || named.length)) event.preventDefault();
   control?.click();
-  named[(named.indexOf(focused) + 1) % named.length]?.focus();
+  steer(named[(named.indexOf(focused) + 1) % named.length]);
 }
 
 const first = (table: HTMLElement | null, selectors: string[]) =>
@@ -113,7 +122,10 @@ export function Keys({ root, decision, advice }: KeysProps) {
     return () => listening.abort();
   }, []);
 
+  const steeredBefore = steered;
   const focus = (answers = ANSWERS) => {
+    // Effects wait for a frame, by when a quick typist has gone elsewhere.
+    if (steered !== steeredBefore) return;
     if (!isTyping() || !decision.live || document.activeElement?.closest(`input, ${BUSY_ELSEWHERE}`)) return;
     first(root.current, answers)?.focus();
   };
