@@ -20,7 +20,7 @@ def is_remark(response):
 
 
 def test_the_tutor_holds_back_a_poor_turn_and_shows_a_better_one(visit, sit):
-    page = visit(PHONE, touch=True, blank=True)
+    page = visit(PHONE, touch=True, blank=True, refusals=True)  # a move may overtake a question
     player, card = with_tutor(page, sit, touch=True), page.locator(".tutor")
     page.clock.install()
     for answer in ("retry", "show"):
@@ -40,7 +40,7 @@ def test_the_tutor_holds_back_a_poor_turn_and_shows_a_better_one(visit, sit):
 
 
 def test_a_slow_tutor_keeps_nobody_waiting_and_speaks_after_the_turn(visit, sit):
-    page, held = visit(blank=True), []
+    page, held = visit(blank=True, refusals=True), []
     page.route("**/tutor", lambda route: held.append((route, route.fetch())))
     player = with_tutor(page, sit)
     player.make(SQUANDERED)

@@ -15,6 +15,7 @@ def test_it_speaks_once_a_poor_turn_could_be_ended_and_never_of_a_hinted_one(ser
     table = Hosted.at(server, at_the_gates(), "human", "random")
     assert table.view(1)["can"]["tutor"] and remark(table) is None and not aids_at(table)
     ok(table.send(SQUANDERED))
+    assert ok(table.post("tutor", 1, above=100))["remark"] is None and not aids_at(table)
     said = remark(table)
     assert (said["moves"], said["kind"]) == (0, "travel") and said["points"] > 3
     assert remark(table) == said and aids_at(table) == {(table.id, 1): ["tutor"]}

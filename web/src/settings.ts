@@ -8,6 +8,9 @@ export type Language = (typeof LANGUAGES)[number];
 export const STEP_MS = { slow: 1600, normal: 850, fast: 300, instant: 0 } as const;
 export type Speed = keyof typeof STEP_MS;
 
+/** The losses above which the tutor can be asked to speak: a review's mistake, and its blunder. */
+export const TUTOR_POINTS = [3, 6] as const;
+
 const isLanguage = (code: unknown): code is Language => LANGUAGES.some((known) => known === code);
 const browserLanguage = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()).find(isLanguage);
 
@@ -18,6 +21,9 @@ export const settings = {
   skipEnd: remembered("skipEnd", false),
   /** Against bots, be warned before ending a poor turn. */
   tutor: remembered("tutor", false),
+  tutorAbove: remembered<number>("tutorAbove", TUTOR_POINTS[0], (value) =>
+    TUTOR_POINTS.some((n) => n === value),
+  ),
   /** The name last given for a seat. */
   name: remembered("name", ""),
   sound: remembered("sound", false),

@@ -162,7 +162,6 @@ export type Declared =
   | PushAddress
   | PushKey
   | PushRequest
-  | Question
   | ReachesEffect
   | ReachesGoalFact
   | Reason
@@ -231,6 +230,7 @@ export type Declared =
   | TradeOption
   | TreeMove
   | TurnEvent
+  | TutorQuestion
   | Tutored
   | Undo
   | Update
@@ -2330,9 +2330,6 @@ export interface PushRequest {
   auth: string;
   language: "en" | "fr";
 }
-export interface Question {
-  version?: number | null;
-}
 export interface Recovery {
   known?: string[];
 }
@@ -2712,6 +2709,10 @@ export interface Times {
    * Of this turn's limit, down to 0. Null without a limit, or while nobody's time runs.
    */
   left: number | null;
+}
+export interface TutorQuestion {
+  version?: number | null;
+  above?: number;
 }
 export interface Tutored {
   /**

@@ -73,7 +73,7 @@ export class LiveTable {
   restartTurn = () => this.goBack("undo", { to: "turn" });
   /** The latest turn, past rolls too: all of it, or what came after so many moves. */
   takeBack = (moves?: number) => this.goBack("take-back", { moves });
-  tutor = async () => (await this.ask<Tutored>("tutor", {})).remark;
+  tutor = async (above: number) => (await this.ask<Tutored>("tutor", { above })).remark;
   preview = (moves: string[]) => this.ask<Preview>("preview", { moves });
   hint = (plans = false) => this.ask<Hint>("hint", { plans });
 

@@ -3,11 +3,11 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../api/live";
 import type { TableView } from "../api/table";
 import { Icon } from "../art";
-import { settings } from "../settings";
+import { settings, TUTOR_POINTS } from "../settings";
 import { isTyping } from "../table/play/keys";
 import { buttons } from "../table/prompt/words";
 import { Confirm } from "../ui/Confirm";
-import { TaskButton, Toggle } from "../ui/controls";
+import { Picker, TaskButton, Toggle } from "../ui/controls";
 import type { TableActions } from "./props";
 import { type Said, Tutor } from "./tutoring";
 import { faults, takeBackWords, tutorWords } from "./words";
@@ -21,6 +21,19 @@ export const TutorSwitch = () => (
       settings.tutor.value = on;
     }}
   />
+);
+
+const Strictness = () => (
+  <Picker
+    label={tutorWords.strictness()}
+    among={TUTOR_POINTS}
+    value={settings.tutorAbove.value}
+    onPick={(points) => {
+      settings.tutorAbove.value = points;
+    }}
+  >
+    {(n) => tutorWords.above({ n })}
+  </Picker>
 );
 
 function TutorCard({ tutor, said, goOn }: { tutor: Tutor; said: Said; goOn(): Promise<unknown> }) {
@@ -60,7 +73,7 @@ export function usePractice(live: LiveTable, table: TableView, given: TableActio
   const canTakeBack = isOpen && table.can.take_back;
   const hasTutor = isOpen && table.can.tutor;
   tutor.isOn = hasTutor && settings.tutor.value;
-  useEffect(() => void tutor.ask(), [table.options, tutor.isOn]);
+  useEffect(() => void tutor.ask(), [table.options, tutor.isOn, settings.tutorAbove.value]);
 
   const takeBack = canTakeBack ? () => setAsking(true) : undefined;
   const actions = useMemo(() => ({ ...tutor.watching(given), takeBack }), [given, canTakeBack]);
@@ -87,6 +100,7 @@ export function usePractice(live: LiveTable, table: TableView, given: TableActio
         <section>
           <h3 class="ruled">{tutorWords.practice()}</h3>
           {hasTutor && <TutorSwitch />}
+          {tutor.isOn && <Strictness />}
           <button
             type="button"
             class="ghost"

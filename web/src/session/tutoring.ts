@@ -4,6 +4,7 @@ import type { Remark } from "../api/answers.generated";
 import { ApiError, isUnanswered } from "../api/client";
 import type { LiveTable } from "../api/live";
 import type { Options } from "../api/story";
+import { settings } from "../settings";
 import { errorText } from "../ui/errors";
 import { tell } from "../ui/Toasts";
 import { isStale } from "./actions";
@@ -24,7 +25,7 @@ export class Tutor {
   readonly showing = signal<Options | null>(null);
   isOn = false;
 
-  private asked?: { at: Options; answer: Promise<Remark | null> };
+  private asked?: { at: Options; above: number; answer: Promise<Remark | null> };
   /** The player has had the coach's advice in this turn, and knows what they are doing. */
   private isAdvised = false;
   private hasComplained = false;
@@ -37,7 +38,9 @@ export class Tutor {
   ask(): Promise<Remark | null> | undefined {
     const { options: at, position } = this.live.table.peek() ?? {};
     if (!this.isOn || this.isAdvised || !at || position?.phase !== "turn") return;
-    if (this.asked?.at !== at) this.asked = { at, answer: this.live.tutor().catch(this.failed) };
+    const above = settings.tutorAbove.peek();
+    if (this.asked?.at !== at || this.asked.above !== above)
+      this.asked = { at, above, answer: this.live.tutor(above).catch(this.failed) };
     return this.asked.answer;
   }
 

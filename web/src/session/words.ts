@@ -26,6 +26,8 @@ export const tutorWords = catalogue({
   practice: { en: "Practice", fr: "Entraînement" },
   name: { en: "Tutor", fr: "Tuteur" },
   line: { en: "Speaks up before you end a poor turn", fr: "Prévient avant la fin d'un tour faible" },
+  strictness: { en: "When the tutor speaks", fr: "Quand le tuteur intervient" },
+  above: { en: "Over {n} points lost", fr: "Dès {n} points perdus" },
   better: { en: "There is something better", fr: "Il y a mieux à faire" },
   wasBetter: { en: "There was something better", fr: "Il y avait mieux à faire" },
   loses: { en: "This turn loses about {n} points.", fr: "Ce tour perd environ {n} points." },

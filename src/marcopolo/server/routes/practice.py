@@ -1,5 +1,9 @@
 """The routes of a person who practises against bots: the tutor, and taking back a turn."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from marcopolo.answers.coach import Tutored
 from marcopolo.answers.tables import TableView
 from marcopolo.server.bodies import Body, Count
@@ -20,6 +24,10 @@ class TakeBack(Body):
     moves: Count | None = None
 
 
+class TutorQuestion(Question):
+    above: Annotated[int, Field(ge=3, le=100)] = 3  # points: a hint may show a turn that loses up to 3
+
+
 @router.post("/take-back")
 async def take_back(id: str, body: TakeBack, caller: Caller) -> Answer[TableView]:
     """Go back to the start of one's latest turn, or to its decision after so many `moves`."""
@@ -32,7 +40,7 @@ async def take_back(id: str, body: TakeBack, caller: Caller) -> Answer[TableView
 
 
 @router.post("/tutor")
-async def tutor(id: str, body: Question, caller: Caller) -> Answer[Tutored]:
+async def tutor(id: str, body: TutorQuestion, caller: Caller) -> Answer[Tutored]:
     """Whether ending the turn now would be a mistake. Asked earlier in the turn, the tutor thinks ahead."""
     token, service = caller.token, caller.service
     table = (await service.cache.open(id)).table
@@ -42,6 +50,7 @@ async def tutor(id: str, body: Question, caller: Caller) -> Answer[Tutored]:
     if not table.settings.allow_hints(table.seating):
         raise Refusal("hints_off", "this table was made without hints")
     remark = await service.tutoring.remark(table, seat, caller.client)
-    if remark:
-        await note_aid(service.store, id, seat, "tutor")
+    if remark is None or remark["points"] <= body.above:
+        return Answer(Tutored(remark=None))
+    await note_aid(service.store, id, seat, "tutor")
     return Answer(Tutored(remark=remark))

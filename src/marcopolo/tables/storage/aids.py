@@ -1,11 +1,13 @@
 """The help that a seat has had while its game ran. Noting it is no change of the table, so nobody is told."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import get_args
 
 import sqlalchemy as sa
 
 from marcopolo.answers.seats import Aid
+from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.storage.inserting import insert_new
 from marcopolo.tables.storage.schema import aids, tables
 from marcopolo.tables.storage.transactions import Transactions
@@ -22,7 +24,9 @@ def add_aid(db: sa.Connection, table_id: str, seat: int, aid: Aid) -> None:
 
 
 async def note_aid(store: Transactions, table_id: str, seat: int, aid: Aid) -> None:
-    await store.run(lambda db: add_aid(db, table_id, seat, aid))
+    """With a full disk, a player can still have a hint, or save their record."""
+    with suppress(Refusal):
+        await store.run(lambda db: add_aid(db, table_id, seat, aid))
 
 
 async def aids_of(store: Transactions, table_ids: Collection[str]) -> dict[tuple[str, int], list[Aid]]:
