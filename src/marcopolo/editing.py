@@ -23,6 +23,7 @@ __all__ = [
     "blank_position",
     "blank_setup",
     "check",
+    "last_beginning",
     "name_turned_up",
     "record_of",
     "setup_at",
@@ -85,13 +86,19 @@ def setup_at(game: Game) -> Setup:
 
 def setup_near(game: Game) -> Setup:
     """At the last beginning of a turn that the game has reached; before the first, that of its header."""
+    latest = last_beginning(game)
+    return setup_at(latest) if latest else setups.setup_from(deal_of(game))
+
+
+def last_beginning(game: Game) -> Game | None:
+    """The game at the last beginning of a turn that one of its moves has led to."""
     again = from_deal(deal_of(game), auto_roll=False)
     latest = None
     for _, move in game.history():
         again.play(move)
         if _turn_beginning(again.view(None)):
             latest = again.copy()
-    return setup_at(latest) if latest else setups.setup_from(deal_of(game))
+    return latest
 
 
 def _turn_beginning(view: View) -> int | None:

@@ -162,6 +162,8 @@ def test_a_new_route_must_be_added_to_these_tests(server):
     paths = {path for path in paths if not path.startswith("events")}  # test_events.py has their twins
     # These work on a record that the caller has sent.
     paths = {path for path in paths if not path.startswith(("lines/", "setups/", "analyses"))}
+    # Of finished games alone. A puzzle's twins are in tests/improving.
+    paths = {path for path in paths if not path.startswith(("progress", "puzzles"))}
     assert paths - OF_NO_TABLE == {
         "tables",
         "summaries",

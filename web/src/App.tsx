@@ -22,6 +22,10 @@ import { Viewer } from "./viewer/Viewer";
 // Last, so that its styles follow those of the table.
 
 import { Editor } from "./editor/Editor";
+import { ProgressScreen } from "./progress/ProgressScreen";
+import { isShelf } from "./puzzles/onward";
+import { NextPuzzle, PuzzleScreen } from "./puzzles/PuzzleScreen";
+import { Shelves } from "./puzzles/Shelves";
 
 /** Trades the secret of a link for seats, then takes it out of the address. */
 function Redeem({ secret, onward }: { secret: () => Promise<void>; onward: string }) {
@@ -40,6 +44,11 @@ function Routed() {
   if (screen === "copy") return <Editor />;
   if (screen === "event")
     return id ? <EventScreen id={id} projector={third === "projector"} /> : <NewEvent />;
+  if (screen === "progress") return <ProgressScreen />;
+  if (screen === "puzzles") {
+    if (!isShelf(id)) return <Shelves />;
+    return third ? <PuzzleScreen shelf={id} id={third} /> : <NextPuzzle shelf={id} />;
+  }
   if (screen === "rules") return <RulesScreen />;
   // An owner's key from an earlier run of the program is no reason to stay away from home.
   if (screen === "owner")

@@ -26,6 +26,11 @@ export const links = {
   event: (id: string) => `#/event/${id}`,
   projector: (id: string) => `#/event/${id}/projector`,
   editor: "#/copy",
+  progress: "#/progress",
+  puzzles: "#/puzzles",
+  /** Leads on to its next puzzle. */
+  shelf: (name: string) => `#/puzzles/${name}`,
+  puzzle: (shelf: string, id: string) => `#/puzzles/${shelf}/${id}`,
   table: (id: string) => `#/table/${id}`,
   seat: (id: string, token: string) => `#/table/${id}/seat/${token}`,
   invitation: (id: string, key: string) => `#/table/${id}/join/${key}`,

@@ -18,6 +18,7 @@ COMMANDS = (
     "prune",
     "replay",
     "review",
+    "puzzles",
     "arena",
     "ladder",
     "report",

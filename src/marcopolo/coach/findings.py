@@ -7,7 +7,7 @@ from marcopolo.coach import chances, luck
 from marcopolo.coach.decisions import kind_of, kind_of_difference
 from marcopolo.coach.hints import line
 from marcopolo.coach.judging import Loss, explain, judge, verdict_of
-from marcopolo.coach.stretches import Stretch, stretches, until_end
+from marcopolo.coach.stretches import Choice, Stretch, stretches, until_end
 from marcopolo.game import COMPILED
 
 MOST_CHOICES = 6  # judged in one turn: a handicap can pay for hundreds of rerolls
@@ -38,13 +38,18 @@ def find(record: str, effort: float, index: int) -> Finding:
     )
 
 
-def _turn(stretch: Stretch, effort: float) -> ReviewedTurn:
-    first, played = stretch.steps[0], [step.move for step in stretch.steps]
+def losses_of(stretch: Stretch, effort: float) -> list[tuple[Loss, Choice]]:
+    """The choices of a turn or an opening that lost points."""
     choices = list(stretch.choices())
     choices = choices[:1] + choices[1:][1 - MOST_CHOICES :]
-    losses = [(loss, choice) for choice in choices if (loss := judge(choice.view, choice.moves, effort))]
+    return [(loss, choice) for choice in choices if (loss := judge(choice.view, choice.moves, effort))]
+
+
+def _turn(stretch: Stretch, effort: float) -> ReviewedTurn:
+    first, played = stretch.steps[0], [step.move for step in stretch.steps]
+    losses = losses_of(stretch, effort)
     points = round(sum((loss.lead.points for loss, _ in losses), 0.0), 1)
-    better, kind = None, kind_of(choices[0].view, played)
+    better, kind = None, kind_of(first.before.view(first.seat), played)
     if losses:
         loss, choice = max(losses, key=lambda judged: judged[0].lead.points)
         better, kind = _better(loss, effort), kind_of_difference(choice.view, loss.better.moves, choice.moves)

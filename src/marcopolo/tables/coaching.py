@@ -49,6 +49,10 @@ class Coaching:
             client, Priority.DETAIL, self._limits.bot_seconds, jobs.bot_play, name, view, seed
         )
 
+    async def answer(self, client: Client, job: Callable[..., Result], *arguments: object) -> Result:
+        """Any other short piece of thinking that a person waits for."""
+        return await self._work(client, Priority.DETAIL, GIVE_UP_S, job, *arguments)
+
     async def analyse(self, record: str, question: jobs.Question, client: Client) -> Analysed:
         return await self._study(record, client, jobs.analyse, question)
 

@@ -63,7 +63,7 @@ class Reviewing:
         self, record: str, known: int, client: Client, admit: Callable[[], AbstractContextManager[object]]
     ) -> ReviewProgress | None:
         """None if it has failed. `admit` may refuse new work, or gives a context to do it in."""
-        key = digest(_edition() + record)
+        key = digest(edition() + record)
         stored = None if key in self._works else await stored_review(self._store, key)
         work = self._works.setdefault(key, _Work(review=stored))
         work.asked = time.monotonic()
@@ -116,7 +116,7 @@ class Reviewing:
 
 
 @cache
-def _edition() -> str:
+def edition() -> str:
     """Another release, or other weights, would review otherwise."""
     weights = resources.files("marcopolo.bots").joinpath("master.npz").read_bytes()
     return f"{metadata.version('marcopolo')} {COMPILED} {zlib.crc32(weights)}\n"

@@ -13,6 +13,7 @@ from marcopolo.tables.chance import SEED_VARIABLE, TEST_SEED
 from marcopolo.tables.coaching import Coaching
 from marcopolo.tables.guest import GUEST, Guest
 from marcopolo.tables.limits import Allowance, Client, Limits
+from marcopolo.tables.practice.reviewer import Reviewer
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seating import Seating
 from marcopolo.tables.snapshot import Snapshot
@@ -50,6 +51,7 @@ class TableService:
         self._bots = BotTurns(self.cache, self.store, self._workers, limits, guest)
         self.coaching = Coaching(self._workers, self.store, self.thinking, limits)
         self.tutoring = Tutoring(self.coaching)
+        self.reviewer = Reviewer(self._workers, self.store, self.thinking)
 
     async def identity(self) -> Identity:
         return await self.store.identity()
@@ -119,6 +121,7 @@ class TableService:
                 await housekeeping
             await self._bots.close()
             await self.alerts.close()
+            await self.reviewer.close()
             await self.coaching.close()
             self._workers.close()
             await self.cache.housekeep()  # so that nobody is still shown as connected

@@ -3,6 +3,7 @@
 export type Declared =
   | AdjustEvent
   | AdjustOption
+  | Aid
   | AmountEffect
   | Analysed
   | AnalysisSummary
@@ -64,6 +65,7 @@ export type Declared =
   | FinalScoring
   | Gain
   | GainsFact
+  | GameMark
   | Goal
   | GoalCard
   | Handover
@@ -83,12 +85,15 @@ export type Declared =
   | ItemsCause
   | Join
   | Joined
+  | JudgedAttempt
   | KeepEvent
   | KeepOption
   | KeepsFact
   | Key
+  | KindLoss
   | LackReason
   | LatestMove
+  | Level
   | Line
   | LineBot
   | LineCards
@@ -147,6 +152,7 @@ export type Declared =
   | PlannedPost
   | PlannedStep
   | Play
+  | PlayedGame
   | Player
   | PointsFact
   | Poll
@@ -159,9 +165,14 @@ export type Declared =
   | PresenceMessage
   | Preview
   | PreviewRequest
+  | Progress
   | PushAddress
   | PushKey
   | PushRequest
+  | Puzzle
+  | PuzzleAttempt
+  | PuzzleOrigin
+  | PuzzleVerdict
   | ReachesEffect
   | ReachesGoalFact
   | Reason
@@ -181,6 +192,7 @@ export type Declared =
   | RerollOption
   | RerollsFact
   | Rest
+  | Results
   | Reveal
   | Review
   | ReviewProgress
@@ -190,6 +202,7 @@ export type Declared =
   | RewardFact
   | RollEvent
   | RoundEvent
+  | RoundLoss
   | Route
   | RouteEffect
   | SavedAnalysis
@@ -203,7 +216,12 @@ export type Declared =
   | SetupRequest
   | SetupSource
   | Share
+  | Shelf
+  | ShelfName
+  | Shelves
   | Sitter
+  | Solution
+  | SolutionRequest
   | Source
   | Space
   | SpaceCause
@@ -224,6 +242,7 @@ export type Declared =
   | TakeOption
   | Task
   | TaskKind
+  | Theme
   | TileEffect
   | Times
   | TradeEvent
@@ -242,6 +261,7 @@ export type Declared =
 export type Seat = number;
 export type Die = string;
 export type Reveal = "roll" | "draw" | "round" | "goals";
+export type Aid = "hint" | "tutor" | "study" | "take_back";
 export type Event =
   | RoundEvent
   | TurnEvent
@@ -366,8 +386,12 @@ export type RefusalCode =
   | "server_error"
   | "coach_failed"
   | "storage_failed";
+export type GameMark = Aid | "partial";
+export type PuzzleVerdict = "right" | "close" | "wrong" | "early";
+export type Theme = "tolls" | "timing" | "blocking" | "contracts" | "dice" | "last_round";
 export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 export type ServerMessage = UpdateMessage | PresenceMessage | PongMessage | ErrorMessage;
+export type ShelfName = ("mistakes" | "all") | Theme;
 
 export interface AdjustEvent {
   type: "adjust";
@@ -1795,8 +1819,44 @@ export interface Joined {
   seat: Seat;
   token: string;
 }
+export interface JudgedAttempt {
+  /**
+   * close: an inaccuracy. early: it rolls or draws before the main action. Neither counts as an attempt.
+   */
+  verdict: PuzzleVerdict;
+  /**
+   * The points lost against the best turn.
+   */
+  behind: number;
+  /**
+   * Its main action is that of the best turn.
+   */
+  same_action: boolean;
+  /**
+   * When the puzzle comes back.
+   */
+  returns: number | null;
+}
 export interface Key {
   key: string;
+}
+export interface KindLoss {
+  kind: DecisionKind;
+  /**
+   * A game.
+   */
+  points: number;
+  share: number;
+}
+/**
+ * On the ladder: 1 is the novice, 5 the master, and 0 the floor. `low` and `high` are at 95%.
+ */
+export interface Level {
+  rung: number;
+  low: number;
+  high: number;
+  loss: number;
+  games: number;
 }
 /**
  * The rest of a turn, up to `end` or to the first roll or draw.
@@ -2211,6 +2271,30 @@ export interface Play {
   moves?: string[];
   forced?: boolean;
 }
+export interface PlayedGame {
+  table: string;
+  ended: number;
+  character: string;
+  /**
+   * Null for a person.
+   */
+  rivals: (Bot | null)[];
+  score: number;
+  won: boolean;
+  loss: number;
+  /**
+   * Those that became puzzles.
+   */
+  mistakes: number;
+  /**
+   * A game with any is kept out of the level.
+   */
+  marks: GameMark[];
+  /**
+   * After this game, if it counts and enough have.
+   */
+  level: Level | null;
+}
 export interface Poll {
   /**
    * @maxItems 4
@@ -2312,6 +2396,56 @@ export interface PreviewRequest {
    */
   moves: string[];
 }
+export interface Progress {
+  reviewing: number;
+  paused: boolean;
+  /**
+   * Oldest first.
+   */
+  games: PlayedGame[];
+  /**
+   * Nothing is to be concluded from fewer.
+   */
+  fewest_games: number;
+  level: Level | null;
+  /**
+   * False where the engine is not compiled: the bots' losses were measured with a better coach.
+   */
+  has_ladder: boolean;
+  characters: Results[];
+  player_counts: Results[];
+  /**
+   * How many games `rounds`, `kinds` and `costliest` are from. They are empty with too few.
+   */
+  recent_games: number;
+  rounds: RoundLoss[];
+  /**
+   * Costliest first.
+   */
+  kinds: KindLoss[];
+  /**
+   * Where the most points go: two kinds if the games cannot tell them apart.
+   */
+  costliest: DecisionKind[];
+  /**
+   * The one to play next.
+   */
+  opponent: Bot;
+}
+export interface Results {
+  /**
+   * A character, or a number of players.
+   */
+  name: string;
+  games: number;
+  wins: number;
+  score: number;
+  loss: number;
+}
+export interface RoundLoss {
+  round: number;
+  loss: number;
+}
 export interface PushAddress {
   endpoint: string;
 }
@@ -2329,6 +2463,49 @@ export interface PushRequest {
   p256dh: string;
   auth: string;
   language: "en" | "fr";
+}
+export interface Puzzle {
+  id: string;
+  /**
+   * It holds only what the seat to move could see. `/api/lines/preview` tries moves on it.
+   */
+  record: string;
+  seat: Seat;
+  names: string[];
+  bots: (Bot | null)[];
+  theme: Theme | null;
+  /**
+   * 1 to 5: the rung of the ladder from which up all bots solve it. Null for a mistake, like `theme`.
+   */
+  difficulty: number | null;
+  /**
+   * The player's own game that it comes from.
+   */
+  origin: PuzzleOrigin | null;
+  /**
+   * It was missed before, and has come back.
+   */
+  is_due: boolean;
+}
+export interface PuzzleOrigin {
+  table: string;
+  /**
+   * How many were made before the mistake.
+   */
+  moves: number;
+  ended: number;
+  played: string[];
+  /**
+   * Of `played`.
+   */
+  events: Event[];
+}
+export interface PuzzleAttempt {
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  moves: string[];
 }
 export interface Recovery {
   known?: string[];
@@ -2642,6 +2819,53 @@ export interface SetupRequest {
 }
 export interface SetupSource {
   record: string;
+}
+export interface Shelf {
+  name: ShelfName;
+  total: number;
+  new: number;
+  /**
+   * Missed ones whose time has come.
+   */
+  due: number;
+  /**
+   * At the last attempt that counted.
+   */
+  solved: number;
+  /**
+   * The id of the puzzle to try now.
+   */
+  next: string | null;
+  /**
+   * When the next missed one comes back, in seconds since 1970.
+   */
+  returns: number | null;
+}
+export interface Shelves {
+  reviewing: number;
+  paused: boolean;
+  shelves: Shelf[];
+}
+export interface Solution {
+  /**
+   * Best first.
+   */
+  turns: HintedLine[];
+  /**
+   * The place in `turns` of the moves that were sent, from 0.
+   */
+  tried: number | null;
+  /**
+   * That of the mistake.
+   */
+  played: number | null;
+  returns: number | null;
+}
+export interface SolutionRequest {
+  /**
+   * @maxItems 100
+   */
+  moves?: string[];
 }
 export interface Summary {
   id: string;

@@ -3,7 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { Analyses } from "../analysis/Analyses";
 import { words as analysisWords } from "../analysis/words";
 import { uploadRecord } from "../api/analyses";
-import { createTable, serverInfo } from "../api/client";
+import { serverInfo } from "../api/client";
+import { myShelves } from "../api/practice";
 import { Icon } from "../art";
 import { words as artWords } from "../art/words";
 import { CHARACTERS } from "../components";
@@ -13,18 +14,35 @@ import { startGuide } from "../guide/Guide";
 import { characterName } from "../i18n/names";
 import { words as keyWords } from "../player/words";
 import { Portrait } from "../portraits/Portrait";
+import { useCaughtUp } from "../progress/backlog";
+import { words as progressWords } from "../progress/words";
+import { words as puzzleWords } from "../puzzles/words";
 import { go, links } from "../router";
 import { words as ruleWords } from "../rules/words";
-import { settings } from "../settings";
 import { Backdrop } from "../ui/Backdrop";
 import { Described, LanguagePicker, TaskButton } from "../ui/controls";
+import { Glyph } from "../ui/Glyph";
 import { attempt, useLoad } from "../ui/load";
 import { Credit } from "../ui/Screen";
 import { Games, Resume, useGames } from "./Games";
+import { playAgainst } from "./play";
 import { words } from "./words";
 
-async function playNow(): Promise<void> {
-  go(links.table(await createTable({ seats: ["human", "novice"], names: [settings.name.peek(), ""] })));
+/** Asking also has the server review the player's latest games. */
+function PuzzlesWay() {
+  const [mistakes, collection] = useCaughtUp(() => myShelves()).value?.shelves ?? [];
+  const due = (mistakes?.due ?? 0) + (collection?.due ?? 0);
+  const line = due
+    ? puzzleWords.due({ n: due })
+    : mistakes?.new
+      ? puzzleWords.ownLine()
+      : puzzleWords.homeLine();
+  return (
+    <a class="home-puzzles" href={links.puzzles}>
+      <Icon name="black_die" />
+      <Described name={puzzleWords.title()} line={line} />
+    </a>
+  );
 }
 
 async function openRecord(input: HTMLInputElement): Promise<void> {
@@ -61,7 +79,7 @@ export function Home() {
               <i>{artWords.titleAbove()}</i> Marco Polo
             </h1>
             <p>{words.pitch()}</p>
-            <TaskButton task={playNow}>{words.playNow()}</TaskButton>
+            <TaskButton task={() => playAgainst("novice")}>{words.playNow()}</TaskButton>
             <p class="footnote">{words.playNowLine()}</p>
           </div>
           <ul class="home-cast">
@@ -82,21 +100,27 @@ export function Home() {
             <Icon name="at-samarcanda" />
             <Described name={words.setUp()} line={words.setUpLine()} />
           </a>
+          <PuzzlesWay />
           <a class="home-analyse" href={links.analysis}>
             <Icon name="lamp" />
             <Described name={analysisWords.title()} line={analysisWords.homeLine()} />
           </a>
+        </nav>
+        <p class="home-byways">
+          <a class="ghost" href={links.progress}>
+            <Glyph name="chart" /> {progressWords.title()}
+          </a>
           <button
             type="button"
-            class="home-open"
+            class="ghost home-open"
+            title={words.openLine()}
             aria-busy={uploading}
             onClick={() => uploading || file.current?.click()}
           >
-            <Icon name="contract" />
-            <Described name={words.open()} line={uploading ? words.opening() : words.openLine()} />
+            <Icon name="contract" /> {uploading ? words.opening() : words.open()}
           </button>
           <input ref={file} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
-        </nav>
+        </p>
         {server?.compiled === false && <p class="home-plain paper">{words.plain()}</p>}
         <Events />
         <Games {...own} />

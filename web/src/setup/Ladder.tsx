@@ -8,7 +8,7 @@ import { Described, Picker } from "../ui/controls";
 import { useLoad } from "../ui/load";
 import { botLines, words } from "./words";
 
-const LADDER = ["novice", "merchant", "explorer", "navigator", "master"] as const;
+export const LADDER = ["novice", "merchant", "explorer", "navigator", "master"] as const;
 
 interface LadderProps {
   value?: Bot;

@@ -97,7 +97,7 @@ export const TurnCard = ({ onShow, ...props }: TurnProps & { onShow(): void }) =
   </article>
 );
 
-function chosen([move = ""]: string[]): string {
+export function chosen([move = ""]: string[]): string {
   const [verb, ...names] = move.split(" ");
   return listText(names.map(verb === "choose" ? characterName : goalText));
 }

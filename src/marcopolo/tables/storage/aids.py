@@ -8,8 +8,8 @@ import sqlalchemy as sa
 
 from marcopolo.answers.seats import Aid
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.storage.inserting import insert_new
-from marcopolo.tables.storage.schema import aids, tables
+from marcopolo.tables.storage.inserting import holds_table, insert_new
+from marcopolo.tables.storage.schema import aids
 from marcopolo.tables.storage.transactions import Transactions
 
 _IDS_A_QUERY = 500
@@ -18,8 +18,7 @@ _IDS_A_QUERY = 500
 def add_aid(db: sa.Connection, table_id: str, seat: int, aid: Aid) -> None:
     """Unless it is there, or the table is gone."""
     row = {"table_id": table_id, "seat": seat, "aid": aid}
-    exists = sa.select(tables.c.id).filter_by(id=table_id).with_for_update(read=True, key_share=True)
-    if not db.execute(sa.select(aids).filter_by(**row)).first() and db.execute(exists).first():
+    if not db.execute(sa.select(aids).filter_by(**row)).first() and holds_table(db, table_id):
         insert_new(db, aids, row)
 
 

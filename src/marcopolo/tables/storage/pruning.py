@@ -8,12 +8,22 @@ from typing import Any
 import sqlalchemy as sa
 
 from marcopolo.tables.storage import rows
-from marcopolo.tables.storage.schema import aids, entries, metadata, presence, records, seats, tables
+from marcopolo.tables.storage.schema import (
+    aids,
+    attempts,
+    entries,
+    metadata,
+    presence,
+    records,
+    reports,
+    seats,
+    tables,
+)
 from marcopolo.tables.storage.transactions import Transactions
 from marcopolo.tables.summary import TableSummary
 
 # What belongs to a table, and goes with it. A row of anything else keeps what it refers to.
-PARTS = (entries, presence, aids, seats)
+PARTS = (entries, presence, aids, seats, reports, attempts)
 ROWS_A_QUERY = 200
 
 

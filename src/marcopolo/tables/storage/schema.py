@@ -162,3 +162,26 @@ subscriptions = sa.Table(
     sa.Column("language", sa.Text, nullable=False),
     sa.Column("renewed", sa.Double, nullable=False),
 )
+
+# What can be worked out again: the JSON of a seat's `Report`, and the edition of the coach that made it.
+reports = sa.Table(
+    "reports",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("edition", sa.Text, nullable=False),
+    sa.Column("json", sa.Text, nullable=False),
+)
+
+# A player's `Standing` with each puzzle that they have tried. One of their own mistakes has a table.
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("puzzle", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    sa.Column("streak", sa.Integer, nullable=False),
+    sa.Column("due", sa.Double),
+    sa.Column("first_solved", sa.Boolean, nullable=False),
+    sa.Column("first_tried", sa.Double, nullable=False),
+)

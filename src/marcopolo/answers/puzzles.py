@@ -1,0 +1,87 @@
+"""Puzzles: a player's own mistakes, and the collection that ships."""
+
+from typing import Literal
+
+from typing_extensions import TypeAliasType, TypedDict
+
+from marcopolo.answers.basics import Seat
+from marcopolo.answers.coach import HintedLine
+from marcopolo.answers.events import Event
+from marcopolo.answers.seats import Bot
+
+Theme = TypeAliasType("Theme", Literal["tolls", "timing", "blocking", "contracts", "dice", "last_round"])
+# "all" is the whole collection.
+ShelfName = TypeAliasType("ShelfName", Literal["mistakes", "all"] | Theme)
+PuzzleVerdict = TypeAliasType("PuzzleVerdict", Literal["right", "close", "wrong", "early"])
+
+
+class Backlog(TypedDict):
+    reviewing: int
+    """How many of the player's finished games are still to be reviewed. Ask again while there are some."""
+    paused: bool
+    """They wait for the thinking limit."""
+
+
+class Shelf(TypedDict):
+    name: ShelfName
+    total: int
+    new: int
+    due: int
+    """Missed ones whose time has come."""
+    solved: int
+    """At the last attempt that counted."""
+    next: str | None
+    """The id of the puzzle to try now."""
+    returns: float | None
+    """When the next missed one comes back, in seconds since 1970."""
+
+
+class Shelves(Backlog):
+    shelves: list[Shelf]
+
+
+class PuzzleOrigin(TypedDict):
+    table: str
+    moves: int
+    """How many were made before the mistake."""
+    ended: float
+    played: list[str]
+    events: list[Event]
+    """Of `played`."""
+
+
+class Puzzle(TypedDict):
+    id: str
+    record: str
+    """It holds only what the seat to move could see. `/api/lines/preview` tries moves on it."""
+    seat: Seat
+    names: list[str]
+    bots: list[Bot | None]
+    theme: Theme | None
+    difficulty: int | None
+    """1 to 5: the rung of the ladder from which up all bots solve it. Null for a mistake, like `theme`."""
+    origin: PuzzleOrigin | None
+    """The player's own game that it comes from."""
+    is_due: bool
+    """It was missed before, and has come back."""
+
+
+class JudgedAttempt(TypedDict):
+    verdict: PuzzleVerdict
+    """close: an inaccuracy. early: it rolls or draws before the main action. Neither counts as an attempt."""
+    behind: float
+    """The points lost against the best turn."""
+    same_action: bool
+    """Its main action is that of the best turn."""
+    returns: float | None
+    """When the puzzle comes back."""
+
+
+class Solution(TypedDict):
+    turns: list[HintedLine]
+    """Best first."""
+    tried: int | None
+    """The place in `turns` of the moves that were sent, from 0."""
+    played: int | None
+    """That of the mistake."""
+    returns: float | None

@@ -1,0 +1,161 @@
+"""Finds puzzles in bots' games. Each test costs more than the one before, and sees fewer positions."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count
+from math import ceil
+from typing import NamedTuple, get_args
+
+from marcopolo.answers.puzzles import Theme
+from marcopolo.bots import bot
+from marcopolo.bots.opinions import Candidate
+from marcopolo.coach.analysis import analyse_further
+from marcopolo.coach.judging import VERDICTS, Loss
+from marcopolo.coach.stretches import stretches
+from marcopolo.coach.study import Study
+from marcopolo.game import COMPILED
+from marcopolo.improving.collection import Collection, Mined
+from marcopolo.improving.games import bots_game
+from marcopolo.improving.levels import RUNGS
+from marcopolo.improving.positions import as_seen, view_of
+from marcopolo.improving.solving import AS_GOOD, CloseStudy, main_action
+from marcopolo.improving.themes import themes_of
+from marcopolo.rules.terms.sizes import ROUNDS
+from marcopolo.story.trials import Trial
+from marcopolo.view import View
+from marcopolo.workers import Workers
+
+THEMES: tuple[Theme, ...] = get_args(Theme.__value__)
+LEAD = VERDICTS["mistake"]  # every other main action is a mistake
+_SURE_LEAD = 2.0  # after its margin of error
+_SCREENS = ((0, 1.0), (3, 2.5), (12, 3.3))  # samples, and the lead that is asked after them
+_REACH = 4.0  # points at sight: a turn further behind is not looked at until the last test
+_FEWEST_ACTIONS = 3
+_LONGEST = 9  # moves
+_EFFORT = 2
+_TRIES = 5  # of each bot but the master, since they slip at random
+# The most that may be of one theme, and of each difficulty. What is rare fills the rest.
+_THEME_SHARE, _DIFFICULTY_SHARES = 0.18, {1: 0.15, 2: 0.25, 3: 0.35, 4: 0.35, 5: 0.35}
+_TABLES = (2, 2, 2, 2, 3, 3, 3, 4)  # numbers of players
+_PLAYERS = ("explorer", "navigator")
+_AHEAD = 4  # games
+
+
+class Search(NamedTuple):
+    """A game to search, and what is still wanted: the rarest theme first."""
+
+    seed: int
+    themes: Sequence[Theme] = THEMES
+    difficulties: Sequence[int] = tuple(_DIFFICULTY_SHARES)
+
+
+def mine(collection: Collection, size: int, workers: Workers) -> Iterator[None]:
+    """Adds to the collection until it has that size, and yields after each game."""
+    if not COMPILED:
+        raise ValueError("puzzles need the coach's look-ahead, which needs the compiled engine")
+
+    def wanted(number: int) -> Search:
+        themes = Counter(puzzle.theme for puzzle in collection.puzzles)
+        difficulties = Counter(puzzle.difficulty for puzzle in collection.puzzles)
+        return Search(
+            collection.seed * 1_000_000 + number,
+            [
+                theme
+                for theme in sorted(THEMES, key=themes.__getitem__)
+                if themes[theme] < _THEME_SHARE * size
+            ],
+            [each for each, share in _DIFFICULTY_SHARES.items() if difficulties[each] < ceil(share * size)],
+        )
+
+    found = workers.map(puzzle_in, map(wanted, count(collection.games)), ahead=_AHEAD)
+    while len(collection.puzzles) < size:
+        puzzle, still = next(found), wanted(collection.games)
+        if puzzle and puzzle.theme in still.themes and puzzle.difficulty in still.difficulties:
+            collection.puzzles.append(puzzle)
+        collection.games += 1
+        yield
+
+
+def puzzle_in(search: Search) -> Mined | None:
+    """Only one, so that no board comes twice: of the theme that is wanted most."""
+    chance = random.Random(search.seed)
+    record = bots_game(chance.choices(_PLAYERS, k=chance.choice(_TABLES)), search.seed)
+    starts = [stretch.steps[0].before for stretch in stretches(record) if stretch.kind == "turn"]
+    promising = []
+    for game in chance.sample(starts, len(starts)):
+        is_wanted = "last_round" in search.themes if game.round == ROUNDS else search.themes != ["last_round"]
+        if is_wanted and (loss := _screened(Study(game.view(game.seat)))):
+            fitting = themes_of(loss, _SCREENS[-1][0])
+            promising += [(theme, game) for theme in search.themes if theme in fitting][:1]
+    promising.sort(key=lambda found: search.themes.index(found[0]))
+    puzzles = (_puzzle(as_seen(game), theme, search.difficulties) for theme, game in promising)
+    return next(filter(None, puzzles), None)
+
+
+def _screened(study: Study) -> Loss | None:
+    if len({main_action(turn.moves) for turn in study.found}) < _FEWEST_ACTIONS:
+        return None
+    loss = None
+    for samples, least in _SCREENS:
+        loss = _runner_up(study, samples)
+        if loss is None or loss.lead.points < least:
+            return None
+    return loss
+
+
+def _runner_up(study: Study, samples: int) -> Loss | None:
+    """What the best turn with another main action loses."""
+    lowest = study.worth(study.found[0], 0).value - _REACH
+    best, *others = study.ranked(
+        (turn for turn in study.found if study.worth(turn, 0).value >= lowest), samples
+    )
+    action = main_action(best.moves)
+    others = [turn for turn in (*others, *study.found) if main_action(turn.moves) != action]
+    if not action or not others or len(best.moves) > _LONGEST:
+        return None
+    return Loss(
+        study, others[0], best, study.lead(best, others[0], samples), study.worth(best, samples).score
+    )
+
+
+def _puzzle(record: str, theme: Theme, difficulties: Sequence[int]) -> Mined | None:
+    """Measured as a player's attempt will be, and then once more."""
+    study = CloseStudy(view_of(record))
+    loss = _runner_up(study, study.samples())
+    if not loss or loss.lead.points <= LEAD:
+        return None
+    difficulty = _difficulty(study, loss.better)
+    if difficulty not in difficulties:
+        return None
+    best = [str(move) for move in loss.better.moves]
+    lead = confirmed_lead(study.view, best, _EFFORT)
+    return Mined(theme=theme, difficulty=difficulty, lead=lead, best=best, record=record) if lead else None
+
+
+def confirmed_lead(view: View, best: Sequence[str], effort: float) -> float | None:
+    """By an analysis with other dice than those that picked the turn, and with playouts to the end."""
+    analysis = analyse_further(CloseStudy(view, seed=1), [best], effort)
+    answer = next(turn for turn in analysis.turns if turn.moves == list(best))
+    others = [turn for turn in analysis.turns if main_action(turn.moves) != main_action(best)]
+    leads = [(turn.behind - answer.behind, turn.margin) for turn in others]
+    is_clear = all(points > LEAD and points - margin >= _SURE_LEAD for points, margin in leads)
+    return round(min(leads)[0], 1) if leads and is_clear and answer.behind <= AS_GOOD / 2 else None
+
+
+def _difficulty(study: Study, best: Candidate) -> int:
+    """The rung above the strongest bot that fails more often than not, so 6 if the master does."""
+
+    def solves(name: str, seed: int) -> bool:
+        player, trial = bot(name, seed=seed), Trial(study.view)
+        while not trial.reveals and trial.moves[-1:] != ["end"]:
+            trial = trial.then([player.choose(trial.view)])
+        if main_action(trial.moves) != main_action(best.moves):
+            return False
+        return study.lead(best, study.given(trial.moves), _SCREENS[-1][0]).points <= AS_GOOD
+
+    for rung in range(len(RUNGS), 0, -1):
+        tries = _TRIES if rung < len(RUNGS) else 1
+        if 2 * sum(solves(RUNGS[rung - 1], seed) for seed in range(tries)) < tries:
+            return rung + 1
+    return 1

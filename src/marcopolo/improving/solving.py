@@ -1,0 +1,79 @@
+"""Judges an attempt at a puzzle, and explains the answer. Both take the same samples, so they agree."""
+
+from collections.abc import Iterable, Sequence
+
+from marcopolo.answers.puzzles import JudgedAttempt, PuzzleVerdict, Solution
+from marcopolo.coach import hints
+from marcopolo.coach.analysis import analyse_further
+from marcopolo.coach.judging import VERDICTS
+from marcopolo.coach.study import Study
+from marcopolo.move import Move
+from marcopolo.view import View
+
+AS_GOOD = 1.5  # points behind the best turn
+_CLOSER = 3  # times the samples of a hint
+_MAIN_ACTIONS = {"coins": 1, "khan": 1, "contracts": 1, "travel": 1, "bazaar": 2, "card": 2}  # words
+
+Moves = Sequence[str]
+
+
+class CloseStudy(Study):
+    """It looks ahead more often, and plays to the end no more often."""
+
+    def samples(self, effort: float = 1) -> int:
+        return super().samples(effort * _CLOSER)
+
+
+def main_action(moves: Iterable[Move | str]) -> str | None:
+    """Such as "travel" or "bazaar silk"."""
+    for words in (str(move).split() for move in moves):
+        if words[0] in _MAIN_ACTIONS:
+            return " ".join(words[: _MAIN_ACTIONS[words[0]]])
+    return None
+
+
+def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
+    """`best` is the answer that the puzzle was made for. The coach may find a better one."""
+
+    def judged(verdict: PuzzleVerdict, behind: float, same_action: bool) -> JudgedAttempt:
+        return {"verdict": verdict, "behind": behind, "same_action": same_action, "returns": None}
+
+    # What would follow the roll is the whole question, and the coach would answer it for the player.
+    if main_action(best) and not main_action(moves) and moves[-1] != "end":
+        return judged("early", 0, False)
+    study = CloseStudy(view)
+    known, attempt = study.given(best), study.given(moves)
+    if attempt.outcome == known.outcome:
+        return judged("right", 0, True)
+    top = study.ranked([*study.finalists(), known, attempt], study.samples())[0]
+    behind = round(study.lead(top, attempt, study.samples()).points, 1)
+    action = main_action(moves)
+    return judged(
+        "right" if behind <= AS_GOOD else "close" if behind <= VERDICTS["mistake"] else "wrong",
+        behind,
+        action is not None and action == main_action(top.moves),
+    )
+
+
+def solution(view: View, best: Moves, played: Moves, tried: Moves) -> Solution:
+    """The best turn, the best with another main action, and those `played` in the game and `tried` now."""
+    study = CloseStudy(view)
+    given = {study.given(moves).outcome: moves for moves in (best, played, tried) if moves}
+    analysis = analyse_further(study, given.values(), 1)
+    turns, lines = analysis.turns, hints.as_json(analysis)["turns"]
+    outcomes = [study.given(turn.moves).outcome for turn in turns]
+    mistake, attempt = (
+        outcomes.index(study.given(moves).outcome) if moves else None for moves in (played, tried)
+    )
+    actions = [main_action(turn.moves) for turn in turns]
+    other = next((rank for rank, action in enumerate(actions) if action != actions[0]), None)
+    # The reason is told against the turn that tempted the player.
+    if rival := mistake or (attempt if attempt and turns[attempt].behind > AS_GOOD else other):
+        lines[0]["comparison"] = analysis.compare(turns[0], turns[rival])
+    ranks = sorted({rank or 0 for rank in (0, mistake, attempt, mistake or other)})
+    return {
+        "turns": [lines[rank] for rank in ranks],
+        "tried": None if attempt is None else ranks.index(attempt),
+        "played": None if mistake is None else ranks.index(mistake),
+        "returns": None,
+    }

@@ -1,0 +1,20 @@
+"""The route of a player's progress."""
+
+from marcopolo import COMPILED
+from marcopolo.answers.progress import Progress
+from marcopolo.improving import levels
+from marcopolo.improving.progress import progress
+from marcopolo.server.caller import Caller
+from marcopolo.server.player import KnownPlayer
+from marcopolo.server.responses import Answer
+from marcopolo.server.routes import new_router
+from marcopolo.tables.practice.games import reviewed_games
+
+router = new_router()
+
+
+@router.get("/progress")
+async def my_progress(caller: Caller, player: KnownPlayer) -> Answer[Progress]:
+    """From the player's games that are reviewed. It starts the review of the others."""
+    games, backlog = await reviewed_games(caller.service, caller.client, player)
+    return Answer(progress(games, levels.measured() if COMPILED else None, backlog))

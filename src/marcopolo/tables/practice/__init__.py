@@ -1,0 +1,1 @@
+"""A player's progress and puzzles, as the server keeps and works them out."""

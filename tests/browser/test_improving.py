@@ -1,0 +1,105 @@
+"""Puzzles and progress, as an improving player meets them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from marcopolo.improving.collection import shipped
+from marcopolo.improving.reports import Judged, Report
+from marcopolo.tables.reviewing import edition
+from tests.browser.checks import PHONE, assert_accessible, assert_laid_out, assert_no_sideways_scroll
+from tests.browser.puzzling import Puzzler
+from tests.server.clients import Device, finished_game
+from tests.server.databases import sql
+from tests.server.practising import last_rounds, play_out
+
+
+def as_player(page, device):
+    page.goto(f"{device.server.url}/#/key/{device.key}")
+    page.locator("main .primary").click()
+    page.locator(".home").wait_for()
+
+
+def test_a_puzzle_of_the_collection_outlives_a_reload_and_a_lost_verdict(visit):
+    page = visit(refusals=True)
+    page.locator(".home-puzzles").click()
+    expect(page.locator("[data-shelf=mistakes]")).to_contain_text("Finish a game")
+    assert_accessible(page)
+    page.locator("[data-shelf=all] .primary").click()
+    skipped = Puzzler(page).id
+    page.get_by_role("button", name="Skip").click()
+    expect(page).not_to_have_url(re.compile(skipped))
+
+    puzzle = next(
+        each for each in shipped().values() if re.fullmatch(r"bazaar [^,]*,end", ",".join(each.best))
+    )
+    page.goto(page.url.replace(Puzzler(page).id, puzzle.id))
+    expect(page.locator(".puzzle-panel h2")).to_have_text(re.compile(puzzle.theme.replace("_", " "), re.I))
+    solver = Puzzler(page)
+    solver.prepare(puzzle.best[0])
+    solver.wait_for(1)
+    page.keyboard.press("u")
+    solver.wait_for(0)
+    solver.prepare(puzzle.best[0])
+    solver.wait_for(1)
+    page.reload()
+    solver.wait_for(1)
+    page.route("**/attempt", lambda route: route.abort(), times=2)
+    solver.press("confirm")
+    solver.insist()
+    page.get_by_role("button", name="Send it again").press("Enter")
+    solver.expect_verdict("right")
+    expect(page.locator(".turn-list li").first).to_contain_text("Yours")
+    expect(page.locator(".plan-legend")).to_be_visible()
+    assert_laid_out(page)
+    expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
+    page.keyboard.press("e")
+    expect(page).not_to_have_url(re.compile(puzzle.id))
+    page.get_by_role("link", name="Puzzles").click()
+    expect(page.locator("[data-shelf=all]")).to_contain_text(re.compile(rf"1\sof {len(shipped())} solved"))
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".home-game")).to_have_count(0)
+
+
+def test_on_a_phone_a_mistake_is_missed_explained_and_leads_to_its_game(visit, server):
+    ada = Device(server)
+    table = play_out(ada.create("human", "novice", record=last_rounds()), "random")
+    page = visit(PHONE, "fr", touch=True, blank=True)
+    as_player(page, ada)
+    expect(page.locator(".home-puzzles")).to_contain_text("Apprenez de vos erreurs")
+    page.get_by_role("link", name="Mes progrès").tap()
+    expect(page.locator(".cloth-answer").first).to_have_text("Trop tôt pour le dire")
+    page.get_by_role("link", name="Travailler mes erreurs").tap()
+    solver = Puzzler(page, touch=True)
+    expect(page.locator(".dock .latest")).to_contain_text("Dans la partie")
+    assert_laid_out(page)
+    solver.play(solver.puzzle["origin"]["played"])
+    page.locator(".puzzle-verdict").get_by_role("button", name="Voir la solution").tap()
+    expect(page.locator(".puzzle-verdict")).to_contain_text("Il reviendra")
+    expect(page.locator(".turn-more .reason")).not_to_be_empty()
+    assert_accessible(page)
+    page.get_by_role("button", name="Plateau d’analyse").tap()
+    expect(page).to_have_url(re.compile(f"/view/tables/{table.id}/{solver.puzzle['origin']['moves']}$"))
+
+
+def test_progress_charts_the_games_and_offers_the_next_opponent(visit, server):
+    ada = Device(server)
+    for loss in (6, 5, 9, 4):
+        table = ada.create("human", "novice", record=finished_game().record())
+        report = Report(decisions=[Judged(round=1, kind="travel", loss=loss)]).model_dump_json()
+        row = {"id": table.id, "edition": edition(), "report": report}
+        sql(server.db, "INSERT INTO reports VALUES (:id, 1, :edition, :report)", **row)
+    sql(server.db, "INSERT INTO aids VALUES (:id, 1, 'take_back')", id=table.id)
+    page = visit(PHONE, touch=True, blank=True)
+    as_player(page, ada)
+    page.get_by_role("link", name="My progress").tap()
+    level, leak = (page.locator(".cloth-card").nth(nth) for nth in range(2))
+    expect(level).to_contain_text(re.compile(r"very likely between .* last 3\sgames without help"))
+    expect(leak).to_contain_text("You lose most on when and where to travel: 6 points a game")
+    expect(page.locator(".progress-chart")).to_have_count(2)
+    expect(page.locator(".progress-chart [role=img] .progress-hollow")).to_have_count(1)
+    expect(page.locator(".progress-games li").first).to_contain_text("Take-backs")
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
+    page.get_by_role("button", name="Play this bot").tap()
+    expect(page.locator(".table")).to_be_visible()

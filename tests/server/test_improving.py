@@ -1,0 +1,103 @@
+"""Progress and puzzles, through their routes."""
+
+import re
+
+from marcopolo.improving.collection import shipped
+from marcopolo.record.reading import read_record
+from tests.hosting import eventually
+from tests.server.clients import Device, finished_game, http, ok, refusal
+from tests.server.databases import sql
+from tests.server.practising import caught_up, last_rounds, play_out, shelves
+from tests.server.test_events import Evening
+
+NO_SUCH = (404, "not_found")
+
+
+def test_a_games_mistakes_come_back_as_puzzles(start_server, db):
+    server = start_server("--limit", "requests_per_second=1e6", db=db)
+    ada, ben = Device(server), Device(server)
+    table = ada.create("human", "novice", record=last_rounds())
+    ok(table.post("hint", 1, version=table.decision()["version"]))
+    assert caught_up(ada)["games"] == []
+    play_out(table, "random")
+    (game,) = caught_up(ada)["games"]
+    assert (game["table"], game["rivals"], game["marks"]) == (table.id, ["novice"], ["hint", "partial"])
+    assert game["loss"] > 0 and shelves(ada)["mistakes"]["new"] == game["mistakes"] > 0
+
+    path = f"puzzles/{shelves(ada)['mistakes']['next']}"
+    puzzle = ok(ada.http.get(path))
+    played = puzzle["origin"]["played"]
+    assert table.log()[puzzle["origin"]["moves"]] == (1, played[0])
+    deal = read_record(table.get("record").text).deal
+    assert set(re.findall(r"\bG\d+", str(puzzle))) == set(deal.goals[0])
+    assert refusal(ben.http.get(path)) == refusal(ben.post(f"{path}/solution")) == NO_SUCH
+
+    shown = ok(ada.post(f"{path}/solution"))
+    best = shown["turns"][0]["moves"]
+    assert shown["turns"][shown["played"]]["behind"] > 3 and shown["returns"]
+    # Once the answer has been seen, to give it changes nothing.
+    again = ok(ada.post(f"{path}/attempt", moves=best))
+    assert (again["verdict"], again["returns"]) == ("right", shown["returns"])
+    assert shelves(ada)["mistakes"]["next"] != puzzle["id"] and not shelves(ada)["mistakes"]["solved"]
+
+    sql(server.db, "UPDATE attempts SET due = 1")
+    assert ada.merge(ben.key).is_success
+    assert ok(ben.http.get(path))["is_due"] and shelves(ben)["mistakes"]["next"] == puzzle["id"]
+    assert ok(ben.post(f"{path}/attempt", moves=best))["returns"] > shown["returns"] + 86_400
+    assert shelves(ben)["mistakes"]["solved"] == 1 and list(ben.seats()) == [table.id]
+
+    sql(server.db, "UPDATE reports SET json = 'damaged'")
+    assert caught_up(ben)["games"] == [game]
+    assert table.leave(1).is_success
+    assert caught_up(ben)["games"] == [] and refusal(ben.http.get(path)) == NO_SUCH
+    assert sql(server.db, "SELECT * FROM attempts") == sql(server.db, "SELECT * FROM reports") == []
+
+
+def test_reviews_wait_to_be_asked_for_and_keep_to_the_thinking_limit(start_server):
+    server = start_server()
+    ada = Device(server)
+    tables = [ada.create("human", "random", record=last_rounds(4)) for _ in range(2)]
+    for table in tables:
+        play_out(table, "random")
+    server.stop()
+    assert sql(server.db, "SELECT * FROM reports") == []
+    ada.http.base_url = f"{start_server('--limit', 'thinking_seconds_per_hour=1e-6', db=server.db).url}/api"
+    waiting = eventually(lambda: (shown := ok(ada.http.get("progress")))["games"] and shown, "a review")
+    assert (waiting["reviewing"], waiting["paused"]) == (1, True)
+    assert [game["table"] for game in waiting["games"]] == [tables[1].id]
+
+
+def test_sealed_games_shared_screens_and_what_others_played_are_left_out(server):
+    evening = Evening(server, "ABCDEF")
+    first, last = evening.start(size=3, duplicate=True)
+    ada = evening.members[first.members[0]]
+    ada.create("human", "human", record=finished_game().record())
+    evening.play_out(first)
+    assert ok(ada.http.get("progress"))["reviewing"] == 0
+    evening.play_out(last)
+    ada.create("human", "novice", record=finished_game().record())
+    assert ok(ada.http.get("progress"))["reviewing"] == 2
+    assert caught_up(ada)["games"] == []
+
+
+def test_the_collection_needs_no_game_and_bad_attempts_count_for_nothing(server):
+    ada = Device(server)
+    before = shelves(ada)
+    assert before["all"]["total"] == len(shipped()) and not before["mistakes"]["total"]
+    first = before["all"]["next"]
+    assert shipped()[first].difficulty == min(each.difficulty for each in shipped().values())
+    assert shelves(ada, first)["all"]["next"] not in (first, None)
+
+    path, best = f"puzzles/{first}", shipped()[first].best
+    assert str(best) not in str(ok(ada.http.get(path)))
+    assert refusal(ada.post(f"{path}/attempt", moves=["choose berke"]))[1] == "illegal_move"
+    assert refusal(ada.post(f"{path}/attempt", moves=best[:-1]))[1] == "bad_request"
+    assert refusal(ada.http.get("puzzles/none")) == refusal(ada.http.get(f"puzzles/{first}-3")) == NO_SUCH
+    assert ok(http.post(f"{server.url}/api/{path}/attempt", json={"moves": best}))["verdict"] == "right"
+    assert shelves(ada) == before
+
+    for _ in range(2):
+        assert ok(ada.post(f"{path}/attempt", moves=best))["returns"] is None
+    after = shelves(ada)
+    assert after["all"]["solved"] == after[shipped()[first].theme]["solved"] == 1
+    assert after["all"]["next"] != first
