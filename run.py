@@ -196,7 +196,9 @@ def become(command: list[str]) -> int:
 
 
 def pytest_command(arguments: list[str]) -> list[str]:
-    return [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", *arguments]
+    # Files go out in their own order, so that each process starts a browser once.
+    sharing = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--no-loadscope-reorder"]
+    return [PYTHON, "-m", "pytest", *sharing, *arguments]
 
 
 def soak_steps(arguments: list[str]) -> dict[str, list[str]]:

@@ -53,17 +53,17 @@ def test_a_games_end_is_played_by_clicks_then_saved_and_opened_again(visit):
     assert all(str(score["total"]) in shown for score in player.game.scores())
 
     page.locator("dialog a[href*='/view/']:not([href$=review])").click()
-    page.wait_for_selector(".viewer-controls")
+    page.wait_for_selector(".analysis-bar")
     page.locator(MENU).click()
-    page.locator("dialog .lobby-share + button").click()
+    page.locator("dialog section:has(> .lobby-share) > button").click()
     file = page.saved_file()
     assert Game.from_record(file.read_bytes(), auto_roll=False).history() == player.game.history()
 
     close_sheet(page)
     page.go("")
     page.locator(".home input[type=file]").element().send_keys(str(file))
-    slider = page.locator(".viewer-controls input[type=range]").element()
-    assert "/view/records/" in page.driver.current_url
+    slider = page.locator(".analysis-bar input[type=range]").element()
+    assert "/view/analyses/" in page.driver.current_url
     assert int(slider.get_attribute("max")) == len(player.game.history())
 
 
@@ -103,11 +103,19 @@ def test_every_other_screen_fits_its_window(visit, size, language):
     check(".menu-seats")
     close_sheet(page)
     for address, selector in (
-        (f"view/tables/{finished}/40", ".viewer-controls"),
+        (f"view/tables/{finished}/40", ".analysis-bar"),
         ("", ".home-game"),
         ("rules", ".rules-text"),
         ("table/none", ".screen-failure"),
         ("new", ".setup-head"),
+        ("analyse", ".analysis-start"),
+        ("copy", ".editor-bar"),
+        ("event", ".setup-options"),
+        ("key", ".lobby-share"),
+        ("progress", ".progress-games"),
+        ("puzzles", ".puzzle-themes"),
     ):
         page.go(address)
         check(selector)
+    page.locator(".puzzle-themes a").click()
+    check(".puzzle .table")

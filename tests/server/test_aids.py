@@ -1,7 +1,6 @@
 """The help that a seat has had is stored, and nothing else counts as help."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from marcopolo.tables.storage.aids import aids_of
@@ -13,8 +12,8 @@ from tests.server.clients import Hosted, finished_game, ok, refusal, rich_turn
 
 def aids_at(*tables: Hosted) -> dict[tuple[str, int], list[str]]:
     store = Transactions(open_database(tables[0].server.db), PATIENCE_S)
-    with closing(store), ThreadPoolExecutor(1) as apart:  # Playwright may have this thread's event loop
-        return apart.submit(asyncio.run, aids_of(store, [table.id for table in tables])).result()
+    with closing(store):
+        return asyncio.run(aids_of(store, [table.id for table in tables]))
 
 
 def test_hints_and_a_look_at_the_running_game_are_noted(start_server, db):
