@@ -53,6 +53,14 @@ def test_a_roll_before_the_main_action_is_no_answer():
     assert verdict(["reroll 3"])[0] == verdict(["buy black"])[0] == "early"
 
 
+def test_the_solution_never_offers_such_a_roll():
+    # With a 1, the pepper is too little for the contract, unless the die is rolled again.
+    view = view_of(LAST_TURN.replace("5 camel 1 pepper", "3 camel").replace("dice 1 3", "dice 1 1"))
+    assert any(turn.moves[-1] != "end" for turn in marcopolo.analyse(view, effort=0.1).turns)
+    turns = solution(view, ["coins with 1", "end"], [], [])["turns"]
+    assert all(main_action(turn["moves"]) for turn in turns)
+
+
 def test_the_solution_agrees_with_the_verdict_and_tells_why():
     view = view_of(LAST_TURN)
     answer = solution(view, BY_KHAN, IDLE, IDLE)

@@ -8,9 +8,9 @@ from tests.server.clients import Device, Hosted, ok
 from tests.server.databases import sql
 
 
-def last_rounds(first: int = 3) -> str:
-    """A game for two, up to the first turn that seat 1 has in that round."""
-    game, bot = played_by("merchant", "merchant", seed=1, rounds=first - 1), marcopolo.bot("merchant", seed=1)
+def last_rounds() -> str:
+    """A game for two, up to the first turn that seat 1 has in round 3."""
+    game, bot = played_by("merchant", "merchant", seed=1, rounds=2), marcopolo.bot("merchant", seed=1)
     while (game.seat, game.view(None).phase) != (1, "turn"):
         game.play(bot.choose(game.view(game.seat)))
     return game.record()

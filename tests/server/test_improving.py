@@ -54,17 +54,18 @@ def test_a_games_mistakes_come_back_as_puzzles(start_server, db):
 
 
 def test_reviews_wait_to_be_asked_for_and_keep_to_the_thinking_limit(start_server):
-    server = start_server()
+    server = start_server("--limit", "thinking_seconds_per_hour=1e-6", "--limit", "requests_per_second=1e6")
     ada = Device(server)
-    tables = [ada.create("human", "random", record=last_rounds(4)) for _ in range(2)]
-    for table in tables:
-        play_out(table, "random")
-    server.stop()
+    for name in ("Bea", "Cy"):
+        table = ada.create("human", "open", names=["Ada", name])
+        table.join(name)
+        table.play_on()
     assert sql(server.db, "SELECT * FROM reports") == []
-    ada.http.base_url = f"{start_server('--limit', 'thinking_seconds_per_hour=1e-6', db=server.db).url}/api"
     waiting = eventually(lambda: (shown := ok(ada.http.get("progress")))["games"] and shown, "a review")
     assert (waiting["reviewing"], waiting["paused"]) == (1, True)
-    assert [game["table"] for game in waiting["games"]] == [tables[1].id]
+    assert [(game["table"], game["rivals"], game["marks"]) for game in waiting["games"]] == [
+        (table.id, [None], [])
+    ]
 
 
 def test_sealed_games_shared_screens_and_what_others_played_are_left_out(server):

@@ -24,6 +24,14 @@ class CloseStudy(Study):
         return super().samples(effort * _CLOSER)
 
 
+class _PuzzleStudy(CloseStudy):
+    """It offers no turn that would be refused as early."""
+
+    def __init__(self, view: View, best: Moves) -> None:
+        super().__init__(view)
+        self.found = [turn for turn in self.found if not _is_early(turn.moves, best)] or [self.given(best)]
+
+
 def main_action(moves: Iterable[Move | str]) -> str | None:
     """Such as "travel" or "bazaar silk"."""
     for words in (str(move).split() for move in moves):
@@ -32,16 +40,20 @@ def main_action(moves: Iterable[Move | str]) -> str | None:
     return None
 
 
+def _is_early(moves: Sequence[Move | str], best: Moves) -> bool:
+    """What would follow the roll or the draw is the whole question, and the coach would answer it."""
+    return bool(main_action(best)) and not main_action(moves) and str(moves[-1]) != "end"
+
+
 def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
     """`best` is the answer that the puzzle was made for. The coach may find a better one."""
 
     def judged(verdict: PuzzleVerdict, behind: float, same_action: bool) -> JudgedAttempt:
         return {"verdict": verdict, "behind": behind, "same_action": same_action, "returns": None}
 
-    # What would follow the roll is the whole question, and the coach would answer it for the player.
-    if main_action(best) and not main_action(moves) and moves[-1] != "end":
+    if _is_early(moves, best):
         return judged("early", 0, False)
-    study = CloseStudy(view)
+    study = _PuzzleStudy(view, best)
     known, attempt = study.given(best), study.given(moves)
     if attempt.outcome == known.outcome:
         return judged("right", 0, True)
@@ -57,7 +69,7 @@ def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
 
 def solution(view: View, best: Moves, played: Moves, tried: Moves) -> Solution:
     """The best turn, the best with another main action, and those `played` in the game and `tried` now."""
-    study = CloseStudy(view)
+    study = _PuzzleStudy(view, best)
     given = {study.given(moves).outcome: moves for moves in (best, played, tried) if moves}
     analysis = analyse_further(study, given.values(), 1)
     turns, lines = analysis.turns, hints.as_json(analysis)["turns"]

@@ -50,7 +50,7 @@ const Frame = ({ title, label, games, grid, lines, keys, children }: FrameProps)
           {name}
         </span>
       ))}
-      {games > 1 && <span class="viewer-round">{words.game({ n: 1 })}</span>}
+      <span class="viewer-round">{words.game({ n: 1 })}</span>
       <span class="viewer-round progress-last">{words.game({ n: games })}</span>
       {children}
     </div>

@@ -77,10 +77,12 @@ export function ProgressScreen() {
       {games.length > 0 && (
         <>
           <Findings progress={progress} />
-          <div class="progress-pair">
-            <LossChart games={games} />
-            <LevelChart games={games} />
-          </div>
+          {games.length > 1 && (
+            <div class="progress-pair">
+              <LossChart games={games} />
+              <LevelChart games={games} />
+            </div>
+          )}
           <Breakdown progress={progress} />
           <Games games={games} />
           <p class="footnote">{words.method()}</p>
@@ -88,7 +90,7 @@ export function ProgressScreen() {
       )}
       {!games.length && !progress.reviewing && (
         <div class="screen-failure">
-          <Icon name="at-venezia" />
+          <Icon name="at-oasis" />
           <p>{words.empty()}</p>
           <TaskButton task={() => playAgainst(progress.opponent)}>{homeWords.playNow()}</TaskButton>
         </div>

@@ -51,9 +51,9 @@ export const words = catalogue({
   judging: { en: "The coach is weighing your turn…", fr: "Le conseiller pèse votre tour…" },
   unjudged: { en: "Your turn has not been judged yet.", fr: "Votre tour n'a pas encore été jugé." },
   sendAgain: { en: "Send it again", fr: "Le renvoyer" },
-  best: { en: "That is the best turn.", fr: "C'est le meilleur tour." },
+  best: { en: "The coach finds nothing better.", fr: "Le conseiller ne trouve pas mieux." },
   asGood: { en: "About as good as the best.", fr: "À peu près aussi bon que le meilleur." },
-  loses: { en: "It loses {points} {n|point|points}.", fr: "Ce tour perd {points} {n|point|points}." },
+  loses: { en: "It loses {points} {n|point|points}.", fr: "Cela perd {points} {n|point|points}." },
   sameAction: {
     en: "The action is right, but this way loses {points} {n|point|points}.",
     fr: "C'est la bonne action, mais ainsi elle perd {points} {n|point|points}.",

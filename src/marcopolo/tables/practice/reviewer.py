@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import deque
+import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 _WHOLE = 0.75  # of a seat's decisions: whoever made fewer has played only part of the game
-_FAILURES_KEPT = 1000
+_RETRY_S = 600  # after a review has failed
 
 
 class Reviewer:
@@ -31,10 +31,11 @@ class Reviewer:
         self._store = store
         self._thinking = thinking
         self._tasks: dict[str, asyncio.Task[None]] = {}  # by player
-        self._failed: deque[SeatAt] = deque(maxlen=_FAILURES_KEPT)  # not tried again before a restart
+        self._failed: dict[SeatAt, float] = {}  # and when
 
     def catch_up(self, player: str, seats: Sequence[SeatAt], client: Client) -> Backlog:
         """Sets about them in this order, unless it is at work for that player."""
+        self._failed = {at: when for at, when in self._failed.items() if when > time.monotonic() - _RETRY_S}
         seats = [at for at in seats if at not in self._failed]
         paused = bool(seats) and not self._may_think(client)
         if seats and not paused and player not in self._tasks:
@@ -68,14 +69,17 @@ class Reviewer:
             except Exception as error:
                 if isinstance(error, Refusal) and error.code == "storage_failed":
                     return
-                if not isinstance(error, Refusal):  # a table that was deleted or is damaged
+                if not isinstance(error, Refusal):  # which is of a deleted or a damaged table
                     log.error("The coach failed: %r", error)
-                self._failed.append(at)
+                self._failed[at] = time.monotonic()
 
     async def _review(self, table: Table, seat: int, client: Client) -> Report:
         record = table.record()
         decisions = await self._call(client, jobs.decisions_of, record, seat)
-        own = [index for index, when in decisions.items() if _is_persons(table, seat, *when)]
+        first = _first_round(table)
+        own = [
+            at for at, (round, moves) in decisions.items() if round >= first and _was_at(table, seat, moves)
+        ]
         return Report(
             decisions=[await self._call(client, jobs.judge_decision, record, index) for index in own],
             is_partial=table.settings.from_record or len(own) < _WHOLE * len(decisions),
@@ -86,20 +90,18 @@ class Reviewer:
             return await self._workers.call(child, GIVE_UP_S, job, *arguments)
 
 
-def _is_persons(table: Table, seat: int, round: int, moves: int) -> bool:
-    """Whether the decision after so many moves was the person's own.
+def _first_round(table: Table) -> int:
+    """A game from a record counts from its next round: the first may be a lesson, or a turn tried again."""
+    if not table.settings.from_record:
+        return 0
+    given = sum(len(play.moves) for play in table.plays if not play.version)
+    return max(table.game_after(given).round, 1) + 1
 
-    A game from a record counts from its next round: the first may be a lesson, or a turn tried again.
-    """
-    if table.settings.from_record and round <= max(table.game_after(_given(table)).round, 1):
-        return False
+
+def _was_at(table: Table, seat: int, moves: int) -> bool:
+    """Whether the person had the seat after so many moves, and no bot."""
     notes = [note for note in table.seating.notes if note.seat == seat]
     if any(note.one_turn and note.moves == moves for note in notes):
         return False
     handovers = [note for note in notes if not note.one_turn and note.moves <= moves]
     return not (handovers and handovers[-1].bot)
-
-
-def _given(table: Table) -> int:
-    """How many moves it was made with."""
-    return sum(len(play.moves) for play in table.plays if not play.version)
