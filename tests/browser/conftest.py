@@ -22,7 +22,8 @@ NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 UNHURRIED = """{
     const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
     let pauses = 0;
-    addEventListener("pointerdown", () => { pauses += 1000; }, { capture: true });
+    // At both ends, since the page's own listeners may come before these or after.
+    for (const end of ["pointerdown", "click"]) addEventListener(end, () => { pauses += 1000; }, true);
     Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + pauses; } });
 }"""
 

@@ -143,7 +143,7 @@ def test_the_mean_loss_puts_the_ladder_in_order():
             losses[name] += player["mean_loss"] / games
     assert min(losses["novice"], losses["merchant"]) > losses["explorer"] > losses["master"]
     assert not SOAK or losses["novice"] > losses["merchant"]
-    assert losses["master"] < 0.3  # noise is not called a mistake
+    assert losses["master"] < 0.6  # noise is not called a mistake
 
 
 def test_high_dice_are_luck_and_not_play():

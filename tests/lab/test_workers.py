@@ -9,6 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import dask
 import pytest
 from distributed import Client, LocalCluster
 
@@ -22,7 +23,8 @@ from tests.lab.tasks import die, die_once, inverse
 @pytest.fixture
 def cluster():
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 50}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
+    impatient = dask.config.set({"distributed.comm.timeouts.connect": "8s"})  # with a killed worker
+    with impatient, LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
         yield cluster
 
 

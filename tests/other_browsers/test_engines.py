@@ -111,8 +111,8 @@ def test_every_other_screen_fits_its_window(visit, size, language):
         ("analyse", ".analysis-start"),
         ("copy", ".editor-bar"),
         ("event", ".setup-options"),
-        ("key", ".lobby-share"),
-        ("progress", ".progress-games"),
+        ("key", "h2 + .ghost"),
+        ("progress", ".progress-games, .screen-failure button"),
         ("puzzles", ".puzzle-themes"),
     ):
         page.go(address)

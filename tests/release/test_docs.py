@@ -78,8 +78,8 @@ def test_a_pages_examples_run_one_after_the_other_with_the_install_that_it_names
 
 def test_an_install_hides_the_test_tools_and_other_extras():
     plain, with_envs = (not_installed_by(ROOT / "docs" / page) for page in ("http.md", "environments.md"))
-    assert {"httpx", "gymnasium"} <= set(plain)
-    assert {"httpx", "matplotlib", "gymnasium", "numpy"} & set(with_envs) == {"httpx", "matplotlib"}
+    assert {"pytest", "gymnasium"} <= set(plain)
+    assert {"pytest", "matplotlib", "gymnasium", "numpy"} & set(with_envs) == {"pytest", "matplotlib"}
 
 
 @pages_with("pycon")
