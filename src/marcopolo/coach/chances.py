@@ -10,7 +10,7 @@ from marcopolo.view import View
 
 _BLUR = 0.4  # of the spread of the lead, for a single playout
 # How unsure a lead in expected score is, in points: with the whole game to play, and at its very end.
-_DOUBT_AT_START, _DOUBT_AT_END = 9.0, 1.0
+_DOUBT_AT_START, _DOUBT_AT_END = 6.5, 1.0
 _DICE = 5
 
 
