@@ -17,6 +17,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+TRANSLATIONS = Path("build", "generated")
 FLAGS = "-O1 -g1 -fsanitize=address,undefined"
 
 
@@ -37,6 +38,8 @@ def build(folder: Path) -> dict[str, str]:
         shutil.copytree(ROOT / name, folder / name, ignore=built)
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE", "NOTICE.md"):
         shutil.copy(ROOT / name, folder)
+    if (ROOT / TRANSLATIONS).exists():  # the build makes again whichever is out of date
+        shutil.copytree(ROOT / TRANSLATIONS, folder / TRANSLATIONS)
     building, running = {"MARCOPOLO_CHECKED": "1"}, {"PYTHONPATH": str(folder / "src")}
     if runtime := sanitizer_runtime():
         building = {"CFLAGS": FLAGS}

@@ -10,7 +10,7 @@ from tests.browser.checks import DESKTOP, PHONE
 from tests.browser.player import join, prompt
 from tests.browser.scenes import crowded_game, deal
 
-# All that is drawn or told, less what comes and goes with time: fading gains, clocks, and the link to a tooltip.
+# All that is drawn or told, less what goes with time: fading gains, clocks, and the link to a tooltip.
 SCREEN = """() => {
     const copy = document.querySelector(".session").cloneNode(true);
     for (const passing of copy.querySelectorAll(".passing, [role=timer]")) passing.remove();

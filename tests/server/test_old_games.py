@@ -1,4 +1,4 @@
-"""The databases and records of every release still open, whatever has changed since, rules included."""
+"""The databases, records and weights of every release still open, whatever has changed, rules included."""
 
 import json
 import shutil
@@ -11,7 +11,8 @@ from alembic.config import Config
 
 import marcopolo
 from marcopolo.tables.storage import migrations
-from tests.fixtures.make import facts_of
+from tests.bots.matches import mean_score, self_play
+from tests.fixtures.make import belongings_of, facts_of
 from tests.server.clients import Device, Hosted, http, ok
 from tests.server.databases import engine_of, sql
 
@@ -68,11 +69,20 @@ def test_its_tables_are_as_they_were_and_can_be_played_on(release, start_server,
         assert tables[name].play_on(3)["version"] >= contents["tables"][name]["facts"]["version"] + 3
     replay = ok(http.get(f"{server.url}/api/records/{contents['upload']}/replay"))
     assert replay["record"].encode() == (release / "solo.txt").read_bytes()
+    if player := contents.get("player"):
+        returning = Device(server, visit=False)
+        returning.http.cookies.update(player["cookies"])
+        assert holds(belongings_of(returning, *player["ids"]), player["belongings"])
 
 
-@pytest.mark.parametrize("name", ["finished", "solo", "journey"])
-def test_its_records_replay_to_the_same_position(release, name):
-    game = marcopolo.Game.from_record((release / f"{name}.txt").read_bytes())
-    facts = contents_of(release)["tables"][name]["facts"]
-    assert holds(game.view(1).scores(), facts["scores"])
-    assert sorted(map(str, game.legal_moves())) == facts["legal"]
+def test_its_records_replay_to_the_same_position(release, subtests):
+    for record in release.glob("*.txt"):
+        with subtests.test(record.stem):
+            game = marcopolo.Game.from_record(record.read_bytes())
+            facts = contents_of(release)["tables"][record.stem]["facts"]
+            assert holds(game.view(1).scores(), facts["scores"])
+            assert sorted(map(str, game.legal_moves())) == facts["legal"]
+
+
+def test_its_weights_still_play(release):
+    assert mean_score(self_play("master:0", 3, 4, weights=release / "weights.npz")) > 80
