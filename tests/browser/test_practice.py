@@ -56,6 +56,32 @@ def test_a_slow_tutor_keeps_nobody_waiting_and_speaks_after_the_turn(visit, sit)
     page.unroute_all(behavior="ignoreErrors")
 
 
+def test_a_tutor_switched_on_after_a_hint_judges_that_turn(visit, sit):
+    page = visit(blank=True, refusals=True)
+    player = join(page, sit, at_the_gates())
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("[data-area=hint]")).to_contain_text("Beijing")
+    open_menu(page).get_by_role("checkbox", name="Tutor").check()
+    page.keyboard.press("Escape")
+    with page.expect_response(is_remark):
+        player.make(SQUANDERED)
+
+
+def test_the_menu_says_that_a_review_before_the_end_is_help(visit, sit):
+    page = visit(blank=True)
+    sit(page, seats=["human", "novice"])
+    expect(open_menu(page)).to_contain_text("before the end, this game will not count towards your level")
+
+
+def test_playing_on_is_against_the_bot_that_sat_opposite(visit, sit):
+    page = visit(blank=True)
+    sit(page, record=FINISHED, seats=["novice", "navigator", "human"])
+    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("button", name="Next turn").click()
+    page.get_by_role("button", name="Play from here").click()
+    expect(page.get_by_role("radio", name="Navigator")).to_be_checked()
+
+
 def test_a_turn_is_taken_back_past_a_roll_by_keyboard(begin):
     player = begin()
     page, start = player.page, len(player.steps)

@@ -79,6 +79,13 @@ def test_anothers_trades_show_as_one_step_that_adds_up(visit):
     expect(page.locator(".session")).to_have_attribute("data-moves", str(len(game.history()) + 3))
 
 
+def test_anothers_journey_is_told_with_its_whole_cost(visit):
+    page = visit()
+    play = two_people(page, opening("1 bazaar camel 2 with 2", "1 end"))
+    play("travel with 2 3", "step venezia oasis1", "step oasis1 moscow")
+    expect(page.locator(".prompt .latest")).to_contain_text(re.compile(r"reaches Moscow for\s7"))
+
+
 def test_on_a_phone_the_income_gives_way_to_a_move(visit):
     page = visit(PHONE, touch=True)
     two_people(page, opening())

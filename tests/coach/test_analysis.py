@@ -63,6 +63,8 @@ def test_the_draft_and_the_goals_are_all_ranked_with_their_routes():
         assert {turn.kind for turn in analysis.turns} == {kind}
         route = analysis.compare(analysis.turns[0], analysis.turns[-1])["reasons"][0]["effect"]
         assert route["code"] == "route" and all(analysis.turns[0].posts[place] for place in route["places"])
+        stops = [stop for stop in analysis.turns[0].plan["route"] if stop["place"] in route["places"]]
+        assert stops == sorted(stops, key=lambda stop: (stop["round"], route["places"].index(stop["place"])))
         while game.view(None).phase == "choose":
             game.play(game.legal_moves()[0])
     for turn in analysis.turns:

@@ -59,6 +59,8 @@ def route(view: View, playouts: Sequence[Playout]) -> list[PlannedPost]:
     for playout in playouts:
         for nth, deed in enumerate(own(view, playout, "post")):
             order[deed.name].append(nth)
+    # An average over journeys in both directions would put neighbours in an order that nobody travels.
+    order.update({place: [nth] for nth, place in enumerate(typical_route(view, playouts))})
     stops: list[PlannedPost] = [
         {
             "place": place,

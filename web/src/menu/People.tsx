@@ -64,5 +64,8 @@ export const People = ({ live, table }: TableProps) => (
         <Glyph name="chart" /> {words.study()}
       </a>
     )}
+    {table.can.study && !table.from_record && table.position.phase !== "over" && (
+      <p class="footnote">{words.studyHelps()}</p>
+    )}
   </section>
 );

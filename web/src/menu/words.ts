@@ -54,6 +54,10 @@ export const words = catalogue({
     fr: "Les spectateurs suivent la partie en direct, sans voir aucun objectif.",
   },
   study: { en: "Replay and review", fr: "Revoir et analyser" },
+  studyHelps: {
+    en: "If you open it before the end, this game will not count towards your level.",
+    fr: "Si vous l'ouvrez avant la fin, cette partie ne comptera pas pour votre niveau.",
+  },
   fromRecord: {
     en: "This game was started from a record: its maker may know the deal.",
     fr: "Cette partie reprend un enregistrement : la personne qui l'a créée peut connaître la donne.",

@@ -56,14 +56,18 @@ export function Compare({ turns, position, first, ask, tagOf, onClose }: Compare
     const reasons = comparison ? (side ? comparison.reasons : comparison.drawbacks) : [];
     return (
       <section key={side}>
-        <Picker
-          label={side ? words.right() : words.left()}
-          among={among}
-          value={rank}
-          onPick={(each) => pick(side, each)}
-        >
-          {(each) => each + 1}
-        </Picker>
+        {turns.length > 2 ? (
+          <Picker
+            label={side ? words.right() : words.left()}
+            among={among}
+            value={rank}
+            onPick={(each) => pick(side, each)}
+          >
+            {(each) => each + 1}
+          </Picker>
+        ) : (
+          <h3 class="ruled">{words.turn({ rank: rank + 1 })}</h3>
+        )}
         <p class="compare-turn">
           <Behind turn={turn} />
           <span class="turn-text">

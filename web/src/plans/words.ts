@@ -24,6 +24,7 @@ export const words = catalogue({
   justStop: { en: "Stop here.", fr: "Arrêtez-vous là." },
   compare: { en: "Compare", fr: "Comparer" },
   comparison: { en: "Two turns compared", fr: "Deux tours comparés" },
+  turn: { en: "Turn {rank}", fr: "Tour {rank}" },
   left: { en: "First turn", fr: "Premier tour" },
   right: { en: "Second turn", fr: "Second tour" },
   leads: {

@@ -69,11 +69,12 @@ export class Playback {
 
   private isOwn = (step: Step) => seatsOf(this.live.id).includes(step.seat);
 
-  /** A step that only finishes the deed before it, such as the roll of a reroll, is told with it. */
+  /** A step that finishes the deed before it, such as a reroll's roll or a journey's end, is told with it. */
   private newsAfter(news: Event[], step: Step): Event[] {
     if (this.isOwn(step) && !step.forced) return [];
     const both = [...news, ...step.events];
-    return clausesOf(both).length === clausesOf(news).length ? both : step.events;
+    const goesOn = step.events[0]?.type === "step" && news.some(({ type }) => type === "step");
+    return goesOn || clausesOf(both).length === clausesOf(news).length ? both : step.events;
   }
 
   private show(count: number): void {

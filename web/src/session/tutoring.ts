@@ -26,7 +26,7 @@ export class Tutor {
   isOn = false;
 
   private asked?: { at: Options; above: number; answer: Promise<Remark | null> };
-  /** The player has had the coach's advice in this turn, and knows what they are doing. */
+  /** The tutor has seen the player take the coach's advice in this turn: they know what they are doing. */
   private isAdvised = false;
   private hasComplained = false;
   /** Counts what the player does, so that nothing is said of a turn that they have left behind. */
@@ -65,7 +65,7 @@ export class Tutor {
       hint:
         hint &&
         (() => {
-          this.isAdvised ||= this.live.table.peek()?.position.phase === "turn";
+          this.isAdvised ||= this.isOn && this.live.table.peek()?.position.phase === "turn";
           this.dismiss();
           return hint();
         }),

@@ -9,14 +9,16 @@ import { Sheet } from "../ui/Sheet";
 import { SeatPicker } from "./SeatPicker";
 import { words } from "./words";
 
-const rivalOf = (replay: Replay) => replay.bots.find((bot) => bot && bot !== "random") ?? "explorer";
+/** A bot that sat opposite, rather than one that stood in at the seat itself. */
+const rivalOf = ({ bots }: Replay, seat: Seat) =>
+  [...bots.slice(seat), ...bots.slice(0, seat)].find((bot) => bot && bot !== "random") ?? "explorer";
 
 /** Opens a new table after so many moves of the game, with the player at `seat` and bots elsewhere. */
 export async function playOn(
   replay: Replay,
   at: number,
   seat: Seat,
-  bot: Bot = rivalOf(replay),
+  bot: Bot = rivalOf(replay, seat),
 ): Promise<void> {
   const seats = replay.names.map((_, index) => (index + 1 === seat ? "human" : bot));
   go(links.table(await createTable({ seats, names: replay.names, record: replay.record, at })));
@@ -31,7 +33,7 @@ interface PlayOnProps {
 
 export function PlayOn({ replay, moves, position, onClose }: PlayOnProps) {
   const [seat, setSeat] = useState(position.to_move ?? 1);
-  const [bot, setBot] = useState<Bot>(rivalOf(replay));
+  const [bot, setBot] = useState<Bot>(rivalOf(replay, seat));
   return (
     <Sheet title={words.playOnTitle()} shape="small" onClose={onClose}>
       <p>{words.playOnLine()}</p>
