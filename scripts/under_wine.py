@@ -2,20 +2,19 @@
 
     python scripts/under_wine.py [FOLDER]    a FOLDER is kept, and a second run there builds nothing again
 
-pip installs it there, and so Zig compiles it there. Then come the engine's tests, a served game with a
-crash, an arena and a review. Wine reaches no network: it gets its wheels from a folder.
+pip installs it there, and so the build turns to Zig (see zig_relay.py). Then come the engine's tests, a
+served game with a crash, an arena and a review. Wine reaches no network: it gets its wheels from a folder.
 """
 
+import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from trials import OUTSIDE, PROJECT, ROOT, UV, Installed, copy_sources, expect, fetch_python, need
-
-sys.path.append(str(ROOT))
-from toolchain import zig
+from trials import OUTSIDE, PROJECT, UV, Installed, copy_sources, expect, fetch_python, need
+from zig_relay import relaying, run_zig, write_stand_in
 
 # Wine 8 lacks this function, which libraries written in Rust call.
 RANDOM_BYTES = """
@@ -32,35 +31,15 @@ TESTS = ["tests/rules", "tests/engine", "tests/server/test_sockets.py"]
 def fetch_wheels(wheels: Path) -> None:
     project = PROJECT["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["lab"], *TEST_TOOLS]
-    wanted += [*PROJECT["build-system"]["requires"], zig.REQUIREMENT]
+    wanted += PROJECT["build-system"]["requires"]
     # pip would read the requirements' markers as for Linux, so uv draws up the list.
-    resolve = [
-        UV,
-        "pip",
-        "compile",
-        "--quiet",
-        "--python-platform",
-        "windows",
-        "--python-version",
-        "3.11",
-        "-",
-    ]
+    resolve = [UV, *shlex.split("pip compile --quiet --python-platform windows --python-version 3.11 -")]
     listing = wheels.with_suffix(".txt")
     listing.write_bytes(subprocess.check_output(resolve, input="\n".join(wanted).encode()))
-    download = [
-        UV,
-        "tool",
-        "run",
-        "--quiet",
-        "pip",
-        "download",
-        "--quiet",
-        "--no-deps",
-        "--dest",
-        str(wheels),
-    ]
+    download = [UV, "tool", "run", "--quiet", "pip", "download", "--quiet", "--no-deps"]
     for_windows = ["--platform", "win_amd64", "--python-version", "3.11"]
-    subprocess.run([*download, *for_windows, "-r", str(listing)], check=True)
+    subprocess.run([*download, *for_windows, "--dest", str(wheels), "-r", str(listing)], check=True)
+    write_stand_in(wheels)
 
 
 def windows_python(folder: Path) -> Installed:
@@ -85,13 +64,20 @@ def prepare(windows: Installed) -> None:
     for packages in python.glob("lib/*/site-packages"):
         shutil.copytree(packages, python / "Lib" / "site-packages", dirs_exist_ok=True)
     shutil.rmtree(python / "lib", ignore_errors=True)
+    (python / "Include").symlink_to("include")  # as Python spells it, for Linux's Zig
     fetch_wheels(folder / "wheels")
     subprocess.run(["wine", "winecfg", "-v", "win10"], env=windows.environment, check=True)
     (folder / "random.c").write_text(RANDOM_BYTES)
-    zig_here = [UV, "tool", "run", "--quiet", "--from", zig.REQUIREMENT, "python-zig", "cc"]
-    library = ["-target", "x86_64-windows-gnu", "-shared", "-O2", "-nostdlib", "-Wl,--entry=start"]
+    library = ["cc", "-target", "x86_64-windows-gnu", "-shared", "-O2", "-nostdlib", "-Wl,--entry=start"]
     output = ["random.c", "-ladvapi32", "-o", str(python / "bcryptprimitives.dll")]
-    subprocess.run([*zig_here, *library, *output], cwd=folder, env=zig.environment(str(folder)), check=True)
+    expect(run_zig([*library, *output], folder, folder / "zig") == 0, "Zig failed")
+
+
+def install(windows: Installed) -> None:
+    folder = windows.folder
+    with relaying(folder / "wine", folder / "zig") as relay:
+        building = Installed(windows.python, folder, {**windows.environment, **relay})
+        building.run("-m", "pip", "install", "--verbose", "./project[lab]", *TEST_TOOLS)
 
 
 def check(windows: Installed) -> None:
@@ -119,7 +105,7 @@ def main() -> None:
         if not (folder / "python" / "bcryptprimitives.dll").exists():
             prepare(windows)
         if not (folder / "python" / "Scripts" / "marcopolo.exe").exists():
-            windows.run("-m", "pip", "install", "--verbose", "./project[lab]", *TEST_TOOLS)
+            install(windows)
         check(windows)
     print("Windows: passed")
 
