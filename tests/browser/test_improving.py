@@ -30,9 +30,8 @@ def test_a_puzzle_of_the_collection_outlives_a_reload_and_a_lost_verdict(visit):
     page.get_by_role("button", name="Skip").click()
     expect(page).not_to_have_url(re.compile(skipped))
 
-    puzzle = next(
-        each for each in shipped().values() if re.fullmatch(r"bazaar [^,]*,end", ",".join(each.best))
-    )
+    duels = (each for each in shipped().values() if "players 2" in each.record and each.id != skipped)
+    puzzle = next(each for each in duels if each.best[0].startswith("bazaar") and each.best[1] == "end")
     page.goto(page.url.replace(Puzzler(page).id, puzzle.id))
     expect(page.locator(".puzzle-panel h2")).to_have_text(re.compile(puzzle.theme.replace("_", " "), re.I))
     solver = Puzzler(page)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from marcopolo.improving.levels import RUNGS, Measure, level_of
+from marcopolo.improving.calibration import is_in_order
+from marcopolo.improving.levels import RUNGS, Measure, level_of, measured
 from marcopolo.improving.progress import Reviewed, progress
 from marcopolo.improving.reports import Judged, Mistake, Report
 
@@ -30,6 +31,13 @@ def test_the_level_lies_between_the_bots_that_lose_more_and_less(loss, rung):
     level = level_of([(2, loss)] * 3, LADDER)
     assert level["low"] <= level["rung"] == rung <= level["high"]
     assert level_of([(4, 2 * loss), (2, loss), (3, 1.5 * loss)], LADDER)["rung"] == rung
+
+
+def test_each_bot_that_was_measured_is_at_its_own_rung():
+    assert list(measured()) == [2, 3, 4] and is_in_order(measured())
+    for players, bots in measured().items():
+        rungs = [level_of([(players, bots[bot].loss)] * 3, measured())["rung"] for bot in RUNGS]
+        assert rungs == [1, 2, 3, 4, 5]
 
 
 def test_more_games_and_steadier_ones_narrow_it_and_the_latest_count_most():

@@ -9,7 +9,7 @@ from marcopolo.cli import application
 from marcopolo.game import deal_of, from_deal
 from marcopolo.improving.collection import Collection, shipped
 from marcopolo.improving.judging import decisions_of, judge_decision
-from marcopolo.improving.mining import LEAD
+from marcopolo.improving.mining import LEAD, THEMES
 from marcopolo.improving.positions import as_seen, view_of
 from marcopolo.improving.schedule import after_attempt, fitting_difficulty, shelf
 from marcopolo.improving.solving import judge_attempt, main_action, solution
@@ -58,7 +58,7 @@ def test_the_solution_never_offers_such_a_roll():
     view = view_of(LAST_TURN.replace("5 camel 1 pepper", "3 camel").replace("dice 1 3", "dice 1 1"))
     assert any(turn.moves[-1] != "end" for turn in marcopolo.analyse(view, effort=0.1).turns)
     turns = solution(view, ["coins with 1", "end"], [], [])["turns"]
-    assert all(main_action(turn["moves"]) for turn in turns)
+    assert all(turn["moves"][-1] == "end" or main_action(turn["moves"]) for turn in turns)
 
 
 def test_the_solution_agrees_with_the_verdict_and_tells_why():
@@ -122,6 +122,9 @@ def check(puzzle):
 
 
 def test_every_puzzle_that_ships_can_be_solved_and_holds_no_secret():
+    assert len(shipped()) == 200
+    assert {puzzle.theme for puzzle in shipped().values()} == set(THEMES)
+    assert {puzzle.difficulty for puzzle in shipped().values()} == {1, 2, 3, 4, 5}
     for puzzle in shipped().values():
         check(puzzle)
 

@@ -30,13 +30,16 @@ THEMES: tuple[Theme, ...] = get_args(Theme.__value__)
 LEAD = VERDICTS["mistake"]  # every other main action is a mistake
 _SURE_LEAD = 2.0  # after its margin of error
 _SCREENS = ((0, 1.0), (3, 2.5), (12, 3.3))  # samples, and the lead that is asked after them
-_REACH = 4.0  # points at sight: a turn further behind is not looked at until the last test
+_REACH = 4.0  # points at sight: a turn further behind gets only the second looks
+_SECOND_LOOKS = ((8, 6.0), (48, LEAD))  # samples, and the lead beyond which a turn is no rival
 _FEWEST_ACTIONS = 3
 _LONGEST = 9  # moves
 _EFFORT = 2
 _TRIES = 5  # of each bot but the master, since they slip at random
 # The most that may be of one theme, and of each difficulty. What is rare fills the rest.
 _THEME_SHARE, _DIFFICULTY_SHARES = 0.18, {1: 0.15, 2: 0.25, 3: 0.35, 4: 0.35, 5: 0.35}
+# And with one answer, or a quarter would be camels and a black die. These two have many forms.
+_ACTION_SHARE, _VARIED = 0.13, ("travel", "contracts")
 _TABLES = (2, 2, 2, 2, 3, 3, 3, 4)  # numbers of players
 _PLAYERS = ("explorer", "navigator")
 _AHEAD = 4  # games
@@ -48,6 +51,7 @@ class Search(NamedTuple):
     seed: int
     themes: Sequence[Theme] = THEMES
     difficulties: Sequence[int] = tuple(_DIFFICULTY_SHARES)
+    worn_actions: Sequence[str | None] = ()
 
 
 def mine(collection: Collection, size: int, workers: Workers) -> Iterator[None]:
@@ -58,6 +62,7 @@ def mine(collection: Collection, size: int, workers: Workers) -> Iterator[None]:
     def wanted(number: int) -> Search:
         themes = Counter(puzzle.theme for puzzle in collection.puzzles)
         difficulties = Counter(puzzle.difficulty for puzzle in collection.puzzles)
+        actions = Counter(main_action(puzzle.best) for puzzle in collection.puzzles)
         return Search(
             collection.seed * 1_000_000 + number,
             [
@@ -66,6 +71,7 @@ def mine(collection: Collection, size: int, workers: Workers) -> Iterator[None]:
                 if themes[theme] < _THEME_SHARE * size
             ],
             [each for each, share in _DIFFICULTY_SHARES.items() if difficulties[each] < ceil(share * size)],
+            [each for each in actions if each not in _VARIED and actions[each] >= _ACTION_SHARE * size],
         )
 
     found = workers.map(puzzle_in, map(wanted, count(collection.games)), ahead=_AHEAD)
@@ -85,7 +91,8 @@ def puzzle_in(search: Search) -> Mined | None:
     promising = []
     for game in chance.sample(starts, len(starts)):
         is_wanted = "last_round" in search.themes if game.round == ROUNDS else search.themes != ["last_round"]
-        if is_wanted and (loss := _screened(Study(game.view(game.seat)))):
+        loss = _screened(Study(game.view(game.seat))) if is_wanted else None
+        if loss and main_action(loss.better.moves) not in search.worn_actions:
             fitting = themes_of(loss, _SCREENS[-1][0])
             promising += [(theme, game) for theme in search.themes if theme in fitting][:1]
     promising.sort(key=lambda found: search.themes.index(found[0]))
@@ -123,7 +130,7 @@ def _puzzle(record: str, theme: Theme, difficulties: Sequence[int]) -> Mined | N
     """Measured as a player's attempt will be, and then once more."""
     study = CloseStudy(view_of(record))
     loss = _runner_up(study, study.samples())
-    if not loss or loss.lead.points <= LEAD:
+    if not loss or loss.lead.points <= LEAD or _can_wait(study, loss.better):
         return None
     difficulty = _difficulty(study, loss.better)
     if difficulty not in difficulties:
@@ -131,6 +138,14 @@ def _puzzle(record: str, theme: Theme, difficulties: Sequence[int]) -> Mined | N
     best = [str(move) for move in loss.better.moves]
     lead = confirmed_lead(study.view, best, _EFFORT)
     return Mined(theme=theme, difficulty=difficulty, lead=lead, best=best, record=record) if lead else None
+
+
+def _can_wait(study: Study, best: Candidate) -> bool:
+    """A turn that looks poor at sight may only put the answer off, and lose little by it."""
+    others = [turn for turn in study.found if main_action(turn.moves) != main_action(best.moves)]
+    for samples, safe in _SECOND_LOOKS:
+        others = [turn for turn in others if study.lead(best, turn, samples).points <= safe]
+    return bool(others)
 
 
 def confirmed_lead(view: View, best: Sequence[str], effort: float) -> float | None:
