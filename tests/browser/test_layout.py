@@ -65,17 +65,13 @@ def test_cards_leave_the_log_and_the_rivals_in_sight(visit, sit, subtests):
     page = visit(DESKTOP, "fr")
     join(page, sit, scene("matteo mercator wilhelm polos", opens_round_four))
 
-    def check(*parts, with_log=("desk", "short")):
+    def check(*parts):
         for size in ((1440, 900), (1366, 650)):
             with subtests.test(f"{parts[0]} {size}"):
                 resize(page, size, WINDOWS[size])
-                for part in (*parts, ".rival"):
+                for part in (*parts, ".rival", ".log-box > header", ".log-scroll"):
                     assert_in_sight(page, part)
-                if WINDOWS[size] in with_log:
-                    assert_in_sight(page, ".log-box > header, .log-scroll")
-                    assert page.locator(".log-scroll").bounding_box()["height"] >= 18
-                else:
-                    expect(page.locator(".log-scroll")).to_be_hidden()
+                assert page.locator(".log-scroll").bounding_box()["height"] >= 18
 
     check(".log-income")
     assert_laid_out(page)
@@ -83,7 +79,7 @@ def test_cards_leave_the_log_and_the_rivals_in_sight(visit, sit, subtests):
     assert_laid_out(page)
     page.click('[data-do="hint"]')
     page.locator(".hint .reason").evaluate("(reason) => reason.append(' Et bien plus encore.'.repeat(40))")
-    check('[data-do="follow"]', with_log=("short",))  # on a desk, the reasons take its room
+    check('[data-do="follow"]')
 
 
 def test_each_of_wilhelms_eleven_posts_can_be_seen_and_moved(visit, sit, subtests):
