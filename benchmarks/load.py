@@ -27,7 +27,7 @@ from websockets.asyncio.client import connect
 
 import marcopolo
 from marcopolo.tables.dealing import continued_table
-from marcopolo.tables.seating import Seating, Sitter
+from marcopolo.tables.seats.seating import Seating, Sitter
 from marcopolo.tables.storage import rows, schema
 from marcopolo.tables.storage.opening import open_database
 from marcopolo.tables.tokens import new_id

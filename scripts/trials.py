@@ -125,7 +125,9 @@ def _check_page(client: httpx.Client) -> None:
 def _play(client: httpx.Client, table: dict[str, Any], until_round: int | None = None) -> None:
     client.headers["Authorization"] = f"Bearer {table['tokens'][0]}"
     path, chance, deadline = f"/api/tables/{table['id']}", random.Random(1), time.monotonic() + 1800
-    while not (view := client.get(path).raise_for_status().json())["over"] and view["round"] != until_round:
+    while not (view := client.get(path).raise_for_status().json())["over"]:
+        if view["position"]["round"] == until_round:
+            return
         expect(time.monotonic() < deadline, "the game did not end")
         if view["legal"]:
             move = {"move": chance.choice(view["legal"]), "version": view["version"]}

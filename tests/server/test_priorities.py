@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from marcopolo.tables.priorities import Priority, WorkQueue
+from marcopolo.tables.thinking.priorities import Priority, WorkQueue
 from tests.hosting import eventually
 from tests.server.clients import Hosted, http, ok, refusal, rich_turn
 from tests.server.databases import everything_in

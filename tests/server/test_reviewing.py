@@ -11,10 +11,10 @@ from alembic.operations import Operations
 from alembic.runtime.migration import MigrationContext
 
 import marcopolo
-from marcopolo.tables import reviewing
 from marcopolo.tables.limits import Client
 from marcopolo.tables.storage.opening import open_database
 from marcopolo.tables.storage.store import Store
+from marcopolo.tables.thinking import reviewing
 from tests.hosting import PATIENCE_S
 from tests.rules.scene import Scene
 from tests.server.databases import engine_of, sql

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from marcopolo.tables.dealing import dealt_table
-from marcopolo.tables.seating import Seating, Sitter, bot_sitter
+from marcopolo.tables.seats.seating import Seating, Sitter, bot_sitter
 from marcopolo.tables.table import Settings, Table
 from marcopolo.tables.take_backs import can_take_back, taken_back
 from tests.server.clients import Hosted, finished_game, ok, refusal, rich_turn

@@ -86,10 +86,10 @@ def _host(
     from marcopolo.server.running import run
     from marcopolo.server.site import Site
     from marcopolo.tables.alerts.turns import PushSettings
-    from marcopolo.tables.guest import Guest
     from marcopolo.tables.service import TableService
     from marcopolo.tables.storage.database import DatabaseError
     from marcopolo.tables.storage.opening import open_database
+    from marcopolo.tables.thinking.guest import Guest
     from marcopolo.tables.tokens import digest, new_token
 
     guest = None if bot is None else Guest(bot, os.getcwd())

@@ -15,6 +15,7 @@ _KINDS: dict[DecisionKind, tuple[str, ...]] = {
     "cards": ("card", "trade"),
     "bazaar": ("bazaar", "khan", "coins"),
 }
+_ACTIONS = ("travel", "contracts", "card", "bazaar", "khan", "coins")
 _DICE = ("reroll", "adjust", "buy", "purse")
 
 
@@ -27,8 +28,9 @@ def kind_of(view: View, moves: Iterable[Move | str]) -> DecisionKind:
 
 
 def kind_of_difference(view: View, one: Iterable[Move | str], other: Iterable[Move | str]) -> DecisionKind:
-    """Two turns that do the same with other dice differ in `dice`, and so does one that stops at a roll."""
+    """Two turns that do the same with other dice differ in `dice`, as does one that rolls before acting."""
     ours, theirs = ({str(move).partition(" with ")[0] for move in moves} for moves in (one, other))
-    if any(move.startswith(("reroll", "buy")) for move in ours ^ theirs):
+    both_act = all(any(move.startswith(_ACTIONS) for move in own) for own in (ours - theirs, theirs - ours))
+    if not both_act and any(move.startswith(("reroll", "buy")) for move in ours ^ theirs):
         return "dice"
     return kind_of(view, (move for move in ours ^ theirs if not move.startswith(_DICE)))

@@ -4,14 +4,14 @@ import time
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
+from marcopolo.tables.clocks.timing import timed
+from marcopolo.tables.clocks.uptime import Uptime
 from marcopolo.tables.limits import Limits
 from marcopolo.tables.live_table import LiveTable
 from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.storage.store import Store
 from marcopolo.tables.table import Table
-from marcopolo.tables.timing import timed
-from marcopolo.tables.uptime import Uptime
 
 
 class TableCache:

@@ -8,7 +8,7 @@ from marcopolo.record.setups import dealt_again, fully_dealt
 from marcopolo.rules import data
 from marcopolo.tables.chance import chance
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.table import Settings, Table
 
 # A game has some 600. Only huge handicaps come near.

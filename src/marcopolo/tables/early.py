@@ -9,7 +9,7 @@ from marcopolo.answers.options import Option, Options
 from marcopolo.answers.tables import Early
 from marcopolo.tables.dice import Die
 from marcopolo.tables.plays import Moves, roll_dice
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 
 PHASES = ("keep", "income", "compensation")
 # Not a discard: it follows a draw, which nobody may see early.

@@ -10,13 +10,13 @@ from marcopolo.answers.seats import Created, Joined
 from marcopolo.tables.chance import chance
 from marcopolo.tables.dealing import continued_table, dealt_table, read_game, table_on_board
 from marcopolo.tables.events import seals
-from marcopolo.tables.finding import by_seat
-from marcopolo.tables.guest import GUEST
 from marcopolo.tables.limits import Client
 from marcopolo.tables.players import Player
-from marcopolo.tables.seating import Seating, Sitter, bot_sitter, person
+from marcopolo.tables.seats.finding import by_seat
+from marcopolo.tables.seats.seating import Seating, Sitter, bot_sitter, person
 from marcopolo.tables.service import TableService
 from marcopolo.tables.table import Settings, Table
+from marcopolo.tables.thinking.guest import GUEST
 from marcopolo.tables.tokens import Mint, digest
 
 

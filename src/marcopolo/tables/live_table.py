@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from marcopolo.answers.seats import Presence
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seat_rules import Absence
+from marcopolo.tables.seats.seat_rules import Absence
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.table import Table
 

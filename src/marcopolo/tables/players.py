@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.service import TableService
 from marcopolo.tables.storage import players as stored
 from marcopolo.tables.tokens import Mint, digest, is_token

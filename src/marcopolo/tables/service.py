@@ -7,21 +7,21 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from marcopolo.tables.alerts.turns import PushSettings, TurnAlerts
-from marcopolo.tables.bot_turns import BotTurns
 from marcopolo.tables.cache import TableCache
 from marcopolo.tables.chance import SEED_VARIABLE, TEST_SEED
-from marcopolo.tables.coaching import Coaching
-from marcopolo.tables.guest import GUEST, Guest
 from marcopolo.tables.limits import Allowance, Client, Limits
 from marcopolo.tables.practice.reviewer import Reviewer
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.storage.database import Database
 from marcopolo.tables.storage.store import Identity, Store
 from marcopolo.tables.table import Table
-from marcopolo.tables.tutoring import Tutoring
-from marcopolo.tables.workers import Workers
+from marcopolo.tables.thinking.bot_turns import BotTurns
+from marcopolo.tables.thinking.coaching import Coaching
+from marcopolo.tables.thinking.guest import GUEST, Guest
+from marcopolo.tables.thinking.tutoring import Tutoring
+from marcopolo.tables.thinking.workers import Workers
 
 log = logging.getLogger(__name__)
 

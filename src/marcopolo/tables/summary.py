@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel
 
 from marcopolo.answers.tables import Summary
-from marcopolo.tables.clock import Clock
+from marcopolo.tables.clocks.clock import Clock
 from marcopolo.tables.dice import Die
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.table import Settings, Table
 
 

@@ -14,12 +14,12 @@ from marcopolo.game import from_deal
 from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
 from marcopolo.tables.chance import TEST_SEED, chance
-from marcopolo.tables.clock import Clock
+from marcopolo.tables.clocks.clock import Clock
 from marcopolo.tables.dice import Die
 from marcopolo.tables.early import foreseen, play_kept
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import STAND_IN, Seating
+from marcopolo.tables.seats.seating import STAND_IN, Seating
 from marcopolo.tables.tokens import Mint
 
 # Undo is the only way in which a stored game could grow without end.

@@ -20,15 +20,15 @@ from marcopolo.server.player import CallingPlayer, KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.server.routes.records import FILE, Known
-from marcopolo.tables import trees
 from marcopolo.tables.chance import chance
 from marcopolo.tables.dealing import read_game
 from marcopolo.tables.encoding import Encoded, joined, listed
 from marcopolo.tables.lifecycle import read_upload
 from marcopolo.tables.players import Player
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import ladder_name
+from marcopolo.tables.seats.seating import ladder_name
 from marcopolo.tables.storage import analyses
+from marcopolo.tables.studies import trees
 
 Result = TypeVar("Result")
 

@@ -5,7 +5,7 @@ from marcopolo.server.bodies import Body, Seat
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables import timing
+from marcopolo.tables.clocks import timing
 from marcopolo.tables.table import Table
 
 router = new_router("/api/tables/{id}")

@@ -18,11 +18,11 @@ from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.story.trials import Trial
-from marcopolo.tables import lines
 from marcopolo.tables.chance import chance
 from marcopolo.tables.dealing import read_game
-from marcopolo.tables.jobs import Question
 from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.studies import lines
+from marcopolo.tables.thinking.jobs import Question
 
 router = new_router("/api/lines")
 

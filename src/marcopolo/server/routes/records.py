@@ -14,10 +14,10 @@ from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.tables.lifecycle import read_upload
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.replays import replay
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.storage.aids import note_aid
 from marcopolo.tables.storage.records import add_record, stored_record
+from marcopolo.tables.studies.replays import replay
 from marcopolo.tables.table import Table
 
 router = new_router()

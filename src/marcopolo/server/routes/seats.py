@@ -14,8 +14,9 @@ from marcopolo.server.caller import Caller
 from marcopolo.server.player import KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables import finding, handovers, lifecycle, rematches
+from marcopolo.tables import lifecycle
 from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.seats import finding, handovers, rematches
 from marcopolo.tables.table import Settings
 from marcopolo.tables.tokens import digest
 

@@ -11,7 +11,7 @@ from marcopolo.server.caller import Caller
 from marcopolo.server.openapi import description
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.seating import LADDER
+from marcopolo.tables.seats.seating import LADDER
 from marcopolo.tables.storage.health import try_writing
 
 router = new_router()

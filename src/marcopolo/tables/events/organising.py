@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from marcopolo.tables import handovers
 from marcopolo.tables.events.event import Event, given_name
 from marcopolo.tables.events.reading import Reading
 from marcopolo.tables.events.rounds import sitter_for
 from marcopolo.tables.limits import Client
 from marcopolo.tables.players import Player
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import ORGANISER, STAND_IN, LinkNote, Note
+from marcopolo.tables.seats import handovers
+from marcopolo.tables.seats.seating import ORGANISER, STAND_IN, LinkNote, Note
 from marcopolo.tables.service import TableService
 from marcopolo.tables.storage import events as storage
 from marcopolo.tables.storage.events import StoredEvent

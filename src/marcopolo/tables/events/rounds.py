@@ -13,7 +13,7 @@ from marcopolo.tables.events.event import MOST_ROUNDS, Event, Placing, Round
 from marcopolo.tables.events.reading import Reading, read
 from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import STAND_IN, LinkNote, Seating, Sitter, bot_sitter
+from marcopolo.tables.seats.seating import STAND_IN, LinkNote, Seating, Sitter, bot_sitter
 from marcopolo.tables.service import TableService
 from marcopolo.tables.storage import events as storage
 from marcopolo.tables.storage.events import StoredEvent

@@ -9,7 +9,7 @@ from marcopolo.tables.events.event import Placing
 from marcopolo.tables.events.reading import Reading
 from marcopolo.tables.events.standings import standings
 from marcopolo.tables.players import Player
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.service import TableService
 from marcopolo.tables.storage import events as storage
 from marcopolo.tables.storage.store import Status

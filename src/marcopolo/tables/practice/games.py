@@ -6,12 +6,12 @@ from marcopolo.improving.progress import Reviewed
 from marcopolo.tables.events.seals import lift
 from marcopolo.tables.limits import Client
 from marcopolo.tables.players import Player
-from marcopolo.tables.reviewing import edition
-from marcopolo.tables.seating import ladder_name
+from marcopolo.tables.seats.seating import ladder_name
 from marcopolo.tables.service import TableService
 from marcopolo.tables.storage.aids import aids_of
 from marcopolo.tables.storage.reports import reports_of
 from marcopolo.tables.summary import TableSummary
+from marcopolo.tables.thinking.reviewing import edition
 
 MOST_GAMES = 200
 GAMES_A_REQUEST = 10

@@ -17,7 +17,7 @@ from marcopolo.tables.players import Player
 from marcopolo.tables.practice import jobs
 from marcopolo.tables.practice.games import own_seat, reviewed_games
 from marcopolo.tables.refusal import Refusal, no_such
-from marcopolo.tables.seating import ladder_name
+from marcopolo.tables.seats.seating import ladder_name
 from marcopolo.tables.service import TableService
 from marcopolo.tables.storage.attempts import note_attempt, standings_of
 from marcopolo.tables.storage.reports import reports_of

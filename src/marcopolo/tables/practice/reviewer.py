@@ -10,13 +10,13 @@ from marcopolo.answers.puzzles import Backlog
 from marcopolo.improving.reports import Report
 from marcopolo.tables.limits import Allowance, Client
 from marcopolo.tables.practice import jobs
-from marcopolo.tables.priorities import Priority
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.reviewing import GIVE_UP_S, edition
 from marcopolo.tables.storage.reports import SeatAt, Stored, keep_report, reports_of
 from marcopolo.tables.storage.store import Store
 from marcopolo.tables.table import Table
-from marcopolo.tables.workers import Workers
+from marcopolo.tables.thinking.priorities import Priority
+from marcopolo.tables.thinking.reviewing import GIVE_UP_S, edition
+from marcopolo.tables.thinking.workers import Workers
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)

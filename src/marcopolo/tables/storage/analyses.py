@@ -13,8 +13,8 @@ from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.storage.inserting import insert_new
 from marcopolo.tables.storage.schema import analyses
 from marcopolo.tables.storage.store import Store
+from marcopolo.tables.studies.trees import Checked, Node, Tree
 from marcopolo.tables.tokens import is_id
-from marcopolo.tables.trees import Checked, Node, Tree
 
 MOST_LISTED = 1000
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.storage.inserting import insert_new
 from marcopolo.tables.storage.schema import keys, metadata, players
 from marcopolo.tables.storage.seats import reseat, tables_of

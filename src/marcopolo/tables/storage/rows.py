@@ -10,7 +10,7 @@ from marcopolo.record.reading import read_record
 from marcopolo.record.writing import write_record
 from marcopolo.tables.dealing import empty_table
 from marcopolo.tables.plays import Entry, Play, Undo
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.summary import Standing, TableSummary
 from marcopolo.tables.table import Settings, Table
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.storage.rows import DAMAGE
 from marcopolo.tables.storage.schema import seats, tables
 

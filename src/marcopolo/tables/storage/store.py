@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from marcopolo.tables.plays import Undo
 from marcopolo.tables.refusal import Refusal, no_such
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.storage import rows, seats
 from marcopolo.tables.storage.aids import add_aid
 from marcopolo.tables.storage.inserting import insert_new

@@ -9,13 +9,13 @@ from typing import TypeVar
 from marcopolo import View
 from marcopolo.answers.coach import Analysed, Hint, ReviewProgress
 from marcopolo.answers.comparisons import Comparison
-from marcopolo.tables import jobs
 from marcopolo.tables.limits import Allowance, Client, Limits
-from marcopolo.tables.priorities import Priority
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.reviewing import GIVE_UP_S, Reviewing
 from marcopolo.tables.storage.store import Store
-from marcopolo.tables.workers import Workers
+from marcopolo.tables.thinking import jobs
+from marcopolo.tables.thinking.priorities import Priority
+from marcopolo.tables.thinking.reviewing import GIVE_UP_S, Reviewing
+from marcopolo.tables.thinking.workers import Workers
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)

@@ -6,12 +6,12 @@ Where `token` is None, the organiser acts, whom the caller has checked.
 from collections.abc import Callable
 
 from marcopolo.answers.seats import Joined
-from marcopolo.tables import seat_rules
 from marcopolo.tables.limits import Client
 from marcopolo.tables.players import Player
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seat_rules import Absence
-from marcopolo.tables.seating import ORGANISER, STAND_IN, LinkNote, Note, Seating
+from marcopolo.tables.seats import seat_rules
+from marcopolo.tables.seats.seat_rules import Absence
+from marcopolo.tables.seats.seating import ORGANISER, STAND_IN, LinkNote, Note, Seating
 from marcopolo.tables.service import TableService
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.table import Table

@@ -15,13 +15,13 @@ from typing import TypeVar
 
 from marcopolo import COMPILED
 from marcopolo.answers.coach import Review, ReviewedTurn, ReviewProgress
-from marcopolo.tables import jobs
 from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.storage.reviews import keep_review, stored_review
 from marcopolo.tables.storage.store import Store
+from marcopolo.tables.thinking import jobs
+from marcopolo.tables.thinking.workers import MOST_WORKERS, Workers
 from marcopolo.tables.tokens import digest
-from marcopolo.tables.workers import MOST_WORKERS, Workers
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)

@@ -5,11 +5,11 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 
 from marcopolo.answers.coach import Remark
-from marcopolo.tables.coaching import Coaching
-from marcopolo.tables.jobs import Fault
 from marcopolo.tables.limits import Client
 from marcopolo.tables.plays import Moves
 from marcopolo.tables.table import Table
+from marcopolo.tables.thinking.coaching import Coaching
+from marcopolo.tables.thinking.jobs import Fault
 from marcopolo.tables.turns import Choice, choices_so_far
 
 REMEMBERED_POSITIONS = 256

@@ -8,7 +8,7 @@ from marcopolo.answers.seats import TableTokens
 from marcopolo.answers.tables import Summary
 from marcopolo.tables.players import Player
 from marcopolo.tables.refusal import Refusal, no_such
-from marcopolo.tables.seating import Seating
+from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.service import TableService
 from marcopolo.tables.tokens import Mint
 

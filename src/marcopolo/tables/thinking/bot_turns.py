@@ -7,16 +7,16 @@ from contextlib import suppress
 from functools import partial
 
 from marcopolo._guests import START_SECONDS
-from marcopolo.tables import jobs
 from marcopolo.tables.cache import TableCache
-from marcopolo.tables.guest import GUEST, Guest
 from marcopolo.tables.limits import Client, Limits
-from marcopolo.tables.priorities import Priority
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import STAND_IN
+from marcopolo.tables.seats.seating import STAND_IN
 from marcopolo.tables.storage.store import Store
 from marcopolo.tables.table import Table
-from marcopolo.tables.workers import Workers
+from marcopolo.tables.thinking import jobs
+from marcopolo.tables.thinking.guest import GUEST, Guest
+from marcopolo.tables.thinking.priorities import Priority
+from marcopolo.tables.thinking.workers import Workers
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from marcopolo.tables.dealing import dealt_table
 from marcopolo.tables.limits import Client
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import STAND_IN, LinkNote, Note, Seating, Sitter, bot_sitter
+from marcopolo.tables.seats.seating import STAND_IN, LinkNote, Note, Seating, Sitter, bot_sitter
 from marcopolo.tables.service import TableService
 from marcopolo.tables.table import Table
 from marcopolo.tables.tokens import Mint

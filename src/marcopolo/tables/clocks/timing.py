@@ -5,7 +5,7 @@ from dataclasses import replace
 from marcopolo.answers.tables import Times
 from marcopolo.tables.plays import Play
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import STAND_IN, Note
+from marcopolo.tables.seats.seating import STAND_IN, Note
 from marcopolo.tables.table import Table
 
 

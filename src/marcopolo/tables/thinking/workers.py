@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar
 
-from marcopolo.tables.jobs import step_aside
 from marcopolo.tables.limits import Allowance, Client
-from marcopolo.tables.priorities import Priority, WorkQueue
+from marcopolo.tables.thinking.jobs import step_aside
+from marcopolo.tables.thinking.priorities import Priority, WorkQueue
 from marcopolo.workers.child import Child
 from marcopolo.workers.pool import Pool, core_count
 

@@ -8,7 +8,7 @@ from marcopolo import Game, story
 from marcopolo.answers.tables import Replay
 from marcopolo.game import deal_of
 from marcopolo.tables.encoding import Encoded, joined, listed
-from marcopolo.tables.seating import Seating, ladder_name
+from marcopolo.tables.seats.seating import Seating, ladder_name
 
 
 async def replay(game: Game, seating: Seating | None) -> Encoded[Replay]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from marcopolo import View, _guests
-from marcopolo.tables import jobs
+from marcopolo.tables.thinking import jobs
 
 GUEST = "guest"
 

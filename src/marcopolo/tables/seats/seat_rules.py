@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seating import ORGANISER, LinkNote, Note, Seating, Sitter, bot_sitter
+from marcopolo.tables.seats.seating import ORGANISER, LinkNote, Note, Seating, Sitter, bot_sitter
 from marcopolo.tables.tokens import digest
 
 # None is ever dropped from the log, or a host could hide what he has seen.

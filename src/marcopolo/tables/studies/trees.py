@@ -8,9 +8,9 @@ from marcopolo import Game, IllegalMove, editing
 from marcopolo.answers.analyses import AboutAnalysis, Branch
 from marcopolo.game import deal_of, from_deal
 from marcopolo.record.deal import Deal
-from marcopolo.tables import lines
 from marcopolo.tables.dealing import MOST_MOVES, read_game
 from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.studies import lines
 
 MOST_DEALS = 300
 

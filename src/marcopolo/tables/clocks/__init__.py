@@ -1,0 +1,1 @@
+"""The time that players use, and the limit on a turn."""

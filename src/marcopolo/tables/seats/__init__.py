@@ -1,0 +1,1 @@
+"""Who sits at a table, and how a seat changes hands."""

@@ -1,0 +1,1 @@
+"""Games away from any table, for the analysis board."""
