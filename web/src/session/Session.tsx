@@ -72,7 +72,9 @@ function Sitting({ id, invitation }: SessionProps) {
       ) : (
         <Game live={live} table={table} frame={frame} skip={playback.skip} />
       )}
-      <div role="status">{offline && <p class="session-offline">{words.offline()}</p>}</div>
+      <div class="session-status" role="status">
+        {offline && <p class="session-offline">{words.offline()}</p>}
+      </div>
     </Sitters.Provider>
   );
 }
