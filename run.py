@@ -196,8 +196,10 @@ def become(command: list[str]) -> int:
 
 
 def pytest_command(arguments: list[str]) -> list[str]:
-    # Files go out in their own order, so that each process starts a browser once.
-    sharing = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--no-loadscope-reorder"]
+    # One process more than there are cores, since tests often wait. Files go out in their own order, so
+    # that each process starts a browser once.
+    processes = min((os.cpu_count() or 1) + 1, 4)
+    sharing = ["-n", str(processes), "--dist", "loadfile", "--no-loadscope-reorder"]
     return [PYTHON, "-m", "pytest", *sharing, *arguments]
 
 

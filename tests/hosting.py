@@ -12,6 +12,7 @@ from typing import TypeVar
 Found = TypeVar("Found")
 
 PATIENCE_S = 90
+SOAK = bool(os.environ.get("MARCOPOLO_SOAK"))
 
 
 def eventually(look: Callable[[], Found], what: str = "it") -> Found:

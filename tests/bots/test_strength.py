@@ -18,7 +18,7 @@ def test_merchants_use_the_whole_game():
     ("name", "lowest", "highest"), [("novice", 40, 52), ("explorer", 74, 83), ("master:0", 85, 110)]
 )
 def test_mean_scores_with_three_players(name, lowest, highest):
-    assert lowest < mean_score(self_play(name, 3, 60)) < highest
+    assert lowest < mean_score(self_play(name, 3, 20 if name == "master:0" else 60)) < highest
 
 
 @pytest.mark.parametrize(

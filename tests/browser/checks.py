@@ -13,6 +13,7 @@ PHONE = (390, 664)
 
 def assert_accessible(page):
     """axe-core finds nothing serious."""
+    page.evaluate("document.documentElement.style.opacity = 1")  # or it would pass over every colour
     violations = Axe().run(page).response["violations"]
     serious = [
         (violation["id"], node["target"], node["failureSummary"])

@@ -27,6 +27,9 @@ UNHURRIED = """{
     Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + pauses; } });
 }"""
 
+# Where nobody looks, all is laid out and hit as ever, but no pixel is drawn.
+UNPAINTED = "addEventListener('DOMContentLoaded', () => { document.documentElement.style.opacity = 0; })"
+
 expect.set_options(timeout=PATIENCE_S * 1000 / 3)
 
 
@@ -58,7 +61,7 @@ def visit(browser, server, start_server):
     `refusals` is for tests in which the server is meant to refuse a request or to go away. It asks for
     `start_server` so that the pages close before those servers stop. With `hurried`, clicks keep their
     real times, so that two can make a double click. A `blank` page opens nothing yet, which is quicker.
-    The analysis board's coach is off, unless `coach` is set.
+    The analysis board's coach is off, unless `coach` is set. A screenshot needs `painted`.
     """
     contexts = []
     errors = []
@@ -75,6 +78,7 @@ def visit(browser, server, start_server):
         hurried=False,
         blank=False,
         coach=False,
+        painted=False,
     ):
         url = url or server.url
         origin = re.match(r"http://[^/]+", url)[0]
@@ -93,6 +97,8 @@ def visit(browser, server, start_server):
         contexts.append(context)
         if not hurried:
             context.add_init_script(UNHURRIED)
+        if not painted:
+            context.add_init_script(UNPAINTED)
 
         def note(message):
             if message.type == "error" and not (refusals and NETWORK_NOISE.match(message.text)):

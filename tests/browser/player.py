@@ -194,12 +194,6 @@ def join(page, sit, game, touch=False, people=None, **options):
     return Player(page, sit(page, record=game.record(), seats=seats, **options), game.record(), touch)
 
 
-def unpainted(page):
-    """For long games, in which nobody looks: all is laid out and hit as ever, but no pixel is drawn."""
-    page.add_init_script("addEventListener('DOMContentLoaded', () => { document.body.style.opacity = 0; })")
-    return page
-
-
 def target(player, name):
     return player.page.locator(f'[data-target="{name}"]')
 

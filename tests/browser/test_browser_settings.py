@@ -24,7 +24,7 @@ def contrast(image):
 
 
 def test_forced_colours_keep_pips_and_lit_spaces(visit, sit):
-    page = visit()
+    page = visit(painted=True)
     page.emulate_media(forced_colors="active", color_scheme="dark")
     sit(page, **PEOPLE)
     for die in (".hand .die", ".log-scroll .die"):

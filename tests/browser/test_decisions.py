@@ -7,7 +7,7 @@ import pytest
 
 from marcopolo import Game
 from tests.browser.checks import DESKTOP, PHONE, assert_laid_out
-from tests.browser.player import join, next_deed, unpainted
+from tests.browser.player import join, next_deed
 from tests.browser.scenes import asked, crowded_game, deal, legal, lively, mover, scene
 
 CAST = "wilhelm polos carpini raschid"
@@ -87,7 +87,7 @@ SCREENS = pytest.mark.parametrize(
 
 @SCREENS
 def test_every_decision_is_made_by_clicks(visit, sit, subtests, size, language):
-    page = unpainted(visit(size, language, touch=size == PHONE, blank=True))
+    page = visit(size, language, touch=size == PHONE, blank=True)
     for name in DEEDS:
         with subtests.test(name):
             game, moves = deed(name)
@@ -97,7 +97,7 @@ def test_every_decision_is_made_by_clicks(visit, sit, subtests, size, language):
 
 @SCREENS
 def test_characters_and_goals_are_drafted_beside_the_map(visit, sit, size, language):
-    page = unpainted(visit(size, language, touch=size == PHONE, blank=True))
+    page = visit(size, language, touch=size == PHONE, blank=True)
     game = Game.from_record(deal(4, goal_choice=True), auto_roll=False)
     player = join(page, sit, game, touch=size == PHONE, people=[1, 2, 3, 4])
     while player.game.round == 0:

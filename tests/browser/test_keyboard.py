@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from marcopolo import Game
-from tests.browser.player import Player, join, moves_after, next_deed, target, unpainted
+from tests.browser.player import Player, join, moves_after, next_deed, target
 from tests.browser.scenes import crowded_game, deal, lively
 
 
@@ -21,7 +21,7 @@ def new_game():
 
 
 def test_a_whole_game_is_played_by_keyboard(visit, sit):
-    page = unpainted(visit(blank=True))
+    page = visit(blank=True)
     record = new_game().record()
     typist = Typist(page, sit(page, record=record, seats=["human", "random"]), record)
     choose = lively(2)

@@ -1,4 +1,4 @@
-"""The playing screen of a four-player game, early and late, in every window and both languages."""
+"""The playing screen of a four-player game, early and late, in every window."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_in_sight, assert_laid_out
 from tests.browser.player import join
 from tests.browser.scenes import crowded_game, legal, mover, out_of_posts, scene
+from tests.hosting import SOAK
 
 WINDOWS = {(1920, 950): "desk", (1440, 900): "desk", (1440, 790): "desk", (1366, 650): "short"}
 TOUCH_SCREENS = {
@@ -43,7 +44,7 @@ def resize(page, size, layout):
     expect(page.locator(".table")).to_have_attribute("data-layout", layout)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", "fr"] if SOAK else ["fr"])  # whose words are longer
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_nothing_overlaps_or_is_cut_off(visit, sit, subtests, language, touch):
     page = visit(PHONE if touch else DESKTOP, language, touch)

@@ -1,26 +1,26 @@
-"""Whole games by clicks: at both sizes, in both languages, and between them with every character."""
+"""Whole games by clicks: at both sizes, in both languages, and in the soak with every character."""
 
 import pytest
 from playwright.sync_api import expect
 
 from marcopolo import Game
 from tests.browser.checks import DESKTOP, PHONE
-from tests.browser.player import join, next_deed, unpainted
+from tests.browser.player import join, next_deed
 from tests.browser.scenes import deal, lively
+from tests.hosting import SOAK
+
+GAMES = [
+    (PHONE, "fr", "polos mercator", {"random_incomes": True}),
+    (DESKTOP, "en", "raschid wilhelm", {"goal_choice": True}),
+    (DESKTOP, "fr", "matteo carpini", {"fee": "bank"}),
+    (PHONE, "en", "kubilai berke", {}),
+]
 
 
-@pytest.mark.parametrize(
-    ("size", "language", "characters", "options"),
-    [
-        (DESKTOP, "en", "raschid wilhelm", {"goal_choice": True}),
-        (DESKTOP, "fr", "matteo carpini", {"fee": "bank"}),
-        (PHONE, "fr", "polos mercator", {"random_incomes": True}),
-        (PHONE, "en", "kubilai berke", {}),
-    ],
-)
+@pytest.mark.parametrize(("size", "language", "characters", "options"), GAMES if SOAK else GAMES[:2])
 def test_two_people_play_to_the_final_score(visit, sit, size, language, characters, options):
     touch = size == PHONE
-    page = unpainted(visit(size, language, touch, blank=True))
+    page = visit(size, language, touch, blank=True)
     game = Game.from_record(deal(characters, **options), auto_roll=False)
     player = join(page, sit, game, touch, people=[1, 2])
     choose = lively(1)

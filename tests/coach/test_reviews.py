@@ -89,7 +89,7 @@ def test_the_chance_of_winning_is_charted():
 
 
 def test_a_swing_names_the_rivals_turn_or_the_roll_that_caused_it():
-    game = Scene(players=2).next_round().idle().idle().game
+    game = Scene(players=2, extra=["12 vp", "1 vp"]).next_round().idle().idle().game  # a close game
     parts = stretches(game.record())
     findings = [find(game.record(), 1, index) for index in range(len(parts))]
     gift = next(swing for swing in swings(parts, findings) if swing["seat"] == 1)

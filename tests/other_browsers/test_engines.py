@@ -13,11 +13,11 @@ from tests.browser.games import FINISHED, HOSTILE_NAME
 from tests.browser.player import next_deed
 from tests.browser.scenes import lively, scene
 from tests.browser.test_layout import TOUCH_SCREENS, WINDOWS, early, late
+from tests.hosting import SOAK
 from tests.other_browsers.page import Player
 
 NAMES = ["W" * 40, HOSTILE_NAME, ""]
 MENU = "button[aria-label=Menu]"
-SOAK = os.environ.get("MARCOPOLO_SOAK")
 SIZES = WINDOWS | TOUCH_SCREENS if SOAK else [DESKTOP, PHONE]
 
 

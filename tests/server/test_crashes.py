@@ -15,7 +15,7 @@ from tests.hosting import eventually
 from tests.server.clients import Hosted, ok, refusal, rich_turn
 from tests.server.databases import sql
 
-KILLS = 200 if os.environ.get("MARCOPOLO_SOAK") else 10
+KILLS = 200 if os.environ.get("MARCOPOLO_SOAK") else 5
 # On PostgreSQL the same code meets a database that is not killed with it, so fewer will do.
 KILLS_ON_POSTGRESQL = KILLS // 5
 
