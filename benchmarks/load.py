@@ -30,6 +30,7 @@ from marcopolo.tables.dealing import continued_table
 from marcopolo.tables.seats.seating import Seating, Sitter
 from marcopolo.tables.storage import rows, schema
 from marcopolo.tables.storage.opening import open_database
+from marcopolo.tables.table import Settings
 from marcopolo.tables.tokens import new_id
 
 PEOPLE = 3
@@ -147,7 +148,7 @@ def merchants_game(seed: int) -> marcopolo.Game:
 
 def store_copies(db: str, game: marcopolo.Game, count: int) -> None:
     """Until the database has so many games, each with a row for every move."""
-    table = continued_table(new_id(), Seating.of([Sitter(kind="human")] * PEOPLE), game, None, None)
+    table = continued_table(new_id(), Seating.of([Sitter(kind="human")] * PEOPLE), game, None, Settings())
     row = rows.first_columns(table, 0) | rows.changing_columns(table, 0) | {"version": len(table.moves)}
     plays = [table.entry._replace(version=at, moves=(move,)) for at, move in enumerate(table.moves, 1)]
     engine = open_database(db).engine

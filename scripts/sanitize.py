@@ -18,7 +18,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 TRANSLATIONS = Path("build", "generated")
-FLAGS = "-O1 -g1 -fsanitize=address,undefined"
+FLAGS = "-g1 -fsanitize=address,undefined"
+WORTH_OPTIMISING = 20_000  # games: fewer take less time than the optimiser does
 
 
 def sanitizer_runtime() -> list[str]:
@@ -31,7 +32,7 @@ def sanitizer_runtime() -> list[str]:
     return found if all(map(os.path.isabs, found)) else []
 
 
-def build(folder: Path) -> dict[str, str]:
+def build(folder: Path, level: str) -> dict[str, str]:
     """Returns the environment in which Python imports this build."""
     built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "*.egg-info")
     for name in ("src", "toolchain"):
@@ -42,7 +43,7 @@ def build(folder: Path) -> dict[str, str]:
         shutil.copytree(ROOT / TRANSLATIONS, folder / TRANSLATIONS)
     building, running = {"MARCOPOLO_CHECKED": "1"}, {"PYTHONPATH": str(folder / "src")}
     if runtime := sanitizer_runtime():
-        building = {"CFLAGS": FLAGS}
+        building = {"CFLAGS": f"{level} {FLAGS}"}
         running |= {
             "LD_PRELOAD": " ".join(runtime),
             # Python's own allocator would hide each object's ends, and it frees little when it exits.
@@ -61,7 +62,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=5000)
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory(prefix="marcopolo-") as folder:
-        environment = build(Path(folder))
+        environment = build(Path(folder), "-O1" if games > WORTH_OPTIMISING else "-O0")
         # A build that fails falls back to plain Python, where nothing could be found.
         is_this_build = f"import marcopolo as m; assert m.COMPILED and {Path(folder).name!r} in m.__file__"
         for arguments in (

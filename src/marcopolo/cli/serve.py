@@ -1,6 +1,5 @@
 """`marcopolo serve`, and `marcopolo` by itself."""
 
-import gc
 import math
 import os
 import re
@@ -81,7 +80,6 @@ def _host(
     bot: str | None = None,
     push_service: str | None = None,
 ) -> None:
-    gc.disable()  # until the server runs: imports leave no garbage, and looking for it slows the start
     import threading
     import webbrowser
 

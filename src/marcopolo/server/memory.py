@@ -16,7 +16,6 @@ YOUNG_COLLECTIONS_A_FULL_ONE = 500  # for garbage of many bytes in few blocks
 
 async def collect_on_growth() -> None:
     gc.freeze()  # modules and routes stay for good, and need not be looked through
-    gc.enable()
     gc.set_threshold(*gc.get_threshold()[:2], YOUNG_COLLECTIONS_A_FULL_ONE)
     least = sys.getallocatedblocks()
     while True:
