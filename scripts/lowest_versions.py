@@ -28,8 +28,10 @@ def main() -> int:
         subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, folder], check=True)
         install = [UV, "pip", "install", "--quiet", "--python", str(python), "--no-build"]
         subprocess.run([*install, "--group", "dev", *lowest()], cwd=ROOT, env=QUICKLY, check=True)
+        # Not by PYTHONPATH, which some tests set for the programs that they start.
+        next(Path(folder).rglob("site-packages")).joinpath("marcopolo.pth").write_text(str(ROOT / "src"))
         tests = [str(python), "-m", "pytest", "-q", *(sys.argv[1:] or FOLDERS)]
-        environment = OUTSIDE | {"PYTHONPATH": str(ROOT / "src"), "MARCOPOLO_SOAK": ""}
+        environment = OUTSIDE | {"MARCOPOLO_SOAK": ""}
         return subprocess.run(tests, cwd=ROOT, env=environment).returncode
 
 

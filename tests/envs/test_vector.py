@@ -73,11 +73,13 @@ def test_some_games_can_be_reset_alone():
 
 def test_gymnasiums_vector_wrappers_count_the_points():
     native = gymnasium.make_vec("MarcoPolo-v0", np.int64(2), opponents="random", reward="score")
-    envs = DictInfoToList(RecordEpisodeStatistics(native))
-    _, infos = envs.reset(seed=np.int64(1))
-    while "episode" not in infos[0]:
-        *_, infos = envs.step([info["action_mask"].argmax() for info in infos])
-    assert infos[0]["episode"]["r"] == infos[0]["score"]["total"]
+    envs = RecordEpisodeStatistics(native)
+    _, info = envs.reset(seed=np.int64(1))
+    while "episode" not in info:
+        *_, info = envs.step(info["action_mask"].argmax(axis=1))
+    ended = info["_episode"]
+    assert info["episode"]["r"][ended].tolist() == info["score"]["total"][ended].tolist()
+    assert DictInfoToList(native).reset(seed=1)[1][0]["action_mask"].any()
 
 
 def test_misuse_is_refused():

@@ -1,9 +1,9 @@
 """Origins, host names, headers and limits."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.server.clients import Hosted, Page, finished_game, http, ok, refusal, rich_turn
 from tests.server.databases import sql
@@ -90,8 +90,9 @@ def test_too_many_requests_and_messages_are_refused(start_server):
     table = Hosted.new(start_server("--limit", "requests_per_second=0.5"))
     with table.watch() as page:
         page.update()
-        for _ in range(100):
-            page.socket.send('{"type": "ping"}')
+        with suppress(ConnectionClosed):  # the refusal may come before the last of them goes
+            for _ in range(100):
+                page.socket.send('{"type": "ping"}')
         assert page.error() == "too_many_requests"
     refused = next(response for _ in range(100) if not (response := table.get()).is_success)
     assert refusal(refused) == (429, "too_many_requests")
