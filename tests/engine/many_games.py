@@ -18,12 +18,14 @@ def bots_game(seed: int) -> None:
 
 
 def main(games: int) -> None:
-    # Nine games meet each handicap with each player count. Most are played in the kernel, which is quickest.
-    by_bots, steered = max(9, games // 10_000), max(9, games // 10)
+    # Nine games meet each handicap with each player count. Bots are slow to check, so a short run has three
+    # that meet each once. Most games are played in the kernel, which is quickest.
+    bots_seeds = range(max(9, games // 10_000)) if games > 1000 else (2, 3, 7)
+    by_bots, steered = len(bots_seeds), max(9, games // 10)
     playouts = max(0, -((by_bots + steered - games) // 3))
-    for seed in range(by_bots):
+    for seed in bots_seeds:
         bots_game(seed)
-    print(f"{by_bots:,} games by bots, over every set-up and handicap", flush=True)
+    print(f"{by_bots:,} games by bots, over every player count and handicap", flush=True)
     for seed in range(steered):
         play_out(new_game(seed), seed)
     print(f"{steered:,} random games, likewise", flush=True)
