@@ -10,6 +10,12 @@ def named(bag: list[int], size: int) -> Bag:
     return {data.ITEMS[item]: bag[item] for item in range(size) if bag[item]}
 
 
+def _entry(kind: type[Entry], *fields: object) -> Entry:
+    """Calling `kind` would run Python code, where Ctrl-C can strike, and no rule passes an exception on."""
+    entry: Entry = tuple.__new__(kind, fields)
+    return entry
+
+
 def _note(state: State, entry: Entry) -> None:
     if state.journal is not None:
         state.journal.append(entry)
@@ -24,60 +30,60 @@ def _offer(state: State) -> list[str]:
 
 
 def played(state: State, move: int) -> None:
-    _note(state, entries.Played(state.seat + 1, move))
+    _note(state, _entry(entries.Played, state.seat + 1, move))
 
 
 def rolled(state: State, dice: list[int], source: int) -> None:
-    _note(state, entries.Rolled(state.seat + 1, sorted(dice), sources.NAMES[source]))
+    _note(state, _entry(entries.Rolled, state.seat + 1, sorted(dice), sources.NAMES[source]))
 
 
 def paid(state: State, bag: Bag, why: str, payee: int) -> None:
     bag = {item: amount for item, amount in bag.items() if amount}
     if bag:
-        _note(state, entries.Paid(state.seat + 1, bag, why, payee + 1 if payee >= 0 else None))
+        _note(state, _entry(entries.Paid, state.seat + 1, bag, why, payee + 1 if payee >= 0 else None))
 
 
 def gained(state: State, seat: int, bag: Bag, source: int, place: int) -> None:
     if bag:
         origin, where = entries.SOURCES[source], _name(data.PLACES, place)
-        _note(state, entries.Gained(seat + 1, bag, origin, where, state.phase == phases.INCOME))
+        _note(state, _entry(entries.Gained, seat + 1, bag, origin, where, state.phase == phases.INCOME))
 
 
 def picked(state: State, contract: int, at: int) -> None:
-    _note(state, entries.Picked(state.seat + 1, data.CONTRACTS[contract], at + 1))
+    _note(state, _entry(entries.Picked, state.seat + 1, data.CONTRACTS[contract], at + 1))
 
 
 def drew(state: State, contract: int) -> None:
-    _note(state, entries.Drew(state.seat + 1, _name(data.CONTRACTS, contract)))
+    _note(state, _entry(entries.Drew, state.seat + 1, _name(data.CONTRACTS, contract)))
 
 
 def took_black_die(state: State, bought: bool) -> None:
-    _note(state, entries.TookBlackDie(state.seat + 1, bought))
+    _note(state, _entry(entries.TookBlackDie, state.seat + 1, bought))
 
 
 def traded(state: State, trade: int) -> None:
     pay = named(components.TRADE_COST[trade], items.COUNT)
     get = named(components.TRADE_REWARD[trade], items.COUNT)
-    _note(state, entries.Traded(state.seat + 1, data.CARDS[state.card], pay, get))
+    _note(state, _entry(entries.Traded, state.seat + 1, data.CARDS[state.card], pay, get))
 
 
 def posted(state: State, place: int, moved_from: int, tile: int, reward: Bag) -> None:
     points = components.BEIJING_VP[state.beijing_count - 1] if place == places.BEIJING else 0
     start, taken = _name(data.PLACES, moved_from), _name(data.TILES, tile)
-    _note(state, entries.Posted(state.seat + 1, data.PLACES[place], start, taken, reward, points))
+    _note(state, _entry(entries.Posted, state.seat + 1, data.PLACES[place], start, taken, reward, points))
 
 
 def round_began(state: State) -> None:
-    _note(state, entries.RoundBegan(state.round, state.start_player + 1, _offer(state)))
+    _note(state, _entry(entries.RoundBegan, state.round, state.start_player + 1, _offer(state)))
 
 
 def turn_began(state: State) -> None:
-    _note(state, entries.TurnBegan(state.seat + 1))
+    _note(state, _entry(entries.TurnBegan, state.seat + 1))
 
 
 def refilled(state: State) -> None:
-    _note(state, entries.Refilled(_offer(state)))
+    _note(state, _entry(entries.Refilled, _offer(state)))
 
 
 def ended(state: State) -> None:
-    _note(state, entries.Ended())
+    _note(state, _entry(entries.Ended))
