@@ -20,7 +20,7 @@ def counted(self, *arguments, **options):
     weakref.finalize(self, freed.write, b".").atexit = False
 
 Protocol.__init__ = counted
-gc.disable()
+gc.set_threshold(0)
 """
 
 

@@ -1,5 +1,6 @@
 """`marcopolo serve`, and `marcopolo` by itself."""
 
+import gc
 import math
 import os
 import re
@@ -80,6 +81,7 @@ def _host(
     bot: str | None = None,
     push_service: str | None = None,
 ) -> None:
+    gc.disable()  # until the server runs: loading makes many objects, and next to no garbage
     import threading
     import webbrowser
 

@@ -17,6 +17,7 @@ YOUNG_COLLECTIONS_A_FULL_ONE = 500  # for garbage of many bytes in few blocks
 async def collect_on_growth() -> None:
     gc.freeze()  # modules and routes stay for good, and need not be looked through
     gc.set_threshold(*gc.get_threshold()[:2], YOUNG_COLLECTIONS_A_FULL_ONE)
+    gc.enable()
     least = sys.getallocatedblocks()
     while True:
         await asyncio.sleep(LOOK_S)
