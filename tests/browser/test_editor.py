@@ -49,11 +49,11 @@ def picks_of(setup):
     return [*cards, *tiles, *row, *setup["characters"], *setup["draft"], *setup["starting"]]
 
 
-def test_a_whole_set_up_takes_one_click_a_card_and_that_board_is_played(visit, server):
+def test_a_whole_set_up_takes_one_click_a_card_and_that_board_is_played(visit):
     wanted = editing.setup_of(Game(3, seed=5, characters="draft").record())
     wanted["piles"][1:] = [[None] * 6] * 4
     wanted |= {"special": [None] * 8, "goals": [[None] * 2, wanted["goals"][1], [None] * 2]}
-    page = visit(url=f"{server.url}/#/analyse")
+    page = visit()
     page.get_by_role("link", name="Copy my table").click()
     page.get_by_label("Characters still to be drafted").check()
     pick(page, *picks_of(wanted))

@@ -28,7 +28,7 @@ _EFFECTS = {
     "starts_next_round": "you start the next round{odds}",
     "most_contracts": "you score for the most contracts{odds}",
     "actions": "you get {amount:g} actions out of this round, against {against:g}",
-    "fees": "you pay {amount:g} in fees this round, against {against:g}",
+    "fees": "your fees this round are {amount:g}, against {against:g}",
     "beijing": "your slot in Beijing scores {amount:g}, against {against:g}",
     "goals": "your goals score {amount:g}, against {against:g}",
     "leftovers": "your last coins and goods score {amount:g}, against {against:g}",
@@ -49,7 +49,7 @@ _WHEN = {
     "later": "by round {round}",
     "game": "before the end",
 }
-_ODDS = {False: " ({0:.0%}, against {1:.0%})", True: " (otherwise {1:.0%} this round)"}
+_ODDS = {False: " ({0:.0%}, against {1:.0%})", True: " (otherwise the chance this round is {1:.0%})"}
 
 
 def reasons_text(comparison: Comparison, names: Sequence[str]) -> str:

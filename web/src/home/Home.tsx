@@ -8,6 +8,7 @@ import { myShelves } from "../api/practice";
 import { Icon } from "../art";
 import { words as artWords } from "../art/words";
 import { CHARACTERS } from "../components";
+import { words as editorWords } from "../editor/words";
 import { Events } from "../events/Events";
 import { words as eventWords } from "../events/words";
 import { startGuide } from "../guide/Guide";
@@ -109,6 +110,9 @@ export function Home() {
         <p class="home-byways">
           <a class="ghost" href={links.progress}>
             <Glyph name="chart" /> {progressWords.title()}
+          </a>
+          <a class="ghost" href={links.editor}>
+            <Icon name="atlas" /> {editorWords.title()}
           </a>
           <button
             type="button"

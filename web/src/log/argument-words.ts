@@ -48,8 +48,8 @@ export const effects = catalogue({
     fr: "vous faites {amount} {n|action|actions} cette manche, contre {against}",
   },
   fees: {
-    en: "you pay {amount} in fees this round, against {against}",
-    fr: "vous payez {amount} de frais cette manche, contre {against}",
+    en: "your fees this round are {amount}, against {against}",
+    fr: "vos frais de la manche sont de {amount}, contre {against}",
   },
   beijing: {
     en: "your slot in Beijing scores {amount}, against {against}",
@@ -109,7 +109,10 @@ export const whens = catalogue({
 export const words = catalogue({
   so: { en: "{cause}, so {effect}", fr: "{cause} : {effect}" },
   odds: { en: "({chance}, against {against})", fr: "({chance}, contre {against})" },
-  otherwise: { en: "(otherwise {against} this round)", fr: "(sinon {against} cette manche)" },
+  otherwise: {
+    en: "(otherwise the chance this round is {against})",
+    fr: "(sinon, {against} de chances cette manche)",
+  },
   goal: { en: "one of your goals", fr: "un de vos objectifs" },
   income: { en: "worth {bag} a round", fr: "qui rapporte {bag} par manche" },
   less: { en: ", and {bag} less", fr: ", et {bag} de moins" },
