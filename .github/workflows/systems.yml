@@ -39,4 +39,4 @@ jobs:
           python run.py test tests/rules tests/engine tests/record tests/bots/test_network.py
           tests/server/test_sockets.py tests/server/test_addresses.py
       - name: A whole game by clicks, in Chromium
-        run: python run.py test tests/browser/test_whole_games.py -k kubilai
+        run: python run.py test tests/browser/test_whole_games.py -k raschid
