@@ -21,7 +21,9 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from itertools import takewhile
 from pathlib import Path
 
@@ -32,6 +34,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(PROGRAMS / f"python{EXE}")
 TOOLS = ROOT / ".tools"
+SOAK_LOGS = ROOT / "build" / "soak"
 OLDEST_UV = (0, 11)
 SOAK_SCRIPTS = {
     "sanitizers": ["scripts/sanitize.py", "--games", "1000000"],
@@ -214,15 +217,24 @@ def soak_steps(arguments: list[str]) -> dict[str, list[str]]:
     return {name: steps[name] for name in names or steps}
 
 
+def passes(step: str, command: list[str]) -> bool:
+    log, start = SOAK_LOGS / f"{step}.log", time.monotonic()
+    say(f"{step}: started, and writing to {log}")
+    with log.open("wb") as output:
+        status = subprocess.run(command, stdout=output, stderr=output).returncode
+    say(f"{step}: {'FAILED' if status else 'passed'} after {(time.monotonic() - start) / 60:.0f} min")
+    return status == 0
+
+
 def soak(steps: dict[str, list[str]]) -> int:
     install_for_tests()
     os.chdir(ROOT)
     os.environ["MARCOPOLO_SOAK"] = "1"
-    failed = []
-    for name, command in steps.items():
-        say(f"running the step {name}")
-        if subprocess.run(command).returncode:
-            failed.append(name)
+    SOAK_LOGS.mkdir(parents=True, exist_ok=True)
+    # Two at a time, since most steps use one core for most of their time.
+    with ThreadPoolExecutor(2) as lanes:
+        results = lanes.map(passes, steps, steps.values())
+        failed = [step for step in steps if not next(results)]
     say(f"failed: {', '.join(failed)}" if failed else "everything passed")
     return 1 if failed else 0
 

@@ -1,7 +1,7 @@
 """Install the project in each way that a user might, outside the checkout, and play a game on each.
 
-    python scripts/install_matrix.py                  every case
-    python scripts/install_matrix.py wheel git-pip    only these
+    python scripts/install_matrix.py                  each installer once
+    python scripts/install_matrix.py wheel git-pip    only these cases
 
 The git cases install the last commit, the others the working tree. uv finds or fetches the Pythons.
 """
@@ -16,13 +16,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import httpx
-from trials import OUTSIDE, PROGRAMS, PROJECT, ROOT, UV, Installed, expect
+from trials import OUTSIDE, PROGRAMS, PROJECT, ROOT, UV, Installed, copy_sources, expect
 
 # Windows pays no heed to CC, so there the build has to be told.
 NO_COMPILER = {"MARCOPOLO_COMPILER": "zig"} if os.name == "nt" else {"CC": "no-such-compiler"}
 NO_ZIG_EITHER = (
     {"MARCOPOLO_PLAIN": "1"} if os.name == "nt" else NO_COMPILER | {"MARCOPOLO_COMPILER": "system"}
 )
+
+# Each build takes minutes. These meet each installer, and each compiler on the oldest and the newest Python.
+USUAL = ("wheel", "sdist", "git-pip-no-compiler", "git-uv-tool-no-compiler", "launcher-no-compiler", "plain")
 
 
 class Case(NamedTuple):
@@ -35,7 +38,7 @@ def cases() -> dict[str, Case]:
     """Each source is tried on the oldest Python and on the newest, with a compiler and without."""
     oldest, *_, newest = re.findall(r"Python :: (3\.\d+)", "\n".join(PROJECT["project"]["classifiers"]))
     found = {}
-    for number, source in enumerate(("wheel", "sdist", "git-pip", "git-uv-tool")):
+    for number, source in enumerate(("wheel", "sdist", "git-pip", "git-uv-tool", "launcher")):
         first, second = (newest, oldest) if number % 2 else (oldest, newest)
         found[source] = Case(source, first, {"MARCOPOLO_COMPILER": "system"})
         found[f"{source}-no-compiler"] = Case(source, second, NO_COMPILER)
@@ -52,6 +55,10 @@ def install(case: Case, folder: Path) -> Path:
         subprocess.run(command, cwd=folder, env=environment, check=True)
 
     home = folder / "marcopolo"
+    if case.source == "launcher":
+        environment["UV_PYTHON"] = case.python
+        run(sys.executable, copy_sources(home) / "run.py", "bench")
+        return home / ".venv" / PROGRAMS
     source: str | Path = f"git+{ROOT.as_uri()}"
     if case.source == "git-uv-tool":
         # Without the cache, which may hold a wheel built the other way.
@@ -83,7 +90,7 @@ def main() -> int:
     known = cases()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="CASE", help=", ".join(known))
-    names = parser.parse_args().names or list(known)
+    names = parser.parse_args().names or USUAL
     if unknown := set(names) - set(known):
         parser.error(f"unknown case {unknown.pop()}")
     failed = 0

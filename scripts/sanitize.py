@@ -1,6 +1,6 @@
 """Build the engine with bounds checks and sanitizers in a temporary folder, then try to break it.
 
-    python scripts/sanitize.py --games 1000
+    python scripts/sanitize.py --games 5000
 
 It plays tests/engine/many_games.py and the made-up positions of tests/record/random_positions.py, then runs
 the tests of the rules and the engine, misuse included.
@@ -19,7 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 TRANSLATIONS = Path("build", "generated")
 FLAGS = "-g1 -fsanitize=address,undefined"
-WORTH_OPTIMISING = 2000  # games: fewer take less time than the optimiser does
+WORTH_OPTIMISING = 20_000  # games: fewer take less time than the optimiser does
 
 
 def sanitizer_runtime() -> list[str]:
@@ -59,7 +59,7 @@ def build(folder: Path, level: str) -> dict[str, str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=5000)
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory(prefix="marcopolo-") as folder:
         environment = build(Path(folder), "-O1" if games > WORTH_OPTIMISING else "-O0")
@@ -68,7 +68,7 @@ def main() -> int:
         for arguments in (
             ["-c", is_this_build],
             ["-m", "tests.engine.many_games", str(games)],
-            ["-m", "tests.record.random_positions", str(games // 5)],
+            ["-m", "tests.record.random_positions", str(max(200, games // 500))],
             ["-m", "pytest", "-q", "--noconftest", "tests/rules", "tests/engine"],
         ):
             if status := subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment).returncode:

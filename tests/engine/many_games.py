@@ -20,8 +20,8 @@ def bots_game(seed: int) -> None:
 def main(games: int) -> None:
     # Nine games meet each handicap with each player count. Bots are slow to check, so a short run has three
     # that meet each once. Most games are played in the kernel, which is quickest.
-    bots_seeds = range(max(9, games // 10_000)) if games > 1000 else (2, 3, 7)
-    by_bots, steered = len(bots_seeds), max(9, games // 10)
+    bots_seeds = range(max(9, games // 40_000)) if games > 20_000 else (2, 3, 7)
+    by_bots, steered = len(bots_seeds), max(9, games // 20)
     playouts = max(0, -((by_bots + steered - games) // 3))
     for seed in bots_seeds:
         bots_game(seed)

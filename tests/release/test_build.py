@@ -51,7 +51,8 @@ def test_an_unknown_compiler_is_refused():
     ],
 )
 def test_zig_is_chosen_only_where_it_is_needed_and_can_help(works, headers, target, chosen, monkeypatch):
-    monkeypatch.setattr(os, "environ", {})
+    for setting in ("MARCOPOLO_COMPILER", "MARCOPOLO_PLAIN"):
+        monkeypatch.delenv(setting, raising=False)
     monkeypatch.setattr(compilers, "system_works", lambda: works)
     monkeypatch.setattr(compilers, "has_headers", lambda: headers)
     monkeypatch.setattr(zig, "target", lambda: target)

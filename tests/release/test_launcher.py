@@ -129,6 +129,18 @@ def test_the_soak_runs_the_steps_that_are_named(words, steps):
     assert all((run.ROOT / script).exists() for script, *_ in run.SOAK_SCRIPTS.values())
 
 
+def test_a_step_that_fails_is_named_and_stops_no_other(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(run, "install_for_tests", lambda: None)
+    monkeypatch.setattr(run, "SOAK_LOGS", tmp_path)
+    monkeypatch.setenv("MARCOPOLO_SOAK", "")
+    monkeypatch.chdir(tmp_path)
+    codes = {"first": "1 / 0", "second": "pass", "third": "import os; print(os.environ['MARCOPOLO_SOAK'])"}
+    assert run.soak({step: [sys.executable, "-c", code] for step, code in codes.items()}) == 1
+    assert capsys.readouterr().err.endswith("failed: first\n")
+    assert "ZeroDivisionError" in (tmp_path / "first.log").read_text()
+    assert (tmp_path / "third.log").read_text() == "1\n"
+
+
 @pytest.mark.parametrize("words", ["wine", "arm wine", "arm -x"])
 def test_a_mistyped_step_is_refused_before_hours_of_work(words):
     with pytest.raises(SystemExit, match="choose among tests, sanitizers"):
