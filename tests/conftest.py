@@ -1,10 +1,16 @@
 """Real servers, for the tests of the routes and of the page. None may ever log a traceback."""
 
 import signal
+import sys
 
 import pytest
 
-from tests.hosting import Server
+from tests.hosting import SOAK, Server
+
+if sys.platform == "linux" and not SOAK:
+    from tests.forking import ForkedServer as QuickServer
+else:
+    QuickServer = Server
 
 # A shell's background job starts with Ctrl-C ignored, and so would each program that a test interrupts.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
@@ -26,7 +32,10 @@ def start_server(tmp_path_factory):
     started = []
 
     def start(*flags, **options):
-        started.append(Server(tmp_path_factory.mktemp("server"), *flags, **options))
+        kind = (
+            Server if "PYTHONPATH" in (options.get("env") or ()) else QuickServer
+        )  # only a new Python reads it
+        started.append(kind(tmp_path_factory.mktemp("server"), *flags, **options))
         return started[-1].start()
 
     yield start

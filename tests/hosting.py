@@ -42,9 +42,7 @@ class Server:
     def start(self) -> "Server":
         """A second start is on the same port and database."""
         earlier = len(self.log())
-        command = [sys.executable, "-m", "marcopolo", "serve", "--port", str(self.port), "--db", self.db]
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen([*command, *self._flags], stdout=log, stderr=log, env=self._env)
+        self.process = self._launch(["serve", "--port", str(self.port), "--db", self.db, *self._flags])
 
         def address() -> re.Match[str] | None:
             assert self.process.poll() is None, self.log()
@@ -52,6 +50,11 @@ class Server:
 
         self.port = int(eventually(address, "the server's start")[1])
         return self
+
+    def _launch(self, arguments: list[str]) -> subprocess.Popen[bytes]:
+        command = [sys.executable, "-m", "marcopolo", *arguments]
+        with self._log.open("ab") as log:
+            return subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
 
     def kill(self) -> None:
         self.process.kill()

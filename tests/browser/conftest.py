@@ -15,6 +15,11 @@ from tests.hosting import PATIENCE_S
 
 HANDS = ("1 roll 2 3 4 5 6", "2 roll 2 3 4 5 6")
 
+FLAGS = [
+    "--font-render-hinting=none",  # the headless shell would round each letter's width, which no window does
+    "--js-flags=--no-maglev --no-turbofan",  # no test's page lives long enough to repay optimising
+]
+
 # What Chromium itself logs when a request is refused or the server is gone.
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
@@ -28,7 +33,10 @@ UNHURRIED = """{
 }"""
 
 # Where nobody looks, all is laid out and hit as ever, but no pixel is drawn.
-UNPAINTED = "addEventListener('DOMContentLoaded', () => { document.documentElement.style.opacity = 0; })"
+UNPAINTED = """
+    addEventListener("DOMContentLoaded", () => { document.documentElement.style.opacity = 0; });
+    createImageBitmap = () => new Promise(() => {});
+"""
 
 expect.set_options(timeout=PATIENCE_S * 1000 / 3)
 
@@ -38,10 +46,7 @@ def browser():
     """The system's Chromium, or else Playwright's own."""
     with sync_playwright() as playwright:
         try:
-            # The headless shell would round each letter's width, which no window does.
-            chromium = playwright.chromium.launch(
-                executable_path=CHROMIUM, args=["--font-render-hinting=none"]
-            )
+            chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         except Error as error:
             if os.environ.get("CI"):
                 raise

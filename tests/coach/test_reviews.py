@@ -1,7 +1,6 @@
 """A review finds real mistakes, and tells them from luck."""
 
 import json
-import os
 import subprocess
 import sys
 from functools import cache
@@ -19,9 +18,8 @@ from marcopolo.game import deal_of, from_deal
 from marcopolo.workers import open_workers
 from tests.coach.games import played_by
 from tests.engine.test_views import with_other_secrets
+from tests.hosting import SOAK
 from tests.rules.scene import Scene
-
-SOAK = os.environ.get("MARCOPOLO_SOAK") == "1"
 
 
 def review_of(game: Game, **options) -> dict:

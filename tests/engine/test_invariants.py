@@ -1,6 +1,5 @@
 """What holds after every move of every game."""
 
-import os
 import random
 
 import pytest
@@ -8,8 +7,9 @@ import pytest
 from marcopolo import Game, Move, View
 from tests.engine.random_games import pick, positions
 from tests.engine.snapshot import snapshot
+from tests.hosting import SOAK
 
-GAMES = 900 if os.environ.get("MARCOPOLO_SOAK") else 18
+GAMES = 900 if SOAK else 18
 
 
 def check_moves(game: Game) -> None:

@@ -11,9 +11,10 @@ import pytest
 import marcopolo
 from marcopolo.lab import speed
 from tests.engine.random_games import digest
+from tests.hosting import SOAK
 
 ROOT = Path(__file__).parents[2]
-GAMES = 300 if os.environ.get("MARCOPOLO_SOAK") else 18
+GAMES = 300 if SOAK else 18
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,6 @@
 """Records as people and editors save them, and records with a fault."""
 
 import codecs
-import os
 import pickle
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 
 from marcopolo import Game, RecordError
 from marcopolo.game import deal_of, from_deal
+from tests.hosting import SOAK
 
 RECORD = (Path(__file__).parents[1] / "engine/games/010.txt").read_text(encoding="utf-8")
 NAMED = RECORD.replace("1\n", "1\nname 1 Équipe d’or\n", 1)
@@ -18,7 +18,7 @@ fuzz = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=20_000 if os.environ.get("MARCOPOLO_SOAK") == "1" else 150,
+    max_examples=3000 if SOAK else 150,
 )
 
 

@@ -1,8 +1,11 @@
 """Looking into a server's database, and damaging it."""
 
+from functools import cache
+
 import sqlalchemy as sa
 
 
+@cache
 def engine_of(db: str) -> sa.Engine:
     url = db.replace("postgresql:", "postgresql+psycopg:") if "://" in db else f"sqlite:///{db}"
     return sa.create_engine(url, poolclass=sa.NullPool)

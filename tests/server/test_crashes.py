@@ -1,6 +1,5 @@
 """Servers that are killed, and bots that fail."""
 
-import os
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,11 +10,11 @@ import psutil
 import pytest
 from websockets.exceptions import WebSocketException
 
-from tests.hosting import eventually
+from tests.hosting import SOAK, eventually
 from tests.server.clients import Hosted, ok, refusal, rich_turn
 from tests.server.databases import sql
 
-KILLS = 200 if os.environ.get("MARCOPOLO_SOAK") else 5
+KILLS = 200 if SOAK else 5
 # On PostgreSQL the same code meets a database that is not killed with it, so fewer will do.
 KILLS_ON_POSTGRESQL = KILLS // 5
 

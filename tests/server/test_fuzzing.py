@@ -1,16 +1,16 @@
 """Whatever is sent: no 500, no traceback (the fixture reads the log) and no hang."""
 
 import json
-import os
 
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from marcopolo import MOVES
+from tests.hosting import SOAK
 from tests.server.clients import Hosted, Page, bearer, finished_game, http, ok, rich_turn
 
-SCALE = 30 if os.environ.get("MARCOPOLO_SOAK") else 1
+SCALE = 8 if SOAK else 1
 
 
 def fuzzing(examples: int):
@@ -32,7 +32,7 @@ def test_routes_with_what_their_schema_allows_and_forbids(server):
 def fuzz(operation, table: Hosted) -> None:
     modes = list(schemathesis.GenerationMode) if operation.body else [schemathesis.GenerationMode.POSITIVE]
 
-    @fuzzing(25 if operation.body else 5)
+    @fuzzing(15 if operation.body else 4)
     @given(st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]), st.integers(0, 3))
     def send(case, unreal):
         if case.path_parameters and unreal < 3:

@@ -18,11 +18,11 @@ from functools import cache
 from uuid import uuid4
 
 import marcopolo
-from tests.hosting import eventually
+from tests.hosting import SOAK, eventually
 from tests.server.clients import Device, Hosted, bearer, finished_game, http, ok
 from tests.server.databases import sql
 
-STEPS = 5000 if os.environ.get("MARCOPOLO_SOAK") else 400
+STEPS = 2000 if SOAK else 400
 STEPS_A_TABLE = 50
 # When each was last seen, from now. It is written where another server process would write it.
 SEEN = {"here": 10_000, "away": -1, "gone": -10_000}

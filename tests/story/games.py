@@ -1,14 +1,14 @@
 """Games for the story's tests, move by move: random ones by their seed, and recorded ones."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from marcopolo import Game, story
 from tests.engine import random_games
+from tests.hosting import SOAK
 
-SEEDS = range(180 if os.environ.get("MARCOPOLO_SOAK") == "1" else 18)
+SEEDS = range(180 if SOAK else 18)
 RECORDS = Path(__file__).parents[1] / "engine/games"
 # Random players seldom run out of posts, and the recorded ones do.
 GAMES = [*SEEDS, *sorted(path.name for path in RECORDS.glob("*.txt"))]

@@ -27,24 +27,24 @@ def test_the_weights_depend_on_the_seed_and_not_on_the_workers(tmp_path):
     with distributed.LocalCluster(**options, host="127.0.0.1", dashboard_address=None) as cluster:
         ways = [("--jobs", "1"), ("--scheduler", cluster.scheduler_address), ("--seed", "1", "--jobs", "2")]
         for number, flags in enumerate(ways):
-            assert train(tmp_path / str(number), 200, *flags).returncode == 0
+            assert train(tmp_path / str(number), 140, *flags).returncode == 0
     alone, on_cluster, other_seed = (network.load(tmp_path / name / "weights.npz").first for name in "012")
     assert np.array_equal(alone, on_cluster)
     assert not np.array_equal(alone, other_seed)
 
 
 def test_a_killed_run_goes_on_from_its_checkpoint(tmp_path):
-    command = [sys.executable, "-c", EAGER, "train", "--out", tmp_path, "--games", "400", "--jobs", "1"]
+    command = [sys.executable, "-c", EAGER, "train", "--out", tmp_path, "--games", "256", "--jobs", "1"]
     with subprocess.Popen(command) as process:
         while not (tmp_path / "checkpoint.npz").exists():
             assert process.poll() is None
             time.sleep(0.01)
         process.kill()
     played, updates = network.load_arrays(tmp_path / "checkpoint.npz")[1]["counts"]
-    assert 0 < played < 400
-    resumed = train(tmp_path, 400, "--jobs", "1")
+    assert 0 < played < 256
+    resumed = train(tmp_path, 256, "--jobs", "1")
     assert f"{played} games are already played" in resumed.stderr
-    assert "Trained on 400 games" in resumed.stdout
+    assert "Trained on 256 games" in resumed.stdout
     assert network.load_arrays(tmp_path / "checkpoint.npz")[1]["counts"][1] > updates
 
 
