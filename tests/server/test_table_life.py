@@ -195,7 +195,7 @@ class Life:
         if self.earlier and sum(bool(seat.holders) and not seat.lent for seat in self.seats.values()) < 2:
             return False  # bots would play a whole game, which only takes time
         assert http.delete(self.table.url, headers=bearer(self.token(person, own))).status_code == 204
-        self.seats[own] = Seat()
+        self.seats[own] = Seat(lent=not self.view["waiting"])  # a bot plays it, if the game has begun
         if not any(seat.holders or seat.link for seat in self.seats.values()):
             assert self.table.get().status_code == 404
             self.done["delete"] += 1
