@@ -79,7 +79,7 @@ identity = sa.Table(
 )
 
 # One row: for how long this database has had a server. See `Uptime`.
-uptime = sa.Table("uptime", metadata, sa.Column("seconds", sa.Double, primary_key=True))
+uptime = sa.Table("uptime", metadata, sa.Column("seconds", sa.Double, primary_key=True, autoincrement=False))
 
 # When two players are merged, the rows of every column that points here move. See `players.merge`.
 players = sa.Table(

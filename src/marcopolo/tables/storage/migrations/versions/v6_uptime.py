@@ -8,5 +8,6 @@ down_revision = "5"
 
 
 def upgrade() -> None:
-    uptime = op.create_table("uptime", sa.Column("seconds", sa.Double, primary_key=True))
+    # Or SQLAlchemy 2.0 would make the key a counter of whole numbers, on PostgreSQL.
+    uptime = op.create_table("uptime", sa.Column("seconds", sa.Double, primary_key=True, autoincrement=False))
     op.bulk_insert(uptime, [{"seconds": 0}])
