@@ -1,9 +1,9 @@
 """Origins, host names, headers and limits."""
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from tests.server.clients import Hosted, Page, finished_game, http, ok, refusal, rich_turn
 from tests.server.databases import sql
@@ -90,10 +90,13 @@ def test_too_many_requests_and_messages_are_refused(start_server):
     table = Hosted.new(start_server("--limit", "requests_per_second=0.5"))
     with table.watch() as page:
         page.update()
-        with suppress(ConnectionClosed):  # the refusal may come before the last of them goes
-            for _ in range(100):
-                page.socket.send('{"type": "ping"}')
-        assert page.error() == "too_many_requests"
+        # One at a time: a socket that closes with some unread is reset, and the refusal may be lost.
+        for _ in range(100):
+            page.socket.send('{"type": "ping"}')
+            answer = page.until(lambda message: message["type"] in ("pong", "error"))
+            if answer["type"] == "error":
+                break
+        assert answer.get("code") == "too_many_requests"
     refused = next(response for _ in range(100) if not (response := table.get()).is_success)
     assert refusal(refused) == (429, "too_many_requests")
     assert int(refused.headers["retry-after"]) == refused.json()["retry_after"] >= 1
