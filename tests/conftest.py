@@ -17,6 +17,12 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_modifyitems(config, items):
+    if not SOAK:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("soak")])
+        items[:] = [item for item in items if not item.get_closest_marker("soak")]
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by all tests, which therefore play faster than any client may."""
@@ -32,9 +38,8 @@ def start_server(tmp_path_factory):
     started = []
 
     def start(*flags, **options):
-        kind = (
-            Server if "PYTHONPATH" in (options.get("env") or ()) else QuickServer
-        )  # only a new Python reads it
+        # Only a new Python reads PYTHONPATH.
+        kind = Server if "PYTHONPATH" in (options.get("env") or ()) else QuickServer
         started.append(kind(tmp_path_factory.mktemp("server"), *flags, **options))
         return started[-1].start()
 

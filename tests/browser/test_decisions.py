@@ -81,7 +81,9 @@ def deed(name):
 
 
 SCREENS = pytest.mark.parametrize(
-    ("size", "language"), [(DESKTOP, "fr"), (PHONE, "fr")], ids=["mouse", "touch"]
+    ("size", "language"),
+    [pytest.param(DESKTOP, "fr", marks=pytest.mark.soak), (PHONE, "fr")],
+    ids=["mouse", "touch"],
 )
 
 

@@ -9,7 +9,9 @@ from tests.browser.checks import DESKTOP, PHONE, assert_accessible
 from tests.browser.games import confirm, end_turn, open_menu, press
 
 
-@pytest.mark.parametrize(("size", "language"), [(DESKTOP, "en"), (PHONE, "fr")])
+@pytest.mark.parametrize(
+    ("size", "language"), [pytest.param(DESKTOP, "en", marks=pytest.mark.soak), (PHONE, "fr")]
+)
 def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     touch = size == PHONE
     page = visit(size, language, touch)

@@ -1,5 +1,6 @@
 """The playing screen without a pointer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from marcopolo import Game
@@ -20,6 +21,7 @@ def new_game():
     return Game.from_record(deal("polos berke") + "1 roll 2 3 4 5 6\n2 roll 2 3 4 5 6", auto_roll=False)
 
 
+@pytest.mark.soak
 def test_a_whole_game_is_played_by_keyboard(visit, sit):
     page = visit(blank=True)
     record = new_game().record()

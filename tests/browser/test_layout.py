@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_in_sight, assert_laid_out
 from tests.browser.player import join
 from tests.browser.scenes import crowded_game, legal, mover, out_of_posts, scene
-from tests.hosting import SOAK
 
 WINDOWS = {(1920, 950): "desk", (1440, 900): "desk", (1440, 790): "desk", (1366, 650): "short"}
 TOUCH_SCREENS = {
@@ -44,7 +43,7 @@ def resize(page, size, layout):
     expect(page.locator(".table")).to_have_attribute("data-layout", layout)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"] if SOAK else ["fr"])  # whose words are longer
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.soak), "fr"])  # the longer words
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_nothing_overlaps_or_is_cut_off(visit, sit, subtests, language, touch):
     page = visit(PHONE if touch else DESKTOP, language, touch)
@@ -103,7 +102,7 @@ def test_a_phones_income_card_hides_no_action(visit, sit):
         assert_in_sight(page, part)
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+@pytest.mark.parametrize("touch", [False, pytest.param(True, marks=pytest.mark.soak)], ids=["mouse", "touch"])
 def test_the_table_is_accessible_in_the_middle_of_a_move(visit, sit, touch):
     page = visit(PHONE if touch else DESKTOP, touch=touch)
     player = join(page, sit, late(), touch)

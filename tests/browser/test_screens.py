@@ -9,7 +9,9 @@ from tests.browser.games import FINISHED, HOSTILE_NAME, open_menu
 NAMES = ["W" * 40, HOSTILE_NAME, ""]
 
 
-@pytest.mark.parametrize(("size", "language"), [(DESKTOP, "en"), (PHONE, "fr")])
+@pytest.mark.parametrize(
+    ("size", "language"), [pytest.param(DESKTOP, "en", marks=pytest.mark.soak), (PHONE, "fr")]
+)
 def test_screens_are_accessible_and_fit(visit, sit, server, size, language):
     page = visit(size, language, size == PHONE, refusals=True)
 

@@ -29,7 +29,7 @@ def with_other_goals(game):
     return Game.from_record(twin, auto_roll=False)
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+@pytest.mark.parametrize("size", [DESKTOP, pytest.param(PHONE, marks=pytest.mark.soak)])
 def test_twin_games_look_the_same_while_goals_lie_face_down(visit, sit, size):
     game = crowded_game("4 travel with b1 b2")
     touch = size == PHONE

@@ -7,17 +7,16 @@ from marcopolo import Game
 from tests.browser.checks import DESKTOP, PHONE
 from tests.browser.player import join, next_deed
 from tests.browser.scenes import deal, lively
-from tests.hosting import SOAK
 
 GAMES = [
-    (PHONE, "fr", "polos mercator", {"random_incomes": True}),
     (DESKTOP, "en", "raschid wilhelm", {"goal_choice": True}),
-    (DESKTOP, "fr", "matteo carpini", {"fee": "bank"}),
-    (PHONE, "en", "kubilai berke", {}),
+    pytest.param(PHONE, "fr", "polos mercator", {"random_incomes": True}, marks=pytest.mark.soak),
+    pytest.param(DESKTOP, "fr", "matteo carpini", {"fee": "bank"}, marks=pytest.mark.soak),
+    pytest.param(PHONE, "en", "kubilai berke", {}, marks=pytest.mark.soak),
 ]
 
 
-@pytest.mark.parametrize(("size", "language", "characters", "options"), GAMES if SOAK else GAMES[:2])
+@pytest.mark.parametrize(("size", "language", "characters", "options"), GAMES)
 def test_two_people_play_to_the_final_score(visit, sit, size, language, characters, options):
     touch = size == PHONE
     page = visit(size, language, touch, blank=True)

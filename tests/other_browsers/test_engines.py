@@ -67,7 +67,9 @@ def test_a_games_end_is_played_by_clicks_then_saved_and_opened_again(visit):
     assert int(slider.get_attribute("max")) == len(player.game.history())
 
 
-@pytest.mark.parametrize(("moment", "language"), [(late, "fr"), *[(early, "en")] * bool(SOAK)])
+@pytest.mark.parametrize(
+    ("moment", "language"), [(late, "fr"), pytest.param(early, "en", marks=pytest.mark.soak)]
+)
 def test_nothing_on_the_table_overlaps_or_is_cut_off(visit, subtests, moment, language):
     page = visit(DESKTOP, language)
     player = Player(page, moment())
@@ -84,7 +86,9 @@ def test_nothing_on_the_table_overlaps_or_is_cut_off(visit, subtests, moment, la
                 look(page, f"{moment.__name__} {tab}", assert_laid_out)
 
 
-@pytest.mark.parametrize(("size", "language"), [(PHONE, "fr"), *[(DESKTOP, "en")] * bool(SOAK)])
+@pytest.mark.parametrize(
+    ("size", "language"), [(PHONE, "fr"), pytest.param(DESKTOP, "en", marks=pytest.mark.soak)]
+)
 def test_every_other_screen_fits_its_window(visit, size, language):
     page = visit(size, language)
 

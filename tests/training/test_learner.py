@@ -96,6 +96,7 @@ def test_the_shipped_network_foresees_how_its_games_end():
     assert misses.std() < results.std() / 3
 
 
+@pytest.mark.soak
 def test_a_short_run_learns_to_play(tmp_path):
     run = Run(tmp_path, 700, seed=0)
     run.save()
