@@ -3,7 +3,7 @@
 
     python3 run.py                 play in the browser
     python3 run.py COMMAND ...     any `marcopolo` command, such as `replay game.txt`
-    python3 run.py test [ARGS]     run all tests (ARGS go to pytest)
+    python3 run.py test [ARGS]     run the tests (ARGS go to pytest)
     python3 run.py soak [STEPS]    the long checks: tests sanitizers installs lowest windows arm
 
 On Windows, type `py -3` for `python3`. It needs only Python 3.8 or later: uv fetches a newer one if it must.
@@ -245,7 +245,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install_for_tests()
         os.chdir(ROOT)
-        say("running the tests: all of them take about ten minutes")
+        say("running the tests: on two cores they take about nine minutes")
         return become(pytest_command(arguments[1:]))
     if arguments in (["--help"], ["-h"]):
         print(__doc__, flush=True)
