@@ -24,11 +24,13 @@ FLAGS = [
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
 # Playwright clicks faster than a person, and means each click: on the events' clock, a second passes first.
+# After `hurry()` clicks keep their own times, so that two can make a double click.
 UNHURRIED = """{
     const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-    let pauses = 0;
+    let pauses = 0, pause = 1000;
+    window.hurry = () => { pauses += pause; pause = 0; };
     // At both ends, since the page's own listeners may come before these or after.
-    for (const end of ["pointerdown", "click"]) addEventListener(end, () => { pauses += 1000; }, true);
+    for (const end of ["pointerdown", "click"]) addEventListener(end, () => { pauses += pause; }, true);
     Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + pauses; } });
 }"""
 
@@ -64,9 +66,8 @@ def visit(browser, server, start_server):
     """Opens `url`, the home page by default, as a new person. Others move at once, unless `speed` is set.
 
     `refusals` is for tests in which the server is meant to refuse a request or to go away. It asks for
-    `start_server` so that the pages close before those servers stop. With `hurried`, clicks keep their
-    real times, so that two can make a double click. A `blank` page opens nothing yet, which is quicker.
-    The analysis board's coach is off, unless `coach` is set. A screenshot needs `painted`.
+    `start_server` so that the pages close before those servers stop. A `blank` page opens nothing yet,
+    which is quicker. The analysis board's coach is off, unless `coach` is set. A screenshot needs `painted`.
     """
     contexts = []
     errors = []
@@ -80,7 +81,6 @@ def visit(browser, server, start_server):
         speed="instant",
         motion=False,
         refusals=False,
-        hurried=False,
         blank=False,
         coach=False,
         painted=False,
@@ -100,8 +100,7 @@ def visit(browser, server, start_server):
             storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
         )
         contexts.append(context)
-        if not hurried:
-            context.add_init_script(UNHURRIED)
+        context.add_init_script(UNHURRIED)
         if not painted:
             context.add_init_script(UNPAINTED)
 

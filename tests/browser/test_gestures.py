@@ -20,6 +20,7 @@ class Hand:
     def __init__(self, page, touch=False):
         self.page, self.touch = page, touch
         self.input = page.context.new_cdp_session(page)
+        page.evaluate("hurry()")
 
     def press(self, selector):
         thing = self.page.locator(selector)
@@ -44,7 +45,7 @@ class Hand:
 
 
 def about_to_set_off(begin, touch):
-    player = begin(size=PHONE if touch else DESKTOP, touch=touch, hurried=True, people=[1, 2])
+    player = begin(size=PHONE if touch else DESKTOP, touch=touch, people=[1, 2])
     player.prepare("travel with 2 3", "step venezia alexandria", "stop")
     player.settle()
     return player
@@ -65,7 +66,7 @@ def test_setting_off_twice_does_not_end_the_turn_but_a_quick_player_can(begin, t
 
 
 def test_a_click_elsewhere_is_never_held_up(begin):
-    player = begin(hurried=True)
+    player = begin()
     hand = Hand(player.page)
     hand.press('[data-target="die:0"]')
     hand.again(120)
@@ -75,7 +76,7 @@ def test_a_click_elsewhere_is_never_held_up(begin):
 
 def test_the_contract_that_slides_under_the_pointer_stays(visit, sit):
     game = scene("berke carpini", lambda view: len(legal(view, "complete")) == 2)
-    player = join(visit(hurried=True, blank=True), sit, game)
+    player = join(visit(blank=True), sit, game)
     first, second = player.me.contracts
     hand = Hand(player.page)
     hand.press(f'[data-target="held:{first}"]')
@@ -87,7 +88,7 @@ def test_the_contract_that_slides_under_the_pointer_stays(visit, sit):
 
 def test_neither_a_double_click_nor_a_held_key_passes_the_warning(begin):
     moves = [*(f"1 purse with {die}" for die in (2, 3, 4, 5)), "1 coins with 6"]
-    player = begin(*moves, extra="9 camel 9 pepper 9 silk 9 gold", hurried=True)
+    player = begin(*moves, extra="9 camel 9 pepper 9 silk 9 gold")
     hand = Hand(player.page)
     hand.press(GOLD)
     hand.again(150)
@@ -104,7 +105,7 @@ def test_neither_a_double_click_nor_a_held_key_passes_the_warning(begin):
 
 
 def test_a_counter_counts_every_click(begin):
-    player = begin(rolls=["1 roll 1 1 1 1 2", "2 roll 2 3 4 5 6"], hurried=True)
+    player = begin(rolls=["1 roll 1 1 1 1 2", "2 roll 2 3 4 5 6"])
     hand = Hand(player.page)
     hand.press('[data-counter="camel"] [data-do="more"]')
     hand.again(120)
@@ -113,7 +114,7 @@ def test_a_counter_counts_every_click(begin):
 
 
 def test_a_double_click_leaves_the_menu_open(begin):
-    player = begin(hurried=True)
+    player = begin()
     hand = Hand(player.page)
     hand.press("role=button[name='Menu']")
     expect(player.page.get_by_role("dialog")).to_be_visible()
