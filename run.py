@@ -245,7 +245,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install_for_tests()
         os.chdir(ROOT)
-        say("running the tests: on two cores they take about nine minutes")
+        say("running the tests: on two cores they take about ten minutes")
         return become(pytest_command(arguments[1:]))
     if arguments in (["--help"], ["-h"]):
         print(__doc__, flush=True)
