@@ -1,31 +1,31 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { Start } from "./analysis/Start";
 import { recoverTables } from "./api/client";
 import { adoptSeat } from "./api/seats";
-import { EventScreen } from "./events/EventScreen";
-import { NewEvent } from "./events/NewEvent";
-import { Tooltip } from "./explain/Tooltip";
-import { Home } from "./home/Home";
-import { Rejoin } from "./lobby/Rejoin";
-import { AdoptKey, KeyScreen } from "./player/KeyScreen";
-import { links, redirect, route } from "./router";
-import { RulesScreen } from "./rules/Rules";
-import { Session } from "./session/Session";
-import { Setup } from "./setup/Setup";
-import { canRemember } from "./storage";
+import { links, redirect, route } from "./browser/router";
+import { canRemember } from "./browser/storage";
+import { Tooltip } from "./parts/explain/Tooltip";
+import { RulesScreen } from "./parts/rules/Rules";
+import { AnalysisScreen } from "./screens/analysis/AnalysisScreen";
+import { Start } from "./screens/analysis/Start";
+import { EventScreen } from "./screens/events/EventScreen";
+import { NewEvent } from "./screens/events/NewEvent";
+import { Home } from "./screens/home/Home";
+import { AdoptKey, KeyScreen } from "./screens/key/KeyScreen";
+import { Setup } from "./screens/setup/Setup";
+import { Rejoin } from "./screens/table/Rejoin";
+import { TableScreen } from "./screens/table/TableScreen";
 import { useLoad } from "./ui/load";
 import { Failure, Loading } from "./ui/Screen";
 import { Toasts, tell } from "./ui/Toasts";
 import { words } from "./ui/words";
-import { Viewer } from "./viewer/Viewer";
 
 // Last, so that its styles follow those of the table.
 
-import { Editor } from "./editor/Editor";
-import { ProgressScreen } from "./progress/ProgressScreen";
-import { isShelf } from "./puzzles/onward";
-import { NextPuzzle, PuzzleScreen } from "./puzzles/PuzzleScreen";
-import { Shelves } from "./puzzles/Shelves";
+import { Editor } from "./screens/editor/Editor";
+import { ProgressScreen } from "./screens/progress/ProgressScreen";
+import { isShelf } from "./screens/puzzles/onward";
+import { NextPuzzle, PuzzleScreen } from "./screens/puzzles/PuzzleScreen";
+import { Shelves } from "./screens/puzzles/Shelves";
 
 /** Trades the secret of a link for seats, then takes it out of the address. */
 function Redeem({ secret, onward }: { secret: () => Promise<void>; onward: string }) {
@@ -56,9 +56,9 @@ function Routed() {
   if (screen === "table" && third === "seat")
     return <Redeem secret={() => adoptSeat(id, last)} onward={links.table(id)} />;
   if (screen === "table" && third === "rejoin") return <Rejoin id={id} link={last} />;
-  if (screen === "table") return <Session id={id} invitation={third === "join" ? last : undefined} />;
+  if (screen === "table") return <TableScreen id={id} invitation={third === "join" ? last : undefined} />;
   if (screen === "view" && (id === "tables" || id === "records" || id === "analyses"))
-    return <Viewer study={{ kind: id, id: third }} />;
+    return <AnalysisScreen stored={{ kind: id, id: third }} />;
   return <Home />;
 }
 

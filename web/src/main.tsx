@@ -2,8 +2,8 @@ import "./theme/theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
-import { keepPush } from "./alerts/push";
-import { settings } from "./settings";
+import { settings } from "./browser/settings";
+import { keepPush } from "./parts/alerts/push";
 import { guardGestures } from "./ui/gestures";
 
 effect(() => {

@@ -7,7 +7,7 @@ import type {
   SavedAnalysis,
 } from "./answers.generated";
 import { type ApiError, call, insist, make } from "./client";
-import type { Study } from "./table";
+import type { StoredGame } from "./table";
 
 export type { AnalysisSummary, Branch, NewAnalysis, TreeMove } from "./answers.generated";
 
@@ -29,7 +29,7 @@ export const deleteAnalysis = (id: string) =>
   });
 
 /** Send the file as it is: the server works out its encoding. */
-export async function uploadRecord(file: Blob): Promise<Study> {
+export async function uploadRecord(file: Blob): Promise<StoredGame> {
   const { id } = await insist(() => call<AnalysisVersion>("POST", "analyses/upload", undefined, file));
   return { kind: "analyses", id };
 }

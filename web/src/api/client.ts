@@ -9,7 +9,7 @@ import type {
   Replay,
   ReviewProgress,
   ServerInfo,
-  Study,
+  StoredGame,
   Summary,
 } from "./table";
 import { keep, keysOf, settle, tokenOf, wallet } from "./wallet";
@@ -140,24 +140,24 @@ export async function recoverTables(key: string): Promise<void> {
 
 // Studying
 
-const studyPath = ({ kind, id }: Study) => `${kind}/${encodeURIComponent(id)}`;
-const studyToken = ({ kind, id }: Study) => (kind === "tables" ? tokenOf(id) : undefined);
+const gamePath = ({ kind, id }: StoredGame) => `${kind}/${encodeURIComponent(id)}`;
+const gameToken = ({ kind, id }: StoredGame) => (kind === "tables" ? tokenOf(id) : undefined);
 
-export async function getReplay(study: Study): Promise<Replay> {
-  if (study.kind === "tables") await claimSeats(study.id);
-  return call<Replay>("GET", `${studyPath(study)}/replay`, studyToken(study));
+export async function getReplay(stored: StoredGame): Promise<Replay> {
+  if (stored.kind === "tables") await claimSeats(stored.id);
+  return call<Replay>("GET", `${gamePath(stored)}/replay`, gameToken(stored));
 }
 
 /** Takes up to half a minute. Null if `signal` aborts first. */
 export async function getReview(
-  study: Study,
+  stored: StoredGame,
   onProgress: (judged: { turns: ReviewedTurn[]; total: number }) => void,
   signal?: AbortSignal,
 ): Promise<Review | null> {
   let turns: ReviewedTurn[] = [];
   while (!signal?.aborted) {
     const progress = await insist(() =>
-      call<ReviewProgress>("POST", `${studyPath(study)}/review?known=${turns.length}`, studyToken(study)),
+      call<ReviewProgress>("POST", `${gamePath(stored)}/review?known=${turns.length}`, gameToken(stored)),
     );
     if (progress.review) return progress.review;
     turns = [...turns, ...progress.turns];

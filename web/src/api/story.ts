@@ -1,9 +1,9 @@
-/** Positions, events, options, reasons and previews. Their shapes are in src/marcopolo/answers. */
+/** Positions, the log's entries, options, reasons and previews. Their shapes are in src/marcopolo/answers. */
 import type { Items, Player } from "./answers.generated";
 
 export type {
   Die,
-  Event,
+  Event as Entry,
   Gain,
   Goal,
   Items as Bag,

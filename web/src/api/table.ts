@@ -26,7 +26,7 @@ export type {
 export type SeatKind = "human" | "open" | Bot;
 
 /** A game to study: a table's, an uploaded record's or an analysis. Each id is fit for links. */
-export interface Study {
+export interface StoredGame {
   kind: "tables" | "records" | "analyses";
   id: string;
 }

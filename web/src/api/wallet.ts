@@ -1,5 +1,5 @@
 /** The tokens that this browser holds. The player's key brings them back if they are lost. */
-import { remembered } from "../storage";
+import { remembered } from "../browser/storage";
 import type { Seat } from "./story";
 
 export interface Keys {

@@ -11,7 +11,7 @@
  * is children for JSX instead. Components that call these follow the language by themselves.
  */
 import type { ComponentChildren } from "preact";
-import { type Language, settings } from "../settings";
+import { type Language, settings } from "../browser/settings";
 
 type Placeholders<Text> = Text extends `${string}{${infer Inside}}${infer Rest}`
   ? (Inside extends `${infer Name}|${string}` ? Name : Inside) | Placeholders<Rest>

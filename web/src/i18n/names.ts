@@ -1,6 +1,7 @@
 /** From the ids of the record to words in the player's language. */
+
+import { settings } from "../browser/settings";
 import type { Bag, Item } from "../components";
-import { settings } from "../settings";
 import { amounts, bots, characters, colours, dice, places, powers, spaces } from "./words";
 
 /** An id that this page does not know is shown as it is. */

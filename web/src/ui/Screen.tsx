@@ -3,7 +3,7 @@ import "./screen.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
-import { links } from "../router";
+import { links } from "../browser/router";
 import { Backdrop } from "./Backdrop";
 import { LanguagePicker } from "./controls";
 import { errorText } from "./errors";

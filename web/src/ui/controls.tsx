@@ -3,7 +3,7 @@ import "./controls.css";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Icon } from "../art";
-import { LANGUAGES, settings } from "../settings";
+import { LANGUAGES, settings } from "../browser/settings";
 import { attempt } from "./load";
 import { words } from "./words";
 

@@ -5,13 +5,13 @@ import { faultKinds, recordFaults, refusals, troubles } from "./error-words";
 
 const REFUSALS: Record<ErrorCode, () => string> = refusals;
 
-type RecordFault = NonNullable<Refusal["record"]>;
+type FaultOfRecord = NonNullable<Refusal["record"]>;
 type Phrases = Record<string, ((values: Record<string, string | number>) => string) | undefined>;
 
 const placeName = (id: string) => (places as Phrases)[id]?.({}) ?? id;
 
 /** What is wrong with a record or a set-up, in the player's language. */
-export function faultText({ fault, facts, cause }: Pick<RecordFault, "fault" | "facts" | "cause">): string {
+export function faultText({ fault, facts, cause }: Pick<FaultOfRecord, "fault" | "facts" | "cause">): string {
   const values: Record<string, string> = {};
   for (const [key, fact] of Object.entries(facts)) {
     const parts = [fact].flat().map(String);
@@ -24,7 +24,7 @@ export function faultText({ fault, facts, cause }: Pick<RecordFault, "fault" | "
   return facts.more ? troubles.more({ cause: text, n: Number(facts.more) }) : text;
 }
 
-function recordText(record: RecordFault): string {
+function recordText(record: FaultOfRecord): string {
   const { line } = record;
   const cause = faultText(record);
   return line ? troubles.atLine({ line, cause }) : troubles.inRecord({ cause });

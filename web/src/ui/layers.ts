@@ -5,7 +5,7 @@
  */
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { keepAddress } from "../router";
+import { keepAddress } from "../browser/router";
 
 /** The two entries carry the same number. */
 type Entry = { under?: number; over?: number } | null;

@@ -1,0 +1,89 @@
+/** The whole table at once, for a mouse. */
+import "./desk.css";
+import { Bazaar } from "../areas/Bazaar";
+import { Chart } from "../areas/Chart";
+import { Offer } from "../areas/Offer";
+import { Coins, Khan, Travel } from "../areas/spaces";
+import { Goals } from "../players/Goals";
+import { Characters, Held, Identity, Supply } from "../players/mat";
+import { Rivals } from "../players/Rival";
+import { Rounds } from "../players/Rounds";
+import { Stock } from "../players/Stock";
+import { BonusActions, Hand } from "../players/tray";
+import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
+import { Question } from "../prompt/Question";
+import type { BoardProps } from "../props";
+import { useScene } from "../scene";
+import { words } from "../words";
+import { Notices } from "./Notices";
+
+function Mat() {
+  const { position, me } = useScene();
+  return (
+    <section class={`mat s${me.seat}`} data-phase={position.phase} aria-label={words.mat()}>
+      {position.phase === "choose" ? (
+        <Characters />
+      ) : (
+        <>
+          <Identity />
+          {position.phase !== "keep" && (
+            <>
+              <Hand />
+              <BonusActions />
+              <Stock player={me} />
+              <Supply />
+            </>
+          )}
+          <Held />
+          <Goals />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function Desk({ menu, log, panel, aside, prompt, latest, skip, actions }: BoardProps) {
+  return (
+    <>
+      <div class="frame">
+        <Chart />
+      </div>
+      <div class="band">
+        <Bazaar />
+        <div class="upper">
+          <Coins />
+          <Khan />
+          <Travel />
+        </div>
+        <Offer />
+      </div>
+      <div class="prompt paper" data-area="prompt">
+        {prompt ?? (
+          <>
+            <Question latest={latest} skip={skip} />
+            <div class="prompt-buttons">
+              <HintButton />
+              {actions && <Restart />}
+              {actions && <TakeBack />}
+              <Confirm skip={skip} />
+            </div>
+          </>
+        )}
+      </div>
+      <Mat />
+      <div class="side">
+        <div class="corner">
+          <Rounds />
+          {menu}
+        </div>
+        <Rivals />
+        <div class="news">
+          <div class="journal" data-area="log">
+            {panel?.content ?? log}
+          </div>
+          <Notices>{aside}</Notices>
+        </div>
+      </div>
+    </>
+  );
+}

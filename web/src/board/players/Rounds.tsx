@@ -1,0 +1,42 @@
+import "./players.css";
+import { Chip } from "../../art";
+import { useSeatName } from "../../parts/sitters";
+import { useScene } from "../scene";
+import { Explained } from "../Thing";
+import { words as common } from "../words";
+import { words } from "./words";
+
+const ROUNDS = [1, 2, 3, 4, 5];
+
+/** The next round's number carries the symbol of whoever would start it. */
+export function Rounds() {
+  const { round, next_start_player: next } = useScene().position;
+  const note = words.nextStart({ who: useSeatName()(next) });
+  return (
+    <div class="rounds" data-area="rounds">
+      <h2>
+        <Explained id="rounds">{common.round()}</Explained>
+      </h2>
+      {ROUNDS.map((n) =>
+        n === round + 1 && round > 0 ? (
+          <b
+            key={n}
+            class="next"
+            role="img"
+            aria-label={note}
+            data-explain="next_start"
+            data-note={note}
+            tabIndex={-1}
+          >
+            {n}
+            <Chip seat={next} />
+          </b>
+        ) : (
+          <b key={n} class={n < round ? "past" : undefined} aria-current={n === round ? "step" : undefined}>
+            {n}
+          </b>
+        ),
+      )}
+    </div>
+  );
+}

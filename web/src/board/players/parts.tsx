@@ -1,0 +1,74 @@
+/** What every player's panel shows, one's own or a rival's. */
+import "./players.css";
+import type { Player } from "../../api/story";
+import { Completed, Points, Post } from "../../art";
+import { Portrait } from "../../art/portraits/Portrait";
+import { botName, characterName, characterPower, itemText } from "../../i18n/names";
+import { TimeUsed } from "../../parts/clock/Clocks";
+import { useSeatName, useSitter } from "../../parts/sitters";
+import { Explained } from "../Thing";
+import { Change } from "./Stock";
+import { words } from "./words";
+
+export function Heading({ player: { seat, character } }: { player: Player }) {
+  const name = useSeatName()(seat);
+  const { bot, away } = useSitter(seat);
+  const remark = bot ? botName(bot) : away && words.away();
+  return (
+    <>
+      <Explained id={character ?? ""} class="likeness">
+        <Portrait character={character} seat={seat} />
+      </Explained>
+      <div class="heading" data-explain={character}>
+        <h2>
+          <bdi>{name}</bdi>
+          {remark && remark !== name && <small>{remark}</small>}
+          <TimeUsed seat={seat} />
+        </h2>
+        {character && <p class="character">{characterName(character)}</p>}
+        {character && <p class="power">{characterPower(character)}</p>}
+      </div>
+    </>
+  );
+}
+
+export const Track = ({ player: { seat, vp, score } }: { player: Player }) => (
+  <span
+    class="track"
+    tabIndex={-1}
+    data-explain="item:vp"
+    data-note={words.total({ points: itemText("vp", score.total) })}
+    data-anchor={`stock:${seat}:vp`}
+  >
+    <Points n={vp} big />
+    <Change seat={seat} item="vp" />
+  </span>
+);
+
+export const PostsLeft = ({ player: { seat, posts_left: n } }: { player: Player }) => (
+  <span
+    class="tally"
+    role="img"
+    aria-label={words.postsLeft({ n })}
+    tabIndex={-1}
+    data-explain="posts"
+    data-anchor={`supply:${seat}`}
+  >
+    <Post seat={seat} />
+    <b>{n}</b>
+  </span>
+);
+
+export const Drawer = ({ player: { seat, drawer } }: { player: Player }) => (
+  <span
+    class="tally"
+    role="img"
+    aria-label={words.completed({ n: drawer.length })}
+    tabIndex={-1}
+    data-explain="completed"
+    data-anchor={`drawer:${seat}`}
+  >
+    <Completed />
+    <b>{drawer.length}</b>
+  </span>
+);

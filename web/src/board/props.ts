@@ -1,0 +1,64 @@
+/** The boundary between a session (or the viewer) and the playing screen, which only draws and asks. */
+import type { ComponentChildren } from "preact";
+import type { Hint } from "../api/coach";
+import type { Plan } from "../api/lines";
+import type { Entry, Options, Position, Preview } from "../api/story";
+import type { Moment } from "./play/unfinished";
+
+export interface BoardActions {
+  /** Makes all the moves or none. Never rejects: on false, the player has been told why. */
+  play(moves: string[]): Promise<boolean>;
+  /** Null if it failed, or if the game has moved on meanwhile. */
+  preview(moves: string[]): Promise<Preview | null>;
+  /** Each of these is left out while it is not possible. */
+  undo?: () => void;
+  restartTurn?: () => void;
+  /** Further back than `restartTurn` goes. */
+  takeBack?: () => void;
+  hint?: () => Promise<Hint | null>;
+  /** The same hint, later, with its plans and reasons. It fails in silence. */
+  explainedHint?: () => Promise<Hint | null>;
+  /** Where the options leave legal moves out, as a lesson's do: what to say of a thing that is closed. */
+  restriction?: () => string;
+}
+
+export interface BoardProps {
+  /** Drawn from the side of `position.viewer`; a spectator's mat is that of `matSeat`. */
+  position: Position;
+  matSeat: number;
+  /**
+   * What led here from the position shown before, to animate. The session hands over others' moves one at
+   * a time, at the player's speed. Empty after an undo or a jump.
+   */
+  events: Entry[];
+  /** Null unless this screen decides now. A new object means a new decision: drop any proposal. */
+  options: Options | null;
+  /** Under this name, a move that is half put together is kept over a reload. */
+  moment?: Moment;
+  /** Left out for a read-only board. */
+  actions?: BoardActions;
+  /** The hint is to open without being asked for. */
+  opensHint?: boolean;
+  /** Several people share the screen: goals show only while their owner asks. */
+  hideGoals?: boolean;
+  /** The move that the viewer tells of. A phone's tab and map go to where it was made. */
+  told?: Entry[];
+  /** A turn to point out on the board, such as the review's better one. */
+  marked?: Entry[];
+  /** A plan to draw on the map. */
+  plan?: Plan;
+  /** Takes the log's place beside the table. A phone gives it a tab with this name. */
+  panel?: { name: string; content: ComponentChildren };
+  /** Two square buttons, rules and menu, for the corner beside the rounds. A phone shows only the menu. */
+  menu: ComponentChildren;
+  /** Fills the box that it is given: under the opponents, or in a phone's Players tab. */
+  log: ComponentChildren;
+  /** The sentence of the step on show: another's, or one that was made for the player. */
+  latest?: ComponentChildren;
+  /** Goes to the end of the steps that wait to be shown. Left out when none do. */
+  skip?: () => void;
+  /** A card that stays in sight, such as the guide's: above the log, or just above a phone's dock. */
+  aside?: ComponentChildren;
+  /** Replaces what the prompt bar says and its buttons: dice to set, or the end of the game. */
+  prompt?: ComponentChildren;
+}

@@ -1,0 +1,40 @@
+import { type ComponentChildren, type CSSProperties, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Plan } from "../api/lines";
+import type { Entry, Player, Position } from "../api/story";
+import type { Layout } from "./fit";
+import type { Advice } from "./play/advice";
+import type { Decision } from "./play/decision";
+import type { Peeking } from "./play/secrecy";
+import type { Target } from "./play/targets";
+
+/** What every part of the table draws from. */
+export interface Scene {
+  layout: Layout;
+  position: Position;
+  /** What has just happened. */
+  events: Entry[];
+  /** Whose mat lies at the bottom. Their goals are left out while they are secret or lie face down. */
+  me: Player;
+  /** At a shared screen: whether the owner has turned their goals up. */
+  peeking?: Peeking;
+  decision: Decision;
+  advice: Advice;
+  /** The turn that is being pointed out, and its targets. */
+  marked: Entry[];
+  marks: Set<Target>;
+  /** Where the coach would go from here. */
+  plan?: Plan;
+  /** In the editor, this draws each card and tile, or its gap: "cards.sumatra.2", "tiles.moscow", "row.0". */
+  slot?: (field: string, style?: CSSProperties) => ComponentChildren;
+}
+
+export const SceneContext = createContext<Scene>(null as never);
+
+export const useScene = () => useContext(SceneContext);
+
+/** The other players, in playing order. */
+export const rivalsOf = ({ position: { players }, me }: Scene) => [
+  ...players.slice(me.seat),
+  ...players.slice(0, me.seat - 1),
+];

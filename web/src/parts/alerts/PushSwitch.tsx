@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { ApiError } from "../../api/client";
+import { settings } from "../../browser/settings";
+import { Toggle } from "../../ui/controls";
+import { errorText } from "../../ui/errors";
+import { tell } from "../../ui/Toasts";
+import { words as menuWords } from "../menu/words";
+import { applyPush, isPushOn, obstacle } from "./push";
+import { obstacles, words } from "./words";
+
+function failureText(error: unknown): string {
+  if (!(error instanceof ApiError)) return words.noService();
+  return error.code === "not_allowed" ? words.unknownService() : errorText(error);
+}
+
+async function setPush(on: boolean): Promise<void> {
+  settings.push.value = on;
+  if (on && (await Notification.requestPermission()) !== "granted") {
+    settings.push.value = false;
+    return tell(menuWords.notifyRefused(), "error");
+  }
+  try {
+    await applyPush();
+    // A page that is open behind others gets no push, and must call by itself.
+    if (settings.push.peek()) settings.notify.value = true;
+  } catch (error) {
+    settings.push.value = false;
+    tell(failureText(error), "error");
+  }
+}
+
+/** The switch, or why there is none. */
+export function PushSwitch() {
+  const [busy, setBusy] = useState(0);
+  const why = obstacle();
+  if (why) return <p class="footnote">{obstacles[why]()}</p>;
+  function flip(on: boolean) {
+    setBusy((count) => count + 1);
+    void setPush(on).finally(() => setBusy((count) => count - 1));
+  }
+  return (
+    <Toggle
+      name={words.push()}
+      line={words.pushLine()}
+      on={busy ? settings.push.value : isPushOn()}
+      onFlip={flip}
+    />
+  );
+}

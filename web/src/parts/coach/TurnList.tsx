@@ -1,0 +1,96 @@
+/** The coach's turns, best first. One of them is open, with its reason. */
+import "./coach.css";
+import type { ComponentChildren } from "preact";
+import type { HintedLine } from "../../api/lines";
+import type { Player, Position } from "../../api/story";
+import { Icon } from "../../art";
+import { characterName, listText } from "../../i18n/names";
+import { Tale } from "../log/Log";
+import { useSeatName } from "../sitters";
+import { alternativeText, percent, reasonsText } from "./arguments";
+import { figure } from "./figures";
+import { goalText } from "./Prospects";
+import { RouteLine } from "./Route";
+import { words } from "./words";
+
+const MOST_REASONS = 2;
+
+const isOpening = ({ kind }: HintedLine) => kind === "draft" || kind === "goals";
+
+/** Whoever would play these turns. */
+export const moverOf = ({ players, to_move }: Position) => players[(to_move ?? 1) - 1] as Player;
+
+export function TurnText({ turn, position }: { turn: HintedLine; position: Position }) {
+  const [verb, ...names] = turn.moves[0]?.split(" ") ?? [];
+  if (isOpening(turn)) return <b>{listText(names.map(verb === "choose" ? characterName : goalText))}</b>;
+  if (turn.moves.every((move) => move === "end" || move === "stop"))
+    return <span>{verb === "end" ? words.justEnd() : words.justStop()}</span>;
+  return <Tale events={turn.events} cards={position.cards} subject={moverOf(position).seat} />;
+}
+
+export const Behind = ({ turn: { behind } }: { turn: HintedLine }) => (
+  <b class="turn-behind" data-is={behind > 3 ? "far" : behind >= 1 ? "behind" : "near"}>
+    {behind > 0 ? `−${figure(behind)}` : <Icon name="check" />}
+    {behind <= 0 && <span class="unseen">{words.best()}</span>}
+  </b>
+);
+
+export const Figures = ({ turn: { score, chance } }: { turn: HintedLine }) => (
+  <small>
+    {words.expected({ n: Math.round(score) })}
+    {chance !== null && ` · ${words.chance({ chance: percent(chance) })}`}
+  </small>
+);
+
+interface TurnListProps {
+  turns: HintedLine[];
+  /** Where they start. */
+  position: Position;
+  shown: number;
+  onShow(rank: number): void;
+  /** The reasons are still to come. */
+  explaining?: boolean;
+  /** A word for a turn that is the user's own. */
+  tagOf?(rank: number): string | undefined;
+  /** The open turn's buttons. */
+  children: ComponentChildren;
+}
+
+export function TurnList({ turns, position, shown, onShow, explaining, tagOf, children }: TurnListProps) {
+  const name = useSeatName();
+  const open = turns[shown];
+  if (!open) return null;
+  const { comparison } = open;
+  const why =
+    comparison && (shown ? alternativeText(comparison, name) : reasonsText(comparison, name, MOST_REASONS));
+  const more = (
+    <div class="turn-more">
+      <p class="reason">{explaining ? words.explaining() : why}</p>
+      <div class="hint-foot">
+        <Figures turn={open} />
+        <div>{children}</div>
+      </div>
+    </div>
+  );
+  // A few turns are seen together, above the reason. A list of routes is too long for that.
+  return (
+    <>
+      <ol class="turn-list">
+        {turns.map((turn, rank) => (
+          <li key={`${rank} ${turn.moves}`}>
+            <button type="button" data-turn={rank} aria-pressed={rank === shown} onClick={() => onShow(rank)}>
+              <Behind turn={turn} />
+              <span class="turn-text">
+                {tagOf?.(rank) && <em class="turn-tag">{tagOf(rank)}</em>}
+                <TurnText turn={turn} position={position} />
+                {isOpening(turn) && turn.plan && <RouteLine plan={turn.plan} />}
+              </span>
+            </button>
+            {rank === shown && isOpening(open) && more}
+          </li>
+        ))}
+      </ol>
+      {!isOpening(open) && more}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import "./final.css";
+import type { ComponentChildren } from "preact";
+import type { Player, Position, Score } from "../../api/story";
+import { Completed, GoalCard, Icon, numeral, Points } from "../../art";
+import { Portrait } from "../../art/portraits/Portrait";
+import { COMPONENTS } from "../../components";
+import { botName, characterName, listText } from "../../i18n/names";
+import { Described } from "../../ui/controls";
+import { TimesRow } from "../clock/Clocks";
+import { useSeatName, useSitter } from "../sitters";
+import { partLines, parts, words } from "./words";
+
+export const PARTS: [Exclude<keyof Score, "total">, () => ComponentChildren][] = [
+  ["track", () => <Icon name="vp" />],
+  ["goals", () => <Icon name="goal" />],
+  ["beijing", () => <Icon name="at-beijing" />],
+  ["goods", () => <Icon name="good" />],
+  ["contracts", () => <Completed />],
+  ["coins", () => <Icon name="coin" />],
+];
+
+export function useVerdict({ winners }: Position): string {
+  const names = winners.map(useSeatName()).map((name) => `\u2068${name}\u2069`);
+  return words.wins({ who: listText(names), n: names.length });
+}
+
+function Heading({ seat, character }: { seat: number; character: string | null }) {
+  const { bot } = useSitter(seat);
+  return (
+    <>
+      <Portrait character={character} seat={seat} />
+      <bdi>{useSeatName()(seat)}</bdi>
+      <i>{bot ? botName(bot) : characterName(character ?? "")}</i>
+    </>
+  );
+}
+
+/** Where the goals' points come from: each card, grey unless it was met, and the places reached. */
+function GoalPoints({ goals, posts }: Pick<Player, "goals" | "posts">) {
+  const n = new Set(goals.flatMap(({ reached }) => reached)).size;
+  return (
+    <>
+      {goals.map(({ id, reached }) => (
+        <span key={id} class="final-goal" data-met={reached.length === 2} data-explain={id}>
+          <GoalCard id={id} posts={posts} />
+        </span>
+      ))}
+      <small class="final-places" data-explain="goals">
+        {words.places({ n })} <Points n={COMPONENTS.goal_places_vp[n] ?? 0} />
+      </small>
+    </>
+  );
+}
+
+/** The score of a finished game, part by part, best player first. */
+export function FinalScore({ position: { players, winners } }: { position: Position }) {
+  const ranked = players.toSorted((a, b) => b.score.total - a.score.total || b.camel - a.camel);
+  const look = (seat: number) => `s${seat} ${winners.includes(seat) ? "final-winner" : ""}`;
+  const tied = ranked[0]?.score.total === ranked[1]?.score.total;
+  return (
+    <>
+      <table class="final-score">
+        <thead>
+          <tr>
+            <td />
+            {ranked.map(({ seat, character }) => (
+              <th key={seat} scope="col" class={look(seat)}>
+                <Heading seat={seat} character={character} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {PARTS.map(([part, icon], index) => (
+            <tr key={part} style={{ "--order": index }}>
+              <th scope="row">
+                <span>
+                  {icon()} <Described name={parts[part]()} line={partLines[part]()} />
+                </span>
+              </th>
+              {ranked.map(({ seat, score, goals, posts }) => (
+                <td key={seat} class={look(seat)}>
+                  <span>
+                    <b>{score[part] ? numeral(score[part]) : "–"}</b>
+                    {part === "goals" && <GoalPoints goals={goals} posts={posts} />}
+                  </span>
+                </td>
+              ))}
+            </tr>
+          ))}
+          <tr class="final-total" style={{ "--order": PARTS.length }}>
+            <th scope="row">{words.total()}</th>
+            {ranked.map(({ seat, score }) => (
+              <td key={seat} class={look(seat)}>
+                <span>
+                  <Points n={score.total} big />
+                </span>
+              </td>
+            ))}
+          </tr>
+          <TimesRow seats={ranked.map(({ seat }) => seat)} />
+        </tbody>
+      </table>
+      {tied && <p class="footnote">{words.tie()}</p>}
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import type { Analysed } from "../../api/lines";
+import { Chip, Icon } from "../../art";
+import { useScene } from "../../board/scene";
+import { percent } from "../../parts/coach/arguments";
+import { Prospects } from "../../parts/coach/Prospects";
+import { RouteLine, RouteSketch } from "../../parts/coach/Route";
+import { moverOf, TurnList } from "../../parts/coach/TurnList";
+import { words as planWords } from "../../parts/coach/words";
+import { useSeatName } from "../../parts/sitters";
+import { TaskButton } from "../../ui/controls";
+import { errorText } from "../../ui/errors";
+import type { Counsel } from "./counsel";
+import { words as viewerWords } from "./review/words";
+import { coachIsOn } from "./thinking";
+import { words } from "./words";
+
+function Chances({ analysed: { chances, scores } }: { analysed: Analysed }) {
+  const name = useSeatName();
+  return (
+    <ul class="coach-chances" aria-label={words.chances()}>
+      {chances.map((chance, index) => (
+        <li key={index} class={`s${index + 1}`} style={{ "--chance": chance }}>
+          <span class="unseen">{name(index + 1)}</span>
+          <Chip seat={index + 1} />
+          <b>{percent(chance)}</b>
+          <small>{words.points({ n: Math.round(scores[index] ?? 0) })}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Effort({ counsel: { progress, longer, stop, isBusy } }: { counsel: Counsel }) {
+  const turnOff = () => {
+    coachIsOn.value = false;
+  };
+  return (
+    <p class="coach-effort">
+      <button
+        type="button"
+        class="ghost"
+        data-do="longer"
+        disabled={progress === undefined && !longer}
+        onClick={progress === undefined ? longer : stop}
+      >
+        {progress === undefined ? words.longer() : words.stop()}
+      </button>
+      <span>
+        {isBusy && (
+          <progress
+            aria-label={words.thinking()}
+            {...(progress !== undefined && { value: progress })}
+            key={progress === undefined}
+          />
+        )}
+      </span>
+      <button
+        type="button"
+        class="corner-button"
+        aria-label={words.coachOff()}
+        data-note={words.coachOff()}
+        onClick={turnOff}
+      >
+        <Icon name="close" />
+      </button>
+    </p>
+  );
+}
+
+interface CoachProps {
+  counsel: Counsel;
+  /** Why it has nothing to say, if so. */
+  idle?: "off" | "over" | "moving";
+  onPlay(moves: string[]): Promise<unknown>;
+  onCompare(): void;
+}
+
+export function CoachPage({ counsel, idle, onPlay, onCompare }: CoachProps) {
+  const { thought, turns, shown, start, plan, error } = counsel;
+  const { layout } = useScene();
+  const name = useSeatName();
+  const turnOn = () => {
+    coachIsOn.value = true;
+  };
+  if (idle) {
+    return (
+      <div class="coach-idle">
+        <p class="footnote">
+          {idle === "off" ? words.isOff() : idle === "over" ? words.isOver() : words.waits()}
+        </p>
+        {idle === "off" && (
+          <button type="button" class="primary" onClick={turnOn}>
+            <Icon name="lamp" /> {words.coachOn()}
+          </button>
+        )}
+      </div>
+    );
+  }
+  const mover = moverOf(start.position);
+  const sketch = layout === "phone" && plan && (
+    <>
+      <RouteSketch plan={plan} player={mover} />
+      <RouteLine plan={plan} />
+      <Prospects plan={plan} />
+    </>
+  );
+  return (
+    <div class="coach" aria-busy={counsel.isBusy} data-effort={thought?.analysed.effort}>
+      {thought && <Chances analysed={thought.analysed} />}
+      {error ? (
+        <p role="alert" class="coach-idle">
+          {errorText(error)}
+          <button type="button" class="ghost" onClick={counsel.retry}>
+            {viewerWords.retry()}
+          </button>
+        </p>
+      ) : null}
+      {!thought && !error && <p class="coach-idle footnote">{words.thinking()}</p>}
+      {turns.length > 0 && (
+        <TurnList
+          turns={turns}
+          position={start.position}
+          shown={shown}
+          onShow={counsel.show}
+          tagOf={counsel.tagOf}
+        >
+          {turns.length > 1 && (
+            <button type="button" class="ghost" data-do="compare" onClick={onCompare}>
+              {planWords.compare()}
+            </button>
+          )}
+          <TaskButton task={() => onPlay(turns[shown]?.moves ?? [])}>{planWords.follow()}</TaskButton>
+        </TurnList>
+      )}
+      {sketch}
+      {thought && <p class="coach-method">{words.method({ who: <bdi>{name(mover.seat)}</bdi> })}</p>}
+      <Effort counsel={counsel} />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useScene } from "../../board/scene";
+import { Picker } from "../../ui/controls";
+import { pages, words } from "./words";
+
+export type Page = keyof typeof pages;
+
+interface SidePanelProps extends Record<Page, ComponentChildren> {
+  page: Page;
+  onPick(page: Page): void;
+  variations: number;
+}
+
+/** The coach, the lines and the log share one place. A phone has the log among the players. */
+export function Panel({ page, onPick, variations, ...contents }: SidePanelProps) {
+  const { layout } = useScene();
+  const among: Page[] =
+    layout === "desk" || layout === "short" ? ["coach", "lines", "log"] : ["coach", "lines"];
+  const shown = among.includes(page) ? page : "coach";
+  return (
+    <div class="analysis-panel">
+      <Picker label={words.title()} among={among} value={shown} onPick={onPick}>
+        {(each) => (
+          <>
+            {pages[each]()}
+            {each === "lines" && variations > 0 && <b class="analysis-count">{variations + 1}</b>}
+          </>
+        )}
+      </Picker>
+      {shown === "log" ? (
+        contents.log
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <section key={shown} class="analysis-page paper" tabIndex={0} aria-label={pages[shown]()}>
+          {contents[shown]}
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+/** Saves a tree as it changes. The first change to a game, or to somebody else's analysis, makes a new one. */
+import { computed, effect, signal } from "@preact/signals";
+import { createAnalysis, saveAnalysis } from "../../api/analyses";
+import { ApiError } from "../../api/client";
+import type { ErrorCode, StoredGame } from "../../api/table";
+import { errorText } from "../../ui/errors";
+import { tell } from "../../ui/Toasts";
+import type { Opened } from "./open";
+import type { Tree } from "./tree";
+import { words } from "./words";
+
+/** Between two saves, while the bots add moves. */
+const PAUSE_MS = 400;
+const RETRY_MS = 3_000;
+/** It was changed or deleted elsewhere. What is here must not be lost, nor overwrite that. */
+const PARTED: ErrorCode[] = ["stale", "not_found", "not_allowed"];
+const HOPELESS: ErrorCode[] = ["bad_request", "bad_record", "illegal_move", "too_large"];
+
+const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
+const isAmong = (codes: ErrorCode[], error: unknown) =>
+  error instanceof ApiError && codes.includes(error.code);
+
+const warn = (event: Event) => event.preventDefault();
+
+export class Keeper {
+  readonly stored;
+  readonly title;
+  readonly hasFailed = signal(false);
+  /** Null until the user has an analysis of their own here. */
+  readonly version;
+  readonly isSaved;
+  private readonly edition;
+  private readonly savedEdition;
+  private isSaving = false;
+
+  constructor(
+    private readonly opened: Opened,
+    private readonly tree: Tree,
+  ) {
+    this.stored = signal<StoredGame>(opened.stored);
+    this.title = signal(opened.title);
+    this.version = signal(opened.version);
+    this.edition = computed(() => `${tree.changes.value} ${this.title.value}`);
+    this.savedEdition = signal(this.edition.peek());
+    this.isSaved = computed(() => this.edition.value === this.savedEdition.value);
+    // It outlives the screen, so that the last move before leaving is saved too.
+    effect(() => {
+      if (this.edition.value !== this.savedEdition.peek()) queueMicrotask(() => this.saveAll());
+    });
+  }
+
+  private async saveAll(): Promise<void> {
+    if (this.isSaving) return;
+    this.isSaving = true;
+    const leaving = new AbortController();
+    addEventListener("beforeunload", (event) => this.isSaved.peek() || warn(event), {
+      signal: leaving.signal,
+    });
+    while (!this.isSaved.peek() && (await this.saveOnce())) await pause(PAUSE_MS);
+    leaving.abort();
+    this.isSaving = false;
+  }
+
+  /** The same content is sent until it is answered, for the server may have taken it. */
+  private async saveOnce(): Promise<boolean> {
+    const [edition, title, moves] = [this.edition.peek(), this.title.peek(), this.tree.toSave()];
+    const create = () =>
+      createAnalysis({ title, moves, record: this.opened.deal, bots: this.opened.replay.bots });
+    for (;;) {
+      const version = this.version.peek();
+      try {
+        const saved = await (version === null
+          ? create()
+          : saveAnalysis(this.stored.peek().id, { version, title, moves }));
+        if (version === null) tell(this.stored.peek().kind === "analyses" ? words.copied() : words.created());
+        this.stored.value = { kind: "analyses", id: saved.id };
+        this.version.value = saved.version;
+        this.savedEdition.value = edition;
+        this.hasFailed.value = false;
+        return true;
+      } catch (error) {
+        if (version !== null && isAmong(PARTED, error)) {
+          this.version.value = null;
+          continue;
+        }
+        if (!this.hasFailed.peek()) tell(`${words.notSaved()}. ${errorText(error)}`, "error");
+        this.hasFailed.value = true;
+        if (isAmong(HOPELESS, error)) return false;
+        await pause(RETRY_MS);
+      }
+    }
+  }
+}

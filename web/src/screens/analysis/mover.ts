@@ -1,0 +1,147 @@
+/** Makes moves in a tree: the user's, chance's and the bots'. */
+import { batch, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { botOn, endOf, type LineEnd, type LinePlayed, playOn, previewOn, withCards } from "../../api/lines";
+import type { Bot } from "../../api/table";
+import type { BoardActions } from "../../board/props";
+import { attempt } from "../../ui/load";
+import { tell } from "../../ui/Toasts";
+import type { Cursor } from "./cursor";
+import { knownDice, rolled, rollOf } from "./dice";
+import { LIMITS, type Node, pathTo, recordAt } from "./tree";
+import { words } from "./words";
+
+/** A slider passes many positions that nobody will play from. */
+const SETTLE_MS = 70;
+const RETRY_MS = 3_000;
+
+export type Span = "turn" | "round" | "game";
+
+export class Mover {
+  /** Set while the bots play. */
+  readonly run = signal<object | null>(null);
+  private readonly ends = new WeakMap<Node, LineEnd>();
+  private readonly loaded = signal(0);
+
+  constructor(private readonly cursor: Cursor) {}
+
+  /** What can be done at a node, once that is known. */
+  endAt(node: Node): LineEnd | undefined {
+    void this.loaded.value;
+    return this.ends.get(node);
+  }
+
+  async load(node: Node): Promise<LineEnd> {
+    const end = this.ends.get(node) ?? (await endOf(recordAt(node), true));
+    if (this.ends.has(node)) return this.ends.get(node) ?? end;
+    this.ends.set(node, end);
+    if (node === this.cursor.node) this.loaded.value++;
+    return end;
+  }
+
+  actionsAt(node: Node): BoardActions {
+    return {
+      play: (moves) => this.play(node, moves),
+      preview: (moves) => attempt(previewOn(recordAt(node), moves)),
+      undo: node.parent ? () => this.takeBack() : undefined,
+      restartTurn: node.parent ? () => this.cursor.goTo(this.cursor.stops.turnBack) : undefined,
+    };
+  }
+
+  async play(from: Node, moves: string[]): Promise<boolean> {
+    const stood = this.cursor.node;
+    const played = await attempt(playOn(recordAt(from), moves, true));
+    return Boolean(played && this.grow(from, played, stood));
+  }
+
+  /** A draw that nothing has followed yet is replaced. Otherwise the other cards start a variation. */
+  async name(node: Node, cards: Record<string, string>): Promise<void> {
+    const played = await withCards(recordAt(node), cards);
+    const named = node.parent && this.grow(node.parent, played, node, true);
+    if (named && named !== node && !node.recorded && !node.children.length)
+      this.cursor.tree.replace(node, named);
+  }
+
+  async letPlay(bot: Bot, span: Span): Promise<void> {
+    const run = {};
+    this.run.value = run;
+    await attempt(this.playOn(bot, span, run));
+    if (this.run.value === run) this.stop();
+  }
+
+  stop = (): void => {
+    this.run.value = null;
+  };
+
+  private async playOn(bot: Bot, span: Span, run: object): Promise<void> {
+    let node = this.cursor.node;
+    const { round } = node.position;
+    while (node.position.phase !== "over") {
+      const { to_roll } = await this.load(node);
+      const roll = () => rollOf(knownDice(this.cursor.tree, node, to_roll) ?? rolled(to_roll));
+      const played = await (to_roll.length
+        ? playOn(recordAt(node), [roll()], true)
+        : botOn(recordAt(node), bot, true));
+      const next = this.run.value === run && node === this.cursor.node && this.grow(node, played, node);
+      if (!next) return;
+      node = next;
+      if (span === "turn" && played.steps.some(({ move }) => /^(end|choose|keep)/.test(move))) return;
+      if (span === "round" && node.position.round > round) return;
+    }
+  }
+
+  /** The board follows, unless the user has gone elsewhere since it `stood` there. */
+  private grow(from: Node, { steps, end }: LinePlayed, stood: Node, named = false): Node | null {
+    const { cursor } = this;
+    if (!cursor.tree.holds(from)) return null;
+    return batch(() => {
+      const node = cursor.tree.add(from, steps, named);
+      if (!node) {
+        tell(words.full(LIMITS), "error");
+        return null;
+      }
+      // A move that was there already may have turned up other cards.
+      if (node.deal === steps.at(-1)?.deal && !this.ends.has(node)) this.ends.set(node, end);
+      const events = pathTo(node)
+        .slice(from.number)
+        .flatMap((each) => each.events);
+      if (cursor.node === stood) cursor.visit(node, from === stood ? events : undefined, true);
+      return node;
+    });
+  }
+
+  /** The last move of a line of one's own goes. Any other stays, to be stepped to again. */
+  private takeBack(): void {
+    const { node, tree } = this.cursor;
+    const chosen = pathTo(node).findLast(({ forced }) => !forced);
+    const before = chosen?.parent;
+    if (!before) return;
+    batch(() => {
+      this.cursor.visit(before);
+      if (!chosen.recorded && !node.children.length) tree.prune(before, [chosen]);
+    });
+  }
+}
+
+/** Asks for the options where the board has come to rest, and then for those a step further. */
+export function useEnd(mover: Mover, cursor: Cursor, wanted: boolean): LineEnd | undefined {
+  const { node } = cursor;
+  useEffect(() => {
+    if (!wanted) return;
+    let timer = 0;
+    let isHere = true;
+    async function load(isFirst: boolean) {
+      const end = await (isFirst ? attempt(mover.load(node)) : mover.load(node).catch(() => null));
+      if (!isHere) return;
+      const next = cursor.line.value[node.number];
+      if (!end) timer = setTimeout(() => load(false), RETRY_MS);
+      else if (next) mover.load(next).catch(() => {});
+    }
+    timer = setTimeout(() => load(true), SETTLE_MS);
+    return () => {
+      isHere = false;
+      clearTimeout(timer);
+    };
+  }, [node, wanted]);
+  return wanted ? mover.endAt(node) : undefined;
+}

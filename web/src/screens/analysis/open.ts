@@ -1,0 +1,40 @@
+/** The ways onto the board. */
+import { type Branch, createAnalysis, getAnalysis, type NewAnalysis } from "../../api/analyses";
+import { getReplay } from "../../api/client";
+import type { Replay, StoredGame } from "../../api/table";
+import { go, links } from "../../browser/router";
+
+export interface Opened {
+  stored: StoredGame;
+  /** Its `record` and `steps` are left to the tree. */
+  replay: Omit<Replay, "record" | "steps">;
+  /** The record's header. */
+  deal: string;
+  branches: Branch[];
+  title: string;
+  /** Null unless it is an analysis of the user's own. */
+  version: number | null;
+}
+
+export async function openGame(stored: StoredGame): Promise<Opened> {
+  if (stored.kind === "analyses") {
+    const { deal, tree, title, version, yours, ...about } = await getAnalysis(stored.id);
+    const replay = { ...about, notes: [], links: [] };
+    return { stored, replay, deal, branches: tree, title, version: yours ? version : null };
+  }
+  const { record, steps, ...replay } = await getReplay(stored);
+  const branches = steps.map((step) => ({
+    ...step,
+    id: step.number,
+    parent: step.number - 1,
+    recorded: true as const,
+  }));
+  return { stored, replay, deal: record.replace(/^\d.*\n/gm, ""), branches, title: "", version: null };
+}
+
+/** Saves a new analysis, of a record's text or of a fresh deal, and goes to where its moves stop. */
+export async function openAnalysis(of: string | NewAnalysis): Promise<void> {
+  const body = typeof of === "string" ? { record: of } : of;
+  const { id } = await createAnalysis(body);
+  go(links.view({ kind: "analyses", id }, body.record?.match(/^\s*\d/gm)?.length ?? 0));
+}

@@ -1,0 +1,155 @@
+/** A review's cards: a turn or an opening choice that lost points, and a swing. */
+import type { ComponentChildren } from "preact";
+import type { ReviewedOpening, ReviewedTurn, Swing } from "../../../api/coach";
+import type { Replay } from "../../../api/table";
+import { Icon, Who } from "../../../art";
+import { settings } from "../../../browser/settings";
+import { characterName, listText } from "../../../i18n/names";
+import { lostText, percent, reasonsText } from "../../../parts/coach/arguments";
+import { goalText } from "../../../parts/coach/Prospects";
+import { roundName, Tale } from "../../../parts/log/Log";
+import { decisionOf } from "../../../parts/log/line";
+import { useSeatName } from "../../../parts/sitters";
+import { TaskButton } from "../../../ui/controls";
+import { words as common } from "../../../ui/words";
+import { playOn } from "./PlayOn";
+import { verdicts, words } from "./words";
+
+export const signed = (points: number) =>
+  points
+    .toLocaleString(settings.language.value, { maximumFractionDigits: 1, signDisplay: "exceptZero" })
+    .replace("-", "−");
+
+interface TurnProps {
+  turn: ReviewedTurn;
+  replay: Replay;
+}
+
+type Judged = ReviewedTurn | ReviewedOpening;
+
+const Verdict = ({ judged }: { judged: Judged }) => (
+  <>
+    <b class={`review-loss review-${judged.verdict}`}>{signed(-judged.loss)}</b>
+    {verdicts[judged.verdict]()} ·{" "}
+    {"round" in judged ? roundName(judged.round) : judged.kind === "draft" ? words.draft() : words.goals()}
+  </>
+);
+
+function Why({ judged: { better_line } }: { judged: Judged }) {
+  const name = useSeatName();
+  return better_line?.comparison ? <i>{reasonsText(better_line.comparison, name)}</i> : null;
+}
+
+const BothTurns = ({ turn, replay }: TurnProps) => (
+  <dl class="review-lines">
+    <dt>{words.played()}</dt>
+    <dd>
+      <Tale events={turn.events} cards={replay.start.cards} subject={turn.seat} />
+    </dd>
+    <dt>{words.better()}</dt>
+    <dd>
+      <Tale events={turn.better_line?.events ?? []} cards={replay.start.cards} subject={turn.seat} />
+      <Why judged={turn} />
+    </dd>
+  </dl>
+);
+
+export const TryAgain = ({ turn, replay }: TurnProps) => (
+  <TaskButton task={() => playOn(replay, decisionOf(replay.steps, turn).moves, turn.seat)}>
+    {words.tryAgain()}
+  </TaskButton>
+);
+
+const Show = ({ onClick }: { onClick(): void }) => (
+  <button type="button" class="ghost" onClick={onClick}>
+    {words.show()}
+  </button>
+);
+
+/** Beside the board, which shows the decision that was judged. */
+export const ReviewedCard = ({
+  onClose,
+  children,
+  ...props
+}: TurnProps & { onClose(): void; children: ComponentChildren }) => (
+  <section class="aside-card review-card paper">
+    <h2>
+      <Verdict judged={props.turn} />
+    </h2>
+    <BothTurns {...props} />
+    <div class="hint-foot">{children}</div>
+    <button type="button" class="corner-button" aria-label={common.close()} onClick={onClose}>
+      <Icon name="close" />
+    </button>
+  </section>
+);
+
+export const TurnCard = ({ onShow, ...props }: TurnProps & { onShow(): void }) => (
+  <article class="aside-card review-card">
+    <h4>
+      <Verdict judged={props.turn} />
+    </h4>
+    <BothTurns {...props} />
+    <p class="button-row">
+      <Show onClick={onShow} />
+      <TryAgain {...props} />
+    </p>
+  </article>
+);
+
+export function chosen([move = ""]: string[]): string {
+  const [verb, ...names] = move.split(" ");
+  return listText(names.map(verb === "choose" ? characterName : goalText));
+}
+
+interface OpeningProps {
+  opening: ReviewedOpening;
+  replay: Replay;
+  onShow(): void;
+}
+
+export const OpeningCard = ({ opening, replay, onShow }: OpeningProps) => (
+  <article class="aside-card review-card">
+    <h4>
+      <Verdict judged={opening} />
+    </h4>
+    <dl class="review-lines">
+      <dt>{words.played()}</dt>
+      <dd>{chosen(opening.played)}</dd>
+      <dt>{words.better()}</dt>
+      <dd>
+        {chosen(opening.better)}
+        <Why judged={opening} />
+      </dd>
+    </dl>
+    <p class="button-row">
+      <Show onClick={onShow} />
+      <TaskButton task={() => playOn(replay, opening.move - 1, opening.seat)}>
+        {words.chooseAgain()}
+      </TaskButton>
+    </p>
+  </article>
+);
+
+export function SwingCard({ swing, replay, onShow }: { swing: Swing; replay: Replay; onShow(): void }) {
+  const name = useSeatName();
+  const [before = 0, after = 0] = swing.chances;
+  return (
+    <div class="aside-card review-card review-swing">
+      <h4>
+        {words.swing()} · {roundName(swing.round)}
+      </h4>
+      <div class="review-lines">
+        <p>{words.swung({ before: percent(before), after: percent(after), points: signed(swing.points) })}</p>
+        <p>
+          <Who seat={swing.by} name={name(swing.by)} />{" "}
+          <Tale events={swing.events} cards={replay.start.cards} subject={swing.by} />
+        </p>
+        {swing.lost && <i>{lostText(swing.lost, name)}</i>}
+      </div>
+      <p class="button-row">
+        <Show onClick={onShow} />
+      </p>
+    </div>
+  );
+}

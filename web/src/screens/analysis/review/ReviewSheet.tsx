@@ -1,0 +1,38 @@
+import "../viewer.css";
+import type { Replay } from "../../../api/table";
+import { decisionOf } from "../../../parts/log/line";
+import { Sheet } from "../../../ui/Sheet";
+import { ReviewPanel, type useReview } from "./Review";
+import { ScoreChart } from "./ScoreChart";
+import { words } from "./words";
+
+interface ReviewSheetProps {
+  reviewing: ReturnType<typeof useReview>;
+  replay: Replay;
+  moves: number;
+  /** `isJudged`: to the decision of a turn that lost points. */
+  onJump(moves: number, isJudged?: boolean): void;
+  onClose(): void;
+}
+
+export function ReviewSheet({ reviewing, onClose, ...props }: ReviewSheetProps) {
+  const { replay, moves, onJump } = props;
+  const points = [replay.start, ...replay.steps.map((step) => step.position)].map(
+    ({ round, players }, index) => ({
+      moves: index,
+      round,
+      scores: players.map(({ score }) => score.total),
+    }),
+  );
+  return (
+    <Sheet title={words.review()} shape="wide" onClose={onClose}>
+      <ReviewPanel
+        {...reviewing}
+        {...props}
+        onChoose={(turn) => onJump(decisionOf(replay.steps, turn).moves, true)}
+      >
+        <ScoreChart title={words.scoreChart()} points={points} moves={moves} onJump={onJump} />
+      </ReviewPanel>
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+/** The ways out of the editor, and the reason if it refuses them. */
+import { batch } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { shuffleSetup } from "../../api/setups";
+import { TaskButton } from "../../ui/controls";
+import { faultText } from "../../ui/errors";
+import { openAnalysis } from "../analysis/open";
+import { setupOf, slotsIn } from "./edits";
+import { faults, recordOrRefusal } from "./faults";
+import { fieldName } from "./labels";
+import { PlaySheet } from "./PlaySheet";
+import { gapsOf, put, usedIn } from "./slots";
+import { edit, open, opened, sketch } from "./store";
+import { words } from "./words";
+
+async function shuffleRest(): Promise<void> {
+  const dealt = slotsIn(await shuffleSetup(setupOf(sketch.value)));
+  batch(() => {
+    // What was picked while the answer was on its way stands.
+    edit((copy) => {
+      for (const field of gapsOf(copy)) if (!usedIn(copy).has(dealt[field])) put(copy, field, dealt[field]);
+    });
+    open(null);
+  });
+}
+
+async function analyse(): Promise<void> {
+  const record = await recordOrRefusal();
+  if (record) await openAnalysis(record);
+}
+
+function Refusal() {
+  const all = faults.value;
+  const shown = all.find(({ field }) => field === opened.value) ?? all[0];
+  if (!shown) return null;
+  const { field, fault } = shown;
+  const cause = fault.fault === "not_chosen" ? words.notChosen() : faultText(fault);
+  return (
+    <button type="button" class="editor-refusal" onClick={() => open(field)}>
+      {words.about({ field: <b>{fieldName(sketch.value, field)}</b>, text: `${cause}.` })}{" "}
+      {all.length > 1 && <i>{words.moreFaults({ n: all.length - 1 })}</i>}
+    </button>
+  );
+}
+
+export function Finish() {
+  const [record, setRecord] = useState<string | null>(null);
+  const gaps = gapsOf(sketch.value).length;
+  return (
+    <div class="editor-finish">
+      <div role="alert">
+        <Refusal />
+      </div>
+      <TaskButton class="ghost" task={shuffleRest} disabled={!gaps}>
+        {words.shuffle()} {gaps > 0 && <small>{gaps}</small>}
+      </TaskButton>
+      <TaskButton task={analyse}>{words.analyse()}</TaskButton>
+      <TaskButton task={() => recordOrRefusal().then(setRecord)}>{words.play()}</TaskButton>
+      {record && <PlaySheet record={record} onClose={() => setRecord(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { createTable } from "../../api/client";
+import type { Bot } from "../../api/table";
+import { Portrait } from "../../art/portraits/Portrait";
+import { go, links } from "../../browser/router";
+import { settings } from "../../browser/settings";
+import { colourName } from "../../i18n/names";
+import { Ladder } from "../../parts/seating/Ladder";
+import { NameField } from "../../parts/seating/NameField";
+import { Picker, TaskButton } from "../../ui/controls";
+import { Sheet } from "../../ui/Sheet";
+import { KINDS } from "../setup/plan";
+import { kinds, words as setup } from "../setup/words";
+import { characterOf, range, type Sketch, seated, seatOf } from "./sketch";
+import { sketch } from "./store";
+import { words } from "./words";
+
+/** The player is whoever's goals are known; in doubt, whoever moves. */
+function firstSitters(now: Sketch) {
+  const mover = now.isLater ? seated(now, now.turn) - 1 : 0;
+  const own = [mover, ...range(now.players)].find((at) => now.slots[`goals.${at}.0`]) ?? mover;
+  return range(now.players).map((at) => ({
+    kind: (at === own ? "human" : "bot") as (typeof KINDS)[number],
+    name: seatOf(now, at).name || (at === own ? settings.name.peek() : ""),
+  }));
+}
+
+/** Who sits where, at a table with that very board. */
+export function PlaySheet({ record, onClose }: { record: string; onClose(): void }) {
+  const [sitters, setSitters] = useState(() => firstSitters(sketch.value));
+  const [bot, setBot] = useState<Bot>("explorer");
+  const has = (wanted: string) => sitters.some(({ kind }) => kind === wanted);
+  async function start() {
+    const seats = sitters.map(({ kind }) => (kind === "bot" ? bot : kind));
+    const names = sitters.map(({ kind, name }) => (kind === "human" ? name : ""));
+    go(links.table(await createTable({ seats, names, record })));
+  }
+  return (
+    <Sheet title={words.playTitle()} shape="small" onClose={onClose}>
+      <p class="footnote">{words.playLine()}</p>
+      {sitters.map((sitter, at) => {
+        const change = (part: Partial<typeof sitter>) => setSitters(sitters.with(at, { ...sitter, ...part }));
+        const about = (text: string) => words.about({ field: colourName(at + 1), text });
+        return (
+          <div key={at} class={`editor-sitter seat-cloth s${at + 1}`}>
+            <Portrait character={characterOf(sketch.value, at) ?? null} seat={at + 1} />
+            <Picker
+              label={about(setup.whoPlays())}
+              among={KINDS}
+              value={sitter.kind}
+              onPick={(kind) => change({ kind })}
+            >
+              {(kind) => kinds[kind]()}
+            </Picker>
+            {sitter.kind === "human" && (
+              <NameField
+                label={about(setup.name())}
+                otherwise={setup.nameWanted()}
+                value={sitter.name}
+                onChange={(name) => change({ name })}
+              />
+            )}
+          </div>
+        );
+      })}
+      {has("bot") && <Ladder value={bot} onPick={setBot} />}
+      {!has("human") && <p class="footnote">{setup.nobodyHere()}</p>}
+      <TaskButton task={start} disabled={!has("human")}>
+        {has("open") ? setup.invite() : setup.start()}
+      </TaskButton>
+    </Sheet>
+  );
+}

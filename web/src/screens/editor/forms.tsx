@@ -1,0 +1,364 @@
+/** What a later turn adds to the cards: the round, each seat's holdings, the pieces on the map, the dice placed. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Chip, Completed, Die, Figure, Icon, Post, Who } from "../../art";
+import { useScene } from "../../board/scene";
+import { settings } from "../../browser/settings";
+import { COMPONENTS, type PlainItem } from "../../components";
+import { dieText, listText, placeName, spaceName } from "../../i18n/names";
+import { Picker } from "../../ui/controls";
+import { ROUNDS } from "./edits";
+import { whoIs } from "./labels";
+import { Panel } from "./Panel";
+import { Slot } from "./Slot";
+import {
+  characterOf,
+  diceTaken,
+  type Field,
+  figuresOf,
+  moveFigure,
+  placeDie,
+  placedOf,
+  postsOf,
+  range,
+  seated,
+  seatOf,
+  togglePost,
+} from "./sketch";
+import { SPECIAL, underSlots } from "./slots";
+import { edit, open, setter, sketch } from "./store";
+import { words } from "./words";
+
+export const STOCK: PlainItem[] = ["coin", "camel", "pepper", "silk", "gold", "vp"];
+
+const MOST_COMPLETED = 44;
+
+const takesPosts = (place: string) => !["start", "oasis"].includes(COMPONENTS.places[place]?.kind ?? "");
+
+const byName = (places: string[]) =>
+  places.toSorted((a, b) => placeName(a).localeCompare(placeName(b), settings.language.value));
+
+const Group = ({ name, children }: { name: ComponentChildren; children: ComponentChildren }) => (
+  <fieldset class="editor-group">
+    <legend>{name}</legend>
+    <div>{children}</div>
+  </fieldset>
+);
+
+const Next = ({ field }: { field: Field | null }) => (
+  <button type="button" class="primary" data-do="next" onClick={() => open(field)}>
+    {field ? words.next() : words.done()}
+  </button>
+);
+
+interface ChoiceProps<T> {
+  name: string;
+  value: T;
+  onPick(value: T): void;
+}
+
+function SeatChoice({ name, value, onPick }: ChoiceProps<number>) {
+  const now = sketch.value;
+  return (
+    <Group name={name}>
+      <Picker label={name} among={range(now.players, 1)} value={seated(now, value)} onPick={onPick}>
+        {(seat) => <Who seat={seat} name={whoIs(now, seat - 1)} />}
+      </Picker>
+    </Group>
+  );
+}
+
+/** A number that the engine works out unless it is told. */
+function Optional(props: ChoiceProps<number | null> & { among: number[]; text?: (n: number) => string }) {
+  const { name, value, onPick, among, text = String } = props;
+  return (
+    <Group name={name}>
+      <select
+        class="quill"
+        aria-label={name}
+        value={value ?? ""}
+        onChange={({ currentTarget }) => onPick(currentTarget.value ? Number(currentTarget.value) : null)}
+      >
+        <option value="">{words.automatic()}</option>
+        {among.map((n) => (
+          <option key={n} value={n}>
+            {text(n)}
+          </option>
+        ))}
+      </select>
+    </Group>
+  );
+}
+
+function TurnForm() {
+  const now = sketch.value;
+  return (
+    <Panel field="turn" buttons={<Next field="seat.0" />}>
+      <Group name={words.round()}>
+        <Picker label={words.round()} among={range(ROUNDS, 1)} value={now.round} onPick={setter("round")}>
+          {String}
+        </Picker>
+      </Group>
+      <SeatChoice name={words.toMove()} value={now.turn} onPick={setter("turn")} />
+      <SeatChoice name={words.startPlayer()} value={now.startPlayer} onPick={setter("startPlayer")} />
+      <Optional
+        name={words.nextStartPlayer()}
+        among={range(now.players, 1)}
+        text={(seat) => whoIs(now, seat - 1)}
+        value={now.nextStartPlayer}
+        onPick={setter("nextStartPlayer")}
+      />
+      <Optional
+        name={words.blackDice()}
+        among={range(now.players + 2)}
+        value={now.blackDice}
+        onPick={setter("blackDice")}
+      />
+      <Optional
+        name={words.specialUnseen()}
+        among={range(SPECIAL + 1)}
+        value={now.specialUnseen}
+        onPick={setter("specialUnseen")}
+      />
+    </Panel>
+  );
+}
+
+/** What is typed stays as typed until the field is left, so that it can be emptied or begin with a minus. */
+function Amount({ name, value, onPick, children }: ChoiceProps<number> & { children: ComponentChildren }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <label class="editor-amount">
+      {children}
+      <input
+        class="quill"
+        inputMode="numeric"
+        maxLength={5}
+        autocomplete="off"
+        aria-label={name}
+        value={typed ?? String(value)}
+        onFocus={(event) => event.currentTarget.select()}
+        onBlur={() => setTyped(null)}
+        onInput={({ currentTarget }) => {
+          currentTarget.value = currentTarget.value.replace(/[^\d-]|(.)-/g, "$1");
+          setTyped(currentTarget.value);
+          onPick(Number(currentTarget.value) || 0);
+        }}
+      />
+    </label>
+  );
+}
+
+/** The dice that a seat can have. Raschid's have no value until they are placed. */
+function Palette({ at, inHand, onPick }: { at: number; inHand?: boolean; onPick(die: string): void }) {
+  const character = characterOf(sketch.value, at);
+  const values = inHand && character === "raschid" ? ["?"] : range(6, 1);
+  return (character === "matteo" ? ["", "b", "w"] : ["", "b"]).map((colour) => (
+    <span key={colour} class="editor-dice">
+      {values
+        .map((value) => `${colour}${value}`)
+        .map((die) => (
+          <button
+            key={die}
+            type="button"
+            data-add={die}
+            data-repeats
+            aria-label={words.add({ die: dieText(die) })}
+            onClick={() => onPick(die)}
+          >
+            <Die die={die} seat={at + 1} />
+          </button>
+        ))}
+    </span>
+  ));
+}
+
+/** Dice that a click takes away. The keyboard stays in the form. */
+const Laid = ({ dice, seat, onRemove }: { dice: string[]; seat: number; onRemove(): void }) => (
+  <button
+    type="button"
+    data-remove={dice.join(" ")}
+    aria-label={words.remove({ dice: listText(dice.map(dieText)), who: whoIs(sketch.value, seat - 1) })}
+    onClick={(event) => {
+      event.currentTarget.closest<HTMLElement>(".editor-panel")?.focus();
+      onRemove();
+    }}
+  >
+    {dice.map((die, at) => (
+      <Die key={at} die={die} seat={seat} />
+    ))}
+  </button>
+);
+
+const PostToggle = ({ at, place, name }: { at: number; place: string; name: string }) => (
+  <button
+    type="button"
+    class="editor-toggle"
+    data-post={`${at + 1}:${place}`}
+    aria-pressed={postsOf(sketch.value, at).includes(place)}
+    onClick={() => edit((copy) => togglePost(copy, at, place))}
+  >
+    <Post seat={at + 1} />
+    {name}
+  </button>
+);
+
+function Amounts({ at }: { at: number }) {
+  const { stock, completed } = seatOf(sketch.value, at);
+  return (
+    <>
+      {STOCK.map((item) => (
+        <Amount
+          key={item}
+          name={item === "vp" ? words.points() : spaceName(item === "coin" ? "coins" : item)}
+          value={stock[item] ?? 0}
+          onPick={(n) => edit((copy) => Object.assign(seatOf(copy, at).stock, { [item]: n }))}
+        >
+          <Icon name={item} />
+        </Amount>
+      ))}
+      <Amount
+        name={words.completed()}
+        value={completed}
+        onPick={(n) =>
+          edit((copy) =>
+            Object.assign(seatOf(copy, at), { completed: Math.max(0, Math.min(n, MOST_COMPLETED)) }),
+          )
+        }
+      >
+        <span data-explain="completed">
+          <Completed />
+        </span>
+      </Amount>
+    </>
+  );
+}
+
+function SeatForm({ at }: { at: number }) {
+  const now = sketch.value;
+  const { dice } = seatOf(now, at);
+  const isWide = useScene().layout === "desk";
+  const places = byName(Object.keys(COMPONENTS.places));
+  return (
+    <Panel
+      field={`seat.${at}`}
+      tools={isWide && <Amounts at={at} />}
+      buttons={<Next field={at + 1 < now.players ? `seat.${at + 1}` : null} />}
+    >
+      {!isWide && (
+        <Group name={words.stock()}>
+          <Amounts at={at} />
+        </Group>
+      )}
+      <Group name={words.addDie()}>
+        <Palette at={at} inHand onPick={(die) => edit((copy) => seatOf(copy, at).dice.push(die))} />
+      </Group>
+      <Group name={words.inHand()}>
+        <span class="editor-dice editor-well">
+          {dice.map((die, place) => (
+            <Laid
+              key={place}
+              dice={[die]}
+              seat={at + 1}
+              onRemove={() => edit((copy) => seatOf(copy, at).dice.splice(place, 1))}
+            />
+          ))}
+        </span>
+      </Group>
+      <Group name={words.figure()}>
+        {figuresOf(now, at).map((place, figure) => (
+          <select
+            key={figure}
+            class="quill"
+            aria-label={`${words.figure()} ${figure + 1}`}
+            value={place}
+            onChange={({ currentTarget }) =>
+              edit((copy) => moveFigure(copy, at, figure, currentTarget.value))
+            }
+          >
+            {places.map((each) => (
+              <option key={each} value={each}>
+                {placeName(each)}
+              </option>
+            ))}
+          </select>
+        ))}
+      </Group>
+      <Group name={words.posts()}>
+        {places.filter(takesPosts).map((place) => (
+          <PostToggle key={place} at={at} place={place} name={placeName(place)} />
+        ))}
+      </Group>
+    </Panel>
+  );
+}
+
+function PlaceForm({ place }: { place: string }) {
+  const now = sketch.value;
+  return (
+    <Panel field={`place.${place}`}>
+      {range(now.players).map((at) => (
+        <Group key={at} name={<Who seat={at + 1} name={whoIs(now, at)} />}>
+          {figuresOf(now, at).map((stands, figure) => (
+            <button
+              key={figure}
+              type="button"
+              class="editor-toggle"
+              data-figure={at + 1}
+              aria-pressed={stands === place}
+              onClick={() => edit((copy) => moveFigure(copy, at, figure, place))}
+            >
+              <Figure seat={at + 1} />
+              {words.figure()}
+            </button>
+          ))}
+          {takesPosts(place) && <PostToggle at={at} place={place} name={words.post()} />}
+        </Group>
+      ))}
+      {place === "beijing" && <p class="footnote">{words.beijingOrder()}</p>}
+    </Panel>
+  );
+}
+
+function SpaceForm({ space }: { space: string }) {
+  const now = sketch.value;
+  const here = placedOf(now).filter((placed) => placed.space === space);
+  const [wanted, setSeat] = useState(here.at(-1)?.seat ?? 1);
+  const seat = seated(now, wanted);
+  return (
+    <Panel field={`space.${space}`} tools={<i>{words.spaceLine({ n: diceTaken(space) })}</i>}>
+      <SeatChoice name={words.whose()} value={seat} onPick={setSeat} />
+      <Group name={words.addDie()}>
+        <Palette at={seat - 1} onPick={(die) => edit((copy) => placeDie(copy, seat, space, die))} />
+      </Group>
+      <Group name={words.lying()}>
+        <span class="editor-dice editor-well">
+          {here.map((placed, order) => (
+            <span key={order}>
+              <Chip seat={placed.seat} />
+              <Laid
+                {...placed}
+                onRemove={() => edit((copy) => copy.placed.splice(now.placed.indexOf(placed), 1))}
+              />
+            </span>
+          ))}
+        </span>
+      </Group>
+      {space === "contracts" && (
+        <Group name={words.under()}>
+          {underSlots(now, 1).map((field) => (
+            <Slot key={field} field={field} slip />
+          ))}
+        </Group>
+      )}
+    </Panel>
+  );
+}
+
+export function Form({ field }: { field: Field }) {
+  const [head, ...rest] = field.split(".");
+  const key = rest.join(".");
+  if (head === "seat") return <SeatForm at={Number(key)} />;
+  if (head === "place") return <PlaceForm place={key} />;
+  return head === "space" ? <SpaceForm space={key} /> : <TurnForm />;
+}

@@ -1,0 +1,106 @@
+import "./guide.css";
+import { useEffect, useMemo } from "preact/hooks";
+import { createTable } from "../../api/client";
+import type { Options, Position } from "../../api/story";
+import { Icon } from "../../art";
+import type { BoardActions } from "../../board/props";
+import { go, links } from "../../browser/router";
+import { COMPONENTS } from "../../components";
+import { bagText } from "../../i18n/names";
+import { GUIDED_RECORD } from "./deal";
+import { CLOSING, narrowed, OPENING, taskAt } from "./lessons";
+import { cardsRead, setCardsRead } from "./reached";
+import { lessons, titles, words } from "./words";
+
+export async function startGuide(): Promise<void> {
+  const table = await createTable({ seats: ["human", "novice"], record: GUIDED_RECORD });
+  setCardsRead(table, 0);
+  go(links.table(table));
+}
+
+const amounts = () => ({
+  fare: bagText({ coin: COMPONENTS.travel_fare[0] }),
+  coins: bagText(COMPONENTS.space_rewards.coins),
+  purse: bagText(COMPONENTS.space_rewards.purse),
+});
+
+type Lesson = keyof typeof lessons;
+
+/** Where a phone keeps what each lesson is about. */
+const TABS: Partial<Record<Lesson, string>> = {
+  goals: "contracts",
+  coins: "actions",
+  travel: "actions",
+  card: "actions",
+  bazaar: "actions",
+  complete: "contracts",
+  contracts: "contracts",
+};
+
+/** Brings into sight the first thing that guide.css points at. */
+function useSight(lesson: Lesson): void {
+  useEffect(() => {
+    document.querySelector<HTMLElement>(`[data-tab="${TABS[lesson]}"]`)?.click();
+    const frame = requestAnimationFrame(() =>
+      [...document.querySelectorAll(".page :is([data-target], [data-area])")]
+        .find((thing) => getComputedStyle(thing).getPropertyValue("--pointed"))
+        ?.scrollIntoView({ block: "center" }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [lesson]);
+}
+
+function Card({ lesson, onNext, onLeave }: { lesson: Lesson; onNext?: () => void; onLeave: () => void }) {
+  useSight(lesson);
+  const text: (values: ReturnType<typeof amounts>) => string = lessons[lesson];
+  return (
+    <section class="aside-card guide-card paper" aria-live="polite">
+      <h2>
+        <Icon name="camel" /> {titles[lesson]()}
+      </h2>
+      <p>{text(amounts())}</p>
+      {onNext && (
+        <button type="button" class="primary" onClick={onNext}>
+          {lesson === "farewell" ? words.playOn() : words.next()}
+        </button>
+      )}
+      <button
+        type="button"
+        class="corner-button"
+        aria-label={words.leave()}
+        title={words.leave()}
+        onClick={onLeave}
+      >
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}
+
+/** At the guided table: its card, and the decision cut down to the lesson. Elsewhere it changes nothing. */
+export function useGuide(table: string, position: Position, options: Options | null, actions: BoardActions) {
+  const read = cardsRead(table);
+  const active = read !== null;
+  const task = active ? taskAt(position) : null;
+  const decision = useMemo(() => options && narrowed(options, task), [options, task]);
+  const restricts = decision?.moves.length !== options?.moves.length;
+  const guidedActions = useMemo(() => {
+    if (!task) return actions;
+    async function preview(moves: string[]) {
+      const ahead = await actions.preview(moves);
+      return ahead && { ...ahead, options: narrowed(ahead.options, task === "travel" ? "road" : task) };
+    }
+    return { ...actions, preview, hint: undefined, restriction: restricts ? words.closed : undefined };
+  }, [actions, task, restricts]);
+
+  // Opening cards that were played past count as read.
+  const at = task ? (read ?? 0) : Math.max(read ?? 0, OPENING.length);
+  const opening = task === "travel" ? OPENING[at] : undefined;
+  const lesson = active ? (opening ?? task ?? CLOSING[at - OPENING.length]) : undefined;
+  const leave = () => setCardsRead(table, null);
+  const next = lesson === "farewell" ? leave : () => setCardsRead(table, at + 1);
+  const card = lesson && (
+    <Card lesson={lesson} onNext={opening || !task ? next : undefined} onLeave={leave} />
+  );
+  return { lesson, card, options: decision, actions: guidedActions };
+}

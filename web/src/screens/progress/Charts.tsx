@@ -1,0 +1,125 @@
+/** The loss and the level, from game to game. */
+import "../analysis/viewer.css";
+import type { ComponentChildren } from "preact";
+import type { PlayedGame } from "../../api/improving";
+import { botName, listText } from "../../i18n/names";
+import { figure } from "../../parts/coach/figures";
+import { LADDER } from "../../parts/seating/Ladder";
+import { words } from "./words";
+
+const GRID_LINES = 5;
+
+interface Plotted {
+  game: PlayedGame;
+  /** As a percentage of the width. */
+  x: number;
+}
+
+const plotted = (games: PlayedGame[]): Plotted[] =>
+  games.map((game, index) => ({ game, x: (100 * (index + 0.5)) / games.length }));
+
+const withLevel = (games: PlayedGame[]) =>
+  plotted(games).flatMap(({ game: { level }, x }) => (level ? { ...level, x } : []));
+
+interface FrameProps {
+  title: string;
+  /** What a screen reader says instead. */
+  label: string;
+  games: number;
+  /** Each grid line's height from the top, as a percentage, and its name. */
+  grid: [number, string][];
+  lines: ComponentChildren;
+  keys: [look: string, name: string][];
+  children: ComponentChildren;
+}
+
+const Frame = ({ title, label, games, grid, lines, keys, children }: FrameProps) => (
+  <figure class="viewer-chart progress-chart" data-dense={games > 40}>
+    <figcaption class="ruled">{title}</figcaption>
+    <div
+      role="img"
+      aria-label={label}
+      style={{ "--names": Math.max(...grid.map(([, name]) => name.length)) }}
+    >
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="viewer-grid" d={grid.map(([y]) => `M0 ${y}H100`).join("")} />
+        {lines}
+      </svg>
+      {grid.map(([y, name]) => (
+        <span key={y} class="viewer-level" style={{ top: `${y}%` }}>
+          {name}
+        </span>
+      ))}
+      <span class="viewer-round">{words.game({ n: 1 })}</span>
+      <span class="viewer-round progress-last">{words.game({ n: games })}</span>
+      {children}
+    </div>
+    <p class="progress-keys">
+      {keys.map(([look, name]) => (
+        <span key={look}>
+          <span class={look} /> {name}
+        </span>
+      ))}
+    </p>
+  </figure>
+);
+
+export function LossChart({ games }: { games: PlayedGame[] }) {
+  const most = Math.max(...games.map(({ loss }) => loss));
+  const step = most <= 2 ? 0.5 : Math.ceil(most / GRID_LINES);
+  const steps = Math.max(2, Math.ceil(most / step));
+  const y = (loss: number) => 100 - (100 * loss) / (step * steps);
+  const means = withLevel(games);
+  const keys: FrameProps["keys"] = [["progress-dot", words.unaided()]];
+  if (games.some(({ marks }) => marks.length)) keys.push(["progress-dot progress-hollow", words.marked()]);
+  if (means.length > 1) keys.push(["progress-stroke", words.mean()]);
+  return (
+    <Frame
+      title={words.lossChart()}
+      label={listText(games.slice(-10).map(({ loss }) => figure(loss)))}
+      games={games.length}
+      grid={Array.from({ length: steps + 1 }, (_, at) => [y(at * step), figure(at * step)])}
+      lines={<polyline points={means.map(({ x, loss }) => `${x},${y(loss)}`).join(" ")} />}
+      keys={keys}
+    >
+      {plotted(games).map(({ game, x }) => (
+        <span
+          key={game.table}
+          class={game.marks.length ? "progress-dot progress-hollow" : "progress-dot"}
+          style={{ left: `${x}%`, top: `${y(game.loss)}%` }}
+        />
+      ))}
+    </Frame>
+  );
+}
+
+export function LevelChart({ games }: { games: PlayedGame[] }) {
+  const y = (rung: number) => 100 - (100 * rung) / LADDER.length;
+  const levels = withLevel(games);
+  const [first, last] = [levels[0], levels.at(-1)];
+  if (!first || !last) return null;
+  // The band goes half a game beyond each end, so that a single estimate has one too.
+  const half = 50 / games.length;
+  const wide = [{ ...first, x: first.x - half }, ...levels, { ...last, x: last.x + half }];
+  const edge = (which: "rung" | "low" | "high") => wide.map((level) => `${level.x},${y(level[which])}`);
+  return (
+    <Frame
+      title={words.levelChart()}
+      label={listText(levels.slice(-10).map(({ rung }) => figure(rung)))}
+      games={games.length}
+      grid={LADDER.map((bot, index) => [y(index + 1), botName(bot)])}
+      lines={
+        <>
+          <polygon points={[...edge("high"), ...edge("low").reverse()].join(" ")} />
+          <polyline points={edge("rung").join(" ")} />
+        </>
+      }
+      keys={[
+        ["progress-stroke", words.estimate()],
+        ["progress-band", words.band()],
+      ]}
+    >
+      <span class="progress-dot progress-now" style={{ left: `${last.x}%`, top: `${y(last.rung)}%` }} />
+    </Frame>
+  );
+}

@@ -1,0 +1,84 @@
+/** The list of puzzles: one's own mistakes, the collection, and its themes. */
+import "./puzzles.css";
+import { useEffect } from "preact/hooks";
+import { myShelves, type Shelf, type Theme } from "../../api/improving";
+import { Icon } from "../../art";
+import { links } from "../../browser/router";
+import { Described } from "../../ui/controls";
+import { Failure, Loading, Screen } from "../../ui/Screen";
+import { Reviewing, useCaughtUp } from "../progress/backlog";
+import { words as progressWords } from "../progress/words";
+import { forgetPassed, whenText } from "./onward";
+import { shelves, themes, words } from "./words";
+
+const ICONS: Record<Theme, string> = {
+  tolls: "camel",
+  timing: "move",
+  blocking: "post",
+  contracts: "contract",
+  dice: "black_die",
+  last_round: "vp",
+};
+
+const Tally = ({ shelf: { solved, total, due } }: { shelf: Shelf }) => (
+  <span class="puzzle-tally" style={{ "--solved": solved / (total || 1) }}>
+    {words.solved({ n: solved, total })}
+    {due > 0 && <b>{words.due({ n: due })}</b>}
+  </span>
+);
+
+function Large({ shelf, look, source, line }: { shelf: Shelf; look: string; source: string; line: string }) {
+  const { name, total, next, returns } = shelf;
+  return (
+    <section class={`cloth-card ${look}`} data-shelf={name}>
+      <h2 class="cloth-answer">{shelves[name]()}</h2>
+      <p>
+        <i>{source}.</i> {line}
+      </p>
+      {total > 0 && <Tally shelf={shelf} />}
+      {next ? (
+        <a class="primary" href={links.puzzle(name, next)}>
+          {shelf.new === total ? words.start() : words.goOn()}
+        </a>
+      ) : (
+        total > 0 && <p>{returns ? words.nextReturns({ when: whenText(returns) }) : words.noneLeft()}</p>
+      )}
+    </section>
+  );
+}
+
+export function Shelves() {
+  const { value, error } = useCaughtUp(() => myShelves());
+  useEffect(forgetPassed, []);
+  if (!value) return error ? <Failure error={error} /> : <Loading text={progressWords.loading()} />;
+  const [mistakes, all, ...byTheme] = value.shelves as [Shelf, Shelf, ...(Shelf & { name: Theme })[]];
+  return (
+    <Screen title={words.title()}>
+      <Reviewing backlog={value} />
+      <div class="progress-findings">
+        <Large
+          shelf={mistakes}
+          look="cloth-madder"
+          source={words.fromGames()}
+          line={mistakes.total ? words.mistakesLine() : words.noMistakes()}
+        />
+        <Large shelf={all} look="cloth-lapis" source={words.fromBots()} line={words.allLine()} />
+      </div>
+      <h2 class="ruled">{words.byTheme()}</h2>
+      <ul class="puzzle-themes">
+        {byTheme.map((shelf) => (
+          <li key={shelf.name}>
+            <a href={links.shelf(shelf.name)} data-shelf={shelf.name}>
+              <Icon name={ICONS[shelf.name]} />
+              <Described name={shelves[shelf.name]()} line={themes[shelf.name]()} />
+              <Tally shelf={shelf} />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <p class="footnote">
+        {words.method()} <a href={links.progress}>{progressWords.title()}</a>
+      </p>
+    </Screen>
+  );
+}

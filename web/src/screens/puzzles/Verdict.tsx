@@ -1,0 +1,61 @@
+/** Takes the place of the table's question once a turn is made. */
+import { useEffect, useRef } from "preact/hooks";
+import type { JudgedAttempt } from "../../api/improving";
+import { isTyping } from "../../board/play/keys";
+import { figure } from "../../parts/coach/figures";
+import { TaskButton } from "../../ui/controls";
+import { whenText } from "./onward";
+import type { Solver } from "./solver";
+import { verdicts, words } from "./words";
+
+function verdictText({ verdict, behind, same_action }: JudgedAttempt): string {
+  if (verdict === "early") return words.early();
+  if (verdict === "right") return behind > 0 ? words.asGood() : words.best();
+  return (same_action ? words.sameAction : words.loses)({ n: behind, points: figure(behind) });
+}
+
+function lineOf({ stage: { value: stage }, judged: { value: judged }, solution }: Solver) {
+  if (stage === "judging") return { says: words.judging() };
+  if (stage === "lost") return { says: words.unjudged() };
+  const returns = stage === "answered" && (solution.value ?? judged)?.returns;
+  const again = returns ? words.returns({ when: whenText(returns) }) : "";
+  if (!judged || (stage === "answered" && judged.verdict !== "right"))
+    return { lead: words.answer(), says: again };
+  return { lead: verdicts[judged.verdict](), says: `${verdictText(judged)} ${again}`, look: judged.verdict };
+}
+
+export function Verdict({ solver, onNext }: { solver: Solver; onNext(): Promise<void> }) {
+  const stage = solver.stage.value;
+  const { lead, says, look } = lineOf(solver);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isTyping()) box.current?.querySelector<HTMLElement>(".primary")?.focus();
+  }, [stage]);
+  return (
+    <div ref={box} class="puzzle-verdict" data-verdict={look}>
+      <p class="says" role="status">
+        {lead && <b class="lead">{lead}</b>} {says}
+      </p>
+      {stage === "judged" && (
+        <>
+          <button type="button" class="ghost" onClick={solver.reveal}>
+            {words.reveal()}
+          </button>
+          <button type="button" class="primary" data-do="confirm" onClick={solver.restart}>
+            {words.retry()}
+          </button>
+        </>
+      )}
+      {stage === "lost" && (
+        <button type="button" class="primary" data-do="confirm" onClick={solver.judge}>
+          {words.sendAgain()}
+        </button>
+      )}
+      {stage === "answered" && (
+        <TaskButton does="confirm" task={onNext}>
+          {words.next()}
+        </TaskButton>
+      )}
+    </div>
+  );
+}

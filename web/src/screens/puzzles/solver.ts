@@ -1,0 +1,124 @@
+/** One sitting at a puzzle: the moves so far, the coach's verdict, and the answer. */
+import { batch, signal } from "@preact/signals";
+import {
+  attemptPuzzle,
+  getPuzzle,
+  type JudgedAttempt,
+  type Puzzle,
+  type Solution,
+  solutionOf,
+} from "../../api/improving";
+import { previewOn } from "../../api/lines";
+import type { Entry, Preview } from "../../api/story";
+import type { BoardActions } from "../../board/props";
+import { remembered } from "../../browser/storage";
+import { attempt } from "../../ui/load";
+
+/** The moves up to each board of a turn that is under way, which so outlives a reload. */
+const begun = remembered<{ id: string; boards: string[][] }>("puzzle", { id: "", boards: [] }, (value) =>
+  Array.isArray((value as { boards?: unknown } | null)?.boards),
+);
+
+/** "lost": the server gave no verdict. */
+type Stage = "playing" | "judging" | "lost" | "judged" | "answered";
+
+const endsAttempt = ({ reveals, moves, position }: Preview) =>
+  Boolean(reveals) || moves.at(-1) === "end" || !position.round;
+
+/** As at a table, a question with one answer is not asked, unless that answer cannot be undone. */
+function onlyAnswer({ position, options }: Preview): string | undefined {
+  const [only, other] = options.moves;
+  return position.pending.length && only && !other && !only.reveals ? only.move : undefined;
+}
+
+export class Solver {
+  /** After each play, from the puzzle's start. A preview shows nothing that a move would bring to light. */
+  readonly boards = signal<Preview[]>([]);
+  readonly events = signal<Entry[]>([]);
+  readonly stage = signal<Stage>("playing");
+  readonly judged = signal<JudgedAttempt | null>(null);
+  readonly solution = signal<Solution | null>(null);
+  readonly explaining = signal(false);
+  /** The last whole turn that was judged. */
+  private tried: string[] = [];
+
+  private constructor(
+    readonly puzzle: Puzzle,
+    readonly start: Preview,
+    boards: Preview[],
+  ) {
+    this.boards.value = boards;
+  }
+
+  static async open(id: string): Promise<Solver> {
+    const puzzle = await getPuzzle(id);
+    const after = (moves: string[]) => previewOn(puzzle.record, moves);
+    const kept = Promise.all((begun.peek().id === id ? begun.peek().boards : []).map(after));
+    return new Solver(puzzle, ...(await Promise.all([after([]), kept.catch(() => [])])));
+  }
+
+  get board(): Preview {
+    return this.boards.value.at(-1) ?? this.start;
+  }
+
+  /** For the board as it stands. */
+  actions(): BoardActions {
+    const { board, puzzle } = this;
+    const boards = this.boards.value;
+    const record = puzzle.record + board.moves.map((move) => `${puzzle.seat} ${move}\n`).join("");
+    return {
+      play: async (moves) => (await attempt(this.play(board, moves))) !== null,
+      preview: (moves) => attempt(previewOn(record, moves)),
+      undo: boards.length ? () => this.show(boards.slice(0, -1)) : undefined,
+      restartTurn: boards.length ? this.restart : undefined,
+    };
+  }
+
+  restart = (): void => this.show([]);
+
+  judge = async (): Promise<void> => {
+    const { board } = this;
+    this.stage.value = "judging";
+    const judged = await attempt(attemptPuzzle(this.puzzle.id, board.moves));
+    if (this.board !== board) return;
+    batch(() => {
+      this.judged.value = judged;
+      this.stage.value = judged ? "judged" : "lost";
+    });
+    if (judged && judged.verdict !== "early") this.tried = board.moves;
+    if (judged?.verdict === "right") await this.reveal();
+  };
+
+  /** The board goes back to the start, where the turns can be pointed out. */
+  reveal = async (): Promise<void> => {
+    if (this.explaining.value) return;
+    batch(() => {
+      this.show([], "answered");
+      this.explaining.value = true;
+    });
+    const solution = await attempt(solutionOf(this.puzzle.id, this.tried));
+    batch(() => {
+      this.solution.value = solution;
+      this.explaining.value = false;
+    });
+  };
+
+  private async play(from: Preview, moves: string[]): Promise<void> {
+    const board = await previewOn(this.puzzle.record, [...from.moves, ...moves]);
+    const only = !endsAttempt(board) && onlyAnswer(board);
+    if (only) return this.play(from, [...moves, only]);
+    if (this.board !== from || this.stage.value !== "playing") return;
+    const stage = endsAttempt(board) ? "judging" : "playing";
+    this.show([...this.boards.value, board], stage, board.events.slice(from.events.length));
+    if (stage === "judging") void this.judge();
+  }
+
+  private show(boards: Preview[], stage: Stage = "playing", events: Entry[] = []): void {
+    batch(() => {
+      this.boards.value = boards;
+      this.events.value = events;
+      this.stage.value = stage;
+    });
+    begun.value = { id: this.puzzle.id, boards: stage === "playing" ? boards.map(({ moves }) => moves) : [] };
+  }
+}

@@ -1,0 +1,174 @@
+import { useLayoutEffect } from "preact/hooks";
+import { createTable } from "../../api/client";
+import { Icon } from "../../art";
+import { Portrait } from "../../art/portraits/Portrait";
+import { go, links } from "../../browser/router";
+import { settings } from "../../browser/settings";
+import { characterName, characterPower, colourName } from "../../i18n/names";
+import { LimitPicker } from "../../parts/clock/LimitPicker";
+import { CharacterPicker } from "../../parts/seating/CharacterPicker";
+import { Ladder } from "../../parts/seating/Ladder";
+import { NameField } from "../../parts/seating/NameField";
+import { SWITCHES } from "../../parts/seating/options";
+import { Described, Picker, TaskButton, Toggle } from "../../ui/controls";
+import { Screen } from "../../ui/Screen";
+import { TutorSwitch } from "../table/Tutor";
+import {
+  DEALINGS,
+  FIRST_GAME,
+  isForSeveral,
+  KINDS,
+  lastPlan,
+  type PlannedSeat,
+  seatsIn,
+  type TablePlan,
+  tableOf,
+  withSeat,
+} from "./plan";
+import {
+  dealingLines,
+  dealings,
+  feeLines,
+  fees,
+  kindLines,
+  kinds,
+  optionLines,
+  options,
+  words,
+} from "./words";
+
+interface SeatProps extends PlannedSeat {
+  seat: number;
+  dealing: TablePlan["dealing"];
+  onChange(change: Partial<PlannedSeat>): void;
+}
+
+function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatProps) {
+  const known = dealing === "chosen" ? character : dealing === "first" ? FIRST_GAME[seat - 1] : undefined;
+  return (
+    <section class={`setup-seat seat-cloth s${seat}`} aria-label={colourName(seat)}>
+      <header>
+        <Portrait character={known ?? null} seat={seat} />
+        <div>
+          <h2>{colourName(seat)}</h2>
+          {known && <p>{characterName(known)}</p>}
+          <i>{known ? characterPower(known) : dealing === "draft" ? words.toDraft() : words.toDeal()}</i>
+        </div>
+      </header>
+      {dealing === "chosen" && (
+        <CharacterPicker value={character} onPick={(picked) => onChange({ character: picked })} />
+      )}
+      <Picker
+        label={words.whoPlays()}
+        among={KINDS}
+        value={kind}
+        onPick={(picked) => onChange({ kind: picked })}
+      >
+        {(each) => kinds[each]()}
+      </Picker>
+      {kind === "human" && (
+        <NameField
+          label={words.name()}
+          otherwise={words.nameWanted()}
+          value={name}
+          onChange={(typed) => onChange({ name: typed })}
+        />
+      )}
+      {kind === "bot" ? (
+        <Ladder value={bot} onPick={(picked) => onChange({ bot: picked })} />
+      ) : (
+        <p class="setup-remark">
+          <Icon name={kind === "human" ? "at-venezia" : "ship"} />
+          {kindLines[kind]()}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Setup() {
+  const plan = lastPlan.value;
+  const change = (part: Partial<TablePlan>) => {
+    lastPlan.value = { ...plan, ...part };
+  };
+  const table = tableOf(plan);
+  const hostPlace = seatsIn(plan).findIndex(({ kind }) => kind === "human");
+  const host = plan.seats[hostPlace];
+  const botsAlone = seatsIn(plan).every(({ kind }) => kind === "bot");
+  // The first person's name is the one that "Play now" and invitations use, so here it is changed or cleared.
+  useLayoutEffect(() => host && change(withSeat(plan, hostPlace, { name: settings.name.peek() })), []);
+  function changeSeat(index: number, part: Partial<PlannedSeat>): void {
+    if (index === hostPlace && part.name !== undefined) settings.name.value = part.name;
+    change(withSeat(plan, index, part));
+  }
+  async function start() {
+    if (host) settings.name.value = host.name;
+    // The next table may be with other people, who have not agreed to hints.
+    change({ hints: undefined });
+    go(links.table(await createTable(table)));
+  }
+  return (
+    <Screen title={words.title()}>
+      <div class="setup-head">
+        <Picker
+          label={words.playerCount()}
+          among={[2, 3, 4]}
+          value={plan.players}
+          onPick={(players) => change({ players })}
+        >
+          {(n) => words.players({ n })}
+        </Picker>
+        <Picker
+          label={words.characters()}
+          among={DEALINGS}
+          value={plan.dealing}
+          onPick={(dealing) => change({ dealing })}
+        >
+          {(dealing) => dealings[dealing]()}
+        </Picker>
+        <p class="footnote">{dealingLines[plan.dealing]()}</p>
+      </div>
+      <div class="setup-seats">
+        {seatsIn(plan).map((seat, index) => (
+          <SeatCard
+            key={index}
+            {...seat}
+            seat={index + 1}
+            dealing={plan.dealing === "first" && table.draw_order ? "random" : plan.dealing}
+            onChange={(part) => changeSeat(index, part)}
+          />
+        ))}
+      </div>
+      {isForSeveral(plan) && (
+        <LimitPicker value={plan.turn_seconds} onPick={(turn_seconds) => change({ turn_seconds })} />
+      )}
+      <div class="setup-options">
+        <Picker
+          label={words.fee()}
+          shape="rows"
+          among={["opponent", "bank"] as const}
+          value={plan.fee}
+          onPick={(fee) => change({ fee })}
+        >
+          {(fee) => <Described name={fees[fee]()} line={feeLines[fee]()} />}
+        </Picker>
+        {(["draw_order", ...SWITCHES] as const).map((option) => (
+          <Toggle
+            key={option}
+            name={options[option]()}
+            line={optionLines[option]()}
+            on={table[option]}
+            onFlip={(on) => change({ [option]: on })}
+          />
+        ))}
+        {host && table.hints && !isForSeveral(plan) && <TutorSwitch />}
+      </div>
+      <p class="button-row setup-start">
+        {!host && !botsAlone && <span class="footnote">{words.nobodyHere()}</span>}
+        <TaskButton task={start} disabled={!host && !botsAlone}>
+          {table.seats.includes("open") ? words.invite() : botsAlone ? words.watchBots() : words.start()}
+        </TaskButton>
+      </p>
+    </Screen>
+  );
+}

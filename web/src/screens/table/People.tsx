@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import type { LiveTable } from "../../api/live";
+import type { Seat } from "../../api/story";
+import type { TableView } from "../../api/table";
+import { seatsOf, tokenOf } from "../../api/wallet";
+import { links } from "../../browser/router";
+import { words } from "../../parts/menu/words";
+import { Share } from "../../parts/seating/Share";
+import { useSeatName } from "../../parts/sitters";
+import { Glyph } from "../../ui/Glyph";
+import { Sheet } from "../../ui/Sheet";
+import { words as eventWords } from "../events/words";
+import { Seats } from "./Seats";
+
+interface TableProps {
+  live: LiveTable;
+  table: TableView;
+}
+
+/** The spectators' link, and the private one of each seat that this browser holds. */
+export function TableLinks({ id }: { id: string }) {
+  const [shown, setShown] = useState<Seat | "watch" | null>(null);
+  const name = useSeatName();
+  const own = seatsOf(id);
+  const title = (which: Seat | "watch") =>
+    which === "watch"
+      ? words.watchLink()
+      : own.length > 1
+        ? words.seatLinkOf({ who: name(which) })
+        : words.seatLink();
+  return (
+    <div class="menu-links">
+      {[...own, "watch" as const].map((which) => (
+        <button key={which} type="button" class="ghost" onClick={() => setShown(which)}>
+          <Glyph name="link" /> <span>{title(which)}</span>
+        </button>
+      ))}
+      {shown && (
+        <Sheet title={title(shown)} shape="small" onClose={() => setShown(null)}>
+          <p>{shown === "watch" ? words.watchLinkLine() : words.seatLinkLine()}</p>
+          <Share
+            label={title(shown)}
+            link={shown === "watch" ? links.table(id) : links.seat(id, tokenOf(id, shown) ?? "")}
+          />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+export const People = ({ live, table }: TableProps) => (
+  <section>
+    <h3 class="ruled">{words.atTable()}</h3>
+    <Seats live={live} table={table} />
+    {table.from_record && !table.can.study && <p class="footnote">{words.fromRecord()}</p>}
+    <TableLinks id={table.id} />
+    {table.event && (
+      <a class="ghost" href={links.event(table.event)}>
+        {eventWords.back()}
+      </a>
+    )}
+    {table.can.study && (
+      <a class="ghost" href={links.view({ kind: "tables", id: table.id }, table.moves)}>
+        <Glyph name="chart" /> {words.study()}
+      </a>
+    )}
+    {table.can.study && !table.from_record && table.position.phase !== "over" && (
+      <p class="footnote">{words.studyHelps()}</p>
+    )}
+  </section>
+);

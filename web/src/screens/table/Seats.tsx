@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+import type { LiveTable } from "../../api/live";
+import { freeSeat, handSeat, reissueSeat } from "../../api/seats";
+import type { Seat } from "../../api/story";
+import type { Bot, Presence, Sitter, TableView } from "../../api/table";
+import { seatsOf } from "../../api/wallet";
+import { Portrait } from "../../art/portraits/Portrait";
+import { links } from "../../browser/router";
+import { botName } from "../../i18n/names";
+import { deeds, states, words } from "../../parts/menu/words";
+import { Ladder } from "../../parts/seating/Ladder";
+import { Share } from "../../parts/seating/Share";
+import { useSeatName } from "../../parts/sitters";
+import { Confirm } from "../../ui/Confirm";
+import { Described, TaskButton } from "../../ui/controls";
+import { Sheet } from "../../ui/Sheet";
+
+interface DeedProps {
+  table: TableView;
+  seat: Seat;
+  onClose(): void;
+}
+
+function Handover({ table, seat, onClose }: DeedProps) {
+  const [bot, setBot] = useState<Bot>("merchant");
+  const isOpen = table.seats[seat - 1]?.kind === "open";
+  const isLast = table.seats.every((other) => other.bot || other.seat === seat);
+  return (
+    <Sheet
+      title={words.handOverFor({ who: <bdi>{useSeatName()(seat)}</bdi> })}
+      shape="small"
+      onClose={onClose}
+    >
+      <Ladder value={bot} onPick={setBot} />
+      {!isOpen && <p class="footnote">{isLast ? words.handOverLast() : words.handOverLine()}</p>}
+      <TaskButton task={() => handSeat(table.id, seat, bot).then(onClose)}>
+        {words.handOverConfirm()}
+      </TaskButton>
+    </Sheet>
+  );
+}
+
+function Freeing({ table, seat, onClose }: DeedProps) {
+  const who = <bdi>{useSeatName()(seat)}</bdi>;
+  return (
+    <Confirm
+      title={words.freeOf({ who })}
+      verb={deeds.free()}
+      task={() => freeSeat(table, seat)}
+      onClose={onClose}
+    >
+      {words.freeLine()}
+    </Confirm>
+  );
+}
+
+function Reissue({ table, seat, onClose }: DeedProps) {
+  const [link, setLink] = useState("");
+  const who = useSeatName()(seat);
+  return (
+    <Sheet title={words.reissueFor({ who: <bdi>{who}</bdi> })} shape="small" onClose={onClose}>
+      <p>{link ? words.reissued({ who: <bdi>{who}</bdi> }) : words.reissueLine()}</p>
+      {link ? (
+        <Share link={links.rejoin(table.id, link)} label={words.reissueFor({ who })} />
+      ) : (
+        <TaskButton task={() => reissueSeat(table, seat).then(setLink)}>{words.reissueConfirm()}</TaskButton>
+      )}
+    </Sheet>
+  );
+}
+
+const SHEETS = { handOver: Handover, free: Freeing, reissue: Reissue };
+type Deed = keyof typeof SHEETS;
+
+/** Any player does for a host who is long gone. */
+export function actsAsHost({ id, host }: TableView, presence: Presence[]): boolean {
+  const own = seatsOf(id);
+  const hostIsGone = presence.some(({ seat, long_gone }) => seat === host && long_gone);
+  return own.some((seat) => seat === host || hostIsGone);
+}
+
+/** What this screen may do to a seat. The server has the last word. */
+function deedsFor(table: TableView, presence: Presence[], { seat, kind, bot }: Sitter): Deed[] {
+  const own = seatsOf(table.id);
+  if (table.over || own.length === 0) return [];
+  const asHost = actsAsHost(table, presence);
+  const { connected = true, long_gone = false } = presence.find((each) => each.seat === seat) ?? {};
+  const isOwn = own.includes(seat);
+  const allowed: Record<Deed, boolean> = {
+    handOver: !bot && (table.waiting ? asHost && kind === "open" : isOwn || long_gone),
+    free: table.waiting && kind !== "open" && !isOwn && (own.includes(table.host ?? 0) || long_gone),
+    reissue: !table.waiting && table.host !== null && !isOwn && !connected && (asHost || long_gone),
+  };
+  return (Object.keys(allowed) as Deed[]).filter((deed) => allowed[deed]);
+}
+
+/** Who sits where, who is connected, and what can be done about it. */
+export function Seats({ live, table }: { live: LiveTable; table: TableView }) {
+  const [doing, setDoing] = useState<{ deed: Deed; seat: Seat } | null>(null);
+  const name = useSeatName();
+  const [own, presence] = [seatsOf(table.id), live.presence.value];
+  const Asking = doing && SHEETS[doing.deed];
+  return (
+    <>
+      <ul class="menu-seats">
+        {table.seats.map((sitter) => {
+          const { seat, kind, bot } = sitter;
+          const connected = presence.some((each) => each.seat === seat && each.connected);
+          const state =
+            kind === "open" ? kind : own.includes(seat) ? "here" : connected ? "connected" : "away";
+          const character = table.waiting ? null : (table.position.players[seat - 1]?.character ?? null);
+          return (
+            <li key={seat} class={`seat-cloth s${seat}`} data-state={bot ? "bot" : state}>
+              <Portrait character={character} seat={seat} />
+              <Described
+                name={<bdi>{name(seat)}</bdi>}
+                line={bot ? states.bot({ bot: botName(bot) }) : states[state]()}
+              />
+              <span class="menu-deeds">
+                {deedsFor(table, presence, sitter).map((deed) => (
+                  <button
+                    key={deed}
+                    type="button"
+                    class="ghost"
+                    aria-label={words.deedFor({ deed: deeds[deed](), who: name(seat) })}
+                    onClick={() => setDoing({ deed, seat })}
+                  >
+                    {deeds[deed]()}
+                  </button>
+                ))}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      {Asking && <Asking table={table} seat={doing.seat} onClose={() => setDoing(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+/** What a person has against bots alone: a tutor, and taking back a turn. */
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { LiveTable } from "../../api/live";
+import type { TableView } from "../../api/table";
+import { Icon } from "../../art";
+import { isTyping } from "../../board/play/keys";
+import { buttons } from "../../board/prompt/words";
+import type { BoardActions } from "../../board/props";
+import { settings, TUTOR_POINTS } from "../../browser/settings";
+import { Confirm } from "../../ui/Confirm";
+import { Picker, TaskButton, Toggle } from "../../ui/controls";
+import { type Said, Tutor } from "./tutoring";
+import { faults, takeBackWords, tutorWords } from "./words";
+
+export const TutorSwitch = () => (
+  <Toggle
+    name={tutorWords.name()}
+    line={tutorWords.line()}
+    on={settings.tutor.value}
+    onFlip={(on) => {
+      settings.tutor.value = on;
+    }}
+  />
+);
+
+const Strictness = () => (
+  <Picker
+    label={tutorWords.strictness()}
+    among={TUTOR_POINTS}
+    value={settings.tutorAbove.value}
+    onPick={(points) => {
+      settings.tutorAbove.value = points;
+    }}
+  >
+    {(n) => tutorWords.above({ n })}
+  </Picker>
+);
+
+function TutorCard({ tutor, said, goOn }: { tutor: Tutor; said: Said; goOn(): Promise<unknown> }) {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // After the turn the player is busy with the next, and a key must not take one back.
+    if (said.at && isTyping()) card.current?.querySelector<HTMLElement>(".primary")?.focus();
+  }, [said]);
+  const n = Math.round(said.points);
+  return (
+    <section ref={card} class="aside-card tutor paper" role="alert">
+      <h2>
+        <Icon name="lamp" /> {said.at ? tutorWords.better() : tutorWords.wasBetter()}
+      </h2>
+      <p>
+        {said.at ? tutorWords.loses({ n }) : tutorWords.lost({ n })} <i>{faults[said.kind]()}</i>
+      </p>
+      <div class="tutor-answers">
+        <TaskButton does="retry" task={() => tutor.retry(said)}>
+          {tutorWords.retry()}
+        </TaskButton>
+        <TaskButton class="ghost" does="show" task={() => tutor.retry(said, { shown: true })}>
+          {tutorWords.show()}
+        </TaskButton>
+        <TaskButton class="ghost" does="go-on" task={goOn}>
+          {tutorWords.goOn()}
+        </TaskButton>
+      </div>
+    </section>
+  );
+}
+
+/** With `isOpen` false, as during the guide's lessons, it changes nothing. */
+export function useTutor(live: LiveTable, table: TableView, given: BoardActions, isOpen: boolean) {
+  const tutor = useMemo(() => new Tutor(live), [live]);
+  const [asking, setAsking] = useState(false);
+  const canTakeBack = isOpen && table.can.take_back;
+  const hasTutor = isOpen && table.can.tutor;
+  tutor.isOn = hasTutor && settings.tutor.value;
+  useEffect(() => void tutor.ask(), [table.options, tutor.isOn, settings.tutorAbove.value]);
+
+  const takeBack = canTakeBack ? () => setAsking(true) : undefined;
+  const actions = useMemo(() => ({ ...tutor.watching(given), takeBack }), [given, canTakeBack]);
+
+  const said = tutor.said.value;
+  const stands = tutor.isOn && said && (said.at ? said.at === table.options : canTakeBack);
+  const goOn = async () => (said?.at ? actions.play(["end"]) : tutor.dismiss());
+  return {
+    actions,
+    card: stands && <TutorCard tutor={tutor} said={said} goOn={goOn} />,
+    opensHint: table.options !== null && tutor.showing.value === table.options,
+    sheet: asking && canTakeBack && (
+      <Confirm
+        title={takeBackWords.title()}
+        verb={takeBackWords.verb()}
+        task={() => live.takeBack().then(tutor.dismiss)}
+        onClose={() => setAsking(false)}
+      >
+        {takeBackWords.line()}
+      </Confirm>
+    ),
+    menu: (closeMenu: () => void) =>
+      (hasTutor || takeBack) && (
+        <section>
+          <h3 class="ruled">{tutorWords.practice()}</h3>
+          {hasTutor && <TutorSwitch />}
+          {tutor.isOn && <Strictness />}
+          <button
+            type="button"
+            class="ghost"
+            disabled={!takeBack}
+            onClick={() => {
+              closeMenu();
+              takeBack?.();
+            }}
+          >
+            <Icon name="restart" /> {buttons.takeBack()}
+          </button>
+        </section>
+      ),
+  };
+}

@@ -1,0 +1,87 @@
+/** What there is to do while another person has the turn: remind them, or play in another game. */
+import { useEffect, useState } from "preact/hooks";
+import { myTables } from "../../api/client";
+import type { LiveTable } from "../../api/live";
+import type { TableView } from "../../api/table";
+import { seatsOf } from "../../api/wallet";
+import { Icon } from "../../art";
+import { links } from "../../browser/router";
+import { obstacle } from "../../parts/alerts/push";
+import { obstacles, words } from "../../parts/alerts/words";
+import { Share } from "../../parts/seating/Share";
+import { useSeatName } from "../../parts/sitters";
+import { useLoad } from "../../ui/load";
+import { Sheet } from "../../ui/Sheet";
+import { words as common } from "../../ui/words";
+import { isYourTurn } from "../home/Games";
+
+const REFRESH_MS = 20_000;
+
+/** The seat of the other person for whom a player at this screen waits. */
+function awaited({ id, seat, seats }: TableView): number | null {
+  const own = seatsOf(id);
+  return seat && own.length > 0 && !own.includes(seat) && !seats[seat - 1]?.bot ? seat : null;
+}
+
+/** Offers a message for the person whose turn it is. Its link is the spectators': their key brings the seat. */
+export function Reminder({ table }: { table: TableView }) {
+  const [open, setOpen] = useState(false);
+  const name = useSeatName();
+  const seat = awaited(table);
+  if (!seat) return null;
+  const [who, why] = [name(seat), obstacle()];
+  return (
+    <>
+      <button type="button" class="ghost" onClick={() => setOpen(true)}>
+        {words.remind()}
+      </button>
+      {open && (
+        <Sheet title={words.remind()} shape="small" onClose={() => setOpen(false)}>
+          {why === "plainHttp" && <p>{obstacles[why]()}</p>}
+          <p>{words.remindLine({ who: <bdi>{who}</bdi> })}</p>
+          <Share link={links.table(table.id)} label={words.message()} message={words.yourTurn({ who })} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The player's other games that wait for them: those with people first, and the longest wait first. */
+function useDueGames(id: string, wanted: boolean) {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    if (!wanted) return;
+    const timer = setInterval(() => document.hidden || setTicks((count) => count + 1), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [wanted]);
+  const { value: games = [] } = useLoad(async () => (wanted ? myTables() : []), wanted && ticks);
+  return games
+    .filter((game) => game.id !== id && isYourTurn(game))
+    .sort((a, b) => Number(b.shared) - Number(a.shared) || a.updated - b.updated);
+}
+
+/** The card for the side of the table, if there is anything to offer. Once closed, it stays so until one's turn. */
+export function useWaiting(live: LiveTable, table: TableView) {
+  const seat = awaited(table);
+  const due = useDueGames(table.id, seat !== null);
+  const [closed, setClosed] = useState(false);
+  const hasTurn = seatsOf(table.id).includes(table.seat ?? 0);
+  useEffect(() => setClosed(false), [hasTurn]);
+  const untold = obstacle() && live.presence.value.some((each) => each.seat === seat && !each.connected);
+  const [next] = due;
+  if (!seat || closed || !(next || untold)) return undefined;
+  return (
+    <section class="aside-card paper" data-area="waiting">
+      <h2>{next ? words.due({ n: due.length }) : words.away()}</h2>
+      <button type="button" class="corner-button" aria-label={common.close()} onClick={() => setClosed(true)}>
+        <Icon name="close" />
+      </button>
+      {next && (
+        <a class="primary" href={links.table(next.id)}>
+          {words.next()}
+        </a>
+      )}
+      {untold && <Reminder table={table} />}
+    </section>
+  );
+}

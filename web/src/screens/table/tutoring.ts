@@ -1,0 +1,118 @@
+/** The tutor, which is asked at each of the player's decisions, so that its answer is there when they end the turn. */
+import { signal } from "@preact/signals";
+import type { Remark } from "../../api/answers.generated";
+import { ApiError, isUnanswered } from "../../api/client";
+import type { LiveTable } from "../../api/live";
+import type { Options } from "../../api/story";
+import type { BoardActions } from "../../board/props";
+import { settings } from "../../browser/settings";
+import { errorText } from "../../ui/errors";
+import { tell } from "../../ui/Toasts";
+import { isStale } from "./actions";
+import { tutorWords } from "./words";
+
+/** The end of a turn waits no longer for the tutor. An answer that comes later is given after the turn. */
+const GRACE_MS = 150;
+
+export interface Said extends Remark {
+  /** The decision at which the turn's end was held back. Null if the turn has ended. */
+  at: Options | null;
+}
+
+export class Tutor {
+  readonly said = signal<Said | null>(null);
+  /** The decision at which the player is to be shown the better turn. */
+  readonly showing = signal<Options | null>(null);
+  isOn = false;
+
+  private asked?: { at: Options; above: number; answer: Promise<Remark | null> };
+  /** The tutor has seen the player take the coach's advice in this turn: they know what they are doing. */
+  private isAdvised = false;
+  private hasComplained = false;
+  /** Counts what the player does, so that nothing is said of a turn that they have left behind. */
+  private deeds = 0;
+
+  constructor(private readonly live: LiveTable) {}
+
+  /** What is wrong with the turn as it stands. */
+  ask(): Promise<Remark | null> | undefined {
+    const { options: at, position } = this.live.table.peek() ?? {};
+    if (!this.isOn || this.isAdvised || !at || position?.phase !== "turn") return;
+    const above = settings.tutorAbove.peek();
+    if (this.asked?.at !== at || this.asked.above !== above)
+      this.asked = { at, above, answer: this.live.tutor(above).catch(this.failed) };
+    return this.asked.answer;
+  }
+
+  /** The same actions, with the tutor looking on. */
+  watching(actions: BoardActions): BoardActions {
+    const { play, hint } = actions;
+    const noted = (deed?: () => void) =>
+      deed &&
+      (() => {
+        this.dismiss();
+        deed();
+      });
+    return {
+      ...actions,
+      play: (moves) => {
+        if (moves.join() === "end") return this.end(() => play(moves));
+        this.dismiss();
+        return play(moves);
+      },
+      undo: noted(actions.undo),
+      restartTurn: noted(actions.restartTurn),
+      hint:
+        hint &&
+        (() => {
+          this.isAdvised ||= this.isOn && this.live.table.peek()?.position.phase === "turn";
+          this.dismiss();
+          return hint();
+        }),
+    };
+  }
+
+  dismiss = (): void => {
+    this.deeds++;
+    this.said.value = null;
+  };
+
+  /** Back to the choice that was at fault. */
+  async retry({ moves }: Said, { shown = false } = {}): Promise<void> {
+    if (moves < (this.live.table.peek()?.moves ?? 0)) await this.live.takeBack(moves);
+    this.dismiss();
+    if (shown) this.showing.value = this.live.table.peek()?.options ?? null;
+  }
+
+  private async end(play: () => Promise<boolean>): Promise<boolean> {
+    const at = this.live.table.peek()?.options ?? null;
+    const answer = this.said.peek()?.at === at ? undefined : this.ask();
+    const remark = answer && (await Promise.race([answer, pause(GRACE_MS)]));
+    if (remark) {
+      this.said.value = { ...remark, at };
+      return false;
+    }
+    this.dismiss();
+    const [deeds, wasAdvised] = [this.deeds, this.isAdvised];
+    this.isAdvised = false;
+    if (!(await play())) {
+      this.isAdvised = wasAdvised;
+      return false;
+    }
+    void answer?.then((late) => {
+      if (late && deeds === this.deeds) this.said.value = { ...late, at: null };
+    });
+    return true;
+  }
+
+  /** Silence would pass for approval. */
+  private failed = (error: unknown): null => {
+    if (error instanceof ApiError && !isStale(error) && !isUnanswered(error) && !this.hasComplained) {
+      this.hasComplained = true;
+      tell(`${tutorWords.failed()} ${errorText(error)}`, "error");
+    }
+    return null;
+  };
+}
+
+const pause = (ms: number) => new Promise<void>((resume) => setTimeout(resume, ms));
