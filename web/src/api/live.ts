@@ -4,7 +4,7 @@ import type { News, Tutored } from "./answers.generated";
 import { ApiError, call, insist, isUnanswered, tablePath } from "./client";
 import type { Hint } from "./coach";
 import { jittered, KeptSocket } from "./socket";
-import type { Entry, Preview } from "./story";
+import type { Happening, Preview } from "./story";
 import type { ErrorCode, Presence, ServerMessage, Step, TableView, Update } from "./table";
 import { keysOf, tokenOf } from "./wallet";
 
@@ -31,7 +31,7 @@ export class LiveTable {
   readonly table = signal<TableView | null>(null);
   /** The whole log, without positions, and what came before its first step. */
   readonly steps = signal<Step[]>([]);
-  readonly opening = signal<Entry[]>([]);
+  readonly opening = signal<Happening[]>([]);
   readonly presence = signal<Presence[]>([]);
   /** "offline": neither the socket nor polling gets through. */
   readonly status = signal<"connecting" | "online" | "offline">("connecting");

@@ -1,9 +1,9 @@
-/** Positions, the log's entries, options, reasons and previews. Their shapes are in src/marcopolo/answers. */
+/** Positions, happenings, options, reasons and previews. Their shapes are in src/marcopolo/answers. */
 import type { Items, Player } from "./answers.generated";
 
 export type {
   Die,
-  Event as Entry,
+  Event as Happening,
   Gain,
   Goal,
   Items as Bag,

@@ -4,7 +4,7 @@
  */
 import { type RefObject, render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Bag, Entry, Source } from "../api/story";
+import type { Bag, Happening, Source } from "../api/story";
 import { Die, Icon, itemsOf, Post } from "../art";
 import { SHEET, way } from "../art/map/layout";
 import { STEP_MS, settings } from "../browser/settings";
@@ -13,7 +13,7 @@ import { STEP_MS, settings } from "../browser/settings";
 const MOST_EVENTS = 40;
 const MOST_OF_A_KIND = 3;
 
-type Stride = Extract<Entry, { type: "step" }>;
+type Stride = Extract<Happening, { type: "step" }>;
 
 class Stage {
   private readonly time = Math.min(620, Math.max(260, STEP_MS[settings.speed.peek()] * 0.6));
@@ -85,7 +85,7 @@ class Stage {
     this.clock = Math.max(this.clock, duration * 0.6);
   }
 
-  play(events: Entry[]): void {
+  play(events: Happening[]): void {
     const trips: Stride[][] = [];
     for (const step of events.filter((event) => event.type === "step")) {
       const trip = trips.find((steps) => steps.at(-1)?.to === step.from && steps[0]?.seat === step.seat);
@@ -99,7 +99,7 @@ class Stage {
     for (const takeOff of this.takeOffs) takeOff();
   }
 
-  private show(event: Entry, scene: string[]): string[] | undefined {
+  private show(event: Happening, scene: string[]): string[] | undefined {
     if (!("seat" in event)) return;
     const own = (part: string, seat = event.seat) =>
       this.find(part.replace("#", String(seat)), `seat:${seat}`, `dice:${seat}`);
@@ -168,13 +168,13 @@ function anchorsOf(source: Source, seat: number, scene: string[]): string[] {
 }
 
 /** The pieces that must not be seen where they end up before they have set out. */
-function arrivalOf(event: Entry): string | [] {
+function arrivalOf(event: Happening): string | [] {
   if (event.type === "place") return `[data-anchor="placed:${event.space}"] .die`;
   if (event.type === "post") return `[data-anchor="post:${event.seat}:${event.place}"]`;
   return event.type === "step" ? `[data-anchor="figure:${event.seat}:${event.to}"]` : [];
 }
 
-export function useMotion(table: RefObject<HTMLElement | null>, events: Entry[]): void {
+export function useMotion(table: RefObject<HTMLElement | null>, events: Happening[]): void {
   useLayoutEffect(() => {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const root = table.current;

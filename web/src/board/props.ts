@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Hint } from "../api/coach";
 import type { Plan } from "../api/lines";
-import type { Entry, Options, Position, Preview } from "../api/story";
+import type { Happening, Options, Position, Preview } from "../api/story";
 import type { Moment } from "./play/unfinished";
 
 export interface BoardActions {
@@ -30,7 +30,7 @@ export interface BoardProps {
    * What led here from the position shown before, to animate. The session hands over others' moves one at
    * a time, at the player's speed. Empty after an undo or a jump.
    */
-  events: Entry[];
+  events: Happening[];
   /** Null unless this screen decides now. A new object means a new decision: drop any proposal. */
   options: Options | null;
   /** Under this name, a move that is half put together is kept over a reload. */
@@ -42,9 +42,9 @@ export interface BoardProps {
   /** Several people share the screen: goals show only while their owner asks. */
   hideGoals?: boolean;
   /** The move that the viewer tells of. A phone's tab and map go to where it was made. */
-  told?: Entry[];
+  told?: Happening[];
   /** A turn to point out on the board, such as the review's better one. */
-  marked?: Entry[];
+  marked?: Happening[];
   /** A plan to draw on the map. */
   plan?: Plan;
   /** Takes the log's place beside the table. A phone gives it a tab with this name. */

@@ -1,7 +1,7 @@
 import { type ComponentChildren, type CSSProperties, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Plan } from "../api/lines";
-import type { Entry, Player, Position } from "../api/story";
+import type { Happening, Player, Position } from "../api/story";
 import type { Layout } from "./fit";
 import type { Advice } from "./play/advice";
 import type { Decision } from "./play/decision";
@@ -13,7 +13,7 @@ export interface Scene {
   layout: Layout;
   position: Position;
   /** What has just happened. */
-  events: Entry[];
+  events: Happening[];
   /** Whose mat lies at the bottom. Their goals are left out while they are secret or lie face down. */
   me: Player;
   /** At a shared screen: whether the owner has turned their goals up. */
@@ -21,7 +21,7 @@ export interface Scene {
   decision: Decision;
   advice: Advice;
   /** The turn that is being pointed out, and its targets. */
-  marked: Entry[];
+  marked: Happening[];
   marks: Set<Target>;
   /** Where the coach would go from here. */
   plan?: Plan;

@@ -1,6 +1,6 @@
 /** The map. It stretches to fill its parent: the places spread out, and what stands on each keeps its size. */
 import "./chart.css";
-import type { Entry, Route } from "../../api/story";
+import type { Happening, Route } from "../../api/story";
 import { Bag, Terrain } from "../../art";
 import { curve, ROADS, SHEET, SPOTS, share, way } from "../../art/map/layout";
 import { words as printed } from "../../art/words";
@@ -15,7 +15,7 @@ import { words } from "./words";
 
 const ALL_ROADS = ROADS.map(({ between }) => curve(way(...between))).join("");
 
-const stepsOf = (events: Entry[] = []) =>
+const stepsOf = (events: Happening[] = []) =>
   events.map((event) => (event.type === "step" ? curve(way(event.from, event.to)) : "")).join("");
 
 const pathOf = (route?: Route) =>

@@ -1,6 +1,6 @@
 /** A window on the map that pans, by the browser's own scrolling or a mouse, and zooms by pinching. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Entry } from "../../api/story";
+import type { Happening } from "../../api/story";
 import { Icon } from "../../art";
 import { type Point, SHEET, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
@@ -77,7 +77,7 @@ class Lens {
   }
 }
 
-export function Viewport({ told = [] }: { told?: Entry[] }) {
+export function Viewport({ told = [] }: { told?: Happening[] }) {
   const { me, events, marked, decision } = useScene();
   const pane = useRef<HTMLDivElement>(null);
   const lens = useRef<Lens | null>(null);

@@ -2,7 +2,7 @@
 import "./pocket.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Entry } from "../../api/story";
+import type { Happening } from "../../api/story";
 import { Icon } from "../../art";
 import { Bazaar } from "../areas/Bazaar";
 import { Offer } from "../areas/Offer";
@@ -50,7 +50,7 @@ const SHOWN_IN: Record<string, Tab> = {
 const tabOf = (target: Target) => SHOWN_IN[target] ?? SHOWN_IN[parse(target).kind];
 
 /** The tab in which a deed can be seen. A rival's contracts lie among the players. */
-function tabShowing(event: Entry, { position, me }: Scene): Tab | undefined {
+function tabShowing(event: Happening, { position, me }: Scene): Tab | undefined {
   switch (event.type) {
     case "step":
     case "post":
@@ -68,7 +68,7 @@ function tabShowing(event: Entry, { position, me }: Scene): Tab | undefined {
 }
 
 /** Of a whole turn, its main action. */
-function tabTelling(told: Entry[], scene: Scene): Tab | undefined {
+function tabTelling(told: Happening[], scene: Scene): Tab | undefined {
   const main = told.filter(({ type }) => type !== "complete");
   return [...told, ...main].map((event) => tabShowing(event, scene)).findLast(Boolean);
 }

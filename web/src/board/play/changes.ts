@@ -1,5 +1,5 @@
 /** What a move changes, or would change, in everybody's stock. */
-import type { Bag, Entry, Seat } from "../../api/story";
+import type { Bag, Happening, Seat } from "../../api/story";
 import { itemsOf } from "../../art";
 import { sum } from "../../components";
 import type { Intent } from "./intent";
@@ -14,7 +14,7 @@ function add(changes: Changes, seat: Seat | "bank" | undefined, bag: Bag | undef
   changes[seat] = sum(changes[seat], signed);
 }
 
-export function changesOf(events: readonly Entry[]): Changes {
+export function changesOf(events: readonly Happening[]): Changes {
   const changes: Changes = {};
   for (const event of events) {
     if (event.type === "gain") add(changes, event.seat, event.bag);

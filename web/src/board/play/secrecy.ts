@@ -1,6 +1,6 @@
 /** At a shared screen, goals lie face down until their owner turns them up. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Entry, Position } from "../../api/story";
+import type { Happening, Position } from "../../api/story";
 
 export interface Peeking {
   on: boolean;
@@ -10,7 +10,7 @@ export interface Peeking {
 }
 
 /** They lie down again as soon as their owner has played, whoever plays next. */
-export function usePeeking({ players, to_move }: Position, events: Entry[], seat: number): Peeking {
+export function usePeeking({ players, to_move }: Position, events: Happening[], seat: number): Peeking {
   const [peeker, setPeeker] = useState(0);
   const ended = events.findLast((event) => event.type === "end" && event.seat === seat);
   useLayoutEffect(() => setPeeker(0), [seat, to_move === seat]);

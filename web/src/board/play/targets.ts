@@ -1,5 +1,5 @@
 /** The things that can be clicked, and which of the server's options each one stands for. */
-import type { Die, Entry, Option, Position } from "../../api/story";
+import type { Die, Happening, Option, Position } from "../../api/story";
 
 /**
  * "die:0", "space:khan", "level:silk:3", "offer:C4", "held:S2", "place:anxi", "bonus:reroll",
@@ -84,7 +84,7 @@ export function placesIn(hand: readonly Die[], dice: readonly Die[], preferred: 
 }
 
 /** What to point at to show a turn. `hand` holds the dice of the player who would make it. */
-export function targetsOf(events: readonly Entry[], hand: readonly Die[]): Target[] {
+export function targetsOf(events: readonly Happening[], hand: readonly Die[]): Target[] {
   const dice: Die[] = [];
   const targets = events.flatMap((event) => {
     switch (event.type) {

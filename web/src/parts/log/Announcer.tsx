@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Entry, Position } from "../../api/story";
+import type { Happening, Position } from "../../api/story";
 import { useSeatName } from "../sitters";
 import { roundName } from "./Log";
 import { clausesOf } from "./passages";
@@ -8,7 +8,7 @@ import { sentenceOf, spoken } from "./sentences";
 const LINES_KEPT = 30;
 
 /** Tells screen readers what each new list of events did. Lines are added, so that none cuts another short. */
-export function Announcer({ events, cards }: { events: readonly Entry[]; cards: Position["cards"] }) {
+export function Announcer({ events, cards }: { events: readonly Happening[]; cards: Position["cards"] }) {
   const region = useRef<HTMLDivElement>(null);
   const voice = spoken(cards, useSeatName());
   useEffect(() => {

@@ -1,7 +1,7 @@
 import "./log.css";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Entry, Position, Seat } from "../../api/story";
+import type { Happening, Position, Seat } from "../../api/story";
 import { Arrow } from "../../art";
 import { Glyph } from "../../ui/Glyph";
 import { Sheet } from "../../ui/Sheet";
@@ -11,7 +11,7 @@ import { glued, noteOf, pictured, sentenceOf } from "./sentences";
 import { words } from "./words";
 
 interface TaleProps {
-  events: readonly Entry[];
+  events: readonly Happening[];
   cards: Position["cards"];
   /** Whose turn is being weighed: what it brings the others is left out, and the player needs no naming. */
   subject?: Seat;

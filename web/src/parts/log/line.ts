@@ -1,6 +1,6 @@
 /** Reading a line of steps: where its turns break, and what a move in it did. */
 import type { ReviewedTurn } from "../../api/coach";
-import type { Entry } from "../../api/story";
+import type { Happening } from "../../api/story";
 import type { Step } from "../../api/table";
 import { clausesOf } from "./passages";
 
@@ -16,14 +16,14 @@ export const isBreak = ({ events }: Steps[number]) =>
 export const breaksOf = (line: Steps) => line.flatMap((step, index) => (isBreak(step) ? index + 1 : []));
 
 /** A turn's events, without the round that its end may open. */
-export function toldOf(turn: Steps): Entry[] {
+export function toldOf(turn: Steps): Happening[] {
   const events = eventsOf(turn);
   const end = events.findIndex(({ type }) => type === "end");
   return end < 0 ? events : events.slice(0, end);
 }
 
 /** What to tell after so many moves: at a break the whole turn, otherwise the deed that is under way. */
-export function toldAt(line: Steps, moves: number): Entry[] {
+export function toldAt(line: Steps, moves: number): Happening[] {
   const turn = line.slice(breaksOf(line).findLast((at) => at < moves) ?? 0, moves);
   const last = turn.at(-1);
   if (last && isBreak(last)) return toldOf(turn);

@@ -1,5 +1,5 @@
 /** From the stream of events to the log's shape: a passage for each turn, and a clause for each deed in it. */
-import type { Bag, Entry, Gain, Payment, Seat } from "../../api/story";
+import type { Bag, Gain, Happening, Payment, Seat } from "../../api/story";
 import type { LinkNote, Note, Step } from "../../api/table";
 import { sum } from "../../components";
 
@@ -7,7 +7,7 @@ type Unspoken = { type: "round" | "turn" | "end" | "over" | "pay" | "trade" | "r
 
 /** A deed, with what it cost and brought. */
 export interface Clause {
-  deed: Exclude<Entry, Unspoken>;
+  deed: Exclude<Happening, Unspoken>;
   paid: Bag;
   gained: Bag;
   fee?: Payment;
@@ -34,7 +34,7 @@ export interface Passage {
 }
 
 /** Gains that are news by themselves, whatever came before. */
-const standsAlone = (event: Entry) =>
+const standsAlone = (event: Happening) =>
   event.type === "gain" && (event.income || event.source.kind === "compensation");
 
 const townOf = ({ source }: Gain) => (source.kind === "town" ? source.id : undefined);
@@ -51,7 +51,7 @@ function earnerOf(clauses: Clause[], gain: Gain): Clause | undefined {
 }
 
 /** Adds the event to the clause that it belongs to, or starts one. */
-function record(clauses: Clause[], event: Entry, forced?: boolean): void {
+function record(clauses: Clause[], event: Happening, forced?: boolean): void {
   const last = "seat" in event ? clauses.findLast(({ deed }) => deed.seat === event.seat) : undefined;
   switch (event.type) {
     case "round":
@@ -87,14 +87,14 @@ function record(clauses: Clause[], event: Entry, forced?: boolean): void {
   clauses.push({ deed: event, paid: {}, gained, there, forced: forced && Boolean(chosen) });
 }
 
-export function clausesOf(events: readonly Entry[]): Clause[] {
+export function clausesOf(events: readonly Happening[]): Clause[] {
   const clauses: Clause[] = [];
   for (const event of events) record(clauses, event);
   return clauses;
 }
 
 export function passagesOf(
-  opening: Entry[],
+  opening: Happening[],
   steps: readonly Step[],
   notes: readonly (Note | LinkNote)[],
 ): Passage[] {

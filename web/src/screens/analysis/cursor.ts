@@ -1,18 +1,18 @@
 /** Where the board stands in a tree, the line that it is walking, and its playback. */
 import { batch, computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Entry } from "../../api/story";
+import type { Happening } from "../../api/story";
 import { STEP_MS, settings } from "../../browser/settings";
 import { breaksOf } from "../../parts/log/line";
 import { isCovered } from "../../ui/layers";
 import { type Node, pathTo, type Tree, tipOf } from "./tree";
 
-const NO_EVENTS: Entry[] = [];
+const NO_EVENTS: Happening[] = [];
 
 interface Standpoint {
   node: Node;
   /** What led here from the position shown before, to animate. Empty after a jump. */
-  events: Entry[];
+  events: Happening[];
   /** The user has just made that move. */
   isOwn?: boolean;
 }

@@ -9,7 +9,7 @@ import {
   solutionOf,
 } from "../../api/improving";
 import { previewOn } from "../../api/lines";
-import type { Entry, Preview } from "../../api/story";
+import type { Happening, Preview } from "../../api/story";
 import type { BoardActions } from "../../board/props";
 import { remembered } from "../../browser/storage";
 import { attempt } from "../../ui/load";
@@ -34,7 +34,7 @@ function onlyAnswer({ position, options }: Preview): string | undefined {
 export class Solver {
   /** After each play, from the puzzle's start. A preview shows nothing that a move would bring to light. */
   readonly boards = signal<Preview[]>([]);
-  readonly events = signal<Entry[]>([]);
+  readonly events = signal<Happening[]>([]);
   readonly stage = signal<Stage>("playing");
   readonly judged = signal<JudgedAttempt | null>(null);
   readonly solution = signal<Solution | null>(null);
@@ -113,7 +113,7 @@ export class Solver {
     if (stage === "judging") void this.judge();
   }
 
-  private show(boards: Preview[], stage: Stage = "playing", events: Entry[] = []): void {
+  private show(boards: Preview[], stage: Stage = "playing", events: Happening[] = []): void {
     batch(() => {
       this.boards.value = boards;
       this.events.value = events;

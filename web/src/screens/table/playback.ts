@@ -1,7 +1,7 @@
 /** What the screen shows of a live table: others' moves come one at a time, at the player's speed. */
 import { signal } from "@preact/signals";
 import type { LiveTable } from "../../api/live";
-import type { Entry, Position } from "../../api/story";
+import type { Happening, Position } from "../../api/story";
 import type { Step, Update } from "../../api/table";
 import { seatsOf } from "../../api/wallet";
 import { STEP_MS, settings } from "../../browser/settings";
@@ -13,9 +13,9 @@ const LONGEST_QUEUE = 80;
 export interface Frame {
   position: Position;
   /** What led here from the frame before. */
-  events: Entry[];
+  events: Happening[];
   /** Those of them to put into words: another's deed, or a choice that was made for the player. */
-  news: Entry[];
+  news: Happening[];
   /** How many moves have been shown. */
   moves: number;
   /** More steps wait. */
@@ -70,7 +70,7 @@ export class Playback {
   private isOwn = (step: Step) => seatsOf(this.live.id).includes(step.seat);
 
   /** A step that finishes the deed before it, such as a reroll's roll or a journey's end, is told with it. */
-  private newsAfter(news: Entry[], step: Step): Entry[] {
+  private newsAfter(news: Happening[], step: Step): Happening[] {
     if (this.isOwn(step) && !step.forced) return [];
     const both = [...news, ...step.events];
     const goesOn = step.events[0]?.type === "step" && news.some(({ type }) => type === "step");
