@@ -6,36 +6,22 @@ from pathlib import Path
 import pytest
 
 from marcopolo import Game, Move
+from marcopolo.languages import LANGUAGES, plain_section
 from marcopolo.record.faults import CAUSES, KINDS
-from marcopolo.record.place_names import NAMES
 
 ROOT = Path(__file__).parents[2]
 
 
-def catalogue(file: str, name: str) -> dict[str, tuple[str, str]]:
-    source = (ROOT / "web/src" / file).read_text(encoding="utf-8")
-    part = source.split(f"const {name} = catalogue({{")[1].split("\n});")[0]
-    entries = re.findall(r'"?([\w-]+)"?: \{\s*en: "(.*?)",\s*fr: "(.*?)",?\s*\}', part)
-    return {key: (english, french) for key, english, french in entries}
-
-
-def placeholders(text: str) -> set[str]:
-    return set(re.findall(r"\{(\w+)", text))
-
-
 def test_the_page_says_every_fault_with_all_its_facts():
-    words = catalogue("ui/error-words.ts", "recordFaults")
-    assert words.keys() == CAUSES.keys()
+    english = (ROOT / "src/marcopolo/languages/en.ftl").read_text(encoding="utf-8")
+    phrases = dict(re.findall(r"^recordFaults-(\w+) =(.*(?:\n .*)*)", english, re.MULTILINE))
+    assert phrases.keys() == CAUSES.keys()
     for fault, cause in CAUSES.items():
-        assert list(map(placeholders, words[fault])) == [placeholders(cause)] * 2, fault
-    assert catalogue("ui/error-words.ts", "faultKinds").keys() == KINDS.keys()
+        assert set(re.findall(r"\$(\w+)", phrases[fault])) == set(re.findall(r"\{(\w+)", cause)), fault
+    assert plain_section("en", "faultKinds").keys() == KINDS.keys()
 
 
-def test_the_places_have_the_pages_names():
-    assert catalogue("i18n/words.ts", "places") == NAMES
-
-
-@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "typed",
     [str, str.upper, lambda name: name.replace("'", "’").replace("é", "e\u0301")],
@@ -44,7 +30,8 @@ def test_the_places_have_the_pages_names():
 def test_a_record_may_name_its_places_as_the_page_does(language, typed):
     record = (ROOT / "tests/engine/games/087.txt").read_text(encoding="utf-8")
     assert all(f" {verb} " in record for verb in ("step", "income"))
-    named = re.sub(rf"\b({'|'.join(NAMES)})\b", lambda found: typed(NAMES[found[1]][language]), record)
+    names = plain_section(language, "places")
+    named = re.sub(rf"\b({'|'.join(names)})\b", lambda found: typed(names[found[1]]), record)
     assert Game.from_record(named.encode()).record() == record != named
 
 

@@ -3,17 +3,24 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { faultsOf } from "./catalogue-faults.mjs";
+import { declarations, forThePage, readCatalogues, withEveryLanguage } from "./catalogues.mjs";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = path.join(WEB, "../src/marcopolo/server/static");
+const DECLARATIONS = path.join(WEB, "src/i18n/catalogue.generated.ts");
+const isCheck = process.argv.includes("--check");
 const read = (...parts) => fs.readFileSync(path.join(WEB, ...parts));
+const catalogues = readCatalogues();
 
 /** The licence of every package that the page holds something of: those under "dependencies". */
 function licences() {
   const names = Object.keys(JSON.parse(read("package.json")).dependencies);
   const texts = names.map((name) => {
-    const { version } = JSON.parse(read("node_modules", name, "package.json"));
-    const text = read("node_modules", name, "LICENSE").toString().replaceAll("\r\n", "\n").trim();
+    const { version, license } = JSON.parse(read("node_modules", name, "package.json"));
+    // Fluent's package names its licence, but does not hold the text.
+    const file = name.startsWith("@fluent/") ? `scripts/${license}.txt` : `node_modules/${name}/LICENSE`;
+    const text = read(file).toString().replaceAll("\r\n", "\n").trim();
     return `${"=".repeat(78)}\n${name} ${version}\n${"=".repeat(78)}\n\n${text}\n`;
   });
   return [read("scripts/licences-preface.txt"), ...texts].join("\n");
@@ -38,9 +45,16 @@ async function build() {
   return new Map([
     ...outputFiles.map((file) => [path.basename(file.path), Buffer.from(file.contents)]),
     ...fs.readdirSync(path.join(WEB, "public")).map((name) => [name, read("public", name)]),
+    ["index.html", Buffer.from(withEveryLanguage(read("public/index.html").toString(), catalogues))],
+    // Every server knows that a .txt file is worth compressing.
+    ...catalogues.map((each) => [`words.${each.code}.txt`, Buffer.from(forThePage(each, catalogues[0]))]),
     ["licences.txt", Buffer.from(licences())],
   ]);
 }
+
+// An unfinished translation still builds, so that its translator can look at it. The tests refuse it.
+for (const each of catalogues) for (const fault of faultsOf(each, catalogues[0])) console.warn(fault);
+if (!isCheck) fs.writeFileSync(DECLARATIONS, declarations(catalogues));
 
 const files = await build();
 fs.mkdirSync(STATIC, { recursive: true });
@@ -48,8 +62,10 @@ const present = fs.readdirSync(STATIC);
 const isCurrent = (name) =>
   present.includes(name) && files.get(name)?.equals(fs.readFileSync(path.join(STATIC, name)));
 const stale = [...new Set([...present, ...files.keys()])].filter((name) => !isCurrent(name));
+if (fs.readFileSync(DECLARATIONS, "utf8") !== declarations(catalogues))
+  stale.push(path.basename(DECLARATIONS));
 
-if (!process.argv.includes("--check")) {
+if (!isCheck) {
   for (const name of stale) {
     if (files.has(name)) fs.writeFileSync(path.join(STATIC, name), files.get(name));
     else fs.rmSync(path.join(STATIC, name));

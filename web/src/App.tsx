@@ -3,6 +3,7 @@ import { recoverTables } from "./api/client";
 import { adoptSeat } from "./api/seats";
 import { links, redirect, route } from "./browser/router";
 import { canRemember } from "./browser/storage";
+import { t } from "./i18n/phrases";
 import { Tooltip } from "./parts/explain/Tooltip";
 import { RulesScreen } from "./parts/rules/Rules";
 import { AnalysisScreen } from "./screens/analysis/AnalysisScreen";
@@ -17,7 +18,6 @@ import { TableScreen } from "./screens/table/TableScreen";
 import { useLoad } from "./ui/load";
 import { Failure, Loading } from "./ui/Screen";
 import { Toasts, tell } from "./ui/Toasts";
-import { words } from "./ui/words";
 
 // Last, so that its styles follow those of the table.
 
@@ -65,7 +65,7 @@ function Routed() {
 export function App() {
   const atTable = route.value[0] === "table";
   useEffect(() => {
-    if (atTable && !canRemember()) tell(words.forgetful(), "error");
+    if (atTable && !canRemember()) tell(t.common.forgetful(), "error");
   }, [atTable]);
   return (
     <>

@@ -2,16 +2,16 @@ import "./theme/theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
-import { settings } from "./browser/settings";
+import { catalogue, followLanguage } from "./i18n/language";
 import { keepPush } from "./parts/alerts/push";
 import { guardGestures } from "./ui/gestures";
 
 effect(() => {
-  document.documentElement.lang = settings.language.value;
+  document.documentElement.lang = catalogue.value.language;
 });
 
 guardGestures();
 keepPush();
 // public/browser.js has told an older browser why nothing starts.
 if (document.documentElement.className !== "outdated")
-  render(<App />, document.getElementById("app") as HTMLElement);
+  followLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));

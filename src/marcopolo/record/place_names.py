@@ -1,40 +1,13 @@
-"""From places as the page names them, in either language, to their ids."""
+"""From places as the page names them, in any language, to their ids."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
+from marcopolo.languages import LANGUAGES, plain_section
 from marcopolo.rules import data
 
-# English, then French.
-NAMES = {
-    "venezia": ("Venice", "Venise"),
-    "alexandria": ("Alexandria", "Alexandrie"),
-    "moscow": ("Moscow", "Moscou"),
-    "samarcanda": ("Samarkand", "Samarcande"),
-    "karachi": ("Karachi", "Karachi"),
-    "karakorum": ("Karakorum", "Karakorum"),
-    "lan-zhou": ("Lanzhou", "Lanzhou"),
-    "sumatra": ("Sumatra", "Sumatra"),
-    "ormuz": ("Ormuz", "Ormuz"),
-    "adana": ("Aden", "Aden"),
-    "anxi": ("Anxi", "Anxi"),
-    "kochi": ("Kochi", "Kochi"),
-    "kashgar": ("Kashgar", "Kachgar"),
-    "xian": ("Xi'an", "Xi'an"),
-    "beijing": ("Beijing", "Pékin"),
-    "oasis1": ("Dnieper oasis", "Oasis du Dniepr"),
-    "oasis2": ("Anatolian oasis", "Oasis d'Anatolie"),
-    "oasis3": ("Persian oasis", "Oasis de Perse"),
-    "oasis4": ("Nile oasis", "Oasis du Nil"),
-    "oasis5": ("Pamir oasis", "Oasis du Pamir"),
-    "oasis6": ("Ganges oasis", "Oasis du Gange"),
-    "oasis7": ("Gobi oasis", "Oasis de Gobi"),
-    "oasis8": ("Ordos oasis", "Oasis d'Ordos"),
-    "oasis9": ("Manchurian oasis", "Oasis de Mandchourie"),
-    "oasis10": ("Canton oasis", "Oasis de Canton"),
-}
-_MOST_WORDS = 4  # "Oasis d ' Ordos"
 _IGNORED = re.compile("[ '`\u2018\u2019\u02bc\u2032\u2010-\u2015\u0300-\u036f-]")  # with accents
 
 
@@ -42,11 +15,27 @@ def _folded(name: str) -> str:
     return _IGNORED.sub("", unicodedata.normalize("NFKD", name)).lower()
 
 
-_IDS = {_folded(name): place for place in data.PLACES for name in (place, *NAMES[place])}
+@cache
+def _names() -> dict[str, str]:
+    """Each name's place. Of two that are spelt alike, an id wins, then the language listed first."""
+    sections = [plain_section(language, "places") for language in reversed(LANGUAGES)]
+    names = {name: place for section in sections for place, name in section.items()}
+    return names | {place: place for place in data.PLACES}
+
+
+@cache
+def _ids() -> dict[str, str]:
+    return {_folded(name): place for name, place in _names().items()}
+
+
+@cache
+def _most_words() -> int:
+    """An apostrophe or a hyphen may be typed as a word of its own."""
+    return max(len(re.findall(r"\w+|\S", name)) for name in _names())
 
 
 def place_of(name: str) -> str | None:
-    return _IDS.get(_folded(name))
+    return _ids().get(_folded(name))
 
 
 def places_in(words: Sequence[str]) -> list[str]:
@@ -54,7 +43,7 @@ def places_in(words: Sequence[str]) -> list[str]:
     found: list[str] = []
     at = 0
     while at < len(words) and len(found) <= len(data.PLACES):
-        for end in range(min(at + _MOST_WORDS, len(words)), at, -1):
+        for end in range(min(at + _most_words(), len(words)), at, -1):
             if place := place_of("".join(words[at:end])):
                 break
         found.append(place or words[at])

@@ -2,9 +2,9 @@
 import "./cards.css";
 import type { ComponentChildren } from "preact";
 import { type Bag as Amounts, type CityCard as Card, COMPONENTS, CONTRACTS, type Trade } from "../components";
+import { t } from "../i18n/phrases";
 import { Arrow, Bag, Completed, Icon, Item, itemsOf } from "./icons";
 import { Face, Socket } from "./pieces";
-import { words } from "./words";
 
 /** Cards with many trades print one line that sums them up. */
 const SUMMARIES: Record<string, Trade & { bothWays?: boolean }> = {
@@ -44,7 +44,7 @@ function CardLines({ id, card }: { id: string; card: Card }) {
     return (
       <span>
         <Bag bag={card.get ?? {}} />
-        <i>{words.per()}</i>
+        <i>{t.printed.per()}</i>
         {card.per === "post" ? <Icon name="post" class="plain" /> : <Completed />}
       </span>
     );
@@ -52,7 +52,7 @@ function CardLines({ id, card }: { id: string; card: Card }) {
   const summary = SUMMARIES[id];
   return (summary ? [summary] : (card.trades ?? [])).map(({ pay, get }, index) => (
     <span key={JSON.stringify(pay)}>
-      {index > 0 && <i>{words.or()}</i>}
+      {index > 0 && <i>{t.printed.or()}</i>}
       <Bag bag={pay} />
       {summary?.bothWays ? <Icon name="both" /> : <Arrow />}
       <Bag bag={get} />
@@ -86,7 +86,7 @@ export const IncomeTile = ({ id }: { id: string }) => (
 
 export const BonusTile = ({ id }: { id: string }) => (
   <span class="bonus-tile">
-    <small>{words.first()}</small>
+    <small>{t.printed.first()}</small>
     <Bag bag={COMPONENTS.tiles[id] ?? {}} ones />
   </span>
 );

@@ -2,8 +2,8 @@
 import "./icons.css";
 import type { Bag as Amounts, Item as Kind } from "../components";
 import { itemText } from "../i18n/names";
+import { t } from "../i18n/phrases";
 import sprites from "./icons.svg";
-import { words } from "./words";
 
 const sheet = new DOMParser().parseFromString(sprites, "image/svg+xml").documentElement;
 document.body.append(sheet);
@@ -67,7 +67,7 @@ export function Item({ kind, n, ones = kind === "coin" }: { kind: Kind; n: numbe
           <Icon name="good" />
         </>
       ) : kind === "any_income" ? (
-        <small>{words.anyIncome()}</small>
+        <small>{t.printed.anyIncome()}</small>
       ) : (
         <Icon name={kind} />
       )}

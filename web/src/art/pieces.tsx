@@ -1,8 +1,8 @@
 /** The wooden pieces. Each seat has a symbol as well as a colour. */
 import "./pieces.css";
 import { dieText } from "../i18n/names";
+import { t } from "../i18n/phrases";
 import { Icon } from "./icons";
-import { words } from "./words";
 
 const SYMBOLS = ["crescent", "cross", "triangle", "diamond"];
 
@@ -42,7 +42,7 @@ export function Die({ die, seat }: { die: string; seat?: number | null }) {
 
 /** A printed face: a value that a space asks for, never a real die. */
 export const Face = ({ value }: { value: number }) => (
-  <span class="face" role="img" aria-label={words.value({ value })}>
+  <span class="face" role="img" aria-label={t.printed.value({ value })}>
     <Pips value={value} />
   </span>
 );

@@ -3,6 +3,7 @@ import "./board.css";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Player } from "../api/story";
 import { settings } from "../browser/settings";
+import { t } from "../i18n/phrases";
 import { useFit } from "./fit";
 import { Desk } from "./layout/Desk";
 import { Pocket } from "./layout/Pocket";
@@ -15,7 +16,6 @@ import { usePeeking, withoutGoals } from "./play/secrecy";
 import { targetsOf } from "./play/targets";
 import type { BoardProps } from "./props";
 import { type Scene, SceneContext } from "./scene";
-import { words } from "./words";
 
 const TypistsLetters: typeof Letters = (props) => <>{isTyping() && <Letters {...props} />}</>;
 
@@ -60,7 +60,7 @@ export function Board(props: BoardProps) {
         data-busy={decision.busy}
         style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
       >
-        <h1 class="unseen">{words.title()}</h1>
+        <h1 class="unseen">{t.table.title()}</h1>
         <SceneContext.Provider value={scene}>
           {layout === "desk" || layout === "short" ? <Desk {...props} /> : <Pocket {...props} />}
         </SceneContext.Provider>

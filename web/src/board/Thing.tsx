@@ -1,9 +1,9 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { Icon } from "../art";
+import { t } from "../i18n/phrases";
 import { whyNot } from "./play/reasons";
 import type { Target } from "./play/targets";
 import { useScene } from "./scene";
-import { words } from "./words";
 
 interface ThingProps {
   target: Target;
@@ -72,7 +72,7 @@ export function Explained(props: {
 
 /** The mark of a move that cannot be undone. */
 export const Lock = () => (
-  <span class="lock" role="img" aria-label={words.final()}>
+  <span class="lock" role="img" aria-label={t.table.final()}>
     <Icon name="lock" />
   </span>
 );

@@ -1,9 +1,6 @@
 /** The player's preferences. Each is a signal: read or assign `.value`. */
 import { remembered } from "./storage";
 
-export const LANGUAGES = ["en", "fr"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 /** How long each step of somebody else's turn stays on show, in milliseconds. */
 export const STEP_MS = { slow: 1600, normal: 850, fast: 300, instant: 0 } as const;
 export type Speed = keyof typeof STEP_MS;
@@ -11,11 +8,7 @@ export type Speed = keyof typeof STEP_MS;
 /** The losses above which the tutor can be asked to speak: a review's mistake, and its blunder. */
 export const TUTOR_POINTS = [3, 6] as const;
 
-const isLanguage = (code: unknown): code is Language => LANGUAGES.some((known) => known === code);
-const browserLanguage = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()).find(isLanguage);
-
 export const settings = {
-  language: remembered<Language>("language", browserLanguage ?? "en", isLanguage),
   speed: remembered<Speed>("speed", "normal", (value) => Object.hasOwn(STEP_MS, String(value))),
   /** End the turn unasked when only purse, reroll and adjust remain. */
   skipEnd: remembered("skipEnd", false),

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n/phrases";
 import { TaskButton } from "./controls";
 import { Sheet } from "./Sheet";
-import { words } from "./words";
 
 interface ConfirmProps {
   title: ComponentChildren;
@@ -19,7 +19,7 @@ export const Confirm = ({ title, verb, task, onClose, children }: ConfirmProps) 
     <p>{children}</p>
     <p class="button-row">
       <button type="button" class="ghost" onClick={onClose}>
-        {words.cancel()}
+        {t.common.cancel()}
       </button>
       <TaskButton task={() => task().then(onClose)}>{verb}</TaskButton>
     </p>

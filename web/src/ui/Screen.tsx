@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import { links } from "../browser/router";
+import { t } from "../i18n/phrases";
 import { Backdrop } from "./Backdrop";
 import { LanguagePicker } from "./controls";
 import { errorText } from "./errors";
 import { Glyph } from "./Glyph";
-import { words } from "./words";
 
 const PRODUCT = "Marco Polo";
 
@@ -24,7 +24,7 @@ export function useTitle(title: string): void {
 
 export const Credit = () => (
   <p class="screen-credit">
-    {words.credit()} <a href="static/licences.txt">{words.licences()}</a>
+    {t.common.credit()} <a href="static/licences.txt">{t.common.licences()}</a>
   </p>
 );
 
@@ -45,7 +45,7 @@ export function Screen({ title, narrow, children }: ScreenProps) {
       <Backdrop />
       <header class="screen-bar">
         <a class="ghost" href={links.home}>
-          <Glyph name="home" /> {words.home()}
+          <Glyph name="home" /> {t.common.home()}
         </a>
         <LanguagePicker />
       </header>
@@ -59,7 +59,7 @@ export function Screen({ title, narrow, children }: ScreenProps) {
   );
 }
 
-export const Loading = ({ text = words.loading() }: { text?: string }) => (
+export const Loading = ({ text = t.common.loading() }: { text?: string }) => (
   <main class="screen-loading" aria-busy="true">
     <Icon name="camel" />
     <h1>{text}</h1>
@@ -67,16 +67,16 @@ export const Loading = ({ text = words.loading() }: { text?: string }) => (
 );
 
 export const Failure = ({ error }: { error: unknown }) => (
-  <Screen title={words.failure()} narrow>
+  <Screen title={t.common.failure()} narrow>
     <div class="screen-failure">
       <Icon name="at-oasis" />
       <p role="alert">{errorText(error)}</p>
       <p class="button-row">
         <button type="button" class="ghost" onClick={() => location.reload()}>
-          {words.reload()}
+          {t.common.reload()}
         </button>
         <a class="primary" href={links.home}>
-          {words.home()}
+          {t.common.home()}
         </a>
       </p>
     </div>

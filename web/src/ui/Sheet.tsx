@@ -2,8 +2,8 @@ import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
+import { t } from "../i18n/phrases";
 import { useLayer } from "./layers";
-import { words } from "./words";
 
 interface SheetProps {
   title: ComponentChildren;
@@ -37,7 +37,7 @@ export function Sheet({ title, onClose, shape = "drawer", children }: SheetProps
     >
       <header>
         <h2 id={`sheet-${shape}`}>{title}</h2>
-        <button type="button" class="corner-button" aria-label={words.close()} onClick={onClose}>
+        <button type="button" class="corner-button" aria-label={t.common.close()} onClick={onClose}>
           <Icon name="close" />
         </button>
       </header>

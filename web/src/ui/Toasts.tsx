@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
-import { words } from "./words";
+import { t } from "../i18n/phrases";
 
 const SHOWN_MS = { news: 3_500, error: 12_000 };
 
@@ -44,7 +44,7 @@ export function Toasts() {
         <div ref={box} class={`toast toast-${shown.kind} paper`} popover="manual">
           <p>{shown.text}</p>
           {shown.kind === "error" && (
-            <button type="button" class="corner-button" aria-label={words.close()} onClick={dismiss}>
+            <button type="button" class="corner-button" aria-label={t.common.close()} onClick={dismiss}>
               <Icon name="close" />
             </button>
           )}

@@ -1,11 +1,12 @@
 /** Buttons, choices and switches: real form controls, dressed as pieces of the game. */
+import { LANGUAGES } from "../i18n/catalogue.generated";
+import { chosenLanguage, type Language } from "../i18n/language";
 import "./controls.css";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Icon } from "../art";
-import { LANGUAGES, settings } from "../browser/settings";
+import { t } from "../i18n/phrases";
 import { attempt } from "./load";
-import { words } from "./words";
 
 interface TaskProps {
   /** What a click does. It is done once at a time, and its failure is told. */
@@ -81,17 +82,15 @@ export const Toggle = ({ name, line, on, onFlip }: ToggleProps) => (
   </label>
 );
 
-const OWN_NAMES = { en: "English", fr: "Français" };
-
 export const LanguagePicker = () => (
   <Picker
-    label={words.language()}
-    among={LANGUAGES}
-    value={settings.language.value}
+    label={t.common.language()}
+    among={Object.keys(LANGUAGES) as Language[]}
+    value={chosenLanguage.value}
     onPick={(language) => {
-      settings.language.value = language;
+      chosenLanguage.value = language;
     }}
   >
-    {(language) => <span lang={language}>{OWN_NAMES[language]}</span>}
+    {(language) => <span lang={language}>{LANGUAGES[language].name}</span>}
   </Picker>
 );

@@ -1,14 +1,14 @@
 import { ApiError } from "../api/client";
 import type { ErrorCode, Refusal } from "../api/table";
-import { places } from "../i18n/words";
-import { faultKinds, recordFaults, refusals, troubles } from "./error-words";
+import { placeName } from "../i18n/names";
+import { t } from "../i18n/phrases";
 
-const REFUSALS: Record<ErrorCode, () => string> = refusals;
+const REFUSALS: Record<ErrorCode, () => string> = t.refusals;
+const KINDS: Record<string, (values: { n: number }) => string> = t.faultKinds;
+/** A test holds the arguments of each to the facts that the server sends with it. */
+const FAULTS: Record<string, (facts: never) => unknown> = t.recordFaults;
 
 type FaultOfRecord = NonNullable<Refusal["record"]>;
-type Phrases = Record<string, ((values: Record<string, string | number>) => string) | undefined>;
-
-const placeName = (id: string) => (places as Phrases)[id]?.({}) ?? id;
 
 /** What is wrong with a record or a set-up, in the player's language. */
 export function faultText({ fault, facts, cause }: Pick<FaultOfRecord, "fault" | "facts" | "cause">): string {
@@ -18,23 +18,23 @@ export function faultText({ fault, facts, cause }: Pick<FaultOfRecord, "fault" |
     values[key] = (key === "text" || key === "key" ? parts : parts.map(placeName)).join(", ");
   }
   if (values.kind) {
-    values.kind = (faultKinds as Phrases)[values.kind]?.({ n: values.expected ?? 1 }) ?? values.kind;
+    values.kind = KINDS[values.kind]?.({ n: Number(facts.expected ?? 1) }) ?? values.kind;
   }
-  const text = (recordFaults as Phrases)[fault]?.(values) ?? cause;
-  return facts.more ? troubles.more({ cause: text, n: Number(facts.more) }) : text;
+  const text = String(FAULTS[fault]?.(values as never) ?? cause);
+  return facts.more ? t.troubles.more({ cause: text, n: Number(facts.more) }) : text;
 }
 
 function recordText(record: FaultOfRecord): string {
   const { line } = record;
   const cause = faultText(record);
-  return line ? troubles.atLine({ line, cause }) : troubles.inRecord({ cause });
+  return line ? t.troubles.atLine({ line, cause }) : t.troubles.inRecord({ cause });
 }
 
 /** What went wrong, in the player's language. */
 export function errorText(error: unknown): string {
-  if (!(error instanceof ApiError)) return troubles.page();
+  if (!(error instanceof ApiError)) return t.troubles.page();
   const { record, retry_after } = error.refusal;
   if (record) return recordText(record);
-  const text = (REFUSALS[error.code] ?? refusals.server_error)();
-  return retry_after ? `${text} ${troubles.retry({ n: Math.ceil(retry_after) })}` : text;
+  const text = (REFUSALS[error.code] ?? t.refusals.server_error)();
+  return retry_after ? `${text} ${t.troubles.retry({ n: Math.ceil(retry_after) })}` : text;
 }

@@ -1,7 +1,7 @@
 import "./terrain.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { words } from "../words";
+import { t } from "../../i18n/phrases";
 import { SHEET } from "./layout";
 import { painting, ROSE } from "./painting";
 
@@ -89,8 +89,8 @@ function Painting() {
           )}
           <Rose />
         </g>
-        <text {...place(500, 472)}>{words.arabianSea()}</text>
-        <text {...place(802, 368)}>{words.bayOfBengal()}</text>
+        <text {...place(500, 472)}>{t.printed.arabianSea()}</text>
+        <text {...place(802, 368)}>{t.printed.bayOfBengal()}</text>
       </svg>
     </>
   );

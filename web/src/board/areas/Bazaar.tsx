@@ -2,11 +2,11 @@ import "./spaces.css";
 import { Bag, Face, Item } from "../../art";
 import { type Bag as Amounts, COMPONENTS, type Item as Kind } from "../../components";
 import { bagText, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { whyNot } from "../play/reasons";
 import { useScene } from "../scene";
 import { Explained, Thing } from "../Thing";
 import { Fee, Pile, useSpaceLabel } from "./Pile";
-import { words } from "./words";
 
 function Shelf({ row, levels }: { row: Kind; levels: Amounts[] }) {
   const { decision } = useScene();
@@ -23,7 +23,7 @@ function Shelf({ row, levels }: { row: Kind; levels: Amounts[] }) {
       {levels.map((reward, at) => {
         const { [row]: n = 0, ...extra } = reward;
         const extras = Object.keys(extra).length;
-        const label = `${words.level({ row: spaceName(row), n: at + 1 })}, ${bagText(reward)}`;
+        const label = `${t.board.level({ row: spaceName(row), n: at + 1 })}, ${bagText(reward)}`;
         return (
           <Thing
             key={at}

@@ -3,15 +3,14 @@ import "./chart.css";
 import type { Happening, Route } from "../../api/story";
 import { Bag, Terrain } from "../../art";
 import { curve, ROADS, SHEET, SPOTS, share, way } from "../../art/map/layout";
-import { words as printed } from "../../art/words";
 import { COMPONENTS } from "../../components";
+import { t } from "../../i18n/phrases";
 import { Legend } from "../../parts/coach/Prospects";
 import { PlannedPosts, PlannedRoads } from "../../parts/coach/Route";
 import { parse } from "../play/targets";
 import { useScene } from "../scene";
 import { Explained } from "../Thing";
 import { Place } from "./Place";
-import { words } from "./words";
 
 const ALL_ROADS = ROADS.map(({ between }) => curve(way(...between))).join("");
 
@@ -71,14 +70,14 @@ function Cartouche() {
     </>
   ) : (
     <div class="cartouche" aria-hidden="true">
-      <i>{printed.titleAbove()}</i>
+      <i>{t.printed.titleAbove()}</i>
       <b>Marco Polo</b>
     </div>
   );
 }
 
 export const Chart = () => (
-  <section class="chart" data-area="map" aria-label={words.map()}>
+  <section class="chart" data-area="map" aria-label={t.board.map()}>
     <Terrain>
       <Roads />
     </Terrain>

@@ -2,13 +2,12 @@
 import "./spaces.css";
 import { ContractCard, Face, Icon } from "../../art";
 import { COMPONENTS, CONTRACTS_HELD } from "../../components";
+import { t } from "../../i18n/phrases";
 import { explainText } from "../../parts/explain/explain";
 import { useScene } from "../scene";
 import { Thing } from "../Thing";
-import { words as common } from "../words";
 import { Pile } from "./Pile";
 import { Space } from "./spaces";
-import { words } from "./words";
 
 export function Offer() {
   const { position, me, decision, slot } = useScene();
@@ -18,18 +17,18 @@ export function Offer() {
     <div class="offer" data-area="offer">
       <Space id="contracts">
         <Pile space="contracts" />
-        <small class="terms">{words.oneOrTwo()}</small>
+        <small class="terms">{t.board.oneOrTwo()}</small>
         <small
           data-explain="special"
           data-anchor="special"
           data-note={
             known[0] &&
             (unseen
-              ? words.specialKnown({ unseen, known: known.length })
-              : words.specialNext({ text: explainText(known[0]) }))
+              ? t.board.specialKnown({ unseen, known: known.length })
+              : t.board.specialNext({ text: explainText(known[0]) }))
           }
         >
-          {words.special()}
+          {t.board.special()}
           <br />
           <b>{unseen + known.length}</b>
         </small>
@@ -43,10 +42,10 @@ export function Offer() {
                 key={id}
                 target={`offer:${id}`}
                 explain={id}
-                note={[bonus > 0 && words.placeBonus({ n: bonus }), full && words.noRoom()]
+                note={[bonus > 0 && t.board.placeBonus({ n: bonus }), full && t.board.noRoom()]
                   .filter(Boolean)
                   .join(" ")}
-                label={words.offered({ n: place, text: explainText(id) })}
+                label={t.board.offered({ n: place, text: explainText(id) })}
               >
                 <ContractCard id={id} />
               </Thing>
@@ -59,7 +58,7 @@ export function Offer() {
                 <>
                   <b>+{bonus}</b>
                   <Icon name="coin" />
-                  <i>{common.or()}</i>
+                  <i>{t.table.or()}</i>
                   <Icon name="camel" />
                 </>
               )}

@@ -1,10 +1,10 @@
 /** The dice on an action space, and its fee. */
 import { Arrow, Chip, Die, Item, Socket } from "../../art";
-import { listText } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { diceOf, ofKind } from "../play/targets";
 import { useScene } from "../scene";
-import { words } from "./words";
 
 const ownColour = (die: string) => /^\d/.test(die);
 
@@ -54,5 +54,5 @@ export function useSpaceLabel(space: string, name: string): string {
   const seatName = useSeatName();
   const placed = useScene().position.spaces[space]?.placed ?? [];
   const who = placed.flatMap(({ seat }) => (seat ? seatName(seat) : []));
-  return who.length ? `${name}, ${words.taken({ who: listText(who) })}` : name;
+  return who.length ? `${name}, ${t.board.taken({ who: listText(who) })}` : name;
 }

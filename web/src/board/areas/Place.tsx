@@ -2,13 +2,14 @@
 import { Arrow, Bag, BonusTile, Figure, Icon, IncomeTile, Points, Post } from "../../art";
 import { type Point, share, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
-import { listText, placeName } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { placeName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { parse } from "../play/targets";
 import { useScene } from "../scene";
 import { Explained, Thing } from "../Thing";
 import { Card } from "./spaces";
-import { words } from "./words";
 
 function offset(id: string, [x, y]: Point) {
   const { at } = spot(id);
@@ -83,9 +84,9 @@ export function Place({ id }: { id: string }) {
   const inReach = (proposal || decision.dice.length > 0) && state !== "idle" && state !== "closed";
   const label = [
     placeName(id),
-    me.goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)) && words.goal(),
-    owners.length && words.posts({ who: listText(owners.map(seatName)) }),
-    standing.length && words.figures({ who: listText(standing.map(seatName)) }),
+    me.goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)) && t.board.goal(),
+    owners.length && t.board.posts({ who: listText(owners.map(seatName)) }),
+    standing.length && t.board.figures({ who: listText(standing.map(seatName)) }),
   ];
   return (
     <div class={`spot spot-${kind} spot-${id}`} style={share(at)}>

@@ -4,9 +4,9 @@ import type { Happening } from "../../api/story";
 import { Icon } from "../../art";
 import { type Point, SHEET, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
+import { t } from "../../i18n/phrases";
 import { useScene } from "../scene";
 import { Chart } from "./Chart";
-import { words } from "./words";
 
 const CLOSEST = 1.8;
 
@@ -117,7 +117,7 @@ export function Viewport({ told = [] }: { told?: Happening[] }) {
         onClick={() => lens.current?.look(home, far ? 1 : 0)}
       >
         <Icon name={far ? "plus" : "atlas"} />
-        {far ? words.closer() : words.wholeMap()}
+        {far ? t.board.closer() : t.board.wholeMap()}
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 /** The whole table at once, for a mouse. */
 import "./desk.css";
+import { t } from "../../i18n/phrases";
 import { Bazaar } from "../areas/Bazaar";
 import { Chart } from "../areas/Chart";
 import { Offer } from "../areas/Offer";
@@ -14,13 +15,12 @@ import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
 import { Question } from "../prompt/Question";
 import type { BoardProps } from "../props";
 import { useScene } from "../scene";
-import { words } from "../words";
 import { Notices } from "./Notices";
 
 function Mat() {
   const { position, me } = useScene();
   return (
-    <section class={`mat s${me.seat}`} data-phase={position.phase} aria-label={words.mat()}>
+    <section class={`mat s${me.seat}`} data-phase={position.phase} aria-label={t.table.mat()}>
       {position.phase === "choose" ? (
         <Characters />
       ) : (

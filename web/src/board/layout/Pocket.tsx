@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Happening } from "../../api/story";
 import { Icon } from "../../art";
+import { t } from "../../i18n/phrases";
 import { Bazaar } from "../areas/Bazaar";
 import { Offer } from "../areas/Offer";
 import { Coins, Khan, OwnCards, Travel } from "../areas/spaces";
@@ -22,7 +23,6 @@ import { Question } from "../prompt/Question";
 import type { BoardProps } from "../props";
 import { rivalsOf, type Scene, useScene } from "../scene";
 import { Explained } from "../Thing";
-import { tabs, words } from "../words";
 import { Notices } from "./Notices";
 
 const ICONS = { actions: "stall", map: "atlas", contracts: "contract", players: "people", panel: "lamp" };
@@ -86,7 +86,7 @@ function calling({ position, me, decision, marks }: Scene): Set<Tab | undefined>
 
 const Page = ({ tab, children }: { tab: Exclude<Tab, "panel">; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing that can be played
-  <section class={`page page-${tab}`} aria-label={tabs[tab]()} tabIndex={0}>
+  <section class={`page page-${tab}`} aria-label={t.tabs[tab]()} tabIndex={0}>
     {children}
   </section>
 );
@@ -113,7 +113,7 @@ function Dock({ prompt, latest, skip, actions }: BoardProps) {
   useLayoutEffect(() => setBonus(false), [decision, decision.aimed.value]);
   const setUp = position.phase === "choose" || position.phase === "keep";
   return (
-    <section class={`dock s${me.seat}`} data-steady={Boolean(prompt)} aria-label={words.mat()}>
+    <section class={`dock s${me.seat}`} data-steady={Boolean(prompt)} aria-label={t.table.mat()}>
       <div class="prompt paper" data-area="prompt">
         {prompt ?? (
           <>
@@ -147,7 +147,7 @@ function Dock({ prompt, latest, skip, actions }: BoardProps) {
             onClick={() => setBonus(!bonus)}
           >
             <Icon name="camel" />
-            {words.bonus()}
+            {t.table.bonus()}
           </button>
         )}
       </div>
@@ -164,7 +164,7 @@ interface TabsProps extends Pick<BoardProps, "panel"> {
 function Tabs({ offered, tab, setTab, panel }: TabsProps) {
   const called = calling(useScene());
   return (
-    <nav class="tabs" aria-label={words.parts()}>
+    <nav class="tabs" aria-label={t.table.parts()}>
       {offered.map((name) => (
         <button
           key={name}
@@ -175,7 +175,7 @@ function Tabs({ offered, tab, setTab, panel }: TabsProps) {
           onClick={() => setTab(name)}
         >
           <Icon name={ICONS[name]} />
-          {name === "panel" ? panel?.name : tabs[name]()}
+          {name === "panel" ? panel?.name : t.tabs[name]()}
         </button>
       ))}
     </nav>
@@ -208,7 +208,7 @@ export function Pocket(props: BoardProps) {
     <>
       <div class="corner">
         <Explained id="rounds" class="round">
-          {words.round()}
+          {t.table.round()}
           <b>{Math.max(1, position.round)}/5</b>
         </Explained>
         {rivalsOf(scene).map((player) => (

@@ -1,24 +1,24 @@
 /** Why a target cannot be played, in words. The server gives the reasons; this only finds the right one. */
 import type { Die, Reason } from "../../api/story";
 import { bagText, placeName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import type { Decision } from "./decision";
 import { parse, placesIn, spaceOf, type Target, valueNeeded } from "./targets";
-import { reasons } from "./words";
 
 function reasonText(reason: Reason): string {
   switch (reason.code) {
     case "too_few_dice":
     case "too_low":
-      return reasons[reason.code]({ n: reason.needs });
+      return t.whyNot[reason.code]({ n: reason.needs });
     case "fee":
     case "no_step":
     case "lacks":
-      return reasons[reason.code]({ lacks: bagText(reason.lacks) });
+      return t.whyNot[reason.code]({ lacks: bagText(reason.lacks) });
     case "no_post":
     case "fresh_post":
-      return reasons[reason.code]({ city: placeName(reason.city) });
+      return t.whyNot[reason.code]({ city: placeName(reason.city) });
     default:
-      return reasons[reason.code]();
+      return t.whyNot[reason.code]();
   }
 }
 
@@ -27,7 +27,7 @@ function whyNotWith(decision: Decision, target: Target, dice: Die[]): string {
   const { position, options } = decision;
   const space = spaceOf(target);
   const takes = position.spaces[space]?.takes ?? 1;
-  if (dice.length > takes) return reasons.takes({ n: takes });
+  if (dice.length > takes) return t.whyNot.takes({ n: takes });
   const needs = valueNeeded(target, position);
   const highEnough = (die: Die) => die.endsWith("?") || Number(die.at(-1)) >= needs;
   const refusal = Object.entries(options.why_not_with[space] ?? {}).find(([set]) => {
@@ -35,13 +35,13 @@ function whyNotWith(decision: Decision, target: Target, dice: Die[]): string {
     return placesIn(tried, dice) && tried.every(highEnough);
   });
   if (refusal) return reasonText(refusal[1]);
-  if (parse(target).kind === "place") return decision.actions?.restriction?.() ?? reasons.tooFar();
+  if (parse(target).kind === "place") return decision.actions?.restriction?.() ?? t.whyNot.tooFar();
   if (!dice.every(highEnough) || decision.hand.filter(highEnough).length < takes) {
-    return takes > 1 ? reasons.allTooLow({ dice: takes, n: needs }) : reasons.too_low({ n: needs });
+    return takes > 1 ? t.whyNot.allTooLow({ dice: takes, n: needs }) : t.whyNot.too_low({ n: needs });
   }
   if (decision.actions?.restriction) return decision.actions.restriction();
   const setsDice = decision.hand[0]?.endsWith("?") && position.spaces[space]?.payee;
-  return setsDice ? reasons.feeTooHigh() : reasons.notNow();
+  return setsDice ? t.whyNot.feeTooHigh() : t.whyNot.notNow();
 }
 
 export function whyNot(decision: Decision, target: Target, dice = decision.dice): string {
@@ -55,6 +55,6 @@ export function whyNot(decision: Decision, target: Target, dice = decision.dice)
   const reason = why_not[between ? spaceOf(target) : id];
   if (reason) return reasonText(reason);
   if (between) return whyNotWith(decision, target, dice);
-  if (decision.asks !== "journey" || kind !== "place") return reasons.answerFirst();
-  return decision.actions?.restriction?.() ?? reasons.tooFar();
+  if (decision.asks !== "journey" || kind !== "place") return t.whyNot.answerFirst();
+  return decision.actions?.restriction?.() ?? t.whyNot.tooFar();
 }

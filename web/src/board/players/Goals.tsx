@@ -1,10 +1,10 @@
 import "./mat.css";
 import { GoalCard, Icon, Points } from "../../art";
 import { COMPONENTS } from "../../components";
+import { t } from "../../i18n/phrases";
 import { explainText } from "../../parts/explain/explain";
 import { useScene } from "../scene";
 import { Explained, Thing } from "../Thing";
-import { words } from "./words";
 
 function Ladder({ reached }: { reached: number }) {
   return (
@@ -27,7 +27,7 @@ export function Goals() {
     const back = (
       <>
         <Icon name={peeking ? "eye" : "goal"} />
-        {peeking ? words.showGoals() : words.secretGoals()}
+        {peeking ? t.mat.showGoals() : t.mat.secretGoals()}
       </>
     );
     return (
@@ -55,7 +55,7 @@ export function Goals() {
           type="button"
           class="goal-hide"
           data-do="peek"
-          aria-label={words.hideGoals()}
+          aria-label={t.mat.hideGoals()}
           onClick={peeking.toggle}
         >
           <Icon name="eye" />

@@ -1,21 +1,20 @@
 import "./players.css";
 import { Chip } from "../../art";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { useScene } from "../scene";
 import { Explained } from "../Thing";
-import { words as common } from "../words";
-import { words } from "./words";
 
 const ROUNDS = [1, 2, 3, 4, 5];
 
 /** The next round's number carries the symbol of whoever would start it. */
 export function Rounds() {
   const { round, next_start_player: next } = useScene().position;
-  const note = words.nextStart({ who: useSeatName()(next) });
+  const note = t.mat.nextStart({ who: useSeatName()(next) });
   return (
     <div class="rounds" data-area="rounds">
       <h2>
-        <Explained id="rounds">{common.round()}</Explained>
+        <Explained id="rounds">{t.table.round()}</Explained>
       </h2>
       {ROUNDS.map((n) =>
         n === round + 1 && round > 0 ? (

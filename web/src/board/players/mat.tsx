@@ -5,11 +5,11 @@ import { Arrow, Bag, ContractCard, Icon, itemsOf, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { COMPONENTS } from "../../components";
 import { bagText, characterName, characterPower } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { explainText } from "../../parts/explain/explain";
 import { useScene } from "../scene";
 import { Explained, Lock, Thing } from "../Thing";
 import { Drawer, Heading, PostsLeft, Track } from "./parts";
-import { words } from "./words";
 
 export function Identity() {
   const { position, me } = useScene();
@@ -19,7 +19,7 @@ export function Identity() {
       <p class="standing">
         <Track player={me} />
         <Explained id="score">
-          <b>{me.score.total}</b> {position.phase === "over" ? words.inAll() : words.ifOver()}
+          <b>{me.score.total}</b> {position.phase === "over" ? t.mat.inAll() : t.mat.ifOver()}
         </Explained>
       </p>
     </div>
@@ -37,14 +37,14 @@ export function Supply() {
       <PostsLeft player={me} />
       {scoring.slice(0, 2).map(([n, points]) => (
         <small key={n} data-explain="posts">
-          {words.nth({ n })}
+          {t.mat.nth({ n: Number(n) })}
           <Points n={points} />
         </small>
       ))}
       <Drawer player={me} />
       {me.score.contracts > 0 && (
         <small data-explain="completed">
-          {words.most()}
+          {t.mat.most()}
           <Points n={me.score.contracts} />
         </small>
       )}
@@ -60,8 +60,8 @@ function HeldContract({ id, lacks }: Player["contracts"][number]) {
   const soon =
     decision.intent.value?.option.enables?.includes(id) ||
     proposed?.some((contract) => contract.id === id && !itemsOf(contract.lacks).length);
-  const verb = option && (option.kind === "discard" ? words.discard() : words.complete());
-  const status = verb ?? (lacking ? `${words.lacks()} ${bagText(lacks)}` : words.readyNow());
+  const verb = option && (option.kind === "discard" ? t.mat.discard() : t.mat.complete());
+  const status = verb ?? (lacking ? `${t.mat.lacks()} ${bagText(lacks)}` : t.mat.readyNow());
   const mood = option?.kind === "discard" ? "parting" : !lacking ? "ready" : soon ? "soon" : "";
   return (
     <Thing target={`held:${id}`} explain={id} label={`${explainText(id)} ${status}`}>
@@ -75,10 +75,10 @@ function HeldContract({ id, lacks }: Player["contracts"][number]) {
             </>
           ) : (
             <>
-              {itemsOf(lacks).length < (soon ? 2 : 4) && <span class="lack-word">{words.lacks()}</span>}
+              {itemsOf(lacks).length < (soon ? 2 : 4) && <span class="lack-word">{t.mat.lacks()}</span>}
               <Bag bag={lacks} ones />
               {soon && <Arrow />}
-              {soon && <b>{words.ready()}</b>}
+              {soon && <b>{t.mat.ready()}</b>}
             </>
           )}
         </span>
@@ -96,7 +96,7 @@ export function Held() {
       ))}
       {[0, 1].slice(me.contracts.length).map((place) => (
         <i key={place} class="gap">
-          {words.noContract()}
+          {t.mat.noContract()}
         </i>
       ))}
     </div>

@@ -4,16 +4,16 @@ import type { Player } from "../../api/story";
 import { Completed, Points, Post } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { botName, characterName, characterPower, itemText } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { TimeUsed } from "../../parts/clock/Clocks";
 import { useSeatName, useSitter } from "../../parts/sitters";
 import { Explained } from "../Thing";
 import { Change } from "./Stock";
-import { words } from "./words";
 
 export function Heading({ player: { seat, character } }: { player: Player }) {
   const name = useSeatName()(seat);
   const { bot, away } = useSitter(seat);
-  const remark = bot ? botName(bot) : away && words.away();
+  const remark = bot ? botName(bot) : away && t.mat.away();
   return (
     <>
       <Explained id={character ?? ""} class="likeness">
@@ -37,7 +37,7 @@ export const Track = ({ player: { seat, vp, score } }: { player: Player }) => (
     class="track"
     tabIndex={-1}
     data-explain="item:vp"
-    data-note={words.total({ points: itemText("vp", score.total) })}
+    data-note={t.mat.total({ points: itemText("vp", score.total) })}
     data-anchor={`stock:${seat}:vp`}
   >
     <Points n={vp} big />
@@ -49,7 +49,7 @@ export const PostsLeft = ({ player: { seat, posts_left: n } }: { player: Player 
   <span
     class="tally"
     role="img"
-    aria-label={words.postsLeft({ n })}
+    aria-label={t.mat.postsLeft({ n })}
     tabIndex={-1}
     data-explain="posts"
     data-anchor={`supply:${seat}`}
@@ -63,7 +63,7 @@ export const Drawer = ({ player: { seat, drawer } }: { player: Player }) => (
   <span
     class="tally"
     role="img"
-    aria-label={words.completed({ n: drawer.length })}
+    aria-label={t.mat.completed({ n: drawer.length })}
     tabIndex={-1}
     data-explain="completed"
     data-anchor={`drawer:${seat}`}

@@ -3,10 +3,10 @@ import "./mat.css";
 import { Arrow, Bag, Die, Item, Socket } from "../../art";
 import { COMPONENTS } from "../../components";
 import { dieText, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { explainText } from "../../parts/explain/explain";
 import { useScene } from "../scene";
 import { Lock, Thing } from "../Thing";
-import { words } from "./words";
 
 const CAMEL_ACTIONS = [
   { kind: "reroll", explain: "reroll", price: COMPONENTS.prices.reroll },
@@ -28,7 +28,7 @@ export function Hand() {
           <Die die={die} seat={me.seat} />
         </Thing>
       ))}
-      {!me.dice.length && position.phase === "turn" && <i>{words.noDice()}</i>}
+      {!me.dice.length && position.phase === "turn" && <i>{t.mat.noDice()}</i>}
     </div>
   );
 }
@@ -54,7 +54,7 @@ export function BonusActions() {
           label={explainText(explain)}
         >
           <span>
-            {words[kind]()}
+            {t.mat[kind]()}
             {kind === "buy_black" && <small>({position.black_dice})</small>}
           </span>
           <span>

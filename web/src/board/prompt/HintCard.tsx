@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art";
+import { t } from "../../i18n/phrases";
 import { Compare } from "../../parts/coach/Compare";
 import { TurnList } from "../../parts/coach/TurnList";
-import { words as planWords } from "../../parts/coach/words";
-import { words as common } from "../../ui/words";
 import { useScene } from "../scene";
 import { Lock } from "../Thing";
-import { hints } from "./words";
 
 function Turns() {
   const { advice, position } = useScene();
@@ -24,11 +22,11 @@ function Turns() {
             disabled={!plan.plan}
             onClick={() => setComparing(true)}
           >
-            {planWords.compare()}
+            {t.plans.compare()}
           </button>
         )}
         <button type="button" class="primary" data-do="follow" onClick={advice.follow}>
-          {planWords.follow()}
+          {t.plans.follow()}
           {plan.reveals && <Lock />}
         </button>
       </TurnList>
@@ -45,14 +43,14 @@ export function HintCard() {
   return (
     <section class="aside-card hint paper" data-area="hint" role="status">
       <h2>
-        <Icon name="lamp" /> {hints.best()}
+        <Icon name="lamp" /> {t.hints.best()}
       </h2>
       {advice.withheld && (
         <>
-          <p>{hints.secret()}</p>
+          <p>{t.hints.secret()}</p>
           <div class="hint-foot">
             <button type="button" class="primary" data-do="reveal" onClick={peeking?.toggle}>
-              {hints.reveal()}
+              {t.hints.reveal()}
             </button>
           </div>
         </>
@@ -63,7 +61,7 @@ export function HintCard() {
         class="corner-button"
         data-do="close-hint"
         aria-keyshortcuts="Escape"
-        aria-label={common.close()}
+        aria-label={t.common.close()}
         onClick={advice.toggle}
       >
         <Icon name="close" />

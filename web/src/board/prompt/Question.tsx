@@ -5,6 +5,7 @@ import type { Bag as Amounts, Source, Task } from "../../api/story";
 import { Bag, itemsOf, Who } from "../../art";
 import { COMPONENTS, sum } from "../../components";
 import { characterName, placeName, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import type { Decision } from "../play/decision";
 import type { Proposal } from "../play/proposal";
@@ -15,7 +16,6 @@ import { useScene } from "../scene";
 import { Choices, Compensation, Trades } from "./choices";
 import { JourneyReceipt, Ways } from "./journey";
 import { Dice, Fee, Final, Gets, Receipt, titleOf } from "./Receipt";
-import { asks, sources, waiting } from "./words";
 
 /** `lead` stands out before what is said. `answers` stay where they are while a receipt comes and goes. */
 interface Asked {
@@ -32,11 +32,11 @@ function sourceName(source: Source): string {
     case "card":
       return spaceName(source.id);
     case "town":
-      return sources.town({ town: placeName(source.id) });
+      return t.sources.town({ town: placeName(source.id) });
     case "character":
       return characterName(source.id);
     default:
-      return source.kind in sources ? sources[source.kind as "round"]() : "";
+      return source.kind in t.sources ? t.sources[source.kind as "round"]() : "";
   }
 }
 
@@ -50,35 +50,35 @@ function Remains({ pending }: { pending: Task[] }) {
   });
   const bag = sum(...bags);
   return (
-    itemsOf(bag).length > 0 && <span class="remark">{asks.remains({ bag: <Bag bag={bag} ones /> })}</span>
+    itemsOf(bag).length > 0 && <span class="remark">{t.asks.remains({ bag: <Bag bag={bag} ones /> })}</span>
   );
 }
 
 function turnLine(decision: Decision): Asked {
   const { dice, options } = decision;
-  const [aimed, lead] = [decision.aimed.value, asks.yours()];
+  const [aimed, lead] = [decision.aimed.value, t.asks.yours()];
   const [end] = ofKind(options.moves, "end");
   if (aimed) {
     const settled = decision.settled(aimed);
     const needs = diceOf(decision.fitting(aimed)[0] ?? { kind: "stop", move: "" }).length - dice.length;
     if (needs > 0)
-      return { lead: titleOf(aimed), says: (dice.length ? asks.moreDice : asks.dice)({ n: needs }) };
+      return { lead: titleOf(aimed), says: (dice.length ? t.asks.moreDice : t.asks.dice)({ n: needs }) };
     return settled.length > 1
       ? {
           lead: titleOf(aimed),
-          says: asks.value(),
+          says: t.asks.value(),
           answers: <Choices options={settled.toSorted((a, b) => a.move.localeCompare(b.move))} />,
         }
       : { lead };
   }
-  if (end?.forgotten?.length) return { lead, says: asks.forgotten(), urgent: true };
+  if (end?.forgotten?.length) return { lead, says: t.asks.forgotten(), urgent: true };
   if (decision.asks === "end")
-    return { lead, says: ofKind(options.moves, "complete").length ? asks.completable() : asks.end() };
-  if (!dice.length) return { lead, says: asks.action() };
+    return { lead, says: ofKind(options.moves, "complete").length ? t.asks.completable() : t.asks.end() };
+  if (!dice.length) return { lead, says: t.asks.action() };
   const fits = ofKind(options.moves, "place").find((option) => option.dice.join() === dice.join());
-  const values = { dice: <Dice dice={dice} />, n: fits?.value };
+  const values = { dice: <Dice dice={dice} />, n: fits?.value ?? 0 };
   const plain = dice.length === 1 || dice[0]?.endsWith("?");
-  return { lead, says: (!fits ? asks.placeMore : plain ? asks.place : asks.placeValue)(values) };
+  return { lead, says: (!fits ? t.asks.placeMore : plain ? t.asks.place : t.asks.placeValue)(values) };
 }
 
 function taskLine({ options }: Decision, { kind, left: n, source }: Task): Asked {
@@ -88,20 +88,20 @@ function taskLine({ options }: Decision, { kind, left: n, source }: Task): Asked
     case "good":
     case "two_goods":
     case "place_bonus":
-      return { lead, says: asks[kind](), answers };
+      return { lead, says: t.asks[kind](), answers };
     case "income":
     case "any_income":
-      return { lead, says: asks.income(), answers };
+      return { lead, says: t.asks.income(), answers };
     case "compensation":
       return {
         lead,
-        says: asks.compensation({ n, sum: COMPONENTS.compensation_below }),
+        says: t.asks.compensation({ n, sum: COMPONENTS.compensation_below }),
         answers: <Compensation />,
       };
     case "pick":
-      return { lead, says: ofKind(options.moves, "stop").length ? asks.pickMore() : asks.pick() };
+      return { lead, says: ofKind(options.moves, "stop").length ? t.asks.pickMore() : t.asks.pick() };
     default:
-      return { lead, says: asks.discard() };
+      return { lead, says: t.asks.discard() };
   }
 }
 
@@ -118,12 +118,12 @@ function proposalLine(proposal: Proposal): Asked {
         <Final reveals={reveals} />
       </span>
     );
-    return { says: asks.trades({ n }), answers: <Trades proposal={proposal} />, receipt };
+    return { says: t.asks.trades({ n }), answers: <Trades proposal={proposal} />, receipt };
   }
   const relocations = ofKind(proposal.now.value.options.moves, "relocate");
   if (proposal.relocating) {
     return {
-      says: asks.relocate({ place: placeName(relocations[0]?.to ?? "") }),
+      says: t.asks.relocate({ place: placeName(relocations[0]?.to ?? "") }),
       answers: <Choices options={relocations} />,
     };
   }
@@ -135,14 +135,14 @@ function proposalLine(proposal: Proposal): Asked {
       ],
     };
   }
-  const says = (kind === "free_journey" ? asks.freeJourney : asks.journey)({ n });
+  const says = (kind === "free_journey" ? t.asks.freeJourney : t.asks.journey)({ n });
   return { lead, says, receipt: <Fee {...proposal.placement} /> };
 }
 
 function lineOf(decision: Decision): Asked {
   const [proposal, { phase, pending }] = [decision.proposal.value, decision.position];
   if (proposal) return proposalLine(proposal);
-  if (phase === "choose" || phase === "keep") return { lead: asks.yours(), says: asks[phase]() };
+  if (phase === "choose" || phase === "keep") return { lead: t.asks.yours(), says: t.asks[phase]() };
   return pending[0] ? taskLine(decision, pending[0]) : turnLine(decision);
 }
 
@@ -177,7 +177,7 @@ export function Question({ latest, skip }: Pick<BoardProps, "latest" | "skip">) 
     const watching = skip && latest;
     return (
       <div class="question" aria-live="off">
-        <p class="says">{watching || waiting[position.phase]({ who })}</p>
+        <p class="says">{watching || t.waiting[position.phase]({ who })}</p>
         {!watching && news}
       </div>
     );

@@ -4,22 +4,20 @@ import type { Bag as Amounts, Option, Reveal, Seat } from "../../api/story";
 import { Arrow, Bag, Chip, Die, Icon, Item, itemsOf, Points, Post, Who } from "../../art";
 import { COMPONENTS, CONTRACTS_HELD } from "../../components";
 import { characterName, placeName, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { explain } from "../../parts/explain/explain";
 import { useSeatName } from "../../parts/sitters";
-import { words as board } from "../areas/words";
 import type { Intent } from "../play/intent";
 import { diceOf, type OptionOf, parse, type Target } from "../play/targets";
-import { words as tokens } from "../players/words";
 import { useScene } from "../scene";
-import { titles, receipt as words } from "./words";
 
 export function titleOf(target: Target): string {
   const { kind, id, level } = parse(target);
-  if (kind === "level") return board.level({ row: spaceName(id), n: level });
+  if (kind === "level") return t.board.level({ row: spaceName(id), n: level });
   if (kind === "place") return placeName(id);
-  if (kind === "bonus") return tokens[id as "reroll" | "adjust" | "buy_black"]();
+  if (kind === "bonus") return t.mat[id as "reroll" | "adjust" | "buy_black"]();
   if (kind === "choose") return characterName(id);
-  return kind === "space" ? spaceName(id) : titles.contract();
+  return kind === "space" ? spaceName(id) : t.moveTitles.contract();
 }
 
 export const Dice = ({ dice }: { dice: string[] }) => {
@@ -38,15 +36,15 @@ export const Pay = ({ children }: { children: ComponentChildren }) => <span clas
 export function Fee({ fee, payee }: { fee?: number; payee?: Seat | "bank" }) {
   const name = useSeatName();
   if (!fee) return null;
-  const who = typeof payee === "number" ? <Who seat={payee} name={name(payee)} /> : words.bank();
-  return <Pay>{words.fee({ coins: <Item kind="coin" n={fee} />, who })}</Pay>;
+  const who = typeof payee === "number" ? <Who seat={payee} name={name(payee)} /> : t.receipt.bank();
+  return <Pay>{t.receipt.fee({ coins: <Item kind="coin" n={fee} />, who })}</Pay>;
 }
 
 export function Fare({ steps, fare, tolls }: { steps: number; fare: number; tolls: Amounts }) {
   return (
     <>
-      {fare > 0 && <Pay>{words.fare({ n: steps, coins: <Item kind="coin" n={fare} /> })}</Pay>}
-      {itemsOf(tolls).length > 0 && <Pay>{words.tolls({ bag: <Bag bag={tolls} ones /> })}</Pay>}
+      {fare > 0 && <Pay>{t.receipt.fare({ n: steps, coins: <Item kind="coin" n={fare} /> })}</Pay>}
+      {itemsOf(tolls).length > 0 && <Pay>{t.receipt.tolls({ bag: <Bag bag={tolls} ones /> })}</Pay>}
     </>
   );
 }
@@ -64,7 +62,7 @@ export function Final({ reveals }: { reveals?: Reveal | null }) {
   return (
     <span class="final">
       <Icon name="lock" />
-      {words[reveals === "round" && round === 0 ? "start" : reveals]()}
+      {t.receipt[reveals === "round" && round === 0 ? "start" : reveals]()}
     </span>
   );
 }
@@ -77,13 +75,13 @@ function Picking({ contract }: { contract: string }) {
     <>
       {n ? (
         <Gets>
-          {words.placeBonus({
+          {t.receipt.placeBonus({
             coins: <Item kind="coin" n={n} ones />,
             camels: <Item kind="camel" n={n} ones />,
           })}
         </Gets>
       ) : null}
-      {me.contracts.length >= CONTRACTS_HELD && <Pay>{words.thenDiscard()}</Pay>}
+      {me.contracts.length >= CONTRACTS_HELD && <Pay>{t.receipt.thenDiscard()}</Pay>}
     </>
   );
 }
@@ -95,7 +93,7 @@ export function Blocks({ seats = [] }: { seats?: Seat[] }) {
       <Chip seat={seat} />
     </span>
   ));
-  return seats.length > 0 && <span class="blocks">{words.blocks({ who })}</span>;
+  return seats.length > 0 && <span class="blocks">{t.receipt.blocks({ who })}</span>;
 }
 
 function Placing({ option, target, route }: Intent & { option: OptionOf<"place"> }) {
@@ -103,7 +101,11 @@ function Placing({ option, target, route }: Intent & { option: OptionOf<"place">
   const name = useSeatName();
   const { space, gain, up_to: n = 0, shares } = option;
   const upTo =
-    space === "travel" ? words.upToSteps : space === "contracts" ? words.upToPlace : words.upToTrades;
+    space === "travel"
+      ? t.receipt.upToSteps
+      : space === "contracts"
+        ? t.receipt.upToPlace
+        : t.receipt.upToTrades;
   return (
     <>
       <Fee {...option} />
@@ -124,7 +126,7 @@ function Placing({ option, target, route }: Intent & { option: OptionOf<"place">
       <Blocks seats={option.blocks} />
       {shares && (
         <span class="remark">
-          {words.share({
+          {t.receipt.share({
             who: <Who seat={shares.seat} name={name(shares.seat)} />,
             bag: <Bag bag={shares.bag} ones />,
           })}
@@ -136,10 +138,10 @@ function Placing({ option, target, route }: Intent & { option: OptionOf<"place">
 
 function heading(target: Target, option: Option): string {
   if (option.kind === "complete" || option.kind === "discard" || option.kind === "pick")
-    return titles[option.kind]();
-  if (option.kind === "keep") return titles.goals();
+    return t.moveTitles[option.kind]();
+  if (option.kind === "keep") return t.moveTitles.goals();
   if (option.kind !== "place") return titleOf(target);
-  if (parse(target).kind === "offer") return titles.pick();
+  if (parse(target).kind === "offer") return t.moveTitles.pick();
   return titleOf(option.level ? `level:${option.space}:${option.level}` : target);
 }
 
@@ -175,10 +177,10 @@ export function Receipt(intent: Intent) {
       {parse(target).kind === "offer" && <Picking contract={parse(target).id} />}
       {option.kind === "keep" && !peeking?.faceDown && (
         <span class="remark">
-          {words.mostPoints({ n: option.places.length, points: <Points n={option.most_vp} /> })}
+          {t.receipt.mostPoints({ n: option.places.length, points: <Points n={option.most_vp} /> })}
         </span>
       )}
-      {option.enables?.length ? <i>{words.enables()}</i> : null}
+      {option.enables?.length ? <i>{t.receipt.enables()}</i> : null}
       <Final reveals={option.reveals} />
     </div>
   );

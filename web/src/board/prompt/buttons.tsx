@@ -1,10 +1,10 @@
 import type { Reveal } from "../../api/story";
 import { Icon } from "../../art";
+import { t } from "../../i18n/phrases";
 import type { Decision } from "../play/decision";
 import { ofKind } from "../play/targets";
 import { useScene } from "../scene";
 import { Lock } from "../Thing";
-import { buttons } from "./words";
 
 /** What the gold button says, and whether it can be pressed. */
 function confirmation(decision: Decision): { label: string; ready: boolean; reveals?: Reveal | null } {
@@ -12,24 +12,24 @@ function confirmation(decision: Decision): { label: string; ready: boolean; reve
   if (proposal) {
     const { outcome, relocating, legs, kind } = proposal;
     const untouched = !legs.value.length && outcome;
-    const journey = untouched ? buttons.stay() : outcome?.relocations ? buttons.goOn() : buttons.go();
-    const label = kind === "journey" ? journey : untouched ? buttons.stop() : buttons.trade();
+    const journey = untouched ? t.buttons.stay() : outcome?.relocations ? t.buttons.goOn() : t.buttons.go();
+    const label = kind === "journey" ? journey : untouched ? t.buttons.stop() : t.buttons.trade();
     return { label, ready: outcome !== null && !relocating, reveals: outcome?.reveals };
   }
   if (staged) {
     return {
-      label: staged.kind === "end" ? buttons.endAnyway() : buttons.confirm(),
+      label: staged.kind === "end" ? t.buttons.endAnyway() : t.buttons.confirm(),
       ready: true,
       reveals: staged.reveals,
     };
   }
   const [stop] = ofKind(decision.options.moves, "stop");
-  if (stop) return { label: buttons.stop(), ready: true, reveals: stop.reveals };
+  if (stop) return { label: t.buttons.stop(), ready: true, reveals: stop.reveals };
   const [end] = ofKind(decision.options.moves, "end");
   const ending = ["wait", "action", "end"].includes(decision.asks) && !decision.aimed.value;
   return ending
-    ? { label: buttons.end(), ready: Boolean(end), reveals: end?.reveals }
-    : { label: buttons.confirm(), ready: false };
+    ? { label: t.buttons.end(), ready: Boolean(end), reveals: end?.reveals }
+    : { label: t.buttons.confirm(), ready: false };
 }
 
 /** The gold button. While others' moves are being shown, it hurries them along instead. */
@@ -39,7 +39,7 @@ export function Confirm({ skip }: { skip?: () => void }) {
     return (
       <button key="skip" type="button" class="ghost" data-do="skip" onClick={skip}>
         <Icon name="skip" />
-        {buttons.skip()}
+        {t.buttons.skip()}
       </button>
     );
   }
@@ -75,7 +75,7 @@ export function TakeBack() {
       onClick={back ? decision.back : undo}
     >
       <Icon name="undo" />
-      {back ? buttons.back() : buttons.undo()}
+      {back ? t.buttons.back() : t.buttons.undo()}
     </button>
   );
 }
@@ -85,7 +85,7 @@ export function Restart() {
   const { restartTurn, takeBack } = useScene().decision.actions ?? {};
   const restart = restartTurn ?? takeBack;
   const isWhole = !restartTurn && takeBack;
-  const label = isWhole ? buttons.takeBack() : buttons.restart();
+  const label = isWhole ? t.buttons.takeBack() : t.buttons.restart();
   return (
     <button
       type="button"
@@ -116,7 +116,7 @@ export function HintButton() {
       onClick={advice.toggle}
     >
       <Icon name="lamp" />
-      {buttons.hint()}
+      {t.buttons.hint()}
     </button>
   );
 }

@@ -4,12 +4,12 @@ import type { Bag as Amounts, Loss, Option } from "../../api/story";
 import { Arrow, Bag, Die, Icon, Item, itemsOf, Points } from "../../art";
 import { COMPONENTS, sum, type Trade } from "../../components";
 import { bagText, placeName, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import type { Proposal } from "../play/proposal";
 import { ofKind } from "../play/targets";
 import { useScene } from "../scene";
 import { Lock, Thing } from "../Thing";
 import { Blocks } from "./Receipt";
-import { buttons, receipt as words } from "./words";
 
 function Goods({ gain }: { gain: Amounts }) {
   const { me } = useScene();
@@ -21,7 +21,7 @@ function Goods({ gain }: { gain: Amounts }) {
       <Icon name={item} />
       <span class="choice-text">
         {spaceName(item)}
-        {lacking[item] && <small>{words.needed({ n: lacking[item] })}</small>}
+        {lacking[item] && <small>{t.receipt.needed({ n: lacking[item] })}</small>}
       </span>
     </>
   );
@@ -30,15 +30,15 @@ function Goods({ gain }: { gain: Amounts }) {
 function Losing({ vp, income, cards = [], goals = [] }: Loss) {
   const secret = useScene().peeking?.faceDown;
   if (!secret && !vp && !income && !cards.length && !goals.length)
-    return <small>{words.losesNothing()}</small>;
+    return <small>{t.receipt.losesNothing()}</small>;
   return (
     <small class="pay">
-      {words.loses()}
+      {t.receipt.loses()}
       {!secret && vp > 0 && <Points n={vp} />}
       {(secret || goals.length > 0) && <Icon name="goal" />}
       {secret && "?"}
       {income && <Bag bag={income} ones />}
-      {cards.length > 0 && ` ${words.cards({ n: cards.length })}`}
+      {cards.length > 0 && ` ${t.receipt.cards({ n: cards.length })}`}
     </small>
   );
 }
@@ -110,7 +110,7 @@ function Counter({ name, label, count, fewer, more, children }: CounterProps) {
       type="button"
       data-do={way}
       data-repeats
-      aria-label={buttons[way]({ what: label })}
+      aria-label={t.buttons[way]({ what: label })}
       aria-disabled={!onClick}
       onClick={onClick}
     >
@@ -174,7 +174,7 @@ function TradeCounter({ proposal, pay, get, alone }: Trade & { proposal: Proposa
     <>
       <Counter
         name={move}
-        label={buttons.trading({ pay: bagText(pay), get: bagText(get) })}
+        label={t.buttons.trading({ pay: bagText(pay), get: bagText(get) })}
         count={count}
         fewer={count ? remove : undefined}
         more={next() && add(false)}
@@ -185,7 +185,7 @@ function TradeCounter({ proposal, pay, get, alone }: Trade & { proposal: Proposa
       </Counter>
       {alone && (
         <button type="button" class="choice most" data-do="most" aria-disabled={!next()} onClick={add(true)}>
-          {buttons.most()}
+          {t.buttons.most()}
         </button>
       )}
     </>

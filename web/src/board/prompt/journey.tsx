@@ -2,7 +2,9 @@
 import type { Post as Posted } from "../../api/story";
 import { Arrow, Bag, Icon, itemsOf, Points, Post } from "../../art";
 import { COMPONENTS, sum } from "../../components";
-import { listText, placeName } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { placeName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import type { Proposal } from "../play/proposal";
 import {
   isDetour,
@@ -18,7 +20,6 @@ import {
 } from "../play/ways";
 import { useScene } from "../scene";
 import { Fare, Fee, Final, Gets } from "./Receipt";
-import { receipt as words } from "./words";
 
 const isOasis = (place: string) => COMPONENTS.places[place]?.kind === "oasis";
 
@@ -26,12 +27,12 @@ const isOasis = (place: string) => COMPONENTS.places[place]?.kind === "oasis";
 function Detour({ path }: Trip) {
   const stops = [...new Set(path.slice(0, -1))];
   const named = stops.every(isOasis) ? stops : stops.filter((place) => !isOasis(place));
-  return <span class="detour">{words.detour({ places: listText(named.map(placeName)) })}</span>;
+  return <span class="detour">{t.receipt.detour({ places: listText(named.map(placeName)) })}</span>;
 }
 
 function Price({ way, fee = 0 }: { way: Way; fee?: number }) {
   const price = sum({ coin: fee }, priceOf(legsOf(way)));
-  return itemsOf(price).length ? <Bag bag={price} ones /> : <small>{words.free()}</small>;
+  return itemsOf(price).length ? <Bag bag={price} ones /> : <small>{t.receipt.free()}</small>;
 }
 
 const NewPost = ({ seat, place, from, reward, beijing_vp, named }: Posted & { named: boolean }) => (
@@ -75,10 +76,10 @@ export function JourneyReceipt({ proposal }: { proposal: Proposal }) {
         </Gets>
       ))}
       {points.length > 0 && <Bag bag={sum(...points)} />}
-      {outcome.relocations > 0 && <span class="final">{words.toMove({ n: outcome.relocations })}</span>}
-      {!outcome.posts.length && !outcome.relocations && <span class="remark">{words.noPost()}</span>}
-      {takesLead && <i>{words.starts({ n: position.round + 1 })}</i>}
-      {stepsLeft ? <i>{words.stepsLeft({ n: stepsLeft })}</i> : null}
+      {outcome.relocations > 0 && <span class="final">{t.receipt.toMove({ n: outcome.relocations })}</span>}
+      {!outcome.posts.length && !outcome.relocations && <span class="remark">{t.receipt.noPost()}</span>}
+      {takesLead && <i>{t.receipt.starts({ n: position.round + 1 })}</i>}
+      {stepsLeft ? <i>{t.receipt.stepsLeft({ n: stepsLeft })}</i> : null}
       <Final reveals={outcome.reveals} />
     </div>
   );
@@ -88,13 +89,14 @@ export function JourneyReceipt({ proposal }: { proposal: Proposal }) {
 function wayName(way: Way, ways: Way[]): string {
   const tripsIn = (each: Way) => tripsOf(legsOf(each));
   const others = ways.filter((other) => other !== way).map(tripsIn);
-  if (others.every((trips) => trips.length < tripsIn(way).length)) return words.both();
+  if (others.every((trips) => trips.length < tripsIn(way).length)) return t.receipt.both();
   const trip = tripsIn(way).at(-1) as Trip;
   const rivals = others.flatMap((trips) => trips.slice(-1));
-  if (rivals.every(({ from }) => from !== trip.from)) return words.from({ place: placeName(trip.from) });
+  if (rivals.every(({ from }) => from !== trip.from)) return t.receipt.from({ place: placeName(trip.from) });
   const shared = (place: string) => rivals.filter(({ path }) => path.includes(place)).length;
   const [own] = trip.path.slice(0, -1).toSorted((a, b) => shared(a) - shared(b) || +isOasis(a) - +isOasis(b));
-  const via = own && shared(own) < rivals.length ? words.via({ place: placeName(own) }) : words.direct();
+  const via =
+    own && shared(own) < rivals.length ? t.receipt.via({ place: placeName(own) }) : t.receipt.direct();
   return rivals.some(({ from }) => from !== trip.from) ? `${placeName(trip.from)} · ${via}` : via;
 }
 

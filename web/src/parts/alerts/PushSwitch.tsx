@@ -1,23 +1,22 @@
 import { useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
 import { settings } from "../../browser/settings";
+import { t } from "../../i18n/phrases";
 import { Toggle } from "../../ui/controls";
 import { errorText } from "../../ui/errors";
 import { tell } from "../../ui/Toasts";
-import { words as menuWords } from "../menu/words";
 import { applyPush, isPushOn, obstacle } from "./push";
-import { obstacles, words } from "./words";
 
 function failureText(error: unknown): string {
-  if (!(error instanceof ApiError)) return words.noService();
-  return error.code === "not_allowed" ? words.unknownService() : errorText(error);
+  if (!(error instanceof ApiError)) return t.alerts.noService();
+  return error.code === "not_allowed" ? t.alerts.unknownService() : errorText(error);
 }
 
 async function setPush(on: boolean): Promise<void> {
   settings.push.value = on;
   if (on && (await Notification.requestPermission()) !== "granted") {
     settings.push.value = false;
-    return tell(menuWords.notifyRefused(), "error");
+    return tell(t.menu.notifyRefused(), "error");
   }
   try {
     await applyPush();
@@ -33,15 +32,15 @@ async function setPush(on: boolean): Promise<void> {
 export function PushSwitch() {
   const [busy, setBusy] = useState(0);
   const why = obstacle();
-  if (why) return <p class="footnote">{obstacles[why]()}</p>;
+  if (why) return <p class="footnote">{t.alertObstacles[why]()}</p>;
   function flip(on: boolean) {
     setBusy((count) => count + 1);
     void setPush(on).finally(() => setBusy((count) => count - 1));
   }
   return (
     <Toggle
-      name={words.push()}
-      line={words.pushLine()}
+      name={t.alerts.push()}
+      line={t.alerts.pushLine()}
       on={busy ? settings.push.value : isPushOn()}
       onFlip={flip}
     />

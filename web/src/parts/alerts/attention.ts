@@ -1,7 +1,7 @@
 /** Calls the player back to the table: the tab's title, and if they wish a chime and a notification. */
 import { useEffect, useRef } from "preact/hooks";
 import { settings } from "../../browser/settings";
-import { words } from "../../screens/table/words";
+import { t } from "../../i18n/phrases";
 import { useTitle } from "../../ui/Screen";
 import { worker } from "./push";
 
@@ -37,13 +37,17 @@ export const CAN_NOTIFY = isSecureContext && "Notification" in window;
 function notify(tag: string): Notification | undefined {
   if (!CAN_NOTIFY || Notification.permission !== "granted" || document.hasFocus()) return;
   try {
-    const notice = new Notification(words.yourTurn(), { body: "Marco Polo", icon: "static/icon.svg", tag });
+    const notice = new Notification(t.session.yourTurn(), {
+      body: "Marco Polo",
+      icon: "static/icon.svg",
+      tag,
+    });
     notice.onclick = () => focus();
     return notice;
   } catch {
     // Android allows them only to a service worker.
     const notice = { body: "Marco Polo", icon: "static/icon-192.png", tag };
-    void worker().then((registration) => registration?.showNotification(words.yourTurn(), notice));
+    void worker().then((registration) => registration?.showNotification(t.session.yourTurn(), notice));
   }
 }
 
@@ -55,7 +59,7 @@ async function withdraw(tag: string): Promise<void> {
 
 /** `turn` is neither while the player's own dice are being rolled. */
 export function useAttention(table: string, turn: "yours" | "theirs" | null, otherwise: string): void {
-  useTitle(turn === "yours" ? `● ${words.yourTurn()}` : otherwise);
+  useTitle(turn === "yours" ? `● ${t.session.yourTurn()}` : otherwise);
   useEffect(() => {
     const seen = () => void withdraw(table);
     seen();

@@ -1,9 +1,11 @@
 /** Web Push: this browser's subscription to its player's turns. public/worker.js shows what arrives. */
+
 import { computed, effect } from "@preact/signals";
 import type { PushKey } from "../../api/answers.generated";
 import { call, insist } from "../../api/client";
 import { go, links, route } from "../../browser/router";
 import { settings } from "../../browser/settings";
+import { chosenLanguage } from "../../i18n/language";
 
 const WORKER = "/static/worker.js";
 
@@ -41,7 +43,7 @@ async function subscribe(): Promise<void> {
     return ask();
   });
   const { endpoint, keys } = subscription.toJSON();
-  const body = { endpoint, p256dh: keys?.p256dh, auth: keys?.auth, language: settings.language.peek() };
+  const body = { endpoint, p256dh: keys?.p256dh, auth: keys?.auth, language: chosenLanguage.peek() };
   await insist(() => call("POST", "alerts/subscribe", undefined, body));
 }
 
@@ -67,7 +69,7 @@ export function applyPush(): Promise<void> {
 export function keepPush(): void {
   if (obstacle()) return;
   navigator.serviceWorker.onmessage = ({ data }) => go(links.table(data.table));
-  const occasion = computed(() => `${route.value[0]} ${settings.language.value}`);
+  const occasion = computed(() => `${route.value[0]} ${chosenLanguage.value}`);
   effect(() => {
     if (occasion.value && settings.push.peek() && Notification.permission === "granted")
       applyPush().catch(() => {});

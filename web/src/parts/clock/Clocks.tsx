@@ -2,11 +2,11 @@ import "./clock.css";
 import { ApiError, call, insist, tablePath } from "../../api/client";
 import type { TableView } from "../../api/table";
 import { seatsOf, tokenOf } from "../../api/wallet";
+import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
 import { useSeatName, useSitter } from "../sitters";
 import { timeText } from "./durations";
 import { reading, usePassed } from "./ticking";
-import { words } from "./words";
 
 /** Nothing for a bot, nor away from a live table. */
 export function TimeUsed({ seat }: { seat: number }) {
@@ -15,7 +15,7 @@ export function TimeUsed({ seat }: { seat: number }) {
   const passed = usePassed(running);
   if (used === undefined || (bot && !used)) return null;
   return (
-    <small class="time-used" role="timer" title={words.used()} data-running={running}>
+    <small class="time-used" role="timer" title={t.clock.used()} data-running={running}>
       {timeText(used + passed)}
     </small>
   );
@@ -26,7 +26,7 @@ export function TimesRow({ seats }: { seats: number[] }) {
   if (!reading.value?.used.some(Boolean)) return null;
   return (
     <tr class="final-times">
-      <th scope="row">{words.used()}</th>
+      <th scope="row">{t.clock.used()}</th>
       {seats.map((seat) => (
         <td key={seat}>
           <TimeUsed seat={seat} />
@@ -55,11 +55,11 @@ export function TurnLimit({ table: { id, you } }: { table: TableView }) {
   return (
     <section class="turn-limit paper" data-late={left <= 0}>
       {left > 0 ? (
-        <p role="timer">{yours ? words.youHave({ time }) : words.has({ who, time })}</p>
+        <p role="timer">{yours ? t.clock.youHave({ time }) : t.clock.has({ who, time })}</p>
       ) : (
-        <p role="status">{yours ? words.youAreLate() : words.isLate({ who })}</p>
+        <p role="status">{yours ? t.clock.youAreLate() : t.clock.isLate({ who })}</p>
       )}
-      {left <= 0 && by && <TaskButton task={() => hurry(id, by, seat)}>{words.hurry()}</TaskButton>}
+      {left <= 0 && by && <TaskButton task={() => hurry(id, by, seat)}>{t.clock.hurry()}</TaskButton>}
     </section>
   );
 }

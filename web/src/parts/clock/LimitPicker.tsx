@@ -1,18 +1,18 @@
 import "./clock.css";
+import { t } from "../../i18n/phrases";
 import { Picker } from "../../ui/controls";
 import { LIMITS, limitLine, limitText } from "./durations";
-import { words } from "./words";
 
 export const LimitPicker = ({ value, onPick }: { value?: number; onPick(seconds?: number): void }) => (
   <div class="limit-picker">
-    <b>{words.limit()}</b>
+    <b>{t.clock.limit()}</b>
     <Picker
-      label={words.limit()}
+      label={t.clock.limit()}
       among={LIMITS}
       value={value ?? 0}
       onPick={(seconds) => onPick(seconds || undefined)}
     >
-      {(seconds) => (seconds ? limitText(seconds) : words.noLimit())}
+      {(seconds) => (seconds ? limitText(seconds) : t.clock.noLimit())}
     </Picker>
     <p class="footnote">{limitLine(value)}</p>
   </div>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Comparison } from "../../api/coach";
 import type { HintedLine } from "../../api/lines";
 import type { Position } from "../../api/story";
+import { t } from "../../i18n/phrases";
 import { Picker } from "../../ui/controls";
 import { errorText } from "../../ui/errors";
 import { useLoad } from "../../ui/load";
@@ -13,7 +14,6 @@ import { figure } from "./figures";
 import { Prospects } from "./Prospects";
 import { RouteLine, RouteSketch } from "./Route";
 import { Behind, Figures, moverOf, TurnText } from "./TurnList";
-import { words } from "./words";
 
 type Pair = [number, number];
 
@@ -31,8 +31,8 @@ interface CompareProps {
 
 function verdictText({ lead, margin, is_close }: Comparison, [left, right]: Pair): string {
   const points = Math.abs(lead);
-  if (is_close) return words.level();
-  return words.leads({
+  if (is_close) return t.plans.level();
+  return t.plans.leads({
     rank: 1 + (lead > 0 ? right : left),
     n: points,
     points: figure(points),
@@ -58,7 +58,7 @@ export function Compare({ turns, position, first, ask, tagOf, onClose }: Compare
       <section key={side}>
         {turns.length > 2 ? (
           <Picker
-            label={side ? words.right() : words.left()}
+            label={side ? t.plans.right() : t.plans.left()}
             among={among}
             value={rank}
             onPick={(each) => pick(side, each)}
@@ -66,7 +66,7 @@ export function Compare({ turns, position, first, ask, tagOf, onClose }: Compare
             {(each) => each + 1}
           </Picker>
         ) : (
-          <h3 class="ruled">{words.turn({ rank: rank + 1 })}</h3>
+          <h3 class="ruled">{t.plans.turn({ rank: rank + 1 })}</h3>
         )}
         <p class="compare-turn">
           <Behind turn={turn} />
@@ -76,12 +76,12 @@ export function Compare({ turns, position, first, ask, tagOf, onClose }: Compare
           </span>
         </p>
         <div>
-          <h3 class="ruled">{words.advantages()}</h3>
+          <h3 class="ruled">{t.plans.advantages()}</h3>
           <ul class="compare-reasons">
             {reasons.map((reason, at) => (
               <li key={at}>{argumentSentence(reason, name)}</li>
             ))}
-            {comparison && !reasons.length && <li>{words.nothing()}</li>}
+            {comparison && !reasons.length && <li>{t.plans.nothing()}</li>}
           </ul>
         </div>
         {turn.plan && <RouteSketch plan={turn.plan} player={moverOf(position)} />}
@@ -91,13 +91,13 @@ export function Compare({ turns, position, first, ask, tagOf, onClose }: Compare
     );
   }
   return (
-    <Sheet title={words.comparison()} shape="wide" onClose={onClose}>
+    <Sheet title={t.plans.comparison()} shape="wide" onClose={onClose}>
       <p class="compare-verdict" role="status">
         {comparison
           ? verdictText(comparison, pair)
           : asked.error
             ? errorText(asked.error)
-            : words.explaining()}
+            : t.plans.explaining()}
       </p>
       <div class="compare">{pair.map(column)}</div>
     </Sheet>

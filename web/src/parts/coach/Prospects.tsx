@@ -3,10 +3,10 @@ import type { Plan } from "../../api/lines";
 import { Completed, ContractSlip, Icon, Points } from "../../art";
 import { COMPONENTS } from "../../components";
 import { placeName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { percent } from "./arguments";
 import { beijingOf, figure, likely } from "./figures";
 import { RoundMark } from "./Route";
-import { words } from "./words";
 
 const MOST_CONTRACTS = 2;
 const ROUNDS = [1, 2, 3, 4, 5];
@@ -31,7 +31,7 @@ export function Prospects({ plan }: { plan: Plan }) {
         <b>{percent(beijing.chance)}</b>
       </li>
       <li>
-        <Completed /> <span>{words.completed({ amount: figure(plan.completed), n: plan.completed })}</span>
+        <Completed /> <span>{t.plans.completed({ amount: figure(plan.completed), n: plan.completed })}</span>
       </li>
       {likely(plan.contracts)
         .slice(0, MOST_CONTRACTS)
@@ -46,9 +46,9 @@ export function Prospects({ plan }: { plan: Plan }) {
 
 /** Lies on the map, in the place of its title. */
 export const Legend = ({ plan }: { plan: Plan }) => (
-  <section class="plan-legend" aria-label={words.plan()}>
+  <section class="plan-legend" aria-label={t.plans.plan()}>
     <p aria-hidden="true">
-      <i>{words.rounds()}</i>
+      <i>{t.plans.rounds()}</i>
       {ROUNDS.map((round) => (
         <RoundMark key={round} round={round} />
       ))}

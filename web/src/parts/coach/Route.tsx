@@ -5,17 +5,18 @@ import type { Player } from "../../api/story";
 import { Figure } from "../../art";
 import { curve, ROADS, SHEET, share, spot, way } from "../../art/map/layout";
 import { land } from "../../art/map/painting.generated.json";
-import { listText, placeName } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { placeName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { percent } from "./arguments";
 import { likely, roadsOf } from "./figures";
-import { words } from "./words";
 
 type Stop = Plan["route"][number];
 
 const postText = ({ place, round, chance }: Stop) =>
-  words.post({ place: placeName(place), n: round, chance: percent(chance) });
+  t.plans.post({ place: placeName(place), n: round, chance: percent(chance) });
 
-export const routeText = ({ route }: Plan) => listText(likely(route).map(postText)) || words.noPost();
+export const routeText = ({ route }: Plan) => listText(likely(route).map(postText)) || t.plans.noPost();
 
 export const RoundMark = ({ round }: { round: number }) => <b class={`plan-round r${round}`}>{round}</b>;
 

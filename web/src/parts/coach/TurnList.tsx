@@ -4,14 +4,15 @@ import type { ComponentChildren } from "preact";
 import type { HintedLine } from "../../api/lines";
 import type { Player, Position } from "../../api/story";
 import { Icon } from "../../art";
-import { characterName, listText } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { characterName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { Tale } from "../log/Log";
 import { useSeatName } from "../sitters";
 import { alternativeText, percent, reasonsText } from "./arguments";
 import { figure } from "./figures";
 import { goalText } from "./Prospects";
 import { RouteLine } from "./Route";
-import { words } from "./words";
 
 const MOST_REASONS = 2;
 
@@ -24,21 +25,21 @@ export function TurnText({ turn, position }: { turn: HintedLine; position: Posit
   const [verb, ...names] = turn.moves[0]?.split(" ") ?? [];
   if (isOpening(turn)) return <b>{listText(names.map(verb === "choose" ? characterName : goalText))}</b>;
   if (turn.moves.every((move) => move === "end" || move === "stop"))
-    return <span>{verb === "end" ? words.justEnd() : words.justStop()}</span>;
+    return <span>{verb === "end" ? t.plans.justEnd() : t.plans.justStop()}</span>;
   return <Tale events={turn.events} cards={position.cards} subject={moverOf(position).seat} />;
 }
 
 export const Behind = ({ turn: { behind } }: { turn: HintedLine }) => (
   <b class="turn-behind" data-is={behind > 3 ? "far" : behind >= 1 ? "behind" : "near"}>
     {behind > 0 ? `−${figure(behind)}` : <Icon name="check" />}
-    {behind <= 0 && <span class="unseen">{words.best()}</span>}
+    {behind <= 0 && <span class="unseen">{t.plans.best()}</span>}
   </b>
 );
 
 export const Figures = ({ turn: { score, chance } }: { turn: HintedLine }) => (
   <small>
-    {words.expected({ n: Math.round(score) })}
-    {chance !== null && ` · ${words.chance({ chance: percent(chance) })}`}
+    {t.plans.expected({ n: Math.round(score) })}
+    {chance !== null && ` · ${t.plans.chance({ chance: percent(chance) })}`}
   </small>
 );
 
@@ -65,7 +66,7 @@ export function TurnList({ turns, position, shown, onShow, explaining, tagOf, ch
     comparison && (shown ? alternativeText(comparison, name) : reasonsText(comparison, name, MOST_REASONS));
   const more = (
     <div class="turn-more">
-      <p class="reason">{explaining ? words.explaining() : why}</p>
+      <p class="reason">{explaining ? t.plans.explaining() : why}</p>
       <div class="hint-foot">
         <Figures turn={open} />
         <div>{children}</div>

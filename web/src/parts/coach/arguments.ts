@@ -1,16 +1,15 @@
 /** The coach's reasons, in sentences. */
+
 import type { Argument, Cause, Comparison, Effect } from "../../api/coach";
 import type { Seat } from "../../api/story";
-import { settings } from "../../browser/settings";
-import { bagText, listText, placeName, spaceName } from "../../i18n/names";
-import { causes, effects, whens, words } from "./argument-words";
+import { listText, locale } from "../../i18n/formats";
+import { bagText, placeName, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 
 type Namer = (seat: Seat) => string;
 
-const figure = (amount: number) =>
-  amount.toLocaleString(settings.language.value, { maximumFractionDigits: 1 });
-export const percent = (chance: number) =>
-  chance.toLocaleString(settings.language.value, { style: "percent" });
+const figure = (amount: number) => amount.toLocaleString(locale(), { maximumFractionDigits: 1 });
+export const percent = (chance: number) => chance.toLocaleString(locale(), { style: "percent" });
 const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** Each phrase takes the values that its own code has. */
@@ -21,10 +20,10 @@ const say = <Code extends string>(
 ) => String(part[code](values as never));
 
 const causeText = (cause: Cause) =>
-  say(causes, cause.code, {
+  say(t.causes, cause.code, {
     ...cause,
     bag: "bag" in cause && bagText(cause.bag),
-    dice: "dice" in cause && listText(cause.dice.map((die) => words.die({ value: die.slice(-1) }))),
+    dice: "dice" in cause && listText(cause.dice.map((die) => t.reasons.die({ value: die.slice(-1) }))),
     space: "space" in cause && spaceName(cause.space),
   });
 
@@ -32,14 +31,16 @@ function details(effect: Effect): object {
   switch (effect.code) {
     case "reaches": {
       const income = bagText(effect.income);
-      const notes = [effect.is_goal && words.goal(), income && words.income({ bag: income })].filter(Boolean);
+      const notes = [effect.is_goal && t.reasons.goal(), income && t.reasons.income({ bag: income })].filter(
+        Boolean,
+      );
       return { note: notes.length ? `, ${notes.join(", ")},` : "" };
     }
     case "place_first":
       return { place: placeName(effect.name) };
     case "stock": {
       const less = bagText(effect.less);
-      return { more: bagText(effect.more), less: less && words.less({ bag: less }) };
+      return { more: bagText(effect.more), less: less && t.reasons.less({ bag: less }) };
     }
     case "route":
       return { places: listText(effect.places.map(placeName)) };
@@ -57,12 +58,13 @@ function details(effect: Effect): object {
 
 function effectText(effect: Effect, name: Namer): string {
   const chance = "chance" in effect ? percent(effect.chance) : "";
-  const odds: typeof words.odds = "when" in effect && effect.when === "now" ? words.otherwise : words.odds;
-  return say(effects, effect.code, {
+  const odds: typeof t.reasons.odds =
+    "when" in effect && effect.when === "now" ? t.reasons.otherwise : t.reasons.odds;
+  return say(t.effects, effect.code, {
     ...effect,
     chance,
     odds: "against" in effect && odds({ chance, against: percent(effect.against) }),
-    when: "when" in effect && say(whens, effect.when, { n: effect.round }),
+    when: "when" in effect && say(t.whens, effect.when, { n: effect.round }),
     place: "place" in effect && placeName(effect.place),
     bag: "bag" in effect && bagText(effect.bag),
     rival: "seat" in effect && name(effect.seat),
@@ -71,7 +73,7 @@ function effectText(effect: Effect, name: Namer): string {
 }
 
 function argumentText({ cause, effect }: Argument, name: Namer): string {
-  if (cause && effect) return words.so({ cause: causeText(cause), effect: effectText(effect, name) });
+  if (cause && effect) return t.reasons.so({ cause: causeText(cause), effect: effectText(effect, name) });
   return cause ? causeText(cause) : effect ? effectText(effect, name) : "";
 }
 
@@ -80,23 +82,23 @@ export const argumentSentence = (argument: Argument, name: Namer) => sentence(ar
 /** For the better of two turns. */
 export function reasonsText({ is_close, reasons }: Comparison, name: Namer, most = reasons.length): string {
   const said = [
-    ...(is_close ? [words.close()] : []),
+    ...(is_close ? [t.reasons.close()] : []),
     ...reasons.slice(0, most).map((each) => argumentText(each, name)),
   ];
-  return (said.length ? said : [words.diffuse()]).map(sentence).join(" ");
+  return (said.length ? said : [t.reasons.diffuse()]).map(sentence).join(" ");
 }
 
 /** For a turn beside the coach's choice: what it has for it, and what it gives up. */
 export function alternativeText({ is_close, reasons, drawbacks }: Comparison, name: Namer): string {
   const lost = drawbacks[0]?.effect;
   return [
-    is_close && words.closeToBest(),
+    is_close && t.reasons.closeToBest(),
     reasons[0] && argumentText(reasons[0], name),
-    lost && words.but({ effect: effectText(lost, name) }),
+    lost && t.reasons.but({ effect: effectText(lost, name) }),
   ]
     .flatMap((text) => (text ? sentence(text) : []))
     .join(" ");
 }
 
 export const lostText = (lost: Effect, name: Namer) =>
-  sentence(words.butFor({ effect: effectText(lost, name) }));
+  sentence(t.reasons.butFor({ effect: effectText(lost, name) }));

@@ -1,6 +1,7 @@
 /** What of a plan is worth showing. */
+
 import type { Plan } from "../../api/lines";
-import { settings } from "../../browser/settings";
+import { locale } from "../../i18n/formats";
 
 /** Anything rarer is noise: a plan comes from a few dozen games. */
 const LIKELY = 0.2;
@@ -8,8 +9,7 @@ const LIKELY = 0.2;
 export const likely = <Thing extends { chance: number }>(things: Thing[]) =>
   things.filter(({ chance }) => chance >= LIKELY);
 
-export const figure = (amount: number) =>
-  amount.toLocaleString(settings.language.value, { maximumFractionDigits: 1 });
+export const figure = (amount: number) => amount.toLocaleString(locale(), { maximumFractionDigits: 1 });
 
 /** Each road once: with the chance of taking it at all, and the likeliest round. The faintest come first. */
 export function roadsOf({ steps }: Plan): Plan["steps"] {

@@ -1,9 +1,11 @@
 /** What each thing on the table does, in sentences made from the component data. */
 
-import { settings } from "../../browser/settings";
+import { computed } from "@preact/signals";
 import { type Bag, type CityCard, COMPONENTS, CONTRACTS } from "../../components";
-import { bagText, characterName, listText, placeName, spaceName } from "../../i18n/names";
-import { characterLines, itemLines, lines, placeLines, titles } from "./words";
+import { listText } from "../../i18n/formats";
+import { catalogue } from "../../i18n/language";
+import { bagText, characterName, placeName, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 
 export interface Explanation {
   title: string;
@@ -13,35 +15,35 @@ export interface Explanation {
 }
 
 const either = (numbers: number[]) => listText(numbers.map(String), true);
-const goalLadder = () => lines.goals({ points: either(COMPONENTS.goal_places_vp.slice(1)) });
+const goalLadder = () => t.tips.goals({ points: either(COMPONENTS.goal_places_vp.slice(1)) });
 const lookUp = <T>(table: Record<string, T>, id: string) =>
   Object.hasOwn(table, id) ? table[id] : undefined;
 
 function byDieLines(rewards: Bag[]): string[] {
   const texts = rewards.map(bagText);
   const kinds = [...new Set(texts)];
-  if (kinds.length === texts.length) return [lines.perPip({ reward: kinds[0] ?? "" })];
+  if (kinds.length === texts.length) return [t.tips.perPip({ reward: kinds[0] ?? "" })];
   return kinds.map((reward) => {
     const [from, to] = [texts.indexOf(reward) + 1, texts.lastIndexOf(reward) + 1];
-    return from === to ? lines.byValue({ value: from, reward }) : lines.byValues({ from, to, reward });
+    return from === to ? t.tips.byValue({ value: from, reward }) : t.tips.byValues({ from, to, reward });
   });
 }
 
 function cardLines({ by_die, per, get = {}, trades = [], one_trade_only }: CityCard): string[] {
   if (by_die) return byDieLines(by_die);
-  if (per) return [lines[per]({ reward: bagText(get) })];
+  if (per) return [t.tips[per]({ reward: bagText(get) })];
   // Trades that give the same, or cost the same, share a sentence.
   const sentences = new Set(
     trades.map((trade) => {
       const [pay, gain] = [bagText(trade.pay), bagText(trade.get)];
       const pays = trades.filter((other) => bagText(other.get) === gain).map((other) => bagText(other.pay));
       const gains = trades.filter((other) => bagText(other.pay) === pay).map((other) => bagText(other.get));
-      return lines.trade({ pay: listText(pays, true), get: listText(gains, true) });
+      return t.tips.trade({ pay: listText(pays, true), get: listText(gains, true) });
     }),
   );
-  if (trades.length > 1) sentences.add(one_trade_only ? lines.oneTrade() : lines.mix());
-  if (trades.some((trade) => trade.get.income)) sentences.add(lines.eachTown());
-  return [...sentences, lines.times()];
+  if (trades.length > 1) sentences.add(one_trade_only ? t.tips.oneTrade() : t.tips.mix());
+  if (trades.some((trade) => trade.get.income)) sentences.add(t.tips.eachTown());
+  return [...sentences, t.tips.times()];
 }
 
 function powerLine(character: string): string {
@@ -49,7 +51,7 @@ function powerLine(character: string): string {
   switch (character) {
     case "mercator": {
       const { camel, khan, coins } = COMPONENTS.mercator_shares;
-      return characterLines.mercator({
+      return t.characterTips.mercator({
         n: camel.reward.camel ?? 0,
         khan: bagText(khan.reward),
         khanPlayers: khan.most_players,
@@ -58,15 +60,15 @@ function powerLine(character: string): string {
       });
     }
     case "kubilai":
-      return characterLines.kubilai({ vp: COMPONENTS.beijing_vp[0] ?? 0 });
+      return t.characterTips.kubilai({ vp: COMPONENTS.beijing_vp[0] ?? 0 });
     case "wilhelm": {
       const n = COMPONENTS.posts + extra_posts;
-      return characterLines.wilhelm({ n, vp: COMPONENTS.post_vp[n] ?? 0 });
+      return t.characterTips.wilhelm({ n, vp: COMPONENTS.post_vp[n] ?? 0 });
     }
     default:
       return (
         lookUp(
-          characterLines as Pick<typeof characterLines, "polos">,
+          t.characterTips as Pick<typeof t.characterTips, "polos">,
           character,
         )?.({ income: bagText(income) }) ?? ""
       );
@@ -75,30 +77,35 @@ function powerLine(character: string): string {
 
 function component(id: string): Explanation | undefined {
   const card = lookUp(COMPONENTS.cards, id);
-  if (card) return { title: spaceName(id), lines: cardLines(card), aside: lines.cardUse() };
+  if (card) return { title: spaceName(id), lines: cardLines(card), aside: t.tips.cardUse() };
   const contract = lookUp(CONTRACTS, id);
   if (contract) {
     return {
-      title: id in COMPONENTS.contracts ? titles.contract() : titles.starting(),
-      lines: [lines.contract({ cost: bagText(contract.cost), reward: bagText(contract.reward) })],
-      aside: lines.contractWhen(),
+      title: id in COMPONENTS.contracts ? t.tipTitles.contract() : t.tipTitles.starting(),
+      lines: [t.tips.contract({ cost: bagText(contract.cost), reward: bagText(contract.reward) })],
+      aside: t.tips.contractWhen(),
     };
   }
   const goal = lookUp(COMPONENTS.goals, id);
   if (goal) {
     const [first = "", second = ""] = goal.places.map(placeName);
-    return { title: titles.goal(), lines: [lines.goal({ n: goal.vp, first, second })], aside: goalLadder() };
+    return {
+      title: t.tipTitles.goal(),
+      lines: [t.tips.goal({ n: goal.vp, first, second })],
+      aside: goalLadder(),
+    };
   }
   const tile = lookUp(COMPONENTS.tiles, id);
-  if (tile) return { title: titles.tile(), lines: [lines.tile({ reward: bagText(tile) })] };
+  if (tile) return { title: t.tipTitles.tile(), lines: [t.tips.tile({ reward: bagText(tile) })] };
   const income = lookUp(COMPONENTS.incomes, id);
-  if (income) return { title: titles.income(), lines: [lines.income({ reward: bagText(income.reward) })] };
+  if (income)
+    return { title: t.tipTitles.income(), lines: [t.tips.income({ reward: bagText(income.reward) })] };
   const row = lookUp(COMPONENTS.bazaar, id);
   if (row) {
     return {
-      title: titles.row({ row: spaceName(id) }),
-      lines: [lines.row({ n: row.dice })],
-      aside: lines.blue(),
+      title: t.tipTitles.row({ row: spaceName(id) }),
+      lines: [t.tips.row({ n: row.dice })],
+      aside: t.tips.blue(),
     };
   }
   const place = lookUp(COMPONENTS.places, id);
@@ -106,7 +113,7 @@ function component(id: string): Explanation | undefined {
     return {
       title: placeName(id),
       lines: [
-        placeLines[place.kind]({
+        t.placeTips[place.kind]({
           points: either(COMPONENTS.beijing_vp),
           n: COMPONENTS.final_scoring.goods_per_vp,
         }),
@@ -124,46 +131,47 @@ const rewardOf = (space: keyof typeof COMPONENTS.space_rewards) => ({
 const priceOf = (action: keyof typeof COMPONENTS.prices) => ({ price: bagText(COMPONENTS.prices[action]) });
 
 const FIXTURES: Record<string, () => Explanation> = {
-  coins: () => say(spaceName("coins"), lines.coins(rewardOf("coins")), lines.blue()),
-  bazaar: () => say(spaceName("bazaar"), lines.bazaar(), lines.blue()),
-  khan: () => say(spaceName("khan"), lines.khan(rewardOf("khan"))),
-  contracts: () => say(spaceName("contracts"), lines.contracts(), lines.blue()),
+  coins: () => say(spaceName("coins"), t.tips.coins(rewardOf("coins")), t.tips.blue()),
+  bazaar: () => say(spaceName("bazaar"), t.tips.bazaar(), t.tips.blue()),
+  khan: () => say(spaceName("khan"), t.tips.khan(rewardOf("khan"))),
+  contracts: () => say(spaceName("contracts"), t.tips.contracts(), t.tips.blue()),
   travel: () =>
-    say(spaceName("travel"), lines.travel({ fares: either(COMPONENTS.travel_fare) }), lines.next_start()),
-  purse: () => say(spaceName("purse"), lines.purse(rewardOf("purse")), lines.bonus()),
-  reroll: () => say(titles.reroll(), lines.reroll(priceOf("reroll")), lines.bonus()),
-  adjust: () => say(titles.adjust(), lines.adjust(priceOf("adjust")), lines.bonus()),
-  black: () => say(titles.black(), lines.black(priceOf("black_die")), lines.bonus()),
-  special: () => say(titles.special(), lines.special()),
-  toll: () => say(titles.toll(), lines.toll()),
-  fee: () => say(titles.fee(), lines.fee()),
-  rounds: () => say(titles.rounds(), lines.rounds()),
-  next_start: () => say(titles.next_start(), lines.next_start()),
+    say(spaceName("travel"), t.tips.travel({ fares: either(COMPONENTS.travel_fare) }), t.tips.next_start()),
+  purse: () => say(spaceName("purse"), t.tips.purse(rewardOf("purse")), t.tips.bonus()),
+  reroll: () => say(t.tipTitles.reroll(), t.tips.reroll(priceOf("reroll")), t.tips.bonus()),
+  adjust: () => say(t.tipTitles.adjust(), t.tips.adjust(priceOf("adjust")), t.tips.bonus()),
+  black: () => say(t.tipTitles.black(), t.tips.black(priceOf("black_die")), t.tips.bonus()),
+  special: () => say(t.tipTitles.special(), t.tips.special()),
+  toll: () => say(t.tipTitles.toll(), t.tips.toll()),
+  fee: () => say(t.tipTitles.fee(), t.tips.fee()),
+  rounds: () => say(t.tipTitles.rounds(), t.tips.rounds()),
+  next_start: () => say(t.tipTitles.next_start(), t.tips.next_start()),
   posts: () =>
     say(
-      titles.posts(),
-      lines.posts({ eighth: COMPONENTS.post_vp[8] ?? 0, ninth: COMPONENTS.post_vp[9] ?? 0 }),
+      t.tipTitles.posts(),
+      t.tips.posts({ eighth: COMPONENTS.post_vp[8] ?? 0, ninth: COMPONENTS.post_vp[9] ?? 0 }),
     ),
-  completed: () => say(titles.completed(), lines.most({ vp: COMPONENTS.final_scoring.most_contracts_vp })),
-  goals: () => say(titles.goals(), goalLadder()),
-  score: () => say(titles.score(), lines.score()),
-  "item:coin": () => say(spaceName("coins"), itemLines.coin({ n: COMPONENTS.final_scoring.coins_per_vp })),
-  "item:camel": () => say(spaceName("camel"), itemLines.camel()),
-  "item:pepper": () => say(spaceName("pepper"), itemLines.good()),
-  "item:silk": () => say(spaceName("silk"), itemLines.good()),
-  "item:gold": () => say(spaceName("gold"), itemLines.good()),
-  "item:vp": () => say("", itemLines.vp()),
+  completed: () =>
+    say(t.tipTitles.completed(), t.tips.most({ vp: COMPONENTS.final_scoring.most_contracts_vp })),
+  goals: () => say(t.tipTitles.goals(), goalLadder()),
+  score: () => say(t.tipTitles.score(), t.tips.score()),
+  "item:coin": () => say(spaceName("coins"), t.itemTips.coin({ n: COMPONENTS.final_scoring.coins_per_vp })),
+  "item:camel": () => say(spaceName("camel"), t.itemTips.camel()),
+  "item:pepper": () => say(spaceName("pepper"), t.itemTips.good()),
+  "item:silk": () => say(spaceName("silk"), t.itemTips.good()),
+  "item:gold": () => say(spaceName("gold"), t.itemTips.good()),
+  "item:vp": () => say("", t.itemTips.vp()),
 };
 
 /** `id` is a component's, a place's, a character's or a bazaar row's, or one of FIXTURES. */
 export const explain = (id: string) => component(id) ?? lookUp(FIXTURES, id)?.();
 
 /** Every move has each card named again. */
-const TEXTS = { en: new Map<string, string>(), fr: new Map<string, string>() };
+const textsInLanguage = computed(() => catalogue.value && new Map<string, string>());
 
 /** The same as one string, for an accessible name. */
 export function explainText(id: string): string {
-  const texts = TEXTS[settings.language.value];
+  const texts = textsInLanguage.value;
   if (!texts.has(id)) {
     const found = explain(id);
     texts.set(id, found ? [found.title && `${found.title}.`, ...found.lines].join(" ").trim() : "");

@@ -1,10 +1,9 @@
 import type { Bag as Amounts, Position, Seat } from "../../api/story";
 import { Bag, Icon, Who } from "../../art";
 import { sum } from "../../components";
-import { words as common } from "../../ui/words";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../sitters";
 import type { Passage } from "./passages";
-import { words } from "./words";
 
 /** What the round's income brought each seat so far. Those who got nothing are left out. */
 export function incomeOf(passages: Passage[], round: number): Map<Seat, Amounts> {
@@ -30,18 +29,18 @@ export function Income({ income, position, onClose }: IncomeProps) {
   return (
     <section class="aside-card log-income paper">
       <h2>
-        <Icon name="income" /> {words.income({ n: position.round })}
+        <Icon name="income" /> {t.log.income({ n: position.round })}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls */}
       <ul tabIndex={0}>
         {position.players.map(({ seat }) => (
           <li key={seat} data-own={seat === position.viewer}>
             <Who seat={seat} name={name(seat)} />
-            {income.has(seat) ? <Bag bag={income.get(seat) ?? {}} ones /> : <i>{words.noIncome()}</i>}
+            {income.has(seat) ? <Bag bag={income.get(seat) ?? {}} ones /> : <i>{t.log.noIncome()}</i>}
           </li>
         ))}
       </ul>
-      <button type="button" class="corner-button" aria-label={common.close()} onClick={onClose}>
+      <button type="button" class="corner-button" aria-label={t.common.close()} onClick={onClose}>
         <Icon name="close" />
       </button>
     </section>

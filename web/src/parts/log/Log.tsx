@@ -3,12 +3,12 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Happening, Position, Seat } from "../../api/story";
 import { Arrow } from "../../art";
+import { t } from "../../i18n/phrases";
 import { Glyph } from "../../ui/Glyph";
 import { Sheet } from "../../ui/Sheet";
 import { useSeatName } from "../sitters";
 import { clausesOf, type Passage, sinceLastTurn } from "./passages";
 import { glued, noteOf, pictured, sentenceOf } from "./sentences";
-import { words } from "./words";
 
 interface TaleProps {
   events: readonly Happening[];
@@ -31,7 +31,7 @@ interface LogProps {
   onJump?(moves: number): void;
 }
 
-export const roundName = (round: number) => (round ? words.round({ n: round }) : words.setUp());
+export const roundName = (round: number) => (round ? t.log.round({ n: round }) : t.log.setUp());
 
 interface PassagesProps extends LogProps {
   /** The round of the passage before the first. */
@@ -59,7 +59,7 @@ function Passages({ passages, position, onJump, before, current }: PassagesProps
   }, [told.length, told.at(-1)?.moves]);
   return (
     <div ref={list} class="log-text log-passages">
-      {told.length === 0 && <p>{words.nothing()}</p>}
+      {told.length === 0 && <p>{t.log.nothing()}</p>}
       {told.map(({ round, seat, isTurn, moves, clauses, note }, index) => (
         <Fragment key={index}>
           {round !== (told[index - 1]?.round ?? before) && <h3 class="ruled">{roundName(round)}</h3>}
@@ -69,7 +69,7 @@ function Passages({ passages, position, onJump, before, current }: PassagesProps
               <button
                 type="button"
                 class="corner-button"
-                aria-label={words.goTo({ n: moves })}
+                aria-label={t.log.goTo({ n: moves })}
                 onClick={() => onJump(moves)}
               >
                 <Glyph name="forward" />
@@ -86,7 +86,7 @@ function Passages({ passages, position, onJump, before, current }: PassagesProps
 export function Log({ passages, whole = passages, position, onJump }: LogProps & { whole?: Passage[] }) {
   const [open, setOpen] = useState(false);
   const recent = sinceLastTurn(passages, position.viewer);
-  const title = position.viewer ? words.since() : words.latest();
+  const title = position.viewer ? t.log.since() : t.log.latest();
   const jump = (moves: number) => {
     setOpen(false);
     onJump?.(moves);
@@ -96,7 +96,7 @@ export function Log({ passages, whole = passages, position, onJump }: LogProps &
       <header>
         <h2>{title}</h2>
         <button type="button" onClick={() => setOpen(true)}>
-          {words.journal()} <Arrow />
+          {t.log.journal()} <Arrow />
         </button>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
@@ -104,7 +104,7 @@ export function Log({ passages, whole = passages, position, onJump }: LogProps &
         <Passages passages={recent} position={position} before={passages.at(-recent.length - 1)?.round} />
       </section>
       {open && (
-        <Sheet title={words.journal()} onClose={() => setOpen(false)}>
+        <Sheet title={t.log.journal()} onClose={() => setOpen(false)}>
           <Passages
             passages={whole}
             position={position}

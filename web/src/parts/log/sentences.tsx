@@ -4,9 +4,10 @@ import type { Bag as Amounts, Position, Seat } from "../../api/story";
 import type { LinkNote, Note } from "../../api/table";
 import { Arrow, Bag, Die, Icon, Points, Who } from "../../art";
 import { COMPONENTS, CONTRACTS } from "../../components";
-import { bagText, botName, characterName, dieText, itemText, listText, placeName } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { bagText, botName, characterName, dieText, itemText, placeName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import type { Clause } from "./passages";
-import { deeds, words } from "./words";
 
 export interface Voice {
   cards: Position["cards"];
@@ -24,8 +25,8 @@ export const spoken = (cards: Voice["cards"], name: (seat: Seat) => string): Voi
   who: name,
   bag: bagText,
   dice: (dice) => `(${listText(dice.map(dieText))})`,
-  contract: (id) => words.contract({ points: itemText("vp", pointsOf(id)) }),
-  getting: (what, bag) => words.getting({ what, bag: bagText(bag) }),
+  contract: (id) => t.log.contract({ points: itemText("vp", pointsOf(id)) }),
+  getting: (what, bag) => t.log.getting({ what, bag: bagText(bag) }),
 });
 
 export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): Voice => ({
@@ -40,7 +41,7 @@ export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): V
     </span>
   ),
   contract: (id) =>
-    words.contract({
+    t.log.contract({
       points: (
         <span class="bag" data-explain={id}>
           <Icon name="contract" />
@@ -79,61 +80,61 @@ export function glued(sentence: ComponentChildren): ComponentChildren {
 }
 
 function placing(space: string, dice: ComponentChildren, { cards }: Voice): ComponentChildren {
-  if (space in COMPONENTS.bazaar) return deeds.bazaar({ dice });
+  if (space in COMPONENTS.bazaar) return t.deeds.bazaar({ dice });
   const city = Object.keys(cards).find((place) => cards[place]?.includes(space));
-  if (city) return deeds.card({ city: placeName(city), dice });
-  return deeds[space as "coins" | "khan" | "contracts" | "travel" | "purse"]({ dice });
+  if (city) return t.deeds.card({ city: placeName(city), dice });
+  return t.deeds[space as "coins" | "khan" | "contracts" | "travel" | "purse"]({ dice });
 }
 
 function deedOf({ deed, rolled, there }: Clause, voice: Voice): ComponentChildren {
   const dice = (...shown: string[]) => voice.dice(shown, deed.seat);
   switch (deed.type) {
     case "choose":
-      return deeds.choose({ character: characterName(deed.character) });
+      return t.deeds.choose({ character: characterName(deed.character) });
     case "keep":
-      return deeds.keep();
+      return t.deeds.keep();
     case "roll":
-      return deeds.roll({ dice: dice(...deed.dice) });
+      return t.deeds.roll({ dice: dice(...deed.dice) });
     case "reroll":
       return rolled
-        ? deeds.rerolled({ die: dice(deed.die), to: dice(...rolled) })
-        : deeds.reroll({ die: dice(deed.die) });
+        ? t.deeds.rerolled({ die: dice(deed.die), to: dice(...rolled) })
+        : t.deeds.reroll({ die: dice(deed.die) });
     case "adjust":
-      return deeds.adjust({ die: dice(deed.die), to: dice(deed.to) });
+      return t.deeds.adjust({ die: dice(deed.die), to: dice(deed.to) });
     case "black_die":
-      return deeds[deed.bought ? "buyBlack" : "getBlack"]({ die: dice(...(rolled ?? ["b?"])) });
+      return t.deeds[deed.bought ? "buyBlack" : "getBlack"]({ die: dice(...(rolled ?? ["b?"])) });
     case "place":
       return placing(deed.space, dice(...deed.dice), voice);
     case "pick":
     case "discard":
-      return deeds[deed.type]({ contract: voice.contract(deed.contract) });
+      return t.deeds[deed.type]({ contract: voice.contract(deed.contract) });
     case "draw":
-      return deed.contract ? deeds.draw({ contract: voice.contract(deed.contract) }) : deeds.drawUnseen();
+      return deed.contract ? t.deeds.draw({ contract: voice.contract(deed.contract) }) : t.deeds.drawUnseen();
     case "complete":
-      return deeds.complete();
+      return t.deeds.complete();
     case "step": {
       const isOasis = COMPONENTS.places[deed.to]?.kind === "oasis";
-      return deeds[isOasis ? "reachOasis" : "reach"]({ place: placeName(deed.to) });
+      return t.deeds[isOasis ? "reachOasis" : "reach"]({ place: placeName(deed.to) });
     }
     case "post": {
       const place = placeName(deed.place);
-      if (there && !deed.from) return deeds.postThere();
-      return deed.from ? deeds.relocate({ from: placeName(deed.from), place }) : deeds.post({ place });
+      if (there && !deed.from) return t.deeds.postThere();
+      return deed.from ? t.deeds.relocate({ from: placeName(deed.from), place }) : t.deeds.post({ place });
     }
     case "gain":
-      if (deed.income) return deeds.income();
-      if (deed.source.kind === "compensation") return deeds.compensation();
-      return deed.source.kind === "character" ? deeds.share() : deeds.reward();
+      if (deed.income) return t.deeds.income();
+      if (deed.source.kind === "compensation") return t.deeds.compensation();
+      return deed.source.kind === "character" ? t.deeds.share() : t.deeds.reward();
   }
 }
 
 function clauseOf(clause: Clause, voice: Voice): ComponentChildren {
   const { fee, paid, gained, forced } = clause;
   let what = deedOf(clause, voice);
-  if (forced) what = words.forced({ what });
-  if (fee?.to) what = words.feeTo({ what, fee: voice.bag(fee.bag), who: voice.who(fee.to) });
-  else if (fee) what = words.fee({ what, fee: voice.bag(fee.bag) });
-  if (Object.keys(paid).length) what = words.paying({ what, bag: voice.bag(paid) });
+  if (forced) what = t.log.forced({ what });
+  if (fee?.to) what = t.log.feeTo({ what, fee: voice.bag(fee.bag), who: voice.who(fee.to) });
+  else if (fee) what = t.log.fee({ what, fee: voice.bag(fee.bag) });
+  if (Object.keys(paid).length) what = t.log.paying({ what, bag: voice.bag(paid) });
   return Object.keys(gained).length ? voice.getting(what, gained) : what;
 }
 
@@ -142,23 +143,23 @@ export function sentenceOf(clauses: readonly Clause[], voice: Voice, subject?: S
   return clauses.flatMap((clause, index) => {
     const { seat } = clause.deed;
     const named = seat === (clauses[index - 1]?.deed.seat ?? subject) ? [] : [voice.who(seat), " "];
-    const ending = clauses[index + 1]?.deed.seat === seat ? words.between() : ".";
+    const ending = clauses[index + 1]?.deed.seat === seat ? t.log.between() : ".";
     return [...named, clauseOf(clause, voice), ending, " "];
   });
 }
 
 export function noteOf(note: Note | LinkNote, voice: Voice): ComponentChildren {
   const { seat, by } = note;
-  const [who, host] = [voice.who(seat), by ? voice.who(by) : words.organiser()];
+  const [who, host] = [voice.who(seat), by ? voice.who(by) : t.log.organiser()];
   if ("what" in note) {
-    if (note.what === "issued") return words.linkIssued({ host, who });
-    if (note.what === "kept") return words.linkKept({ who });
-    return by ? words.linkOpenedBy({ host, who }) : words.linkOpened({ who });
+    if (note.what === "issued") return t.log.linkIssued({ host, who });
+    if (note.what === "kept") return t.log.linkKept({ who });
+    return by ? t.log.linkOpenedBy({ host, who }) : t.log.linkOpened({ who });
   }
   const { bot } = note;
-  if (!bot) return words.tookBack({ who });
-  if (note.one_turn) return words.overdue({ host, who, bot: botName(bot) });
+  if (!bot) return t.log.tookBack({ who });
+  if (note.one_turn) return t.log.overdue({ host, who, bot: botName(bot) });
   return by === seat
-    ? words.handed({ who, bot: botName(bot) })
-    : words.replaced({ host, who, bot: botName(bot) });
+    ? t.log.handed({ who, bot: botName(bot) })
+    : t.log.replaced({ host, who, bot: botName(bot) });
 }

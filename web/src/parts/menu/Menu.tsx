@@ -5,16 +5,14 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art";
 import { links } from "../../browser/router";
 import { type Speed, STEP_MS, settings } from "../../browser/settings";
+import { t } from "../../i18n/phrases";
 import { LanguagePicker, Picker, Toggle } from "../../ui/controls";
 import { Glyph } from "../../ui/Glyph";
 import { Sheet } from "../../ui/Sheet";
 import { tell } from "../../ui/Toasts";
-import { words as common } from "../../ui/words";
 import { CAN_NOTIFY, chime } from "../alerts/attention";
 import { PushSwitch } from "../alerts/PushSwitch";
 import { Rules } from "../rules/Rules";
-import { words as ruleWords } from "../rules/words";
-import { speeds, words } from "./words";
 
 const setting =
   <T,>(signal: Signal<T>) =>
@@ -31,37 +29,37 @@ async function setNotify(on: boolean): Promise<void> {
   settings.notify.value = on;
   if (!on || (await Notification.requestPermission()) === "granted") return;
   settings.notify.value = false;
-  tell(words.notifyRefused(), "error");
+  tell(t.menu.notifyRefused(), "error");
 }
 
 const Pace = () => (
   <section>
-    <h3 class="ruled">{words.speed()}</h3>
+    <h3 class="ruled">{t.menu.speed()}</h3>
     <Picker
-      label={words.speed()}
+      label={t.menu.speed()}
       among={Object.keys(STEP_MS) as Speed[]}
       value={settings.speed.value}
       onPick={setting(settings.speed)}
     >
-      {(speed) => speeds[speed]()}
+      {(speed) => t.speeds[speed]()}
     </Picker>
   </section>
 );
 
 const Preferences = () => (
   <section>
-    <h3 class="ruled">{words.preferences()}</h3>
+    <h3 class="ruled">{t.menu.preferences()}</h3>
     <LanguagePicker />
     <Toggle
-      name={words.skipEnd()}
-      line={words.skipEndLine()}
+      name={t.menu.skipEnd()}
+      line={t.menu.skipEndLine()}
       on={settings.skipEnd.value}
       onFlip={setting(settings.skipEnd)}
     />
-    <Toggle name={words.sound()} on={settings.sound.value} onFlip={setSound} />
+    <Toggle name={t.menu.sound()} on={settings.sound.value} onFlip={setSound} />
     {CAN_NOTIFY && (
       <Toggle
-        name={words.notify()}
+        name={t.menu.notify()}
         on={settings.notify.value && Notification.permission !== "denied"}
         onFlip={setNotify}
       />
@@ -86,27 +84,27 @@ export function Menu({ children, first }: MenuProps) {
       <button
         type="button"
         class="corner-button menu-rules"
-        aria-label={ruleWords.title()}
+        aria-label={t.rules.title()}
         onClick={() => setOpen("rules")}
       >
         <Icon name="book" />
       </button>
-      <button type="button" class="corner-button" aria-label={words.menu()} onClick={() => setOpen("menu")}>
+      <button type="button" class="corner-button" aria-label={t.menu.menu()} onClick={() => setOpen("menu")}>
         <Icon name="menu" />
       </button>
       {open === "rules" && (
-        <Sheet title={ruleWords.title()} onClose={close}>
+        <Sheet title={t.rules.title()} onClose={close}>
           <Rules />
         </Sheet>
       )}
       {open === "menu" && (
-        <Sheet title={words.menu()} onClose={close}>
+        <Sheet title={t.menu.menu()} onClose={close}>
           <p class="menu-pair">
             <a class="ghost" href={links.home}>
-              <Glyph name="home" /> {common.home()}
+              <Glyph name="home" /> {t.common.home()}
             </a>
             <button type="button" class="ghost" onClick={() => setOpen("rules")}>
-              <Icon name="book" /> {ruleWords.short()}
+              <Icon name="book" /> {t.rules.short()}
             </button>
           </p>
           {first?.(close)}

@@ -1,16 +1,16 @@
 import { Picture } from "../../art";
 import { DECKS, type Deck } from "../../components";
+import { t } from "../../i18n/phrases";
 import { explainText } from "../explain/explain";
-import { decks, words } from "./words";
 
 /** Every card and tile with its id, for those who type records. */
 export const AllCards = () => (
   <section class="rules-cards">
-    <h2 class="ruled">{words.allCards()}</h2>
-    <p class="footnote">{words.allCardsLine()}</p>
+    <h2 class="ruled">{t.rules.allCards()}</h2>
+    <p class="footnote">{t.rules.allCardsLine()}</p>
     {(Object.keys(DECKS) as Deck[]).map((deck) => (
       <section key={deck}>
-        <h3>{decks[deck]()}</h3>
+        <h3>{t.decks[deck]()}</h3>
         <ul>
           {DECKS[deck].map((id) => (
             <li key={id} data-explain={id}>

@@ -1,3 +1,4 @@
+import { locale } from "../../i18n/formats";
 import "./rules.css";
 import type { ComponentChildren } from "preact";
 import {
@@ -15,15 +16,14 @@ import {
   Socket,
 } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
-import { settings } from "../../browser/settings";
 import { CHARACTERS, COMPONENTS } from "../../components";
-import { itemText, listText, spaceName } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { itemText, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { Credit, Screen } from "../../ui/Screen";
 import { explain } from "../explain/explain";
 import { PARTS } from "../score/FinalScore";
-import { partLines, parts } from "../score/words";
 import { AllCards } from "./AllCards";
-import { chapters, prose, words } from "./words";
 
 const Chapter = ({ title, children }: { title: string; children: ComponentChildren }) => (
   <section>
@@ -111,9 +111,9 @@ const KEY = [
 
 export const Rules = () => (
   // Nothing here changes, so a browser may translate it.
-  <div key={settings.language.value} class="rules-text" translate>
-    <Chapter title={chapters.aim()}>
-      <p>{prose.aim()}</p>
+  <div key={locale()} class="rules-text" translate>
+    <Chapter title={t.chapters.aim()}>
+      <p>{t.prose.aim()}</p>
       <ul class="rules-key">
         {KEY.map((kind) => (
           <li key={kind}>
@@ -125,11 +125,11 @@ export const Rules = () => (
         ))}
       </ul>
     </Chapter>
-    <Chapter title={chapters.round()}>
-      <p>{prose.round({ sum: COMPONENTS.compensation_below })}</p>
-      <p>{prose.turns()}</p>
+    <Chapter title={t.chapters.round()}>
+      <p>{t.prose.round({ sum: COMPONENTS.compensation_below })}</p>
+      <p>{t.prose.turns()}</p>
     </Chapter>
-    <Chapter title={chapters.dice()}>
+    <Chapter title={t.chapters.dice()}>
       <Entry
         picture={
           <>
@@ -138,13 +138,13 @@ export const Rules = () => (
           </>
         }
       >
-        {prose.value()}
+        {t.prose.value()}
       </Entry>
-      <p>{prose.colour()}</p>
-      <p>{prose.fee()}</p>
-      <p>{prose.neutral()}</p>
+      <p>{t.prose.colour()}</p>
+      <p>{t.prose.fee()}</p>
+      <p>{t.prose.neutral()}</p>
     </Chapter>
-    <Chapter title={chapters.actions()}>
+    <Chapter title={t.chapters.actions()}>
       <Explained id="coins">
         <Space>
           <Bag bag={COMPONENTS.space_rewards.coins} />
@@ -165,19 +165,19 @@ export const Rules = () => (
           <Icon name="contract" />
         </Space>
       </Explained>
-      <p>{prose.row({ fifth: rowBonus(5), sixth: rowBonus(6) })}</p>
+      <p>{t.prose.row({ fifth: rowBonus(5), sixth: rowBonus(6) })}</p>
       <Explained id="travel">
         <Space dice={2}>
           <Icon name="move" />
         </Space>
       </Explained>
       <Entry picture={<CityCard id="K18" />} title={spaceName("card")}>
-        {prose.card()}
+        {t.prose.card()}
       </Entry>
     </Chapter>
-    <Chapter title={chapters.bonus()}>
-      <p>{prose.bonus()}</p>
-      <Entry picture={<ContractCard id="S3" />}>{prose.contract()}</Entry>
+    <Chapter title={t.chapters.bonus()}>
+      <p>{t.prose.bonus()}</p>
+      <Entry picture={<ContractCard id="S3" />}>{t.prose.contract()}</Entry>
       <Explained id="purse">
         <Die die="1" seat={4} /> <Arrow /> <Bag bag={COMPONENTS.space_rewards.purse} />
       </Explained>
@@ -197,46 +197,50 @@ export const Rules = () => (
         </Priced>
       </Explained>
     </Chapter>
-    <Chapter title={chapters.journeys()}>
-      <p>{prose.journey()}</p>
-      <Entry picture={<IncomeTile id="I1" />}>{prose.town()}</Entry>
-      <Entry picture={<BonusTile id="T2" />}>{prose.city()}</Entry>
+    <Chapter title={t.chapters.journeys()}>
+      <p>{t.prose.journey()}</p>
+      <Entry picture={<IncomeTile id="I1" />}>{t.prose.town()}</Entry>
+      <Entry picture={<BonusTile id="T2" />}>{t.prose.city()}</Entry>
       <Entry picture={<Post seat={4} />}>
-        {prose.posts({
+        {t.prose.posts({
           n: COMPONENTS.posts,
           eighth: COMPONENTS.post_vp[8] ?? 0,
           ninth: COMPONENTS.post_vp[9] ?? 0,
         })}
       </Entry>
-      <Entry picture={<GoalCard id="G11" />}>{`${prose.goals()} ${explain("goals")?.lines.join(" ")}`}</Entry>
+      <Entry
+        picture={<GoalCard id="G11" />}
+      >{`${t.prose.goals()} ${explain("goals")?.lines.join(" ")}`}</Entry>
     </Chapter>
-    <Chapter title={chapters.end()}>
-      <p>{prose.end()}</p>
+    <Chapter title={t.chapters.end()}>
+      <p>{t.prose.end()}</p>
       <ul class="rules-parts">
         {PARTS.map(([part, icon]) => (
           <li key={part}>
             {icon()}
-            <span>{words.part({ name: <b>{parts[part]()}</b>, line: partLines[part]() })}</span>
+            <span>
+              {t.rules.part({ name: <b>{t.scoreParts[part]()}</b>, line: t.scorePartLines[part]() })}
+            </span>
           </li>
         ))}
       </ul>
     </Chapter>
-    <Chapter title={chapters.characters()}>
+    <Chapter title={t.chapters.characters()}>
       {CHARACTERS.map((character) => (
         <Explained key={character} id={character}>
           <Portrait character={character} />
         </Explained>
       ))}
     </Chapter>
-    <Chapter title={chapters.screen()}>
-      <p>{prose.screen()}</p>
-      <p>{prose.keys()}</p>
+    <Chapter title={t.chapters.screen()}>
+      <p>{t.prose.screen()}</p>
+      <p>{t.prose.keys()}</p>
     </Chapter>
   </div>
 );
 
 export const RulesScreen = () => (
-  <Screen title={words.title()}>
+  <Screen title={t.rules.title()}>
     <Rules />
     <AllCards />
     <Credit />

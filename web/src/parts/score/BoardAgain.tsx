@@ -5,12 +5,11 @@ import type { Bot, NewTable, TableView } from "../../api/table";
 import { seatsOf } from "../../api/wallet";
 import { go, links } from "../../browser/router";
 import { characterName, characterPower } from "../../i18n/names";
-import { words as setup } from "../../screens/setup/words";
+import { t } from "../../i18n/phrases";
 import { Described, Picker, TaskButton } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { CharacterPicker } from "../seating/CharacterPicker";
 import { Ladder } from "../seating/Ladder";
-import { rivals, words } from "./words";
 
 export function BoardAgain({ table, onClose }: { table: TableView; onClose(): void }) {
   const own = seatsOf(table.id);
@@ -40,27 +39,27 @@ export function BoardAgain({ table, onClose }: { table: TableView; onClose(): vo
     turn_seconds: samePeople ? table.settings.turn_seconds : undefined,
   };
   return (
-    <Sheet title={words.boardAgain()} shape="small" onClose={onClose}>
-      <p>{words.boardAgainLine()}</p>
+    <Sheet title={t.final.boardAgain()} shape="small" onClose={onClose}>
+      <p>{t.final.boardAgainLine()}</p>
       <div class={`final-character seat-cloth s${table.you}`}>
         <CharacterPicker value={character} onPick={setCharacter} />
         <Described name={characterName(character)} line={characterPower(character)} />
       </div>
       {others.some(({ kind }) => kind !== "bot") && (
         <Picker
-          label={words.against()}
+          label={t.final.against()}
           among={["bots", "friends"] as const}
           value={against}
           onPick={setAgainst}
         >
-          {(each) => rivals[each]()}
+          {(each) => t.rivals[each]()}
         </Picker>
       )}
-      {bots.size > 1 && <p class="footnote">{words.sameBots()}</p>}
+      {bots.size > 1 && <p class="footnote">{t.final.sameBots()}</p>}
       {bots.size > 0 && <Ladder value={bots.size > 1 ? undefined : (picked ?? usual)} onPick={setPicked} />}
       <p class="button-row final-start">
         <TaskButton task={async () => go(links.table(await createTable(wish)))}>
-          {seats.includes("open") ? setup.invite() : setup.start()}
+          {seats.includes("open") ? t.setup.invite() : t.setup.start()}
         </TaskButton>
       </p>
     </Sheet>

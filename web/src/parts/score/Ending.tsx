@@ -4,13 +4,11 @@ import { rematch } from "../../api/seats";
 import type { Position } from "../../api/story";
 import type { TableView } from "../../api/table";
 import { go, links } from "../../browser/router";
-import { words as eventWords } from "../../screens/events/words";
+import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
-import { words as common } from "../../ui/words";
 import { BoardAgain } from "./BoardAgain";
 import { FinalScore, useVerdict } from "./FinalScore";
-import { words } from "./words";
 
 interface ScoreSheetProps {
   position: Position;
@@ -27,7 +25,7 @@ export const ScoreSheet = ({ position, onClose, children }: ScoreSheetProps) => 
 
 export const RematchButton = (table: { id: string; rematch: string | null; class?: string }) => (
   <TaskButton class={table.class} task={async () => go(links.table(await rematch(table.id)))}>
-    {table.rematch ? words.joinRematch() : words.rematch()}
+    {table.rematch ? t.final.joinRematch() : t.final.rematch()}
   </TaskButton>
 );
 
@@ -38,40 +36,40 @@ export function Ending({ table }: { table: TableView }) {
   const stored = { kind: "tables", id: table.id } as const;
   const again = table.event ? (
     <a class="primary" href={links.event(table.event)}>
-      {eventWords.back()}
+      {t.events.back()}
     </a>
   ) : (
     table.you && <RematchButton id={table.id} rematch={table.rematch} />
   );
   const review = table.can.study && (
     <a class="ghost" href={links.view(stored, "review")}>
-      {words.review()}
+      {t.final.review()}
     </a>
   );
   return (
     <div class="final-prompt">
       <b>{useVerdict(table.position)}</b>
       <button type="button" class="ghost" onClick={() => setOpen(true)}>
-        {words.scores()}
+        {t.final.scores()}
       </button>
       {review}
       {again}
       {open && (
         <ScoreSheet position={table.position} onClose={() => setOpen(false)}>
-          {!table.can.study && <p class="footnote">{eventWords.sealed()}</p>}
+          {!table.can.study && <p class="footnote">{t.events.sealed()}</p>}
           <p class="button-row">
             <a class="ghost" href={links.home}>
-              {common.home()}
+              {t.common.home()}
             </a>
             {table.can.study && (
               <a class="ghost" href={links.view(stored)}>
-                {words.replay()}
+                {t.final.replay()}
               </a>
             )}
             {review}
             {table.you && table.can.study && (
               <button type="button" class="ghost" onClick={() => setDealing(true)}>
-                {words.boardAgain()}
+                {t.final.boardAgain()}
               </button>
             )}
             {again}

@@ -4,11 +4,12 @@ import type { Player, Position, Score } from "../../api/story";
 import { Completed, GoalCard, Icon, numeral, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { COMPONENTS } from "../../components";
-import { botName, characterName, listText } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { botName, characterName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { Described } from "../../ui/controls";
 import { TimesRow } from "../clock/Clocks";
 import { useSeatName, useSitter } from "../sitters";
-import { partLines, parts, words } from "./words";
 
 export const PARTS: [Exclude<keyof Score, "total">, () => ComponentChildren][] = [
   ["track", () => <Icon name="vp" />],
@@ -21,7 +22,7 @@ export const PARTS: [Exclude<keyof Score, "total">, () => ComponentChildren][] =
 
 export function useVerdict({ winners }: Position): string {
   const names = winners.map(useSeatName()).map((name) => `\u2068${name}\u2069`);
-  return words.wins({ who: listText(names), n: names.length });
+  return t.final.wins({ who: listText(names), n: names.length });
 }
 
 function Heading({ seat, character }: { seat: number; character: string | null }) {
@@ -46,7 +47,7 @@ function GoalPoints({ goals, posts }: Pick<Player, "goals" | "posts">) {
         </span>
       ))}
       <small class="final-places" data-explain="goals">
-        {words.places({ n })} <Points n={COMPONENTS.goal_places_vp[n] ?? 0} />
+        {t.final.places({ n })} <Points n={COMPONENTS.goal_places_vp[n] ?? 0} />
       </small>
     </>
   );
@@ -75,7 +76,7 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
             <tr key={part} style={{ "--order": index }}>
               <th scope="row">
                 <span>
-                  {icon()} <Described name={parts[part]()} line={partLines[part]()} />
+                  {icon()} <Described name={t.scoreParts[part]()} line={t.scorePartLines[part]()} />
                 </span>
               </th>
               {ranked.map(({ seat, score, goals, posts }) => (
@@ -89,7 +90,7 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
             </tr>
           ))}
           <tr class="final-total" style={{ "--order": PARTS.length }}>
-            <th scope="row">{words.total()}</th>
+            <th scope="row">{t.final.total()}</th>
             {ranked.map(({ seat, score }) => (
               <td key={seat} class={look(seat)}>
                 <span>
@@ -101,7 +102,7 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
           <TimesRow seats={ranked.map(({ seat }) => seat)} />
         </tbody>
       </table>
-      {tied && <p class="footnote">{words.tie()}</p>}
+      {tied && <p class="footnote">{t.final.tie()}</p>}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { serverInfo } from "../../api/client";
 import type { Bot } from "../../api/table";
 import { Icon } from "../../art";
 import { botName } from "../../i18n/names";
-import { botLines, words } from "../../screens/setup/words";
+import { t } from "../../i18n/phrases";
 import { Described, Picker } from "../../ui/controls";
 import { useLoad } from "../../ui/load";
 
@@ -25,7 +25,7 @@ export function Ladder({ value, onPick, withGuest = true }: LadderProps) {
   }, [isGone]);
   const among = guest && withGuest ? ([...LADDER, "guest"] as const) : LADDER;
   return (
-    <Picker label={words.bot()} shape="rows" among={among} value={value} onPick={onPick}>
+    <Picker label={t.setup.bot()} shape="rows" among={among} value={value} onPick={onPick}>
       {(bot) =>
         bot === "guest" ? (
           <>
@@ -39,7 +39,7 @@ export function Ladder({ value, onPick, withGuest = true }: LadderProps) {
                 <Icon key={rung} name="vp" />
               ))}
             </span>
-            <Described name={botName(bot)} line={botLines[bot]()} />
+            <Described name={botName(bot)} line={t.botLines[bot]()} />
           </>
         )
       }

@@ -2,7 +2,7 @@ import "../../screens/table/lobby.css";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { serverInfo } from "../../api/client";
-import { words } from "../../screens/table/lobby-words";
+import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
 import { useLoad } from "../../ui/load";
 import { tell } from "../../ui/Toasts";
@@ -13,7 +13,7 @@ function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="lobby-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.code()}>
+    <svg class="lobby-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.lobby.code()}>
       <path d={squares.join("")} />
     </svg>
   );
@@ -29,11 +29,11 @@ interface TroubleProps {
 function Trouble({ addresses, chosen, choose }: TroubleProps) {
   return (
     <details class="lobby-trouble">
-      <summary>{words.trouble()}</summary>
-      <p>{words.firewall()}</p>
+      <summary>{t.lobby.trouble()}</summary>
+      <p>{t.lobby.firewall()}</p>
       {addresses.length > 1 && (
         <label>
-          {words.otherAddress()}
+          {t.lobby.otherAddress()}
           <select class="quill" value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
             {addresses.map((address) => (
               <option key={address}>{address}</option>
@@ -70,15 +70,15 @@ export function Share({ link, label, caveat, message }: ShareProps) {
       () => true,
       () => false,
     );
-    if (written || document.execCommand("copy")) tell(words.copied());
-    else tell(words.notCopied(), "error");
+    if (written || document.execCommand("copy")) tell(t.lobby.copied());
+    else tell(t.lobby.notCopied(), "error");
   }
   return (
     <div class="lobby-share">
       {caveat ? (
         <p class="lobby-notice">{caveat}</p>
       ) : server?.loopback ? (
-        <p class="lobby-notice">{words.loopback({ command: <code>{OPEN_TO_NETWORK}</code> })}</p>
+        <p class="lobby-notice">{t.lobby.loopback({ command: <code>{OPEN_TO_NETWORK}</code> })}</p>
       ) : (
         <QrCode text={address} />
       )}
@@ -91,7 +91,7 @@ export function Share({ link, label, caveat, message }: ShareProps) {
           aria-label={label}
           onFocus={() => field.current?.select()}
         />
-        <TaskButton task={copy}>{words.copy()}</TaskButton>
+        <TaskButton task={copy}>{t.lobby.copy()}</TaskButton>
       </p>
       {!caveat && server?.addresses[0] && (
         <Trouble addresses={server.addresses} chosen={origin} choose={setChosen} />

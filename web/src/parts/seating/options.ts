@@ -1,13 +1,13 @@
 import type { TableOptions } from "../../api/table";
-import { fees, options, words } from "../../screens/setup/words";
+import { t } from "../../i18n/phrases";
 import { limitLine } from "../clock/durations";
 
 export const SWITCHES = ["goal_choice", "random_incomes", "hints"] as const;
 
 /** A table's options, in a line. */
 export function optionsText(table: TableOptions): string {
-  const chosen = SWITCHES.filter((option) => table[option]).map((option) => options[option]());
-  const draft = table.characters === "draft" ? [words.drafted()] : [];
+  const chosen = SWITCHES.filter((option) => table[option]).map((option) => t.options[option]());
+  const draft = table.characters === "draft" ? [t.setup.drafted()] : [];
   const limit = table.turn_seconds ? [limitLine(table.turn_seconds)] : [];
-  return [...[fees[table.fee](), ...draft, ...chosen].map((text) => `${text}.`), ...limit].join(" ");
+  return [...[t.fees[table.fee](), ...draft, ...chosen].map((text) => `${text}.`), ...limit].join(" ");
 }

@@ -5,15 +5,14 @@ import { compare } from "../../api/lines";
 import type { Seat } from "../../api/story";
 import type { Replay } from "../../api/table";
 import { Board } from "../../board/Board";
+import { t } from "../../i18n/phrases";
 import { Compare } from "../../parts/coach/Compare";
-import { words as planWords } from "../../parts/coach/words";
 import { Announcer } from "../../parts/log/Announcer";
 import { Log, Tale } from "../../parts/log/Log";
 import { decisionOf, toldAt } from "../../parts/log/line";
 import { passagesOf } from "../../parts/log/passages";
 import { Menu } from "../../parts/menu/Menu";
 import { ScoreSheet } from "../../parts/score/Ending";
-import { words as finalWords } from "../../parts/score/words";
 import { useTitle } from "../../ui/Screen";
 import { type Bookmark, spotAsked, spotLink, useAddress } from "./address";
 import { Bar, BarButton } from "./Bar";
@@ -33,11 +32,9 @@ import { PlayOn } from "./review/PlayOn";
 import { useReview } from "./review/Review";
 import { ReviewedCard, TryAgain } from "./review/ReviewCards";
 import { ReviewSheet } from "./review/ReviewSheet";
-import { words as viewerWords } from "./review/words";
 import { type Page, Panel } from "./SidePanel";
 import { coachIsOn } from "./thinking";
 import { type Node, pathTo, recordAt, Tree, tipOf, variationOf } from "./tree";
-import { words } from "./words";
 
 type Sheet = "review" | "scores" | "playOn" | "bots" | "compare";
 
@@ -58,7 +55,7 @@ export function Analysis({ opened }: { opened: Opened }) {
   const [seenFrom, setSeenFrom] = useState<Seat | null>(null);
   const [page, setPage] = useState<Page>("coach");
   const close = () => setSheet(null);
-  useTitle(keeper.title.value || words.title());
+  useTitle(keeper.title.value || t.analysis.title());
   usePlayback(cursor);
   useEffect(() => mover.stop, []);
 
@@ -125,7 +122,7 @@ export function Analysis({ opened }: { opened: Opened }) {
         disabled={counsel.turns.length < 2}
         onClick={() => setSheet("compare")}
       >
-        {planWords.compare()}
+        {t.plans.compare()}
       </button>
       <TryAgain turn={judged} replay={main} />
     </ReviewedCard>
@@ -166,7 +163,7 @@ export function Analysis({ opened }: { opened: Opened }) {
           </Menu>
         }
         panel={{
-          name: words.short(),
+          name: t.analysis.short(),
           content: (
             <Panel
               {...{ page, variations, log }}
@@ -185,29 +182,24 @@ export function Analysis({ opened }: { opened: Opened }) {
         }}
       />
       <Bar cursor={cursor} keeper={keeper} chances={thought?.analysed.chances} keepsChances={!idle}>
-        <BarButton glyph="chart" name={finalWords.review()} onClick={() => setSheet("review")} />
+        <BarButton glyph="chart" name={t.final.review()} onClick={() => setSheet("review")} />
         {botsPlay ? (
-          <BarButton glyph="pause" name={words.stopBots()} onClick={mover.stop} />
+          <BarButton glyph="pause" name={t.analysis.stopBots()} onClick={mover.stop} />
         ) : (
           <BarButton
             glyph="bot"
-            name={words.letBotsPlay()}
+            name={t.analysis.letBotsPlay()}
             disabled={phase === "over"}
             onClick={() => setSheet("bots")}
           />
         )}
         {phase === "over" ? (
-          <BarButton
-            class="primary"
-            glyph="cup"
-            name={finalWords.scores()}
-            onClick={() => setSheet("scores")}
-          />
+          <BarButton class="primary" glyph="cup" name={t.final.scores()} onClick={() => setSheet("scores")} />
         ) : (
           <BarButton
             class="primary"
             glyph="die"
-            name={viewerWords.playOn()}
+            name={t.review.playOn()}
             onClick={() => setSheet("playOn")}
           />
         )}

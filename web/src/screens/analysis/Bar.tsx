@@ -1,13 +1,12 @@
 /** Under the table: step, play and scrub, by pointer or with the arrow keys. */
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n/phrases";
 import { Glyph } from "../../ui/Glyph";
 import { isCovered } from "../../ui/layers";
 import type { Cursor } from "./cursor";
 import type { Keeper } from "./keeper";
-import { words as viewerWords } from "./review/words";
 import { variationOf } from "./tree";
-import { words } from "./words";
 
 /** These use the arrows themselves. */
 const OWN_ARROWS = "select, input:focus-visible:not([type=range])";
@@ -70,22 +69,22 @@ export function Bar({ cursor, keeper, chances, keepsChances, children }: BarProp
       type="button"
       class="corner-button"
       data-repeats
-      aria-label={viewerWords[name]()}
+      aria-label={t.review[name]()}
       aria-disabled={stops[name] === moves}
       onClick={() => goTo(stops[name])}
     >
       <Glyph name={name} />
     </button>
   );
-  const where = viewerWords.move({ n: moves, last });
+  const where = t.review.move({ n: moves, last });
   const variation = variationOf(node);
   const saving = keeper.hasFailed.value
-    ? words.notSaved()
+    ? t.analysis.notSaved()
     : !keeper.isSaved.value
-      ? words.saving()
-      : keeper.version.value !== null && words.saved();
+      ? t.analysis.saving()
+      : keeper.version.value !== null && t.analysis.saved();
   return (
-    <nav class="analysis-bar paper" aria-label={words.title()} data-failed={keeper.hasFailed.value}>
+    <nav class="analysis-bar paper" aria-label={t.analysis.title()} data-failed={keeper.hasFailed.value}>
       <p class="analysis-odds" aria-hidden="true">
         {odds.current?.map((chance, index) => (
           <span key={index} class={`s${index + 1}`} style={{ flexGrow: chance }} />
@@ -97,7 +96,7 @@ export function Bar({ cursor, keeper, chances, keepsChances, children }: BarProp
         <button
           type="button"
           class="corner-button"
-          aria-label={playing ? viewerWords.pause() : viewerWords.play()}
+          aria-label={playing ? t.review.pause() : t.review.play()}
           onClick={cursor.togglePlay}
         >
           <Glyph name={playing ? "pause" : "play"} />
@@ -109,7 +108,7 @@ export function Bar({ cursor, keeper, chances, keepsChances, children }: BarProp
         type="range"
         max={last}
         value={moves}
-        aria-label={viewerWords.scrub()}
+        aria-label={t.review.scrub()}
         aria-valuetext={where}
         style={{
           "--done": `${(100 * moves) / (last || 1)}%`,
@@ -119,7 +118,7 @@ export function Bar({ cursor, keeper, chances, keepsChances, children }: BarProp
       />
       <p class="analysis-where">
         <b>{where}</b>
-        <small>{[variation && words.variation(), saving].filter(Boolean).join(" · ")}</small>
+        <small>{[variation && t.analysis.variation(), saving].filter(Boolean).join(" · ")}</small>
       </p>
       {children}
     </nav>

@@ -2,14 +2,12 @@ import { useMemo } from "preact/hooks";
 import type { Seat } from "../../api/story";
 import type { Replay } from "../../api/table";
 import { Who } from "../../art";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { Picker, TaskButton } from "../../ui/controls";
 import { editPosition } from "../editor/copy";
-import { words as editorWords } from "../editor/words";
 import type { Keeper } from "./keeper";
-import { words as viewerWords } from "./review/words";
 import { Sharing } from "./Sharing";
-import { words } from "./words";
 
 const LONGEST_TITLE = 80;
 
@@ -38,35 +36,35 @@ export function BoardMenu({ keeper, link, moves, record, line, seenFrom, onSeat 
     <>
       {keeper.version.value !== null && (
         <section>
-          <h3 class="ruled">{words.name()}</h3>
+          <h3 class="ruled">{t.analysis.name()}</h3>
           <input
             class="quill"
-            aria-label={words.name()}
+            aria-label={t.analysis.name()}
             maxLength={LONGEST_TITLE}
-            placeholder={words.untitled()}
+            placeholder={t.analysis.untitled()}
             defaultValue={keeper.title.peek()}
             onInput={(event) => rename(event.currentTarget.value)}
           />
         </section>
       )}
       <section>
-        <h3 class="ruled">{viewerWords.seenFrom()}</h3>
+        <h3 class="ruled">{t.review.seenFrom()}</h3>
         <Picker
-          label={viewerWords.seenFrom()}
+          label={t.review.seenFrom()}
           among={[null, ...replay.start.players.map(({ seat }) => seat)]}
           value={seenFrom}
           onPick={onSeat}
         >
-          {(seat) => (seat ? <Who seat={seat} name={name(seat)} /> : words.mover())}
+          {(seat) => (seat ? <Who seat={seat} name={name(seat)} /> : t.analysis.mover())}
         </Picker>
       </section>
       <TaskButton class="ghost" task={() => editPosition(record())}>
-        {editorWords.editPosition()}
+        {t.editor.editPosition()}
       </TaskButton>
       <Sharing stored={stored} link={link} replay={replay} moves={moves}>
-        {stored.kind === "analyses" && <p class="footnote">{words.readOnly()}</p>}
+        {stored.kind === "analyses" && <p class="footnote">{t.analysis.readOnly()}</p>}
       </Sharing>
-      <p class="footnote analysis-keys">{words.keys()}</p>
+      <p class="footnote analysis-keys">{t.analysis.keys()}</p>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Bot } from "../../api/table";
+import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
 import { Sheet } from "../../ui/Sheet";
 import type { Span } from "./mover";
-import { spans, words } from "./words";
 
 const SPANS: Span[] = ["turn", "round", "game"];
 
@@ -17,13 +17,13 @@ export function BotsSheet({ onPlay, onClose }: { onPlay(bot: Bot, span: Span): v
     onPlay(bot, span);
   }
   return (
-    <Sheet title={words.letBotsPlay()} shape="small" onClose={onClose}>
-      <p>{words.botsLine()}</p>
+    <Sheet title={t.analysis.letBotsPlay()} shape="small" onClose={onClose}>
+      <p>{t.analysis.botsLine()}</p>
       <Ladder value={bot} onPick={setBot} withGuest={false} />
       <p class="button-row">
         {SPANS.map((span) => (
           <button key={span} type="button" class="primary" onClick={() => start(span)}>
-            {spans[span]()}
+            {t.botSpans[span]()}
           </button>
         ))}
       </p>

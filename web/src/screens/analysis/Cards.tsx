@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { LineEnd } from "../../api/lines";
 import { ContractCard, ContractSlip } from "../../art";
 import { CONTRACTS } from "../../components";
+import { t } from "../../i18n/phrases";
 import { explainText } from "../../parts/explain/explain";
 import { TaskButton } from "../../ui/controls";
 import { attempt } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
-import { words } from "./words";
 
 interface CardsProps {
   end: LineEnd;
@@ -31,7 +31,7 @@ function CardSheet({ end: { turned_up, unseen }, onName, onClose }: CardsProps &
     if (row.length === 1) void attempt(finish(next));
   }
   return (
-    <Sheet title={words.whichCards({ n: row.length })} shape="wide" onClose={onClose}>
+    <Sheet title={t.analysis.whichCards({ n: row.length })} shape="wide" onClose={onClose}>
       {row.length > 1 && (
         <div class="cards-row">
           {row.map((contract, at) => (
@@ -45,10 +45,10 @@ function CardSheet({ end: { turned_up, unseen }, onName, onClose }: CardsProps &
               <ContractCard id={contract} />
             </button>
           ))}
-          <TaskButton task={() => finish(row)}>{words.useCards()}</TaskButton>
+          <TaskButton task={() => finish(row)}>{t.analysis.useCards()}</TaskButton>
         </div>
       )}
-      <p class="footnote">{row.length > 1 ? words.pickInOrder() : words.pickCard()}</p>
+      <p class="footnote">{row.length > 1 ? t.analysis.pickInOrder() : t.analysis.pickCard()}</p>
       <div class="cards-unseen">
         {unseen
           .toSorted((a, b) => pointsOf(a) - pointsOf(b))
@@ -74,9 +74,9 @@ export function TurnedUp(props: CardsProps) {
   const n = Object.keys(props.end.turned_up).length;
   return (
     <section class="aside-card paper analysis-turned-up">
-      <p>{words.turnedUp({ n })}</p>
+      <p>{t.analysis.turnedUp({ n })}</p>
       <button type="button" class="ghost" onClick={() => setOpen(true)}>
-        {words.otherCards({ n })}
+        {t.analysis.otherCards({ n })}
       </button>
       {open && <CardSheet {...props} onClose={() => setOpen(false)} />}
     </section>

@@ -1,29 +1,27 @@
 import type { Analysed } from "../../api/lines";
 import { Chip, Icon } from "../../art";
 import { useScene } from "../../board/scene";
+import { t } from "../../i18n/phrases";
 import { percent } from "../../parts/coach/arguments";
 import { Prospects } from "../../parts/coach/Prospects";
 import { RouteLine, RouteSketch } from "../../parts/coach/Route";
 import { moverOf, TurnList } from "../../parts/coach/TurnList";
-import { words as planWords } from "../../parts/coach/words";
 import { useSeatName } from "../../parts/sitters";
 import { TaskButton } from "../../ui/controls";
 import { errorText } from "../../ui/errors";
 import type { Counsel } from "./counsel";
-import { words as viewerWords } from "./review/words";
 import { coachIsOn } from "./thinking";
-import { words } from "./words";
 
 function Chances({ analysed: { chances, scores } }: { analysed: Analysed }) {
   const name = useSeatName();
   return (
-    <ul class="coach-chances" aria-label={words.chances()}>
+    <ul class="coach-chances" aria-label={t.analysis.chances()}>
       {chances.map((chance, index) => (
         <li key={index} class={`s${index + 1}`} style={{ "--chance": chance }}>
           <span class="unseen">{name(index + 1)}</span>
           <Chip seat={index + 1} />
           <b>{percent(chance)}</b>
-          <small>{words.points({ n: Math.round(scores[index] ?? 0) })}</small>
+          <small>{t.analysis.points({ n: Math.round(scores[index] ?? 0) })}</small>
         </li>
       ))}
     </ul>
@@ -43,12 +41,12 @@ function Effort({ counsel: { progress, longer, stop, isBusy } }: { counsel: Coun
         disabled={progress === undefined && !longer}
         onClick={progress === undefined ? longer : stop}
       >
-        {progress === undefined ? words.longer() : words.stop()}
+        {progress === undefined ? t.analysis.longer() : t.analysis.stop()}
       </button>
       <span>
         {isBusy && (
           <progress
-            aria-label={words.thinking()}
+            aria-label={t.analysis.thinking()}
             {...(progress !== undefined && { value: progress })}
             key={progress === undefined}
           />
@@ -57,8 +55,8 @@ function Effort({ counsel: { progress, longer, stop, isBusy } }: { counsel: Coun
       <button
         type="button"
         class="corner-button"
-        aria-label={words.coachOff()}
-        data-note={words.coachOff()}
+        aria-label={t.analysis.coachOff()}
+        data-note={t.analysis.coachOff()}
         onClick={turnOff}
       >
         <Icon name="close" />
@@ -86,11 +84,11 @@ export function CoachPage({ counsel, idle, onPlay, onCompare }: CoachProps) {
     return (
       <div class="coach-idle">
         <p class="footnote">
-          {idle === "off" ? words.isOff() : idle === "over" ? words.isOver() : words.waits()}
+          {idle === "off" ? t.analysis.isOff() : idle === "over" ? t.analysis.isOver() : t.analysis.waits()}
         </p>
         {idle === "off" && (
           <button type="button" class="primary" onClick={turnOn}>
-            <Icon name="lamp" /> {words.coachOn()}
+            <Icon name="lamp" /> {t.analysis.coachOn()}
           </button>
         )}
       </div>
@@ -111,11 +109,11 @@ export function CoachPage({ counsel, idle, onPlay, onCompare }: CoachProps) {
         <p role="alert" class="coach-idle">
           {errorText(error)}
           <button type="button" class="ghost" onClick={counsel.retry}>
-            {viewerWords.retry()}
+            {t.review.retry()}
           </button>
         </p>
       ) : null}
-      {!thought && !error && <p class="coach-idle footnote">{words.thinking()}</p>}
+      {!thought && !error && <p class="coach-idle footnote">{t.analysis.thinking()}</p>}
       {turns.length > 0 && (
         <TurnList
           turns={turns}
@@ -126,14 +124,14 @@ export function CoachPage({ counsel, idle, onPlay, onCompare }: CoachProps) {
         >
           {turns.length > 1 && (
             <button type="button" class="ghost" data-do="compare" onClick={onCompare}>
-              {planWords.compare()}
+              {t.plans.compare()}
             </button>
           )}
-          <TaskButton task={() => onPlay(turns[shown]?.moves ?? [])}>{planWords.follow()}</TaskButton>
+          <TaskButton task={() => onPlay(turns[shown]?.moves ?? [])}>{t.plans.follow()}</TaskButton>
         </TurnList>
       )}
       {sketch}
-      {thought && <p class="coach-method">{words.method({ who: <bdi>{name(mover.seat)}</bdi> })}</p>}
+      {thought && <p class="coach-method">{t.analysis.method({ who: <bdi>{name(mover.seat)}</bdi> })}</p>}
       <Effort counsel={counsel} />
     </div>
   );

@@ -3,6 +3,7 @@ import { batch, useComputed } from "@preact/signals";
 import { Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Who } from "../../art";
+import { t } from "../../i18n/phrases";
 import { goalText } from "../../parts/coach/Prospects";
 import { roundName, Tale } from "../../parts/log/Log";
 import { isBreak, toldOf } from "../../parts/log/line";
@@ -11,7 +12,6 @@ import { useSeatName } from "../../parts/sitters";
 import { Glyph } from "../../ui/Glyph";
 import type { Cursor } from "./cursor";
 import { type Node, variationOf } from "./tree";
-import { words } from "./words";
 
 interface Row {
   first: Node;
@@ -41,7 +41,9 @@ function RowText({ first, nodes }: Row) {
   const who = <Who seat={first.seat} name={name(first.seat)} />;
   return (
     <span class="log-text">
-      {verb === "keep" ? words.keeps({ who, goals: goals.map(goalText).join(", ") }) : words.goesOn({ who })}
+      {verb === "keep"
+        ? t.analysis.keeps({ who, goals: goals.map(goalText).join(", ") })
+        : t.analysis.goesOn({ who })}
     </span>
   );
 }
@@ -115,23 +117,23 @@ function Tools({ cursor }: { cursor: Cursor }) {
     <p class="lines-tools">
       {pruned?.changes === changes ? (
         <button key="restore" type="button" class="ghost" onClick={pruned.restore}>
-          {words.restore()}
+          {t.analysis.restore()}
         </button>
       ) : (
         <button type="button" class="ghost" disabled={!variation} onClick={() => tree.promote(node)}>
-          {words.promote()}
+          {t.analysis.promote()}
         </button>
       )}
       <button
         type="button"
         class="ghost"
         disabled={!variation && !node.children.length}
-        aria-label={variation ? words.deleteVariation() : words.deleteRest()}
+        aria-label={variation ? t.analysis.deleteVariation() : t.analysis.deleteRest()}
         onClick={() =>
           variation?.parent ? prune(variation.parent, [variation]) : prune(node, node.children)
         }
       >
-        <Glyph name="bin" /> {variation ? words.variation() : words.rest()}
+        <Glyph name="bin" /> {variation ? t.analysis.variation() : t.analysis.rest()}
       </button>
     </p>
   );
@@ -141,7 +143,11 @@ export function LinesPage({ cursor }: { cursor: Cursor }) {
   const first = useComputed(() => (cursor.line.value[0] ? cursor.tree.root.children[0] : undefined)).value;
   return (
     <div class="lines-page">
-      {first ? <Rows first={first} cursor={cursor} /> : <p class="coach-idle footnote">{words.noMoves()}</p>}
+      {first ? (
+        <Rows first={first} cursor={cursor} />
+      ) : (
+        <p class="coach-idle footnote">{t.analysis.noMoves()}</p>
+      )}
       <Tools cursor={cursor} />
     </div>
   );

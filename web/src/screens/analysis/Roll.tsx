@@ -2,10 +2,10 @@ import { useRef, useState } from "preact/hooks";
 import type { Die as DieName, Seat } from "../../api/story";
 import { Die, Who } from "../../art";
 import { TakeBack } from "../../board/prompt/buttons";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { TaskButton } from "../../ui/controls";
 import { rolled, rollOf } from "./dice";
-import { words } from "./words";
 
 const FACES = ["1", "2", "3", "4", "5", "6"];
 
@@ -36,14 +36,14 @@ export function Roll({ seat, colours, known, onRoll }: RollProps) {
   return (
     <div class="analysis-roll">
       <p class="says">
-        {(known ? words.rolledThen : words.rolls)({ who: <Who seat={seat} name={name(seat)} /> })}
+        {(known ? t.analysis.rolledThen : t.analysis.rolls)({ who: <Who seat={seat} name={name(seat)} /> })}
       </p>
       <span ref={row}>
         {dice.map((die, place) => (
           <span key={place}>
             <Die die={die} seat={seat} />
             <select
-              aria-label={words.die({ n: place + 1 })}
+              aria-label={t.analysis.die({ n: place + 1 })}
               data-target={`die:${place}`}
               value={die.slice(-1)}
               onChange={(event) => set(place, event.currentTarget.value)}
@@ -57,13 +57,13 @@ export function Roll({ seat, colours, known, onRoll }: RollProps) {
           </span>
         ))}
       </span>
-      <i>{words.setDice()}</i>
+      <i>{t.analysis.setDice()}</i>
       <TakeBack />
       <button type="button" class="ghost" data-repeats onClick={() => setDice(rolled(colours))}>
-        {words.rollAgain()}
+        {t.analysis.rollAgain()}
       </button>
       <TaskButton does="confirm" task={() => onRoll(rollOf(dice))}>
-        {words.keepDice()}
+        {t.analysis.keepDice()}
       </TaskButton>
     </div>
   );

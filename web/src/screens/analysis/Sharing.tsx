@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Replay, StoredGame } from "../../api/table";
+import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";
 import { Glyph } from "../../ui/Glyph";
-import { words } from "./review/words";
 
 const LONGEST_NAME = 20;
 
@@ -16,7 +16,7 @@ function fileName(replay: Replay): string {
     const short = [...name].slice(0, LONGEST_NAME).join("");
     return phase === "over" ? [short, String(score.total)] : [short];
   });
-  if (phase !== "over") parts.push(words.fileMove({ n: replay.steps.length }));
+  if (phase !== "over") parts.push(t.review.fileMove({ n: replay.steps.length }));
   return `${["marco-polo", ...parts.filter(Boolean)].join("-")}.txt`;
 }
 
@@ -39,15 +39,15 @@ export function Sharing({ stored, link, replay, moves, children }: SharingProps)
   const isPrivate = stored.kind === "tables" && endOf(replay).phase !== "over";
   return (
     <section>
-      <h3 class="ruled">{words.link({ n: moves })}</h3>
+      <h3 class="ruled">{t.review.link({ n: moves })}</h3>
       <Share
         link={link}
-        label={words.link({ n: moves })}
-        caveat={isPrivate ? words.stillRunning() : undefined}
+        label={t.review.link({ n: moves })}
+        caveat={isPrivate ? t.review.stillRunning() : undefined}
       />
       {children}
       <button type="button" class="ghost" onClick={() => download(replay)}>
-        <Glyph name="download" /> {words.download()}
+        <Glyph name="download" /> {t.review.download()}
       </button>
     </section>
   );

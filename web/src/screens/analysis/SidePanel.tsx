@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useScene } from "../../board/scene";
+import { t } from "../../i18n/phrases";
 import { Picker } from "../../ui/controls";
-import { pages, words } from "./words";
 
-export type Page = keyof typeof pages;
+export type Page = keyof typeof t.analysisPages;
 
 interface SidePanelProps extends Record<Page, ComponentChildren> {
   page: Page;
@@ -19,10 +19,10 @@ export function Panel({ page, onPick, variations, ...contents }: SidePanelProps)
   const shown = among.includes(page) ? page : "coach";
   return (
     <div class="analysis-panel">
-      <Picker label={words.title()} among={among} value={shown} onPick={onPick}>
+      <Picker label={t.analysis.title()} among={among} value={shown} onPick={onPick}>
         {(each) => (
           <>
-            {pages[each]()}
+            {t.analysisPages[each]()}
             {each === "lines" && variations > 0 && <b class="analysis-count">{variations + 1}</b>}
           </>
         )}
@@ -31,7 +31,7 @@ export function Panel({ page, onPick, variations, ...contents }: SidePanelProps)
         contents.log
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <section key={shown} class="analysis-page paper" tabIndex={0} aria-label={pages[shown]()}>
+        <section key={shown} class="analysis-page paper" tabIndex={0} aria-label={t.analysisPages[shown]()}>
           {contents[shown]}
         </section>
       )}

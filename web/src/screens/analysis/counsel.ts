@@ -1,7 +1,7 @@
 /** What the coach says of the decision on show, and which of its turns the user is looking at. */
 import { useState } from "preact/hooks";
 import type { HintedLine, Plan } from "../../api/lines";
-import { words } from "../../parts/coach/words";
+import { t } from "../../i18n/phrases";
 import type { Cursor } from "./cursor";
 import { ownTurns, rankOf, startOf } from "./decisions";
 import { type Thinking, useThinking } from "./thinking";
@@ -46,7 +46,7 @@ export function useCounsel(cursor: Cursor, wanted: boolean, better?: string[]): 
     },
     tagOf(rank) {
       const same = own.filter(({ moves }) => rankOf(turns, moves) === rank);
-      return same.some(({ recorded }) => recorded) ? words.recorded() : same[0] && words.own();
+      return same.some(({ recorded }) => recorded) ? t.plans.recorded() : same[0] && t.plans.own();
     },
   };
 }

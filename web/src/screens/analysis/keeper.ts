@@ -3,11 +3,11 @@ import { computed, effect, signal } from "@preact/signals";
 import { createAnalysis, saveAnalysis } from "../../api/analyses";
 import { ApiError } from "../../api/client";
 import type { ErrorCode, StoredGame } from "../../api/table";
+import { t } from "../../i18n/phrases";
 import { errorText } from "../../ui/errors";
 import { tell } from "../../ui/Toasts";
 import type { Opened } from "./open";
 import type { Tree } from "./tree";
-import { words } from "./words";
 
 /** Between two saves, while the bots add moves. */
 const PAUSE_MS = 400;
@@ -72,7 +72,8 @@ export class Keeper {
         const saved = await (version === null
           ? create()
           : saveAnalysis(this.stored.peek().id, { version, title, moves }));
-        if (version === null) tell(this.stored.peek().kind === "analyses" ? words.copied() : words.created());
+        if (version === null)
+          tell(this.stored.peek().kind === "analyses" ? t.analysis.copied() : t.analysis.created());
         this.stored.value = { kind: "analyses", id: saved.id };
         this.version.value = saved.version;
         this.savedEdition.value = edition;
@@ -83,7 +84,7 @@ export class Keeper {
           this.version.value = null;
           continue;
         }
-        if (!this.hasFailed.peek()) tell(`${words.notSaved()}. ${errorText(error)}`, "error");
+        if (!this.hasFailed.peek()) tell(`${t.analysis.notSaved()}. ${errorText(error)}`, "error");
         this.hasFailed.value = true;
         if (isAmong(HOPELESS, error)) return false;
         await pause(RETRY_MS);

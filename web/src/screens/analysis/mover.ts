@@ -4,12 +4,12 @@ import { useEffect } from "preact/hooks";
 import { botOn, endOf, type LineEnd, type LinePlayed, playOn, previewOn, withCards } from "../../api/lines";
 import type { Bot } from "../../api/table";
 import type { BoardActions } from "../../board/props";
+import { t } from "../../i18n/phrases";
 import { attempt } from "../../ui/load";
 import { tell } from "../../ui/Toasts";
 import type { Cursor } from "./cursor";
 import { knownDice, rolled, rollOf } from "./dice";
 import { LIMITS, type Node, pathTo, recordAt } from "./tree";
-import { words } from "./words";
 
 /** A slider passes many positions that nobody will play from. */
 const SETTLE_MS = 70;
@@ -97,7 +97,7 @@ export class Mover {
     return batch(() => {
       const node = cursor.tree.add(from, steps, named);
       if (!node) {
-        tell(words.full(LIMITS), "error");
+        tell(t.analysis.full(LIMITS), "error");
         return null;
       }
       // A move that was there already may have turned up other cards.

@@ -5,6 +5,7 @@ import { Icon, Picture, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { useScene } from "../../board/scene";
 import { characterName, itemText } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { tell } from "../../ui/Toasts";
 import { type Filter, filtersFor, keyOf, matching, passes, SIDES } from "./filters";
 import { choiceName, fieldName } from "./labels";
@@ -12,7 +13,6 @@ import { Panel } from "./Panel";
 import { type Field, range, type Sketch, seatOf, TAKEN } from "./sketch";
 import { choicesFor, gapAfter, gapsOf, goalSlots, headOf, kindOf, put, usedIn } from "./slots";
 import { edit, open, sketch } from "./store";
-import { words } from "./words";
 
 /** A deck of so many is taken in at a glance. */
 const FEW = 12;
@@ -27,7 +27,7 @@ function fieldAfter(now: Sketch, field: Field, isSkipped = false): Field | undef
 
 function pick(field: Field, id: string): void {
   const from = id === TAKEN ? undefined : usedIn(sketch.value).get(id);
-  if (from && from !== field) tell(words.movedFrom({ field: fieldName(sketch.value, from) }));
+  if (from && from !== field) tell(t.editor.movedFrom({ field: fieldName(sketch.value, from) }));
   batch(() => {
     edit((copy) => put(copy, field, id));
     open(fieldAfter(sketch.value, field));
@@ -58,7 +58,7 @@ function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
 }
 
 function Choice({ field, id, lies, isFirst }: { field: Field; id: string; lies?: Field; isFirst: boolean }) {
-  const note = lies && lies !== field ? words.liesAt({ field: fieldName(sketch.value, lies) }) : undefined;
+  const note = lies && lies !== field ? t.editor.liesAt({ field: fieldName(sketch.value, lies) }) : undefined;
   return (
     <button
       type="button"
@@ -103,7 +103,7 @@ function Filters({ ids, chosen, onChange }: FiltersProps) {
       type="button"
       data-filter={keyOf(filter)}
       data-apart={!leaveSome([...chosen, keyOf(filter)]) || undefined}
-      aria-label={`${words[filter.side]()} ${itemText(filter.item, filter.points ?? 1)}`}
+      aria-label={`${t.editor[filter.side]()} ${itemText(filter.item, filter.points ?? 1)}`}
       aria-pressed={chosen.includes(keyOf(filter))}
       onClick={() => toggle(keyOf(filter))}
     >
@@ -114,7 +114,7 @@ function Filters({ ids, chosen, onChange }: FiltersProps) {
     <div class="editor-filters">
       {SIDES.map((side) => {
         const own = filters.filter((filter) => filter.side === side);
-        return own.length > 0 && [<i key={side}>{words[side]()}</i>, own.map(Button)];
+        return own.length > 0 && [<i key={side}>{t.editor[side]()}</i>, own.map(Button)];
       })}
     </div>
   );
@@ -138,11 +138,11 @@ export function Choices({ field }: { field: Field }) {
     event.preventDefault();
   }
   const button = (
-    name: keyof typeof words & ("taken" | "putDie" | "clear" | "unknown" | "skip"),
+    name: keyof typeof t.editor & ("taken" | "putDie" | "clear" | "unknown" | "skip"),
     act: () => void,
   ) => (
     <button type="button" class="ghost" data-do={name} onClick={act}>
-      {words[name]()}
+      {t.editor[name]()}
     </button>
   );
   const tools = (
@@ -150,8 +150,8 @@ export function Choices({ field }: { field: Field }) {
       {(layout === "desk" || layout === "short") && (
         <input
           class="quill editor-search"
-          aria-label={words.search()}
-          placeholder={words.searchHint()}
+          aria-label={t.editor.search()}
+          placeholder={t.editor.searchHint()}
           autocomplete="off"
           spellcheck={false}
           value={typed}
@@ -176,7 +176,7 @@ export function Choices({ field }: { field: Field }) {
       <div
         class="editor-choices"
         role="toolbar"
-        aria-label={words.choices()}
+        aria-label={t.editor.choices()}
         data-kind={kind}
         onKeyDown={walk}
       >
@@ -184,7 +184,7 @@ export function Choices({ field }: { field: Field }) {
           <Choice key={id} field={field} id={id} lies={used.get(id)} isFirst={at === 0} />
         ))}
       </div>
-      {!shown.length && <p class="footnote">{words.noMatch()}</p>}
+      {!shown.length && <p class="footnote">{t.editor.noMatch()}</p>}
     </Panel>
   );
 }

@@ -11,13 +11,12 @@ import { Coins, Khan, Travel } from "../../board/areas/spaces";
 import { Viewport } from "../../board/areas/Viewport";
 import { useFit } from "../../board/fit";
 import { SceneContext } from "../../board/scene";
-import { words as table, tabs } from "../../board/words";
 import { links } from "../../browser/router";
+import { t } from "../../i18n/phrases";
 import { Sitters } from "../../parts/sitters";
 import { Glyph } from "../../ui/Glyph";
 import { isCovered } from "../../ui/layers";
 import { useTitle } from "../../ui/Screen";
-import { words as common } from "../../ui/words";
 import { Choices } from "./Choices";
 import { Finish } from "./Finish";
 import { faults, useRechecking } from "./faults";
@@ -29,7 +28,6 @@ import type { Field, Sketch } from "./sketch";
 import { gapAfter, gapsOf, kindOf, slotsOf } from "./slots";
 import { sceneOf } from "./still";
 import { canUndo, open, opened, sketch, undo } from "./store";
-import { words } from "./words";
 
 const ICONS = { players: "people", map: "atlas", contracts: "contract", actions: "stall" };
 type EditorTab = keyof typeof ICONS;
@@ -48,7 +46,7 @@ function isOnTable(now: Sketch, field: Field): boolean {
 
 const Bar = ({ children }: { children: ComponentChildren }) => (
   <header class="editor-bar">
-    <a class="corner-button" href={links.home} aria-label={common.home()}>
+    <a class="corner-button" href={links.home} aria-label={t.common.home()}>
       <Glyph name="home" />
     </a>
     {children}
@@ -56,9 +54,9 @@ const Bar = ({ children }: { children: ComponentChildren }) => (
       type="button"
       class="corner-button"
       data-do="undo"
-      data-note={words.undo()}
+      data-note={t.editor.undo()}
       data-repeats
-      aria-label={words.undo()}
+      aria-label={t.editor.undo()}
       disabled={!canUndo.value}
       onClick={undo}
     >
@@ -70,7 +68,7 @@ const Bar = ({ children }: { children: ComponentChildren }) => (
 const Desk = () => (
   <>
     <Bar>
-      <h1>{words.title()}</h1>
+      <h1>{t.editor.title()}</h1>
     </Bar>
     <Seats />
     <div class="frame">
@@ -104,8 +102,8 @@ function Pocket({ field }: { field: Field | null }) {
   return (
     <>
       <Bar>
-        <h1 class="unseen">{words.title()}</h1>
-        <nav class="tabs" aria-label={table.parts()}>
+        <h1 class="unseen">{t.editor.title()}</h1>
+        <nav class="tabs" aria-label={t.table.parts()}>
           {offered.map((name) => (
             <button
               key={name}
@@ -115,7 +113,7 @@ function Pocket({ field }: { field: Field | null }) {
               onClick={() => setWanted([name, field])}
             >
               <Icon name={ICONS[name]} />
-              {tabs[name]()}
+              {t.tabs[name]()}
             </button>
           ))}
         </nav>
@@ -166,7 +164,7 @@ export function Editor() {
   const now = sketch.value;
   const field = opened.value && isOnTable(now, opened.value) ? opened.value : null;
   const scene = useMemo(() => sceneOf(now, layout), [now, layout, faults.value]);
-  useTitle(words.title());
+  useTitle(t.editor.title());
   useRechecking();
   // A refusal takes some of the room.
   useLayoutEffect(() => bringIntoSight(field), [field, faults.value.length]);

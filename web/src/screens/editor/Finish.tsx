@@ -2,6 +2,7 @@
 import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { shuffleSetup } from "../../api/setups";
+import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
 import { faultText } from "../../ui/errors";
 import { openAnalysis } from "../analysis/open";
@@ -11,7 +12,6 @@ import { fieldName } from "./labels";
 import { PlaySheet } from "./PlaySheet";
 import { gapsOf, put, usedIn } from "./slots";
 import { edit, open, opened, sketch } from "./store";
-import { words } from "./words";
 
 async function shuffleRest(): Promise<void> {
   const dealt = slotsIn(await shuffleSetup(setupOf(sketch.value)));
@@ -34,11 +34,11 @@ function Refusal() {
   const shown = all.find(({ field }) => field === opened.value) ?? all[0];
   if (!shown) return null;
   const { field, fault } = shown;
-  const cause = fault.fault === "not_chosen" ? words.notChosen() : faultText(fault);
+  const cause = fault.fault === "not_chosen" ? t.editor.notChosen() : faultText(fault);
   return (
     <button type="button" class="editor-refusal" onClick={() => open(field)}>
-      {words.about({ field: <b>{fieldName(sketch.value, field)}</b>, text: `${cause}.` })}{" "}
-      {all.length > 1 && <i>{words.moreFaults({ n: all.length - 1 })}</i>}
+      {t.editor.about({ field: <b>{fieldName(sketch.value, field)}</b>, text: `${cause}.` })}{" "}
+      {all.length > 1 && <i>{t.editor.moreFaults({ n: all.length - 1 })}</i>}
     </button>
   );
 }
@@ -52,10 +52,10 @@ export function Finish() {
         <Refusal />
       </div>
       <TaskButton class="ghost" task={shuffleRest} disabled={!gaps}>
-        {words.shuffle()} {gaps > 0 && <small>{gaps}</small>}
+        {t.editor.shuffle()} {gaps > 0 && <small>{gaps}</small>}
       </TaskButton>
-      <TaskButton task={analyse}>{words.analyse()}</TaskButton>
-      <TaskButton task={() => recordOrRefusal().then(setRecord)}>{words.play()}</TaskButton>
+      <TaskButton task={analyse}>{t.editor.analyse()}</TaskButton>
+      <TaskButton task={() => recordOrRefusal().then(setRecord)}>{t.editor.play()}</TaskButton>
       {record && <PlaySheet record={record} onClose={() => setRecord(null)} />}
     </div>
   );

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Who } from "../../art";
+import { t } from "../../i18n/phrases";
 import { LanguagePicker } from "../../ui/controls";
 import { tell } from "../../ui/Toasts";
 import { whoIs } from "./labels";
 import { blankSketch, range } from "./sketch";
 import { gapAfter, gapsOf } from "./slots";
 import { open, replace, sketch } from "./store";
-import { words } from "./words";
 
 function startAfresh(): void {
   const { players, fee, isDraft, keepsGoals } = sketch.value;
   replace({ ...blankSketch(), players, fee, isDraft, keepsGoals });
-  tell(words.cleared());
+  tell(t.editor.cleared());
 }
 
 /** While no field is open: what is left to do. */
@@ -30,16 +30,16 @@ export function Overview() {
       aria-labelledby="editor-state"
       tabIndex={-1}
     >
-      <h2 id="editor-state">{gaps ? words.gaps({ n: gaps }) : words.laid()}</h2>
-      <p>{gaps ? words.gapsLine() : now.isLater ? words.laterLine() : words.laidLine()}</p>
+      <h2 id="editor-state">{gaps ? t.editor.gaps({ n: gaps }) : t.editor.laid()}</h2>
+      <p>{gaps ? t.editor.gapsLine() : now.isLater ? t.editor.laterLine() : t.editor.laidLine()}</p>
       <div class="button-row">
         {gaps > 0 ? (
           <button type="button" class="primary" data-do="fill" onClick={() => open(gapAfter(now, null))}>
-            {words.fill()}
+            {t.editor.fill()}
           </button>
         ) : (
           <>
-            <b>{words.myGoals()}</b>
+            <b>{t.editor.myGoals()}</b>
             {range(now.players).map((at) => (
               <button
                 key={at}
@@ -56,7 +56,7 @@ export function Overview() {
       </div>
       <div class="button-row editor-foot">
         <button type="button" class="ghost" data-do="afresh" onClick={startAfresh}>
-          {words.afresh()}
+          {t.editor.afresh()}
         </button>
         <LanguagePicker />
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art";
-import { words as common } from "../../ui/words";
+import { t } from "../../i18n/phrases";
 import { fieldName } from "./labels";
 import type { Field } from "./sketch";
 import { open, sketch } from "./store";
@@ -45,7 +45,7 @@ export function Panel({ field, tools, buttons, children }: PanelProps) {
         <h2 id="editor-field">{fieldName(sketch.value, field)}</h2>
         <div class="editor-tools">{tools}</div>
         {buttons}
-        <button type="button" class="corner-button" aria-label={common.close()} onClick={close}>
+        <button type="button" class="corner-button" aria-label={t.common.close()} onClick={close}>
           <Icon name="close" />
         </button>
       </header>

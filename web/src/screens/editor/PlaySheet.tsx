@@ -5,15 +5,14 @@ import { Portrait } from "../../art/portraits/Portrait";
 import { go, links } from "../../browser/router";
 import { settings } from "../../browser/settings";
 import { colourName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
 import { NameField } from "../../parts/seating/NameField";
 import { Picker, TaskButton } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { KINDS } from "../setup/plan";
-import { kinds, words as setup } from "../setup/words";
 import { characterOf, range, type Sketch, seated, seatOf } from "./sketch";
 import { sketch } from "./store";
-import { words } from "./words";
 
 /** The player is whoever's goals are known; in doubt, whoever moves. */
 function firstSitters(now: Sketch) {
@@ -36,26 +35,26 @@ export function PlaySheet({ record, onClose }: { record: string; onClose(): void
     go(links.table(await createTable({ seats, names, record })));
   }
   return (
-    <Sheet title={words.playTitle()} shape="small" onClose={onClose}>
-      <p class="footnote">{words.playLine()}</p>
+    <Sheet title={t.editor.playTitle()} shape="small" onClose={onClose}>
+      <p class="footnote">{t.editor.playLine()}</p>
       {sitters.map((sitter, at) => {
         const change = (part: Partial<typeof sitter>) => setSitters(sitters.with(at, { ...sitter, ...part }));
-        const about = (text: string) => words.about({ field: colourName(at + 1), text });
+        const about = (text: string) => t.editor.about({ field: colourName(at + 1), text });
         return (
           <div key={at} class={`editor-sitter seat-cloth s${at + 1}`}>
             <Portrait character={characterOf(sketch.value, at) ?? null} seat={at + 1} />
             <Picker
-              label={about(setup.whoPlays())}
+              label={about(t.setup.whoPlays())}
               among={KINDS}
               value={sitter.kind}
               onPick={(kind) => change({ kind })}
             >
-              {(kind) => kinds[kind]()}
+              {(kind) => t.seatKinds[kind]()}
             </Picker>
             {sitter.kind === "human" && (
               <NameField
-                label={about(setup.name())}
-                otherwise={setup.nameWanted()}
+                label={about(t.setup.name())}
+                otherwise={t.setup.nameWanted()}
                 value={sitter.name}
                 onChange={(name) => change({ name })}
               />
@@ -64,9 +63,9 @@ export function PlaySheet({ record, onClose }: { record: string; onClose(): void
         );
       })}
       {has("bot") && <Ladder value={bot} onPick={setBot} />}
-      {!has("human") && <p class="footnote">{setup.nobodyHere()}</p>}
+      {!has("human") && <p class="footnote">{t.setup.nobodyHere()}</p>}
       <TaskButton task={start} disabled={!has("human")}>
-        {has("open") ? setup.invite() : setup.start()}
+        {has("open") ? t.setup.invite() : t.setup.start()}
       </TaskButton>
     </Sheet>
   );

@@ -2,15 +2,14 @@
 import { Bag, Completed, Die, Icon, Item, itemsOf, Who } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { characterName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { Picker, Toggle } from "../../ui/controls";
-import { fees, words as setup } from "../setup/words";
 import { STOCK } from "./forms";
 import { fieldName, whoIs } from "./labels";
 import { opener, Slot } from "./Slot";
 import { characterOf, hasDraft, range, seated, seatOf, TAKEN } from "./sketch";
 import { characterSlots, choicesFor, goalSlots, heldSlots, put, slotsOf } from "./slots";
 import { edit, setter, sketch } from "./store";
-import { words } from "./words";
 
 /** The start has no tile taken, and no starting contract in its row. */
 const setLater = (isLater: boolean) =>
@@ -26,24 +25,26 @@ function Options() {
   const turn = seated(now, now.turn);
   return (
     <div class="editor-options">
-      <Picker label={words.when()} among={[false, true]} value={now.isLater} onPick={setLater}>
-        {(isLater) => (isLater ? words.later() : words.start())}
+      <Picker label={t.editor.when()} among={[false, true]} value={now.isLater} onPick={setLater}>
+        {(isLater) => (isLater ? t.editor.later() : t.editor.start())}
       </Picker>
-      <Picker label={setup.playerCount()} among={[2, 3, 4]} value={now.players} onPick={setter("players")}>
-        {(n) => setup.players({ n })}
+      <Picker label={t.setup.playerCount()} among={[2, 3, 4]} value={now.players} onPick={setter("players")}>
+        {(n) => t.setup.players({ n })}
       </Picker>
       {now.isLater ? (
         <button type="button" class="ghost" {...opener("turn")}>
-          <span>{words.turnOf({ n: now.round, who: <Who seat={turn} name={whoIs(now, turn - 1)} /> })}</span>
+          <span>
+            {t.editor.turnOf({ n: now.round, who: <Who seat={turn} name={whoIs(now, turn - 1)} /> })}
+          </span>
         </button>
       ) : (
         <>
-          <Toggle name={words.draft()} on={now.isDraft} onFlip={setter("isDraft")} />
-          <Toggle name={words.fourGoals()} on={now.keepsGoals} onFlip={setter("keepsGoals")} />
+          <Toggle name={t.editor.draft()} on={now.isDraft} onFlip={setter("isDraft")} />
+          <Toggle name={t.editor.fourGoals()} on={now.keepsGoals} onFlip={setter("keepsGoals")} />
         </>
       )}
       <Toggle
-        name={fees.bank()}
+        name={t.fees.bank()}
         on={now.fee === "bank"}
         onFlip={(on) => setter("fee")(on ? "bank" : "opponent")}
       />
@@ -66,7 +67,7 @@ function Holdings({ at }: { at: number }) {
           {dice.map((die, place) => (
             <Die key={place} die={die} seat={at + 1} />
           ))}
-          {!dice.length && <i>{words.noDice()}</i>}
+          {!dice.length && <i>{t.editor.noDice()}</i>}
         </span>
         <span>
           <b>{completed}</b>
@@ -92,7 +93,7 @@ function Seat({ at }: { at: number }) {
           <bdi>{whoIs(now, at)}</bdi>
           <small>{character && characterName(character)}</small>
         </h2>
-        {!now.isLater && <i>{words.order({ n: at + 1 })}</i>}
+        {!now.isLater && <i>{t.editor.order({ n: at + 1 })}</i>}
       </header>
       {now.isLater && <Holdings at={at} />}
       {!now.isLater && itemsOf(extra).length > 0 && (

@@ -1,12 +1,12 @@
 import type { CSSProperties } from "preact";
 import { CityCard, ContractSlip, Die, Icon, Picture } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
+import { t } from "../../i18n/phrases";
 import { faults } from "./faults";
 import { choiceName, fieldName } from "./labels";
 import { type Field, placedOf, TAKEN } from "./sketch";
 import { gapsOf, hasTile, kindOf } from "./slots";
 import { open, opened, sketch } from "./store";
-import { words } from "./words";
 
 /** What a button that opens a field says of it. */
 export const opener = (field: Field) => ({
@@ -43,7 +43,7 @@ function Content({ field, slip, seat }: SlotProps) {
     <>
       {slip && <Icon name="contract" />}
       {kind === "goal" && <Icon name="goal" />}
-      {isUnknown ? <i>{words.unknown()}</i> : <Icon name="plus" />}
+      {isUnknown ? <i>{t.editor.unknown()}</i> : <Icon name="plus" />}
     </>
   );
 }
@@ -60,9 +60,9 @@ export function Slot(props: SlotProps) {
       style={style}
       data-holds={id}
       data-explain={id}
-      aria-label={words.about({
+      aria-label={t.editor.about({
         field: fieldName(sketch.value, field),
-        text: id ? choiceName(id) : words.empty(),
+        text: id ? choiceName(id) : t.editor.empty(),
       })}
       {...opener(field)}
     >

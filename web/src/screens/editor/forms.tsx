@@ -1,11 +1,13 @@
 /** What a later turn adds to the cards: the round, each seat's holdings, the pieces on the map, the dice placed. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Chip, Completed, Die, Figure, Icon, Post, Who } from "../../art";
 import { useScene } from "../../board/scene";
-import { settings } from "../../browser/settings";
 import { COMPONENTS, type PlainItem } from "../../components";
-import { dieText, listText, placeName, spaceName } from "../../i18n/names";
+import { listText, locale } from "../../i18n/formats";
+import { dieText, placeName, spaceName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { Picker } from "../../ui/controls";
 import { ROUNDS } from "./edits";
 import { whoIs } from "./labels";
@@ -27,7 +29,6 @@ import {
 } from "./sketch";
 import { SPECIAL, underSlots } from "./slots";
 import { edit, open, setter, sketch } from "./store";
-import { words } from "./words";
 
 export const STOCK: PlainItem[] = ["coin", "camel", "pepper", "silk", "gold", "vp"];
 
@@ -36,7 +37,7 @@ const MOST_COMPLETED = 44;
 const takesPosts = (place: string) => !["start", "oasis"].includes(COMPONENTS.places[place]?.kind ?? "");
 
 const byName = (places: string[]) =>
-  places.toSorted((a, b) => placeName(a).localeCompare(placeName(b), settings.language.value));
+  places.toSorted((a, b) => placeName(a).localeCompare(placeName(b), locale()));
 
 const Group = ({ name, children }: { name: ComponentChildren; children: ComponentChildren }) => (
   <fieldset class="editor-group">
@@ -47,7 +48,7 @@ const Group = ({ name, children }: { name: ComponentChildren; children: Componen
 
 const Next = ({ field }: { field: Field | null }) => (
   <button type="button" class="primary" data-do="next" onClick={() => open(field)}>
-    {field ? words.next() : words.done()}
+    {field ? t.editor.next() : t.editor.done()}
   </button>
 );
 
@@ -79,7 +80,7 @@ function Optional(props: ChoiceProps<number | null> & { among: number[]; text?: 
         value={value ?? ""}
         onChange={({ currentTarget }) => onPick(currentTarget.value ? Number(currentTarget.value) : null)}
       >
-        <option value="">{words.automatic()}</option>
+        <option value="">{t.editor.automatic()}</option>
         {among.map((n) => (
           <option key={n} value={n}>
             {text(n)}
@@ -94,28 +95,28 @@ function TurnForm() {
   const now = sketch.value;
   return (
     <Panel field="turn" buttons={<Next field="seat.0" />}>
-      <Group name={words.round()}>
-        <Picker label={words.round()} among={range(ROUNDS, 1)} value={now.round} onPick={setter("round")}>
+      <Group name={t.editor.round()}>
+        <Picker label={t.editor.round()} among={range(ROUNDS, 1)} value={now.round} onPick={setter("round")}>
           {String}
         </Picker>
       </Group>
-      <SeatChoice name={words.toMove()} value={now.turn} onPick={setter("turn")} />
-      <SeatChoice name={words.startPlayer()} value={now.startPlayer} onPick={setter("startPlayer")} />
+      <SeatChoice name={t.editor.toMove()} value={now.turn} onPick={setter("turn")} />
+      <SeatChoice name={t.editor.startPlayer()} value={now.startPlayer} onPick={setter("startPlayer")} />
       <Optional
-        name={words.nextStartPlayer()}
+        name={t.editor.nextStartPlayer()}
         among={range(now.players, 1)}
         text={(seat) => whoIs(now, seat - 1)}
         value={now.nextStartPlayer}
         onPick={setter("nextStartPlayer")}
       />
       <Optional
-        name={words.blackDice()}
+        name={t.editor.blackDice()}
         among={range(now.players + 2)}
         value={now.blackDice}
         onPick={setter("blackDice")}
       />
       <Optional
-        name={words.specialUnseen()}
+        name={t.editor.specialUnseen()}
         among={range(SPECIAL + 1)}
         value={now.specialUnseen}
         onPick={setter("specialUnseen")}
@@ -163,7 +164,7 @@ function Palette({ at, inHand, onPick }: { at: number; inHand?: boolean; onPick(
             type="button"
             data-add={die}
             data-repeats
-            aria-label={words.add({ die: dieText(die) })}
+            aria-label={t.editor.add({ die: dieText(die) })}
             onClick={() => onPick(die)}
           >
             <Die die={die} seat={at + 1} />
@@ -178,7 +179,7 @@ const Laid = ({ dice, seat, onRemove }: { dice: string[]; seat: number; onRemove
   <button
     type="button"
     data-remove={dice.join(" ")}
-    aria-label={words.remove({ dice: listText(dice.map(dieText)), who: whoIs(sketch.value, seat - 1) })}
+    aria-label={t.editor.remove({ dice: listText(dice.map(dieText)), who: whoIs(sketch.value, seat - 1) })}
     onClick={(event) => {
       event.currentTarget.closest<HTMLElement>(".editor-panel")?.focus();
       onRemove();
@@ -210,7 +211,7 @@ function Amounts({ at }: { at: number }) {
       {STOCK.map((item) => (
         <Amount
           key={item}
-          name={item === "vp" ? words.points() : spaceName(item === "coin" ? "coins" : item)}
+          name={item === "vp" ? t.editor.points() : spaceName(item === "coin" ? "coins" : item)}
           value={stock[item] ?? 0}
           onPick={(n) => edit((copy) => Object.assign(seatOf(copy, at).stock, { [item]: n }))}
         >
@@ -218,7 +219,7 @@ function Amounts({ at }: { at: number }) {
         </Amount>
       ))}
       <Amount
-        name={words.completed()}
+        name={t.editor.completed()}
         value={completed}
         onPick={(n) =>
           edit((copy) =>
@@ -246,14 +247,14 @@ function SeatForm({ at }: { at: number }) {
       buttons={<Next field={at + 1 < now.players ? `seat.${at + 1}` : null} />}
     >
       {!isWide && (
-        <Group name={words.stock()}>
+        <Group name={t.editor.stock()}>
           <Amounts at={at} />
         </Group>
       )}
-      <Group name={words.addDie()}>
+      <Group name={t.editor.addDie()}>
         <Palette at={at} inHand onPick={(die) => edit((copy) => seatOf(copy, at).dice.push(die))} />
       </Group>
-      <Group name={words.inHand()}>
+      <Group name={t.editor.inHand()}>
         <span class="editor-dice editor-well">
           {dice.map((die, place) => (
             <Laid
@@ -265,12 +266,12 @@ function SeatForm({ at }: { at: number }) {
           ))}
         </span>
       </Group>
-      <Group name={words.figure()}>
+      <Group name={t.editor.figure()}>
         {figuresOf(now, at).map((place, figure) => (
           <select
             key={figure}
             class="quill"
-            aria-label={`${words.figure()} ${figure + 1}`}
+            aria-label={`${t.editor.figure()} ${figure + 1}`}
             value={place}
             onChange={({ currentTarget }) =>
               edit((copy) => moveFigure(copy, at, figure, currentTarget.value))
@@ -284,7 +285,7 @@ function SeatForm({ at }: { at: number }) {
           </select>
         ))}
       </Group>
-      <Group name={words.posts()}>
+      <Group name={t.editor.posts()}>
         {places.filter(takesPosts).map((place) => (
           <PostToggle key={place} at={at} place={place} name={placeName(place)} />
         ))}
@@ -309,13 +310,13 @@ function PlaceForm({ place }: { place: string }) {
               onClick={() => edit((copy) => moveFigure(copy, at, figure, place))}
             >
               <Figure seat={at + 1} />
-              {words.figure()}
+              {t.editor.figure()}
             </button>
           ))}
-          {takesPosts(place) && <PostToggle at={at} place={place} name={words.post()} />}
+          {takesPosts(place) && <PostToggle at={at} place={place} name={t.editor.post()} />}
         </Group>
       ))}
-      {place === "beijing" && <p class="footnote">{words.beijingOrder()}</p>}
+      {place === "beijing" && <p class="footnote">{t.editor.beijingOrder()}</p>}
     </Panel>
   );
 }
@@ -326,12 +327,12 @@ function SpaceForm({ space }: { space: string }) {
   const [wanted, setSeat] = useState(here.at(-1)?.seat ?? 1);
   const seat = seated(now, wanted);
   return (
-    <Panel field={`space.${space}`} tools={<i>{words.spaceLine({ n: diceTaken(space) })}</i>}>
-      <SeatChoice name={words.whose()} value={seat} onPick={setSeat} />
-      <Group name={words.addDie()}>
+    <Panel field={`space.${space}`} tools={<i>{t.editor.spaceLine({ n: diceTaken(space) })}</i>}>
+      <SeatChoice name={t.editor.whose()} value={seat} onPick={setSeat} />
+      <Group name={t.editor.addDie()}>
         <Palette at={seat - 1} onPick={(die) => edit((copy) => placeDie(copy, seat, space, die))} />
       </Group>
-      <Group name={words.lying()}>
+      <Group name={t.editor.lying()}>
         <span class="editor-dice editor-well">
           {here.map((placed, order) => (
             <span key={order}>
@@ -345,7 +346,7 @@ function SpaceForm({ space }: { space: string }) {
         </span>
       </Group>
       {space === "contracts" && (
-        <Group name={words.under()}>
+        <Group name={t.editor.under()}>
           {underSlots(now, 1).map((field) => (
             <Slot key={field} field={field} slip />
           ))}

@@ -1,10 +1,11 @@
+import { chosenLanguage } from "../../i18n/language";
 import "./events.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { EventView } from "../../api/answers.generated";
 import { ApiError } from "../../api/client";
 import { eventActions, getEvent, resultsAddress } from "../../api/events";
 import { links } from "../../browser/router";
-import { settings } from "../../browser/settings";
+import { t } from "../../i18n/phrases";
 import { optionsText } from "../../parts/seating/options";
 import { Share } from "../../parts/seating/Share";
 import { errorText } from "../../ui/errors";
@@ -13,7 +14,6 @@ import { Failure, Loading, Screen } from "../../ui/Screen";
 import { Organiser } from "./Organiser";
 import { Round } from "./Round";
 import { Standings } from "./Standings";
-import { words } from "./words";
 import { You } from "./You";
 
 const REFRESH_MS = 3_000;
@@ -51,15 +51,15 @@ function Tools({ event }: { event: EventView }) {
   return (
     <p class="button-row">
       <a class="ghost" href={links.projector(event.id)}>
-        {words.projector()}
+        {t.events.projector()}
       </a>
       {event.members.some(({ results }) => results.length > 0) && (
         <a
           class="ghost"
-          href={resultsAddress(event.id, settings.language.value === "fr")}
+          href={resultsAddress(event.id, chosenLanguage.value === "fr")}
           download={`${event.name}.csv`}
         >
-          <Glyph name="download" /> {words.export()}
+          <Glyph name="download" /> {t.events.export()}
         </a>
       )}
     </p>
@@ -71,8 +71,8 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
   const { event, error, actions } = useEvent(id);
   if (!event && error instanceof ApiError && error.code === "not_found") {
     return (
-      <Screen title={words.missing()} narrow>
-        <p role="alert">{words.missingLine()}</p>
+      <Screen title={t.events.missing()} narrow>
+        <p role="alert">{t.events.missingLine()}</p>
       </Screen>
     );
   }
@@ -80,8 +80,8 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
   const { rounds, closed } = event;
   const invitation = !closed && (
     <section class="event-invitation">
-      <h2 class="ruled">{words.invitation()}</h2>
-      <Share link={links.event(id)} label={words.invitation()} />
+      <h2 class="ruled">{t.events.invitation()}</h2>
+      <Share link={links.event(id)} label={t.events.invitation()} />
     </section>
   );
   return (
@@ -93,7 +93,7 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
           </p>
         )}
         <p class="event-rules footnote">
-          {closed && <b>{words.closed()} </b>}
+          {closed && <b>{t.events.closed()} </b>}
           {optionsText(event.settings)}
         </p>
         {!projector && !event.organiser && <You event={event} actions={actions} />}
@@ -111,7 +111,7 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
         </div>
         {!projector && rounds.length > 1 && (
           <details class="event-earlier">
-            <summary>{words.earlier()}</summary>
+            <summary>{t.events.earlier()}</summary>
             {rounds.slice(1).map((_, index) => (
               <Round key={index} event={event} number={index + 1} />
             ))}
@@ -120,7 +120,7 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
       </Screen>
       {projector && (
         <a class="ghost event-leave" href={links.event(id)}>
-          {words.back()}
+          {t.events.back()}
         </a>
       )}
     </div>

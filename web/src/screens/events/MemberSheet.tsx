@@ -2,13 +2,12 @@ import { useState } from "preact/hooks";
 import type { EventMember, EventTable } from "../../api/answers.generated";
 import type { Bot } from "../../api/table";
 import { links } from "../../browser/router";
-import { words as menu } from "../../parts/menu/words";
+import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
 import { Share } from "../../parts/seating/Share";
 import { TaskButton } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { tableOf } from "./Round";
-import { words } from "./words";
 import type { EventProps } from "./You";
 
 interface MemberProps extends EventProps {
@@ -28,39 +27,39 @@ function SeatDeeds({ event, actions, member, table, onClose }: MemberProps & { t
   if (link) {
     return (
       <>
-        <p>{menu.reissued({ who: <bdi>{name}</bdi> })}</p>
-        <Share link={links.rejoin(table.id, link)} label={menu.reissueFor({ who: name })} />
+        <p>{t.menu.reissued({ who: <bdi>{name}</bdi> })}</p>
+        <Share link={links.rejoin(table.id, link)} label={t.menu.reissueFor({ who: name })} />
       </>
     );
   }
   return (
     <>
       {seat?.connected ? (
-        <p>{words.isThere()}</p>
+        <p>{t.events.isThere()}</p>
       ) : (
         <>
-          <p>{words.reissueLine()}</p>
+          <p>{t.events.reissueLine()}</p>
           <TaskButton class="ghost" task={() => actions.reissue(number).then(setLink)}>
-            {words.reissue()}
+            {t.events.reissue()}
           </TaskButton>
-          <p>{free.length > 0 ? words.substituteLine() : words.noSubstitute()}</p>
+          <p>{free.length > 0 ? t.events.substituteLine() : t.events.noSubstitute()}</p>
           {free.map((other) => (
             <TaskButton
               key={other.number}
               class="ghost"
               task={() => actions.replace(number, { substitute: other.number }).then(onClose)}
             >
-              <span>{words.substitute({ who: <bdi>{other.name}</bdi> })}</span>
+              <span>{t.events.substitute({ who: <bdi>{other.name}</bdi> })}</span>
             </TaskButton>
           ))}
         </>
       )}
       {!seat?.bot && (
         <>
-          <p>{words.toBotLine()}</p>
+          <p>{t.events.toBotLine()}</p>
           <Ladder value={bot} onPick={setBot} />
           <TaskButton class="ghost" task={() => actions.replace(number, { bot }).then(onClose)}>
-            {words.toBot()}
+            {t.events.toBot()}
           </TaskButton>
         </>
       )}
@@ -76,11 +75,11 @@ export function MemberSheet(props: MemberProps) {
       <div class="event-deeds">
         {table && !table.over && <SeatDeeds {...props} table={table} />}
         <TaskButton class="ghost" task={() => actions.rest(member.number, !member.resting).then(onClose)}>
-          {member.resting ? words.seatAgain() : words.leaveOut()}
+          {member.resting ? t.events.seatAgain() : t.events.leaveOut()}
         </TaskButton>
         {member.removable && (
           <TaskButton class="ghost" task={() => actions.remove(member.number).then(onClose)}>
-            {words.remove()}
+            {t.events.remove()}
           </TaskButton>
         )}
       </div>

@@ -3,14 +3,13 @@ import { useState } from "preact/hooks";
 import type { NewEvent as Wish } from "../../api/answers.generated";
 import { createEvent } from "../../api/events";
 import { links, redirect } from "../../browser/router";
+import { t } from "../../i18n/phrases";
 import { LimitPicker } from "../../parts/clock/LimitPicker";
 import { NameField } from "../../parts/seating/NameField";
 import { SWITCHES } from "../../parts/seating/options";
 import { Described, Picker, TaskButton, Toggle } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
-import { dealingLines, dealings, feeLines, fees, optionLines, options, words as setup } from "../setup/words";
 import { MOST_MEMBERS, MOST_ROUNDS } from "./limits";
-import { words } from "./words";
 
 /** The organiser names the event and picks the rules of all its games. */
 export function NewEvent() {
@@ -18,17 +17,17 @@ export function NewEvent() {
   const { name, characters = "random", fee = "opponent" } = wish;
   const change = (part: Partial<Wish>) => setWish((before) => ({ ...before, ...part }));
   return (
-    <Screen title={words.organise()} narrow>
-      <p>{words.organiseLine({ members: MOST_MEMBERS, rounds: MOST_ROUNDS })}</p>
-      <NameField label={words.eventName()} value={name} onChange={(typed) => change({ name: typed })} />
+    <Screen title={t.events.organise()} narrow>
+      <p>{t.events.organiseLine({ members: MOST_MEMBERS, rounds: MOST_ROUNDS })}</p>
+      <NameField label={t.events.eventName()} value={name} onChange={(typed) => change({ name: typed })} />
       <Picker
-        label={setup.characters()}
+        label={t.setup.characters()}
         shape="rows"
         among={["random", "first", "draft"] as const}
         value={characters}
         onPick={(picked) => change({ characters: picked })}
       >
-        {(each) => <Described name={dealings[each]()} line={dealingLines[each]()} />}
+        {(each) => <Described name={t.dealings[each]()} line={t.dealingLines[each]()} />}
       </Picker>
       <LimitPicker
         value={wish.turn_seconds ?? undefined}
@@ -36,19 +35,19 @@ export function NewEvent() {
       />
       <div class="setup-options">
         <Picker
-          label={setup.fee()}
+          label={t.setup.fee()}
           shape="rows"
           among={["opponent", "bank"] as const}
           value={fee}
           onPick={(picked) => change({ fee: picked })}
         >
-          {(each) => <Described name={fees[each]()} line={feeLines[each]()} />}
+          {(each) => <Described name={t.fees[each]()} line={t.feeLines[each]()} />}
         </Picker>
         {SWITCHES.map((option) => (
           <Toggle
             key={option}
-            name={options[option]()}
-            line={optionLines[option]()}
+            name={t.options[option]()}
+            line={t.optionLines[option]()}
             on={wish[option] ?? false}
             onFlip={(on) => change({ [option]: on })}
           />
@@ -56,7 +55,7 @@ export function NewEvent() {
       </div>
       <p class="button-row">
         <TaskButton task={async () => redirect(links.event(await createEvent(wish)))} disabled={!name.trim()}>
-          {words.create()}
+          {t.events.create()}
         </TaskButton>
       </p>
     </Screen>

@@ -3,7 +3,7 @@ import { Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
 import { botName } from "../../i18n/names";
-import { words } from "./words";
+import { t } from "../../i18n/phrases";
 
 const GAME_ROUNDS = 5;
 
@@ -13,15 +13,15 @@ export const tableOf = ({ rounds }: EventView, member: number | null) =>
 
 function TableCard({ table, sealed }: { table: EventTable; sealed: boolean }) {
   const { id, number, round, over, seats, winners } = table;
-  const title = words.table({ n: number });
+  const title = t.events.table({ n: number });
   return (
     <li class="event-table">
       <header>
         <h3>{title}</h3>
-        <span>{over ? words.over() : round ? words.progress({ n: round }) : words.settingUp()}</span>
+        <span>{over ? t.events.over() : round ? t.events.progress({ n: round }) : t.events.settingUp()}</span>
         {!sealed && (
           <a href={over ? links.view({ kind: "tables", id }) : links.table(id)}>
-            {over ? words.replay() : words.watch()}
+            {over ? t.events.replay() : t.events.watch()}
             <span class="unseen"> {title}</span>
           </a>
         )}
@@ -32,9 +32,9 @@ function TableCard({ table, sealed }: { table: EventTable; sealed: boolean }) {
           <li key={seat} class={winners.includes(seat) ? "event-winner" : ""}>
             <Portrait character={character} seat={seat} />
             <span>
-              <bdi>{name}</bdi> {bot && <small>{words.bot({ bot: botName(bot) })}</small>}
-              {!over && !bot && !connected && <small>{words.away()}</small>}
-              {seat === table.seat && <b class="event-acts"> {words.toPlay()}</b>}
+              <bdi>{name}</bdi> {bot && <small>{t.events.bot({ bot: botName(bot) })}</small>}
+              {!over && !bot && !connected && <small>{t.events.away()}</small>}
+              {seat === table.seat && <b class="event-acts"> {t.events.toPlay()}</b>}
             </span>
             {score !== null && <Points n={score} />}
           </li>
@@ -51,8 +51,10 @@ export function Round({ event, number }: { event: EventView; number: number }) {
   const { duplicate, sealed, tables } = round;
   return (
     <section>
-      <h2 class="ruled">{duplicate ? words.duplicateRound({ n: number }) : words.round({ n: number })}</h2>
-      {sealed && <p class="footnote">{words.sealed()}</p>}
+      <h2 class="ruled">
+        {duplicate ? t.events.duplicateRound({ n: number }) : t.events.round({ n: number })}
+      </h2>
+      {sealed && <p class="footnote">{t.events.sealed()}</p>}
       <ul class="event-tables">
         {tables.map((table) => (
           <TableCard key={table.id} table={table} sealed={sealed} />

@@ -1,8 +1,8 @@
 import type { EventView } from "../../api/answers.generated";
-import { settings } from "../../browser/settings";
-import { words } from "./words";
+import { locale } from "../../i18n/formats";
+import { t } from "../../i18n/phrases";
 
-const figure = (n: number) => n.toLocaleString(settings.language.value);
+const figure = (n: number) => n.toLocaleString(locale());
 
 /** The members, and once a game has counted, their ranks. */
 export function Standings({ event }: { event: EventView }) {
@@ -11,20 +11,20 @@ export function Standings({ event }: { event: EventView }) {
   const numbers = rounds.map((_, index) => index + 1);
   return (
     <section>
-      <h2 class="ruled">{ranked ? words.standings() : words.members({ n: members.length })}</h2>
+      <h2 class="ruled">{ranked ? t.events.standings() : t.events.members({ n: members.length })}</h2>
       {ranked ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <div class="event-standings" tabIndex={0}>
           <table>
             <thead>
               <tr>
-                <th scope="col">{words.rank()}</th>
-                <th scope="col">{words.name()}</th>
-                <th scope="col">{words.points()}</th>
-                <th scope="col">{words.vp()}</th>
+                <th scope="col">{t.events.rank()}</th>
+                <th scope="col">{t.events.name()}</th>
+                <th scope="col">{t.events.points()}</th>
+                <th scope="col">{t.events.vp()}</th>
                 {numbers.map((n) => (
-                  <th key={n} scope="col" aria-label={words.round({ n })}>
-                    {words.roundShort({ n })}
+                  <th key={n} scope="col" aria-label={t.events.round({ n })}>
+                    {t.events.roundShort({ n })}
                   </th>
                 ))}
               </tr>
@@ -44,7 +44,7 @@ export function Standings({ event }: { event: EventView }) {
                     const result = results.find(({ round }) => round === n);
                     return (
                       <td key={n}>
-                        {result ? (result.counts ? figure(result.points) : words.byBot()) : "–"}
+                        {result ? (result.counts ? figure(result.points) : t.events.byBot()) : "–"}
                       </td>
                     );
                   })}
@@ -57,12 +57,12 @@ export function Standings({ event }: { event: EventView }) {
         <ul class="event-names">
           {members.map(({ number, name, resting }) => (
             <li key={number} class={number === you ? "event-own" : ""}>
-              <bdi>{name}</bdi> {resting && !closed && <small>{words.resting()}</small>}
+              <bdi>{name}</bdi> {resting && !closed && <small>{t.events.resting()}</small>}
             </li>
           ))}
         </ul>
       )}
-      <p class="footnote">{words.scoring()}</p>
+      <p class="footnote">{t.events.scoring()}</p>
     </section>
   );
 }

@@ -3,11 +3,11 @@ import type { EventView } from "../../api/answers.generated";
 import type { EventActions } from "../../api/events";
 import { links } from "../../browser/router";
 import { settings } from "../../browser/settings";
+import { t } from "../../i18n/phrases";
 import { NameField } from "../../parts/seating/NameField";
 import { TaskButton } from "../../ui/controls";
 import { attempt } from "../../ui/load";
 import { tableOf } from "./Round";
-import { words } from "./words";
 
 export interface EventProps {
   event: EventView;
@@ -23,10 +23,10 @@ function Join({ event, actions }: EventProps) {
   }
   return (
     <form class="event-you" onSubmit={join}>
-      <p>{event.organiser ? words.joinToo() : words.joinLine()}</p>
-      <NameField label={words.yourName()} value={name} onChange={setName} />
+      <p>{event.organiser ? t.events.joinToo() : t.events.joinLine()}</p>
+      <NameField label={t.events.yourName()} value={name} onChange={setName} />
       <button type="submit" class={event.organiser ? "ghost" : "primary"} disabled={!name.trim()}>
-        {words.join()}
+        {t.events.join()}
       </button>
     </form>
   );
@@ -40,18 +40,18 @@ export function You({ event, actions }: EventProps) {
   if (table && !table.over) {
     return (
       <div class="event-you">
-        <p role="status">{words.youSit({ who, n: table.number })}</p>
+        <p role="status">{t.events.youSit({ who, n: table.number })}</p>
         <a class="primary" href={links.table(table.id)}>
-          {words.toTable()}
+          {t.events.toTable()}
         </a>
       </div>
     );
   }
   return event.closed ? null : (
     <div class="event-you">
-      <p role="status">{member.resting ? words.youRest({ who }) : words.youWait({ who })}</p>
+      <p role="status">{member.resting ? t.events.youRest({ who }) : t.events.youWait({ who })}</p>
       <TaskButton class="ghost" task={() => actions.rest(member.number, !member.resting)}>
-        {member.resting ? words.comeBack() : words.sitOut()}
+        {member.resting ? t.events.comeBack() : t.events.sitOut()}
       </TaskButton>
     </div>
   );

@@ -7,10 +7,10 @@ import type { BoardActions } from "../../board/props";
 import { go, links } from "../../browser/router";
 import { COMPONENTS } from "../../components";
 import { bagText } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { GUIDED_RECORD } from "./deal";
 import { CLOSING, narrowed, OPENING, taskAt } from "./lessons";
 import { cardsRead, setCardsRead } from "./reached";
-import { lessons, titles, words } from "./words";
 
 export async function startGuide(): Promise<void> {
   const table = await createTable({ seats: ["human", "novice"], record: GUIDED_RECORD });
@@ -24,7 +24,7 @@ const amounts = () => ({
   purse: bagText(COMPONENTS.space_rewards.purse),
 });
 
-type Lesson = keyof typeof lessons;
+type Lesson = keyof typeof t.guideSteps;
 
 /** Where a phone keeps what each lesson is about. */
 const TABS: Partial<Record<Lesson, string>> = {
@@ -52,23 +52,23 @@ function useSight(lesson: Lesson): void {
 
 function Card({ lesson, onNext, onLeave }: { lesson: Lesson; onNext?: () => void; onLeave: () => void }) {
   useSight(lesson);
-  const text: (values: ReturnType<typeof amounts>) => string = lessons[lesson];
+  const text: (values: ReturnType<typeof amounts>) => string = t.guideSteps[lesson];
   return (
     <section class="aside-card guide-card paper" aria-live="polite">
       <h2>
-        <Icon name="camel" /> {titles[lesson]()}
+        <Icon name="camel" /> {t.guideTitles[lesson]()}
       </h2>
       <p>{text(amounts())}</p>
       {onNext && (
         <button type="button" class="primary" onClick={onNext}>
-          {lesson === "farewell" ? words.playOn() : words.next()}
+          {lesson === "farewell" ? t.guide.playOn() : t.guide.next()}
         </button>
       )}
       <button
         type="button"
         class="corner-button"
-        aria-label={words.leave()}
-        title={words.leave()}
+        aria-label={t.guide.leave()}
+        title={t.guide.leave()}
         onClick={onLeave}
       >
         <Icon name="close" />
@@ -90,7 +90,7 @@ export function useGuide(table: string, position: Position, options: Options | n
       const ahead = await actions.preview(moves);
       return ahead && { ...ahead, options: narrowed(ahead.options, task === "travel" ? "road" : task) };
     }
-    return { ...actions, preview, hint: undefined, restriction: restricts ? words.closed : undefined };
+    return { ...actions, preview, hint: undefined, restriction: restricts ? t.guide.closed : undefined };
   }, [actions, task, restricts]);
 
   // Opening cards that were played past count as read.

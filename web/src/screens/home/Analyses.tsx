@@ -2,15 +2,14 @@
 import { useState } from "preact/hooks";
 import { type AnalysisSummary, deleteAnalysis, myAnalyses } from "../../api/analyses";
 import { Portrait } from "../../art/portraits/Portrait";
+import { t } from "../../i18n/phrases";
 import { roundName } from "../../parts/log/Log";
 import { seatName } from "../../parts/sitters";
 import { Confirm } from "../../ui/Confirm";
 import { Glyph } from "../../ui/Glyph";
 import { useLoad } from "../../ui/load";
 import { spotLink } from "../analysis/address";
-import { words } from "../analysis/words";
 import { dateText } from "./Games";
-import { words as homeWords } from "./words";
 
 const A_PAGE = 4;
 
@@ -20,10 +19,10 @@ function Slip({ analysis, onDelete }: { analysis: AnalysisSummary; onDelete(): v
     <li class="home-game paper">
       <header>
         <h3 class="analysis-name">
-          <bdi>{title || (uploaded ? words.uploaded() : words.untitled())}</bdi>
+          <bdi>{title || (uploaded ? t.analysis.uploaded() : t.analysis.untitled())}</bdi>
         </h3>
         <p class="footnote">
-          {variations ? words.lines({ n: variations + 1 }) : roundName(round)} · {dateText(updated)}
+          {variations ? t.analysis.lines({ n: variations + 1 }) : roundName(round)} · {dateText(updated)}
         </p>
       </header>
       <ul>
@@ -39,9 +38,9 @@ function Slip({ analysis, onDelete }: { analysis: AnalysisSummary; onDelete(): v
           class="ghost"
           href={spotLink({ kind: "analyses", id }, { moves: latest.number, variation: latest.id })}
         >
-          {words.open()}
+          {t.analysis.open()}
         </a>
-        <button type="button" class="corner-button" aria-label={words.delete()} onClick={onDelete}>
+        <button type="button" class="corner-button" aria-label={t.analysis.delete()} onClick={onDelete}>
           <Glyph name="bin" />
         </button>
       </p>
@@ -62,7 +61,7 @@ export function Analyses() {
   return (
     <>
       <section class="home-games" data-shelf="analyses">
-        <h2 class="ruled">{words.shelf()}</h2>
+        <h2 class="ruled">{t.analysis.shelf()}</h2>
         <ul>
           {analyses.slice(0, shown).map((analysis) => (
             <Slip key={analysis.id} analysis={analysis} onDelete={() => setDoomed(analysis.id)} />
@@ -71,17 +70,17 @@ export function Analyses() {
       </section>
       {analyses.length > shown && (
         <button type="button" class="ghost" onClick={() => setShown(shown * 3)}>
-          {words.more()}
+          {t.analysis.more()}
         </button>
       )}
       {doomed && (
         <Confirm
-          title={words.deleteTitle()}
-          verb={homeWords.delete()}
+          title={t.analysis.deleteTitle()}
+          verb={t.home.delete()}
           task={() => remove(doomed)}
           onClose={() => setDoomed(null)}
         >
-          {words.deleteLine()}
+          {t.analysis.deleteLine()}
         </Confirm>
       )}
     </>

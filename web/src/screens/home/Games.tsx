@@ -5,19 +5,16 @@ import type { Summary } from "../../api/table";
 import { Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
-import { settings } from "../../browser/settings";
+import { locale } from "../../i18n/formats";
 import { botName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { roundName } from "../../parts/log/Log";
-import { states } from "../../parts/menu/words";
 import { RematchButton } from "../../parts/score/Ending";
-import { words as finalWords } from "../../parts/score/words";
 import { nameAmong } from "../../parts/sitters";
 import { Confirm } from "../../ui/Confirm";
 import { errorText } from "../../ui/errors";
 import { Glyph } from "../../ui/Glyph";
 import { useLoad } from "../../ui/load";
-import { words as sessionWords } from "../table/words";
-import { words } from "./words";
 
 const REFRESH_MS = 20_000;
 const RETRY_MS = 4_000;
@@ -28,18 +25,18 @@ export const isYourTurn = (game: Summary) =>
   game.seat !== null && game.yours.includes(game.seat) && !isLent(game, game.seat);
 
 function headline(game: Summary): string {
-  if (game.waiting) return words.waiting();
-  if (isYourTurn(game)) return sessionWords.yourTurn();
+  if (game.waiting) return t.home.waiting();
+  if (isYourTurn(game)) return t.session.yourTurn();
   if (!game.over) {
-    if (game.paused) return words.paused();
-    return game.yours.some((seat) => isLent(game, seat)) ? words.lent() : words.othersTurn();
+    if (game.paused) return t.home.paused();
+    return game.yours.some((seat) => isLent(game, seat)) ? t.home.lent() : t.home.othersTurn();
   }
-  if (game.yours.length > 1) return sessionWords.over();
-  return game.yours.some((seat) => game.winners.includes(seat)) ? words.won() : words.lost();
+  if (game.yours.length > 1) return t.session.over();
+  return game.yours.some((seat) => game.winners.includes(seat)) ? t.home.won() : t.home.lost();
 }
 
 export const dateText = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleString(settings.language.value === "en" ? "en-GB" : "fr", {
+  new Date(seconds * 1000).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -60,7 +57,7 @@ function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
           <li key={seat} class={winners.includes(seat) ? "home-winner" : ""}>
             <Portrait character={waiting ? null : character} seat={seat} />
             <span class="home-who">
-              <bdi>{kind === "open" ? states.open() : nameAmong(seat, seats)}</bdi>
+              <bdi>{kind === "open" ? t.seatStates.open() : nameAmong(seat, seats)}</bdi>
               {bot && botName(bot) !== name && <small> {botName(bot)}</small>}
             </span>
             {!waiting && <Points n={score} />}
@@ -69,10 +66,10 @@ function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
       </ul>
       <p class="button-row">
         <a class={over ? "ghost" : "primary"} href={links.table(id)}>
-          {over ? finalWords.scores() : words.resume()}
+          {over ? t.final.scores() : t.home.resume()}
         </a>
         {over && <RematchButton id={id} rematch={game.rematch} class="ghost" />}
-        <button type="button" class="corner-button" aria-label={words.delete()} onClick={onDelete}>
+        <button type="button" class="corner-button" aria-label={t.home.delete()} onClick={onDelete}>
           <Glyph name="bin" />
         </button>
       </p>
@@ -81,9 +78,9 @@ function GameSlip({ game, onDelete }: { game: Summary; onDelete(): void }) {
 }
 
 function consequence({ shared, waiting, over }: Summary): string {
-  if (!shared) return waiting ? words.deleteInvited() : words.deleteAlone();
-  if (waiting) return words.deleteWaiting();
-  return over ? words.deleteShared() : words.deleteRunning();
+  if (!shared) return waiting ? t.home.deleteInvited() : t.home.deleteAlone();
+  if (waiting) return t.home.deleteWaiting();
+  return over ? t.home.deleteShared() : t.home.deleteRunning();
 }
 
 /** The player's games, kept up to date. */
@@ -118,7 +115,7 @@ export function Resume({ games }: { games: Summary[] }) {
   const due = games.find(isYourTurn);
   return due ? (
     <a class="primary" href={links.table(due.id)}>
-      {words.resume()}
+      {t.home.resume()}
     </a>
   ) : null;
 }
@@ -153,19 +150,19 @@ export function Games({ games, error, refresh, remove }: ReturnType<typeof useGa
         </p>
       )}
       {shelf(
-        words.running(),
+        t.home.running(),
         games.filter(({ over }) => !over),
       )}
-      {shelf(words.results(), results.slice(0, shown))}
+      {shelf(t.home.results(), results.slice(0, shown))}
       {results.length > shown && (
         <button type="button" class="ghost" onClick={() => setShown(shown * 3)}>
-          {words.more()}
+          {t.home.more()}
         </button>
       )}
       {doomed && (
         <Confirm
-          title={words.deleteTitle()}
-          verb={words.delete()}
+          title={t.home.deleteTitle()}
+          verb={t.home.delete()}
           task={() => remove(doomed)}
           onClose={() => setDoomedId("")}
         >

@@ -5,43 +5,31 @@ import { serverInfo } from "../../api/client";
 import { myShelves } from "../../api/improving";
 import { Icon } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
-import { words as artWords } from "../../art/words";
 import { go, links } from "../../browser/router";
 import { CHARACTERS } from "../../components";
 import { characterName } from "../../i18n/names";
-import { words as ruleWords } from "../../parts/rules/words";
+import { t } from "../../i18n/phrases";
 import { playAgainst } from "../../parts/seating/play";
 import { Backdrop } from "../../ui/Backdrop";
 import { Described, LanguagePicker, TaskButton } from "../../ui/controls";
 import { Glyph } from "../../ui/Glyph";
 import { attempt, useLoad } from "../../ui/load";
 import { Credit } from "../../ui/Screen";
-import { words as analysisWords } from "../analysis/words";
-import { words as editorWords } from "../editor/words";
 import { Events } from "../events/Events";
-import { words as eventWords } from "../events/words";
 import { startGuide } from "../guide/Guide";
-import { words as keyWords } from "../key/words";
 import { useCaughtUp } from "../progress/backlog";
-import { words as progressWords } from "../progress/words";
-import { words as puzzleWords } from "../puzzles/words";
 import { Analyses } from "./Analyses";
 import { Games, Resume, useGames } from "./Games";
-import { words } from "./words";
 
 /** Asking also has the server review the player's latest games. */
 function PuzzlesWay() {
   const [mistakes, collection] = useCaughtUp(() => myShelves()).value?.shelves ?? [];
   const due = (mistakes?.due ?? 0) + (collection?.due ?? 0);
-  const line = due
-    ? puzzleWords.due({ n: due })
-    : mistakes?.new
-      ? puzzleWords.ownLine()
-      : puzzleWords.homeLine();
+  const line = due ? t.puzzles.due({ n: due }) : mistakes?.new ? t.puzzles.ownLine() : t.puzzles.homeLine();
   return (
     <a class="home-puzzles" href={links.puzzles}>
       <Icon name="black_die" />
-      <Described name={puzzleWords.title()} line={line} />
+      <Described name={t.puzzles.title()} line={line} />
     </a>
   );
 }
@@ -67,7 +55,7 @@ export function Home() {
     <div class="home">
       <header class="screen-bar">
         <a class="ghost" href={links.rules}>
-          <Icon name="book" /> {ruleWords.short()}
+          <Icon name="book" /> {t.rules.short()}
         </a>
         <Resume games={own.games} />
         <LanguagePicker />
@@ -77,11 +65,11 @@ export function Home() {
           <Backdrop />
           <div class="home-cartouche">
             <h1>
-              <i>{artWords.titleAbove()}</i> Marco Polo
+              <i>{t.printed.titleAbove()}</i> Marco Polo
             </h1>
-            <p>{words.pitch()}</p>
-            <TaskButton task={() => playAgainst("novice")}>{words.playNow()}</TaskButton>
-            <p class="footnote">{words.playNowLine()}</p>
+            <p>{t.home.pitch()}</p>
+            <TaskButton task={() => playAgainst("novice")}>{t.home.playNow()}</TaskButton>
+            <p class="footnote">{t.home.playNowLine()}</p>
           </div>
           <ul class="home-cast">
             {CHARACTERS.map((character, index) => (
@@ -95,45 +83,45 @@ export function Home() {
         <nav class="home-ways">
           <TaskButton class="home-learn" task={startGuide}>
             <Icon name="camel" />
-            <Described name={words.learn()} line={words.learnLine()} />
+            <Described name={t.home.learn()} line={t.home.learnLine()} />
           </TaskButton>
           <a class="home-new" href={links.setup}>
             <Icon name="at-samarcanda" />
-            <Described name={words.setUp()} line={words.setUpLine()} />
+            <Described name={t.home.setUp()} line={t.home.setUpLine()} />
           </a>
           <PuzzlesWay />
           <a class="home-analyse" href={links.analysis}>
             <Icon name="lamp" />
-            <Described name={analysisWords.title()} line={analysisWords.homeLine()} />
+            <Described name={t.analysis.title()} line={t.analysis.homeLine()} />
           </a>
         </nav>
         <p class="home-byways">
           <a class="ghost" href={links.progress}>
-            <Glyph name="chart" /> {progressWords.title()}
+            <Glyph name="chart" /> {t.progress.title()}
           </a>
           <a class="ghost" href={links.editor}>
-            <Icon name="atlas" /> {editorWords.title()}
+            <Icon name="atlas" /> {t.editor.title()}
           </a>
           <button
             type="button"
             class="ghost home-open"
-            title={words.openLine()}
+            title={t.home.openLine()}
             aria-busy={uploading}
             onClick={() => uploading || file.current?.click()}
           >
-            <Icon name="contract" /> {uploading ? words.opening() : words.open()}
+            <Icon name="contract" /> {uploading ? t.home.opening() : t.home.open()}
           </button>
           <input ref={file} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
         </p>
-        {server?.compiled === false && <p class="home-plain paper">{words.plain()}</p>}
+        {server?.compiled === false && <p class="home-plain paper">{t.home.plain()}</p>}
         <Events />
         <Games {...own} />
         <Analyses />
       </main>
       <footer>
         <p class="home-key">
-          <a href={links.newEvent}>{eventWords.organise()}</a>
-          <a href={links.key}>{keyWords.title()}</a>
+          <a href={links.newEvent}>{t.events.organise()}</a>
+          <a href={links.key}>{t.player.title()}</a>
         </p>
         <Credit />
       </footer>

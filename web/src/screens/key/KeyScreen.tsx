@@ -2,13 +2,12 @@ import { useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
 import { adoptKey, ownKey, replaceKey } from "../../api/player";
 import { links, redirect } from "../../browser/router";
+import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";
 import { Confirm } from "../../ui/Confirm";
 import { TaskButton } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import { tell } from "../../ui/Toasts";
-import { words as common } from "../../ui/words";
-import { words } from "./words";
 
 /** The link is shown only on request, since others may be looking at the screen. */
 export function KeyScreen() {
@@ -17,31 +16,31 @@ export function KeyScreen() {
   async function replace() {
     setKey("");
     await replaceKey();
-    tell(words.replaced());
+    tell(t.player.replaced());
   }
   return (
-    <Screen title={words.title()} narrow>
-      <p>{words.what()}</p>
+    <Screen title={t.player.title()} narrow>
+      <p>{t.player.what()}</p>
       <p>
-        <b>{words.secret()}</b>
+        <b>{t.player.secret()}</b>
       </p>
       {key ? (
-        <Share link={links.adoptKey(key)} label={words.link()} />
+        <Share link={links.adoptKey(key)} label={t.player.link()} />
       ) : (
-        <TaskButton task={() => ownKey().then(setKey)}>{words.show()}</TaskButton>
+        <TaskButton task={() => ownKey().then(setKey)}>{t.player.show()}</TaskButton>
       )}
-      <h2 class="ruled">{words.leaked()}</h2>
+      <h2 class="ruled">{t.player.leaked()}</h2>
       <button type="button" class="ghost" onClick={() => setReplacing(true)}>
-        {words.replace()}
+        {t.player.replace()}
       </button>
       {replacing && (
         <Confirm
-          title={words.replace()}
-          verb={words.replace()}
+          title={t.player.replace()}
+          verb={t.player.replace()}
           task={replace}
           onClose={() => setReplacing(false)}
         >
-          {words.replaceLine()}
+          {t.player.replaceLine()}
         </Confirm>
       )}
     </Screen>
@@ -54,20 +53,20 @@ export function AdoptKey({ secret }: { secret: string }) {
     try {
       await adoptKey(secret);
     } catch (error) {
-      if (error instanceof ApiError && error.code === "bad_token") return tell(words.badKey(), "error");
+      if (error instanceof ApiError && error.code === "bad_token") return tell(t.player.badKey(), "error");
       throw error;
     }
     redirect(links.home);
-    tell(words.adopted());
+    tell(t.player.adopted());
   }
   return (
-    <Screen title={words.adoptTitle()} narrow>
-      <p>{words.adoptLine()}</p>
+    <Screen title={t.player.adoptTitle()} narrow>
+      <p>{t.player.adoptLine()}</p>
       <p class="button-row">
         <button type="button" class="ghost" onClick={() => redirect(links.home)}>
-          {common.cancel()}
+          {t.common.cancel()}
         </button>
-        <TaskButton task={adopt}>{words.adopt()}</TaskButton>
+        <TaskButton task={adopt}>{t.player.adopt()}</TaskButton>
       </p>
     </Screen>
   );

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { Progress, Results } from "../../api/improving";
 import { Portrait } from "../../art/portraits/Portrait";
 import { characterName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { figure } from "../../parts/coach/figures";
 import { roundName } from "../../parts/log/Log";
-import { kinds, words } from "./words";
 
 function Bars({ title, bars }: { title: string; bars: { name: string; amount: number }[] }) {
   const most = Math.max(...bars.map(({ amount }) => amount)) || 1;
@@ -39,9 +39,9 @@ const Table = ({ title, rows, fewest, children }: BreakdownProps) => (
       <thead>
         <tr>
           <td />
-          <th scope="col">{words.wins()}</th>
-          <th scope="col">{words.score()}</th>
-          <th scope="col">{words.loss()}</th>
+          <th scope="col">{t.progress.wins()}</th>
+          <th scope="col">{t.progress.score()}</th>
+          <th scope="col">{t.progress.loss()}</th>
         </tr>
       </thead>
       <tbody>
@@ -50,14 +50,14 @@ const Table = ({ title, rows, fewest, children }: BreakdownProps) => (
             <th scope="row">
               <span>{children(name)}</span>
             </th>
-            <td>{words.outOf({ wins, n: games })}</td>
+            <td>{t.progress.outOf({ wins, n: games })}</td>
             <td>{Math.round(score)}</td>
             <td>{figure(loss)}</td>
           </tr>
         ))}
       </tbody>
     </table>
-    {rows.some(({ games }) => games < fewest) && <p class="footnote">{words.few({ n: fewest })}</p>}
+    {rows.some(({ games }) => games < fewest) && <p class="footnote">{t.progress.few({ n: fewest })}</p>}
   </section>
 );
 
@@ -68,25 +68,25 @@ export function Breakdown({ progress }: { progress: Progress }) {
     <>
       <div class="progress-pair">
         <Bars
-          title={words.byKind()}
-          bars={progress.kinds.map(({ kind, points }) => ({ name: kinds[kind](), amount: points }))}
+          title={t.progress.byKind()}
+          bars={progress.kinds.map(({ kind, points }) => ({ name: t.lossKinds[kind](), amount: points }))}
         />
         <Bars
-          title={words.byRound()}
+          title={t.progress.byRound()}
           bars={rounds.map(({ round, loss }) => ({ name: roundName(round), amount: loss }))}
         />
-        <p class="footnote">{words.recent({ n: recent_games })}</p>
+        <p class="footnote">{t.progress.recent({ n: recent_games })}</p>
       </div>
       <div class="progress-pair">
-        <Table title={words.byCharacter()} rows={characters} fewest={fewest}>
+        <Table title={t.progress.byCharacter()} rows={characters} fewest={fewest}>
           {(character) => (
             <>
               <Portrait character={character} /> {characterName(character)}
             </>
           )}
         </Table>
-        <Table title={words.byPlayers()} rows={player_counts} fewest={fewest}>
-          {(n) => words.players({ n })}
+        <Table title={t.progress.byPlayers()} rows={player_counts} fewest={fewest}>
+          {(n) => t.progress.players({ n: Number(n) })}
         </Table>
       </div>
     </>

@@ -2,10 +2,11 @@
 import "../analysis/viewer.css";
 import type { ComponentChildren } from "preact";
 import type { PlayedGame } from "../../api/improving";
-import { botName, listText } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { botName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { figure } from "../../parts/coach/figures";
 import { LADDER } from "../../parts/seating/Ladder";
-import { words } from "./words";
 
 const GRID_LINES = 5;
 
@@ -50,8 +51,8 @@ const Frame = ({ title, label, games, grid, lines, keys, children }: FrameProps)
           {name}
         </span>
       ))}
-      <span class="viewer-round">{words.game({ n: 1 })}</span>
-      <span class="viewer-round progress-last">{words.game({ n: games })}</span>
+      <span class="viewer-round">{t.progress.game({ n: 1 })}</span>
+      <span class="viewer-round progress-last">{t.progress.game({ n: games })}</span>
       {children}
     </div>
     <p class="progress-keys">
@@ -70,12 +71,13 @@ export function LossChart({ games }: { games: PlayedGame[] }) {
   const steps = Math.max(2, Math.ceil(most / step));
   const y = (loss: number) => 100 - (100 * loss) / (step * steps);
   const means = withLevel(games);
-  const keys: FrameProps["keys"] = [["progress-dot", words.unaided()]];
-  if (games.some(({ marks }) => marks.length)) keys.push(["progress-dot progress-hollow", words.marked()]);
-  if (means.length > 1) keys.push(["progress-stroke", words.mean()]);
+  const keys: FrameProps["keys"] = [["progress-dot", t.progress.unaided()]];
+  if (games.some(({ marks }) => marks.length))
+    keys.push(["progress-dot progress-hollow", t.progress.marked()]);
+  if (means.length > 1) keys.push(["progress-stroke", t.progress.mean()]);
   return (
     <Frame
-      title={words.lossChart()}
+      title={t.progress.lossChart()}
       label={listText(games.slice(-10).map(({ loss }) => figure(loss)))}
       games={games.length}
       grid={Array.from({ length: steps + 1 }, (_, at) => [y(at * step), figure(at * step)])}
@@ -104,7 +106,7 @@ export function LevelChart({ games }: { games: PlayedGame[] }) {
   const edge = (which: "rung" | "low" | "high") => wide.map((level) => `${level.x},${y(level[which])}`);
   return (
     <Frame
-      title={words.levelChart()}
+      title={t.progress.levelChart()}
       label={listText(levels.slice(-10).map(({ rung }) => figure(rung)))}
       games={games.length}
       grid={LADDER.map((bot, index) => [y(index + 1), botName(bot)])}
@@ -115,8 +117,8 @@ export function LevelChart({ games }: { games: PlayedGame[] }) {
         </>
       }
       keys={[
-        ["progress-stroke", words.estimate()],
-        ["progress-band", words.band()],
+        ["progress-stroke", t.progress.estimate()],
+        ["progress-band", t.progress.band()],
       ]}
     >
       <span class="progress-dot progress-now" style={{ left: `${last.x}%`, top: `${y(last.rung)}%` }} />

@@ -2,25 +2,24 @@
 import type { ComponentChildren } from "preact";
 import type { Progress } from "../../api/improving";
 import { links } from "../../browser/router";
-import { botName, listText } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { botName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { percent } from "../../parts/coach/arguments";
 import { figure } from "../../parts/coach/figures";
 import { LADDER } from "../../parts/seating/Ladder";
 import { playAgainst } from "../../parts/seating/play";
 import { TaskButton } from "../../ui/controls";
-import { words as viewerWords } from "../analysis/review/words";
-import { botLines } from "../setup/words";
 import { Stars } from "./Stars";
-import { kinds, topics, words } from "./words";
 
 /** So near a rung, the level goes by that bot's name alone. */
 const NEAR = 0.25;
 
 function levelName(rung: number): string {
   const name = (at: number) => botName(LADDER[at - 1] ?? "");
-  if (rung < 1 - NEAR) return words.below({ bot: name(1) });
+  if (rung < 1 - NEAR) return t.progress.below({ bot: name(1) });
   if (Math.abs(rung - Math.round(rung)) <= NEAR) return name(Math.round(rung));
-  return words.between({ lower: name(Math.floor(rung)), upper: name(Math.ceil(rung)) });
+  return t.progress.between({ lower: name(Math.floor(rung)), upper: name(Math.ceil(rung)) });
 }
 
 const Card = (props: { look: string; title: string; answer: string; children: ComponentChildren }) => (
@@ -35,14 +34,20 @@ function LevelCard({ progress: { level, games, fewest_games, has_ladder } }: { p
   const missing = fewest_games - games.filter(({ marks }) => !marks.length).length;
   const rung = figure(level?.rung ?? 0);
   return (
-    <Card look="cloth-lapis" title={words.level()} answer={level ? levelName(level.rung) : words.tooEarly()}>
+    <Card
+      look="cloth-lapis"
+      title={t.progress.level()}
+      answer={level ? levelName(level.rung) : t.progress.tooEarly()}
+    >
       {level ? (
         <>
-          <Stars rung={level.rung} label={words.rung({ rung })} />
-          <p>{words.likely({ rung, low: figure(level.low), high: figure(level.high), n: level.games })}</p>
+          <Stars rung={level.rung} label={t.progress.rung({ rung })} />
+          <p>
+            {t.progress.likely({ rung, low: figure(level.low), high: figure(level.high), n: level.games })}
+          </p>
         </>
       ) : (
-        <p>{has_ladder ? words.needsUnaided({ n: missing }) : words.noLadder()}</p>
+        <p>{has_ladder ? t.progress.needsUnaided({ n: missing }) : t.progress.noLadder()}</p>
       )}
     </Card>
   );
@@ -51,19 +56,19 @@ function LevelCard({ progress: { level, games, fewest_games, has_ladder } }: { p
 function leakOf({ costliest, kinds: losses, recent_games, games, fewest_games }: Progress) {
   if (!recent_games) {
     const whole = games.filter(({ marks }) => !marks.includes("partial")).length;
-    return [words.tooEarly(), words.needsGames({ n: fewest_games - whole })] as const;
+    return [t.progress.tooEarly(), t.progress.needsGames({ n: fewest_games - whole })] as const;
   }
-  if (!costliest.length) return [words.nowhere(), viewerWords.flawless()] as const;
+  if (!costliest.length) return [t.progress.nowhere(), t.review.flawless()] as const;
   const total = (key: "points" | "share") =>
     losses.reduce((sum, each) => sum + (costliest.includes(each.kind) ? each[key] : 0), 0);
   const n = Math.round(total("points") * 10) / 10;
-  const sentence = (costliest.length > 1 ? words.costliestTwo : words.costliest)({
-    what: listText(costliest.map((kind) => topics[kind]())),
+  const sentence = (costliest.length > 1 ? t.progress.costliestTwo : t.progress.costliest)({
+    what: listText(costliest.map((kind) => t.lossTopics[kind]())),
     n,
     points: figure(n),
     share: percent(total("share")),
   });
-  return [costliest.map((kind) => kinds[kind]()).join(" · "), sentence] as const;
+  return [costliest.map((kind) => t.lossKinds[kind]()).join(" · "), sentence] as const;
 }
 
 export function Findings({ progress }: { progress: Progress }) {
@@ -73,18 +78,18 @@ export function Findings({ progress }: { progress: Progress }) {
   return (
     <div class="progress-findings">
       <LevelCard progress={progress} />
-      <Card look="cloth-madder" title={words.leak()} answer={leak}>
+      <Card look="cloth-madder" title={t.progress.leak()} answer={leak}>
         <p>{sentence}</p>
         {progress.games.some(({ mistakes }) => mistakes) && (
           <a class="primary" href={links.shelf("mistakes")}>
-            {words.practise()}
+            {t.progress.practise()}
           </a>
         )}
       </Card>
-      <Card look="cloth-teal" title={words.opponent()} answer={botName(opponent)}>
-        <Stars rung={rung} label={words.rung({ rung })} />
-        <p>{botLines[opponent]()}</p>
-        <TaskButton task={() => playAgainst(opponent)}>{words.challenge()}</TaskButton>
+      <Card look="cloth-teal" title={t.progress.opponent()} answer={botName(opponent)}>
+        <Stars rung={rung} label={t.progress.rung({ rung })} />
+        <p>{t.botLines[opponent]()}</p>
+        <TaskButton task={() => playAgainst(opponent)}>{t.progress.challenge()}</TaskButton>
       </Card>
     </div>
   );

@@ -4,19 +4,18 @@ import { myProgress, type PlayedGame } from "../../api/improving";
 import { Icon, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
-import { botName, characterName, listText } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { botName, characterName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { figure } from "../../parts/coach/figures";
-import { words as finalWords } from "../../parts/score/words";
 import { playAgainst } from "../../parts/seating/play";
 import { TaskButton } from "../../ui/controls";
 import { Failure, Loading, Screen } from "../../ui/Screen";
 import { dateText } from "../home/Games";
-import { words as homeWords } from "../home/words";
 import { Breakdown } from "./Breakdown";
 import { Reviewing, useCaughtUp } from "./backlog";
 import { LevelChart, LossChart } from "./Charts";
 import { Findings } from "./Findings";
-import { marks, words } from "./words";
 
 const A_PAGE = 10;
 
@@ -25,22 +24,24 @@ const Game = ({ game }: { game: PlayedGame }) => (
     <Portrait character={game.character} />
     <span class="progress-outcome">
       <span class="unseen">{characterName(game.character)}</span>
-      <b>{game.won ? homeWords.won() : homeWords.lost()}</b>{" "}
-      {words.against({ rivals: listText(game.rivals.map((bot) => (bot ? botName(bot) : words.person()))) })}
+      <b>{game.won ? t.home.won() : t.home.lost()}</b>{" "}
+      {t.progress.against({
+        rivals: listText(game.rivals.map((bot) => (bot ? botName(bot) : t.progress.person()))),
+      })}
       <small>{dateText(game.ended)}</small>
     </span>
     <Points n={game.score} />
     <span class="progress-lost">
-      <b>{words.lossATurn({ loss: figure(game.loss) })}</b>
+      <b>{t.progress.lossATurn({ loss: figure(game.loss) })}</b>
       <small>
-        {words.mistakes({ n: game.mistakes })}
+        {t.progress.mistakes({ n: game.mistakes })}
         {game.marks.map((mark) => (
-          <em key={mark}>{marks[mark]()}</em>
+          <em key={mark}>{t.helpMarks[mark]()}</em>
         ))}
       </small>
     </span>
     <a class="ghost" href={links.view({ kind: "tables", id: game.table }, "review")}>
-      {finalWords.review()}
+      {t.final.review()}
     </a>
   </li>
 );
@@ -49,7 +50,7 @@ function Games({ games }: { games: PlayedGame[] }) {
   const [shown, setShown] = useState(A_PAGE);
   return (
     <section class="progress-games">
-      <h2 class="ruled">{words.games()}</h2>
+      <h2 class="ruled">{t.progress.games()}</h2>
       <ul>
         {games
           .slice(-shown)
@@ -60,7 +61,7 @@ function Games({ games }: { games: PlayedGame[] }) {
       </ul>
       {games.length > shown && (
         <button type="button" class="ghost" onClick={() => setShown(shown * 3)}>
-          {homeWords.more()}
+          {t.home.more()}
         </button>
       )}
     </section>
@@ -69,10 +70,10 @@ function Games({ games }: { games: PlayedGame[] }) {
 
 export function ProgressScreen() {
   const { value: progress, error } = useCaughtUp(myProgress);
-  if (!progress) return error ? <Failure error={error} /> : <Loading text={words.loading()} />;
+  if (!progress) return error ? <Failure error={error} /> : <Loading text={t.progress.loading()} />;
   const { games } = progress;
   return (
-    <Screen title={words.title()} narrow={!games.length}>
+    <Screen title={t.progress.title()} narrow={!games.length}>
       <Reviewing backlog={progress} />
       {games.length > 0 && (
         <>
@@ -85,14 +86,14 @@ export function ProgressScreen() {
           )}
           <Breakdown progress={progress} />
           <Games games={games} />
-          <p class="footnote">{words.method()}</p>
+          <p class="footnote">{t.progress.method()}</p>
         </>
       )}
       {!games.length && !progress.reviewing && (
         <div class="screen-failure">
           <Icon name="at-oasis" />
-          <p>{words.empty()}</p>
-          <TaskButton task={() => playAgainst(progress.opponent)}>{homeWords.playNow()}</TaskButton>
+          <p>{t.progress.empty()}</p>
+          <TaskButton task={() => playAgainst(progress.opponent)}>{t.home.playNow()}</TaskButton>
         </div>
       )}
     </Screen>

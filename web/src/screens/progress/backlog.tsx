@@ -2,8 +2,8 @@
 import "./progress.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Backlog } from "../../api/improving";
+import { t } from "../../i18n/phrases";
 import { useLoad } from "../../ui/load";
-import { words } from "./words";
 
 const AGAIN_MS = 1_500;
 const PAUSED_MS = 30_000;
@@ -26,7 +26,7 @@ export function useCaughtUp<T extends Backlog>(ask: () => Promise<T>) {
 export const Reviewing = ({ backlog: { reviewing: n, paused } }: { backlog: Backlog }) =>
   n > 0 ? (
     <p class="progress-reviewing" role="status">
-      {paused ? words.paused({ n }) : words.reviewing({ n })}
+      {paused ? t.progress.paused({ n }) : t.progress.reviewing({ n })}
       {!paused && <progress aria-hidden="true" />}
     </p>
   ) : null;

@@ -6,30 +6,28 @@ import { Icon } from "../../art";
 import { useScene } from "../../board/scene";
 import { go, links } from "../../browser/router";
 import { botName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { Prospects } from "../../parts/coach/Prospects";
 import { RouteLine, RouteSketch } from "../../parts/coach/Route";
 import { moverOf, TurnList } from "../../parts/coach/TurnList";
-import { words as planWords } from "../../parts/coach/words";
 import { Tale } from "../../parts/log/Log";
 import { LADDER } from "../../parts/seating/Ladder";
 import { TaskButton } from "../../ui/controls";
 import { openAnalysis } from "../analysis/open";
 import { chosen } from "../analysis/review/ReviewCards";
-import { words as analysisWords } from "../analysis/words";
 import { dateText } from "../home/Games";
 import { Stars } from "../progress/Stars";
 import type { Solver } from "./solver";
-import { shelves, themes, words } from "./words";
 
-export const titleOf = ({ theme }: Puzzle) => shelves[theme ?? "mistakes"]();
+export const titleOf = ({ theme }: Puzzle) => t.shelves[theme ?? "mistakes"]();
 
 export const taskOf = ({ origin }: Puzzle, { round }: Position) =>
-  !origin ? words.findBest() : round ? words.findBetter() : words.chooseBetter();
+  !origin ? t.puzzles.findBest() : round ? t.puzzles.findBetter() : t.puzzles.chooseBetter();
 
 async function analyse(puzzle: Puzzle): Promise<void> {
   const { origin, record } = puzzle;
   if (origin) go(links.view({ kind: "tables", id: origin.table }, origin.moves));
-  else await openAnalysis({ record, title: `${words.one()} · ${titleOf(puzzle)}` });
+  else await openAnalysis({ record, title: `${t.puzzles.one()} · ${titleOf(puzzle)}` });
 }
 
 export function Played({ puzzle: { origin, seat }, position }: { puzzle: Puzzle; position: Position }) {
@@ -37,11 +35,11 @@ export function Played({ puzzle: { origin, seat }, position }: { puzzle: Puzzle;
   const isIdle = origin.played.every((move) => move === "end" || move === "stop");
   return (
     <>
-      <b class="puzzle-played">{words.youPlayed()}</b>{" "}
+      <b class="puzzle-played">{t.puzzles.youPlayed()}</b>{" "}
       {!position.round ? (
         chosen(origin.played)
       ) : isIdle ? (
-        words.justEnded()
+        t.puzzles.justEnded()
       ) : (
         <Tale events={origin.events} cards={position.cards} subject={seat} />
       )}
@@ -54,15 +52,15 @@ function Task({ solver: { puzzle, start, board } }: { solver: Solver }) {
     <>
       <p class="puzzle-task">{taskOf(puzzle, start.position)}</p>
       <p>
-        {puzzle.theme ? `${themes[puzzle.theme]()}.` : <Played puzzle={puzzle} position={start.position} />}
+        {puzzle.theme ? `${t.themes[puzzle.theme]()}.` : <Played puzzle={puzzle} position={start.position} />}
       </p>
       <p class="coach-method">
-        {puzzle.is_due && `${words.isBack()} `}
-        {start.position.round > 0 && words.until()}
+        {puzzle.is_due && `${t.puzzles.isBack()} `}
+        {start.position.round > 0 && t.puzzles.until()}
       </p>
       {board.events.length > 1 && (
         <p>
-          <b>{words.soFar()}</b>{" "}
+          <b>{t.puzzles.soFar()}</b>{" "}
           <Tale events={board.events} cards={start.position.cards} subject={puzzle.seat} />
         </p>
       )}
@@ -79,7 +77,7 @@ interface AnswerProps {
 }
 
 export const tagIn = (solution: Solution) => (rank: number) =>
-  rank === solution.tried ? words.yours() : rank === solution.played ? words.inGame() : undefined;
+  rank === solution.tried ? t.puzzles.yours() : rank === solution.played ? t.puzzles.inGame() : undefined;
 
 function Answer({ solver: { start, puzzle }, solution, shown, onShow, onCompare }: AnswerProps) {
   const { turns } = solution;
@@ -90,11 +88,11 @@ function Answer({ solver: { start, puzzle }, solution, shown, onShow, onCompare 
       <TurnList {...{ turns, shown, onShow }} position={start.position} tagOf={tagIn(solution)}>
         {turns.length > 1 && (
           <button type="button" class="ghost" data-do="compare" onClick={onCompare}>
-            {planWords.compare()}
+            {t.plans.compare()}
           </button>
         )}
       </TurnList>
-      {weakest && <p class="coach-method">{words.solvedFrom({ bot: botName(weakest) })}</p>}
+      {weakest && <p class="coach-method">{t.puzzles.solvedFrom({ bot: botName(weakest) })}</p>}
       {plan && (
         <>
           <RouteSketch plan={plan} player={moverOf(start.position)} />
@@ -119,35 +117,35 @@ export function PuzzlePage({
   return (
     <div class={isCrowded ? "puzzle-panel analysis-panel" : "puzzle-panel"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="analysis-page paper" tabIndex={0} aria-label={words.one()}>
+      <section class="analysis-page paper" tabIndex={0} aria-label={t.puzzles.one()}>
         <div class="coach" aria-busy={solver.explaining.value}>
           <header>
             <h2>{titleOf(puzzle)}</h2>
             {puzzle.difficulty && (
-              <Stars rung={puzzle.difficulty} label={words.difficulty({ n: puzzle.difficulty })} />
+              <Stars rung={puzzle.difficulty} label={t.puzzles.difficulty({ n: puzzle.difficulty })} />
             )}
             {puzzle.origin && <i>{dateText(puzzle.origin.ended)}</i>}
           </header>
           {!isAnswered && <Task solver={solver} />}
           {solution && <Answer {...props} solution={solution} />}
-          {solver.explaining.value && <p class="coach-idle footnote">{planWords.explaining()}</p>}
+          {solver.explaining.value && <p class="coach-idle footnote">{t.plans.explaining()}</p>}
           <p class="lines-tools">
             {!solution && !solver.explaining.value && (
               <button type="button" class="ghost" disabled={stage === "judging"} onClick={solver.reveal}>
-                <Icon name="lamp" /> {words.reveal()}
+                <Icon name="lamp" /> {t.puzzles.reveal()}
               </button>
             )}
             {isAnswered ? (
               <TaskButton class="ghost" task={() => analyse(puzzle)}>
-                {analysisWords.title()}
+                {t.analysis.title()}
               </TaskButton>
             ) : (
               <TaskButton class="ghost" task={onNext}>
-                {words.skip()}
+                {t.puzzles.skip()}
               </TaskButton>
             )}
             <a class="ghost" href={links.puzzles}>
-              {words.title()}
+              {t.puzzles.title()}
             </a>
           </p>
         </div>

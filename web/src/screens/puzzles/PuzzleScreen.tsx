@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ShelfName } from "../../api/improving";
 import { Board } from "../../board/Board";
 import { go, links, redirect } from "../../browser/router";
+import { t } from "../../i18n/phrases";
 import { Compare } from "../../parts/coach/Compare";
 import { Announcer } from "../../parts/log/Announcer";
 import { Menu } from "../../parts/menu/Menu";
@@ -14,7 +15,6 @@ import { nextOn } from "./onward";
 import { Played, PuzzlePage, tagIn, taskOf, titleOf } from "./PuzzlePage";
 import { Solver } from "./solver";
 import { Verdict } from "./Verdict";
-import { words } from "./words";
 
 function Sitting({ solver, shelf }: { solver: Solver; shelf: ShelfName }) {
   const { puzzle, start, board } = solver;
@@ -31,7 +31,7 @@ function Sitting({ solver, shelf }: { solver: Solver; shelf: ShelfName }) {
     const next = await nextOn(shelf, puzzle.id);
     if (location.hash === here) go(next);
   }
-  useTitle(`${words.one()} · ${titleOf(puzzle)}`);
+  useTitle(`${t.puzzles.one()} · ${titleOf(puzzle)}`);
   useEffect(() => {
     if (stage === "answered") document.querySelector<HTMLElement>('[data-tab="panel"]')?.click();
   }, [stage]);
@@ -57,12 +57,12 @@ function Sitting({ solver, shelf }: { solver: Solver; shelf: ShelfName }) {
         menu={
           <Menu>
             <a class="ghost" href={links.puzzles}>
-              {words.all()}
+              {t.puzzles.all()}
             </a>
           </Menu>
         }
         panel={{
-          name: words.one(),
+          name: t.puzzles.one(),
           content: (
             <PuzzlePage
               {...{ solver, shown, onNext }}

@@ -4,12 +4,11 @@ import { useEffect } from "preact/hooks";
 import { myShelves, type Shelf, type Theme } from "../../api/improving";
 import { Icon } from "../../art";
 import { links } from "../../browser/router";
+import { t } from "../../i18n/phrases";
 import { Described } from "../../ui/controls";
 import { Failure, Loading, Screen } from "../../ui/Screen";
 import { Reviewing, useCaughtUp } from "../progress/backlog";
-import { words as progressWords } from "../progress/words";
 import { forgetPassed, whenText } from "./onward";
-import { shelves, themes, words } from "./words";
 
 const ICONS: Record<Theme, string> = {
   tolls: "camel",
@@ -22,8 +21,8 @@ const ICONS: Record<Theme, string> = {
 
 const Tally = ({ shelf: { solved, total, due } }: { shelf: Shelf }) => (
   <span class="puzzle-tally" style={{ "--solved": solved / (total || 1) }}>
-    {words.solved({ n: solved, total })}
-    {due > 0 && <b>{words.due({ n: due })}</b>}
+    {t.puzzles.solved({ n: solved, total })}
+    {due > 0 && <b>{t.puzzles.due({ n: due })}</b>}
   </span>
 );
 
@@ -31,17 +30,19 @@ function Large({ shelf, look, source, line }: { shelf: Shelf; look: string; sour
   const { name, total, next, returns } = shelf;
   return (
     <section class={`cloth-card ${look}`} data-shelf={name}>
-      <h2 class="cloth-answer">{shelves[name]()}</h2>
+      <h2 class="cloth-answer">{t.shelves[name]()}</h2>
       <p>
         <i>{source}.</i> {line}
       </p>
       {total > 0 && <Tally shelf={shelf} />}
       {next ? (
         <a class="primary" href={links.puzzle(name, next)}>
-          {shelf.new === total ? words.start() : words.goOn()}
+          {shelf.new === total ? t.puzzles.start() : t.puzzles.goOn()}
         </a>
       ) : (
-        total > 0 && <p>{returns ? words.nextReturns({ when: whenText(returns) }) : words.noneLeft()}</p>
+        total > 0 && (
+          <p>{returns ? t.puzzles.nextReturns({ when: whenText(returns) }) : t.puzzles.noneLeft()}</p>
+        )
       )}
     </section>
   );
@@ -50,34 +51,34 @@ function Large({ shelf, look, source, line }: { shelf: Shelf; look: string; sour
 export function Shelves() {
   const { value, error } = useCaughtUp(() => myShelves());
   useEffect(forgetPassed, []);
-  if (!value) return error ? <Failure error={error} /> : <Loading text={progressWords.loading()} />;
+  if (!value) return error ? <Failure error={error} /> : <Loading text={t.progress.loading()} />;
   const [mistakes, all, ...byTheme] = value.shelves as [Shelf, Shelf, ...(Shelf & { name: Theme })[]];
   return (
-    <Screen title={words.title()}>
+    <Screen title={t.puzzles.title()}>
       <Reviewing backlog={value} />
       <div class="progress-findings">
         <Large
           shelf={mistakes}
           look="cloth-madder"
-          source={words.fromGames()}
-          line={mistakes.total ? words.mistakesLine() : words.noMistakes()}
+          source={t.puzzles.fromGames()}
+          line={mistakes.total ? t.puzzles.mistakesLine() : t.puzzles.noMistakes()}
         />
-        <Large shelf={all} look="cloth-lapis" source={words.fromBots()} line={words.allLine()} />
+        <Large shelf={all} look="cloth-lapis" source={t.puzzles.fromBots()} line={t.puzzles.allLine()} />
       </div>
-      <h2 class="ruled">{words.byTheme()}</h2>
+      <h2 class="ruled">{t.puzzles.byTheme()}</h2>
       <ul class="puzzle-themes">
         {byTheme.map((shelf) => (
           <li key={shelf.name}>
             <a href={links.shelf(shelf.name)} data-shelf={shelf.name}>
               <Icon name={ICONS[shelf.name]} />
-              <Described name={shelves[shelf.name]()} line={themes[shelf.name]()} />
+              <Described name={t.shelves[shelf.name]()} line={t.themes[shelf.name]()} />
               <Tally shelf={shelf} />
             </a>
           </li>
         ))}
       </ul>
       <p class="footnote">
-        {words.method()} <a href={links.progress}>{progressWords.title()}</a>
+        {t.puzzles.method()} <a href={links.progress}>{t.progress.title()}</a>
       </p>
     </Screen>
   );

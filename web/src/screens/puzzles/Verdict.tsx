@@ -2,26 +2,30 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { JudgedAttempt } from "../../api/improving";
 import { isTyping } from "../../board/play/keys";
+import { t } from "../../i18n/phrases";
 import { figure } from "../../parts/coach/figures";
 import { TaskButton } from "../../ui/controls";
 import { whenText } from "./onward";
 import type { Solver } from "./solver";
-import { verdicts, words } from "./words";
 
 function verdictText({ verdict, behind, same_action }: JudgedAttempt): string {
-  if (verdict === "early") return words.early();
-  if (verdict === "right") return behind > 0 ? words.asGood() : words.best();
-  return (same_action ? words.sameAction : words.loses)({ n: behind, points: figure(behind) });
+  if (verdict === "early") return t.puzzles.early();
+  if (verdict === "right") return behind > 0 ? t.puzzles.asGood() : t.puzzles.best();
+  return (same_action ? t.puzzles.sameAction : t.puzzles.loses)({ n: behind, points: figure(behind) });
 }
 
 function lineOf({ stage: { value: stage }, judged: { value: judged }, solution }: Solver) {
-  if (stage === "judging") return { says: words.judging() };
-  if (stage === "lost") return { says: words.unjudged() };
+  if (stage === "judging") return { says: t.puzzles.judging() };
+  if (stage === "lost") return { says: t.puzzles.unjudged() };
   const returns = stage === "answered" && (solution.value ?? judged)?.returns;
-  const again = returns ? words.returns({ when: whenText(returns) }) : "";
+  const again = returns ? t.puzzles.returns({ when: whenText(returns) }) : "";
   if (!judged || (stage === "answered" && judged.verdict !== "right"))
-    return { lead: words.answer(), says: again };
-  return { lead: verdicts[judged.verdict](), says: `${verdictText(judged)} ${again}`, look: judged.verdict };
+    return { lead: t.puzzles.answer(), says: again };
+  return {
+    lead: t.puzzleVerdicts[judged.verdict](),
+    says: `${verdictText(judged)} ${again}`,
+    look: judged.verdict,
+  };
 }
 
 export function Verdict({ solver, onNext }: { solver: Solver; onNext(): Promise<void> }) {
@@ -39,21 +43,21 @@ export function Verdict({ solver, onNext }: { solver: Solver; onNext(): Promise<
       {stage === "judged" && (
         <>
           <button type="button" class="ghost" onClick={solver.reveal}>
-            {words.reveal()}
+            {t.puzzles.reveal()}
           </button>
           <button type="button" class="primary" data-do="confirm" onClick={solver.restart}>
-            {words.retry()}
+            {t.puzzles.retry()}
           </button>
         </>
       )}
       {stage === "lost" && (
         <button type="button" class="primary" data-do="confirm" onClick={solver.judge}>
-          {words.sendAgain()}
+          {t.puzzles.sendAgain()}
         </button>
       )}
       {stage === "answered" && (
         <TaskButton does="confirm" task={onNext}>
-          {words.next()}
+          {t.puzzles.next()}
         </TaskButton>
       )}
     </div>

@@ -1,9 +1,10 @@
 /** From one puzzle to the next. */
+
 import { myShelves, type ShelfName } from "../../api/improving";
 import { links } from "../../browser/router";
-import { settings } from "../../browser/settings";
+import { locale } from "../../i18n/formats";
+import { t } from "../../i18n/phrases";
 import { tell } from "../../ui/Toasts";
-import { shelves, words } from "./words";
 
 const MOST_PASSED = 100;
 const DAY_S = 86_400;
@@ -11,7 +12,7 @@ const DAY_S = 86_400;
 /** Those that were left unsolved wait until the list of puzzles is opened again. */
 let passed: string[] = [];
 
-export const isShelf = (name: string): name is ShelfName => Object.hasOwn(shelves, name);
+export const isShelf = (name: string): name is ShelfName => Object.hasOwn(t.shelves, name);
 
 export function forgetPassed(): void {
   passed = [];
@@ -21,7 +22,7 @@ export function forgetPassed(): void {
 export async function nextOn(shelf: ShelfName, after?: string): Promise<string> {
   if (after) passed = [...passed, after].slice(-MOST_PASSED);
   const next = (await myShelves(passed)).shelves.find(({ name }) => name === shelf)?.next;
-  if (!next) tell(words.noneLeft());
+  if (!next) tell(t.puzzles.noneLeft());
   return next ? links.puzzle(shelf, next) : links.puzzles;
 }
 
@@ -29,5 +30,5 @@ export async function nextOn(shelf: ShelfName, after?: string): Promise<string> 
 export function whenText(seconds: number): string {
   const midnight = (time: number) => new Date(time).setHours(0, 0, 0, 0) / 1000;
   const days = Math.round((midnight(seconds * 1000) - midnight(Date.now())) / DAY_S);
-  return new Intl.RelativeTimeFormat(settings.language.value, { numeric: "auto" }).format(days, "day");
+  return new Intl.RelativeTimeFormat(locale(), { numeric: "auto" }).format(days, "day");
 }

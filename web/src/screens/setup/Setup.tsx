@@ -5,6 +5,7 @@ import { Portrait } from "../../art/portraits/Portrait";
 import { go, links } from "../../browser/router";
 import { settings } from "../../browser/settings";
 import { characterName, characterPower, colourName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { LimitPicker } from "../../parts/clock/LimitPicker";
 import { CharacterPicker } from "../../parts/seating/CharacterPicker";
 import { Ladder } from "../../parts/seating/Ladder";
@@ -25,17 +26,6 @@ import {
   tableOf,
   withSeat,
 } from "./plan";
-import {
-  dealingLines,
-  dealings,
-  feeLines,
-  fees,
-  kindLines,
-  kinds,
-  optionLines,
-  options,
-  words,
-} from "./words";
 
 interface SeatProps extends PlannedSeat {
   seat: number;
@@ -52,24 +42,24 @@ function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatP
         <div>
           <h2>{colourName(seat)}</h2>
           {known && <p>{characterName(known)}</p>}
-          <i>{known ? characterPower(known) : dealing === "draft" ? words.toDraft() : words.toDeal()}</i>
+          <i>{known ? characterPower(known) : dealing === "draft" ? t.setup.toDraft() : t.setup.toDeal()}</i>
         </div>
       </header>
       {dealing === "chosen" && (
         <CharacterPicker value={character} onPick={(picked) => onChange({ character: picked })} />
       )}
       <Picker
-        label={words.whoPlays()}
+        label={t.setup.whoPlays()}
         among={KINDS}
         value={kind}
         onPick={(picked) => onChange({ kind: picked })}
       >
-        {(each) => kinds[each]()}
+        {(each) => t.seatKinds[each]()}
       </Picker>
       {kind === "human" && (
         <NameField
-          label={words.name()}
-          otherwise={words.nameWanted()}
+          label={t.setup.name()}
+          otherwise={t.setup.nameWanted()}
           value={name}
           onChange={(typed) => onChange({ name: typed })}
         />
@@ -79,7 +69,7 @@ function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatP
       ) : (
         <p class="setup-remark">
           <Icon name={kind === "human" ? "at-venezia" : "ship"} />
-          {kindLines[kind]()}
+          {t.seatKindLines[kind]()}
         </p>
       )}
     </section>
@@ -108,25 +98,25 @@ export function Setup() {
     go(links.table(await createTable(table)));
   }
   return (
-    <Screen title={words.title()}>
+    <Screen title={t.setup.title()}>
       <div class="setup-head">
         <Picker
-          label={words.playerCount()}
+          label={t.setup.playerCount()}
           among={[2, 3, 4]}
           value={plan.players}
           onPick={(players) => change({ players })}
         >
-          {(n) => words.players({ n })}
+          {(n) => t.setup.players({ n })}
         </Picker>
         <Picker
-          label={words.characters()}
+          label={t.setup.characters()}
           among={DEALINGS}
           value={plan.dealing}
           onPick={(dealing) => change({ dealing })}
         >
-          {(dealing) => dealings[dealing]()}
+          {(dealing) => t.dealings[dealing]()}
         </Picker>
-        <p class="footnote">{dealingLines[plan.dealing]()}</p>
+        <p class="footnote">{t.dealingLines[plan.dealing]()}</p>
       </div>
       <div class="setup-seats">
         {seatsIn(plan).map((seat, index) => (
@@ -144,19 +134,19 @@ export function Setup() {
       )}
       <div class="setup-options">
         <Picker
-          label={words.fee()}
+          label={t.setup.fee()}
           shape="rows"
           among={["opponent", "bank"] as const}
           value={plan.fee}
           onPick={(fee) => change({ fee })}
         >
-          {(fee) => <Described name={fees[fee]()} line={feeLines[fee]()} />}
+          {(fee) => <Described name={t.fees[fee]()} line={t.feeLines[fee]()} />}
         </Picker>
         {(["draw_order", ...SWITCHES] as const).map((option) => (
           <Toggle
             key={option}
-            name={options[option]()}
-            line={optionLines[option]()}
+            name={t.options[option]()}
+            line={t.optionLines[option]()}
             on={table[option]}
             onFlip={(on) => change({ [option]: on })}
           />
@@ -164,9 +154,13 @@ export function Setup() {
         {host && table.hints && !isForSeveral(plan) && <TutorSwitch />}
       </div>
       <p class="button-row setup-start">
-        {!host && !botsAlone && <span class="footnote">{words.nobodyHere()}</span>}
+        {!host && !botsAlone && <span class="footnote">{t.setup.nobodyHere()}</span>}
         <TaskButton task={start} disabled={!host && !botsAlone}>
-          {table.seats.includes("open") ? words.invite() : botsAlone ? words.watchBots() : words.start()}
+          {table.seats.includes("open")
+            ? t.setup.invite()
+            : botsAlone
+              ? t.setup.watchBots()
+              : t.setup.start()}
         </TaskButton>
       </p>
     </Screen>

@@ -3,8 +3,8 @@ import { type ApiError, call, insist, tablePath } from "../../api/client";
 import type { TableView } from "../../api/table";
 import { forget, keysOf } from "../../api/wallet";
 import { go, links } from "../../browser/router";
+import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
-import { words } from "./words";
 
 export const canStop = ({ id, over }: TableView) => !over && Boolean(keysOf(id).stop);
 
@@ -18,7 +18,7 @@ async function stop(id: string): Promise<void> {
 
 export const BotsAlone = ({ id }: { id: string }) => (
   <section class="aside-card paper">
-    <p>{words.botsAlone()}</p>
-    <TaskButton task={() => stop(id)}>{words.stop()}</TaskButton>
+    <p>{t.session.botsAlone()}</p>
+    <TaskButton task={() => stop(id)}>{t.session.stop()}</TaskButton>
   </section>
 );

@@ -7,11 +7,12 @@ import type { TableView } from "../../api/table";
 import { seatsOf, tokenOf } from "../../api/wallet";
 import type { BoardProps } from "../../board/props";
 import { COMPONENTS } from "../../components";
-import { bagText, listText, placeName } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { bagText, placeName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { TaskButton } from "../../ui/controls";
 import { attempt } from "../../ui/load";
-import { words } from "./words";
 
 type Given = Early["given"];
 
@@ -38,11 +39,11 @@ function EarlyCard({ table, given, asks }: { table: TableView; given: Given; ask
   return (
     <section class="aside-card paper session-early" role="status">
       <p>
-        {asks ? words.answerNow({ who }) : words.answerKept()} <b>{told.join(", ")}</b>
+        {asks ? t.session.answerNow({ who }) : t.session.answerKept()} <b>{told.join(", ")}</b>
       </p>
       {given.length > 0 && (
         <TaskButton class="ghost" task={() => send(table, [])}>
-          {words.changeAnswer()}
+          {t.session.changeAnswer()}
         </TaskButton>
       )}
     </section>

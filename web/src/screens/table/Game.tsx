@@ -3,6 +3,7 @@ import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
 import { seatsOf } from "../../api/wallet";
 import { Board } from "../../board/Board";
+import { t } from "../../i18n/phrases";
 import { useAttention } from "../../parts/alerts/attention";
 import { TurnLimit } from "../../parts/clock/Clocks";
 import { useClock } from "../../parts/clock/ticking";
@@ -24,7 +25,6 @@ import type { Frame } from "./playback";
 import { lentSeats, Paused, StandIns } from "./StandIns";
 import { useTutor } from "./Tutor";
 import { Reminder, useWaiting } from "./Waiting";
-import { words } from "./words";
 
 interface GameProps {
   live: LiveTable;
@@ -49,7 +49,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
   const early = useEarly(table, position);
   useClock(live, table);
-  useAttention(table.id, turn, over ? words.over() : roundName(position.round));
+  useAttention(table.id, turn, over ? t.session.over() : roundName(position.round));
 
   const waiting = useWaiting(live, table);
 

@@ -8,6 +8,7 @@ import { Who } from "../../art";
 import { links, redirect } from "../../browser/router";
 import { settings } from "../../browser/settings";
 import { colourName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { NameField } from "../../parts/seating/NameField";
 import { optionsText } from "../../parts/seating/options";
 import { Share } from "../../parts/seating/Share";
@@ -15,7 +16,6 @@ import { Picker } from "../../ui/controls";
 import { errorText } from "../../ui/errors";
 import { attempt, useLoad } from "../../ui/load";
 import { Screen } from "../../ui/Screen";
-import { words } from "./lobby-words";
 import { TableLinks } from "./People";
 import { actsAsHost, Seats } from "./Seats";
 
@@ -30,8 +30,8 @@ function Invitation({ id }: { id: string }) {
   const { value: key, error } = useLoad(() => invitationOf(id));
   return (
     <section>
-      <p>{error ? errorText(error) : words.send()}</p>
-      {key && <Share link={links.invitation(id, key)} label={words.invitation()} />}
+      <p>{error ? errorText(error) : t.lobby.send()}</p>
+      {key && <Share link={links.invitation(id, key)} label={t.lobby.invitation()} />}
     </section>
   );
 }
@@ -51,14 +51,14 @@ function Join({ table, invitation }: { table: TableView; invitation: string }) {
   }
   return (
     <form class="lobby-join" onSubmit={join}>
-      <NameField label={words.yourName()} value={name} onChange={setName} />
+      <NameField label={t.lobby.yourName()} value={name} onChange={setName} />
       {free.length > 1 && (
-        <Picker label={words.yourSeat()} among={free} value={seat} onPick={setWished}>
+        <Picker label={t.lobby.yourSeat()} among={free} value={seat} onPick={setWished}>
           {(each) => <Who seat={each} name={colourName(each)} />}
         </Picker>
       )}
       <button type="submit" class="primary" disabled={busy}>
-        {words.join()}
+        {t.lobby.join()}
       </button>
     </form>
   );
@@ -72,22 +72,26 @@ export function Lobby({ live, table, invitation }: LobbyProps) {
     if (invitation !== undefined && !invited) redirect(links.table(table.id));
   });
   const missing = table.seats.filter(({ kind }) => kind === "open").length;
-  const title = !table.waiting ? words.started() : invited ? words.invited() : words.waiting({ n: missing });
+  const title = !table.waiting
+    ? t.lobby.started()
+    : invited
+      ? t.lobby.invited()
+      : t.lobby.waiting({ n: missing });
   const inviting = table.waiting && actsAsHost(table, live.presence.value);
   return (
     <Screen title={title} narrow={!inviting}>
       <div class="lobby-columns">
         {invited && table.waiting && <Join table={table} invitation={invitation} />}
-        {invited && !table.waiting && !table.over && <p class="lobby-notice">{words.lostSeat()}</p>}
+        {invited && !table.waiting && !table.over && <p class="lobby-notice">{t.lobby.lostSeat()}</p>}
         {inviting && <Invitation id={table.id} />}
         <section>
           <Seats live={live} table={table} />
           <p class="footnote">
-            {table.waiting && words.starts()} {optionsText(table.settings)}
+            {table.waiting && t.lobby.starts()} {optionsText(table.settings)}
           </p>
           {invited ? (
             <a class={table.waiting ? "ghost" : "primary"} href={links.table(table.id)}>
-              {words.watch()}
+              {t.lobby.watch()}
             </a>
           ) : (
             <TableLinks id={table.id} />

@@ -4,12 +4,11 @@ import type { Seat } from "../../api/story";
 import type { TableView } from "../../api/table";
 import { seatsOf, tokenOf } from "../../api/wallet";
 import { links } from "../../browser/router";
-import { words } from "../../parts/menu/words";
+import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";
 import { useSeatName } from "../../parts/sitters";
 import { Glyph } from "../../ui/Glyph";
 import { Sheet } from "../../ui/Sheet";
-import { words as eventWords } from "../events/words";
 import { Seats } from "./Seats";
 
 interface TableProps {
@@ -24,10 +23,10 @@ export function TableLinks({ id }: { id: string }) {
   const own = seatsOf(id);
   const title = (which: Seat | "watch") =>
     which === "watch"
-      ? words.watchLink()
+      ? t.menu.watchLink()
       : own.length > 1
-        ? words.seatLinkOf({ who: name(which) })
-        : words.seatLink();
+        ? t.menu.seatLinkOf({ who: name(which) })
+        : t.menu.seatLink();
   return (
     <div class="menu-links">
       {[...own, "watch" as const].map((which) => (
@@ -37,7 +36,7 @@ export function TableLinks({ id }: { id: string }) {
       ))}
       {shown && (
         <Sheet title={title(shown)} shape="small" onClose={() => setShown(null)}>
-          <p>{shown === "watch" ? words.watchLinkLine() : words.seatLinkLine()}</p>
+          <p>{shown === "watch" ? t.menu.watchLinkLine() : t.menu.seatLinkLine()}</p>
           <Share
             label={title(shown)}
             link={shown === "watch" ? links.table(id) : links.seat(id, tokenOf(id, shown) ?? "")}
@@ -50,22 +49,22 @@ export function TableLinks({ id }: { id: string }) {
 
 export const People = ({ live, table }: TableProps) => (
   <section>
-    <h3 class="ruled">{words.atTable()}</h3>
+    <h3 class="ruled">{t.menu.atTable()}</h3>
     <Seats live={live} table={table} />
-    {table.from_record && !table.can.study && <p class="footnote">{words.fromRecord()}</p>}
+    {table.from_record && !table.can.study && <p class="footnote">{t.menu.fromRecord()}</p>}
     <TableLinks id={table.id} />
     {table.event && (
       <a class="ghost" href={links.event(table.event)}>
-        {eventWords.back()}
+        {t.events.back()}
       </a>
     )}
     {table.can.study && (
       <a class="ghost" href={links.view({ kind: "tables", id: table.id }, table.moves)}>
-        <Glyph name="chart" /> {words.study()}
+        <Glyph name="chart" /> {t.menu.study()}
       </a>
     )}
     {table.can.study && !table.from_record && table.position.phase !== "over" && (
-      <p class="footnote">{words.studyHelps()}</p>
+      <p class="footnote">{t.menu.studyHelps()}</p>
     )}
   </section>
 );

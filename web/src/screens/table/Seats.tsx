@@ -7,7 +7,7 @@ import { seatsOf } from "../../api/wallet";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
 import { botName } from "../../i18n/names";
-import { deeds, states, words } from "../../parts/menu/words";
+import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
 import { Share } from "../../parts/seating/Share";
 import { useSeatName } from "../../parts/sitters";
@@ -27,14 +27,14 @@ function Handover({ table, seat, onClose }: DeedProps) {
   const isLast = table.seats.every((other) => other.bot || other.seat === seat);
   return (
     <Sheet
-      title={words.handOverFor({ who: <bdi>{useSeatName()(seat)}</bdi> })}
+      title={t.menu.handOverFor({ who: <bdi>{useSeatName()(seat)}</bdi> })}
       shape="small"
       onClose={onClose}
     >
       <Ladder value={bot} onPick={setBot} />
-      {!isOpen && <p class="footnote">{isLast ? words.handOverLast() : words.handOverLine()}</p>}
+      {!isOpen && <p class="footnote">{isLast ? t.menu.handOverLast() : t.menu.handOverLine()}</p>}
       <TaskButton task={() => handSeat(table.id, seat, bot).then(onClose)}>
-        {words.handOverConfirm()}
+        {t.menu.handOverConfirm()}
       </TaskButton>
     </Sheet>
   );
@@ -44,12 +44,12 @@ function Freeing({ table, seat, onClose }: DeedProps) {
   const who = <bdi>{useSeatName()(seat)}</bdi>;
   return (
     <Confirm
-      title={words.freeOf({ who })}
-      verb={deeds.free()}
+      title={t.menu.freeOf({ who })}
+      verb={t.seatActions.free()}
       task={() => freeSeat(table, seat)}
       onClose={onClose}
     >
-      {words.freeLine()}
+      {t.menu.freeLine()}
     </Confirm>
   );
 }
@@ -58,12 +58,12 @@ function Reissue({ table, seat, onClose }: DeedProps) {
   const [link, setLink] = useState("");
   const who = useSeatName()(seat);
   return (
-    <Sheet title={words.reissueFor({ who: <bdi>{who}</bdi> })} shape="small" onClose={onClose}>
-      <p>{link ? words.reissued({ who: <bdi>{who}</bdi> }) : words.reissueLine()}</p>
+    <Sheet title={t.menu.reissueFor({ who: <bdi>{who}</bdi> })} shape="small" onClose={onClose}>
+      <p>{link ? t.menu.reissued({ who: <bdi>{who}</bdi> }) : t.menu.reissueLine()}</p>
       {link ? (
-        <Share link={links.rejoin(table.id, link)} label={words.reissueFor({ who })} />
+        <Share link={links.rejoin(table.id, link)} label={t.menu.reissueFor({ who })} />
       ) : (
-        <TaskButton task={() => reissueSeat(table, seat).then(setLink)}>{words.reissueConfirm()}</TaskButton>
+        <TaskButton task={() => reissueSeat(table, seat).then(setLink)}>{t.menu.reissueConfirm()}</TaskButton>
       )}
     </Sheet>
   );
@@ -114,7 +114,7 @@ export function Seats({ live, table }: { live: LiveTable; table: TableView }) {
               <Portrait character={character} seat={seat} />
               <Described
                 name={<bdi>{name(seat)}</bdi>}
-                line={bot ? states.bot({ bot: botName(bot) }) : states[state]()}
+                line={bot ? t.seatStates.bot({ bot: botName(bot) }) : t.seatStates[state]()}
               />
               <span class="menu-deeds">
                 {deedsFor(table, presence, sitter).map((deed) => (
@@ -122,10 +122,10 @@ export function Seats({ live, table }: { live: LiveTable; table: TableView }) {
                     key={deed}
                     type="button"
                     class="ghost"
-                    aria-label={words.deedFor({ deed: deeds[deed](), who: name(seat) })}
+                    aria-label={t.menu.deedFor({ deed: t.seatActions[deed](), who: name(seat) })}
                     onClick={() => setDoing({ deed, seat })}
                   >
-                    {deeds[deed]()}
+                    {t.seatActions[deed]()}
                   </button>
                 ))}
               </span>

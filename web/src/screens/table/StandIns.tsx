@@ -3,9 +3,9 @@ import { handSeat } from "../../api/seats";
 import type { Sitter, TableView } from "../../api/table";
 import { seatsOf } from "../../api/wallet";
 import { botName } from "../../i18n/names";
+import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { TaskButton } from "../../ui/controls";
-import { words } from "./words";
 
 /** This screen's seats that a bot has. */
 export const lentSeats = ({ id, seats, over }: TableView) =>
@@ -19,9 +19,9 @@ export function StandIns({ id, lent }: { id: string; lent: Sitter[] }) {
         const who = <bdi>{name(seat)}</bdi>;
         return (
           <div key={seat} class="session-lent">
-            <p>{words.lent({ bot: botName(bot ?? ""), who })}</p>
+            <p>{t.session.lent({ bot: botName(bot ?? ""), who })}</p>
             <TaskButton task={() => handSeat(id, seat, null)}>
-              {words.takeBack()}
+              {t.session.takeBack()}
               {lent.length > 1 && <span class="unseen"> {who}</span>}
             </TaskButton>
           </div>
@@ -34,10 +34,10 @@ export function StandIns({ id, lent }: { id: string; lent: Sitter[] }) {
 /** The prompt of a table at which no person is playing. */
 export const Paused = ({ id, lent: [own] }: { id: string; lent: Sitter[] }) => (
   <div class="final-prompt">
-    <b>{words.paused()}</b>
+    <b>{t.session.paused()}</b>
     {own && (
       <TaskButton class="ghost" task={() => handSeat(id, own.seat, own.bot, false)}>
-        {words.playOut()}
+        {t.session.playOut()}
       </TaskButton>
     )}
   </div>

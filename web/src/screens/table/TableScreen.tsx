@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { claimSeats } from "../../api/client";
 import { LiveTable } from "../../api/live";
 import { wallet } from "../../api/wallet";
+import { t } from "../../i18n/phrases";
 import { Sitters } from "../../parts/sitters";
 import { useLoad } from "../../ui/load";
 import { Failure, Loading } from "../../ui/Screen";
@@ -10,7 +11,6 @@ import { tell, withdraw } from "../../ui/Toasts";
 import { Game } from "./Game";
 import { Lobby } from "./Lobby";
 import { Playback } from "./playback";
-import { words } from "./words";
 
 interface TableScreenProps {
   id: string;
@@ -24,7 +24,7 @@ export function TableScreen({ id, invitation }: TableScreenProps) {
   const { value: asked, error } = useLoad(() => claimSeats(id).then(() => true));
   const seated = useRef(false);
   useEffect(() => {
-    if (seated.current && !tokens) tell(words.seatGone(), "error");
+    if (seated.current && !tokens) tell(t.session.seatGone(), "error");
     seated.current = Boolean(tokens);
   }, [tokens]);
   return asked || error ? <Sitting key={tokens} id={id} invitation={invitation} /> : <Loading />;
@@ -64,7 +64,7 @@ function Sitting({ id, invitation }: TableScreenProps) {
 
   if (refused && !claim.value && !claim.error) return <Loading />;
   if (failure) return <Failure error={failure} />;
-  if (!table || !frame) return <Loading text={offline ? words.offline() : undefined} />;
+  if (!table || !frame) return <Loading text={offline ? t.session.offline() : undefined} />;
   return (
     <Sitters.Provider value={sitters}>
       {table.waiting || invitation ? (
@@ -73,7 +73,7 @@ function Sitting({ id, invitation }: TableScreenProps) {
         <Game live={live} table={table} frame={frame} skip={playback.skip} />
       )}
       <div class="session-status" role="status">
-        {offline && <p class="session-offline">{words.offline()}</p>}
+        {offline && <p class="session-offline">{t.session.offline()}</p>}
       </div>
     </Sitters.Provider>
   );

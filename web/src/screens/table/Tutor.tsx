@@ -4,18 +4,17 @@ import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
 import { Icon } from "../../art";
 import { isTyping } from "../../board/play/keys";
-import { buttons } from "../../board/prompt/words";
 import type { BoardActions } from "../../board/props";
 import { settings, TUTOR_POINTS } from "../../browser/settings";
+import { t } from "../../i18n/phrases";
 import { Confirm } from "../../ui/Confirm";
 import { Picker, TaskButton, Toggle } from "../../ui/controls";
 import { type Said, Tutor } from "./tutoring";
-import { faults, takeBackWords, tutorWords } from "./words";
 
 export const TutorSwitch = () => (
   <Toggle
-    name={tutorWords.name()}
-    line={tutorWords.line()}
+    name={t.tutor.name()}
+    line={t.tutor.line()}
     on={settings.tutor.value}
     onFlip={(on) => {
       settings.tutor.value = on;
@@ -25,14 +24,14 @@ export const TutorSwitch = () => (
 
 const Strictness = () => (
   <Picker
-    label={tutorWords.strictness()}
+    label={t.tutor.strictness()}
     among={TUTOR_POINTS}
     value={settings.tutorAbove.value}
     onPick={(points) => {
       settings.tutorAbove.value = points;
     }}
   >
-    {(n) => tutorWords.above({ n })}
+    {(n) => t.tutor.above({ n })}
   </Picker>
 );
 
@@ -46,20 +45,20 @@ function TutorCard({ tutor, said, goOn }: { tutor: Tutor; said: Said; goOn(): Pr
   return (
     <section ref={card} class="aside-card tutor paper" role="alert">
       <h2>
-        <Icon name="lamp" /> {said.at ? tutorWords.better() : tutorWords.wasBetter()}
+        <Icon name="lamp" /> {said.at ? t.tutor.better() : t.tutor.wasBetter()}
       </h2>
       <p>
-        {said.at ? tutorWords.loses({ n }) : tutorWords.lost({ n })} <i>{faults[said.kind]()}</i>
+        {said.at ? t.tutor.loses({ n }) : t.tutor.lost({ n })} <i>{t.tutorTopics[said.kind]()}</i>
       </p>
       <div class="tutor-answers">
         <TaskButton does="retry" task={() => tutor.retry(said)}>
-          {tutorWords.retry()}
+          {t.tutor.retry()}
         </TaskButton>
         <TaskButton class="ghost" does="show" task={() => tutor.retry(said, { shown: true })}>
-          {tutorWords.show()}
+          {t.tutor.show()}
         </TaskButton>
         <TaskButton class="ghost" does="go-on" task={goOn}>
-          {tutorWords.goOn()}
+          {t.tutor.goOn()}
         </TaskButton>
       </div>
     </section>
@@ -87,18 +86,18 @@ export function useTutor(live: LiveTable, table: TableView, given: BoardActions,
     opensHint: table.options !== null && tutor.showing.value === table.options,
     sheet: asking && canTakeBack && (
       <Confirm
-        title={takeBackWords.title()}
-        verb={takeBackWords.verb()}
+        title={t.takeBack.title()}
+        verb={t.takeBack.verb()}
         task={() => live.takeBack().then(tutor.dismiss)}
         onClose={() => setAsking(false)}
       >
-        {takeBackWords.line()}
+        {t.takeBack.line()}
       </Confirm>
     ),
     menu: (closeMenu: () => void) =>
       (hasTutor || takeBack) && (
         <section>
-          <h3 class="ruled">{tutorWords.practice()}</h3>
+          <h3 class="ruled">{t.tutor.practice()}</h3>
           {hasTutor && <TutorSwitch />}
           {tutor.isOn && <Strictness />}
           <button
@@ -110,7 +109,7 @@ export function useTutor(live: LiveTable, table: TableView, given: BoardActions,
               takeBack?.();
             }}
           >
-            <Icon name="restart" /> {buttons.takeBack()}
+            <Icon name="restart" /> {t.buttons.takeBack()}
           </button>
         </section>
       ),

@@ -6,13 +6,12 @@ import type { TableView } from "../../api/table";
 import { seatsOf } from "../../api/wallet";
 import { Icon } from "../../art";
 import { links } from "../../browser/router";
+import { t } from "../../i18n/phrases";
 import { obstacle } from "../../parts/alerts/push";
-import { obstacles, words } from "../../parts/alerts/words";
 import { Share } from "../../parts/seating/Share";
 import { useSeatName } from "../../parts/sitters";
 import { useLoad } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
-import { words as common } from "../../ui/words";
 import { isYourTurn } from "../home/Games";
 
 const REFRESH_MS = 20_000;
@@ -33,13 +32,17 @@ export function Reminder({ table }: { table: TableView }) {
   return (
     <>
       <button type="button" class="ghost" onClick={() => setOpen(true)}>
-        {words.remind()}
+        {t.alerts.remind()}
       </button>
       {open && (
-        <Sheet title={words.remind()} shape="small" onClose={() => setOpen(false)}>
-          {why === "plainHttp" && <p>{obstacles[why]()}</p>}
-          <p>{words.remindLine({ who: <bdi>{who}</bdi> })}</p>
-          <Share link={links.table(table.id)} label={words.message()} message={words.yourTurn({ who })} />
+        <Sheet title={t.alerts.remind()} shape="small" onClose={() => setOpen(false)}>
+          {why === "plainHttp" && <p>{t.alertObstacles[why]()}</p>}
+          <p>{t.alerts.remindLine({ who: <bdi>{who}</bdi> })}</p>
+          <Share
+            link={links.table(table.id)}
+            label={t.alerts.message()}
+            message={t.alerts.yourTurn({ who })}
+          />
         </Sheet>
       )}
     </>
@@ -72,13 +75,18 @@ export function useWaiting(live: LiveTable, table: TableView) {
   if (!seat || closed || !(next || untold)) return undefined;
   return (
     <section class="aside-card paper" data-area="waiting">
-      <h2>{next ? words.due({ n: due.length }) : words.away()}</h2>
-      <button type="button" class="corner-button" aria-label={common.close()} onClick={() => setClosed(true)}>
+      <h2>{next ? t.alerts.due({ n: due.length }) : t.alerts.away()}</h2>
+      <button
+        type="button"
+        class="corner-button"
+        aria-label={t.common.close()}
+        onClick={() => setClosed(true)}
+      >
         <Icon name="close" />
       </button>
       {next && (
         <a class="primary" href={links.table(next.id)}>
-          {words.next()}
+          {t.alerts.next()}
         </a>
       )}
       {untold && <Reminder table={table} />}

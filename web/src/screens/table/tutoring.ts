@@ -6,10 +6,10 @@ import type { LiveTable } from "../../api/live";
 import type { Options } from "../../api/story";
 import type { BoardActions } from "../../board/props";
 import { settings } from "../../browser/settings";
+import { t } from "../../i18n/phrases";
 import { errorText } from "../../ui/errors";
 import { tell } from "../../ui/Toasts";
 import { isStale } from "./actions";
-import { tutorWords } from "./words";
 
 /** The end of a turn waits no longer for the tutor. An answer that comes later is given after the turn. */
 const GRACE_MS = 150;
@@ -109,7 +109,7 @@ export class Tutor {
   private failed = (error: unknown): null => {
     if (error instanceof ApiError && !isStale(error) && !isUnanswered(error) && !this.hasComplained) {
       this.hasComplained = true;
-      tell(`${tutorWords.failed()} ${errorText(error)}`, "error");
+      tell(`${t.tutor.failed()} ${errorText(error)}`, "error");
     }
     return null;
   };

@@ -3,11 +3,11 @@ import { createTable } from "../../../api/client";
 import type { Position, Seat } from "../../../api/story";
 import type { Bot, Replay } from "../../../api/table";
 import { go, links } from "../../../browser/router";
+import { t } from "../../../i18n/phrases";
 import { Ladder } from "../../../parts/seating/Ladder";
 import { TaskButton } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { SeatPicker } from "./SeatPicker";
-import { words } from "./words";
 
 /** A bot that sat opposite, rather than one that stood in at the seat itself. */
 const rivalOf = ({ bots }: Replay, seat: Seat) =>
@@ -35,12 +35,12 @@ export function PlayOn({ replay, moves, position, onClose }: PlayOnProps) {
   const [seat, setSeat] = useState(position.to_move ?? 1);
   const [bot, setBot] = useState<Bot>(rivalOf(replay, seat));
   return (
-    <Sheet title={words.playOnTitle()} shape="small" onClose={onClose}>
-      <p>{words.playOnLine()}</p>
-      <SeatPicker label={words.youPlay()} position={position} value={seat} onPick={setSeat} />
-      <h3 class="ruled">{words.against()}</h3>
+    <Sheet title={t.review.playOnTitle()} shape="small" onClose={onClose}>
+      <p>{t.review.playOnLine()}</p>
+      <SeatPicker label={t.review.youPlay()} position={position} value={seat} onPick={setSeat} />
+      <h3 class="ruled">{t.review.against()}</h3>
       <Ladder value={bot} onPick={setBot} />
-      <TaskButton task={() => playOn(replay, moves, seat, bot)}>{words.start()}</TaskButton>
+      <TaskButton task={() => playOn(replay, moves, seat, bot)}>{t.review.start()}</TaskButton>
     </Sheet>
   );
 }

@@ -7,13 +7,13 @@ import type { Review, ReviewedTurn, Swing } from "../../../api/coach";
 import type { Seat } from "../../../api/story";
 import type { Replay, StoredGame } from "../../../api/table";
 import { Portrait } from "../../../art/portraits/Portrait";
+import { t } from "../../../i18n/phrases";
 import { useSeatName } from "../../../parts/sitters";
 import { errorText } from "../../../ui/errors";
 import { useLoad } from "../../../ui/load";
 import { isGuided } from "../../guide/deal";
 import { OpeningCard, SwingCard, signed, TurnCard } from "./ReviewCards";
 import { ScoreChart } from "./ScoreChart";
-import { words } from "./words";
 
 const MOST_TURNS = 3;
 const MOST_SWINGS = 2;
@@ -78,12 +78,12 @@ function PlayerReview({ seat, review, turns, replay, onChoose, onJump }: ReviewP
         <h3>
           <bdi>{useSeatName()(seat)}</bdi>
         </h3>
-        {figure(words.playLoss(), -loss)}
-        {luck && figure(words.diceLuck(), luck.dice)}
-        {luck && figure(words.drawLuck(), luck.draws)}
+        {figure(t.review.playLoss(), -loss)}
+        {luck && figure(t.review.diceLuck(), luck.dice)}
+        {luck && figure(t.review.drawLuck(), luck.draws)}
       </header>
-      {excused && <i>{words.guided()}</i>}
-      {review && !loss && <i>{words.flawless()}</i>}
+      {excused && <i>{t.review.guided()}</i>}
+      {review && !loss && <i>{t.review.flawless()}</i>}
       {faulty
         .toSorted((a, b) => b.loss - a.loss)
         .slice(0, MOST_TURNS)
@@ -122,9 +122,14 @@ export function ReviewPanel(props: ReviewProps) {
         {children}
         {review && chances ? (
           <>
-            <ScoreChart title={words.expectedChart()} points={review.chart} moves={moves} onJump={onJump} />
             <ScoreChart
-              title={words.chanceChart()}
+              title={t.review.expectedChart()}
+              points={review.chart}
+              moves={moves}
+              onJump={onJump}
+            />
+            <ScoreChart
+              title={t.review.chanceChart()}
               points={chances}
               moves={moves}
               onJump={onJump}
@@ -135,19 +140,19 @@ export function ReviewPanel(props: ReviewProps) {
           <p role="alert" class="review-progress">
             {errorText(error)}
             <button type="button" class="ghost" onClick={retry}>
-              {words.retry()}
+              {t.review.retry()}
             </button>
           </p>
         ) : (
           <label class="review-progress">
-            {words.thinking()}
+            {t.review.thinking()}
             <progress value={share} />
           </label>
         )}
       </div>
       {(review || turns.length > 0) && (
         <>
-          <p class="footnote">{words.method()}</p>
+          <p class="footnote">{t.review.method()}</p>
           {replay.start.players.map(({ seat }) => (
             <PlayerReview key={seat} {...props} seat={seat} />
           ))}

@@ -1,24 +1,22 @@
 /** A review's cards: a turn or an opening choice that lost points, and a swing. */
+
 import type { ComponentChildren } from "preact";
 import type { ReviewedOpening, ReviewedTurn, Swing } from "../../../api/coach";
 import type { Replay } from "../../../api/table";
 import { Icon, Who } from "../../../art";
-import { settings } from "../../../browser/settings";
-import { characterName, listText } from "../../../i18n/names";
+import { listText, locale } from "../../../i18n/formats";
+import { characterName } from "../../../i18n/names";
+import { t } from "../../../i18n/phrases";
 import { lostText, percent, reasonsText } from "../../../parts/coach/arguments";
 import { goalText } from "../../../parts/coach/Prospects";
 import { roundName, Tale } from "../../../parts/log/Log";
 import { decisionOf } from "../../../parts/log/line";
 import { useSeatName } from "../../../parts/sitters";
 import { TaskButton } from "../../../ui/controls";
-import { words as common } from "../../../ui/words";
 import { playOn } from "./PlayOn";
-import { verdicts, words } from "./words";
 
 export const signed = (points: number) =>
-  points
-    .toLocaleString(settings.language.value, { maximumFractionDigits: 1, signDisplay: "exceptZero" })
-    .replace("-", "−");
+  points.toLocaleString(locale(), { maximumFractionDigits: 1, signDisplay: "exceptZero" }).replace("-", "−");
 
 interface TurnProps {
   turn: ReviewedTurn;
@@ -30,8 +28,12 @@ type Judged = ReviewedTurn | ReviewedOpening;
 const Verdict = ({ judged }: { judged: Judged }) => (
   <>
     <b class={`review-loss review-${judged.verdict}`}>{signed(-judged.loss)}</b>
-    {verdicts[judged.verdict]()} ·{" "}
-    {"round" in judged ? roundName(judged.round) : judged.kind === "draft" ? words.draft() : words.goals()}
+    {t.verdicts[judged.verdict]()} ·{" "}
+    {"round" in judged
+      ? roundName(judged.round)
+      : judged.kind === "draft"
+        ? t.review.draft()
+        : t.review.goals()}
   </>
 );
 
@@ -42,11 +44,11 @@ function Why({ judged: { better_line } }: { judged: Judged }) {
 
 const BothTurns = ({ turn, replay }: TurnProps) => (
   <dl class="review-lines">
-    <dt>{words.played()}</dt>
+    <dt>{t.review.played()}</dt>
     <dd>
       <Tale events={turn.events} cards={replay.start.cards} subject={turn.seat} />
     </dd>
-    <dt>{words.better()}</dt>
+    <dt>{t.review.better()}</dt>
     <dd>
       <Tale events={turn.better_line?.events ?? []} cards={replay.start.cards} subject={turn.seat} />
       <Why judged={turn} />
@@ -56,13 +58,13 @@ const BothTurns = ({ turn, replay }: TurnProps) => (
 
 export const TryAgain = ({ turn, replay }: TurnProps) => (
   <TaskButton task={() => playOn(replay, decisionOf(replay.steps, turn).moves, turn.seat)}>
-    {words.tryAgain()}
+    {t.review.tryAgain()}
   </TaskButton>
 );
 
 const Show = ({ onClick }: { onClick(): void }) => (
   <button type="button" class="ghost" onClick={onClick}>
-    {words.show()}
+    {t.review.show()}
   </button>
 );
 
@@ -78,7 +80,7 @@ export const ReviewedCard = ({
     </h2>
     <BothTurns {...props} />
     <div class="hint-foot">{children}</div>
-    <button type="button" class="corner-button" aria-label={common.close()} onClick={onClose}>
+    <button type="button" class="corner-button" aria-label={t.common.close()} onClick={onClose}>
       <Icon name="close" />
     </button>
   </section>
@@ -114,9 +116,9 @@ export const OpeningCard = ({ opening, replay, onShow }: OpeningProps) => (
       <Verdict judged={opening} />
     </h4>
     <dl class="review-lines">
-      <dt>{words.played()}</dt>
+      <dt>{t.review.played()}</dt>
       <dd>{chosen(opening.played)}</dd>
-      <dt>{words.better()}</dt>
+      <dt>{t.review.better()}</dt>
       <dd>
         {chosen(opening.better)}
         <Why judged={opening} />
@@ -125,7 +127,7 @@ export const OpeningCard = ({ opening, replay, onShow }: OpeningProps) => (
     <p class="button-row">
       <Show onClick={onShow} />
       <TaskButton task={() => playOn(replay, opening.move - 1, opening.seat)}>
-        {words.chooseAgain()}
+        {t.review.chooseAgain()}
       </TaskButton>
     </p>
   </article>
@@ -137,10 +139,12 @@ export function SwingCard({ swing, replay, onShow }: { swing: Swing; replay: Rep
   return (
     <div class="aside-card review-card review-swing">
       <h4>
-        {words.swing()} · {roundName(swing.round)}
+        {t.review.swing()} · {roundName(swing.round)}
       </h4>
       <div class="review-lines">
-        <p>{words.swung({ before: percent(before), after: percent(after), points: signed(swing.points) })}</p>
+        <p>
+          {t.review.swung({ before: percent(before), after: percent(after), points: signed(swing.points) })}
+        </p>
         <p>
           <Who seat={swing.by} name={name(swing.by)} />{" "}
           <Tale events={swing.events} cards={replay.start.cards} subject={swing.by} />

@@ -1,10 +1,10 @@
 import "../viewer.css";
 import type { Replay } from "../../../api/table";
+import { t } from "../../../i18n/phrases";
 import { decisionOf } from "../../../parts/log/line";
 import { Sheet } from "../../../ui/Sheet";
 import { ReviewPanel, type useReview } from "./Review";
 import { ScoreChart } from "./ScoreChart";
-import { words } from "./words";
 
 interface ReviewSheetProps {
   reviewing: ReturnType<typeof useReview>;
@@ -25,13 +25,13 @@ export function ReviewSheet({ reviewing, onClose, ...props }: ReviewSheetProps) 
     }),
   );
   return (
-    <Sheet title={words.review()} shape="wide" onClose={onClose}>
+    <Sheet title={t.review.review()} shape="wide" onClose={onClose}>
       <ReviewPanel
         {...reviewing}
         {...props}
         onChoose={(turn) => onJump(decisionOf(replay.steps, turn).moves, true)}
       >
-        <ScoreChart title={words.scoreChart()} points={points} moves={moves} onJump={onJump} />
+        <ScoreChart title={t.review.scoreChart()} points={points} moves={moves} onJump={onJump} />
       </ReviewPanel>
     </Sheet>
   );

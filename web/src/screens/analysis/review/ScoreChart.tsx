@@ -1,8 +1,8 @@
 import type { Review } from "../../../api/coach";
 import { Chip, numeral } from "../../../art";
-import { listText } from "../../../i18n/names";
+import { listText } from "../../../i18n/formats";
+import { t } from "../../../i18n/phrases";
 import { useSeatName } from "../../../parts/sitters";
-import { words } from "./words";
 
 const GRID_LINES = 5;
 /** The least distance between two labels, as a percentage of the height. */
@@ -85,7 +85,7 @@ export function ScoreChart({ title, points, isPercent, moves, onJump }: ChartPro
         ))}
         {rounds.map(({ round, moves: from }) => (
           <span key={round} class="viewer-round" style={{ left: `${x(from)}%` }}>
-            {words.roundShort({ n: round })}
+            {t.review.roundShort({ n: round })}
           </span>
         ))}
         {labels.map(({ seat, score, top }) => (

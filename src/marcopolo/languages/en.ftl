@@ -1,0 +1,1755 @@
+### English, which every other language follows. docs/languages.md says how to write in this file.
+
+## This language
+
+# Its own name for itself, in the list of languages.
+language-name = English
+# The locale whose plural forms, numbers, lists and dates it uses.
+language-locale = en-GB
+# The page shows this sign for each straight apostrophe in this file.
+language-apostrophe = ’
+# The signs that a line never starts with, and those that it never ends with.
+language-noBreakBefore = %
+language-noBreakAfter = {""}
+
+## Before the page starts
+
+boot-outdated = This browser is too old for the game. It needs Chrome or Edge 111, Firefox 121, Safari 16.2 (iOS 16.2), or later.
+boot-noScript = This game needs JavaScript. Allow it for this site, then reload.
+
+## The game's things
+
+places-venezia = Venice
+places-alexandria = Alexandria
+places-moscow = Moscow
+places-samarcanda = Samarkand
+places-karachi = Karachi
+places-karakorum = Karakorum
+places-lan-zhou = Lanzhou
+places-sumatra = Sumatra
+places-ormuz = Ormuz
+places-adana = Aden
+places-anxi = Anxi
+places-kochi = Kochi
+places-kashgar = Kashgar
+places-xian = Xi'an
+places-beijing = Beijing
+places-oasis1 = Dnieper oasis
+places-oasis2 = Anatolian oasis
+places-oasis3 = Persian oasis
+places-oasis4 = Nile oasis
+places-oasis5 = Pamir oasis
+places-oasis6 = Ganges oasis
+places-oasis7 = Gobi oasis
+places-oasis8 = Ordos oasis
+places-oasis9 = Manchurian oasis
+places-oasis10 = Canton oasis
+
+characters-raschid = Raschid ad-Din Sinan
+characters-matteo = Matteo Polo
+characters-berke = Berke Khan
+characters-mercator = Mercator ex Tabriz
+characters-kubilai = Kubilai Khan
+characters-polos = Niccolò and Marco Polo
+characters-wilhelm = Wilhelm von Rubruk
+characters-carpini = Johannes Carpini
+
+powers-raschid = Chooses his dice's values
+powers-matteo = White die, 1 contract a round
+powers-berke = Never pays a fee
+powers-mercator = Profits from others' shopping
+powers-kubilai = Starts in Beijing
+powers-polos = Two travellers
+powers-wilhelm = A post at every step
+powers-carpini = Hops from oasis to oasis
+
+colours-1 = Blue
+colours-2 = Yellow
+colours-3 = Green
+colours-4 = Red
+
+spaces-coins = Coins
+spaces-camel = Camels
+spaces-pepper = Pepper
+spaces-silk = Silk
+spaces-gold = Gold
+spaces-bazaar = Grand Bazaar
+spaces-khan = Khan's favour
+spaces-contracts = Contracts
+spaces-travel = Travel
+spaces-purse = Purse
+spaces-card = City card
+
+amounts-coin =
+    { $n ->
+        [one] { $n } coin
+       *[other] { $n } coins
+    }
+amounts-camel =
+    { $n ->
+        [one] { $n } camel
+       *[other] { $n } camels
+    }
+amounts-pepper = { $n } pepper
+amounts-silk = { $n } silk
+amounts-gold = { $n } gold
+amounts-vp =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+amounts-good =
+    { $n ->
+        [one] { $n } good of your choice
+       *[other] { $n } goods of your choice
+    }
+amounts-two_goods = { $n } different goods
+amounts-income = the income of { $n } of your towns
+amounts-any_income =
+    { $n ->
+        [one] the income of another town of your choice
+       *[other] the income of other towns of your choice
+    }
+amounts-contract =
+    { $n ->
+        [one] { $n } contract from the special pile
+       *[other] { $n } contracts from the special pile
+    }
+amounts-black_die =
+    { $n ->
+        [one] { $n } black die
+       *[other] { $n } black dice
+    }
+amounts-move =
+    { $n ->
+        [one] { $n } free step
+       *[other] { $n } free steps
+    }
+
+dice-own = die { $value }
+dice-w = white die { $value }
+dice-b = black die { $value }
+
+bots-random = Drifter
+bots-novice = Novice
+bots-merchant = Merchant
+bots-explorer = Explorer
+bots-navigator = Navigator
+bots-master = Master
+bots-guest = Guest bot
+
+## On every screen
+
+common-home = Home
+common-close = Close
+common-cancel = Cancel
+common-language = Language
+common-loading = Setting the table…
+common-failure = The caravan has stopped
+common-reload = Reload
+common-forgetful = This browser blocks the site's data, so a reload would lose your seat. Allow it, or keep the link under “My seat on another device” in the menu.
+common-credit = The Voyages of Marco Polo is a game by Simone Luciani and Daniele Tascini, published by Hans im Glück. This is an unofficial adaptation, with its own artwork, and not endorsed by them.
+common-licences = Licences
+
+## Home page
+
+home-pitch = Five dice, five rounds, and the long road from Venice to Beijing.
+home-playNow = Play now
+home-playNowLine = against a gentle opponent
+home-learn = Learn to play
+home-learnLine = A guided first game: five minutes
+home-setUp = Set up a table
+home-setUpLine = Friends, stronger bots, options
+home-open = Open a record
+home-opening = Reading the record…
+home-openLine = Replay and review a saved game
+home-plain = The engine could not be compiled on this computer. The rules are the same, but the master is weaker, and the coach does not look ahead. The README, under Installing, says how to mend that.
+home-running = Games in progress
+home-results = Results
+home-more = Older results
+home-waiting = Waiting for players
+home-othersTurn = Others are playing
+home-lent = A bot is playing for you
+home-paused = Paused: a bot has your seat
+home-won = Victory
+home-lost = Defeat
+home-resume = Resume
+home-delete = Delete
+home-deleteTitle = Delete this game?
+home-deleteAlone = It will be gone for good.
+home-deleteInvited = It will be gone for good, and its invitation will stop working.
+home-deleteWaiting = Your seat is freed for somebody else. The other players keep the table.
+home-deleteShared = It leaves your list for good. The other players keep it.
+home-deleteRunning = You give up your seat for good. A bot takes it, so that the others can finish.
+
+## My games on another device
+
+player-title = My games on another device
+player-what = You have no account here, but a secret key, which holds your games, results and analyses. Open its link on another device, and both have everything that either had.
+player-show = Show my private link
+player-link = My private link
+player-secret = Keep it to yourself: whoever opens it plays all your seats and sees your goals.
+player-leaked = Has somebody else seen it?
+player-replace = Replace my key
+player-replaceLine = This device keeps everything. The old link, and the links to your seats, stop working. Your other devices will need the new link.
+player-replaced = Your key has been replaced.
+player-adoptTitle = Is this your own link?
+player-adoptLine = This link joins two devices for good: each gets all the games of the other, goals included. Go on only if it comes from a device of your own.
+player-adopt = Yes, bring my games here
+player-adopted = Your games are on this device too.
+player-badKey = This link no longer works, or was not copied whole. Show it again on your other device.
+
+## Setting up a table
+
+setup-title = A new table
+setup-playerCount = Number of players
+setup-players = { $n } players
+setup-characters = Characters
+setup-toDeal = A character at random
+setup-toDraft = Chooses at the table
+setup-drafted = Characters by draft
+setup-whoPlays = Who plays
+setup-bot = Strength of the bot
+setup-name = Name
+setup-nameWanted = Name (optional)
+setup-fee = Fee rule
+setup-watchBots = Watch the bots
+setup-nobodyHere = Set one seat to “Here”: that is you.
+setup-start = Start the game
+setup-invite = Create and invite
+
+seatKinds-human = Here
+seatKinds-open = Invited
+seatKinds-bot = Bot
+
+seatKindLines-human = Plays at this screen. Several people can share it.
+seatKindLines-open = A friend, on their own device. You get a link to send.
+
+botLines-novice = Still learning the roads
+botLines-merchant = Sound, but short-sighted
+botLines-explorer = Plans ahead, and slips at times
+botLines-navigator = Strong, and seldom slips
+botLines-master = The strongest. Never cheats
+
+dealings-random = Random characters
+dealings-first = First game
+dealings-draft = Draft
+dealings-chosen = Chosen
+
+dealingLines-random = Each player is dealt a character.
+dealingLines-first = The characters advised for a first game.
+dealingLines-draft = Characters are picked at the table, last seat first.
+dealingLines-chosen = Give each seat its character below.
+
+fees-opponent = Fees go to the rival
+fees-bank = Fees go to the bank
+
+feeLines-opponent = To whoever was there before you
+feeLines-bank = As in the published rulebook
+
+options-draw_order = Draw who starts
+options-goal_choice = Choice of goals
+options-random_incomes = Random incomes
+options-hints = Hints
+
+optionLines-draw_order = Seats and colours go by lot
+optionLines-goal_choice = See four goal cards, keep two
+optionLines-random_incomes = The towns' tiles are shuffled
+optionLines-hints = The coach suggests a turn if asked
+
+## Waiting for players
+
+lobby-waiting =
+    { $n ->
+        [one] Waiting for { $n } traveller
+       *[other] Waiting for { $n } travellers
+    }
+lobby-invited = A seat awaits you
+lobby-started = Every seat is taken
+lobby-starts = The game starts once every seat is taken.
+lobby-send = Send this invitation to your friends. Each takes a free seat, and needs no account.
+lobby-invitation = Invitation link
+lobby-code = The link as a QR code
+lobby-copy = Copy
+lobby-copied = Link copied.
+lobby-notCopied = The browser does not let the page copy. The link is selected: copy it yourself.
+lobby-loopback = For now, only this computer can open this link. To let in phones and computers on your network, stop the program, and start it again with this after its command. Your games are kept. { $command }
+lobby-trouble = The link does not open?
+lobby-firewall = The other device must be on the same network as the computer that runs the game, and that computer's firewall must let Python in. On Windows, the network must also be marked as private.
+lobby-otherAddress = That computer has several addresses. Try another:
+lobby-lostSeat = Is one of them yours, taken in another app or browser? Ask the host for a new link: it is in the table's menu. Or, where you sat down, open “My games on another device” on the home page.
+lobby-rejoin = Back to your seat
+lobby-rejoinLine = This link was made for a player who had lost their seat. If you take it, you see that seat's goals, and everybody at the table is told.
+lobby-yourName = Your name
+lobby-yourSeat = Your seat
+lobby-join = Take the seat
+lobby-watch = Just watch
+
+## The table
+
+table-title = The Voyages of Marco Polo
+table-final = Cannot be undone
+table-mat = Your pieces
+table-parts = Parts of the table
+table-round = Round
+table-bonus = Bonus
+table-or = or
+
+tabs-actions = Actions
+tabs-map = Map
+tabs-contracts = Contracts
+tabs-players = Players
+
+## The table: printed on the components
+
+printed-per = per
+printed-or = or
+printed-first = 1st
+printed-anyIncome = any town
+printed-value = value { $value }
+printed-titleAbove = The Voyages of
+printed-arabianSea = Arabian Sea
+printed-bayOfBengal = Bay of Bengal
+
+## The table: map and action spaces
+
+board-map = Map
+board-level = { $row }, level { $n }
+board-offered = Place { $n } of the row. { $text }
+board-placeBonus =
+    { $n ->
+        [one] Comes with { $n } coin or { $n } camel.
+       *[other] Comes with { $n } coins or { $n } camels.
+    }
+board-noRoom = To take it, you must discard one of yours.
+board-oneOrTwo = 1 or 2
+board-special = Special pile
+board-specialKnown = { $unseen } unseen on top, then { $known } that everybody has seen.
+board-specialNext = On top: { $text }
+board-taken = dice of { $who }
+board-posts = trading posts: { $who }
+board-figures = travellers: { $who }
+board-goal = one of your goals
+board-wholeMap = Whole map
+board-closer = Closer
+
+## The table: the players' mats
+
+mat-ifOver = if the game ended now
+mat-inAll = in all
+mat-total = If the game ended now: { $points }
+mat-away = away
+mat-noDice = No dice left this round
+mat-reroll = Reroll
+mat-adjust = Die ±1
+mat-buy_black = Black die
+mat-nth = { $n }th
+mat-most = most
+mat-postsLeft =
+    { $n ->
+        [one] { $n } trading post left
+       *[other] { $n } trading posts left
+    }
+mat-completed =
+    { $n ->
+        [one] { $n } contract completed
+       *[other] { $n } contracts completed
+    }
+mat-lacks = Lacks
+mat-ready = ready
+mat-readyNow = Ready
+mat-complete = Complete it
+mat-discard = Discard
+mat-noContract = Room for a contract
+mat-showGoals = Show my goals
+mat-hideGoals = Hide my goals
+mat-secretGoals = Secret goals
+mat-nextStart = { $who } would start the next round.
+
+## The table: why a move is not possible
+
+whyNot-main_action_done = One main action a turn
+whyNot-main_action_first = Place dice first
+whyNot-too_few_dice =
+    { $n ->
+        [one] Needs { $n } die
+       *[other] Needs { $n } dice
+    }
+whyNot-own_colour = Your colour is already here
+whyNot-fee = Fee: { $lacks } short
+whyNot-occupied = Already used this round
+whyNot-khan_full = All four slots are taken
+whyNot-too_low = Needs a die of at least { $n }
+whyNot-row_empty = No contract is left in the row
+whyNot-no_step = { $lacks } short for the first step
+whyNot-no_post = Needs your trading post in { $city }
+whyNot-fresh_post = Your post in { $city } opens next turn
+whyNot-no_town = Needs your trading post in a town
+whyNot-no_completed = Needs a completed contract
+whyNot-lacks = You are { $lacks } short
+whyNot-one_trade_only = Only one kind of trade
+whyNot-no_dice = You have no dice left
+whyNot-never_rolls = Raschid sets his dice as he likes
+whyNot-already_bought = One black die a turn
+whyNot-no_black_dice = No black die is left this round
+whyNot-takes =
+    { $n ->
+        [one] Takes just { $n } die
+       *[other] Takes just { $n } dice
+    }
+whyNot-allTooLow = Needs { $dice } dice of at least { $n }
+whyNot-feeTooHigh = You cannot pay the fee
+whyNot-tooFar = Too far, or too dear
+whyNot-answerFirst = Finish your current choice first
+whyNot-notNow = Not now
+
+## The table: the prompt
+
+waiting-choose = { $who } is choosing a character…
+waiting-keep = { $who } is choosing goals…
+waiting-income = { $who } is taking income…
+waiting-roll = { $who } is rolling…
+waiting-compensation = { $who } is making up for low dice…
+waiting-turn = { $who } is playing…
+waiting-over = The game is over.
+
+asks-yours = Your turn.
+asks-action = Pick dice, then a space.
+asks-place = Place { $dice } on a lit space.
+asks-placeValue = Place { $dice } (value { $n }) on a lit space.
+asks-placeMore = No space takes just { $dice }.
+asks-dice =
+    { $n ->
+        [one] Pick { $n } die.
+       *[other] Pick { $n } dice.
+    }
+asks-moreDice =
+    { $n ->
+        [one] Pick { $n } more die.
+       *[other] Pick { $n } more dice.
+    }
+asks-value = Which value?
+asks-end = End your turn, or take a bonus action.
+asks-completable = You can complete a contract.
+asks-forgotten = Last turn of the round: you can still complete a contract!
+asks-choose = Choose your character.
+asks-keep = Keep 2 of these 4 goals: their places show on the map.
+asks-good = Choose 1 good.
+asks-two_goods = Choose 2 different goods.
+asks-income = Which town's income?
+asks-discard = You hold 3 contracts: discard one.
+asks-pick = Take a lit contract.
+asks-pickMore = Take a second contract, or stop.
+asks-place_bonus = Take this place's bonus.
+asks-compensation = Your dice are { $n } short of { $sum }: take coins or camels.
+asks-trades =
+    { $n ->
+        [one] Up to { $n } trade
+       *[other] Up to { $n } trades
+    }
+asks-journey =
+    { $n ->
+        [one] Up to { $n } step: choose a place on the map.
+       *[other] Up to { $n } steps: choose a place on the map.
+    }
+asks-freeJourney =
+    { $n ->
+        [one] { $n } free step: choose a place on the map.
+       *[other] { $n } free steps: choose a place on the map.
+    }
+asks-relocate = Which post moves to { $place }?
+asks-remains = Then { $bag }
+
+sources-contract = Contract completed
+sources-town = Income of { $town }
+sources-tile = Bonus tile
+sources-arrival = On arrival
+sources-round = Income
+sources-compensation = Low roll
+
+moveTitles-complete = Complete the contract
+moveTitles-contract = Contract
+moveTitles-discard = Discard this contract
+moveTitles-pick = Take this contract
+moveTitles-goals = Goals
+
+receipt-fee = Fee { $coins } to { $who }
+receipt-bank = the bank
+receipt-fare =
+    { $n ->
+        [one] { $n } step { $coins }
+       *[other] { $n } steps { $coins }
+    }
+receipt-tolls = Tolls { $bag }
+receipt-free = free
+receipt-upToPlace = 1 or 2, up to place { $n }
+receipt-upToSteps =
+    { $n ->
+        [one] up to { $n } step
+       *[other] up to { $n } steps
+    }
+receipt-upToTrades =
+    { $n ->
+        [one] up to { $n } trade
+       *[other] up to { $n } trades
+    }
+receipt-enables = You can then complete a contract.
+receipt-blocks = blocks { $who }
+receipt-share = { $who } gets { $bag }
+receipt-mostPoints = { $n } places, up to { $points }
+receipt-noPost = No new post here.
+receipt-starts = You would start round { $n }.
+receipt-stepsLeft =
+    { $n ->
+        [one] { $n } step left.
+       *[other] { $n } steps left.
+    }
+receipt-toMove =
+    { $n ->
+        [one] { $n } post must move
+       *[other] { $n } posts must move
+    }
+receipt-via = Via { $place }
+receipt-from = From { $place }
+receipt-detour = Detour via { $places }
+receipt-both = Both figures
+receipt-placeBonus = { $coins } or { $camels }
+receipt-thenDiscard = You will discard one of yours.
+receipt-direct = Direct
+receipt-loses = loses
+receipt-losesNothing = loses nothing
+receipt-cards =
+    { $n ->
+        [one] { $n } card
+       *[other] { $n } cards
+    }
+receipt-needed = { $n } needed
+receipt-roll = Rolls a die: no undo
+receipt-draw = Draws a contract: no undo
+receipt-round = Ends the round: no undo
+receipt-start = Starts the game: no undo
+receipt-goals = No undo
+
+buttons-confirm = Confirm
+buttons-end = End turn
+buttons-endAnyway = End anyway
+buttons-stop = Stop here
+buttons-go = Set off
+buttons-stay = Stay here
+buttons-goOn = Continue
+buttons-trade = Trade
+buttons-back = Back
+buttons-undo = Undo
+buttons-restart = Restart my turn
+buttons-takeBack = Take back my turn
+buttons-skip = Skip
+buttons-hint = Hint
+buttons-more = One more: { $what }
+buttons-fewer = One fewer: { $what }
+buttons-most = Max
+buttons-trading = { $pay } for { $get }
+
+hints-best = The coach's choice
+hints-secret = The coach plays for your goals, so its advice would give them away.
+hints-reveal = Show it, and my goals
+
+## The table: tooltips
+
+tipTitles-contract = Contract
+tipTitles-starting = Starting contract
+tipTitles-goal = Goal card
+tipTitles-tile = Bonus tile
+tipTitles-income = Income tile
+tipTitles-row = Grand Bazaar: { $row }
+tipTitles-reroll = Reroll
+tipTitles-adjust = Adjust a die
+tipTitles-black = Black die
+tipTitles-special = Special pile
+tipTitles-toll = Toll
+tipTitles-fee = Fee
+tipTitles-rounds = Rounds
+tipTitles-next_start = Next start player
+tipTitles-posts = Trading posts left
+tipTitles-completed = Completed contracts
+tipTitles-goals = Goal places
+tipTitles-score = If the game ended now
+
+tips-contract = Hand in { $cost } to receive { $reward }.
+tips-contractWhen = Completing it takes no die: do it before or after your action.
+tips-goal = Worth { $n } points at the end if you have a trading post in both { $first } and { $second }.
+tips-goals = Reaching 1, 2, 3 or 4 different places of your two secret goal cards adds { $points } points at the end.
+tips-tile = The first player to place a trading post in this city receives { $reward }.
+tips-income = A trading post in this town brings { $reward }, at once and at the start of every round.
+tips-cardUse = Takes 1 die a round. You need a trading post in its city, placed before this turn.
+tips-perPip = Receive { $reward } times the die's value.
+tips-byValue = With a { $value }: { $reward }.
+tips-byValues = With { $from } to { $to }: { $reward }.
+tips-post = Receive { $reward } for each of your trading posts on the map, counting at most the die's value.
+tips-completed = Receive { $reward } for each contract you have completed, counting at most the die's value.
+tips-trade = Pay { $pay } for { $get }.
+tips-times = × means: up to as many times as the die's value.
+tips-mix = You may mix these trades.
+tips-oneTrade = Choose one of the two trades.
+tips-eachTown = Each town pays only once.
+tips-coins = Place 1 die of any value: { $reward }.
+tips-row =
+    { $n ->
+        [one] Place { $n } die, and take any reward of this row up to its value.
+       *[other] Place { $n } dice, and take any reward of this row up to the lowest of them.
+    }
+tips-bazaar = Each row sells one kind of thing, for 1, 2 or 3 dice. The lowest die says how far along you may take.
+tips-blue = A blue space can be used again, for a fee, but only once a round with dice of your colour.
+tips-khan = Place 1 die, at least as high as the one before it: { $reward }. No fee.
+tips-contracts = Place 1 die, and take 1 or 2 contracts from the places up to its value. You can hold two.
+tips-travel = Place 2 dice: the lower is how many steps you may make. The fare for 1 to 6 steps is { $fares } coins, plus the tolls.
+tips-next_start = The last player to use the travel space starts the next round.
+tips-bonus = A bonus action: it comes on top of your main action.
+tips-purse = Give up 1 die for { $reward }.
+tips-reroll = Pay { $price } to roll one of your dice again.
+tips-adjust = Pay { $price } to turn one of your dice up or down by 1.
+tips-black = Once a turn, pay { $price } for one more die this round. It has no colour, so it can go where you already are.
+tips-special = Rewards draw from its top, and it refills an empty row. Discarded contracts go under it.
+tips-toll = Paid each time you take this route, on free steps too.
+tips-fee = Using an occupied blue space costs as many coins as your lowest die.
+tips-rounds = The game lasts five rounds. A round ends when nobody has dice left.
+tips-posts = Placing your 8th trading post scores { $eighth } points, and your 9th { $ninth }.
+tips-most = Whoever has completed the most contracts at the end scores { $vp } points.
+tips-score = Points so far, with coins, Beijing, goods and the most contracts. It counts only the goals that you can see.
+
+placeTips-start = Where journeys begin. It takes no trading posts.
+placeTips-oasis = A stop on the way. It takes no trading posts.
+placeTips-city = End a journey in this city to place a trading post, which lets you use its cards.
+placeTips-town = End a journey in this town to place a trading post, which brings its income every round.
+placeTips-beijing = Trading posts here score { $points } points at the end, in order of arrival, and 1 point for every { $n } goods left.
+
+itemTips-coin = Coins pay for fees and journeys. Every { $n } left at the end score 1 point.
+itemTips-camel = Camels pay for contracts and tolls, and to change your dice.
+itemTips-good = Pepper, silk and gold are the three goods. Contracts and city cards ask for them.
+itemTips-vp = Victory points: the most wins.
+
+characterTips-raschid = He never rolls: he sets each die to the value he likes as he places it.
+characterTips-matteo = Each round he has a sixth die, the white one, and draws a contract from the special pile.
+characterTips-berke = He pays no fee on occupied spaces.
+characterTips-mercator = When a rival uses a Bazaar row, he gets { $n } of its kind. With up to { $khanPlayers } players, also { $khan } when one visits the Khan; with { $coinsPlayers }, also { $coins } when the other takes coins.
+characterTips-kubilai = He starts in Beijing, with a trading post already on its { $vp }-point slot.
+characterTips-polos = They have two figures, which share a journey's steps, and get { $income } each round.
+characterTips-wilhelm = He leaves a trading post in every town and city he passes through. He has { $n }, and the last scores { $vp } more points.
+characterTips-carpini = One step takes him from any oasis to any other, with no toll. He gets { $income } each round.
+
+## The table: the log
+
+deeds-choose = chooses { $character }
+deeds-keep = keeps two goal cards
+deeds-roll = rolls { $dice }
+deeds-reroll = rerolls { $die }
+deeds-rerolled = rerolls { $die } to { $to }
+deeds-adjust = turns { $die } to { $to }
+deeds-buyBlack = buys { $die }
+deeds-getBlack = receives { $die }
+deeds-coins = takes coins { $dice }
+deeds-bazaar = goes to the Bazaar { $dice }
+deeds-khan = visits the Khan { $dice }
+deeds-contracts = goes to the contracts { $dice }
+deeds-travel = travels { $dice }
+deeds-purse = uses the purse { $dice }
+deeds-card = uses a card in { $city } { $dice }
+deeds-pick = takes { $contract }
+deeds-discard = discards { $contract }
+deeds-draw = draws { $contract }
+deeds-drawUnseen = draws a contract
+deeds-complete = completes a contract
+deeds-reach = reaches { $place }
+deeds-reachOasis = reaches the { $place }
+deeds-post = opens a post in { $place }
+deeds-postThere = opens a post there
+deeds-relocate = moves the post at { $from } to { $place }
+deeds-income = collects income
+deeds-compensation = is compensated for low dice
+deeds-reward = takes a reward
+deeds-share = takes a share
+
+log-contract = a contract { $points }
+log-forced = { $what } (no other choice)
+log-fee = { $what } (fee { $fee })
+log-feeTo = { $what } (fee { $fee } to { $who })
+log-paying = { $what } for { $bag }
+log-getting = { $what }: { $bag }
+log-between = ;
+log-handed = { $who } lets a bot play ({ $bot }).
+log-replaced = { $host } has a bot ({ $bot }) play for { $who }.
+log-overdue = { $who } is out of time: { $host } has a bot ({ $bot }) play this turn.
+log-tookBack = { $who } is back at the table.
+log-organiser = The organiser
+log-linkIssued = { $host } makes a new link for { $who }. The old one stops working.
+log-linkOpened = The new link for { $who } is opened on a device, which now sees that seat's goals.
+log-linkOpenedBy = { $host } opens the new link for { $who }, and now sees that seat's goals.
+log-linkKept = Whoever opened the new link for { $who } in an earlier game has that seat here too.
+log-journal = Log
+log-since = Since your last turn
+log-latest = Latest turns
+log-nothing = Nothing new.
+log-round = Round { $n }
+log-setUp = Set-up
+log-income = Round { $n }: income
+log-noIncome = none
+log-goTo = Go to move { $n }
+
+## The table: notices and the tutor
+
+session-yourTurn = Your turn
+session-over = Game over
+session-offline = Offline. Trying to reconnect…
+session-lent = A bot ({ $bot }) is playing for { $who }.
+session-paused = The game waits: no person is playing.
+session-playOut = Let the bots finish
+session-answerNow = { $who } is choosing. You can answer now too.
+session-answerKept = Your answer is kept for your turn.
+session-changeAnswer = Change
+session-seatGone = This device no longer has a seat here: it was given up, freed, or has a new link.
+session-botsAlone = Only bots are playing at your table.
+session-stop = Stop and delete the game
+session-takeBack = Take my seat back
+
+tutor-practice = Practice
+tutor-name = Tutor
+tutor-line = Speaks up before you end a poor turn
+tutor-strictness = When the tutor speaks
+tutor-above = Over { $n } points lost
+tutor-better = There is something better
+tutor-wasBetter = There was something better
+tutor-loses = This turn loses about { $n } points.
+tutor-lost = Your last turn lost about { $n } points.
+tutor-retry = Try again
+tutor-show = Show me
+tutor-goOn = Go on
+tutor-failed = The tutor could not check this turn.
+
+tutorTopics-draft = Think about the characters.
+tutorTopics-goals = Think about your goals.
+tutorTopics-income = Think about your income.
+tutorTopics-travel = Think about when and where to travel.
+tutorTopics-contracts = Think about the contracts.
+tutorTopics-cards = Think about the city cards.
+tutorTopics-bazaar = Think about the goods and coins you need.
+tutorTopics-dice = Think about your dice.
+
+takeBack-title = Take back your turn?
+takeBack-line = The game goes back to the start of your latest turn. The same dice and cards will come again, and this game will not count towards your level.
+takeBack-verb = Take it back
+
+## The table: the menu
+
+menu-menu = Menu
+menu-speed = Speed of others' turns
+menu-preferences = Preferences
+menu-skipEnd = End my turn by itself
+menu-skipEndLine = When only purse, reroll and adjust remain.
+menu-sound = Chime on my turn
+menu-notify = Notify me on my turn
+menu-notifyRefused = The browser blocks notifications for this site. Allow them in its settings.
+menu-atTable = At this table
+menu-deedFor = { $deed }: { $who }
+menu-handOverFor = A bot for { $who }
+menu-handOverLine = The player can take the seat back at any time.
+menu-handOverLast = No person will be playing, so the game waits until somebody takes their seat back, or has the bots finish it.
+menu-freeOf = Free the seat of { $who }?
+menu-freeLine = Anybody who has the invitation can then take it.
+menu-reissueFor = New link for { $who }
+menu-reissueLine = For a player who has lost their seat. Its old link stops working. Everybody is told, now and whenever the new link is opened.
+menu-reissueConfirm = Make the link
+menu-reissued = Send this to { $who } alone: whoever opens it plays that seat and sees its goals.
+menu-handOverConfirm = Hand over the seat
+menu-seatLink = My seat on another device
+menu-seatLinkOf = Private link: { $who }
+menu-seatLinkLine = Keep this link to yourself: whoever opens it plays in your place and sees your goals.
+menu-watchLink = Link for spectators
+menu-watchLinkLine = Spectators see the game live, and nobody's goals.
+menu-study = Replay and review
+menu-studyHelps = If you open it before the end, this game will not count towards your level.
+menu-fromRecord = This game was started from a record: its maker may know the deal.
+
+seatActions-handOver = Let a bot play
+seatActions-free = Free the seat
+seatActions-reissue = New link
+
+speeds-slow = Slow
+speeds-normal = Normal
+speeds-fast = Fast
+speeds-instant = At once
+
+seatStates-open = Free seat
+seatStates-here = At this screen
+seatStates-connected = Connected
+seatStates-away = Not connected
+seatStates-bot = Bot: { $bot }
+
+## The table: clocks
+
+clock-used = Time used
+clock-minutes = { $n } min
+clock-hours = { $n } h
+clock-days =
+    { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
+clock-shortDays = { $n } d
+clock-limit = Time for a turn
+clock-noLimit = No limit
+clock-noLimitLine = A turn may take any time.
+clock-limitLine = After { $time }, any other player can have a bot play that turn.
+clock-youHave = You have { $time } for this turn.
+clock-has = { $who } has { $time } for this turn.
+clock-youAreLate = Time is up: the others can have a bot play this turn.
+clock-isLate = { $who } is out of time.
+clock-hurry = Have a bot play this turn
+
+## Alerts
+
+alerts-push = Alert me with the page closed
+alerts-pushLine = Once a turn, for all your games, on this device.
+alerts-noService = The browser cannot reach its notification service. A private window has none.
+alerts-unknownService = This server does not know this browser's notification service. Try another browser.
+alerts-due =
+    { $n ->
+        [one] { $n } other game waits for you
+       *[other] { $n } other games wait for you
+    }
+alerts-next = Next game
+alerts-away = The next player is away
+alerts-remind = Send a reminder
+alerts-remindLine = Send this to { $who }, by any app. It holds no secret.
+alerts-message = Message
+alerts-yourTurn = { $who }, it's your turn in Marco Polo:
+
+alertObstacles-plainHttp = Nobody can be alerted with the page closed: browsers allow that only at an https:// address.
+alertObstacles-homeScreen = To be alerted with the page closed, add it to your Home Screen (in the Share menu) and open it from there. This needs iOS 16.4.
+alertObstacles-unsupported = This browser cannot alert you with the page closed.
+
+## The final score
+
+final-wins =
+    { $n ->
+        [one] { $who } wins!
+       *[other] { $who } win!
+    }
+final-places =
+    { $n ->
+        [one] { $n } place
+       *[other] { $n } places
+    }
+final-total = Total
+final-tie = A tie goes to the most camels, and is shared after that.
+final-scores = Scores
+final-replay = Replay
+final-review = Review
+final-rematch = Rematch
+final-joinRematch = Join the rematch
+final-boardAgain = This board again
+final-boardAgainLine = The same map, cards and first contracts. Goals, later contracts and dice are new.
+final-sameBots = The same bots, unless you pick one.
+final-against = Opponents
+
+rivals-bots = Against bots
+rivals-friends = Invite people
+
+scoreParts-track = In play
+scoreParts-goals = Goals
+scoreParts-beijing = Beijing
+scoreParts-goods = Goods
+scoreParts-contracts = Contracts
+scoreParts-coins = Coins
+
+scorePartLines-track = contracts, cards and posts
+scorePartLines-goals = cards met, and places reached
+scorePartLines-beijing = 10, 7, 4, 1 by order of arrival
+scorePartLines-goods = 1 for 2, with a post in Beijing
+scorePartLines-contracts = 7 for the most completed
+scorePartLines-coins = 1 for every 10
+
+## Learn to play
+
+guide-next = Next
+guide-playOn = Play on
+guide-closed = Not in this lesson
+guide-leave = Leave the guide
+
+guideTitles-welcome = Welcome to Venice
+guideTitles-mat = Your dice
+guideTitles-goals = Your secret goals
+guideTitles-travel = 1. Set out
+guideTitles-road = 1. Set out
+guideTitles-arrived = Your first trading post
+guideTitles-rival = Your rival plays
+guideTitles-card = 2. Use the city
+guideTitles-end = Well done
+guideTitles-bazaar = 3. Buy goods
+guideTitles-complete = 4. Complete the contract
+guideTitles-contracts = 5. Take new contracts
+guideTitles-pick = 5. Take new contracts
+guideTitles-fees = Busy spaces
+guideTitles-coins = Short of coins?
+guideTitles-bonus = Camels mend bad luck
+guideTitles-farewell = On to Beijing
+
+guideSteps-welcome = You are Blue, a merchant. In five rounds, score more points than your rival, by completing contracts and by travelling east. We will play the first round together.
+guideSteps-mat = Each turn, you place 1, 2 or 3 of your dice on one action. The lowest die placed sets its strength. The round ends when nobody has dice left.
+guideSteps-goals = Your two goal cards name four places, flagged on the map. Reaching them scores at the end. Alexandria is one, and it is a single step from Venice.
+guideSteps-travel = Select two dice (the 2 and the 3 will do), then the Travel space. Choose Alexandria on the map and confirm with the gold button. One step has a fare of { $fare }; longer journeys cost more.
+guideSteps-road = Choose Alexandria on the map, then confirm with the gold button.
+guideSteps-arrived = You leave a post where your journey ends. And being first here earned the city's bonus: a black die, extra for this round. Now end your turn.
+guideSteps-rival = Turns alternate, one action each. Watch where the dice go: the log keeps what you miss.
+guideSteps-card = Your post lets you use Alexandria's card. It pays 2 coins for each pip: select a high die, then the card. Small towns have no card, but pay an income every round.
+guideSteps-end = End your turn with the gold button. Until then you can undo, though never past a roll or a draw.
+guideSteps-bazaar = Your contract lacks 2 silk. Silk takes two dice at the Grand Bazaar: select two, then a lit square in the silk row. The lower of the two limits how much you get.
+guideSteps-complete = You now have all that it asks for. Select the contract to hand in the goods and score. This takes no die.
+guideSteps-contracts = Contracts are your steadiest points. Place your last die on Contracts, and take one or two: its value says how far along the row you may reach.
+guideSteps-pick = Take one or two of the lit contracts. Each shows its cost above and its reward below. You can hold two.
+guideSteps-fees = Your colour goes on each space once a round. A blue space that a rival has used costs a fee, the value of your lowest die. But each character bends a rule, and yours, Berke, never pays it.
+guideSteps-coins = Fares and fees take coins. The Coins space gives { $coins } for any die. The purse, among the bonus actions, gives { $purse } for a die, and does not use up your action.
+guideSteps-bonus = Besides your action, camels can reroll a die, turn it by 1, or buy a black one. They also pay the tolls on the roads. The Bazaar and the Khan supply them.
+guideSteps-farewell = The game is yours. Complete contracts, reach your flags, and Beijing if you can. Hover over anything, or press and hold it, to have it explained. Hint suggests a turn, and the Rules button (the book, also in the menu) has all the rules.
+
+## The rules
+
+rules-title = How to play
+rules-short = Rules
+rules-allCards = All the cards
+rules-allCardsLine = Under each is the name that a game's record gives it. Point at one, or hold it, to read what it does.
+rules-part = { $name }: { $line }.
+
+decks-card = City cards
+decks-tile = Bonus tiles
+decks-income = Income tiles
+decks-starting = Starting contracts
+decks-contract = Contracts
+decks-goal = Goal cards
+
+chapters-aim = The aim
+chapters-round = A round
+chapters-dice = Placing dice
+chapters-actions = Main actions
+chapters-bonus = Bonus actions
+chapters-journeys = Journeys and posts
+chapters-end = The final score
+chapters-characters = Characters
+chapters-screen = At the screen
+
+prose-aim = Have the most points after five rounds. They come from completing contracts with camels and goods (pepper, silk and gold), and from opening trading posts on the way from Venice to Beijing.
+prose-round = Six new contracts are laid out. Everybody collects income, then rolls five dice. If yours add up to less than { $sum }, you take the difference in coins and camels.
+prose-turns = Players then take turns, with one main action each, until nobody has dice left. The last to use the Travel space starts the next round.
+prose-value = An action takes 1, 2 or 3 dice, and the lowest of them is its value. These two are worth 3.
+prose-colour = Your colour goes on each space only once a round. Black and white dice have no colour. Brown spaces take no dice on top of others: a city card takes one a round, and the Khan four, one on each slot. His slots count as one space for your colour.
+prose-fee = A blue space can be used again, for a fee: your value, in coins, to the last rival who played there (to the bank, if only a grey die lies there). A table may instead pay every fee to the bank; it is then due on top of your own dice too.
+prose-neutral = Grey dice are nobody's. With 3 players one fills the Khan's first slot; with 2 they fill two of his slots, and one lies on Coins.
+prose-row = A contract from place 5 also brings { $fifth }, and one from place 6 brings { $sixth }. Holding three, you discard one that you had before.
+prose-card = Place 1 die, in a city where you had a post before this turn. × means: up to as many times as the die's value.
+prose-bonus = Take as many as you like, before or after your main action.
+prose-contract = Complete a contract: hand in what is printed above, and receive what is below.
+prose-journey = A step follows one road, and pays any toll printed on it. Where the journey ends you open a trading post, unless it is an oasis or Venice, or you have one there. Free steps, from rewards, pay tolls but no fare.
+prose-town = A post in a town brings its income at once, and again every round.
+prose-city = A post in a city lets you use its cards. The first to arrive also takes its bonus.
+prose-posts = You have { $n } posts. The 8th scores { $eighth } points and the 9th { $ninth }. After that, you must move one from elsewhere.
+prose-goals = A goal card scores at the end if you have posts in both its places.
+prose-end = After round 5, these are added up. The highest total wins, and a tie goes to the most camels, or is shared.
+prose-screen = Select dice and then a space, or a space and then dice: what can be played lights up. Hover over anything, or press and hold it, to have it explained. You can undo until the next roll or draw, or the end of your turn.
+prose-keys = By keyboard: digits select dice, the letters shown, Tab and the arrows move, Enter plays, Esc goes back, U undoes, H gives a hint and E ends the turn.
+
+## The coach's reasons
+
+causes-keeps = keeps { $bag }
+causes-gets = leaves you { $bag } more
+causes-keeps_dice = keeps { $dice }
+causes-more_dice = leaves you more dice
+causes-better_dice = leaves you higher dice
+causes-moves_to = takes you further on your way
+causes-takes_contract =
+    { $vp ->
+        [one] takes a contract worth { $vp } point
+       *[other] takes a contract worth { $vp } points
+    }
+causes-keeps_contract =
+    { $vp ->
+        [one] keeps your contract worth { $vp } point
+       *[other] keeps your contract worth { $vp } points
+    }
+causes-goes_first = uses the { $space } space before a rival does
+causes-leaves_open = saves the { $space } space for later
+causes-occupies = puts a fee on the { $space } space
+
+effects-reaches = you reach { $place }{ $note } { $when } { $odds }
+effects-completes =
+    { $vp ->
+        [one] you complete the contract worth { $vp } point { $when } { $odds }
+       *[other] you complete the contract worth { $vp } points { $when } { $odds }
+    }
+effects-uses_card = you use a card in { $place } { $when } { $odds }
+effects-takes_tile = you are first in { $place }, for { $bag } { $odds }
+effects-black_die = you can buy a black die this round { $odds }
+effects-starts_next_round = you start the next round { $odds }
+effects-most_contracts = you score for the most contracts { $odds }
+effects-actions =
+    { $n ->
+        [one] you get { $amount } action out of this round, against { $against }
+       *[other] you get { $amount } actions out of this round, against { $against }
+    }
+effects-fees = your fees this round are { $amount }, against { $against }
+effects-beijing = your slot in Beijing scores { $amount }, against { $against }
+effects-goals = your goals score { $amount }, against { $against }
+effects-leftovers = your last coins and goods score { $amount }, against { $against }
+effects-contracts = contracts still bring you { $amount } points, against { $against }
+effects-points = you end on { $amount } points, against { $against }
+effects-contract_first = you get that contract before { $rival }, who would take it ({ $chance })
+effects-card_first = you use that card before { $rival }, who would take it ({ $chance })
+effects-place_first = you get to { $place } before { $rival }, who would be first ({ $chance })
+effects-hinders = { $rival } is less likely to reach { $place } this round { $odds }
+effects-stock = you end the round with { $more } more{ $less }
+effects-route = your route is { $places }
+effects-cards =
+    { $n ->
+        [one] you make good use of the card in { $places }
+       *[other] you make good use of the cards in { $places }
+    }
+
+whens-now = now
+whens-this_round = this round
+whens-next_round = by next round
+whens-later = by round { $n }
+whens-game = before the end
+
+reasons-so = { $cause }, so { $effect }
+reasons-odds = ({ $chance }, against { $against })
+reasons-otherwise = (otherwise the chance this round is { $against })
+reasons-goal = one of your goals
+reasons-income = worth { $bag } a round
+reasons-less = , and { $bag } less
+reasons-die = a { $value }
+reasons-close = about equal to the next best idea
+reasons-closeToBest = about as good as the coach's choice
+reasons-but = but with the coach's choice, { $effect }
+reasons-butFor = but for that, { $effect }
+reasons-diffuse = no one thing stands out: small gains add up
+
+## The coach's plans
+
+plans-plan = The coach's plan
+plans-rounds = Round
+plans-post = { $place } in round { $n }, { $chance }
+plans-noPost = No new post in sight.
+plans-completed =
+    { $n ->
+        [one] { $amount } contract by the end
+       *[other] { $amount } contracts by the end
+    }
+plans-best = Best
+plans-own = Your line
+plans-recorded = Played
+plans-expected = Expected final score: { $n }
+plans-chance = { $chance } to win
+plans-explaining = Playing it out, to tell you why…
+plans-follow = Play it
+plans-justEnd = End your turn.
+plans-justStop = Stop here.
+plans-compare = Compare
+plans-comparison = Two turns compared
+plans-turn = Turn { $rank }
+plans-left = First turn
+plans-right = Second turn
+plans-leads =
+    { $n ->
+        [one] Turn { $rank } is better by { $points } point, give or take { $margin }.
+       *[other] Turn { $rank } is better by { $points } points, give or take { $margin }.
+    }
+plans-level = The two are about equal.
+plans-advantages = In its favour
+plans-nothing = Nothing stands out.
+
+## Replay and review
+
+review-turnBack = Previous turn
+review-back = Previous move
+review-forward = Next move
+review-turnForward = Next turn
+review-play = Play
+review-pause = Pause
+review-scrub = Move
+review-move = Move { $n } of { $last }
+review-link = Link to move { $n }
+review-stillRunning = Until this game is over, only you can open this link. To show it to somebody now, send them the record.
+review-fileMove = move-{ $n }
+review-download = Download this line as a record
+review-playOn = Play from here
+review-playOnTitle = Play on from here
+review-playOnLine = A new game starts at this position, with fresh dice from now on. This one stays as it is.
+review-seenFrom = Seen from
+review-retry = Try again
+review-youPlay = You play
+review-against = Against
+review-start = Start
+review-review = Review of the game
+review-scoreChart = Score, had the game ended there
+review-expectedChart = Expected final score, with good play
+review-chanceChart = Chance of winning, in %
+review-roundShort = R{ $n }
+review-thinking = The coach is going through every turn…
+review-method = Points lost against the coach's best turn, judged on what the player knew then. Small differences are not counted.
+review-playLoss = from mistakes
+review-diceLuck = luck of the dice
+review-drawLuck = luck of the draw
+review-flawless = The coach found no clear mistake.
+review-played = Played:
+review-better = Better:
+review-guided = The guided round is not judged.
+review-draft = Character
+review-goals = Goals
+review-chooseAgain = Choose again
+review-swing = Turning point
+review-swung = Chance of winning: from { $before } to { $after }. Expected score: { $points }.
+review-show = Show
+review-tryAgain = Try this turn again
+
+verdicts-best = Best
+verdicts-inaccuracy = Inaccuracy
+verdicts-mistake = Mistake
+verdicts-blunder = Blunder
+
+## The analysis board
+
+analysis-title = Analysis board
+analysis-short = Analysis
+analysis-homeLine = Try any move, with the coach beside you
+analysis-pitch = Play for every seat, choose the dice and the cards, and take back anything. The coach says who is winning, and what it would do.
+analysis-freshDeal = A fresh deal
+analysis-players = { $n } players
+analysis-draft = Choose characters and goals
+analysis-draftLine = The coach ranks them, each with its route.
+analysis-start = Open the board
+analysis-chances = Chance of winning, and expected score
+analysis-points = { $n } pts
+analysis-thinking = The coach is thinking…
+analysis-longer = Think longer
+analysis-stop = Stop
+analysis-method = Judged on what { $who } can see: neither the others' goals, nor face-down cards, nor dice to come.
+analysis-coachOff = Turn the coach off
+analysis-coachOn = Turn the coach on
+analysis-isOff = The coach is off.
+analysis-isOver = The game is over.
+analysis-waits = The coach waits until the board is still.
+analysis-noMoves = No move yet. Play for any seat.
+analysis-goesOn = { $who } stops there.
+analysis-keeps = { $who } keeps { $goals }.
+analysis-variation = Variation
+analysis-rest = What follows
+analysis-promote = Make main line
+analysis-deleteVariation = Delete this variation
+analysis-deleteRest = Delete what follows
+analysis-restore = Put it back
+analysis-full = An analysis holds at most { $moves } moves and { $deals } choices of cards. Delete a variation to make room.
+analysis-rolls = { $who } rolls
+analysis-rolledThen = { $who } rolls, as before
+analysis-die = Die { $n }
+analysis-setDice = Click a die to set it.
+analysis-rollAgain = Roll
+analysis-keepDice = Use these
+analysis-turnedUp =
+    { $n ->
+        [one] { $n } contract turned up.
+       *[other] { $n } contracts turned up.
+    }
+analysis-otherCards =
+    { $n ->
+        [one] Choose it
+       *[other] Choose them
+    }
+analysis-whichCards =
+    { $n ->
+        [one] Which contract was turned up?
+       *[other] Which contracts were turned up?
+    }
+analysis-pickCard = These lay face down. They are sorted by points.
+analysis-pickInOrder = Pick them from left to right, among those that lay face down. They are sorted by points.
+analysis-useCards = Use these
+analysis-letBotsPlay = Let the bots play on
+analysis-stopBots = Stop the bots
+analysis-botsLine = They play for every seat from here, each on what that seat can see.
+analysis-name = Name of this analysis
+analysis-untitled = Analysis
+analysis-uploaded = Uploaded record
+analysis-mover = Whoever plays
+analysis-readOnly = The link is read-only: whoever tries a move there gets a copy of their own.
+analysis-keys = ← and → step a move, or with Shift a turn. Shift with ↑ or ↓ goes to another variation. At a roll, press 1, then type the dice.
+analysis-saved = Saved
+analysis-saving = Saving…
+analysis-notSaved = Not saved yet
+analysis-created = Saved as an analysis. You will find it on the home page.
+analysis-copied = Your changes are saved in a copy of your own, on the home page.
+analysis-shelf = Analyses and records
+analysis-lines = { $n } lines
+analysis-open = Open
+analysis-more = More analyses
+analysis-delete = Delete this analysis
+analysis-deleteTitle = Delete this analysis?
+analysis-deleteLine = Its variations go for good, and its link stops working. A game that it came from stays.
+
+analysisPages-coach = Coach
+analysisPages-lines = Lines
+analysisPages-log = Log
+
+botSpans-turn = One turn
+botSpans-round = This round
+botSpans-game = To the end
+
+## The editor
+
+editor-title = Copy my table
+editor-realTable = Your own box
+editor-pitch = Pick the cards that lie on your table, at the start or at any turn. Then analyse that board, or play it.
+editor-editPosition = Edit this position
+editor-about = { $field }: { $text }
+editor-undo = Undo
+editor-when = Moment of the game
+editor-start = The set-up
+editor-later = A later turn
+editor-draft = Characters still to be drafted
+editor-fourGoals = Four goal cards, to keep two
+editor-order = Seat { $n }
+editor-turnOf = Round { $n }, { $who } to move
+editor-empty = empty
+editor-unknown = Unknown
+editor-taken = Already taken
+editor-choices = Choices
+editor-gives = Gives
+editor-takes = Takes
+editor-search = Find a card by its words or its id
+editor-searchHint = Type to find…
+editor-noMatch = No card matches that.
+editor-liesAt = In use: { $field }.
+editor-movedFrom = Moved from “{ $field }”.
+editor-clear = Clear
+editor-skip = Skip
+editor-putDie = Its die
+editor-gaps =
+    { $n ->
+        [one] { $n } slot to fill
+       *[other] { $n } slots to fill
+    }
+editor-gapsLine = Pick what lies on your table, one picture after another. What is face down stays unknown.
+editor-fill = Fill them
+editor-laid = The cards are all laid
+editor-laidLine = Add your own goal cards if you like, then analyse or play.
+editor-laterLine = Choose a player's stock, a place or an action space to say what is there. Then analyse or play.
+editor-myGoals = My goals
+editor-afresh = Clear the table
+editor-cleared = The table is cleared. Undo brings it back.
+editor-next = Next
+editor-done = Done
+editor-round = Round
+editor-toMove = To move
+editor-startPlayer = Began this round
+editor-nextStartPlayer = Begins the next
+editor-blackDice = Black dice in the supply
+editor-specialUnseen = Unseen in the special pile
+editor-automatic = Work it out
+editor-stock = Stock, points, contracts completed
+editor-points = Points
+editor-completed = Completed contracts
+editor-addDie = Add a die
+editor-add = Add { $die }
+editor-remove = Remove { $dice } of { $who }
+editor-inHand = In hand (choose one to remove it)
+editor-lying = Lying here (choose one to remove it)
+editor-noDice = No dice in hand
+editor-figure = Traveller
+editor-post = Post
+editor-posts = Trading posts
+editor-beijingOrder = Add the posts in the order in which they came: the first takes the best slot.
+editor-diceOn = { $space }, dice
+editor-whose = Whose
+editor-spaceLine =
+    { $n ->
+        [one] { $n } die an action, in the order placed
+       *[other] { $n } dice an action, in the order placed
+    }
+editor-under = Known to lie under the special pile
+editor-notChosen = still empty. Fill it, or shuffle the rest
+editor-moreFaults = And { $n } more.
+editor-shuffle = Shuffle the rest
+editor-analyse = Analyse
+editor-play = Play
+editor-playTitle = Play this board
+editor-playLine = The face-down piles and the unknown goals will be shuffled.
+
+fields-card = { $place }, city card
+fields-cards = { $place }, city card { $n }
+fields-tiles = { $place }, bonus tile
+fields-incomes = { $place }, income
+fields-row = Contract { $n } of the row
+fields-under = Under the special pile, { $n }
+fields-characters = { $who }, character
+fields-draft = Character { $n } on offer
+fields-starting = { $who }, starting contract
+fields-held = { $who }, contract { $n }
+fields-completed = { $who }, completed contract { $n }
+fields-goals = { $who }, goal card { $n }
+fields-turn = The round and the turn
+fields-seat = { $who }, stock and pieces
+fields-place = { $place }, travellers and posts
+
+## Puzzles
+
+puzzles-title = Puzzles
+puzzles-one = Puzzle
+puzzles-homeLine = Find the best turn
+puzzles-ownLine = Learn from your own mistakes
+puzzles-fromGames = From your own games
+puzzles-fromBots = From the bots' games
+puzzles-noMistakes = Finish a game, and each clear mistake comes back here as a puzzle.
+puzzles-mistakesLine = Find a better turn than the one you played, on what you could see then.
+puzzles-allLine = One idea is clearly best. They get harder as you solve them.
+puzzles-solved = { $n } of { $total } solved
+puzzles-due = { $n } to try again
+puzzles-nextReturns = The next comes back { $when }.
+puzzles-start = Start
+puzzles-goOn = Go on
+puzzles-byTheme = By theme
+puzzles-method = Any turn about as good as the best is right. A missed puzzle comes back the next day, and then after 3, 7 and 21 days.
+puzzles-noneLeft = No more of these puzzles for now.
+puzzles-findBest = Find the best turn.
+puzzles-findBetter = Find a better turn.
+puzzles-chooseBetter = Find a better choice.
+puzzles-youPlayed = In the game:
+puzzles-justEnded = you did nothing more.
+puzzles-until = Play it to its end, or to a roll or a draw.
+puzzles-isBack = You missed this one before.
+puzzles-difficulty = Difficulty: { $n } out of 5
+puzzles-solvedFrom = Solved by bots from { $bot } up.
+puzzles-soFar = Your turn:
+puzzles-skip = Skip
+puzzles-reveal = Show the answer
+puzzles-judging = The coach is weighing your turn…
+puzzles-unjudged = Your turn has not been judged yet.
+puzzles-sendAgain = Send it again
+puzzles-best = The coach finds nothing better.
+puzzles-asGood = About as good as the best.
+puzzles-loses =
+    { $n ->
+        [one] It loses { $points } point.
+       *[other] It loses { $points } points.
+    }
+puzzles-sameAction =
+    { $n ->
+        [one] The action is right, but this way loses { $points } point.
+       *[other] The action is right, but this way loses { $points } points.
+    }
+puzzles-early = Take your main action before any roll or draw.
+puzzles-answer = The answer
+puzzles-returns = It comes back { $when }.
+puzzles-retry = Try again
+puzzles-next = Next puzzle
+puzzles-yours = Yours
+puzzles-inGame = In the game
+puzzles-all = All puzzles
+
+puzzleVerdicts-right = Right!
+puzzleVerdicts-close = Nearly.
+puzzleVerdicts-wrong = Not that.
+puzzleVerdicts-early = Not yet.
+
+shelves-mistakes = My mistakes
+shelves-all = The collection
+shelves-tolls = Tolls
+shelves-timing = Timing
+shelves-blocking = Blocking
+shelves-contracts = Contracts
+shelves-dice = Dice
+shelves-last_round = The last round
+
+themes-tolls = What the road costs, and how to pay it
+themes-timing = What cannot wait until your next turn
+themes-blocking = What a rival needs more than you
+themes-contracts = Which to take, and when to deliver
+themes-dice = Make the most of the dice in hand
+themes-last_round = Only points count now
+
+## My progress
+
+progress-title = My progress
+progress-loading = Opening the ledger…
+progress-reviewing =
+    { $n ->
+        [one] The coach is going through { $n } game…
+       *[other] The coach is going through { $n } games…
+    }
+progress-paused =
+    { $n ->
+        [one] { $n } game waits for the coach, who has reached this server's limit for the hour.
+       *[other] { $n } games wait for the coach, who has reached this server's limit for the hour.
+    }
+progress-empty = Finish a game, and the coach will go through it. This page then shows your level, where your points go, and whom to play next.
+progress-level = Your level
+progress-between = Between { $lower } and { $upper }
+progress-below = On the way to { $bot }
+progress-rung = { $rung } out of 5
+progress-likely = { $rung } out of 5, very likely between { $low } and { $high }. From your last { $n } games without help; the latest count most.
+progress-tooEarly = Too early to say
+progress-needsUnaided =
+    { $n ->
+        [one] Play { $n } more whole game without hints, the tutor or taking back a turn.
+       *[other] Play { $n } more whole games without hints, the tutor or taking back a turn.
+    }
+progress-noLadder = A level needs the compiled engine, which this server does not have.
+progress-leak = Where your points go
+progress-needsGames =
+    { $n ->
+        [one] Play { $n } more whole game.
+       *[other] Play { $n } more whole games.
+    }
+progress-costliest =
+    { $n ->
+        [one] You lose most on { $what }: { $points } point a game, or { $share } of your losses.
+       *[other] You lose most on { $what }: { $points } points a game, or { $share } of your losses.
+    }
+progress-costliestTwo =
+    { $n ->
+        [one] You lose most on { $what }: together { $points } point a game, or { $share } of your losses.
+       *[other] You lose most on { $what }: together { $points } points a game, or { $share } of your losses.
+    }
+progress-nowhere = Nowhere
+progress-practise = Practise my mistakes
+progress-opponent = Your next opponent
+progress-challenge = Play this bot
+progress-lossChart = Points lost a turn
+progress-levelChart = Level, on the bots' ladder
+progress-unaided = A game
+progress-marked = With help, or partial
+progress-mean = Recent mean
+progress-estimate = Estimate
+progress-band = Uncertainty, at 95%
+progress-game = Game { $n }
+progress-byKind = Points lost a game, by decision
+progress-byRound = Points lost a turn, by round
+progress-recent = Over your last { $n } whole games.
+progress-byCharacter = By character
+progress-byPlayers = By number of players
+progress-players = { $n } players
+progress-wins = Wins
+progress-outOf = { $wins } of { $n }
+progress-score = Score
+progress-loss = Lost a turn
+progress-few = In italics: fewer than { $n } games, too few to go by.
+progress-games = Game by game
+progress-against = against { $rivals }
+progress-person = a person
+progress-lossATurn = { $loss } lost a turn
+progress-mistakes =
+    { $n ->
+        [one] { $n } puzzle
+       *[other] { $n } puzzles
+    }
+progress-method = Points are lost against the coach's best turn, on what you could see. Your level is that of the bot that loses as many. Games at a shared screen are left out.
+
+lossKinds-draft = Draft
+lossKinds-goals = Goals
+lossKinds-income = Income
+lossKinds-travel = Travel
+lossKinds-contracts = Contracts
+lossKinds-cards = City cards
+lossKinds-bazaar = Bazaar
+lossKinds-dice = Dice
+
+lossTopics-draft = the choice of a character
+lossTopics-goals = the choice of goals
+lossTopics-income = income
+lossTopics-travel = when and where to travel
+lossTopics-contracts = taking and completing contracts
+lossTopics-cards = the use of city cards
+lossTopics-bazaar = what to get at the bazaar
+lossTopics-dice = buying black dice, and which dice to use
+
+helpMarks-hint = Hints
+helpMarks-tutor = Tutor
+helpMarks-study = Analysed during play
+helpMarks-take_back = Take-backs
+helpMarks-partial = Partial
+
+## Events
+
+events-events = Your events
+events-organise = Organise an event
+events-organiseLine = A club evening or a tournament, for up to { $members } members and { $rounds } rounds. You share one link, and you need not play.
+events-eventName = Name of the event
+events-create = Create the event
+events-missing = No such event
+events-missingLine = Was the link copied whole?
+events-gathering = Not started
+events-closed = The event is closed.
+events-invitation = Link to join
+events-projector = For a projector
+events-export = Results (CSV)
+events-back = Back to the event
+events-joinLine = Give your name to take part.
+events-joinToo = To play too, give your name.
+events-yourName = Your name
+events-join = Join
+events-youSit = { $who }, you are at table { $n }.
+events-toTable = Go to my table
+events-youWait = { $who }, your table will show here when the next round starts.
+events-youRest = { $who }, you sit out the next round.
+events-sitOut = Sit out
+events-comeBack = Count me in
+events-round = Round { $n }
+events-roundShort = R{ $n }
+events-duplicateRound = Round { $n }, duplicate
+events-earlier = Earlier rounds
+events-sealed = All tables play the same deal. Scores, watching and reviews open once all have finished.
+events-table = Table { $n }
+events-settingUp = Setting up
+events-progress = Game round { $n }/5
+events-over = Finished
+events-watch = Watch
+events-replay = Replay
+events-bot = { $bot } (bot)
+events-away = away
+events-toPlay = to play
+events-members =
+    { $n ->
+        [one] { $n } member
+       *[other] { $n } members
+    }
+events-resting = sits out
+events-standings = Standings
+events-rank = Rank
+events-name = Name
+events-points = Points
+events-vp = VP
+events-byBot = bot
+events-scoring = A game gives 6, 4, 2 and 0 points by place, or 6, 3 and 0 at a table of three. Tied places share their points. Total victory points (VP) break ties in the standings. A game that a bot played for you for more than half gives nothing.
+events-organiser = For the organiser
+events-tablesOf = Tables of { $n }
+events-duplicate = Duplicate
+events-duplicateLine = The same deal and opening dice at every table, and no hints
+events-fill = Bots fill in
+events-fillLine = Otherwise tables of 3 and 4 are mixed
+events-present =
+    { $n ->
+        [one] { $n } member to seat.
+       *[other] { $n } members to seat.
+    }
+events-noFit = Tables of 3 or 4 cannot seat { $n }. Wait for somebody, or let bots fill in.
+events-start = Start round { $n }
+events-lastRound = An event has at most { $n } rounds.
+events-waitForTables = The round ends when every table has finished.
+events-pickMember = Somebody is missing, or has lost their seat? Choose their name.
+events-isThere = This player has the table open.
+events-reissueLine = A new link gives them their seat on another device. The table is told when it is opened.
+events-reissue = Issue a new link
+events-substituteLine = A member who has no table can take the seat for good, with its result.
+events-noSubstitute = To give the seat to somebody else, have them join the event first.
+events-substitute = Give the seat to { $who }
+events-toBotLine = A bot can play for them. They sit out the next rounds, unless they ask to play.
+events-toBot = Let the bot play
+events-leaveOut = Leave out of the next rounds
+events-seatAgain = Seat in the next rounds
+events-remove = Remove from the event
+events-close = Close the event
+events-closeVerb = Close for good
+events-closeLine = Nobody else can join, and there are no more rounds. The standings stay at this link.
+events-closeRunning = Bots will finish the games that are under way.
+
+## Errors
+
+refusals-offline = The server does not answer. Check that it is running, and your connection.
+refusals-bad_request = The server did not understand this request.
+refusals-no_token = You have no seat at this table.
+refusals-bad_token = This link does not open a seat at this table. Was it copied whole, and is it the latest?
+refusals-not_your_turn = It is not your turn.
+refusals-not_allowed = That cannot be done for this seat now. Its player may be back, or not have been gone long enough.
+refusals-game_running = This game is still being played. It can be studied once it is over.
+refusals-round_running = This round of the event is still being played. Its games open once every table has finished.
+refusals-event_closed = The event is closed.
+refusals-event_full = The event is full.
+refusals-name_taken = Another member has that name. Add an initial, or ask the organiser for your seat.
+refusals-too_few_members = These members cannot sit at tables of 3 or 4. Let bots fill in.
+refusals-hints_off = This table plays without hints.
+refusals-wrong_origin = The server does not answer to this address. Use the one that it printed.
+refusals-not_found = There is no such game here. It may have been deleted.
+refusals-stale = The game has moved on meanwhile. Here is where it stands.
+refusals-not_started = The game starts once every seat is taken.
+refusals-table_full = That seat has already been taken.
+refusals-cannot_undo = A roll or a draw cannot be undone.
+refusals-too_large = That is too large: a record is under 1 MB.
+refusals-illegal_move = That move is not possible now.
+refusals-bad_record = This record cannot be read.
+refusals-too_many_requests = Too many requests at once.
+refusals-too_many_tables = Too many new tables in a short time.
+refusals-too_many_connections = Too many open connections. Close some tabs.
+refusals-too_much_thinking = The bots and the coach have too much to do.
+refusals-damaged_table = This game's stored copy is damaged. Other games are not affected.
+refusals-server_error = The server ran into a fault. Please try again.
+refusals-coach_failed = The coach could not answer. Please try again.
+refusals-storage_failed = The server could not save: its disk is full or its database is gone. Nothing was changed.
+
+recordFaults-empty = the file is empty
+recordFaults-too_large = the file is over 1 MB
+recordFaults-not_text = the file is not text, or is damaged
+recordFaults-not_a_record = the file must be text that starts with “marco-polo 1”
+recordFaults-newer_format = its format, { $text }, is newer than this program reads ({ $most }): update the program
+recordFaults-unknown_line = expected a header line, or a seat and a move, found “{ $text }”
+recordFaults-needs_format_2 = a “{ $key }” line needs a record that starts with “marco-polo 2”
+recordFaults-missing_line = the header has no “{ $key }” line
+recordFaults-repeated_line = the header already has a “{ $key }” line
+recordFaults-characters_and_draft = the header already has a “characters” or “draft” line
+recordFaults-late_header = a “{ $key }” line cannot come after a move
+recordFaults-no_number = “{ $key }” must be followed by a number from { $least } to { $most }
+recordFaults-not_a_pair = expected { $kind }=ID, found “{ $text }”
+recordFaults-not_amounts = expected amounts and items, such as “20 coin 5 camel”
+recordFaults-player_count = players must be 2, 3 or 4, not “{ $text }”
+recordFaults-unknown_fee = fee must be “opponent” or “bank”, not “{ $text }”
+recordFaults-unknown_name = unknown { $kind } “{ $text }”: there are { $choices }
+recordFaults-unknown_id = unknown { $kind } “{ $text }”: there are { $first } to { $last }
+recordFaults-repeated_name = { $name } appears twice
+recordFaults-not_chosen = this { $kind } is face up, so it must be named
+recordFaults-left_out = nothing is given for { $places }
+recordFaults-wrong_count = expected { $expected } { $kind }, found { $found }
+recordFaults-too_many = expected at most { $expected } { $kind }, found { $found }
+recordFaults-cards_in_city = expected { $expected } { $kind } in { $place }, found { $found }
+recordFaults-goal_count = expected 2 or 4 goals, found { $found }
+recordFaults-goals_unlike = expected { $expected } goals like the other seats, found { $found }
+recordFaults-goals_half_known = name all of a seat's goals, or none
+recordFaults-bad_amount = an amount must be from { $least } to { $most }, not “{ $text }”
+recordFaults-long_name = a name has at most { $most } characters, and this one has { $found }
+recordFaults-only_at_the_start = a game that starts at a later turn has no “{ $key }”
+recordFaults-pile_is_gone = pile { $pile } has been turned up by round { $round }: what is left of it is the row
+recordFaults-too_few_contracts = the face-down piles need { $needed } contracts, but only { $left } are left for them
+recordFaults-no_dice = it cannot be seat { $seat }'s turn, as it has no dice
+recordFaults-white_die = only Matteo has a white die
+recordFaults-own_colour = seat { $seat } already has a die of its colour on this space
+recordFaults-khan_order = each die at the Khan must be at least the one before it
+recordFaults-card_not_laid = card { $name } is in no city
+recordFaults-card_used = card { $name } takes one die a round
+recordFaults-beijing_order = the order in Beijing must name each seat that has a post there, and no other
+recordFaults-tile_not_taken = { $place } has a post, so its bonus tile has been taken
+recordFaults-no_seat = there is no seat “{ $text }”: seats are 1 to { $most }
+recordFaults-no_move = the seat must be followed by a move
+recordFaults-illegal_move = “{ $text }” is not legal: it is seat { $turn }'s turn, and the legal moves are: { $legal }
+recordFaults-illegal_roll = “{ $text }” is not legal: it is seat { $turn }'s turn, and only a roll is legal, such as “{ $example }”
+recordFaults-out_of_turn = seat { $seat } cannot play “{ $text }”: it is seat { $turn }'s turn, and the legal moves are: { $legal }
+recordFaults-out_of_turn_roll = seat { $seat } cannot play “{ $text }”: it is seat { $turn }'s turn, and only a roll is legal, such as “{ $example }”
+recordFaults-game_over = “{ $text }” is not legal: the game is over
+recordFaults-unnamed_card = a contract of “{ $key }” has been turned up by now, so the header must name it
+
+faultKinds-character =
+    { $n ->
+        [one] character
+       *[other] characters
+    }
+faultKinds-income =
+    { $n ->
+        [one] income tile
+       *[other] income tiles
+    }
+faultKinds-tile =
+    { $n ->
+        [one] bonus tile
+       *[other] bonus tiles
+    }
+faultKinds-card =
+    { $n ->
+        [one] card
+       *[other] cards
+    }
+faultKinds-contract =
+    { $n ->
+        [one] contract
+       *[other] contracts
+    }
+faultKinds-starting =
+    { $n ->
+        [one] starting contract
+       *[other] starting contracts
+    }
+faultKinds-goal =
+    { $n ->
+        [one] goal
+       *[other] goals
+    }
+faultKinds-pile =
+    { $n ->
+        [one] pile
+       *[other] piles
+    }
+faultKinds-seat =
+    { $n ->
+        [one] seat
+       *[other] seats
+    }
+faultKinds-town =
+    { $n ->
+        [one] town
+       *[other] towns
+    }
+faultKinds-city =
+    { $n ->
+        [one] city
+       *[other] cities
+    }
+faultKinds-place =
+    { $n ->
+        [one] place
+       *[other] places
+    }
+faultKinds-post_place =
+    { $n ->
+        [one] place for a post
+       *[other] places for posts
+    }
+faultKinds-item =
+    { $n ->
+        [one] item
+       *[other] items
+    }
+faultKinds-space =
+    { $n ->
+        [one] space
+       *[other] spaces
+    }
+faultKinds-figure =
+    { $n ->
+        [one] figure
+       *[other] figures
+    }
+faultKinds-post =
+    { $n ->
+        [one] post
+       *[other] posts
+    }
+faultKinds-die =
+    { $n ->
+        [one] die
+       *[other] dice
+    }
+faultKinds-own_die =
+    { $n ->
+        [one] die of a seat's colour
+       *[other] dice of a seat's colour
+    }
+faultKinds-white_die =
+    { $n ->
+        [one] white die
+       *[other] white dice
+    }
+faultKinds-black_die =
+    { $n ->
+        [one] black die
+       *[other] black dice
+    }
+
+troubles-page = Something went wrong on this page. Your game is safe: reload to go on.
+troubles-retry =
+    { $n ->
+        [one] Try again in { $n } second.
+       *[other] Try again in { $n } seconds.
+    }
+troubles-more = { $cause }, and { $n } more like these
+troubles-atLine = This record cannot be read. Line { $line }: { $cause }.
+troubles-inRecord = This record cannot be read: { $cause }.

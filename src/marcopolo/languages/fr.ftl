@@ -1,0 +1,1759 @@
+### French. The comments in en.ftl explain the phrases.
+
+## This language
+
+language-name = Français
+language-locale = fr
+language-apostrophe = ’
+language-noBreakBefore = : ; ? ! » %
+language-noBreakAfter = «
+
+## Before the page starts
+
+boot-outdated = Ce navigateur est trop ancien pour le jeu. Il faut au moins Chrome ou Edge 111, Firefox 121 ou Safari 16.2 (iOS 16.2).
+boot-noScript = Ce jeu a besoin de JavaScript. Autorisez-le pour ce site, puis rechargez la page.
+
+## The game's things
+
+places-venezia = Venise
+places-alexandria = Alexandrie
+places-moscow = Moscou
+places-samarcanda = Samarcande
+places-karachi = Karachi
+places-karakorum = Karakorum
+places-lan-zhou = Lanzhou
+places-sumatra = Sumatra
+places-ormuz = Ormuz
+places-adana = Aden
+places-anxi = Anxi
+places-kochi = Kochi
+places-kashgar = Kachgar
+places-xian = Xi'an
+places-beijing = Pékin
+places-oasis1 = Oasis du Dniepr
+places-oasis2 = Oasis d'Anatolie
+places-oasis3 = Oasis de Perse
+places-oasis4 = Oasis du Nil
+places-oasis5 = Oasis du Pamir
+places-oasis6 = Oasis du Gange
+places-oasis7 = Oasis de Gobi
+places-oasis8 = Oasis d'Ordos
+places-oasis9 = Oasis de Mandchourie
+places-oasis10 = Oasis de Canton
+
+characters-raschid = Raschid ad-Din Sinan
+characters-matteo = Matteo Polo
+characters-berke = Berke Khan
+characters-mercator = Le Marchand de Tabriz
+characters-kubilai = Kubilai Khan
+characters-polos = Niccolò et Marco Polo
+characters-wilhelm = Wilhelm von Rubruk
+characters-carpini = Johannes Carpini
+
+powers-raschid = Choisit la valeur de ses dés
+powers-matteo = Dé blanc, 1 contrat par manche
+powers-berke = Ne paie jamais de frais
+powers-mercator = Profite du Bazar des autres
+powers-kubilai = Commence à Pékin
+powers-polos = Deux voyageurs
+powers-wilhelm = Un comptoir à chaque étape
+powers-carpini = Saute d'oasis en oasis
+
+colours-1 = Bleu
+colours-2 = Jaune
+colours-3 = Vert
+colours-4 = Rouge
+
+spaces-coins = Pièces
+spaces-camel = Chameaux
+spaces-pepper = Poivre
+spaces-silk = Soie
+spaces-gold = Or
+spaces-bazaar = Grand Bazar
+spaces-khan = Faveur du Khan
+spaces-contracts = Contrats
+spaces-travel = Voyage
+spaces-purse = Bourse
+spaces-card = Carte cité
+
+amounts-coin =
+    { $n ->
+        [one] { $n } pièce
+       *[other] { $n } pièces
+    }
+amounts-camel =
+    { $n ->
+        [one] { $n } chameau
+       *[other] { $n } chameaux
+    }
+amounts-pepper =
+    { $n ->
+        [one] { $n } poivre
+       *[other] { $n } poivres
+    }
+amounts-silk =
+    { $n ->
+        [one] { $n } soie
+       *[other] { $n } soies
+    }
+amounts-gold = { $n } or
+amounts-vp = { $n } PV
+amounts-good =
+    { $n ->
+        [one] { $n } marchandise au choix
+       *[other] { $n } marchandises au choix
+    }
+amounts-two_goods = { $n } marchandises différentes
+amounts-income =
+    { $n ->
+        [one] { $n } revenu de vos villes
+       *[other] { $n } revenus de vos villes
+    }
+amounts-any_income =
+    { $n ->
+        [one] les revenus d'une autre ville au choix
+       *[other] les revenus d'autres villes au choix
+    }
+amounts-contract =
+    { $n ->
+        [one] { $n } contrat de la pile spéciale
+       *[other] { $n } contrats de la pile spéciale
+    }
+amounts-black_die =
+    { $n ->
+        [one] { $n } dé noir
+       *[other] { $n } dés noirs
+    }
+amounts-move =
+    { $n ->
+        [one] { $n } étape gratuite
+       *[other] { $n } étapes gratuites
+    }
+
+dice-own = dé { $value }
+dice-w = dé blanc { $value }
+dice-b = dé noir { $value }
+
+bots-random = Vagabond
+bots-novice = Novice
+bots-merchant = Négociant
+bots-explorer = Explorateur
+bots-navigator = Navigateur
+bots-master = Maître
+bots-guest = Robot invité
+
+## On every screen
+
+common-home = Accueil
+common-close = Fermer
+common-cancel = Annuler
+common-language = Langue
+common-loading = On prépare la table…
+common-failure = La caravane est arrêtée
+common-reload = Recharger
+common-forgetful = Ce navigateur bloque les données du site : recharger vous ferait perdre votre place. Autorisez-les, ou gardez le lien « Ma place sur un autre appareil » du menu.
+common-credit = Les Voyages de Marco Polo est un jeu de Simone Luciani et Daniele Tascini, édité par Hans im Glück. Ceci est une adaptation non officielle, avec ses propres illustrations, sans leur aval.
+common-licences = Licences
+
+## Home page
+
+home-pitch = Cinq dés, cinq manches, et la longue route de Venise à Pékin.
+home-playNow = Jouer
+home-playNowLine = contre un adversaire indulgent
+home-learn = Apprendre à jouer
+home-learnLine = Une partie guidée : cinq minutes
+home-setUp = Créer une table
+home-setUpLine = Amis, robots plus forts, options
+home-open = Ouvrir une partie
+home-opening = Lecture de la partie…
+home-openLine = Revoir et analyser un fichier de partie
+home-plain = Le moteur n'a pas pu être compilé sur cet ordinateur. Les règles sont les mêmes, mais le maître est moins fort, et les conseils ne voient pas au-delà du tour. Le README, sous Installation, explique comment y remédier.
+home-running = Parties en cours
+home-results = Résultats
+home-more = Résultats plus anciens
+home-waiting = On attend des joueurs
+home-othersTurn = Aux autres de jouer
+home-lent = Un robot joue pour vous
+home-paused = En pause : un robot a votre place
+home-won = Victoire
+home-lost = Défaite
+home-resume = Reprendre
+home-delete = Supprimer
+home-deleteTitle = Supprimer cette partie ?
+home-deleteAlone = Elle disparaîtra pour de bon.
+home-deleteInvited = Elle disparaîtra pour de bon, et son invitation ne fonctionnera plus.
+home-deleteWaiting = Votre place est libérée pour quelqu'un d'autre. Les autres joueurs gardent la table.
+home-deleteShared = Elle quitte votre liste pour de bon. Les autres joueurs la gardent.
+home-deleteRunning = Vous quittez votre place pour de bon. Un robot vous remplace, pour que les autres puissent finir.
+
+## My games on another device
+
+player-title = Mes parties sur un autre appareil
+player-what = Vous n'avez pas de compte ici, mais une clé secrète, qui garde vos parties, vos résultats et vos analyses. Ouvrez son lien sur un autre appareil : chacun aura tout ce que l'autre avait.
+player-show = Afficher mon lien privé
+player-link = Mon lien privé
+player-secret = Gardez-le pour vous : quiconque l'ouvre joue à toutes vos places et voit vos objectifs.
+player-leaked = Quelqu'un d'autre l'a vu ?
+player-replace = Remplacer ma clé
+player-replaceLine = Cet appareil garde tout. L'ancien lien et les liens vers vos places cessent de fonctionner. Vos autres appareils auront besoin du nouveau lien.
+player-replaced = Votre clé a été remplacée.
+player-adoptTitle = Ce lien est-il le vôtre ?
+player-adoptLine = Ce lien réunit deux appareils pour de bon : chacun reçoit toutes les parties de l'autre, objectifs compris. Ne continuez que s'il vient d'un appareil à vous.
+player-adopt = Oui, réunir mes parties
+player-adopted = Vos parties sont aussi sur cet appareil.
+player-badKey = Ce lien ne fonctionne plus, ou n'a pas été copié en entier. Affichez-le de nouveau sur votre autre appareil.
+
+## Setting up a table
+
+setup-title = Nouvelle table
+setup-playerCount = Nombre de joueurs
+setup-players = { $n } joueurs
+setup-characters = Personnages
+setup-toDeal = Un personnage au hasard
+setup-toDraft = Choisira à table
+setup-drafted = Personnages à tour de rôle
+setup-whoPlays = Qui joue
+setup-bot = Force du robot
+setup-name = Nom
+setup-nameWanted = Nom (facultatif)
+setup-fee = Règle des frais
+setup-watchBots = Regarder les robots
+setup-nobodyHere = Mettez une place sur « Ici » : ce sera la vôtre.
+setup-start = Commencer la partie
+setup-invite = Créer et inviter
+
+seatKinds-human = Ici
+seatKinds-open = Invité
+seatKinds-bot = Robot
+
+seatKindLines-human = Joue sur cet écran. On peut le partager à plusieurs.
+seatKindLines-open = Un ami, sur son propre appareil. Vous aurez un lien à envoyer.
+
+botLines-novice = Apprend encore le métier
+botLines-merchant = Solide, mais voit court
+botLines-explorer = Voit loin, se trompe parfois
+botLines-navigator = Fort, se trompe rarement
+botLines-master = Le plus fort. Ne triche jamais
+
+dealings-random = Personnages au hasard
+dealings-first = Première partie
+dealings-draft = À tour de rôle
+dealings-chosen = Au choix
+
+dealingLines-random = Chacun reçoit un personnage.
+dealingLines-first = Les personnages conseillés pour débuter.
+dealingLines-draft = On choisit son personnage à table, le dernier joueur d'abord.
+dealingLines-chosen = Donnez ci-dessous un personnage à chacun.
+
+fees-opponent = Frais versés à l'adversaire
+fees-bank = Frais versés à la banque
+
+feeLines-opponent = À celui qui était là avant vous
+feeLines-bank = Comme dans le livret de règles
+
+options-draw_order = Ordre tiré au sort
+options-goal_choice = Choix des objectifs
+options-random_incomes = Revenus au hasard
+options-hints = Conseils
+
+optionLines-draw_order = Places et couleurs au hasard
+optionLines-goal_choice = Quatre cartes, on en garde deux
+optionLines-random_incomes = Les tuiles des villes sont mêlées
+optionLines-hints = Le conseiller propose un tour
+
+## Waiting for players
+
+lobby-waiting =
+    { $n ->
+        [one] On attend { $n } voyageur
+       *[other] On attend { $n } voyageurs
+    }
+lobby-invited = Une place vous attend
+lobby-started = Toutes les places sont prises
+lobby-starts = La partie commence dès que toutes les places sont prises.
+lobby-send = Envoyez cette invitation à vos amis. Chacun prend une place libre, sans créer de compte.
+lobby-invitation = Lien d'invitation
+lobby-code = Le lien en code QR
+lobby-copy = Copier
+lobby-copied = Lien copié.
+lobby-notCopied = Le navigateur ne laisse pas la page copier. Le lien est sélectionné : copiez-le vous-même.
+lobby-loopback = Pour l'instant, seul cet ordinateur peut ouvrir ce lien. Pour accueillir les téléphones et ordinateurs de votre réseau, arrêtez le programme, et relancez-le en ajoutant ceci à sa commande. Vos parties sont conservées. { $command }
+lobby-trouble = Le lien ne s'ouvre pas ?
+lobby-firewall = L'autre appareil doit être sur le même réseau que l'ordinateur qui fait tourner le jeu, et le pare-feu de celui-ci doit laisser passer Python. Sous Windows, le réseau doit aussi être marqué comme privé.
+lobby-otherAddress = Cet ordinateur a plusieurs adresses. Essayez-en une autre :
+lobby-lostSeat = L'une d'elles est la vôtre, prise dans une autre application ou un autre navigateur ? Demandez un nouveau lien à l'hôte : c'est dans le menu de la table. Ou bien, là où vous l'avez prise, ouvrez « Mes parties sur un autre appareil » sur la page d'accueil.
+lobby-rejoin = Retrouvez votre place
+lobby-rejoinLine = Ce lien a été créé pour une personne qui avait perdu sa place. Si vous la prenez, vous verrez ses objectifs, et toute la table en sera informée.
+lobby-yourName = Votre nom
+lobby-yourSeat = Votre place
+lobby-join = Prendre place
+lobby-watch = Regarder seulement
+
+## The table
+
+table-title = Les Voyages de Marco Polo
+table-final = Ne pourra pas être annulé
+table-mat = Votre plateau
+table-parts = Parties de la table
+table-round = Manche
+table-bonus = Bonus
+table-or = ou
+
+tabs-actions = Actions
+tabs-map = Carte
+tabs-contracts = Contrats
+tabs-players = Joueurs
+
+## The table: printed on the components
+
+printed-per = par
+printed-or = ou
+printed-first = 1er
+printed-anyIncome = au choix
+printed-value = valeur { $value }
+printed-titleAbove = Les Voyages de
+printed-arabianSea = Mer d'Arabie
+printed-bayOfBengal = Golfe du Bengale
+
+## The table: map and action spaces
+
+board-map = Carte
+board-level = { $row }, niveau { $n }
+board-offered = Case { $n } de la rangée. { $text }
+board-placeBonus =
+    { $n ->
+        [one] Donne en plus { $n } pièce ou { $n } chameau.
+       *[other] Donne en plus { $n } pièces ou { $n } chameaux.
+    }
+board-noRoom = Pour le prendre, il faut défausser un des vôtres.
+board-oneOrTwo = 1 ou 2
+board-special = Pile spéciale
+board-specialKnown = { $unseen } face cachée au-dessus, puis { $known } que tout le monde a vus.
+board-specialNext = Sur le dessus : { $text }
+board-taken = dés de { $who }
+board-posts = comptoirs : { $who }
+board-figures = voyageurs : { $who }
+board-goal = l'un de vos objectifs
+board-wholeMap = Tout voir
+board-closer = Agrandir
+
+## The table: the players' mats
+
+mat-ifOver = si la partie finissait ici
+mat-inAll = au total
+mat-total = Si la partie finissait ici : { $points }
+mat-away = absent
+mat-noDice = Plus de dés cette manche
+mat-reroll = Relancer
+mat-adjust = Dé ±1
+mat-buy_black = Dé noir
+mat-nth = { $n }e
+mat-most = en tête
+mat-postsLeft =
+    { $n ->
+        [one] { $n } comptoir restant
+       *[other] { $n } comptoirs restants
+    }
+mat-completed =
+    { $n ->
+        [one] { $n } contrat rempli
+       *[other] { $n } contrats remplis
+    }
+mat-lacks = Manque
+mat-ready = prêt
+mat-readyNow = Prêt
+mat-complete = Remplir
+mat-discard = Défausser
+mat-noContract = Place pour un contrat
+mat-showGoals = Voir mes objectifs
+mat-hideGoals = Cacher mes objectifs
+mat-secretGoals = Objectifs secrets
+mat-nextStart = { $who } commencerait la manche suivante.
+
+## The table: why a move is not possible
+
+whyNot-main_action_done = Une seule action principale par tour
+whyNot-main_action_first = Placez d'abord des dés
+whyNot-too_few_dice =
+    { $n ->
+        [one] Il faut { $n } dé
+       *[other] Il faut { $n } dés
+    }
+whyNot-own_colour = Votre couleur y est déjà
+whyNot-fee = Frais : il manque { $lacks }
+whyNot-occupied = Déjà utilisée cette manche
+whyNot-khan_full = Les quatre cases sont prises
+whyNot-too_low = Il faut un dé d'au moins { $n }
+whyNot-row_empty = Il n'y a plus de contrat
+whyNot-no_step = Il manque { $lacks } pour la première étape
+whyNot-no_post = Il vous faut un comptoir à { $city }
+whyNot-fresh_post = Votre comptoir à { $city } ouvre au prochain tour
+whyNot-no_town = Il vous faut un comptoir dans une ville
+whyNot-no_completed = Il faut avoir rempli un contrat
+whyNot-lacks = Il vous manque { $lacks }
+whyNot-one_trade_only = Un seul type d'échange
+whyNot-no_dice = Vous n'avez plus de dés
+whyNot-never_rolls = Raschid choisit la valeur de ses dés
+whyNot-already_bought = Un seul dé noir par tour
+whyNot-no_black_dice = Plus de dé noir cette manche
+whyNot-takes =
+    { $n ->
+        [one] { $n } seul dé
+       *[other] { $n } dés seulement
+    }
+whyNot-allTooLow = Il faut { $dice } dés d'au moins { $n }
+whyNot-feeTooHigh = Vous ne pouvez pas payer les frais
+whyNot-tooFar = Trop loin, ou trop cher
+whyNot-answerFirst = Terminez d'abord le choix en cours
+whyNot-notNow = Pas maintenant
+
+## The table: the prompt
+
+waiting-choose = { $who } choisit un personnage…
+waiting-keep = { $who } choisit ses objectifs…
+waiting-income = { $who } perçoit ses revenus…
+waiting-roll = { $who } lance ses dés…
+waiting-compensation = { $who } compense ses petits dés…
+waiting-turn = { $who } joue…
+waiting-over = La partie est finie.
+
+asks-yours = À vous.
+asks-action = Choisissez des dés, puis une case.
+asks-place = Placez { $dice } sur une case éclairée.
+asks-placeValue = Placez { $dice } (valeur { $n }) sur une case éclairée.
+asks-placeMore = Aucune case ne prend { $dice } tel quel.
+asks-dice =
+    { $n ->
+        [one] Choisissez { $n } dé.
+       *[other] Choisissez { $n } dés.
+    }
+asks-moreDice =
+    { $n ->
+        [one] Choisissez encore { $n } dé.
+       *[other] Choisissez encore { $n } dés.
+    }
+asks-value = Quelle valeur ?
+asks-end = Finissez le tour, ou faites une action complémentaire.
+asks-completable = Vous pouvez remplir un contrat.
+asks-forgotten = Dernier tour de la manche : vous pouvez encore remplir un contrat !
+asks-choose = Choisissez votre personnage.
+asks-keep = Gardez 2 de ces 4 objectifs : leurs lieux s'affichent sur la carte.
+asks-good = Choisissez 1 marchandise.
+asks-two_goods = Choisissez 2 marchandises différentes.
+asks-income = Les revenus de quelle ville ?
+asks-discard = Vous avez 3 contrats : défaussez-en un.
+asks-pick = Prenez un contrat éclairé.
+asks-pickMore = Prenez un second contrat, ou arrêtez.
+asks-place_bonus = Prenez le bonus de cette case.
+asks-compensation = Il manque { $n } à vos dés pour faire { $sum } : prenez pièces ou chameaux.
+asks-trades =
+    { $n ->
+        [one] Jusqu'à { $n } échange
+       *[other] Jusqu'à { $n } échanges
+    }
+asks-journey =
+    { $n ->
+        [one] Jusqu'à { $n } étape : choisissez un lieu sur la carte.
+       *[other] Jusqu'à { $n } étapes : choisissez un lieu sur la carte.
+    }
+asks-freeJourney =
+    { $n ->
+        [one] { $n } étape gratuite : choisissez un lieu sur la carte.
+       *[other] { $n } étapes gratuites : choisissez un lieu sur la carte.
+    }
+asks-relocate = Quel comptoir déplacer à { $place } ?
+asks-remains = Ensuite { $bag }
+
+sources-contract = Contrat rempli
+sources-town = Revenus : { $town }
+sources-tile = Tuile bonus
+sources-arrival = À l'arrivée
+sources-round = Revenus
+sources-compensation = Petits dés
+
+moveTitles-complete = Remplir le contrat
+moveTitles-contract = Contrat
+moveTitles-discard = Défausser ce contrat
+moveTitles-pick = Prendre ce contrat
+moveTitles-goals = Objectifs
+
+receipt-fee = Frais { $coins } à { $who }
+receipt-bank = la banque
+receipt-fare =
+    { $n ->
+        [one] { $n } étape { $coins }
+       *[other] { $n } étapes { $coins }
+    }
+receipt-tolls = Péage { $bag }
+receipt-free = gratuit
+receipt-upToPlace = 1 ou 2, jusqu'à la case { $n }
+receipt-upToSteps =
+    { $n ->
+        [one] jusqu'à { $n } étape
+       *[other] jusqu'à { $n } étapes
+    }
+receipt-upToTrades =
+    { $n ->
+        [one] jusqu'à { $n } échange
+       *[other] jusqu'à { $n } échanges
+    }
+receipt-enables = Vous pourrez remplir un contrat.
+receipt-blocks = bloque { $who }
+receipt-share = { $who } reçoit { $bag }
+receipt-mostPoints = { $n } lieux, jusqu'à { $points }
+receipt-noPost = Pas de nouveau comptoir ici.
+receipt-starts = Vous ouvririez la manche { $n }.
+receipt-stepsLeft =
+    { $n ->
+        [one] Encore { $n } étape.
+       *[other] Encore { $n } étapes.
+    }
+receipt-toMove =
+    { $n ->
+        [one] { $n } comptoir à déplacer
+       *[other] { $n } comptoirs à déplacer
+    }
+receipt-via = Par { $place }
+receipt-from = Depuis { $place }
+receipt-detour = Détour par { $places }
+receipt-both = Les deux figurines
+receipt-placeBonus = { $coins } ou { $camels }
+receipt-thenDiscard = Vous défausserez un des vôtres.
+receipt-direct = Direct
+receipt-loses = perd
+receipt-losesNothing = ne perd rien
+receipt-cards =
+    { $n ->
+        [one] { $n } carte
+       *[other] { $n } cartes
+    }
+receipt-needed = il en manque { $n }
+receipt-roll = Lance un dé : sans retour
+receipt-draw = Pioche un contrat : sans retour
+receipt-round = Clôt la manche : sans retour
+receipt-start = Lance la partie : sans retour
+receipt-goals = Sans retour
+
+buttons-confirm = Valider
+buttons-end = Finir le tour
+buttons-endAnyway = Finir malgré tout
+buttons-stop = C'est tout
+buttons-go = Partir
+buttons-stay = Rester ici
+buttons-goOn = Continuer
+buttons-trade = Échanger
+buttons-back = Retour
+buttons-undo = Annuler
+buttons-restart = Refaire mon tour
+buttons-takeBack = Revenir sur mon tour
+buttons-skip = Abréger
+buttons-hint = Conseil
+buttons-more = Un de plus : { $what }
+buttons-fewer = Un de moins : { $what }
+buttons-most = Max
+buttons-trading = { $pay } contre { $get }
+
+hints-best = Le choix du conseiller
+hints-secret = Le conseiller tient compte de vos objectifs : son avis les trahirait.
+hints-reveal = Le voir, avec mes objectifs
+
+## The table: tooltips
+
+tipTitles-contract = Contrat
+tipTitles-starting = Contrat de départ
+tipTitles-goal = Carte objectif
+tipTitles-tile = Tuile bonus
+tipTitles-income = Tuile revenus
+tipTitles-row = Grand Bazar : { $row }
+tipTitles-reroll = Relancer
+tipTitles-adjust = Modifier un dé
+tipTitles-black = Dé noir
+tipTitles-special = Pile spéciale
+tipTitles-toll = Péage
+tipTitles-fee = Frais
+tipTitles-rounds = Manches
+tipTitles-next_start = Prochain premier joueur
+tipTitles-posts = Comptoirs restants
+tipTitles-completed = Contrats remplis
+tipTitles-goals = Lieux objectifs
+tipTitles-score = Si la partie finissait ici
+
+tips-contract = Livrez { $cost } pour recevoir { $reward }.
+tips-contractWhen = Le remplir ne demande aucun dé : faites-le avant ou après votre action.
+tips-goal = Rapporte { $n } PV à la fin si vous avez un comptoir à { $first } et à { $second }.
+tips-goals = Atteindre 1, 2, 3 ou 4 lieux différents de vos deux objectifs secrets ajoute { $points } PV à la fin.
+tips-tile = Le premier joueur à poser un comptoir dans cette cité reçoit { $reward }.
+tips-income = Un comptoir dans cette ville rapporte { $reward }, aussitôt puis au début de chaque manche.
+tips-cardUse = Reçoit 1 dé par manche. Il vous faut un comptoir dans sa cité, posé avant ce tour.
+tips-perPip = Recevez { $reward } fois la valeur du dé.
+tips-byValue = Avec un { $value } : { $reward }.
+tips-byValues = De { $from } à { $to } : { $reward }.
+tips-post = Recevez { $reward } par comptoir posé, dans la limite de la valeur du dé.
+tips-completed = Recevez { $reward } par contrat rempli, dans la limite de la valeur du dé.
+tips-trade = Payez { $pay } pour { $get }.
+tips-times = × signifie : jusqu'à autant de fois que la valeur du dé.
+tips-mix = Vous pouvez panacher ces échanges.
+tips-oneTrade = Choisissez l'un des deux échanges.
+tips-eachTown = Chaque ville ne paie qu'une fois.
+tips-coins = Placez 1 dé, de n'importe quelle valeur : { $reward }.
+tips-row =
+    { $n ->
+        [one] Placez { $n } dé et prenez un lot de cette rangée, jusqu'à sa valeur.
+       *[other] Placez { $n } dés et prenez un lot de cette rangée, jusqu'à la valeur du plus faible.
+    }
+tips-bazaar = Chaque rangée vend une denrée, pour 1, 2 ou 3 dés. Le dé le plus faible dit jusqu'où vous servir.
+tips-blue = Une case bleue peut resservir, moyennant des frais, mais une seule fois par manche avec votre couleur.
+tips-khan = Placez 1 dé, au moins égal au précédent : { $reward }. Aucuns frais.
+tips-contracts = Placez 1 dé et prenez 1 ou 2 contrats, sur les cases jusqu'à sa valeur. Vous pouvez en garder deux.
+tips-travel = Placez 2 dés : le plus faible donne vos étapes. La taxe pour 1 à 6 étapes est de { $fares } pièces, plus les péages.
+tips-next_start = Le dernier joueur à utiliser la case Voyage commence la manche suivante.
+tips-bonus = Action complémentaire : elle s'ajoute à votre action principale.
+tips-purse = Laissez 1 dé contre { $reward }.
+tips-reroll = Payez { $price } pour relancer un de vos dés.
+tips-adjust = Payez { $price } pour monter ou baisser un de vos dés de 1.
+tips-black = Une fois par tour, payez { $price } pour un dé de plus cette manche. Sans couleur, il peut aller là où vous êtes déjà.
+tips-special = Les récompenses y piochent, et elle regarnit une rangée vide. Les contrats défaussés vont dessous.
+tips-toll = Dû à chaque passage sur cette route, même lors d'une étape gratuite.
+tips-fee = Utiliser une case bleue occupée coûte autant de pièces que votre dé le plus faible.
+tips-rounds = La partie dure cinq manches. Une manche finit quand plus personne n'a de dés.
+tips-posts = Poser votre 8e comptoir rapporte { $eighth } PV, et le 9e { $ninth } PV.
+tips-most = Qui a rempli le plus de contrats à la fin marque { $vp } PV.
+tips-score = Les PV acquis, plus les pièces, Pékin, les marchandises et la majorité de contrats. Seuls comptent les objectifs que vous voyez.
+
+placeTips-start = Le point de départ. On n'y pose pas de comptoir.
+placeTips-oasis = Une halte sur la route. On n'y pose pas de comptoir.
+placeTips-city = Terminez un voyage dans cette cité pour y poser un comptoir, qui vous ouvre ses cartes.
+placeTips-town = Terminez un voyage dans cette ville pour y poser un comptoir, qui rapporte ses revenus à chaque manche.
+placeTips-beijing = Les comptoirs y valent { $points } PV à la fin, par ordre d'arrivée, et 1 PV pour { $n } marchandises restantes.
+
+itemTips-coin = Les pièces paient les frais et les voyages. À la fin, { $n } pièces valent 1 PV.
+itemTips-camel = Les chameaux servent aux contrats, aux péages et à modifier vos dés.
+itemTips-good = Poivre, soie et or sont les trois marchandises. Les contrats et les cartes cité en demandent.
+itemTips-vp = Points de victoire : qui en a le plus l'emporte.
+
+characterTips-raschid = Il ne lance jamais ses dés : il choisit leur valeur en les plaçant.
+characterTips-matteo = À chaque manche, il a un sixième dé, le blanc, et pioche un contrat de la pile spéciale.
+characterTips-berke = Il ne paie aucuns frais sur les cases occupées.
+characterTips-mercator = Quand un rival utilise une rangée du Bazar, il reçoit { $n } de sa denrée. Jusqu'à { $khanPlayers } joueurs, aussi { $khan } quand on va chez le Khan ; à { $coinsPlayers }, aussi { $coins } quand l'autre prend des pièces.
+characterTips-kubilai = Il commence à Pékin, avec un comptoir déjà posé sur la case à { $vp } PV.
+characterTips-polos = Ils ont deux figurines, qui se partagent les étapes d'un voyage, et reçoivent { $income } par manche.
+characterTips-wilhelm = Il pose un comptoir dans chaque ville ou cité traversée. Il en a { $n }, et le dernier rapporte { $vp } PV de plus.
+characterTips-carpini = Une étape le mène d'une oasis à n'importe quelle autre, sans péage. Il reçoit { $income } par manche.
+
+## The table: the log
+
+deeds-choose = choisit { $character }
+deeds-keep = garde deux cartes objectif
+deeds-roll = lance { $dice }
+deeds-reroll = relance { $die }
+deeds-rerolled = relance { $die } en { $to }
+deeds-adjust = change { $die } en { $to }
+deeds-buyBlack = achète { $die }
+deeds-getBlack = reçoit { $die }
+deeds-coins = prend des pièces { $dice }
+deeds-bazaar = va au Bazar { $dice }
+deeds-khan = va chez le Khan { $dice }
+deeds-contracts = va aux contrats { $dice }
+deeds-travel = voyage { $dice }
+deeds-purse = puise dans la bourse { $dice }
+deeds-card = utilise une carte à { $city } { $dice }
+deeds-pick = prend { $contract }
+deeds-discard = défausse { $contract }
+deeds-draw = pioche { $contract }
+deeds-drawUnseen = pioche un contrat
+deeds-complete = remplit un contrat
+deeds-reach = atteint { $place }
+deeds-reachOasis = atteint l'{ $place }
+deeds-post = pose un comptoir à { $place }
+deeds-postThere = y pose un comptoir
+deeds-relocate = quitte son comptoir à { $from } pour { $place }
+deeds-income = touche ses revenus
+deeds-compensation = compense ses petits dés
+deeds-reward = prend sa récompense
+deeds-share = touche sa part
+
+log-contract = un contrat { $points }
+log-forced = { $what } (seul choix)
+log-fee = { $what } (frais { $fee })
+log-feeTo = { $what } (frais { $fee } à { $who })
+log-paying = { $what } pour { $bag }
+log-getting = { $what } : { $bag }
+log-between = {" "};
+log-handed = { $who } laisse jouer un robot ({ $bot }).
+log-replaced = { $host } fait jouer un robot ({ $bot }) pour { $who }.
+log-overdue = { $who } a dépassé son temps : { $host } fait jouer ce tour par un robot ({ $bot }).
+log-tookBack = { $who } reprend sa place.
+log-organiser = L'organisateur
+log-linkIssued = { $host } crée un nouveau lien pour { $who }. L'ancien ne fonctionne plus.
+log-linkOpened = Le nouveau lien pour { $who } est ouvert sur un appareil, qui voit désormais ses objectifs.
+log-linkOpenedBy = { $host } ouvre le nouveau lien pour { $who }, et voit désormais ses objectifs.
+log-linkKept = Quiconque a ouvert le nouveau lien pour { $who } dans une partie précédente a aussi cette place ici.
+log-journal = Journal
+log-since = Depuis votre dernier tour
+log-latest = Derniers tours
+log-nothing = Rien de nouveau.
+log-round = Manche { $n }
+log-setUp = Mise en place
+log-income = Manche { $n } : revenus
+log-noIncome = aucun
+log-goTo = Aller au coup { $n }
+
+## The table: notices and the tutor
+
+session-yourTurn = À vous de jouer
+session-over = Partie terminée
+session-offline = Hors ligne. Reconnexion en cours…
+session-lent = Un robot ({ $bot }) joue pour { $who }.
+session-paused = La partie attend : personne ne joue.
+session-playOut = Laisser finir les robots
+session-answerNow = { $who } choisit. Vous pouvez déjà répondre.
+session-answerKept = Votre réponse est gardée pour votre tour.
+session-changeAnswer = Changer
+session-seatGone = Cet appareil n'a plus de place ici : elle a été quittée, libérée, ou a un nouveau lien.
+session-botsAlone = Seuls des robots jouent à votre table.
+session-stop = Arrêter et supprimer la partie
+session-takeBack = Reprendre ma place
+
+tutor-practice = Entraînement
+tutor-name = Tuteur
+tutor-line = Prévient avant la fin d'un tour faible
+tutor-strictness = Quand le tuteur intervient
+tutor-above = Dès { $n } points perdus
+tutor-better = Il y a mieux à faire
+tutor-wasBetter = Il y avait mieux à faire
+tutor-loses = Ce tour perd environ { $n } points.
+tutor-lost = Votre dernier tour a perdu environ { $n } points.
+tutor-retry = Réessayer
+tutor-show = Montrer
+tutor-goOn = Continuer
+tutor-failed = Le tuteur n'a pas pu examiner ce tour.
+
+tutorTopics-draft = Pensez aux personnages.
+tutorTopics-goals = Pensez à vos objectifs.
+tutorTopics-income = Pensez à vos revenus.
+tutorTopics-travel = Quand voyager, et vers où ?
+tutorTopics-contracts = Pensez aux contrats.
+tutorTopics-cards = Pensez aux cartes cité.
+tutorTopics-bazaar = Pensez aux marchandises et aux pièces.
+tutorTopics-dice = Pensez à vos dés.
+
+takeBack-title = Revenir sur votre tour ?
+takeBack-line = La partie revient au début de votre dernier tour. Les mêmes dés et les mêmes cartes reviendront. Cette partie ne comptera pas pour votre niveau.
+takeBack-verb = Revenir
+
+## The table: the menu
+
+menu-menu = Menu
+menu-speed = Vitesse des tours adverses
+menu-preferences = Préférences
+menu-skipEnd = Finir mon tour automatiquement
+menu-skipEndLine = S'il ne reste que bourse, relance et dé ±1.
+menu-sound = Carillon à mon tour
+menu-notify = Notification à mon tour
+menu-notifyRefused = Le navigateur bloque les notifications de ce site. Autorisez-les dans ses réglages.
+menu-atTable = À cette table
+menu-deedFor = { $deed } : { $who }
+menu-handOverFor = Un robot pour { $who }
+menu-handOverLine = Le joueur peut reprendre sa place à tout moment.
+menu-handOverLast = Plus personne ne jouera : la partie attendra que quelqu'un reprenne sa place, ou la fasse finir par les robots.
+menu-freeOf = Libérer la place : { $who } ?
+menu-freeLine = Toute personne qui a l'invitation pourra la prendre.
+menu-reissueFor = Nouveau lien pour { $who }
+menu-reissueLine = Pour une personne qui a perdu sa place. Son ancien lien cesse de fonctionner. Toute la table en est informée, maintenant et à chaque ouverture du nouveau lien.
+menu-reissueConfirm = Créer le lien
+menu-reissued = Envoyez-le à { $who }, et à personne d'autre : quiconque l'ouvre joue à cette place et voit ses objectifs.
+menu-handOverConfirm = Confier la place
+menu-seatLink = Ma place sur un autre appareil
+menu-seatLinkOf = Lien privé : { $who }
+menu-seatLinkLine = Gardez ce lien pour vous : quiconque l'ouvre joue à votre place et voit vos objectifs.
+menu-watchLink = Lien pour les spectateurs
+menu-watchLinkLine = Les spectateurs suivent la partie en direct, sans voir aucun objectif.
+menu-study = Revoir et analyser
+menu-studyHelps = Si vous l'ouvrez avant la fin, cette partie ne comptera pas pour votre niveau.
+menu-fromRecord = Cette partie reprend un enregistrement : la personne qui l'a créée peut connaître la donne.
+
+seatActions-handOver = Mettre un robot
+seatActions-free = Libérer la place
+seatActions-reissue = Nouveau lien
+
+speeds-slow = Lente
+speeds-normal = Normale
+speeds-fast = Rapide
+speeds-instant = Immédiate
+
+seatStates-open = Place libre
+seatStates-here = Sur cet écran
+seatStates-connected = En ligne
+seatStates-away = Hors ligne
+seatStates-bot = Robot : { $bot }
+
+## The table: clocks
+
+clock-used = Temps utilisé
+clock-minutes = { $n } min
+clock-hours = { $n } h
+clock-days =
+    { $n ->
+        [one] { $n } jour
+       *[other] { $n } jours
+    }
+clock-shortDays = { $n } j
+clock-limit = Temps par tour
+clock-noLimit = Sans limite
+clock-noLimitLine = Un tour dure le temps qu'il faut.
+clock-limitLine = Après { $time }, tout autre joueur peut faire jouer ce tour par un robot.
+clock-youHave = Il vous reste { $time } pour ce tour.
+clock-has = Il reste { $time } à { $who } pour ce tour.
+clock-youAreLate = Temps écoulé : les autres peuvent faire jouer ce tour par un robot.
+clock-isLate = { $who } a dépassé son temps.
+clock-hurry = Faire jouer ce tour par un robot
+
+## Alerts
+
+alerts-push = M'avertir même page fermée
+alerts-pushLine = Une fois par tour, pour toutes vos parties, sur cet appareil.
+alerts-noService = Le navigateur ne joint pas son service de notifications. Une fenêtre privée n'en a pas.
+alerts-unknownService = Ce serveur ne connaît pas le service de notifications de ce navigateur. Essayez-en un autre.
+alerts-due =
+    { $n ->
+        [one] { $n } autre partie vous attend
+       *[other] { $n } autres parties vous attendent
+    }
+alerts-next = Partie suivante
+alerts-away = La personne attendue n'est pas là
+alerts-remind = Envoyer un rappel
+alerts-remindLine = Envoyez ceci à { $who }, par la messagerie de votre choix. Il n'y a là aucun secret.
+alerts-message = Message
+alerts-yourTurn = { $who }, c'est à toi de jouer à Marco Polo :
+
+alertObstacles-plainHttp = Personne ne peut être averti page fermée : les navigateurs l'autorisent seulement à une adresse en https://.
+alertObstacles-homeScreen = Pour recevoir des alertes page fermée, ajoutez-la à l'écran d'accueil (menu Partager) et ouvrez-la de là. Il faut iOS 16.4.
+alertObstacles-unsupported = Ce navigateur ne peut pas vous avertir page fermée.
+
+## The final score
+
+final-wins =
+    { $n ->
+        [one] { $who } l'emporte !
+       *[other] { $who } l'emportent !
+    }
+final-places =
+    { $n ->
+        [one] { $n } lieu
+       *[other] { $n } lieux
+    }
+final-total = Total
+final-tie = En cas d'égalité, les chameaux départagent ; sinon la victoire est partagée.
+final-scores = Scores
+final-replay = Revoir
+final-review = Analyse
+final-rematch = Revanche
+final-joinRematch = Aller à la revanche
+final-boardAgain = Rejouer ce plateau
+final-boardAgainLine = Même plateau, mêmes premiers contrats. Les objectifs, les contrats suivants et les dés changent.
+final-sameBots = Les mêmes robots, sauf si vous en choisissez un.
+final-against = Adversaires
+
+rivals-bots = Contre des robots
+rivals-friends = Inviter des amis
+
+scoreParts-track = En jeu
+scoreParts-goals = Objectifs
+scoreParts-beijing = Pékin
+scoreParts-goods = Marchandises
+scoreParts-contracts = Contrats
+scoreParts-coins = Pièces
+
+scorePartLines-track = contrats, cartes et comptoirs
+scorePartLines-goals = cartes réussies et lieux atteints
+scorePartLines-beijing = 10, 7, 4, 1 par ordre d'arrivée
+scorePartLines-goods = 1 pour 2, avec un comptoir à Pékin
+scorePartLines-contracts = 7 à qui en a rempli le plus
+scorePartLines-coins = 1 pour 10
+
+## Learn to play
+
+guide-next = Suite
+guide-playOn = À moi de jouer
+guide-closed = Pas dans cette leçon
+guide-leave = Quitter le guide
+
+guideTitles-welcome = Bienvenue à Venise
+guideTitles-mat = Vos dés
+guideTitles-goals = Vos objectifs secrets
+guideTitles-travel = 1. En route
+guideTitles-road = 1. En route
+guideTitles-arrived = Votre premier comptoir
+guideTitles-rival = Votre rival joue
+guideTitles-card = 2. Profitez de la cité
+guideTitles-end = Bien joué
+guideTitles-bazaar = 3. Faites vos achats
+guideTitles-complete = 4. Remplissez le contrat
+guideTitles-contracts = 5. De nouveaux contrats
+guideTitles-pick = 5. De nouveaux contrats
+guideTitles-fees = Les cases occupées
+guideTitles-coins = À court de pièces ?
+guideTitles-bonus = Des chameaux contre le sort
+guideTitles-farewell = Cap sur Pékin
+
+guideSteps-welcome = Vous êtes Bleu, un marchand. En cinq manches, marquez plus de points que votre rival, en remplissant des contrats et en voyageant vers l'est. Jouons la première manche ensemble.
+guideSteps-mat = À chaque tour, vous placez 1, 2 ou 3 de vos dés sur une action. Le plus faible des dés placés en fixe la force. La manche finit quand plus personne n'a de dés.
+guideSteps-goals = Vos deux cartes objectif désignent quatre lieux, marqués d'un drapeau. Les atteindre vaut des points à la fin. Alexandrie en fait partie, à une seule étape de Venise.
+guideSteps-travel = Choisissez deux dés (le 2 et le 3 suffisent), puis la case Voyage. Désignez Alexandrie sur la carte et validez avec le bouton doré. Une étape coûte { $fare } ; aller plus loin coûte plus cher.
+guideSteps-road = Désignez Alexandrie sur la carte, puis validez avec le bouton doré.
+guideSteps-arrived = Vous posez un comptoir là où finit le voyage. Et le premier arrivé gagne le bonus de la cité : ici un dé noir, en plus pour cette manche. Finissez votre tour.
+guideSteps-rival = On joue à tour de rôle, une action chacun. Regardez où vont ses dés : le journal garde ce que vous manquez.
+guideSteps-card = Votre comptoir vous ouvre la carte cité d'Alexandrie. Elle paie 2 pièces par point du dé : choisissez un gros dé, puis cette carte. Les petites villes, sans carte, versent des revenus à chaque manche.
+guideSteps-end = Finissez votre tour avec le bouton doré. D'ici là vous pouvez annuler, sauf après un lancer ou une pioche.
+guideSteps-bazaar = Il manque 2 soies à votre contrat. Au Grand Bazar, la soie demande deux dés : choisissez-les, puis une case éclairée de sa rangée. Le plus faible des deux fixe la quantité maximale.
+guideSteps-complete = Vous avez tout ce qu'il demande. Choisissez le contrat pour livrer et marquer ses points. Cela ne coûte aucun dé.
+guideSteps-contracts = Les contrats sont vos points les plus sûrs. Placez votre dernier dé sur Contrats et prenez-en un ou deux : sa valeur dit jusqu'où vous servir dans la rangée.
+guideSteps-pick = Prenez un ou deux des contrats éclairés. Chacun montre son coût en haut, sa récompense en bas. Vous pouvez en garder deux.
+guideSteps-fees = Votre couleur ne va qu'une fois par manche sur chaque case. Une case bleue déjà prise coûte des frais : la valeur de votre dé le plus faible. Mais chaque personnage a un privilège : le vôtre, Berke, ne paie jamais ces frais.
+guideSteps-coins = Voyages et frais coûtent des pièces. La case Pièces donne { $coins } pour n'importe quel dé. La bourse, une action complémentaire, donne { $purse } pour un dé, sans vous coûter votre action.
+guideSteps-bonus = En plus de votre action, des chameaux relancent un dé, le changent de 1 ou achètent un dé noir. Ils paient aussi les péages. Le Bazar et le Khan en fournissent.
+guideSteps-farewell = La partie est à vous. Remplissez des contrats, rejoignez vos drapeaux, et Pékin si possible. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Conseil propose un tour, et le bouton Règles (le livre, aussi dans le menu) donne toutes les règles.
+
+## The rules
+
+rules-title = Comment jouer
+rules-short = Règles
+rules-allCards = Toutes les cartes
+rules-allCardsLine = Sous chacune, le nom qu'elle porte dans le fichier d'une partie. Survolez-la, ou appuyez longuement, pour lire son effet.
+rules-part = { $name } : { $line }.
+
+decks-card = Cartes cité
+decks-tile = Tuiles bonus
+decks-income = Tuiles revenus
+decks-starting = Contrats de départ
+decks-contract = Contrats
+decks-goal = Cartes objectif
+
+chapters-aim = Le but
+chapters-round = Une manche
+chapters-dice = Placer ses dés
+chapters-actions = Actions principales
+chapters-bonus = Actions complémentaires
+chapters-journeys = Voyages et comptoirs
+chapters-end = Le décompte final
+chapters-characters = Personnages
+chapters-screen = À l'écran
+
+prose-aim = Avoir le plus de points de victoire (PV) après cinq manches. On en gagne en remplissant des contrats avec des chameaux et des marchandises (poivre, soie, or), et en posant des comptoirs entre Venise et Pékin.
+prose-round = Six nouveaux contrats sont étalés. Chacun touche ses revenus, puis lance cinq dés. Si les vôtres font moins de { $sum }, vous prenez la différence en pièces et en chameaux.
+prose-turns = On joue ensuite à tour de rôle, une action principale chacun, jusqu'à épuisement des dés. Le dernier à utiliser la case Voyage commence la manche suivante.
+prose-value = Une action demande 1, 2 ou 3 dés, et le plus faible donne sa valeur. Ces deux-là valent 3.
+prose-colour = Votre couleur ne va qu'une fois par manche sur chaque case. Les dés noirs et blancs n'ont pas de couleur. Sur les cases brunes, on n'empile pas : une carte cité reçoit un dé par manche, et le Khan quatre, un par emplacement. Ses emplacements comptent comme une seule case pour votre couleur.
+prose-fee = Une case bleue peut resservir, moyennant des frais : votre valeur, en pièces, au dernier rival qui y a joué (à la banque s'il n'y a qu'un dé gris). Une table peut préférer tout verser à la banque ; on paie alors aussi sur ses propres dés.
+prose-neutral = Les dés gris ne sont à personne. À 3 joueurs, l'un occupe le premier emplacement du Khan ; à 2, ils en occupent deux, et un autre la case Pièces.
+prose-row = Un contrat de la case 5 rapporte aussi { $fifth }, et celui de la case 6, { $sixth }. Avec trois contrats, vous en défaussez un ancien.
+prose-card = Placez 1 dé, dans une cité où vous aviez un comptoir avant ce tour. × signifie : jusqu'à autant de fois que la valeur du dé.
+prose-bonus = Faites-en autant que vous voulez, avant ou après votre action principale.
+prose-contract = Remplir un contrat : livrez ce qui figure en haut, recevez ce qui figure en bas.
+prose-journey = Une étape suit une route, et en paie le péage éventuel. Là où finit le voyage, vous posez un comptoir, sauf dans une oasis, à Venise ou si vous en avez déjà un. Les étapes gratuites paient les péages, mais pas la taxe.
+prose-town = Un comptoir dans une ville rapporte ses revenus aussitôt, puis à chaque manche.
+prose-city = Un comptoir dans une cité vous ouvre ses cartes. Le premier arrivé prend aussi son bonus.
+prose-posts = Vous avez { $n } comptoirs. Le 8e rapporte { $eighth } PV, le 9e { $ninth } PV. Ensuite, il faut en déplacer un.
+prose-goals = Une carte objectif rapporte à la fin si vous avez un comptoir dans ses deux lieux.
+prose-end = Après la manche 5, on additionne ce qui suit. Le plus haut total l'emporte ; les chameaux départagent, sinon la victoire est partagée.
+prose-screen = Choisissez des dés puis une case, ou une case puis des dés : ce qui est jouable s'éclaire. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Vous pouvez annuler jusqu'au prochain lancer, à la prochaine pioche ou à la fin de votre tour.
+prose-keys = Au clavier : les chiffres choisissent les dés, les lettres affichées, Tab et les flèches déplacent, Entrée joue, Échap revient, U annule, H donne un conseil et E finit le tour.
+
+## The coach's reasons
+
+causes-keeps = garde { $bag }
+causes-gets = vous laisse { $bag } de plus
+causes-keeps_dice = garde { $dice }
+causes-more_dice = vous laisse plus de dés
+causes-better_dice = vous laisse de meilleurs dés
+causes-moves_to = vous fait avancer
+causes-takes_contract = prend un contrat à { $vp } PV
+causes-keeps_contract = garde votre contrat à { $vp } PV
+causes-goes_first = prend la case { $space } avant un rival
+causes-leaves_open = garde la case { $space } pour plus tard
+causes-occupies = rend la case { $space } payante
+
+effects-reaches = vous atteignez { $place }{ $note } { $when } { $odds }
+effects-completes = vous remplissez le contrat à { $vp } PV { $when } { $odds }
+effects-uses_card = vous utilisez une carte à { $place } { $when } { $odds }
+effects-takes_tile = vous arrivez en tête à { $place }, pour { $bag } { $odds }
+effects-black_die = vous pouvez acheter un dé noir cette manche { $odds }
+effects-starts_next_round = vous ouvrez la manche suivante { $odds }
+effects-most_contracts = vous marquez la majorité des contrats { $odds }
+effects-actions =
+    { $n ->
+        [one] vous faites { $amount } action cette manche, contre { $against }
+       *[other] vous faites { $amount } actions cette manche, contre { $against }
+    }
+effects-fees = vos frais de la manche sont de { $amount }, contre { $against }
+effects-beijing = votre place à Pékin rapporte { $amount } PV, contre { $against }
+effects-goals = vos objectifs rapportent { $amount } PV, contre { $against }
+effects-leftovers = vos pièces et marchandises restantes rapportent { $amount } PV, contre { $against }
+effects-contracts = les contrats vous rapportent encore { $amount } PV, contre { $against }
+effects-points = vous finissez à { $amount } PV, contre { $against }
+effects-contract_first = vous prenez ce contrat avant { $rival }, qui le prendrait ({ $chance })
+effects-card_first = vous utilisez cette carte avant { $rival }, qui la prendrait ({ $chance })
+effects-place_first = vous arrivez à { $place } avant { $rival }, qui vous devancerait ({ $chance })
+effects-hinders = { $rival } a moins de chances d'atteindre { $place } cette manche { $odds }
+effects-stock = vous finissez la manche avec { $more } de plus{ $less }
+effects-route = votre route passe par { $places }
+effects-cards =
+    { $n ->
+        [one] vous profitez de la carte à { $places }
+       *[other] vous profitez des cartes à { $places }
+    }
+
+whens-now = tout de suite
+whens-this_round = cette manche
+whens-next_round = d'ici la manche suivante
+whens-later = d'ici la manche { $n }
+whens-game = avant la fin
+
+reasons-so = { $cause } : { $effect }
+reasons-odds = ({ $chance }, contre { $against })
+reasons-otherwise = (sinon, { $against } de chances cette manche)
+reasons-goal = un de vos objectifs
+reasons-income = qui rapporte { $bag } par manche
+reasons-less = , et { $bag } de moins
+reasons-die = un { $value }
+reasons-close = à peu près égal à l'idée suivante
+reasons-closeToBest = à peu près aussi bon que le choix du conseiller
+reasons-but = mais avec le choix du conseiller, { $effect }
+reasons-butFor = sans cela, { $effect }
+reasons-diffuse = rien ne ressort seul : de petits gains s'additionnent
+
+## The coach's plans
+
+plans-plan = Le plan du conseiller
+plans-rounds = Manche
+plans-post = { $place } en manche { $n }, { $chance }
+plans-noPost = Aucun nouveau comptoir en vue.
+plans-completed =
+    { $n ->
+        [one] { $amount } contrat à la fin
+       *[other] { $amount } contrats à la fin
+    }
+plans-best = Top
+plans-own = Votre ligne
+plans-recorded = Joué
+plans-expected = Score final attendu : { $n }
+plans-chance = { $chance } de victoire
+plans-explaining = Le conseiller joue la suite, pour vous dire pourquoi…
+plans-follow = Jouer
+plans-justEnd = Finissez votre tour.
+plans-justStop = Arrêtez-vous là.
+plans-compare = Comparer
+plans-comparison = Deux tours comparés
+plans-turn = Tour { $rank }
+plans-left = Premier tour
+plans-right = Second tour
+plans-leads =
+    { $n ->
+        [one] Le tour { $rank } gagne { $points } point, à { $margin } près.
+       *[other] Le tour { $rank } gagne { $points } points, à { $margin } près.
+    }
+plans-level = Les deux se valent à peu près.
+plans-advantages = En sa faveur
+plans-nothing = Rien de saillant.
+
+## Replay and review
+
+review-turnBack = Tour précédent
+review-back = Coup précédent
+review-forward = Coup suivant
+review-turnForward = Tour suivant
+review-play = Lecture
+review-pause = Pause
+review-scrub = Coup
+review-move = Coup { $n } sur { $last }
+review-link = Lien vers le coup { $n }
+review-stillRunning = Tant que cette partie n'est pas finie, ce lien ne s'ouvre que pour vous. Pour la montrer dès maintenant, téléchargez-la et envoyez le fichier.
+review-fileMove = coup-{ $n }
+review-download = Télécharger cette ligne
+review-playOn = Jouer d'ici
+review-playOnTitle = Reprendre la partie ici
+review-playOnLine = Une nouvelle partie commence à cette position, avec de nouveaux lancers. Celle-ci reste intacte.
+review-seenFrom = Point de vue
+review-retry = Réessayer
+review-youPlay = Vous jouez
+review-against = Contre
+review-start = Commencer
+review-review = Analyse de la partie
+review-scoreChart = Score, si la partie avait fini là
+review-expectedChart = Score final attendu, en jouant bien
+review-chanceChart = Chances de gagner, en %
+review-roundShort = M{ $n }
+review-thinking = Le conseiller examine chaque tour…
+review-method = Points perdus face au meilleur tour du conseiller, selon ce que le joueur savait alors. Les petits écarts ne comptent pas.
+review-playLoss = d'erreurs de jeu
+review-diceLuck = de chance aux dés
+review-drawLuck = de chance à la pioche
+review-flawless = Le conseiller n'a trouvé aucune erreur nette.
+review-played = Joué :
+review-better = Mieux :
+review-guided = La manche guidée n'est pas jugée.
+review-draft = Personnage
+review-goals = Objectifs
+review-chooseAgain = Refaire ce choix
+review-swing = Tournant
+review-swung = Chances de gagner : de { $before } à { $after }. Score attendu : { $points }.
+review-show = Voir
+review-tryAgain = Rejouer ce tour
+
+verdicts-best = Parfait
+verdicts-inaccuracy = Imprécision
+verdicts-mistake = Erreur
+verdicts-blunder = Gaffe
+
+## The analysis board
+
+analysis-title = Plateau d'analyse
+analysis-short = Analyse
+analysis-homeLine = Essayez tout, avec le conseiller à vos côtés
+analysis-pitch = Jouez pour tout le monde, choisissez les dés et les cartes, annulez ce que vous voulez. Le conseiller dit qui mène, et ce qu'il ferait.
+analysis-freshDeal = Une nouvelle mise en place
+analysis-players = { $n } joueurs
+analysis-draft = Choisir personnages et objectifs
+analysis-draftLine = Le conseiller les classe, chacun avec son itinéraire.
+analysis-start = Ouvrir le plateau
+analysis-chances = Chances de gagner et score attendu
+analysis-points = { $n } PV
+analysis-thinking = Le conseiller réfléchit…
+analysis-longer = Approfondir
+analysis-stop = Arrêter
+analysis-method = Jugé sur ce que voit { $who } : ni les objectifs des autres, ni les cartes cachées, ni les dés à venir.
+analysis-coachOff = Éteindre le conseiller
+analysis-coachOn = Allumer le conseiller
+analysis-isOff = Le conseiller est éteint.
+analysis-isOver = La partie est finie.
+analysis-waits = Le conseiller attend que le jeu s'arrête.
+analysis-noMoves = Aucun coup encore. Jouez pour qui vous voulez.
+analysis-goesOn = { $who } s'arrête là.
+analysis-keeps = { $who } garde { $goals }.
+analysis-variation = Variante
+analysis-rest = La suite
+analysis-promote = Ligne principale
+analysis-deleteVariation = Supprimer cette variante
+analysis-deleteRest = Supprimer la suite
+analysis-restore = Rétablir
+analysis-full = Une analyse contient au plus { $moves } coups et { $deals } choix de cartes. Supprimez une variante pour faire de la place.
+analysis-rolls = { $who } lance
+analysis-rolledThen = { $who } lance, comme avant
+analysis-die = Dé { $n }
+analysis-setDice = Cliquez sur un dé pour le régler.
+analysis-rollAgain = Lancer
+analysis-keepDice = Garder
+analysis-turnedUp =
+    { $n ->
+        [one] { $n } contrat révélé.
+       *[other] { $n } contrats révélés.
+    }
+analysis-otherCards =
+    { $n ->
+        [one] Le choisir
+       *[other] Les choisir
+    }
+analysis-whichCards =
+    { $n ->
+        [one] Quel contrat a été révélé ?
+       *[other] Quels contrats ont été révélés ?
+    }
+analysis-pickCard = Ceux-ci étaient face cachée. Ils sont classés par PV.
+analysis-pickInOrder = Choisissez-les de gauche à droite, parmi ceux qui étaient face cachée. Ils sont classés par PV.
+analysis-useCards = Garder
+analysis-letBotsPlay = Laisser jouer les robots
+analysis-stopBots = Arrêter les robots
+analysis-botsLine = Ils jouent pour tout le monde à partir d'ici, chacun selon ce qu'il voit de sa place.
+analysis-name = Nom de cette analyse
+analysis-untitled = Analyse
+analysis-uploaded = Partie importée
+analysis-mover = Qui joue
+analysis-readOnly = Le lien est en lecture seule : qui y essaie un coup reçoit sa propre copie.
+analysis-keys = ← et → avancent d'un coup, ou avec Maj d'un tour. Maj avec ↑ ou ↓ change de variante. Pour un lancer, appuyez sur 1, puis tapez les dés.
+analysis-saved = Enregistré
+analysis-saving = Enregistrement…
+analysis-notSaved = Pas encore enregistré
+analysis-created = Analyse enregistrée. Vous la retrouverez à l'accueil.
+analysis-copied = Vos changements sont enregistrés dans une copie à vous, à l'accueil.
+analysis-shelf = Analyses et parties importées
+analysis-lines = { $n } lignes
+analysis-open = Ouvrir
+analysis-more = Plus d'analyses
+analysis-delete = Supprimer cette analyse
+analysis-deleteTitle = Supprimer cette analyse ?
+analysis-deleteLine = Ses variantes disparaissent pour de bon, et son lien ne s'ouvrira plus. La partie d'origine reste.
+
+analysisPages-coach = Conseiller
+analysisPages-lines = Lignes
+analysisPages-log = Journal
+
+botSpans-turn = Un tour
+botSpans-round = La manche
+botSpans-game = Jusqu'à la fin
+
+## The editor
+
+editor-title = Copier ma table
+editor-realTable = Votre propre boîte
+editor-pitch = Indiquez les cartes posées sur votre table, au début ou en cours de partie. Puis analysez ce plateau, ou jouez-y.
+editor-editPosition = Modifier cette position
+editor-about = { $field } : { $text }
+editor-undo = Annuler
+editor-when = Moment de la partie
+editor-start = Mise en place
+editor-later = Partie en cours
+editor-draft = Personnages encore à choisir
+editor-fourGoals = Quatre objectifs, on en garde deux
+editor-order = Place { $n }
+editor-turnOf = Manche { $n }, à { $who } de jouer
+editor-empty = vide
+editor-unknown = Inconnu
+editor-taken = Déjà prise
+editor-choices = Choix
+editor-gives = Donne
+editor-takes = Coûte
+editor-search = Chercher une carte par ses mots ou son nom
+editor-searchHint = Chercher…
+editor-noMatch = Aucune carte ne correspond.
+editor-liesAt = Déjà en place : { $field }.
+editor-movedFrom = Déplacé depuis « { $field } ».
+editor-clear = Vider
+editor-skip = Passer
+editor-putDie = Son dé
+editor-gaps =
+    { $n ->
+        [one] { $n } emplacement à remplir
+       *[other] { $n } emplacements à remplir
+    }
+editor-gapsLine = Choisissez, image après image, ce qui est sur votre table. Ce qui est face cachée reste inconnu.
+editor-fill = Les remplir
+editor-laid = Toutes les cartes sont posées
+editor-laidLine = Ajoutez vos propres objectifs si vous voulez, puis analysez ou jouez.
+editor-laterLine = Choisissez la réserve d'un joueur, un lieu ou une case pour dire ce qui s'y trouve. Puis analysez ou jouez.
+editor-myGoals = Mes objectifs
+editor-afresh = Vider la table
+editor-cleared = La table est vide. « Annuler » la rétablit.
+editor-next = Suivant
+editor-done = Terminé
+editor-round = Manche
+editor-toMove = À qui de jouer
+editor-startPlayer = A commencé cette manche
+editor-nextStartPlayer = Commence la suivante
+editor-blackDice = Dés noirs en réserve
+editor-specialUnseen = Cachés dans la pile spéciale
+editor-automatic = À déduire
+editor-stock = Réserve, points, contrats remplis
+editor-points = Points de victoire
+editor-completed = Contrats remplis
+editor-addDie = Ajouter un dé
+editor-add = Ajouter : { $die }
+editor-remove = Retirer : { $dice } de { $who }
+editor-inHand = En main (choisir un dé le retire)
+editor-lying = Posés ici (choisir un dé le retire)
+editor-noDice = Aucun dé en main
+editor-figure = Voyageur
+editor-post = Comptoir
+editor-posts = Comptoirs
+editor-beijingOrder = Ajoutez les comptoirs dans leur ordre d'arrivée : le premier prend la meilleure case.
+editor-diceOn = { $space }, dés
+editor-whose = À qui
+editor-spaceLine =
+    { $n ->
+        [one] { $n } dé par action, dans l'ordre de pose
+       *[other] { $n } dés par action, dans l'ordre de pose
+    }
+editor-under = Vus sous la pile spéciale
+editor-notChosen = encore vide. À remplir, ou à tirer au hasard
+editor-moreFaults =
+    { $n ->
+        [one] Et { $n } autre.
+       *[other] Et { $n } autres.
+    }
+editor-shuffle = Le reste au hasard
+editor-analyse = Analyser
+editor-play = Jouer
+editor-playTitle = Jouer sur ce plateau
+editor-playLine = Les piles face cachée et les objectifs inconnus seront tirés au hasard.
+
+fields-card = { $place }, carte cité
+fields-cards = { $place }, carte cité { $n }
+fields-tiles = { $place }, tuile bonus
+fields-incomes = { $place }, revenus
+fields-row = Contrat { $n } de la rangée
+fields-under = Sous la pile spéciale, { $n }
+fields-characters = { $who }, personnage
+fields-draft = Personnage proposé { $n }
+fields-starting = { $who }, contrat de départ
+fields-held = { $who }, contrat { $n }
+fields-completed = { $who }, contrat rempli { $n }
+fields-goals = { $who }, objectif { $n }
+fields-turn = La manche et le tour
+fields-seat = { $who }, réserve et pions
+fields-place = { $place }, voyageurs et comptoirs
+
+## Puzzles
+
+puzzles-title = Exercices
+puzzles-one = Exercice
+puzzles-homeLine = Trouvez le meilleur tour
+puzzles-ownLine = Apprenez de vos erreurs
+puzzles-fromGames = Tirés de vos parties
+puzzles-fromBots = Tirés des parties des robots
+puzzles-noMistakes = Finissez une partie, et chaque erreur nette reviendra ici comme exercice.
+puzzles-mistakesLine = Trouvez mieux que le tour que vous avez joué, avec ce que vous pouviez voir alors.
+puzzles-allLine = Une idée est nettement la meilleure. Plus vous en résolvez, plus ils sont durs.
+puzzles-solved =
+    { $n ->
+        [one] { $n } résolu sur { $total }
+       *[other] { $n } résolus sur { $total }
+    }
+puzzles-due = { $n } à revoir
+puzzles-nextReturns = Le prochain revient { $when }.
+puzzles-start = Commencer
+puzzles-goOn = Continuer
+puzzles-byTheme = Par thème
+puzzles-method = Tout tour à peu près aussi bon que le meilleur est juste. Un exercice manqué revient le lendemain, puis après 3, 7 et 21 jours.
+puzzles-noneLeft = Plus d'exercice de ce genre pour le moment.
+puzzles-findBest = Trouvez le meilleur tour.
+puzzles-findBetter = Trouvez un meilleur tour.
+puzzles-chooseBetter = Trouvez un meilleur choix.
+puzzles-youPlayed = Dans la partie :
+puzzles-justEnded = vous n'avez rien fait de plus.
+puzzles-until = Jouez-le jusqu'au bout, ou jusqu'à un lancer ou une pioche.
+puzzles-isBack = Vous l'aviez manqué.
+puzzles-difficulty = Difficulté : { $n } sur 5
+puzzles-solvedFrom = Résolu par les robots dès le niveau { $bot }.
+puzzles-soFar = Votre tour :
+puzzles-skip = Passer
+puzzles-reveal = Voir la solution
+puzzles-judging = Le conseiller pèse votre tour…
+puzzles-unjudged = Votre tour n'a pas encore été jugé.
+puzzles-sendAgain = Le renvoyer
+puzzles-best = Le conseiller ne trouve pas mieux.
+puzzles-asGood = À peu près aussi bon que le meilleur.
+puzzles-loses =
+    { $n ->
+        [one] Cela perd { $points } point.
+       *[other] Cela perd { $points } points.
+    }
+puzzles-sameAction =
+    { $n ->
+        [one] C'est la bonne action, mais ainsi elle perd { $points } point.
+       *[other] C'est la bonne action, mais ainsi elle perd { $points } points.
+    }
+puzzles-early = Faites l'action principale avant tout lancer ou pioche.
+puzzles-answer = La solution
+puzzles-returns = Il reviendra { $when }.
+puzzles-retry = Réessayer
+puzzles-next = Exercice suivant
+puzzles-yours = Le vôtre
+puzzles-inGame = Dans la partie
+puzzles-all = Tous les exercices
+
+puzzleVerdicts-right = Bravo !
+puzzleVerdicts-close = Presque.
+puzzleVerdicts-wrong = Raté.
+puzzleVerdicts-early = Pas encore.
+
+shelves-mistakes = Mes erreurs
+shelves-all = Le recueil
+shelves-tolls = Péages
+shelves-timing = Le bon moment
+shelves-blocking = Blocage
+shelves-contracts = Contrats
+shelves-dice = Dés
+shelves-last_round = La dernière manche
+
+themes-tolls = Ce que coûte la route, et comment la payer
+themes-timing = Ce qui ne peut pas attendre le prochain tour
+themes-blocking = Ce dont un rival a plus besoin que vous
+themes-contracts = Lesquels prendre, et quand les livrer
+themes-dice = Tirer le meilleur des dés en main
+themes-last_round = Seuls les points comptent encore
+
+## My progress
+
+progress-title = Mes progrès
+progress-loading = On ouvre le registre…
+progress-reviewing =
+    { $n ->
+        [one] Le conseiller examine { $n } partie…
+       *[other] Le conseiller examine { $n } parties…
+    }
+progress-paused =
+    { $n ->
+        [one] { $n } partie attend le conseiller, qui a atteint la limite horaire de ce serveur.
+       *[other] { $n } parties attendent le conseiller, qui a atteint la limite horaire de ce serveur.
+    }
+progress-empty = Finissez une partie, et le conseiller l'examinera. Cette page vous dira alors votre niveau, où partent vos points, et qui affronter ensuite.
+progress-level = Votre niveau
+progress-between = Entre { $lower } et { $upper }
+progress-below = En route vers { $bot }
+progress-rung = { $rung } sur 5
+progress-likely = { $rung } sur 5, très probablement entre { $low } et { $high }. D'après vos { $n } dernières parties sans aide ; les plus récentes comptent plus.
+progress-tooEarly = Trop tôt pour le dire
+progress-needsUnaided =
+    { $n ->
+        [one] Jouez encore { $n } partie entière sans conseil, sans tuteur et sans reprendre de tour.
+       *[other] Jouez encore { $n } parties entières sans conseil, sans tuteur et sans reprendre de tour.
+    }
+progress-noLadder = Le niveau demande le moteur compilé, que ce serveur n'a pas.
+progress-leak = Où partent vos points
+progress-needsGames =
+    { $n ->
+        [one] Jouez encore { $n } partie entière.
+       *[other] Jouez encore { $n } parties entières.
+    }
+progress-costliest =
+    { $n ->
+        [one] Vous perdez surtout sur { $what } : { $points } point par partie, soit { $share } de vos pertes.
+       *[other] Vous perdez surtout sur { $what } : { $points } points par partie, soit { $share } de vos pertes.
+    }
+progress-costliestTwo =
+    { $n ->
+        [one] Vous perdez surtout sur { $what } : en tout { $points } point par partie, soit { $share } de vos pertes.
+       *[other] Vous perdez surtout sur { $what } : en tout { $points } points par partie, soit { $share } de vos pertes.
+    }
+progress-nowhere = Nulle part
+progress-practise = Travailler mes erreurs
+progress-opponent = Votre prochain adversaire
+progress-challenge = Affronter ce robot
+progress-lossChart = Points perdus par tour
+progress-levelChart = Niveau, sur l'échelle des robots
+progress-unaided = Une partie
+progress-marked = Avec aide, ou partielle
+progress-mean = Moyenne récente
+progress-estimate = Estimation
+progress-band = Incertitude, à 95 %
+progress-game = Partie { $n }
+progress-byKind = Points perdus par partie, selon la décision
+progress-byRound = Points perdus par tour, selon la manche
+progress-recent = Sur vos { $n } dernières parties entières.
+progress-byCharacter = Par personnage
+progress-byPlayers = Par nombre de joueurs
+progress-players = { $n } joueurs
+progress-wins = Victoires
+progress-outOf = { $wins } sur { $n }
+progress-score = Score
+progress-loss = Perte par tour
+progress-few = En italique : moins de { $n } parties, trop peu pour en juger.
+progress-games = Partie par partie
+progress-against = contre { $rivals }
+progress-person = une personne
+progress-lossATurn = { $loss } de perte par tour
+progress-mistakes =
+    { $n ->
+        [one] { $n } exercice
+       *[other] { $n } exercices
+    }
+progress-method = Les points se perdent face au meilleur tour du conseiller, selon ce que vous pouviez voir. Votre niveau est celui du robot qui en perd autant. Les parties sur un écran partagé ne comptent pas.
+
+lossKinds-draft = Personnage
+lossKinds-goals = Objectifs
+lossKinds-income = Revenus
+lossKinds-travel = Voyages
+lossKinds-contracts = Contrats
+lossKinds-cards = Cartes de ville
+lossKinds-bazaar = Bazar
+lossKinds-dice = Dés
+
+lossTopics-draft = le choix du personnage
+lossTopics-goals = le choix des objectifs
+lossTopics-income = les revenus
+lossTopics-travel = le moment et le but des voyages
+lossTopics-contracts = la prise et la livraison des contrats
+lossTopics-cards = l'usage des cartes de ville
+lossTopics-bazaar = les achats au Bazar
+lossTopics-dice = l'achat de dés noirs et le choix des dés
+
+helpMarks-hint = Conseils
+helpMarks-tutor = Tuteur
+helpMarks-study = Analysée en cours de jeu
+helpMarks-take_back = Tours repris
+helpMarks-partial = Partielle
+
+## Events
+
+events-events = Vos tournois
+events-organise = Organiser un tournoi
+events-organiseLine = Une soirée de club ou un tournoi, jusqu'à { $members } membres et { $rounds } rondes. Vous partagez un seul lien, et rien ne vous oblige à jouer.
+events-eventName = Nom du tournoi
+events-create = Créer le tournoi
+events-missing = Tournoi introuvable
+events-missingLine = Le lien a-t-il été copié en entier ?
+events-gathering = Pas encore commencé
+events-closed = Le tournoi est clos.
+events-invitation = Lien pour s'inscrire
+events-projector = Pour un projecteur
+events-export = Résultats (CSV)
+events-back = Retour au tournoi
+events-joinLine = Donnez votre nom pour participer.
+events-joinToo = Pour jouer aussi, donnez votre nom.
+events-yourName = Votre nom
+events-join = M'inscrire
+events-youSit = { $who }, vous êtes à la table { $n }.
+events-toTable = Aller à ma table
+events-youWait = { $who }, votre table s'affichera ici au début de la prochaine ronde.
+events-youRest = { $who }, vous ne jouez pas la prochaine ronde.
+events-sitOut = Passer la ronde
+events-comeBack = Je veux jouer
+events-round = Ronde { $n }
+events-roundShort = R{ $n }
+events-duplicateRound = Ronde { $n }, en duplicate
+events-earlier = Rondes précédentes
+events-sealed = Toutes les tables jouent la même donne. Scores, parties et analyses s'ouvriront quand toutes auront fini.
+events-table = Table { $n }
+events-settingUp = Mise en place
+events-progress = Manche { $n }/5
+events-over = Terminée
+events-watch = Regarder
+events-replay = Revoir
+events-bot = { $bot } (robot)
+events-away = hors ligne
+events-toPlay = à son tour
+events-members =
+    { $n ->
+        [one] { $n } membre
+       *[other] { $n } membres
+    }
+events-resting = en pause
+events-standings = Classement
+events-rank = Rang
+events-name = Nom
+events-points = Points
+events-vp = PV
+events-byBot = robot
+events-scoring = Une partie rapporte 6, 4, 2 et 0 points selon la place, ou 6, 3 et 0 à trois. Les ex æquo partagent leurs points. Le total des points de victoire (PV) départage au classement. Une partie jouée plus qu'à moitié par un robot à votre place ne rapporte rien.
+events-organiser = Organisation
+events-tablesOf = Tables de { $n }
+events-duplicate = En duplicate
+events-duplicateLine = Même donne et mêmes dés de début de manche à chaque table, sans conseils
+events-fill = Compléter par des robots
+events-fillLine = Sinon, on mêle des tables de 3 et de 4
+events-present =
+    { $n ->
+        [one] { $n } membre à placer.
+       *[other] { $n } membres à placer.
+    }
+events-noFit = À { $n }, on ne peut pas faire des tables de 3 ou 4. Attendez quelqu'un, ou complétez par des robots.
+events-start = Lancer la ronde { $n }
+events-lastRound = Un tournoi a au plus { $n } rondes.
+events-waitForTables = La ronde se termine quand toutes les tables ont fini.
+events-pickMember = Quelqu'un manque, ou a perdu sa place ? Choisissez son nom.
+events-isThere = Cette personne a sa table ouverte.
+events-reissueLine = Un nouveau lien lui rend sa place sur un autre appareil. La table est prévenue quand il est ouvert.
+events-reissue = Créer un nouveau lien
+events-substituteLine = Un membre sans table peut prendre la place pour de bon, avec son résultat.
+events-noSubstitute = Pour donner la place à quelqu'un d'autre, faites-le d'abord s'inscrire.
+events-substitute = Donner la place à { $who }
+events-toBotLine = Un robot peut jouer à sa place. La personne passe les rondes suivantes, sauf si elle demande à jouer.
+events-toBot = Faire jouer le robot
+events-leaveOut = Ne pas placer aux prochaines rondes
+events-seatAgain = Placer aux prochaines rondes
+events-remove = Retirer du tournoi
+events-close = Clore le tournoi
+events-closeVerb = Clore pour de bon
+events-closeLine = Il n'y aura plus d'inscriptions ni de rondes. Le classement reste à ce lien.
+events-closeRunning = Des robots finiront les parties en cours.
+
+## Errors
+
+refusals-offline = Le serveur ne répond pas. Vérifiez qu'il est lancé, et votre connexion.
+refusals-bad_request = Le serveur n'a pas compris cette demande.
+refusals-no_token = Vous n'avez pas de place à cette table.
+refusals-bad_token = Ce lien n'ouvre aucune place à cette table. A-t-il été copié en entier, et est-ce le plus récent ?
+refusals-not_your_turn = Ce n'est pas votre tour.
+refusals-not_allowed = Ce n'est pas possible pour cette place en ce moment. La personne est peut-être revenue, ou absente depuis trop peu de temps.
+refusals-game_running = Cette partie est en cours. Vous pourrez l'étudier une fois terminée.
+refusals-round_running = Cette ronde du tournoi est en cours. Ses parties s'ouvriront quand toutes les tables auront fini.
+refusals-event_closed = Le tournoi est clos.
+refusals-event_full = Le tournoi est complet.
+refusals-name_taken = Un autre membre porte ce nom. Ajoutez une initiale, ou demandez votre place à l'organisation.
+refusals-too_few_members = Ces membres ne peuvent pas former des tables de 3 ou 4. Complétez par des robots.
+refusals-hints_off = Cette table joue sans conseils.
+refusals-wrong_origin = Le serveur ne répond pas à cette adresse. Utilisez celle qu'il a affichée.
+refusals-not_found = Cette partie est introuvable. Elle a peut-être été supprimée.
+refusals-stale = La partie a avancé entre-temps. Voici où elle en est.
+refusals-not_started = La partie commence quand toutes les places sont prises.
+refusals-table_full = Cette place est déjà prise.
+refusals-cannot_undo = On ne revient pas sur un lancer ou une pioche.
+refusals-too_large = C'est trop gros : une partie fait moins de 1 Mo.
+refusals-illegal_move = Ce coup n'est pas possible maintenant.
+refusals-bad_record = Cette partie est illisible.
+refusals-too_many_requests = Trop de demandes à la fois.
+refusals-too_many_tables = Trop de nouvelles tables en peu de temps.
+refusals-too_many_connections = Trop de connexions ouvertes. Fermez quelques onglets.
+refusals-too_much_thinking = Les robots et le conseiller ont trop à faire.
+refusals-damaged_table = La sauvegarde de cette partie est abîmée. Les autres parties sont intactes.
+refusals-server_error = Le serveur a rencontré une erreur. Réessayez.
+refusals-coach_failed = Le conseiller n'a pas pu répondre. Réessayez.
+refusals-storage_failed = Le serveur n'a pas pu enregistrer : disque plein ou base de données perdue. Rien n'a changé.
+
+recordFaults-empty = le fichier est vide
+recordFaults-too_large = le fichier dépasse 1 Mo
+recordFaults-not_text = le fichier n'est pas un texte, ou il est abîmé
+recordFaults-not_a_record = le fichier doit être un texte qui commence par « marco-polo 1 »
+recordFaults-newer_format = son format, { $text }, est plus récent que ceux que lit ce programme ({ $most }) : mettez-le à jour
+recordFaults-unknown_line = « { $text } » n'est ni une ligne d'en-tête, ni un numéro de joueur suivi d'un coup
+recordFaults-needs_format_2 = pour une ligne « { $key } », la partie doit commencer par « marco-polo 2 »
+recordFaults-missing_line = il manque la ligne « { $key } » dans l'en-tête
+recordFaults-repeated_line = l'en-tête a déjà une ligne « { $key } »
+recordFaults-characters_and_draft = l'en-tête a déjà une ligne « characters » ou « draft »
+recordFaults-late_header = une ligne « { $key } » ne peut pas suivre un coup
+recordFaults-no_number = « { $key } » doit être suivi d'un nombre de { $least } à { $most }
+recordFaults-not_a_pair = il faut écrire { $kind }=ID, et non « { $text } »
+recordFaults-not_amounts = il faut des quantités et des ressources, comme « 20 coin 5 camel »
+recordFaults-player_count = il faut 2, 3 ou 4 joueurs, et non « { $text } »
+recordFaults-unknown_fee = les frais vont à « opponent » ou à « bank », et non à « { $text } »
+recordFaults-unknown_name = « { $text } » ne désigne pas de { $kind } : il y a { $choices }
+recordFaults-unknown_id = « { $text } » ne désigne pas de { $kind } : il y en a de { $first } à { $last }
+recordFaults-repeated_name = { $name } figure deux fois
+recordFaults-not_chosen = ce qui est face visible doit être nommé ({ $kind })
+recordFaults-left_out = rien n'est indiqué pour { $places }
+recordFaults-wrong_count = il faut { $expected } { $kind }, et il y en a { $found }
+recordFaults-too_many = il faut au plus { $expected } { $kind }, et il y en a { $found }
+recordFaults-cards_in_city = il faut { $expected } { $kind } à { $place }, et il y en a { $found }
+recordFaults-goal_count = il faut 2 ou 4 objectifs, et il y en a { $found }
+recordFaults-goals_unlike = il faut { $expected } objectifs comme pour les autres joueurs, et il y en a { $found }
+recordFaults-goals_half_known = nommez tous les objectifs d'un joueur, ou aucun
+recordFaults-bad_amount = une quantité va de { $least } à { $most }, et ne peut pas être « { $text } »
+recordFaults-long_name = un nom a au plus { $most } caractères, et celui-ci en a { $found }
+recordFaults-only_at_the_start = une partie prise en cours n'a pas de « { $key } »
+recordFaults-pile_is_gone = à la manche { $round }, la pile { $pile } est déjà retournée : ce qui en reste forme la rangée
+recordFaults-too_few_contracts = il faut { $needed } contrats pour les piles face cachée, mais il n'en reste que { $left }
+recordFaults-no_dice = ce ne peut pas être au joueur { $seat }, qui n'a plus de dés
+recordFaults-white_die = seul Matteo a un dé blanc
+recordFaults-own_colour = le joueur { $seat } a déjà un dé de sa couleur sur cette case
+recordFaults-khan_order = chez le Khan, chaque dé doit valoir au moins le précédent
+recordFaults-card_not_laid = la carte { $name } n'est dans aucune cité
+recordFaults-card_used = la carte { $name } ne reçoit qu'un dé par manche
+recordFaults-beijing_order = l'ordre à Pékin doit nommer chaque joueur qui y a un comptoir, et nul autre
+recordFaults-tile_not_taken = il y a un comptoir à { $place } : sa tuile bonus a donc été prise
+recordFaults-no_seat = il n'y a pas de joueur « { $text } » : ils vont de 1 à { $most }
+recordFaults-no_move = le numéro du joueur doit être suivi d'un coup
+recordFaults-illegal_move = « { $text } » est impossible : c'est au joueur { $turn }, et les coups possibles sont : { $legal }
+recordFaults-illegal_roll = « { $text } » est impossible : c'est au joueur { $turn }, et seul un lancer est possible, comme « { $example } »
+recordFaults-out_of_turn = le joueur { $seat } ne peut pas jouer « { $text } » : c'est au joueur { $turn }, et les coups possibles sont : { $legal }
+recordFaults-out_of_turn_roll = le joueur { $seat } ne peut pas jouer « { $text } » : c'est au joueur { $turn }, et seul un lancer est possible, comme « { $example } »
+recordFaults-game_over = « { $text } » est impossible : la partie est finie
+recordFaults-unnamed_card = un contrat de « { $key } » a déjà été retourné : l'en-tête doit le nommer
+
+faultKinds-character =
+    { $n ->
+        [one] personnage
+       *[other] personnages
+    }
+faultKinds-income =
+    { $n ->
+        [one] tuile revenus
+       *[other] tuiles revenus
+    }
+faultKinds-tile =
+    { $n ->
+        [one] tuile bonus
+       *[other] tuiles bonus
+    }
+faultKinds-card =
+    { $n ->
+        [one] carte
+       *[other] cartes
+    }
+faultKinds-contract =
+    { $n ->
+        [one] contrat
+       *[other] contrats
+    }
+faultKinds-starting =
+    { $n ->
+        [one] contrat de départ
+       *[other] contrats de départ
+    }
+faultKinds-goal =
+    { $n ->
+        [one] carte objectif
+       *[other] cartes objectif
+    }
+faultKinds-pile =
+    { $n ->
+        [one] pile
+       *[other] piles
+    }
+faultKinds-seat =
+    { $n ->
+        [one] joueur
+       *[other] joueurs
+    }
+faultKinds-town =
+    { $n ->
+        [one] ville
+       *[other] villes
+    }
+faultKinds-city =
+    { $n ->
+        [one] cité
+       *[other] cités
+    }
+faultKinds-place =
+    { $n ->
+        [one] lieu
+       *[other] lieux
+    }
+faultKinds-post_place =
+    { $n ->
+        [one] lieu à comptoir
+       *[other] lieux à comptoir
+    }
+faultKinds-item =
+    { $n ->
+        [one] ressource
+       *[other] ressources
+    }
+faultKinds-space =
+    { $n ->
+        [one] case
+       *[other] cases
+    }
+faultKinds-figure =
+    { $n ->
+        [one] voyageur
+       *[other] voyageurs
+    }
+faultKinds-post =
+    { $n ->
+        [one] comptoir
+       *[other] comptoirs
+    }
+faultKinds-die =
+    { $n ->
+        [one] dé
+       *[other] dés
+    }
+faultKinds-own_die =
+    { $n ->
+        [one] dé de sa couleur
+       *[other] dés de sa couleur
+    }
+faultKinds-white_die =
+    { $n ->
+        [one] dé blanc
+       *[other] dés blancs
+    }
+faultKinds-black_die =
+    { $n ->
+        [one] dé noir
+       *[other] dés noirs
+    }
+
+troubles-page = Cette page a rencontré un problème. Votre partie est sauve : rechargez pour continuer.
+troubles-retry =
+    { $n ->
+        [one] Réessayez dans { $n } seconde.
+       *[other] Réessayez dans { $n } secondes.
+    }
+troubles-more =
+    { $n ->
+        [one] { $cause }, et { $n } autre du même genre
+       *[other] { $cause }, et { $n } autres du même genre
+    }
+troubles-atLine = Cette partie est illisible. Ligne { $line } : { $cause }.
+troubles-inRecord = Cette partie est illisible : { $cause }.

@@ -1,0 +1,1592 @@
+// Made by "npm run build" from src/marcopolo/languages. Do not edit.
+import type { ComponentChildren } from "preact";
+
+export const LANGUAGES = {
+  "en": {
+    "name": "English",
+    "locale": "en-GB"
+  },
+  "fr": {
+    "name": "Français",
+    "locale": "fr"
+  }
+};
+
+interface Phrase<Numbers extends string, Others extends string> {
+  (values: Record<Numbers, number> & Record<Others, string | number>): string;
+  (values: Record<Numbers, number> & Record<Others, ComponentChildren>): ComponentChildren;
+}
+
+export interface Phrases {
+  language: {
+    "name": () => string;
+    "locale": () => string;
+    "apostrophe": () => string;
+    "noBreakBefore": () => string;
+    "noBreakAfter": () => string;
+  };
+  boot: {
+    "outdated": () => string;
+    "noScript": () => string;
+  };
+  places: {
+    "venezia": () => string;
+    "alexandria": () => string;
+    "moscow": () => string;
+    "samarcanda": () => string;
+    "karachi": () => string;
+    "karakorum": () => string;
+    "lan-zhou": () => string;
+    "sumatra": () => string;
+    "ormuz": () => string;
+    "adana": () => string;
+    "anxi": () => string;
+    "kochi": () => string;
+    "kashgar": () => string;
+    "xian": () => string;
+    "beijing": () => string;
+    "oasis1": () => string;
+    "oasis2": () => string;
+    "oasis3": () => string;
+    "oasis4": () => string;
+    "oasis5": () => string;
+    "oasis6": () => string;
+    "oasis7": () => string;
+    "oasis8": () => string;
+    "oasis9": () => string;
+    "oasis10": () => string;
+  };
+  characters: {
+    "raschid": () => string;
+    "matteo": () => string;
+    "berke": () => string;
+    "mercator": () => string;
+    "kubilai": () => string;
+    "polos": () => string;
+    "wilhelm": () => string;
+    "carpini": () => string;
+  };
+  powers: {
+    "raschid": () => string;
+    "matteo": () => string;
+    "berke": () => string;
+    "mercator": () => string;
+    "kubilai": () => string;
+    "polos": () => string;
+    "wilhelm": () => string;
+    "carpini": () => string;
+  };
+  colours: {
+    "1": () => string;
+    "2": () => string;
+    "3": () => string;
+    "4": () => string;
+  };
+  spaces: {
+    "coins": () => string;
+    "camel": () => string;
+    "pepper": () => string;
+    "silk": () => string;
+    "gold": () => string;
+    "bazaar": () => string;
+    "khan": () => string;
+    "contracts": () => string;
+    "travel": () => string;
+    "purse": () => string;
+    "card": () => string;
+  };
+  amounts: {
+    "coin": Phrase<"n", never>;
+    "camel": Phrase<"n", never>;
+    "pepper": Phrase<"n", never>;
+    "silk": Phrase<"n", never>;
+    "gold": Phrase<"n", never>;
+    "vp": Phrase<"n", never>;
+    "good": Phrase<"n", never>;
+    "two_goods": Phrase<"n", never>;
+    "income": Phrase<"n", never>;
+    "any_income": Phrase<"n", never>;
+    "contract": Phrase<"n", never>;
+    "black_die": Phrase<"n", never>;
+    "move": Phrase<"n", never>;
+  };
+  dice: {
+    "own": Phrase<never, "value">;
+    "w": Phrase<never, "value">;
+    "b": Phrase<never, "value">;
+  };
+  bots: {
+    "random": () => string;
+    "novice": () => string;
+    "merchant": () => string;
+    "explorer": () => string;
+    "navigator": () => string;
+    "master": () => string;
+    "guest": () => string;
+  };
+  common: {
+    "home": () => string;
+    "close": () => string;
+    "cancel": () => string;
+    "language": () => string;
+    "loading": () => string;
+    "failure": () => string;
+    "reload": () => string;
+    "forgetful": () => string;
+    "credit": () => string;
+    "licences": () => string;
+  };
+  home: {
+    "pitch": () => string;
+    "playNow": () => string;
+    "playNowLine": () => string;
+    "learn": () => string;
+    "learnLine": () => string;
+    "setUp": () => string;
+    "setUpLine": () => string;
+    "open": () => string;
+    "opening": () => string;
+    "openLine": () => string;
+    "plain": () => string;
+    "running": () => string;
+    "results": () => string;
+    "more": () => string;
+    "waiting": () => string;
+    "othersTurn": () => string;
+    "lent": () => string;
+    "paused": () => string;
+    "won": () => string;
+    "lost": () => string;
+    "resume": () => string;
+    "delete": () => string;
+    "deleteTitle": () => string;
+    "deleteAlone": () => string;
+    "deleteInvited": () => string;
+    "deleteWaiting": () => string;
+    "deleteShared": () => string;
+    "deleteRunning": () => string;
+  };
+  player: {
+    "title": () => string;
+    "what": () => string;
+    "show": () => string;
+    "link": () => string;
+    "secret": () => string;
+    "leaked": () => string;
+    "replace": () => string;
+    "replaceLine": () => string;
+    "replaced": () => string;
+    "adoptTitle": () => string;
+    "adoptLine": () => string;
+    "adopt": () => string;
+    "adopted": () => string;
+    "badKey": () => string;
+  };
+  setup: {
+    "title": () => string;
+    "playerCount": () => string;
+    "players": Phrase<"n", never>;
+    "characters": () => string;
+    "toDeal": () => string;
+    "toDraft": () => string;
+    "drafted": () => string;
+    "whoPlays": () => string;
+    "bot": () => string;
+    "name": () => string;
+    "nameWanted": () => string;
+    "fee": () => string;
+    "watchBots": () => string;
+    "nobodyHere": () => string;
+    "start": () => string;
+    "invite": () => string;
+  };
+  seatKinds: {
+    "human": () => string;
+    "open": () => string;
+    "bot": () => string;
+  };
+  seatKindLines: {
+    "human": () => string;
+    "open": () => string;
+  };
+  botLines: {
+    "novice": () => string;
+    "merchant": () => string;
+    "explorer": () => string;
+    "navigator": () => string;
+    "master": () => string;
+  };
+  dealings: {
+    "random": () => string;
+    "first": () => string;
+    "draft": () => string;
+    "chosen": () => string;
+  };
+  dealingLines: {
+    "random": () => string;
+    "first": () => string;
+    "draft": () => string;
+    "chosen": () => string;
+  };
+  fees: {
+    "opponent": () => string;
+    "bank": () => string;
+  };
+  feeLines: {
+    "opponent": () => string;
+    "bank": () => string;
+  };
+  options: {
+    "draw_order": () => string;
+    "goal_choice": () => string;
+    "random_incomes": () => string;
+    "hints": () => string;
+  };
+  optionLines: {
+    "draw_order": () => string;
+    "goal_choice": () => string;
+    "random_incomes": () => string;
+    "hints": () => string;
+  };
+  lobby: {
+    "waiting": Phrase<"n", never>;
+    "invited": () => string;
+    "started": () => string;
+    "starts": () => string;
+    "send": () => string;
+    "invitation": () => string;
+    "code": () => string;
+    "copy": () => string;
+    "copied": () => string;
+    "notCopied": () => string;
+    "loopback": Phrase<never, "command">;
+    "trouble": () => string;
+    "firewall": () => string;
+    "otherAddress": () => string;
+    "lostSeat": () => string;
+    "rejoin": () => string;
+    "rejoinLine": () => string;
+    "yourName": () => string;
+    "yourSeat": () => string;
+    "join": () => string;
+    "watch": () => string;
+  };
+  table: {
+    "title": () => string;
+    "final": () => string;
+    "mat": () => string;
+    "parts": () => string;
+    "round": () => string;
+    "bonus": () => string;
+    "or": () => string;
+  };
+  tabs: {
+    "actions": () => string;
+    "map": () => string;
+    "contracts": () => string;
+    "players": () => string;
+  };
+  printed: {
+    "per": () => string;
+    "or": () => string;
+    "first": () => string;
+    "anyIncome": () => string;
+    "value": Phrase<never, "value">;
+    "titleAbove": () => string;
+    "arabianSea": () => string;
+    "bayOfBengal": () => string;
+  };
+  board: {
+    "map": () => string;
+    "level": Phrase<"n", "row">;
+    "offered": Phrase<"n", "text">;
+    "placeBonus": Phrase<"n", never>;
+    "noRoom": () => string;
+    "oneOrTwo": () => string;
+    "special": () => string;
+    "specialKnown": Phrase<never, "known" | "unseen">;
+    "specialNext": Phrase<never, "text">;
+    "taken": Phrase<never, "who">;
+    "posts": Phrase<never, "who">;
+    "figures": Phrase<never, "who">;
+    "goal": () => string;
+    "wholeMap": () => string;
+    "closer": () => string;
+  };
+  mat: {
+    "ifOver": () => string;
+    "inAll": () => string;
+    "total": Phrase<never, "points">;
+    "away": () => string;
+    "noDice": () => string;
+    "reroll": () => string;
+    "adjust": () => string;
+    "buy_black": () => string;
+    "nth": Phrase<"n", never>;
+    "most": () => string;
+    "postsLeft": Phrase<"n", never>;
+    "completed": Phrase<"n", never>;
+    "lacks": () => string;
+    "ready": () => string;
+    "readyNow": () => string;
+    "complete": () => string;
+    "discard": () => string;
+    "noContract": () => string;
+    "showGoals": () => string;
+    "hideGoals": () => string;
+    "secretGoals": () => string;
+    "nextStart": Phrase<never, "who">;
+  };
+  whyNot: {
+    "main_action_done": () => string;
+    "main_action_first": () => string;
+    "too_few_dice": Phrase<"n", never>;
+    "own_colour": () => string;
+    "fee": Phrase<never, "lacks">;
+    "occupied": () => string;
+    "khan_full": () => string;
+    "too_low": Phrase<"n", never>;
+    "row_empty": () => string;
+    "no_step": Phrase<never, "lacks">;
+    "no_post": Phrase<never, "city">;
+    "fresh_post": Phrase<never, "city">;
+    "no_town": () => string;
+    "no_completed": () => string;
+    "lacks": Phrase<never, "lacks">;
+    "one_trade_only": () => string;
+    "no_dice": () => string;
+    "never_rolls": () => string;
+    "already_bought": () => string;
+    "no_black_dice": () => string;
+    "takes": Phrase<"n", never>;
+    "allTooLow": Phrase<"n", "dice">;
+    "feeTooHigh": () => string;
+    "tooFar": () => string;
+    "answerFirst": () => string;
+    "notNow": () => string;
+  };
+  waiting: {
+    "choose": Phrase<never, "who">;
+    "keep": Phrase<never, "who">;
+    "income": Phrase<never, "who">;
+    "roll": Phrase<never, "who">;
+    "compensation": Phrase<never, "who">;
+    "turn": Phrase<never, "who">;
+    "over": () => string;
+  };
+  asks: {
+    "yours": () => string;
+    "action": () => string;
+    "place": Phrase<never, "dice">;
+    "placeValue": Phrase<"n", "dice">;
+    "placeMore": Phrase<never, "dice">;
+    "dice": Phrase<"n", never>;
+    "moreDice": Phrase<"n", never>;
+    "value": () => string;
+    "end": () => string;
+    "completable": () => string;
+    "forgotten": () => string;
+    "choose": () => string;
+    "keep": () => string;
+    "good": () => string;
+    "two_goods": () => string;
+    "income": () => string;
+    "discard": () => string;
+    "pick": () => string;
+    "pickMore": () => string;
+    "place_bonus": () => string;
+    "compensation": Phrase<"n", "sum">;
+    "trades": Phrase<"n", never>;
+    "journey": Phrase<"n", never>;
+    "freeJourney": Phrase<"n", never>;
+    "relocate": Phrase<never, "place">;
+    "remains": Phrase<never, "bag">;
+  };
+  sources: {
+    "contract": () => string;
+    "town": Phrase<never, "town">;
+    "tile": () => string;
+    "arrival": () => string;
+    "round": () => string;
+    "compensation": () => string;
+  };
+  moveTitles: {
+    "complete": () => string;
+    "contract": () => string;
+    "discard": () => string;
+    "pick": () => string;
+    "goals": () => string;
+  };
+  receipt: {
+    "fee": Phrase<never, "coins" | "who">;
+    "bank": () => string;
+    "fare": Phrase<"n", "coins">;
+    "tolls": Phrase<never, "bag">;
+    "free": () => string;
+    "upToPlace": Phrase<"n", never>;
+    "upToSteps": Phrase<"n", never>;
+    "upToTrades": Phrase<"n", never>;
+    "enables": () => string;
+    "blocks": Phrase<never, "who">;
+    "share": Phrase<never, "bag" | "who">;
+    "mostPoints": Phrase<"n", "points">;
+    "noPost": () => string;
+    "starts": Phrase<"n", never>;
+    "stepsLeft": Phrase<"n", never>;
+    "toMove": Phrase<"n", never>;
+    "via": Phrase<never, "place">;
+    "from": Phrase<never, "place">;
+    "detour": Phrase<never, "places">;
+    "both": () => string;
+    "placeBonus": Phrase<never, "camels" | "coins">;
+    "thenDiscard": () => string;
+    "direct": () => string;
+    "loses": () => string;
+    "losesNothing": () => string;
+    "cards": Phrase<"n", never>;
+    "needed": Phrase<"n", never>;
+    "roll": () => string;
+    "draw": () => string;
+    "round": () => string;
+    "start": () => string;
+    "goals": () => string;
+  };
+  buttons: {
+    "confirm": () => string;
+    "end": () => string;
+    "endAnyway": () => string;
+    "stop": () => string;
+    "go": () => string;
+    "stay": () => string;
+    "goOn": () => string;
+    "trade": () => string;
+    "back": () => string;
+    "undo": () => string;
+    "restart": () => string;
+    "takeBack": () => string;
+    "skip": () => string;
+    "hint": () => string;
+    "more": Phrase<never, "what">;
+    "fewer": Phrase<never, "what">;
+    "most": () => string;
+    "trading": Phrase<never, "get" | "pay">;
+  };
+  hints: {
+    "best": () => string;
+    "secret": () => string;
+    "reveal": () => string;
+  };
+  tipTitles: {
+    "contract": () => string;
+    "starting": () => string;
+    "goal": () => string;
+    "tile": () => string;
+    "income": () => string;
+    "row": Phrase<never, "row">;
+    "reroll": () => string;
+    "adjust": () => string;
+    "black": () => string;
+    "special": () => string;
+    "toll": () => string;
+    "fee": () => string;
+    "rounds": () => string;
+    "next_start": () => string;
+    "posts": () => string;
+    "completed": () => string;
+    "goals": () => string;
+    "score": () => string;
+  };
+  tips: {
+    "contract": Phrase<never, "cost" | "reward">;
+    "contractWhen": () => string;
+    "goal": Phrase<"n", "first" | "second">;
+    "goals": Phrase<never, "points">;
+    "tile": Phrase<never, "reward">;
+    "income": Phrase<never, "reward">;
+    "cardUse": () => string;
+    "perPip": Phrase<never, "reward">;
+    "byValue": Phrase<never, "reward" | "value">;
+    "byValues": Phrase<never, "from" | "reward" | "to">;
+    "post": Phrase<never, "reward">;
+    "completed": Phrase<never, "reward">;
+    "trade": Phrase<never, "get" | "pay">;
+    "times": () => string;
+    "mix": () => string;
+    "oneTrade": () => string;
+    "eachTown": () => string;
+    "coins": Phrase<never, "reward">;
+    "row": Phrase<"n", never>;
+    "bazaar": () => string;
+    "blue": () => string;
+    "khan": Phrase<never, "reward">;
+    "contracts": () => string;
+    "travel": Phrase<never, "fares">;
+    "next_start": () => string;
+    "bonus": () => string;
+    "purse": Phrase<never, "reward">;
+    "reroll": Phrase<never, "price">;
+    "adjust": Phrase<never, "price">;
+    "black": Phrase<never, "price">;
+    "special": () => string;
+    "toll": () => string;
+    "fee": () => string;
+    "rounds": () => string;
+    "posts": Phrase<never, "eighth" | "ninth">;
+    "most": Phrase<"vp", never>;
+    "score": () => string;
+  };
+  placeTips: {
+    "start": () => string;
+    "oasis": () => string;
+    "city": () => string;
+    "town": () => string;
+    "beijing": Phrase<"n", "points">;
+  };
+  itemTips: {
+    "coin": Phrase<"n", never>;
+    "camel": () => string;
+    "good": () => string;
+    "vp": () => string;
+  };
+  characterTips: {
+    "raschid": () => string;
+    "matteo": () => string;
+    "berke": () => string;
+    "mercator": Phrase<"n", "coins" | "coinsPlayers" | "khan" | "khanPlayers">;
+    "kubilai": Phrase<"vp", never>;
+    "polos": Phrase<never, "income">;
+    "wilhelm": Phrase<"n" | "vp", never>;
+    "carpini": Phrase<never, "income">;
+  };
+  deeds: {
+    "choose": Phrase<never, "character">;
+    "keep": () => string;
+    "roll": Phrase<never, "dice">;
+    "reroll": Phrase<never, "die">;
+    "rerolled": Phrase<never, "die" | "to">;
+    "adjust": Phrase<never, "die" | "to">;
+    "buyBlack": Phrase<never, "die">;
+    "getBlack": Phrase<never, "die">;
+    "coins": Phrase<never, "dice">;
+    "bazaar": Phrase<never, "dice">;
+    "khan": Phrase<never, "dice">;
+    "contracts": Phrase<never, "dice">;
+    "travel": Phrase<never, "dice">;
+    "purse": Phrase<never, "dice">;
+    "card": Phrase<never, "city" | "dice">;
+    "pick": Phrase<never, "contract">;
+    "discard": Phrase<never, "contract">;
+    "draw": Phrase<never, "contract">;
+    "drawUnseen": () => string;
+    "complete": () => string;
+    "reach": Phrase<never, "place">;
+    "reachOasis": Phrase<never, "place">;
+    "post": Phrase<never, "place">;
+    "postThere": () => string;
+    "relocate": Phrase<never, "from" | "place">;
+    "income": () => string;
+    "compensation": () => string;
+    "reward": () => string;
+    "share": () => string;
+  };
+  log: {
+    "contract": Phrase<never, "points">;
+    "forced": Phrase<never, "what">;
+    "fee": Phrase<never, "fee" | "what">;
+    "feeTo": Phrase<never, "fee" | "what" | "who">;
+    "paying": Phrase<never, "bag" | "what">;
+    "getting": Phrase<never, "bag" | "what">;
+    "between": () => string;
+    "handed": Phrase<never, "bot" | "who">;
+    "replaced": Phrase<never, "bot" | "host" | "who">;
+    "overdue": Phrase<never, "bot" | "host" | "who">;
+    "tookBack": Phrase<never, "who">;
+    "organiser": () => string;
+    "linkIssued": Phrase<never, "host" | "who">;
+    "linkOpened": Phrase<never, "who">;
+    "linkOpenedBy": Phrase<never, "host" | "who">;
+    "linkKept": Phrase<never, "who">;
+    "journal": () => string;
+    "since": () => string;
+    "latest": () => string;
+    "nothing": () => string;
+    "round": Phrase<"n", never>;
+    "setUp": () => string;
+    "income": Phrase<"n", never>;
+    "noIncome": () => string;
+    "goTo": Phrase<"n", never>;
+  };
+  session: {
+    "yourTurn": () => string;
+    "over": () => string;
+    "offline": () => string;
+    "lent": Phrase<never, "bot" | "who">;
+    "paused": () => string;
+    "playOut": () => string;
+    "answerNow": Phrase<never, "who">;
+    "answerKept": () => string;
+    "changeAnswer": () => string;
+    "seatGone": () => string;
+    "botsAlone": () => string;
+    "stop": () => string;
+    "takeBack": () => string;
+  };
+  tutor: {
+    "practice": () => string;
+    "name": () => string;
+    "line": () => string;
+    "strictness": () => string;
+    "above": Phrase<"n", never>;
+    "better": () => string;
+    "wasBetter": () => string;
+    "loses": Phrase<"n", never>;
+    "lost": Phrase<"n", never>;
+    "retry": () => string;
+    "show": () => string;
+    "goOn": () => string;
+    "failed": () => string;
+  };
+  tutorTopics: {
+    "draft": () => string;
+    "goals": () => string;
+    "income": () => string;
+    "travel": () => string;
+    "contracts": () => string;
+    "cards": () => string;
+    "bazaar": () => string;
+    "dice": () => string;
+  };
+  takeBack: {
+    "title": () => string;
+    "line": () => string;
+    "verb": () => string;
+  };
+  menu: {
+    "menu": () => string;
+    "speed": () => string;
+    "preferences": () => string;
+    "skipEnd": () => string;
+    "skipEndLine": () => string;
+    "sound": () => string;
+    "notify": () => string;
+    "notifyRefused": () => string;
+    "atTable": () => string;
+    "deedFor": Phrase<never, "deed" | "who">;
+    "handOverFor": Phrase<never, "who">;
+    "handOverLine": () => string;
+    "handOverLast": () => string;
+    "freeOf": Phrase<never, "who">;
+    "freeLine": () => string;
+    "reissueFor": Phrase<never, "who">;
+    "reissueLine": () => string;
+    "reissueConfirm": () => string;
+    "reissued": Phrase<never, "who">;
+    "handOverConfirm": () => string;
+    "seatLink": () => string;
+    "seatLinkOf": Phrase<never, "who">;
+    "seatLinkLine": () => string;
+    "watchLink": () => string;
+    "watchLinkLine": () => string;
+    "study": () => string;
+    "studyHelps": () => string;
+    "fromRecord": () => string;
+  };
+  seatActions: {
+    "handOver": () => string;
+    "free": () => string;
+    "reissue": () => string;
+  };
+  speeds: {
+    "slow": () => string;
+    "normal": () => string;
+    "fast": () => string;
+    "instant": () => string;
+  };
+  seatStates: {
+    "open": () => string;
+    "here": () => string;
+    "connected": () => string;
+    "away": () => string;
+    "bot": Phrase<never, "bot">;
+  };
+  clock: {
+    "used": () => string;
+    "minutes": Phrase<"n", never>;
+    "hours": Phrase<"n", never>;
+    "days": Phrase<"n", never>;
+    "shortDays": Phrase<"n", never>;
+    "limit": () => string;
+    "noLimit": () => string;
+    "noLimitLine": () => string;
+    "limitLine": Phrase<never, "time">;
+    "youHave": Phrase<never, "time">;
+    "has": Phrase<never, "time" | "who">;
+    "youAreLate": () => string;
+    "isLate": Phrase<never, "who">;
+    "hurry": () => string;
+  };
+  alerts: {
+    "push": () => string;
+    "pushLine": () => string;
+    "noService": () => string;
+    "unknownService": () => string;
+    "due": Phrase<"n", never>;
+    "next": () => string;
+    "away": () => string;
+    "remind": () => string;
+    "remindLine": Phrase<never, "who">;
+    "message": () => string;
+    "yourTurn": Phrase<never, "who">;
+  };
+  alertObstacles: {
+    "plainHttp": () => string;
+    "homeScreen": () => string;
+    "unsupported": () => string;
+  };
+  final: {
+    "wins": Phrase<"n", "who">;
+    "places": Phrase<"n", never>;
+    "total": () => string;
+    "tie": () => string;
+    "scores": () => string;
+    "replay": () => string;
+    "review": () => string;
+    "rematch": () => string;
+    "joinRematch": () => string;
+    "boardAgain": () => string;
+    "boardAgainLine": () => string;
+    "sameBots": () => string;
+    "against": () => string;
+  };
+  rivals: {
+    "bots": () => string;
+    "friends": () => string;
+  };
+  scoreParts: {
+    "track": () => string;
+    "goals": () => string;
+    "beijing": () => string;
+    "goods": () => string;
+    "contracts": () => string;
+    "coins": () => string;
+  };
+  scorePartLines: {
+    "track": () => string;
+    "goals": () => string;
+    "beijing": () => string;
+    "goods": () => string;
+    "contracts": () => string;
+    "coins": () => string;
+  };
+  guide: {
+    "next": () => string;
+    "playOn": () => string;
+    "closed": () => string;
+    "leave": () => string;
+  };
+  guideTitles: {
+    "welcome": () => string;
+    "mat": () => string;
+    "goals": () => string;
+    "travel": () => string;
+    "road": () => string;
+    "arrived": () => string;
+    "rival": () => string;
+    "card": () => string;
+    "end": () => string;
+    "bazaar": () => string;
+    "complete": () => string;
+    "contracts": () => string;
+    "pick": () => string;
+    "fees": () => string;
+    "coins": () => string;
+    "bonus": () => string;
+    "farewell": () => string;
+  };
+  guideSteps: {
+    "welcome": () => string;
+    "mat": () => string;
+    "goals": () => string;
+    "travel": Phrase<never, "fare">;
+    "road": () => string;
+    "arrived": () => string;
+    "rival": () => string;
+    "card": () => string;
+    "end": () => string;
+    "bazaar": () => string;
+    "complete": () => string;
+    "contracts": () => string;
+    "pick": () => string;
+    "fees": () => string;
+    "coins": Phrase<never, "coins" | "purse">;
+    "bonus": () => string;
+    "farewell": () => string;
+  };
+  rules: {
+    "title": () => string;
+    "short": () => string;
+    "allCards": () => string;
+    "allCardsLine": () => string;
+    "part": Phrase<never, "line" | "name">;
+  };
+  decks: {
+    "card": () => string;
+    "tile": () => string;
+    "income": () => string;
+    "starting": () => string;
+    "contract": () => string;
+    "goal": () => string;
+  };
+  chapters: {
+    "aim": () => string;
+    "round": () => string;
+    "dice": () => string;
+    "actions": () => string;
+    "bonus": () => string;
+    "journeys": () => string;
+    "end": () => string;
+    "characters": () => string;
+    "screen": () => string;
+  };
+  prose: {
+    "aim": () => string;
+    "round": Phrase<never, "sum">;
+    "turns": () => string;
+    "value": () => string;
+    "colour": () => string;
+    "fee": () => string;
+    "neutral": () => string;
+    "row": Phrase<never, "fifth" | "sixth">;
+    "card": () => string;
+    "bonus": () => string;
+    "contract": () => string;
+    "journey": () => string;
+    "town": () => string;
+    "city": () => string;
+    "posts": Phrase<"n", "eighth" | "ninth">;
+    "goals": () => string;
+    "end": () => string;
+    "screen": () => string;
+    "keys": () => string;
+  };
+  causes: {
+    "keeps": Phrase<never, "bag">;
+    "gets": Phrase<never, "bag">;
+    "keeps_dice": Phrase<never, "dice">;
+    "more_dice": () => string;
+    "better_dice": () => string;
+    "moves_to": () => string;
+    "takes_contract": Phrase<"vp", never>;
+    "keeps_contract": Phrase<"vp", never>;
+    "goes_first": Phrase<never, "space">;
+    "leaves_open": Phrase<never, "space">;
+    "occupies": Phrase<never, "space">;
+  };
+  effects: {
+    "reaches": Phrase<never, "note" | "odds" | "place" | "when">;
+    "completes": Phrase<"vp", "odds" | "when">;
+    "uses_card": Phrase<never, "odds" | "place" | "when">;
+    "takes_tile": Phrase<never, "bag" | "odds" | "place">;
+    "black_die": Phrase<never, "odds">;
+    "starts_next_round": Phrase<never, "odds">;
+    "most_contracts": Phrase<never, "odds">;
+    "actions": Phrase<"n", "against" | "amount">;
+    "fees": Phrase<never, "against" | "amount">;
+    "beijing": Phrase<never, "against" | "amount">;
+    "goals": Phrase<never, "against" | "amount">;
+    "leftovers": Phrase<never, "against" | "amount">;
+    "contracts": Phrase<never, "against" | "amount">;
+    "points": Phrase<never, "against" | "amount">;
+    "contract_first": Phrase<never, "chance" | "rival">;
+    "card_first": Phrase<never, "chance" | "rival">;
+    "place_first": Phrase<never, "chance" | "place" | "rival">;
+    "hinders": Phrase<never, "odds" | "place" | "rival">;
+    "stock": Phrase<never, "less" | "more">;
+    "route": Phrase<never, "places">;
+    "cards": Phrase<"n", "places">;
+  };
+  whens: {
+    "now": () => string;
+    "this_round": () => string;
+    "next_round": () => string;
+    "later": Phrase<"n", never>;
+    "game": () => string;
+  };
+  reasons: {
+    "so": Phrase<never, "cause" | "effect">;
+    "odds": Phrase<never, "against" | "chance">;
+    "otherwise": Phrase<never, "against">;
+    "goal": () => string;
+    "income": Phrase<never, "bag">;
+    "less": Phrase<never, "bag">;
+    "die": Phrase<never, "value">;
+    "close": () => string;
+    "closeToBest": () => string;
+    "but": Phrase<never, "effect">;
+    "butFor": Phrase<never, "effect">;
+    "diffuse": () => string;
+  };
+  plans: {
+    "plan": () => string;
+    "rounds": () => string;
+    "post": Phrase<"n", "chance" | "place">;
+    "noPost": () => string;
+    "completed": Phrase<"n", "amount">;
+    "best": () => string;
+    "own": () => string;
+    "recorded": () => string;
+    "expected": Phrase<"n", never>;
+    "chance": Phrase<never, "chance">;
+    "explaining": () => string;
+    "follow": () => string;
+    "justEnd": () => string;
+    "justStop": () => string;
+    "compare": () => string;
+    "comparison": () => string;
+    "turn": Phrase<never, "rank">;
+    "left": () => string;
+    "right": () => string;
+    "leads": Phrase<"n", "margin" | "points" | "rank">;
+    "level": () => string;
+    "advantages": () => string;
+    "nothing": () => string;
+  };
+  review: {
+    "turnBack": () => string;
+    "back": () => string;
+    "forward": () => string;
+    "turnForward": () => string;
+    "play": () => string;
+    "pause": () => string;
+    "scrub": () => string;
+    "move": Phrase<"n", "last">;
+    "link": Phrase<"n", never>;
+    "stillRunning": () => string;
+    "fileMove": Phrase<"n", never>;
+    "download": () => string;
+    "playOn": () => string;
+    "playOnTitle": () => string;
+    "playOnLine": () => string;
+    "seenFrom": () => string;
+    "retry": () => string;
+    "youPlay": () => string;
+    "against": () => string;
+    "start": () => string;
+    "review": () => string;
+    "scoreChart": () => string;
+    "expectedChart": () => string;
+    "chanceChart": () => string;
+    "roundShort": Phrase<"n", never>;
+    "thinking": () => string;
+    "method": () => string;
+    "playLoss": () => string;
+    "diceLuck": () => string;
+    "drawLuck": () => string;
+    "flawless": () => string;
+    "played": () => string;
+    "better": () => string;
+    "guided": () => string;
+    "draft": () => string;
+    "goals": () => string;
+    "chooseAgain": () => string;
+    "swing": () => string;
+    "swung": Phrase<never, "after" | "before" | "points">;
+    "show": () => string;
+    "tryAgain": () => string;
+  };
+  verdicts: {
+    "best": () => string;
+    "inaccuracy": () => string;
+    "mistake": () => string;
+    "blunder": () => string;
+  };
+  analysis: {
+    "title": () => string;
+    "short": () => string;
+    "homeLine": () => string;
+    "pitch": () => string;
+    "freshDeal": () => string;
+    "players": Phrase<"n", never>;
+    "draft": () => string;
+    "draftLine": () => string;
+    "start": () => string;
+    "chances": () => string;
+    "points": Phrase<"n", never>;
+    "thinking": () => string;
+    "longer": () => string;
+    "stop": () => string;
+    "method": Phrase<never, "who">;
+    "coachOff": () => string;
+    "coachOn": () => string;
+    "isOff": () => string;
+    "isOver": () => string;
+    "waits": () => string;
+    "noMoves": () => string;
+    "goesOn": Phrase<never, "who">;
+    "keeps": Phrase<never, "goals" | "who">;
+    "variation": () => string;
+    "rest": () => string;
+    "promote": () => string;
+    "deleteVariation": () => string;
+    "deleteRest": () => string;
+    "restore": () => string;
+    "full": Phrase<never, "deals" | "moves">;
+    "rolls": Phrase<never, "who">;
+    "rolledThen": Phrase<never, "who">;
+    "die": Phrase<"n", never>;
+    "setDice": () => string;
+    "rollAgain": () => string;
+    "keepDice": () => string;
+    "turnedUp": Phrase<"n", never>;
+    "otherCards": Phrase<"n", never>;
+    "whichCards": Phrase<"n", never>;
+    "pickCard": () => string;
+    "pickInOrder": () => string;
+    "useCards": () => string;
+    "letBotsPlay": () => string;
+    "stopBots": () => string;
+    "botsLine": () => string;
+    "name": () => string;
+    "untitled": () => string;
+    "uploaded": () => string;
+    "mover": () => string;
+    "readOnly": () => string;
+    "keys": () => string;
+    "saved": () => string;
+    "saving": () => string;
+    "notSaved": () => string;
+    "created": () => string;
+    "copied": () => string;
+    "shelf": () => string;
+    "lines": Phrase<"n", never>;
+    "open": () => string;
+    "more": () => string;
+    "delete": () => string;
+    "deleteTitle": () => string;
+    "deleteLine": () => string;
+  };
+  analysisPages: {
+    "coach": () => string;
+    "lines": () => string;
+    "log": () => string;
+  };
+  botSpans: {
+    "turn": () => string;
+    "round": () => string;
+    "game": () => string;
+  };
+  editor: {
+    "title": () => string;
+    "realTable": () => string;
+    "pitch": () => string;
+    "editPosition": () => string;
+    "about": Phrase<never, "field" | "text">;
+    "undo": () => string;
+    "when": () => string;
+    "start": () => string;
+    "later": () => string;
+    "draft": () => string;
+    "fourGoals": () => string;
+    "order": Phrase<"n", never>;
+    "turnOf": Phrase<"n", "who">;
+    "empty": () => string;
+    "unknown": () => string;
+    "taken": () => string;
+    "choices": () => string;
+    "gives": () => string;
+    "takes": () => string;
+    "search": () => string;
+    "searchHint": () => string;
+    "noMatch": () => string;
+    "liesAt": Phrase<never, "field">;
+    "movedFrom": Phrase<never, "field">;
+    "clear": () => string;
+    "skip": () => string;
+    "putDie": () => string;
+    "gaps": Phrase<"n", never>;
+    "gapsLine": () => string;
+    "fill": () => string;
+    "laid": () => string;
+    "laidLine": () => string;
+    "laterLine": () => string;
+    "myGoals": () => string;
+    "afresh": () => string;
+    "cleared": () => string;
+    "next": () => string;
+    "done": () => string;
+    "round": () => string;
+    "toMove": () => string;
+    "startPlayer": () => string;
+    "nextStartPlayer": () => string;
+    "blackDice": () => string;
+    "specialUnseen": () => string;
+    "automatic": () => string;
+    "stock": () => string;
+    "points": () => string;
+    "completed": () => string;
+    "addDie": () => string;
+    "add": Phrase<never, "die">;
+    "remove": Phrase<never, "dice" | "who">;
+    "inHand": () => string;
+    "lying": () => string;
+    "noDice": () => string;
+    "figure": () => string;
+    "post": () => string;
+    "posts": () => string;
+    "beijingOrder": () => string;
+    "diceOn": Phrase<never, "space">;
+    "whose": () => string;
+    "spaceLine": Phrase<"n", never>;
+    "under": () => string;
+    "notChosen": () => string;
+    "moreFaults": Phrase<"n", never>;
+    "shuffle": () => string;
+    "analyse": () => string;
+    "play": () => string;
+    "playTitle": () => string;
+    "playLine": () => string;
+  };
+  fields: {
+    "card": Phrase<never, "place">;
+    "cards": Phrase<"n", "place">;
+    "tiles": Phrase<never, "place">;
+    "incomes": Phrase<never, "place">;
+    "row": Phrase<"n", never>;
+    "under": Phrase<"n", never>;
+    "characters": Phrase<never, "who">;
+    "draft": Phrase<"n", never>;
+    "starting": Phrase<never, "who">;
+    "held": Phrase<"n", "who">;
+    "completed": Phrase<"n", "who">;
+    "goals": Phrase<"n", "who">;
+    "turn": () => string;
+    "seat": Phrase<never, "who">;
+    "place": Phrase<never, "place">;
+  };
+  puzzles: {
+    "title": () => string;
+    "one": () => string;
+    "homeLine": () => string;
+    "ownLine": () => string;
+    "fromGames": () => string;
+    "fromBots": () => string;
+    "noMistakes": () => string;
+    "mistakesLine": () => string;
+    "allLine": () => string;
+    "solved": Phrase<"n", "total">;
+    "due": Phrase<"n", never>;
+    "nextReturns": Phrase<never, "when">;
+    "start": () => string;
+    "goOn": () => string;
+    "byTheme": () => string;
+    "method": () => string;
+    "noneLeft": () => string;
+    "findBest": () => string;
+    "findBetter": () => string;
+    "chooseBetter": () => string;
+    "youPlayed": () => string;
+    "justEnded": () => string;
+    "until": () => string;
+    "isBack": () => string;
+    "difficulty": Phrase<"n", never>;
+    "solvedFrom": Phrase<never, "bot">;
+    "soFar": () => string;
+    "skip": () => string;
+    "reveal": () => string;
+    "judging": () => string;
+    "unjudged": () => string;
+    "sendAgain": () => string;
+    "best": () => string;
+    "asGood": () => string;
+    "loses": Phrase<"n", "points">;
+    "sameAction": Phrase<"n", "points">;
+    "early": () => string;
+    "answer": () => string;
+    "returns": Phrase<never, "when">;
+    "retry": () => string;
+    "next": () => string;
+    "yours": () => string;
+    "inGame": () => string;
+    "all": () => string;
+  };
+  puzzleVerdicts: {
+    "right": () => string;
+    "close": () => string;
+    "wrong": () => string;
+    "early": () => string;
+  };
+  shelves: {
+    "mistakes": () => string;
+    "all": () => string;
+    "tolls": () => string;
+    "timing": () => string;
+    "blocking": () => string;
+    "contracts": () => string;
+    "dice": () => string;
+    "last_round": () => string;
+  };
+  themes: {
+    "tolls": () => string;
+    "timing": () => string;
+    "blocking": () => string;
+    "contracts": () => string;
+    "dice": () => string;
+    "last_round": () => string;
+  };
+  progress: {
+    "title": () => string;
+    "loading": () => string;
+    "reviewing": Phrase<"n", never>;
+    "paused": Phrase<"n", never>;
+    "empty": () => string;
+    "level": () => string;
+    "between": Phrase<never, "lower" | "upper">;
+    "below": Phrase<never, "bot">;
+    "rung": Phrase<never, "rung">;
+    "likely": Phrase<"n", "high" | "low" | "rung">;
+    "tooEarly": () => string;
+    "needsUnaided": Phrase<"n", never>;
+    "noLadder": () => string;
+    "leak": () => string;
+    "needsGames": Phrase<"n", never>;
+    "costliest": Phrase<"n", "points" | "share" | "what">;
+    "costliestTwo": Phrase<"n", "points" | "share" | "what">;
+    "nowhere": () => string;
+    "practise": () => string;
+    "opponent": () => string;
+    "challenge": () => string;
+    "lossChart": () => string;
+    "levelChart": () => string;
+    "unaided": () => string;
+    "marked": () => string;
+    "mean": () => string;
+    "estimate": () => string;
+    "band": () => string;
+    "game": Phrase<"n", never>;
+    "byKind": () => string;
+    "byRound": () => string;
+    "recent": Phrase<"n", never>;
+    "byCharacter": () => string;
+    "byPlayers": () => string;
+    "players": Phrase<"n", never>;
+    "wins": () => string;
+    "outOf": Phrase<"n", "wins">;
+    "score": () => string;
+    "loss": () => string;
+    "few": Phrase<"n", never>;
+    "games": () => string;
+    "against": Phrase<never, "rivals">;
+    "person": () => string;
+    "lossATurn": Phrase<never, "loss">;
+    "mistakes": Phrase<"n", never>;
+    "method": () => string;
+  };
+  lossKinds: {
+    "draft": () => string;
+    "goals": () => string;
+    "income": () => string;
+    "travel": () => string;
+    "contracts": () => string;
+    "cards": () => string;
+    "bazaar": () => string;
+    "dice": () => string;
+  };
+  lossTopics: {
+    "draft": () => string;
+    "goals": () => string;
+    "income": () => string;
+    "travel": () => string;
+    "contracts": () => string;
+    "cards": () => string;
+    "bazaar": () => string;
+    "dice": () => string;
+  };
+  helpMarks: {
+    "hint": () => string;
+    "tutor": () => string;
+    "study": () => string;
+    "take_back": () => string;
+    "partial": () => string;
+  };
+  events: {
+    "events": () => string;
+    "organise": () => string;
+    "organiseLine": Phrase<never, "members" | "rounds">;
+    "eventName": () => string;
+    "create": () => string;
+    "missing": () => string;
+    "missingLine": () => string;
+    "gathering": () => string;
+    "closed": () => string;
+    "invitation": () => string;
+    "projector": () => string;
+    "export": () => string;
+    "back": () => string;
+    "joinLine": () => string;
+    "joinToo": () => string;
+    "yourName": () => string;
+    "join": () => string;
+    "youSit": Phrase<"n", "who">;
+    "toTable": () => string;
+    "youWait": Phrase<never, "who">;
+    "youRest": Phrase<never, "who">;
+    "sitOut": () => string;
+    "comeBack": () => string;
+    "round": Phrase<"n", never>;
+    "roundShort": Phrase<"n", never>;
+    "duplicateRound": Phrase<"n", never>;
+    "earlier": () => string;
+    "sealed": () => string;
+    "table": Phrase<"n", never>;
+    "settingUp": () => string;
+    "progress": Phrase<"n", never>;
+    "over": () => string;
+    "watch": () => string;
+    "replay": () => string;
+    "bot": Phrase<never, "bot">;
+    "away": () => string;
+    "toPlay": () => string;
+    "members": Phrase<"n", never>;
+    "resting": () => string;
+    "standings": () => string;
+    "rank": () => string;
+    "name": () => string;
+    "points": () => string;
+    "vp": () => string;
+    "byBot": () => string;
+    "scoring": () => string;
+    "organiser": () => string;
+    "tablesOf": Phrase<"n", never>;
+    "duplicate": () => string;
+    "duplicateLine": () => string;
+    "fill": () => string;
+    "fillLine": () => string;
+    "present": Phrase<"n", never>;
+    "noFit": Phrase<"n", never>;
+    "start": Phrase<"n", never>;
+    "lastRound": Phrase<"n", never>;
+    "waitForTables": () => string;
+    "pickMember": () => string;
+    "isThere": () => string;
+    "reissueLine": () => string;
+    "reissue": () => string;
+    "substituteLine": () => string;
+    "noSubstitute": () => string;
+    "substitute": Phrase<never, "who">;
+    "toBotLine": () => string;
+    "toBot": () => string;
+    "leaveOut": () => string;
+    "seatAgain": () => string;
+    "remove": () => string;
+    "close": () => string;
+    "closeVerb": () => string;
+    "closeLine": () => string;
+    "closeRunning": () => string;
+  };
+  refusals: {
+    "offline": () => string;
+    "bad_request": () => string;
+    "no_token": () => string;
+    "bad_token": () => string;
+    "not_your_turn": () => string;
+    "not_allowed": () => string;
+    "game_running": () => string;
+    "round_running": () => string;
+    "event_closed": () => string;
+    "event_full": () => string;
+    "name_taken": () => string;
+    "too_few_members": () => string;
+    "hints_off": () => string;
+    "wrong_origin": () => string;
+    "not_found": () => string;
+    "stale": () => string;
+    "not_started": () => string;
+    "table_full": () => string;
+    "cannot_undo": () => string;
+    "too_large": () => string;
+    "illegal_move": () => string;
+    "bad_record": () => string;
+    "too_many_requests": () => string;
+    "too_many_tables": () => string;
+    "too_many_connections": () => string;
+    "too_much_thinking": () => string;
+    "damaged_table": () => string;
+    "server_error": () => string;
+    "coach_failed": () => string;
+    "storage_failed": () => string;
+  };
+  recordFaults: {
+    "empty": () => string;
+    "too_large": () => string;
+    "not_text": () => string;
+    "not_a_record": () => string;
+    "newer_format": Phrase<never, "most" | "text">;
+    "unknown_line": Phrase<never, "text">;
+    "needs_format_2": Phrase<never, "key">;
+    "missing_line": Phrase<never, "key">;
+    "repeated_line": Phrase<never, "key">;
+    "characters_and_draft": () => string;
+    "late_header": Phrase<never, "key">;
+    "no_number": Phrase<never, "key" | "least" | "most">;
+    "not_a_pair": Phrase<never, "kind" | "text">;
+    "not_amounts": () => string;
+    "player_count": Phrase<never, "text">;
+    "unknown_fee": Phrase<never, "text">;
+    "unknown_name": Phrase<never, "choices" | "kind" | "text">;
+    "unknown_id": Phrase<never, "first" | "kind" | "last" | "text">;
+    "repeated_name": Phrase<never, "name">;
+    "not_chosen": Phrase<never, "kind">;
+    "left_out": Phrase<never, "places">;
+    "wrong_count": Phrase<never, "expected" | "found" | "kind">;
+    "too_many": Phrase<never, "expected" | "found" | "kind">;
+    "cards_in_city": Phrase<never, "expected" | "found" | "kind" | "place">;
+    "goal_count": Phrase<never, "found">;
+    "goals_unlike": Phrase<never, "expected" | "found">;
+    "goals_half_known": () => string;
+    "bad_amount": Phrase<never, "least" | "most" | "text">;
+    "long_name": Phrase<never, "found" | "most">;
+    "only_at_the_start": Phrase<never, "key">;
+    "pile_is_gone": Phrase<never, "pile" | "round">;
+    "too_few_contracts": Phrase<never, "left" | "needed">;
+    "no_dice": Phrase<never, "seat">;
+    "white_die": () => string;
+    "own_colour": Phrase<never, "seat">;
+    "khan_order": () => string;
+    "card_not_laid": Phrase<never, "name">;
+    "card_used": Phrase<never, "name">;
+    "beijing_order": () => string;
+    "tile_not_taken": Phrase<never, "place">;
+    "no_seat": Phrase<never, "most" | "text">;
+    "no_move": () => string;
+    "illegal_move": Phrase<never, "legal" | "text" | "turn">;
+    "illegal_roll": Phrase<never, "example" | "text" | "turn">;
+    "out_of_turn": Phrase<never, "legal" | "seat" | "text" | "turn">;
+    "out_of_turn_roll": Phrase<never, "example" | "seat" | "text" | "turn">;
+    "game_over": Phrase<never, "text">;
+    "unnamed_card": Phrase<never, "key">;
+  };
+  faultKinds: {
+    "character": Phrase<"n", never>;
+    "income": Phrase<"n", never>;
+    "tile": Phrase<"n", never>;
+    "card": Phrase<"n", never>;
+    "contract": Phrase<"n", never>;
+    "starting": Phrase<"n", never>;
+    "goal": Phrase<"n", never>;
+    "pile": Phrase<"n", never>;
+    "seat": Phrase<"n", never>;
+    "town": Phrase<"n", never>;
+    "city": Phrase<"n", never>;
+    "place": Phrase<"n", never>;
+    "post_place": Phrase<"n", never>;
+    "item": Phrase<"n", never>;
+    "space": Phrase<"n", never>;
+    "figure": Phrase<"n", never>;
+    "post": Phrase<"n", never>;
+    "die": Phrase<"n", never>;
+    "own_die": Phrase<"n", never>;
+    "white_die": Phrase<"n", never>;
+    "black_die": Phrase<"n", never>;
+  };
+  troubles: {
+    "page": () => string;
+    "retry": Phrase<"n", never>;
+    "more": Phrase<"n", "cause">;
+    "atLine": Phrase<never, "cause" | "line">;
+    "inRecord": Phrase<never, "cause">;
+  };
+}
+
+export const NAMES = {
+  "language": "name locale apostrophe noBreakBefore noBreakAfter",
+  "boot": "outdated noScript",
+  "places": "venezia alexandria moscow samarcanda karachi karakorum lan-zhou sumatra ormuz adana anxi kochi kashgar xian beijing oasis1 oasis2 oasis3 oasis4 oasis5 oasis6 oasis7 oasis8 oasis9 oasis10",
+  "characters": "raschid matteo berke mercator kubilai polos wilhelm carpini",
+  "powers": "raschid matteo berke mercator kubilai polos wilhelm carpini",
+  "colours": "1 2 3 4",
+  "spaces": "coins camel pepper silk gold bazaar khan contracts travel purse card",
+  "amounts": "coin camel pepper silk gold vp good two_goods income any_income contract black_die move",
+  "dice": "own w b",
+  "bots": "random novice merchant explorer navigator master guest",
+  "common": "home close cancel language loading failure reload forgetful credit licences",
+  "home": "pitch playNow playNowLine learn learnLine setUp setUpLine open opening openLine plain running results more waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
+  "player": "title what show link secret leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
+  "setup": "title playerCount players characters toDeal toDraft drafted whoPlays bot name nameWanted fee watchBots nobodyHere start invite",
+  "seatKinds": "human open bot",
+  "seatKindLines": "human open",
+  "botLines": "novice merchant explorer navigator master",
+  "dealings": "random first draft chosen",
+  "dealingLines": "random first draft chosen",
+  "fees": "opponent bank",
+  "feeLines": "opponent bank",
+  "options": "draw_order goal_choice random_incomes hints",
+  "optionLines": "draw_order goal_choice random_incomes hints",
+  "lobby": "waiting invited started starts send invitation code copy copied notCopied loopback trouble firewall otherAddress lostSeat rejoin rejoinLine yourName yourSeat join watch",
+  "table": "title final mat parts round bonus or",
+  "tabs": "actions map contracts players",
+  "printed": "per or first anyIncome value titleAbove arabianSea bayOfBengal",
+  "board": "map level offered placeBonus noRoom oneOrTwo special specialKnown specialNext taken posts figures goal wholeMap closer",
+  "mat": "ifOver inAll total away noDice reroll adjust buy_black nth most postsLeft completed lacks ready readyNow complete discard noContract showGoals hideGoals secretGoals nextStart",
+  "whyNot": "main_action_done main_action_first too_few_dice own_colour fee occupied khan_full too_low row_empty no_step no_post fresh_post no_town no_completed lacks one_trade_only no_dice never_rolls already_bought no_black_dice takes allTooLow feeTooHigh tooFar answerFirst notNow",
+  "waiting": "choose keep income roll compensation turn over",
+  "asks": "yours action place placeValue placeMore dice moreDice value end completable forgotten choose keep good two_goods income discard pick pickMore place_bonus compensation trades journey freeJourney relocate remains",
+  "sources": "contract town tile arrival round compensation",
+  "moveTitles": "complete contract discard pick goals",
+  "receipt": "fee bank fare tolls free upToPlace upToSteps upToTrades enables blocks share mostPoints noPost starts stepsLeft toMove via from detour both placeBonus thenDiscard direct loses losesNothing cards needed roll draw round start goals",
+  "buttons": "confirm end endAnyway stop go stay goOn trade back undo restart takeBack skip hint more fewer most trading",
+  "hints": "best secret reveal",
+  "tipTitles": "contract starting goal tile income row reroll adjust black special toll fee rounds next_start posts completed goals score",
+  "tips": "contract contractWhen goal goals tile income cardUse perPip byValue byValues post completed trade times mix oneTrade eachTown coins row bazaar blue khan contracts travel next_start bonus purse reroll adjust black special toll fee rounds posts most score",
+  "placeTips": "start oasis city town beijing",
+  "itemTips": "coin camel good vp",
+  "characterTips": "raschid matteo berke mercator kubilai polos wilhelm carpini",
+  "deeds": "choose keep roll reroll rerolled adjust buyBlack getBlack coins bazaar khan contracts travel purse card pick discard draw drawUnseen complete reach reachOasis post postThere relocate income compensation reward share",
+  "log": "contract forced fee feeTo paying getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept journal since latest nothing round setUp income noIncome goTo",
+  "session": "yourTurn over offline lent paused playOut answerNow answerKept changeAnswer seatGone botsAlone stop takeBack",
+  "tutor": "practice name line strictness above better wasBetter loses lost retry show goOn failed",
+  "tutorTopics": "draft goals income travel contracts cards bazaar dice",
+  "takeBack": "title line verb",
+  "menu": "menu speed preferences skipEnd skipEndLine sound notify notifyRefused atTable deedFor handOverFor handOverLine handOverLast freeOf freeLine reissueFor reissueLine reissueConfirm reissued handOverConfirm seatLink seatLinkOf seatLinkLine watchLink watchLinkLine study studyHelps fromRecord",
+  "seatActions": "handOver free reissue",
+  "speeds": "slow normal fast instant",
+  "seatStates": "open here connected away bot",
+  "clock": "used minutes hours days shortDays limit noLimit noLimitLine limitLine youHave has youAreLate isLate hurry",
+  "alerts": "push pushLine noService unknownService due next away remind remindLine message yourTurn",
+  "alertObstacles": "plainHttp homeScreen unsupported",
+  "final": "wins places total tie scores replay review rematch joinRematch boardAgain boardAgainLine sameBots against",
+  "rivals": "bots friends",
+  "scoreParts": "track goals beijing goods contracts coins",
+  "scorePartLines": "track goals beijing goods contracts coins",
+  "guide": "next playOn closed leave",
+  "guideTitles": "welcome mat goals travel road arrived rival card end bazaar complete contracts pick fees coins bonus farewell",
+  "guideSteps": "welcome mat goals travel road arrived rival card end bazaar complete contracts pick fees coins bonus farewell",
+  "rules": "title short allCards allCardsLine part",
+  "decks": "card tile income starting contract goal",
+  "chapters": "aim round dice actions bonus journeys end characters screen",
+  "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
+  "causes": "keeps gets keeps_dice more_dice better_dice moves_to takes_contract keeps_contract goes_first leaves_open occupies",
+  "effects": "reaches completes uses_card takes_tile black_die starts_next_round most_contracts actions fees beijing goals leftovers contracts points contract_first card_first place_first hinders stock route cards",
+  "whens": "now this_round next_round later game",
+  "reasons": "so odds otherwise goal income less die close closeToBest but butFor diffuse",
+  "plans": "plan rounds post noPost completed best own recorded expected chance explaining follow justEnd justStop compare comparison turn left right leads level advantages nothing",
+  "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove download playOn playOnTitle playOnLine seenFrom retry youPlay against start review scoreChart expectedChart chanceChart roundShort thinking method playLoss diceLuck drawLuck flawless played better guided draft goals chooseAgain swing swung show tryAgain",
+  "verdicts": "best inaccuracy mistake blunder",
+  "analysis": "title short homeLine pitch freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation rest promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards pickCard pickInOrder useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved created copied shelf lines open more delete deleteTitle deleteLine",
+  "analysisPages": "coach lines log",
+  "botSpans": "turn round game",
+  "editor": "title realTable pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine",
+  "fields": "card cards tiles incomes row under characters draft starting held completed goals turn seat place",
+  "puzzles": "title one homeLine ownLine fromGames fromBots noMistakes mistakesLine allLine solved due nextReturns start goOn byTheme method noneLeft findBest findBetter chooseBetter youPlayed justEnded until isBack difficulty solvedFrom soFar skip reveal judging unjudged sendAgain best asGood loses sameAction early answer returns retry next yours inGame all",
+  "puzzleVerdicts": "right close wrong early",
+  "shelves": "mistakes all tolls timing blocking contracts dice last_round",
+  "themes": "tolls timing blocking contracts dice last_round",
+  "progress": "title loading reviewing paused empty level between below rung likely tooEarly needsUnaided noLadder leak needsGames costliest costliestTwo nowhere practise opponent challenge lossChart levelChart unaided marked mean estimate band game byKind byRound recent byCharacter byPlayers players wins outOf score loss few games against person lossATurn mistakes method",
+  "lossKinds": "draft goals income travel contracts cards bazaar dice",
+  "lossTopics": "draft goals income travel contracts cards bazaar dice",
+  "helpMarks": "hint tutor study take_back partial",
+  "events": "events organise organiseLine eventName create missing missingLine gathering closed invitation projector export back joinLine joinToo yourName join youSit toTable youWait youRest sitOut comeBack round roundShort duplicateRound earlier sealed table settingUp progress over watch replay bot away toPlay members resting standings rank name points vp byBot scoring organiser tablesOf duplicate duplicateLine fill fillLine present noFit start lastRound waitForTables pickMember isThere reissueLine reissue substituteLine noSubstitute substitute toBotLine toBot leaveOut seatAgain remove close closeVerb closeLine closeRunning",
+  "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full name_taken too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
+  "recordFaults": "empty too_large not_text not_a_record newer_format unknown_line needs_format_2 missing_line repeated_line characters_and_draft late_header no_number not_a_pair not_amounts player_count unknown_fee unknown_name unknown_id repeated_name not_chosen left_out wrong_count too_many cards_in_city goal_count goals_unlike goals_half_known bad_amount long_name only_at_the_start pile_is_gone too_few_contracts no_dice white_die own_colour khan_order card_not_laid card_used beijing_order tile_not_taken no_seat no_move illegal_move illegal_roll out_of_turn out_of_turn_roll game_over unnamed_card",
+  "faultKinds": "character income tile card contract starting goal pile seat town city place post_place item space figure post die own_die white_die black_die",
+  "troubles": "page retry more atLine inRecord"
+};
