@@ -26,12 +26,13 @@ import sqlalchemy as sa
 from websockets.asyncio.client import connect
 
 import marcopolo
+from marcopolo.database import schema
+from marcopolo.database.opening import open_database
+from marcopolo.hosting.tokens import new_id
 from marcopolo.tables.dealing import continued_table
 from marcopolo.tables.seats.seating import Seating, Sitter
-from marcopolo.tables.storage import rows, schema
-from marcopolo.tables.storage.opening import open_database
+from marcopolo.tables.storage import rows
 from marcopolo.tables.table import Settings
-from marcopolo.tables.tokens import new_id
 
 PEOPLE = 3
 

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from marcopolo.coaching.reviews import edition
 from marcopolo.improving.collection import shipped
 from marcopolo.improving.reports import Judged, Report
-from marcopolo.tables.thinking.reviewing import edition
 from tests.browser.checks import PHONE, assert_accessible, assert_laid_out, assert_no_sideways_scroll
 from tests.browser.puzzling import Puzzler
 from tests.server.clients import Device, finished_game

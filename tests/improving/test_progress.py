@@ -4,8 +4,8 @@ import pytest
 
 from marcopolo.improving.calibration import is_in_order
 from marcopolo.improving.levels import RUNGS, Measure, level_of, measured
-from marcopolo.improving.progress import Reviewed, progress
 from marcopolo.improving.reports import Judged, Mistake, Report
+from marcopolo.progress.trends import Reviewed, progress
 
 LOSSES = dict(zip(RUNGS, (5, 3, 2, 1, 0.5), strict=True))
 # With four players, every bot loses twice as much as with two.

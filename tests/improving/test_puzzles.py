@@ -6,13 +6,14 @@ from typer.testing import CliRunner
 
 import marcopolo
 from marcopolo.cli import application
+from marcopolo.coach.stretches import stretches
 from marcopolo.game import deal_of, from_deal
 from marcopolo.improving.collection import Collection, shipped
-from marcopolo.improving.judging import decisions_of, judge_decision
+from marcopolo.improving.judging import reported
 from marcopolo.improving.mining import LEAD, THEMES
 from marcopolo.improving.positions import as_seen, view_of
-from marcopolo.improving.schedule import after_attempt, fitting_difficulty, shelf
 from marcopolo.improving.solving import judge_attempt, main_action, solution
+from marcopolo.puzzles.schedule import after_attempt, fitting_difficulty, shelf
 from marcopolo.story.trials import Trial
 from tests.coach.games import played_by
 
@@ -70,13 +71,15 @@ def test_the_solution_agrees_with_the_verdict_and_tells_why():
     assert best["plan"] and best["comparison"]["lead"] == mistake["behind"]
 
 
-def test_a_seats_losses_are_those_of_the_review_and_its_mistakes_are_wrong_answers():
+def test_the_mistakes_of_a_review_are_wrong_answers():
     game = played_by("random", "merchant", seed=1, rounds=1, characters="draft")
     record, history = game.record(), game.history()
     review = marcopolo.review(record, jobs=1)
-    judged = [judge_decision(record, index) for index in decisions_of(record, 1)]
-    assert [(each.loss, each.kind) for each in judged] == [
-        (each["loss"], each["kind"]) for each in review["openings"] + review["turns"] if each["seat"] == 1
+    decisions = {each["move"]: each for each in review["openings"] + review["turns"] if each["seat"] == 1}
+    judged = [
+        reported(record, index, decisions[stretch.steps[0].number])
+        for index, stretch in enumerate(stretches(record))
+        if stretch.steps and stretch.steps[0].number in decisions
     ]
     mistake = next(each.mistake for each in judged if each.round and each.mistake)
     before = from_deal(deal_of(game), auto_roll=False)

@@ -17,9 +17,9 @@ import marcopolo
 from marcopolo import envs, view_parts
 from marcopolo.cli import application
 from marcopolo.cli import bench as bench_command
+from marcopolo.hosting.limits import Limits
 from marcopolo.lab.results import Row
 from marcopolo.server.openapi import description
-from marcopolo.tables.limits import Limits
 
 PACKAGE = Path(marcopolo.__file__).parent
 RECORD = Path(__file__).parents[1] / "engine" / "games" / "010.txt"

@@ -168,7 +168,7 @@ class Hosted:
 
     def summary(self, *who) -> list[dict]:
         held = [{"id": self.id, "tokens": list(map(self.token, who))}]
-        return ok(http.post(f"{self.server.url}/api/summaries", json={"tables": held}))
+        return ok(http.post(f"{self.server.url}/api/player/tables", json={"tables": held}))
 
     def decision(self) -> dict:
         """The view of the next person to decide, or a spectator's at the end."""

@@ -1,8 +1,11 @@
 """Looking into a server's database, and damaging it."""
 
+import time
 from functools import cache
 
 import sqlalchemy as sa
+
+from marcopolo.hosting.tokens import digest
 
 
 @cache
@@ -21,3 +24,11 @@ def everything_in(db: str) -> str:
     """But the uptime, which moves by itself."""
     names = [name for name in sa.inspect(engine_of(db)).get_table_names() if name != "uptime"]
     return repr([sorted(sql(db, f"SELECT * FROM {name}")) for name in names])
+
+
+def store_upload(db: str, record: str) -> str:
+    """As a release did that still took uploads. Returns its id."""
+    row = {"id": digest(record)[:32], "text": record, "now": time.time()}
+    sql(db, "DELETE FROM records WHERE id = :id", id=row["id"])
+    sql(db, "INSERT INTO records VALUES (:id, :text, :now)", **row)
+    return row["id"]

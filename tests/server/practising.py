@@ -1,7 +1,7 @@
 """A player with finished games, for the tests of progress and puzzles."""
 
 import marcopolo
-from marcopolo.tables.thinking.jobs import moves_of
+from marcopolo.tables.bot_play import moves_of
 from tests.coach.games import played_by
 from tests.hosting import eventually
 from tests.server.clients import Device, Hosted, ok

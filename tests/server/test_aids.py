@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import closing
 
+from marcopolo.database.opening import open_database
+from marcopolo.database.transactions import Transactions
 from marcopolo.tables.storage.aids import aids_of
-from marcopolo.tables.storage.opening import open_database
-from marcopolo.tables.storage.transactions import Transactions
 from tests.hosting import PATIENCE_S
 from tests.server.clients import Hosted, finished_game, ok, refusal, rich_turn
 

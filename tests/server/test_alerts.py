@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from marcopolo.tables.alerts.services import is_push_service
-from marcopolo.tables.storage.subscriptions import MOST_DEVICES
+from marcopolo.alerts.queries import MOST_DEVICES
+from marcopolo.alerts.services import is_push_service
 from tests.hosting import Server, eventually
 from tests.push_service import HANG, Mailbox, PushService, encoded
 from tests.server.clients import Device, Hosted, ok, refusal, rich_turn

@@ -89,7 +89,7 @@ def test_a_limit_is_checked_and_a_rematch_keeps_it(timed):
         response = http.post(f"{server.url}/api/tables", json={"seats": ["human"] * 2, "turn_seconds": wrong})
         assert refusal(response)[1] == "bad_request" and "turn_seconds" in response.text
     table = Hosted.at(server, finished_game(), turn_seconds=86_400)
-    again = Hosted(server, ok(table.post("rematch", 1))["id"], table.tokens)
+    again = Hosted(server, ok(table.post("rematch", 1, rotate=False))["id"], table.tokens)
     assert again.view()["settings"]["turn_seconds"] == ok(again.get("clock"))["left"] == 86_400
 
 

@@ -120,7 +120,7 @@ def test_a_faulty_bot_does_not_freeze_its_table_even_if_its_stand_in_fails(start
     server = start_server("--limit", "bot_seconds=1", env=sabotage(FAULTY_BOTS))
     table = Hosted.at(server, rich_turn(), "human", "human")
     ok(table.send("purse with 2", "purse with 3", "purse with 4", "purse with 5", "coins with 6"))
-    ok(table.post("handover", 1, seat=1, bot=bot))
+    ok(table.post("handover", 1, seat=1, bot=bot, wait=False))
     eventually(lambda: table.view()["version"] > 2, "a move for the bot")
     assert f"Bot {bot} failed at table {table.id}" in server.log()
     assert Hosted.at(server, rich_turn(), "random", "human").decision()["you"] == 2

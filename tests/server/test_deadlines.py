@@ -10,10 +10,10 @@ from contextlib import closing, contextmanager
 import pytest
 import sqlalchemy as sa
 
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.storage.opening import open_database
-from marcopolo.tables.storage.schema import records
-from marcopolo.tables.storage.transactions import Transactions
+from marcopolo.database.opening import open_database
+from marcopolo.database.schema import records
+from marcopolo.database.transactions import Transactions
+from marcopolo.hosting.refusal import Refusal
 from tests.hosting import PATIENCE_S, eventually
 from tests.server.clients import Hosted, http, refusal, rich_turn
 from tests.server.databases import engine_of, everything_in, sql

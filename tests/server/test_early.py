@@ -4,8 +4,8 @@ import json
 from random import Random
 
 import marcopolo
-from marcopolo.tables.duplicate import Duplicate
 from marcopolo.tables.early import PHASES, foreseen, play_kept
+from marcopolo.tables.seats.duplicate import Duplicate
 from marcopolo.tables.seats.seating import Seating, Sitter
 from tests.server.clients import Hosted, legal, ok, refusal
 from tests.server.test_secrets import twin_of

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from marcopolo.tables.duplicate import Duplicate
-from marcopolo.tables.events.pairing import seated, table_count
-from marcopolo.tables.events.standings import place_and_points
-from marcopolo.tables.refusal import Refusal
+from marcopolo.events.pairing import seated, table_count
+from marcopolo.events.standings import place_and_points
+from marcopolo.hosting.refusal import Refusal
+from marcopolo.tables.seats.duplicate import Duplicate
 from marcopolo.tables.summary import Standing
 
 

@@ -6,9 +6,9 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+from marcopolo.events.event import MOST_MEMBERS, MOST_ROUNDS
 from marcopolo.record.reading import read_record
 from marcopolo.server.openapi import description
-from marcopolo.tables.events.event import MOST_MEMBERS, MOST_ROUNDS
 from tests.hosting import eventually
 from tests.server.clients import Device, Hosted, http, ok, refusal
 from tests.server.databases import sql
@@ -48,7 +48,7 @@ class Evening:
     def play_out(self, table):
         for seat, token in enumerate(table.tokens, 1):
             if token:
-                ok(table.post("handover", seat, seat=seat, bot="random"))
+                ok(table.post("handover", seat, seat=seat, bot="random", wait=False))
         eventually(lambda: table.summary(1)[0]["over"], "the game's end")
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from marcopolo import MOVES
 from tests.hosting import SOAK
-from tests.server.clients import Hosted, Page, bearer, finished_game, http, ok, rich_turn
+from tests.server.clients import Device, Hosted, Page, bearer, finished_game, http, ok, rich_turn
 
 SCALE = 8 if SOAK else 1
 
@@ -69,7 +69,9 @@ def test_any_sequence_of_requests_leaves_a_table_that_can_be_played(server, data
 )
 def test_uploads_of_damaged_records(server, start, cut, pasted):
     record = finished_game().record().encode()
-    response = http.post(f"{server.url}/api/records", content=record[:start] + pasted + record[start + cut :])
+    response = Device(server).http.post(
+        "analyses/upload", content=record[:start] + pasted + record[start + cut :]
+    )
     assert response.status_code == 201 or response.json()["code"] == "bad_record"
 
 

@@ -1,6 +1,7 @@
 """Origins, host names, headers and limits."""
 
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -67,7 +68,7 @@ def test_behind_a_proxy_the_public_name_is_known_and_clients_are_told_apart(star
 
 
 @pytest.mark.parametrize(
-    ("route", "size"), [("summaries", 300_000), ("records", 1_100_000), ("tables", 5_000_000)]
+    ("route", "size"), [("events", 300_000), ("analyses/upload", 1_100_000), ("tables", 5_000_000)]
 )
 def test_a_large_request_is_refused_whether_or_not_it_says_its_size(server, route, size):
     for content in (b" " * size, iter([b" " * (size // 10)] * 10)):
@@ -103,7 +104,7 @@ def test_too_many_requests_and_messages_are_refused(start_server):
 
 
 def test_connections_tables_and_thinking_are_limited(start_server):
-    limits = ["connections=2", "tables_per_hour=3", "thinking_seconds_per_hour=0.001"]
+    limits = ["connections=2", "tables_per_hour=3", "thinking_seconds_per_hour=0.00001"]
     server = start_server(*(word for limit in limits for word in ("--limit", limit)))
     table = Hosted.new(server, "random", "human")
     with ExitStack() as pages:
@@ -113,15 +114,25 @@ def test_connections_tables_and_thinking_are_limited(start_server):
     table.play_on(10)
     for response in (
         table.post("hint", 2),
-        table.post("review", 2),
         table.post("handover", 2, seat=2, bot="master"),
         http.post(f"{server.url}/api/tables", json={"seats": ["human", "master"]}),
-        http.post(f"{server.url}/api/records", content=finished_game().record()),
     ):
         assert refusal(response) == (429, "too_much_thinking")
+    # Study has an allowance of its own.
+    read = partial(http.post, f"{server.url}/api/setups/read", json={"record": finished_game().record()})
+    assert read().is_success
+    assert refusal(read()) == refusal(table.post("review", 2)) == (429, "too_much_thinking")
     assert table.play_on()["over"]  # a game that has begun can always be finished
     Hosted.new(server), Hosted.new(server)
     assert refusal(http.post(f"{server.url}/api/tables", json=TWO)) == (429, "too_many_tables")
+
+
+def test_study_never_costs_anybody_a_move(start_server):
+    server = start_server("--limit", "requests_per_second=2")
+    studied, table = Hosted.at(server, finished_game()), Hosted.at(server, rich_turn())
+    assert studied.get("replay").is_success
+    assert refusal(studied.get("replay")) == (429, "too_many_requests")
+    ok(table.send("coins with 2"))
 
 
 def test_a_batch_has_a_length_limit(server):

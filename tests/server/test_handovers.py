@@ -19,21 +19,21 @@ def go_for_long(table: Hosted, seat: int) -> None:
 def test_a_table_where_no_person_plays_waits_until_one_has_it_played_out(server, other):
     table = Hosted.at(server, rich_turn(), "human", other)
     for seat in (2, 1) if other == "human" else (1,):
-        view = ok(table.post("handover", seat, seat=seat, bot="random", wait=True))
+        view = ok(table.post("handover", seat, seat=seat, bot="random"))
     assert (view["paused"], view["legal"], table.summary(1)[0]["paused"]) == (True, [], True)
     assert not sql(server.db, "SELECT bot_to_move FROM tables WHERE id = :id", id=table.id)[0][0]
     assert refusal(table.post("moves", 1, move="end", version=view["version"])) == (403, "not_your_turn")
     back = ok(table.post("handover", 1, seat=1, bot=None))
     assert (back["paused"], back["moves"], bool(back["legal"])) == (False, 2, True)
-    ok(table.post("handover", 1, seat=1, bot="random", wait=True))
-    assert not ok(table.post("handover", 1, seat=1, bot="random"))["paused"]
+    ok(table.post("handover", 1, seat=1, bot="random"))
+    assert not ok(table.post("handover", 1, seat=1, bot="random", wait=False))["paused"]
     eventually(lambda: table.view()["moves"] > 2)
     table.leave(1), table.leave(2)
 
 
 def test_the_last_player_leaving_does_not_finish_the_game_of_one_who_stepped_away(server):
     table = Hosted.at(server, rich_turn())
-    ok(table.post("handover", 2, seat=2, bot="random", wait=True))
+    ok(table.post("handover", 2, seat=2, bot="random"))
     table.leave(1)
     assert (table.view()["paused"], table.view()["moves"]) == (True, 2)
 
@@ -125,7 +125,7 @@ def test_a_rematch_rotates_shows_on_every_list_and_stays_one_table(server):
     old = ana.create("human", "open", "open", record=finished_game(3).record(), names=["Ana"])
     bo.join(old, name="Bo"), old.join("Cy")  # Cy's browser has yet to show its token
     dated = old.summary(1)[0]["updated"]
-    new = Hosted(server, ok(old.post("rematch", 1, rotate=True))["id"], [*old.tokens[1:], old.tokens[0]])
+    new = Hosted(server, ok(old.post("rematch", 1))["id"], [*old.tokens[1:], old.tokens[0]])
     view = new.view(1)
     assert ([seat["name"] for seat in view["seats"]], view["you"], view["host"]) == (
         ["Bo", "Cy", "Ana"],

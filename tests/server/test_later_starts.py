@@ -3,6 +3,7 @@
 from marcopolo import Game
 from tests.record.manual import POSITION
 from tests.server.clients import Hosted, http, ok
+from tests.server.databases import store_upload
 
 
 def test_it_is_dealt_once_and_played_to_the_end(server):
@@ -16,7 +17,6 @@ def test_it_is_dealt_once_and_played_to_the_end(server):
     assert Game.from_record(record).is_over
 
 
-def test_it_is_uploaded_with_what_is_unknown(server):
-    uploaded = ok(http.post(f"{server.url}/api/records", content=POSITION.encode()))
-    replay = ok(http.get(f"{server.url}/api/records/{uploaded['id']}/replay"))
+def test_it_is_replayed_with_what_is_unknown(server):
+    replay = ok(http.get(f"{server.url}/api/records/{store_upload(server.db, POSITION)}/replay"))
     assert "goals 2 ? ?\n" in replay["record"]

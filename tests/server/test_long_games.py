@@ -1,6 +1,6 @@
 """The limit on a record's moves is for uploads."""
 
-from tests.server.clients import Hosted, http, ok, refusal, rich_turn
+from tests.server.clients import Device, Hosted, ok, refusal, rich_turn
 
 
 def test_a_tables_own_game_can_be_studied_past_the_limit(start_server, sabotage):
@@ -8,6 +8,6 @@ def test_a_tables_own_game_can_be_studied_past_the_limit(start_server, sabotage)
     table = Hosted.at(server, rich_turn(), "human", "random")
     ok(table.send("purse with 2", "purse with 3", "purse with 4"))
     record = table.get("record", 1).text
-    assert refusal(http.post(f"{server.url}/api/records", content=record)) == (413, "too_large")
+    assert refusal(Device(server).http.post("analyses/upload", content=record)) == (413, "too_large")
     assert len(ok(table.get("replay", 1))["steps"]) == 5
     assert table.post("review", 1).is_success

@@ -31,4 +31,4 @@ def test_closed_sockets_are_freed(start_server, sabotage, tmp_path):
         with ExitStack() as wave:
             for page in [wave.enter_context(table.watch(1, since=0)) for _ in range(WAVE)]:
                 page.socket.recv()
-    eventually(lambda: freed.stat().st_size >= WAVE, "the freeing of the first wave")
+    eventually(lambda: freed.stat().st_size >= WAVE * (WAVES - 2), "the freeing of all but two waves")

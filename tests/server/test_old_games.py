@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 
 import marcopolo
-from marcopolo.tables.storage import migrations
+from marcopolo.database import migrations
 from tests.bots.matches import mean_score, self_play
 from tests.fixtures.make import belongings_of, facts_of
 from tests.server.clients import Device, Hosted, http, ok
@@ -22,7 +22,10 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: fol
 
 
 def contents_of(release: Path) -> dict:
-    return json.loads((release / "contents.json").read_bytes())
+    contents = json.loads((release / "contents.json").read_bytes())
+    for table in contents["tables"].values():
+        table["facts"]["can"].pop("restart", None)  # see the changelog
+    return contents
 
 
 def holds(found, expected) -> bool:

@@ -7,8 +7,9 @@ import httpx
 import pytest
 import sqlalchemy as sa
 
-from marcopolo.tables.storage import players, schema
-from marcopolo.tables.storage.opening import open_database
+from marcopolo.database import schema
+from marcopolo.database.opening import open_database
+from marcopolo.players import queries as players
 from tests.server.clients import Device, Hosted, bearer, http, ok, refusal
 from tests.server.databases import everything_in
 

@@ -1,10 +1,14 @@
 """People go before tables that nobody plays at."""
 
 import asyncio
+import json
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
+import psutil
 import pytest
 
-from marcopolo.tables.thinking.priorities import Priority, WorkQueue
+from marcopolo.jobs.queue import Priority, WorkQueue
 from tests.hosting import eventually
 from tests.server.clients import Hosted, http, ok, refusal, rich_turn
 from tests.server.databases import everything_in
@@ -34,11 +38,31 @@ def test_people_are_served_while_bots_alone_think_for_ever(server):
 
     left = Hosted.at(server, rich_turn())
     ok(left.post("handover", 2, seat=2, bot="random"))
-    ok(left.post("handover", 1, seat=1, bot="random"))
+    ok(left.post("handover", 1, seat=1, bot="random", wait=False))
     assert ok(table.post("hint", 2))
     assert left.view()["version"] == 2  # its bot is in the queue
     ok(left.post("handover", 2, seat=2, bot=None))
     assert left.decision()["you"] == 2
+
+
+def test_study_never_delays_play_and_stops_when_its_asker_has_gone(server):
+    def ask(bot: str, **options):
+        return http.post(
+            f"{server.url}/api/lines/bot", json={"record": rich_turn().record(), "bot": bot}, **options
+        )
+
+    with ExitStack() as askers:
+        body = json.dumps({"record": rich_turn().record(), "bot": "explorer"})
+        for _ in range(2):
+            asker = askers.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
+            asker.request("POST", "/api/lines/bot", body, {"Content-Type": "application/json"})
+        pythons = psutil.Process(server.process.pid).children
+        eventually(
+            lambda: sum("-P" in child.cmdline() for child in pythons()) == 2, "the start of both workers"
+        )
+        table = Hosted.at(server, rich_turn(), "random", "human")
+        assert table.decision()["you"] == 2 and ok(table.post("hint", 2))
+    assert ok(ask("random"))["steps"]
 
 
 def test_whoever_made_a_table_of_bots_stops_it_and_nobody_else(server):

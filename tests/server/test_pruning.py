@@ -8,12 +8,12 @@ import pytest
 from typer.testing import CliRunner
 
 from marcopolo.cli import application
+from marcopolo.database.opening import open_database
+from marcopolo.database.transactions import Transactions
 from marcopolo.tables.storage import pruning
-from marcopolo.tables.storage.opening import open_database
-from marcopolo.tables.storage.transactions import Transactions
 from tests.hosting import PATIENCE_S
-from tests.server.clients import Device, Hosted, finished_game, http, ok, refusal, rich_turn
-from tests.server.databases import everything_in, sql
+from tests.server.clients import Device, Hosted, finished_game, ok, refusal, rich_turn
+from tests.server.databases import everything_in, sql, store_upload
 
 DAY_S = 24 * 3600
 
@@ -28,7 +28,7 @@ def let_days_pass(db: str, days: int) -> None:
 
 
 def upload(server, game) -> str:
-    return ok(http.post(f"{server.url}/api/records", content=game.record()))["id"]
+    return store_upload(server.db, game.record())
 
 
 def stored(db: str) -> set[str]:

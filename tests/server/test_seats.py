@@ -104,7 +104,7 @@ def test_everybody_gets_the_same_rematch_with_their_own_tokens(server):
     table = Hosted.at(server, finished_game(), names=["Ana", "Bo"])
     assert refusal(table.post("rematch")) == (401, "no_token")
     with ThreadPoolExecutor(2) as threads:
-        (made,) = set(threads.map(lambda seat: ok(table.post("rematch", seat))["id"], (1, 2)))
+        (made,) = set(threads.map(lambda seat: ok(table.post("rematch", seat, rotate=False))["id"], (1, 2)))
     assert table.view()["rematch"] == made
     again = Hosted(server, made, table.tokens)
     view = again.view(2)

@@ -166,8 +166,7 @@ def test_a_new_route_must_be_added_to_these_tests(server):
     paths = {path for path in paths if not path.startswith(("progress", "puzzles"))}
     assert paths - OF_NO_TABLE == {
         "tables",
-        "summaries",
-        "player/tables",  # the same summaries
+        "player/tables",
         "tables/{id}",
         *(f"tables/{{id}}/{r}" for r in ROUTES),
     }

@@ -11,10 +11,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from marcopolo.tables.storage.opening import open_database
-from marcopolo.tables.storage.schema import metadata
+from marcopolo.database.opening import open_database
+from marcopolo.database.schema import metadata
 from tests.hosting import PATIENCE_S, eventually
-from tests.server.clients import Hosted, finished_game, http, ok, refusal, rich_turn
+from tests.server.clients import Hosted, http, ok, refusal, rich_turn
 from tests.server.databases import engine_of, everything_in, sql
 
 DAMAGE = [
@@ -50,14 +50,11 @@ def test_after_a_restart_play_goes_on_from_the_same_decision(start_server, db):
     start = table.view(1)
     ok(table.send("travel with 5 6", "step venezia alexandria"))
     before = ok(table.get("steps", 1))
-    uploads = [ok(http.post(f"{server.url}/api/records", content=finished_game().record())) for _ in range(2)]
     server.kill()
     server.start()
     assert ok(table.get("steps", 1)) == before
     assert ok(table.undo())["position"] == start["position"]
     assert waiting.join() == 2
-    assert uploads[0] == uploads[1]
-    assert ok(http.get(f"{server.url}/api/records/{uploads[0]['id']}/replay"))["steps"]
     table.leave(1), table.leave(2)
     assert table.id not in everything_in(db)
 
@@ -105,7 +102,7 @@ def test_a_damaged_table_does_not_stop_the_others(start_server, db):
             assert page.error() == "damaged_table"
         assert f"Table {table.id} is damaged" in server.log()
     held = [{"id": table.id, "tokens": table.tokens[:1]} for table in (*damaged, sound)]
-    assert sound.id in http.post(f"{server.url}/api/summaries", json={"tables": held}).text
+    assert sound.id in http.post(f"{server.url}/api/player/tables", json={"tables": held}).text
     assert damaged[0].leave(1).status_code == 204
     assert sound.play_on(20)["version"] >= 20
 

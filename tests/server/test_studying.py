@@ -3,11 +3,12 @@
 import pytest
 
 from tests.hosting import eventually
-from tests.server.clients import Hosted, bearer, finished_game, http, ok, position, refusal, rich_turn
+from tests.server.clients import Device, Hosted, bearer, finished_game, http, ok, position, refusal, rich_turn
+from tests.server.databases import store_upload
 
 
 def upload(server, content: bytes):
-    return http.post(f"{server.url}/api/records", content=content)
+    return Device(server).http.post("analyses/upload", content=content)
 
 
 def review_at(url: str, token: str | None = None) -> dict:
@@ -51,7 +52,8 @@ def test_a_record_is_uploaded_as_editors_save_it(server, encoding):
     record = rich_turn().record().replace("1 roll", "name 1 Éloïse\n1 roll", 1)
     response = upload(server, record.replace("roll", "ROLL ").replace("\n", "\r\n").encode(encoding))
     assert response.status_code == 201
-    assert ok(http.get(f"{server.url}/api/records/{response.json()['id']}/replay"))["record"] == record
+    saved = ok(http.get(f"{server.url}/api/analyses/{response.json()['id']}"))
+    assert saved["deal"] + "".join(f"{step['seat']} {step['move']}\n" for step in saved["tree"]) == record
 
 
 def test_a_faulty_record_is_refused_with_its_line(server):
@@ -91,7 +93,7 @@ def test_hints_are_off_among_people_unless_the_table_was_made_with_them(server):
     assert refusal(table.post("hint", 2)) == (403, "not_your_turn")
 
 
-def test_an_uploaded_record_is_reviewed(server):
+def test_a_stored_upload_is_reviewed(server):
     game = position(lambda game: game.round == 2)
-    review = review_at(f"{server.url}/api/records/{ok(upload(server, game.record().encode()))['id']}")
+    review = review_at(f"{server.url}/api/records/{store_upload(server.db, game.record())}")
     assert len(review["turns"]) == sum(move == "end" for _, move in game.history())

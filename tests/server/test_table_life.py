@@ -260,6 +260,31 @@ class Life:
         if view["paused"] and name in ("come_or_go", "reissue", "open_link", "lose_storage"):
             assert self.table.view()["moves"] == view["moves"]
 
+    def to_the_end(self) -> None:
+        """The rare steps, which no seed is trusted to reach: from a freed seat to a deleted rematch."""
+
+        def do(name: str, person, *seats: int) -> None:
+            self.tell_who_is_there()
+            self.view = self.at_rest()
+            assert getattr(self, name)(person, *seats), name
+            self.done[name] += 1
+            self.check()
+
+        self.begin()
+        host = next(person for person in self.people if self.own(person))
+        first, second, _ = (person for person in self.people if person is not host)
+        do("join", first)
+        do("free", host, *self.own(host), *self.own(first))
+        do("join", first), do("join", second)
+        while not self.at_rest()["over"]:
+            do("get_moving", host, *self.own(host), 0)
+        do("rematch", host, *self.own(host), 0)
+        do("leave", first, *self.own(first), 0)
+        do("rejoin_rematch", first)
+        self.earlier = None
+        for person in (first, second, host):
+            do("leave", person, *self.own(person), 0)
+
     def check(self) -> None:
         view = self.at_rest()
         for person in self.people:
@@ -285,6 +310,6 @@ def test_nobody_loses_a_seat_or_is_left_waiting_or_gets_goals_unannounced(start_
         if step % 160 == 80:
             server.kill(), server.start()
         life.check()
+    life.to_the_end()
     wanted = {"join", "leave", "hand_over", "take_back", "reissue", "open_link", "lost answer", "get_moving"}
-    rarer = {"free", "rematch", "rejoin_rematch", "delete"} if SOAK else set()
-    assert wanted | rarer <= set(+life.done), life.done
+    assert wanted | {"free", "rematch", "rejoin_rematch", "delete"} <= set(+life.done), life.done

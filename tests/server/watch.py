@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from marcopolo.tables.clocks.uptime import LONGEST_GAP_S
+from marcopolo.tables.storage.uptime import LONGEST_GAP_S
 from tests.server.clients import Hosted, ok
 
 

@@ -17,7 +17,7 @@ class EventResult(TypedDict):
     vp: int
     points: float
     counts: bool
-    """False if a bot played the seat for more than half of the game."""
+    """False if a bot made more than half of the seat's moves."""
 
 
 class EventMember(TypedDict):

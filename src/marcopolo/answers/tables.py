@@ -36,7 +36,6 @@ class Permissions(TypedDict):
     """What the viewer may do now."""
 
     undo: bool
-    restart: bool
     hint: bool
     take_back: bool
     """A whole turn, also while the bots play."""
@@ -155,6 +154,18 @@ class ReplayStep(ToldMove):
     """After the move."""
 
 
+class Stint(TypedDict):
+    """From so many `moves` on, and until the seat's next stint, its moves were made like this."""
+
+    moves: int
+    seat: Seat
+    by: Literal["record", "bot", "person"]
+    """With "record", they came with the record that the table went on from."""
+    bot: Bot | None
+    person: int | None
+    """The seat's people are counted from 1, in the order in which they first moved."""
+
+
 class Replay(TypedDict):
     """A whole game. Every position is a spectator's, but with everybody's goals and full scores."""
 
@@ -163,7 +174,9 @@ class Replay(TypedDict):
     names: list[str]
     """By seat; empty for none."""
     bots: list[Bot | None]
-    """By seat; all null for an uploaded record."""
+    """By seat: the bot that made most of its moves, if any."""
+    stints: list[Stint]
+    """Who really played each move. Empty for an uploaded record."""
     notes: list[Note]
     links: list[LinkNote]
     start: Position

@@ -13,9 +13,9 @@ def backup(
     db: Db = None,
 ) -> None:
     """Copy the SQLite database of your games, even while a server is using it."""
-    from marcopolo.tables.storage.database import DatabaseError
-    from marcopolo.tables.storage.opening import locate
-    from marcopolo.tables.storage.sqlite import back_up
+    from marcopolo.database.base import DatabaseError
+    from marcopolo.database.opening import locate
+    from marcopolo.database.sqlite import back_up
 
     try:
         source = locate(db)

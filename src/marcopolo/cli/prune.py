@@ -8,7 +8,7 @@ import typer
 from marcopolo.cli.serve import Db, fail
 
 if TYPE_CHECKING:
-    from marcopolo.tables.storage.transactions import Transactions
+    from marcopolo.database.transactions import Transactions
 
 DAY_S = 24 * 3600
 PATIENCE_S = 60
@@ -26,10 +26,10 @@ def prune(
     import logging
     from contextlib import closing
 
-    from marcopolo.tables.refusal import Refusal
-    from marcopolo.tables.storage.database import DatabaseError
-    from marcopolo.tables.storage.opening import open_database
-    from marcopolo.tables.storage.transactions import Transactions
+    from marcopolo.database.base import DatabaseError
+    from marcopolo.database.opening import open_database
+    from marcopolo.database.transactions import Transactions
+    from marcopolo.hosting.refusal import Refusal
 
     logging.basicConfig(format="%(message)s")
     try:

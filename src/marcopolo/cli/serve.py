@@ -13,8 +13,8 @@ import typer
 if TYPE_CHECKING:
     import socket
 
+    from marcopolo.hosting.limits import Limits
     from marcopolo.server.site import Site
-    from marcopolo.tables.limits import Limits
 
 LOOPBACK = "127.0.0.1"
 DB_VARIABLE = "MARCOPOLO_DB"
@@ -85,14 +85,16 @@ def _host(
     import threading
     import webbrowser
 
+    from marcopolo.alerts.turns import PushSettings
+    from marcopolo.database.base import DatabaseError
+    from marcopolo.database.opening import open_database
+    from marcopolo.hosting.tokens import digest, new_token
+    from marcopolo.jobs.processes import Processes
+    from marcopolo.jobs.scheduler import Scheduler
+    from marcopolo.server.features import Features
     from marcopolo.server.running import run
     from marcopolo.server.site import Site
-    from marcopolo.tables.alerts.turns import PushSettings
-    from marcopolo.tables.service import TableService
-    from marcopolo.tables.storage.database import DatabaseError
-    from marcopolo.tables.storage.opening import open_database
-    from marcopolo.tables.thinking.guest import Guest
-    from marcopolo.tables.tokens import digest, new_token
+    from marcopolo.tables.bot_play import Guest
 
     guest = None if bot is None else Guest(bot, os.getcwd())
     try:
@@ -112,7 +114,8 @@ def _host(
     typer.echo(_welcome(site, database.name, own_link))
     if opens_browser:  # some browsers only return when they are closed
         threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
-    run(TableService(database, limits, guest, PushSettings(url, push_service)), site, listener)
+    scheduler = Scheduler(play=Processes(niceness=2), study=Processes(niceness=5))
+    run(Features(database, scheduler, limits, guest, PushSettings(url, push_service)), site, listener)
 
 
 def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
@@ -156,7 +159,7 @@ def _origin(url: str, option: str) -> str:
 def _limits(settings: Sequence[str]) -> "Limits":
     from dataclasses import fields
 
-    from marcopolo.tables.limits import Limits
+    from marcopolo.hosting.limits import Limits
 
     names, values = [field.name for field in fields(Limits)], {}
     for setting in settings:

@@ -4,10 +4,10 @@ from itertools import pairwise
 from math import ceil
 from statistics import fmean, stdev
 
+from marcopolo.coach.findings import losses_of
+from marcopolo.coach.stretches import stretches
 from marcopolo.improving.games import bots_game
-from marcopolo.improving.judging import decisions_of, judge_decision
 from marcopolo.improving.levels import RUNGS, Ladder, Measure
-from marcopolo.improving.reports import Report
 from marcopolo.record.deal import PLAYER_COUNTS
 from marcopolo.workers import Workers
 
@@ -37,9 +37,10 @@ def is_in_order(ladder: Ladder) -> bool:
 def losses_in(game: tuple[tuple[str, ...], int]) -> list[float]:
     """By seat."""
     names, seed = game
-    record = bots_game(names, seed)
-    by_seat = (decisions_of(record, seat) for seat in range(1, len(names) + 1))
-    return [
-        Report(decisions=[judge_decision(record, index, with_mistake=False) for index in indexes]).loss
-        for indexes in by_seat
-    ]
+    losses: list[list[float]] = [[] for _ in names]
+    for turn in stretches(bots_game(names, seed)):
+        if turn.kind == "turn":
+            losses[turn.steps[0].seat - 1].append(
+                round(sum(it.lead.points for it, _ in losses_of(turn, 1)), 1)
+            )
+    return [fmean(own) for own in losses]

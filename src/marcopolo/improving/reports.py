@@ -21,6 +21,7 @@ class Judged(BaseModel, frozen=True):
     kind: DecisionKind
     loss: float
     mistake: Mistake | None = None
+    moves: int | None = None  # made before it
 
 
 class Report(BaseModel, frozen=True):

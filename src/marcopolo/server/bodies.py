@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from marcopolo.tables.bot_play import GUEST
 from marcopolo.tables.seats.seating import LADDER
-from marcopolo.tables.thinking.guest import GUEST
 
 _BOT = "|".join([*LADDER, "master:[0-9]"])
 

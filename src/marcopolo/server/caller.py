@@ -1,19 +1,21 @@
 """Who sent a request, and to which server: the one dependency of every route."""
 
+import asyncio
+from collections.abc import Coroutine
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated
 
 from fastapi import Depends, Request
 
+from marcopolo.hosting.clients import Client
+from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.tokens import Mint
+from marcopolo.jobs.runner import Result
+from marcopolo.server.features import Features
 from marcopolo.server.middleware import client_of
 from marcopolo.server.site import Site
-from marcopolo.tables.events.seals import open_table
-from marcopolo.tables.limits import Client
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.service import TableService
 from marcopolo.tables.snapshot import Snapshot
-from marcopolo.tables.tokens import Mint
 
 # Whoever guesses a request's key can repeat it, and get its tokens.
 SHORTEST_REQUEST_KEY = 16
@@ -21,7 +23,7 @@ SHORTEST_REQUEST_KEY = 16
 
 @dataclass(frozen=True)
 class _Caller:
-    service: TableService
+    features: Features
     site: Site
     client: Client
     request: Request
@@ -47,12 +49,32 @@ class _Caller:
             raise Refusal(
                 "bad_request", f"an Idempotency-Key is {SHORTEST_REQUEST_KEY} or more random characters"
             )
-        secret, body = (await self.service.identity()).secret, sha256(await request.body()).digest()
+        secret, body = (
+            (await self.features.transactions.identity()).secret,
+            sha256(await request.body()).digest(),
+        )
         return Mint(secret, key, request.scope["path"], self.authorization or "", body)
+
+    async def while_waiting(self, work: Coroutine[object, object, Result]) -> Result:
+        """The work is cancelled if the caller hangs up."""
+
+        async def hang_up() -> None:
+            while (await self.request.receive())["type"] != "http.disconnect":
+                pass
+
+        working, listening = asyncio.create_task(work), asyncio.create_task(hang_up())
+        try:
+            await asyncio.wait([working, listening], return_when=asyncio.FIRST_COMPLETED)
+            if not working.done():
+                raise Refusal("bad_request", "the connection was closed before the answer")
+            return working.result()
+        finally:
+            working.cancel()
+            listening.cancel()
 
     async def view_of(self, table_id: str) -> tuple[Snapshot, int | None]:
         """The table as it is now, and the caller's seat. A spectator has no token."""
-        live = await open_table(self.service, table_id)
+        live = await self.features.tables.open(table_id)
         if self.authorization is None:
             live.table.check_unsealed()
             return live.snapshot, None
@@ -63,7 +85,7 @@ class _Caller:
 
 async def _caller(request: Request) -> _Caller:
     state = request.app.state
-    return _Caller(state.service, state.site, client_of(request.scope), request)
+    return _Caller(state.features, state.site, client_of(request.scope), request)
 
 
 Caller = Annotated[_Caller, Depends(_caller)]

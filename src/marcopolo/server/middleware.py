@@ -7,24 +7,23 @@ from fnmatch import fnmatchcase
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from marcopolo.hosting import costs
+from marcopolo.hosting.clients import Client
+from marcopolo.hosting.limits import Allowances
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.reading import LARGEST_RECORD
 from marcopolo.server.responses import refused
-from marcopolo.server.site import Site, client_at
-from marcopolo.tables.limits import Allowance, Client
-from marcopolo.tables.refusal import Refusal
+from marcopolo.server.site import Site, address_of
 
 log = logging.getLogger(__name__)
 
 LARGEST_BODY = 256 * 1024
 LARGEST_BODIES = {
-    "/api/records": LARGEST_RECORD,
     "/api/tables": LARGEST_RECORD + LARGEST_BODY,
     "/api/analyses": LARGEST_RECORD,
     "/api/analyses/*": LARGEST_RECORD,
 }
 BODY_S = 30
-# A large body counts as one more request for each so many bytes.
-BYTES_A_REQUEST = 8192
 
 POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -40,7 +39,8 @@ HEADERS = [
 
 
 def client_of(scope: Scope) -> Client:
-    return client_at(scope["client"][0] if scope.get("client") else "unknown")
+    client: Client = scope["marcopolo.client"]
+    return client
 
 
 def add_header(scope: Scope, name: str, value: str) -> None:
@@ -49,10 +49,10 @@ def add_header(scope: Scope, name: str, value: str) -> None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site, requests: Allowance) -> None:
+    def __init__(self, app: ASGIApp, site: Site, allowances: Allowances) -> None:
         self._app = app
         self._site = site
-        self._requests = requests
+        self._allowances = allowances
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -97,7 +97,9 @@ class Guard:
             raise Refusal(
                 "wrong_origin", "this server does not go by that name: behind a proxy, give it --url"
             )
-        self._requests.take(client_of(scope))
+        address, is_here = address_of(scope["client"][0] if scope.get("client") else "unknown")
+        scope["marcopolo.client"] = Client(address, self._allowances, is_here)
+        client_of(scope).count_request()
 
     async def _body(self, scope: Scope, receive: Receive) -> bytes:
         sizes = (size for path, size in LARGEST_BODIES.items() if fnmatchcase(scope["path"], path))
@@ -114,7 +116,7 @@ class Guard:
                     more = message.get("more_body", False)
         except TimeoutError:
             raise Refusal("bad_request", "the request did not arrive whole") from None
-        self._requests.spend(client_of(scope), len(body) // BYTES_A_REQUEST)
+        client_of(scope).pay(costs.BODY_BYTE, len(body))
         if max(promised, len(body)) > largest:
             raise Refusal("too_large", f"this request may have at most {largest:,} bytes")
         return bytes(body)

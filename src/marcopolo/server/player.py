@@ -9,11 +9,10 @@ from typing import Annotated
 
 from fastapi import Depends
 
+from marcopolo.hosting.clients import Player
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.caller import Caller
 from marcopolo.server.middleware import add_header
-from marcopolo.tables import players
-from marcopolo.tables.players import Player
-from marcopolo.tables.refusal import Refusal
 
 HEADER = "Marcopolo-Player"
 # The longest that browsers allow. Each visit renews it.
@@ -39,7 +38,7 @@ def check_header(caller: Caller) -> None:
 
 async def _cookie_name(caller: Caller) -> str:
     """Browsers do not keep the cookies of one host's ports apart, so each database has a name of its own."""
-    return f"marcopolo-{(await caller.service.identity()).name}"
+    return f"marcopolo-{(await caller.features.transactions.identity()).name}"
 
 
 async def _key(caller: Caller) -> str:
@@ -47,14 +46,14 @@ async def _key(caller: Caller) -> str:
     return caller.request.cookies.get(await _cookie_name(caller), "") if asked else ""
 
 
-async def _known_player(caller: Caller) -> Player | None:
-    return await players.find(caller.service, await _key(caller))
+async def known_player(caller: Caller) -> Player | None:
+    return await caller.features.players.find(await _key(caller))
 
 
 async def _calling_player(caller: Caller) -> Player:
     check_header(caller)
     key = await _key(caller)
-    player = await players.find_or_make(caller.service, caller.client, key, await caller.mint())
+    player = await caller.features.players.find_or_make(caller.client, key, await caller.mint())
     if player.key != key:
         await give_key(caller, player)
     return player
@@ -62,4 +61,4 @@ async def _calling_player(caller: Caller) -> Player:
 
 # For a route's arguments. The first makes a player where there is none.
 CallingPlayer = Annotated[Player, Depends(_calling_player)]
-KnownPlayer = Annotated[Player | None, Depends(_known_player)]
+KnownPlayer = Annotated[Player | None, Depends(known_player)]

@@ -7,8 +7,8 @@ from pydantic_core import to_json
 from starlette.responses import Response
 
 from marcopolo.answers.refusals import RefusalCode
-from marcopolo.tables.encoding import Content, Encoded
-from marcopolo.tables.refusal import Refusal
+from marcopolo.hosting.encoding import Content, Encoded
+from marcopolo.hosting.refusal import Refusal
 
 STATUS: dict[RefusalCode, int] = {
     "no_token": 401,

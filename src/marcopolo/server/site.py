@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from marcopolo.server.addresses import network_hosts
-from marcopolo.tables.limits import Client
-
 
 @dataclass(frozen=True)
 class Site:
@@ -30,6 +27,8 @@ class Site:
         """The likeliest first. Looked up each time, since a laptop changes networks."""
         if self.url or self.on_loopback:
             return []
+        from marcopolo.server.addresses import network_hosts  # it needs psutil, which a browser lacks
+
         hosts = network_hosts() if self.host in ("0.0.0.0", "::") else [self.host]
         return [_address(host, self.port) for host in hosts]
 
@@ -48,20 +47,20 @@ class Site:
 
 
 @lru_cache(maxsize=1024)
-def client_at(host: str) -> Client:
-    """One household has a whole /64 of IPv6 addresses."""
+def address_of(host: str) -> tuple[str, bool]:
+    """What a client is counted under, and whether it is this computer. One household has a whole /64."""
     with suppress(ValueError):
         address = ipaddress.ip_address(host)
         if isinstance(address, ipaddress.IPv6Address):
             if not address.ipv4_mapped:
-                return Client(address.packed[:8].hex(), address.is_loopback)
+                return address.packed[:8].hex(), address.is_loopback
             address = address.ipv4_mapped
-        return Client(str(address), address.is_loopback)
-    return Client(host)
+        return str(address), address.is_loopback
+    return host, False
 
 
 def is_loopback(host: str) -> bool:
-    return client_at(host).at_this_computer
+    return address_of(host)[1]
 
 
 def _address(host: str, port: int) -> str:

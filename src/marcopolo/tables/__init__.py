@@ -1,1 +1,1 @@
-"""Hosted games: seats, undo, bot turns and storage. `TableService` is the way in. Internal."""
+"""Hosted games. `table.py` is one game at one version, and `hosted.py` holds all of a server's."""

@@ -4,23 +4,25 @@ import time
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
-from marcopolo.tables.clocks.timing import timed
-from marcopolo.tables.clocks.uptime import Uptime
-from marcopolo.tables.limits import Limits
+from marcopolo.database.transactions import Transactions
+from marcopolo.hosting.limits import Limits
+from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.tables.live_table import LiveTable
-from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.snapshot import Snapshot
-from marcopolo.tables.storage.store import Store
+from marcopolo.tables.storage.store import TableStore
+from marcopolo.tables.storage.uptime import Uptime
 from marcopolo.tables.table import Table
+from marcopolo.tables.timing import timed
 
 
 class TableCache:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: TableStore, transactions: Transactions, limits: Limits) -> None:
         self.tables: dict[str, LiveTable] = {}
-        self.uptime = Uptime(store)
+        self.uptime = Uptime(transactions)
         # Hears of each version that this process has stored, with the one before. It must not wait.
         self.on_stored: Callable[[Table | None, Table], None] = lambda before, table: None
         self._store = store
+        self._in_time = transactions.in_time
         self._limits = limits
 
     async def add(self, table: Table) -> None:
@@ -106,7 +108,7 @@ class TableCache:
 
     @asynccontextmanager
     async def _locked(self, live: LiveTable) -> AsyncIterator[None]:
-        async with self._store.in_time():
+        async with self._in_time():
             await live.lock.acquire()
         try:
             yield

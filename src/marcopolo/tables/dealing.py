@@ -1,13 +1,17 @@
 """New tables: freshly dealt, on an earlier game's board, or going on from a record."""
 
+import asyncio
+import time
+
 from marcopolo import Game, RecordError
 from marcopolo.answers.refusals import RecordFault
 from marcopolo.game import deal_of, from_deal
+from marcopolo.hosting.chance import chance
+from marcopolo.hosting.clients import Client
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.deal import Deal, seated, shuffle_deal
 from marcopolo.record.setups import dealt_again, fully_dealt
 from marcopolo.rules import data
-from marcopolo.tables.chance import chance
-from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.table import Settings, Table
 
@@ -90,3 +94,13 @@ def read_game(record: str | bytes) -> Game:
     if len(game.history()) > MOST_MOVES:
         raise Refusal("too_large", f"a record may have at most {MOST_MOVES:,} moves here")
     return game
+
+
+async def read_upload(client: Client, record: str | bytes) -> Game:
+    """A megabyte takes a while to refuse, so reading is charged like thinking."""
+    client.studying.check_thinking()
+    start = time.monotonic()
+    try:
+        return await asyncio.to_thread(read_game, record)
+    finally:
+        client.studying.pay_thinking(time.monotonic() - start)

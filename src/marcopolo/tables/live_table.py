@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from marcopolo.answers.seats import Presence
-from marcopolo.tables.refusal import Refusal
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.tables.seats.seat_rules import Absence
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.table import Table

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from marcopolo import Game, IllegalMove, Move, story
 from marcopolo.record.spelling import normal_form
 from marcopolo.tables.dice import Die, take_next
-from marcopolo.tables.duplicate import Duplicate
+from marcopolo.tables.seats.duplicate import Duplicate
 
 Moves = tuple[tuple[int, str], ...]  # seat and text, as in a record
 
@@ -58,6 +58,15 @@ def make_play(
         moves.append((seat, only))
     turn_over = game.seat != seat or game.view(seat).phase != phase or (seat, "end") in moves
     return Play(version, tuple(moves), len(moves) - chosen, final=revealed or turn_over)
+
+
+def passes_turn(before: Game, play: Play, after: Game) -> bool:
+    """Whether the clock starts afresh after the play, and a bot that stood in for one turn is done."""
+    return (
+        after.seat != before.seat
+        or (before.seat, "end") in play.moves
+        or after.view(None).phase != before.view(None).phase
+    )
 
 
 def reveals(game: Game, move: str) -> bool:

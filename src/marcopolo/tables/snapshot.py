@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from marcopolo import View, story
 from marcopolo.answers.tables import TableView, Update
-from marcopolo.tables.encoding import Encoded, encoded, joined, listed
+from marcopolo.hosting.encoding import Encoded, encoded, joined, listed
 from marcopolo.tables.table import Table
 from marcopolo.tables.take_backs import can_take_back
 
@@ -69,7 +69,6 @@ class Snapshot:
     def _shown(self, you: int | None, view: View) -> TableView:
         table, seating = self.table, self.table.seating
         acts = table.is_turn_of(you)
-        undo = acts and table.undoable > 0
         hints = table.settings.allow_hints(seating)
         return {
             "id": table.id,
@@ -86,8 +85,7 @@ class Snapshot:
             "moves": len(table.moves),
             "options": story.options(view) if acts else None,
             "can": {
-                "undo": undo,
-                "restart": undo,
+                "undo": acts and table.undoable > 0,
                 "hint": acts and hints,
                 "take_back": can_take_back(table, you),
                 "tutor": you is not None and hints and table.is_against_bots and not table.game.is_over,

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel
 
 from marcopolo.answers.tables import Summary
-from marcopolo.tables.clocks.clock import Clock
+from marcopolo.tables.clock import Clock
 from marcopolo.tables.dice import Die
 from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.table import Settings, Table

@@ -11,16 +11,16 @@ from pydantic import BaseModel, Field
 from marcopolo import Game, IllegalMove
 from marcopolo.answers.tables import Early, TableOptions
 from marcopolo.game import from_deal
+from marcopolo.hosting.chance import TEST_SEED, chance
+from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.tokens import Mint
 from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
-from marcopolo.tables.chance import TEST_SEED, chance
-from marcopolo.tables.clocks.clock import Clock
+from marcopolo.tables.clock import Clock
 from marcopolo.tables.dice import Die
 from marcopolo.tables.early import foreseen, play_kept
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
-from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.seats.seating import STAND_IN, Seating
-from marcopolo.tables.tokens import Mint
 
 # Undo is the only way in which a stored game could grow without end.
 LAST_VERSION_WITH_UNDO = 10_000
@@ -133,6 +133,9 @@ class Table:
             return 0
         return sum(len(play.moves) for play in self.plays if play.version <= version)
 
+    def moves_since(self, version: int | None) -> int:
+        return len(self.moves) - self.moves_kept_since(version)
+
     def game_after(self, count: int) -> Game:
         """A game of the caller's own."""
         if count == len(self.moves):
@@ -186,6 +189,12 @@ class Table:
             kept, seating = play_kept(game, self.game.view(None).phase, seating, dice, put_back)
             play = Play(play.version, play.moves + kept) if kept else play
         return replace(self._adding(play, game), seating=seating, put_back=tuple(put_back))
+
+    def played_by(self, seat: int, player: str | None, moves: Sequence[str], *, with_forced: bool) -> Self:
+        """By the person who decides, and not by a bot."""
+        table = self.played(moves, with_forced=with_forced)
+        seating = table.seating.moved_by(seat, len(self.moves), player)
+        return table if seating is table.seating else replace(table, seating=seating)
 
     def answered_early(self, seat: int, answers: tuple[str, ...]) -> Self:
         early = self.early(seat, answers)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.tables.dice import Die, dice_of
 from marcopolo.tables.plays import Undo
-from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.table import LAST_VERSION_WITH_UNDO, Table
 from marcopolo.tables.turns import latest_turn, moves_in
 

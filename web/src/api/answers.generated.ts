@@ -116,6 +116,7 @@ export type Declared =
   | NewAnalysis
   | NewEvent
   | NewMember
+  | NewMoves
   | NewRound
   | NewTable
   | News
@@ -151,7 +152,6 @@ export type Declared =
   | PlannedGoal
   | PlannedPost
   | PlannedStep
-  | Play
   | PlayedGame
   | Player
   | PointsFact
@@ -229,6 +229,7 @@ export type Declared =
   | Step
   | StepEvent
   | StepOption
+  | Stint
   | StockEffect
   | StopOption
   | Summary
@@ -251,7 +252,7 @@ export type Declared =
   | TurnEvent
   | TutorQuestion
   | Tutored
-  | Undo
+  | UndoRequest
   | Update
   | UpdateMessage
   | UsesCardEffect
@@ -1697,7 +1698,7 @@ export interface EventResult {
   vp: number;
   points: number;
   /**
-   * False if a bot played the seat for more than half of the game.
+   * False if a bot made more than half of the seat's moves.
    */
   counts: boolean;
 }
@@ -2028,6 +2029,15 @@ export interface NewEvent {
 export interface NewMember {
   name: string;
 }
+export interface NewMoves {
+  version: number;
+  move?: string | null;
+  /**
+   * @maxItems 100
+   */
+  moves?: string[];
+  forced?: boolean;
+}
 export interface NewRound {
   number: number;
   size?: 3 | 4;
@@ -2162,7 +2172,6 @@ export interface Sitter {
  */
 export interface Permissions {
   undo: boolean;
-  restart: boolean;
   hint: boolean;
   /**
    * A whole turn, also while the bots play.
@@ -2261,15 +2270,6 @@ export interface PlacedSetup {
    */
   space: string;
   dice: string[];
-}
-export interface Play {
-  version: number;
-  move?: string | null;
-  /**
-   * @maxItems 100
-   */
-  moves?: string[];
-  forced?: boolean;
 }
 export interface PlayedGame {
   table: string;
@@ -2563,9 +2563,13 @@ export interface Replay {
    */
   names: string[];
   /**
-   * By seat; all null for an uploaded record.
+   * By seat: the bot that made most of its moves, if any.
    */
   bots: (Bot | null)[];
+  /**
+   * Who really played each move. Empty for an uploaded record.
+   */
+  stints: Stint[];
   notes: Note[];
   links: LinkNote[];
   /**
@@ -2574,6 +2578,22 @@ export interface Replay {
   start: Position;
   opening: Event[];
   steps: ReplayStep[];
+}
+/**
+ * From so many `moves` on, and until the seat's next stint, its moves were made like this.
+ */
+export interface Stint {
+  moves: number;
+  seat: Seat;
+  /**
+   * With "record", they came with the record that the table went on from.
+   */
+  by: "record" | "bot" | "person";
+  bot: Bot | null;
+  /**
+   * The seat's people are counted from 1, in the order in which they first moved.
+   */
+  person: number | null;
 }
 export interface ReplayStep {
   number: number;
@@ -2944,7 +2964,7 @@ export interface Tutored {
    */
   remark: Remark | null;
 }
-export interface Undo {
+export interface UndoRequest {
   version: number;
   to?: "choice" | "turn";
 }

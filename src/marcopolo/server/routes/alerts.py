@@ -5,13 +5,15 @@ from typing import Annotated, Literal
 from fastapi import Response
 from pydantic import Field
 
+from marcopolo.alerts.queries import Subscription
+from marcopolo.alerts.turns import TurnAlerts
 from marcopolo.answers.alerts import PushKey
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.storage.subscriptions import Subscription
 
 router = new_router("/api/alerts")
 
@@ -31,18 +33,24 @@ class PushRequest(PushAddress):
 @router.get("/key")
 async def push_key(caller: Caller) -> Answer[PushKey]:
     """What a browser subscribes with."""
-    return Answer(PushKey(key=(await caller.service.alerts.sender()).public_key))
+    return Answer(PushKey(key=(await _alerts(caller).sender()).public_key))
 
 
 @router.post("/subscribe", status_code=204)
 async def subscribe(body: PushRequest, caller: Caller, player: CallingPlayer) -> Response:
     """Be told of the player's turns by Web Push. Repeating it renews the subscription."""
-    await caller.service.alerts.subscribe(player.key, Subscription(**body.model_dump()))
+    await _alerts(caller).subscribe(player.key, Subscription(**body.model_dump()))
     return Response(status_code=204)
 
 
 @router.post("/unsubscribe", status_code=204)
 async def unsubscribe(body: PushAddress, caller: Caller) -> Response:
     """Only the browser knows its address, so no key is needed."""
-    await caller.service.alerts.unsubscribe(body.endpoint)
+    await _alerts(caller).unsubscribe(body.endpoint)
     return Response(status_code=204)
+
+
+def _alerts(caller: Caller) -> TurnAlerts:
+    if caller.features.alerts is None:
+        raise Refusal("not_allowed", "this server sends no alerts")
+    return caller.features.alerts

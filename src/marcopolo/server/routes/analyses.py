@@ -9,9 +9,15 @@ from pydantic import AfterValidator, Field, model_validator
 from pydantic_core import to_json
 
 from marcopolo import story
+from marcopolo.analyses import queries, trees
 from marcopolo.answers.analyses import AnalysisSummary, AnalysisVersion, SavedAnalysis
 from marcopolo.answers.coach import ReviewProgress
 from marcopolo.game import deal_of, from_deal
+from marcopolo.hosting import costs
+from marcopolo.hosting.chance import chance
+from marcopolo.hosting.clients import Player
+from marcopolo.hosting.encoding import Encoded, joined, listed
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.deal import shuffle_deal
 from marcopolo.record.writing import one_line
 from marcopolo.server.bodies import Body, Count, SeatedBot, Word
@@ -19,23 +25,16 @@ from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer, KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.server.routes.records import FILE, Known
-from marcopolo.tables.chance import chance
-from marcopolo.tables.dealing import read_game
-from marcopolo.tables.encoding import Encoded, joined, listed
-from marcopolo.tables.lifecycle import read_upload
-from marcopolo.tables.players import Player
-from marcopolo.tables.refusal import Refusal
+from marcopolo.server.routes.records import Known
+from marcopolo.tables.dealing import read_game, read_upload
 from marcopolo.tables.seats.seating import ladder_name
-from marcopolo.tables.storage import analyses
-from marcopolo.tables.studies import trees
 
 Result = TypeVar("Result")
 
 router = new_router("/api/analyses")
 
-# What the work on a tree counts as, in requests.
-MOVES_CHECKED, MOVES_TOLD, REQUESTS_A_DEAL = 50, 2, 4
+
+FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
 
 Title = Annotated[str, Field(max_length=80), AfterValidator(one_line)]
 
@@ -74,7 +73,7 @@ class ChangedAnalysis(Body):
 @router.get("")
 async def my_analyses(caller: Caller, player: KnownPlayer) -> Answer[list[AnalysisSummary]]:
     """The player's own, latest first."""
-    return Answer(await analyses.summaries(caller.service.store, player.id) if player else [])
+    return Answer(await queries.summaries(caller.features.transactions, player.id) if player else [])
 
 
 @router.post("", status_code=201)
@@ -88,15 +87,15 @@ async def create_analysis(
             shuffle_deal(body.players, below, characters=characters, goal_choice=body.draft), auto_roll=False
         )
     else:
-        game = await read_upload(caller.service, caller.client, body.record or "")
+        game = await read_upload(caller.client, body.record or "")
     tree = trees.tree_of(game)
     if body.moves is not None:
         tree = tree._replace(nodes=_nodes(body.moves))
     bots = [ladder_name(bot) for bot in [*body.bots, *[None] * game.players][: game.players]]
     checked, id = await _paid_for(caller, tree, trees.check), (await caller.mint()).id("analysis")
-    caller.service.new_tables.take(caller.client)
-    version = await analyses.add(
-        caller.service.store, id, player.id, body.title, checked, bots, uploaded=False
+    caller.client.count_new_table()
+    version = await queries.add(
+        caller.features.transactions, id, player.id, body.title, checked, bots, uploaded=False
     )
     return Answer(AnalysisVersion(id=id, version=version), 201)
 
@@ -104,14 +103,14 @@ async def create_analysis(
 @router.post("/upload", status_code=201, openapi_extra=FILE)
 async def upload_analysis(caller: Caller, player: CallingPlayer) -> Answer[AnalysisVersion]:
     """The same for the bytes of a file. The same game again gives the analysis that it has."""
-    game = await read_upload(caller.service, caller.client, await caller.request.body())
+    game = await read_upload(caller.client, await caller.request.body())
     checked, id = (
         await _paid_for(caller, trees.tree_of(game), trees.check),
         player.mint.id("upload", game.record()),
     )
-    caller.service.new_tables.take(caller.client)
-    version = await analyses.add(
-        caller.service.store, id, player.id, "", checked, [None] * game.players, uploaded=True
+    caller.client.count_new_table()
+    version = await queries.add(
+        caller.features.transactions, id, player.id, "", checked, [None] * game.players, uploaded=True
     )
     return Answer(AnalysisVersion(id=id, version=version), 201)
 
@@ -119,7 +118,7 @@ async def upload_analysis(caller: Caller, player: CallingPlayer) -> Answer[Analy
 @router.get("/{id}")
 async def open_analysis(id: str, caller: Caller, player: KnownPlayer) -> Answer[SavedAnalysis]:
     """Every move of the tree, with its position."""
-    stored = await analyses.read(caller.service.store, id)
+    stored = await queries.read(caller.features.transactions, id)
     start = read_game(stored.tree.deal)
     about = {
         "id": id,
@@ -133,7 +132,7 @@ async def open_analysis(id: str, caller: Caller, player: KnownPlayer) -> Answer[
         "opening": story.opening(start.view(None)),
     }
     tree = await _paid_for(
-        caller, stored.tree, lambda tree: listed(map(to_json, trees.branches(tree))), MOVES_TOLD
+        caller, stored.tree, lambda tree: listed(map(to_json, trees.branches(tree))), costs.TOLD_MOVE
     )
     return Answer(Encoded[SavedAnalysis](joined(about, tree=tree)))
 
@@ -145,7 +144,7 @@ async def change_analysis(
     """Replace its title and its tree."""
     stored = await _own(id, caller, player)
     checked = await _paid_for(caller, stored.tree._replace(nodes=_nodes(body.moves)), trees.check)
-    version = await analyses.change(caller.service.store, id, body.version, body.title, checked)
+    version = await queries.change(caller.features.transactions, id, body.version, body.title, checked)
     return Answer(AnalysisVersion(id=id, version=version))
 
 
@@ -153,27 +152,27 @@ async def change_analysis(
 async def delete_analysis(id: str, caller: Caller, player: KnownPlayer) -> Response:
     """For good."""
     await _own(id, caller, player)
-    await analyses.delete(caller.service.store, id)
+    await queries.delete(caller.features.transactions, id)
     return Response(status_code=204)
 
 
 @router.post("/{id}/review")
 async def analysis_review(id: str, caller: Caller, known: Known = 0) -> Answer[ReviewProgress]:
     """Of its main line, as for a table."""
-    stored = await analyses.read(caller.service.store, id)
-    return Answer(await caller.service.coaching.review(stored.main_line, caller.client, known))
+    stored = await queries.read(caller.features.transactions, id)
+    return Answer(await caller.features.reviews.progress(stored.main_line, caller.client, known))
 
 
 def _nodes(moves: list[TreeMove]) -> list[trees.Node]:
     return [trees.Node(move.id, move.parent, move.move, move.deal, move.recorded) for move in moves]
 
 
-def _owns(player: Player | None, stored: analyses.Stored) -> bool:
+def _owns(player: Player | None, stored: queries.StoredAnalysis) -> bool:
     return player is not None and player.id == stored.owner
 
 
-async def _own(id: str, caller: Caller, player: Player | None) -> analyses.Stored:
-    stored = await analyses.read(caller.service.store, id)
+async def _own(id: str, caller: Caller, player: Player | None) -> queries.StoredAnalysis:
+    stored = await queries.read(caller.features.transactions, id)
     if not _owns(player, stored):
         raise Refusal("not_allowed", "only the player who made an analysis can change it")
     return stored
@@ -183,10 +182,8 @@ async def _paid_for(
     caller: Caller,
     tree: trees.Tree,
     work: Callable[[trees.Tree], Result],
-    moves_a_request: int = MOVES_CHECKED,
+    each_move: costs.Cost = costs.CHECKED_MOVE,
 ) -> Result:
-    """Beforehand, or a client could ask for hundreds at once."""
-    deals = sum(bool(node.deal) for node in tree.nodes)
-    caller.service.requests.check(caller.client)
-    caller.service.requests.spend(caller.client, len(tree.nodes) // moves_a_request + deals * REQUESTS_A_DEAL)
+    caller.client.pay(costs.CHANGED_DEAL, sum(bool(node.deal) for node in tree.nodes))
+    caller.client.pay(each_move, len(tree.nodes))
     return await asyncio.to_thread(work, tree)

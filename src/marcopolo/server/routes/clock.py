@@ -5,7 +5,7 @@ from marcopolo.server.bodies import Body, Seat
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.clocks import timing
+from marcopolo.tables import timing
 from marcopolo.tables.table import Table
 
 router = new_router("/api/tables/{id}")
@@ -18,7 +18,7 @@ class Overdue(Body):
 @router.get("/clock")
 async def clock(id: str, caller: Caller) -> Answer[Times]:
     """The time that each player has used, and what is left of this turn's."""
-    cache = caller.service.cache
+    cache = caller.features.tables.cache
     live = await cache.open(id)
     return Answer(timing.times(live.table, await cache.uptime.now()))
 
@@ -26,11 +26,11 @@ async def clock(id: str, caller: Caller) -> Answer[Times]:
 @router.post("/overdue")
 async def overdue(id: str, body: Overdue, caller: Caller) -> Answer[TableView]:
     """Have a bot play the one turn of another player whose time is up."""
-    token, service = caller.token, caller.service
-    service.thinking.check(caller.client)
-    now = await service.cache.uptime.now()
+    token, tables = caller.token, caller.features.tables
+    caller.client.check_thinking()
+    now = await tables.cache.uptime.now()
 
     def hurrying(table: Table) -> Table:
         return timing.hurried(table, body.seat, table.seating.seat_of(token), now)
 
-    return Answer((await service.change(id, caller.client, token, hurrying)).view_for(token))
+    return Answer((await tables.change(id, caller.client, token, hurrying)).view_for(token))

@@ -2,11 +2,11 @@
 
 from marcopolo import IllegalMove, Move
 from marcopolo.answers.tables import TableView
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body, Moves
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.refusal import Refusal
 from marcopolo.tables.table import Table
 
 router = new_router("/api/tables/{id}")
@@ -28,4 +28,4 @@ async def answer_early(id: str, body: EarlyAnswers, caller: Caller) -> Answer[Ta
     def answering(table: Table) -> Table:
         return table.answered_early(table.seating.seat_of(token), answers)
 
-    return Answer((await caller.service.change(id, caller.client, token, answering)).view_for(token))
+    return Answer((await caller.features.tables.change(id, caller.client, token, answering)).view_for(token))

@@ -7,23 +7,20 @@ from pydantic import Field, model_validator
 
 from marcopolo.answers.evenings import EventListed, EventView
 from marcopolo.answers.seats import Identified, Reissued
+from marcopolo.events import organising, rounds, showing
+from marcopolo.events.reading import Reading
+from marcopolo.events.sheet import as_csv
+from marcopolo.events.standings import standings
+from marcopolo.hosting import costs
+from marcopolo.hosting.clients import Player
 from marcopolo.server.bodies import Body, Count, Name, SeatedBot, TurnSeconds
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer, KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.events import organising, rounds, showing
-from marcopolo.tables.events.reading import Reading
-from marcopolo.tables.events.sheet import as_csv
-from marcopolo.tables.events.standings import standings
-from marcopolo.tables.players import Player
 from marcopolo.tables.table import Settings
 
 router = new_router("/api/events")
-
-TABLES_A_REQUEST = 10
-# Seating a round counts as so many requests.
-REQUESTS_A_ROUND = 200
 
 
 class NewEvent(Body):
@@ -70,20 +67,22 @@ class Replacement(OneMember):
 async def create_event(body: NewEvent, caller: Caller, player: CallingPlayer) -> Answer[Identified]:
     """Make an event, of which the player is the organiser."""
     settings, mint = Settings(**body.model_dump(exclude={"name"})), await caller.mint()
-    event_id = await organising.create(caller.service, caller.client, body.name, settings, player, mint)
+    event_id = await organising.create(
+        caller.features.events, caller.client, body.name, settings, player, mint
+    )
     return Answer(Identified(id=event_id), 201)
 
 
 @router.get("")
 async def own_events(caller: Caller, player: KnownPlayer) -> Answer[list[EventListed]]:
     """Those that the player organises or has joined, latest first."""
-    return Answer(await showing.listed(caller.service, player))
+    return Answer(await showing.listed(caller.features.events, player))
 
 
 @router.get("/{id}")
 async def event(id: str, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """The tables' progress and the standings."""
-    return Answer(await showing.shown(caller.service, await _read(id, caller), player))
+    return Answer(await showing.shown(caller.features.tables, await _read(id, caller), player))
 
 
 @router.get("/{id}/results", response_class=Response)
@@ -100,7 +99,7 @@ async def results(id: str, caller: Caller, semicolons: bool = False) -> Response
 @router.post("/{id}/join")
 async def join_event(id: str, body: NewMember, caller: Caller, player: CallingPlayer) -> Answer[EventView]:
     """Become a member."""
-    await organising.join(caller.service, await _read(id, caller), body.name, player)
+    await organising.join(caller.features.events, await _read(id, caller), body.name, player)
     return await event(id, caller, player)
 
 
@@ -110,14 +109,14 @@ async def rest(id: str, body: Rest, caller: Caller, player: KnownPlayer) -> Answ
     reading = await _read(id, caller)
     if reading.member_of(player) != body.member:
         reading.check_organiser(player)
-    await organising.rest(caller.service, reading, body.member, body.resting)
+    await organising.rest(caller.features.events, reading, body.member, body.resting)
     return await event(id, caller, player)
 
 
 @router.post("/{id}/remove")
 async def remove(id: str, body: OneMember, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """Strike off a member who has never had a seat."""
-    await organising.remove(caller.service, await _organised(id, caller, player), body.member)
+    await organising.remove(caller.features.events, await _organised(id, caller, player), body.member)
     return await event(id, caller, player)
 
 
@@ -125,8 +124,8 @@ async def remove(id: str, body: OneMember, caller: Caller, player: KnownPlayer) 
 async def start_round(id: str, body: NewRound, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """Seat the members and deal, unless the round with that number has been started."""
     reading = await _organised(id, caller, player)
-    caller.service.requests.spend(caller.client, REQUESTS_A_ROUND)
-    await rounds.start(caller.service, caller.client, reading, rounds.RoundWish(**body.model_dump()))
+    caller.client.pay(costs.SEATED_ROUND)
+    await rounds.start(caller.features.events, caller.client, reading, rounds.RoundWish(**body.model_dump()))
     return await event(id, caller, player)
 
 
@@ -134,7 +133,7 @@ async def start_round(id: str, body: NewRound, caller: Caller, player: KnownPlay
 async def reissue_seat(id: str, body: OneMember, caller: Caller, player: KnownPlayer) -> Answer[Reissued]:
     """A new link to the seat of a member who is away, for their table's `/rejoin`."""
     reading, mint = await _organised(id, caller, player), await caller.mint()
-    link = await organising.reissue(caller.service, caller.client, reading, body.member, mint)
+    link = await organising.reissue(caller.features.tables, caller.client, reading, body.member, mint)
     return Answer(Reissued(link=link))
 
 
@@ -142,11 +141,12 @@ async def reissue_seat(id: str, body: OneMember, caller: Caller, player: KnownPl
 async def replace(id: str, body: Replacement, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """Give a member's seat to a bot, or to a member who has none."""
     reading = await _organised(id, caller, player)
+    store, tables = caller.features.events, caller.features.tables
     if body.bot:
-        await organising.replace_by_bot(caller.service, caller.client, reading, body.member, body.bot)
+        await organising.replace_by_bot(store, tables, caller.client, reading, body.member, body.bot)
     elif body.substitute is not None:
         await organising.replace_by_member(
-            caller.service, caller.client, reading, body.member, body.substitute
+            store, tables, caller.client, reading, body.member, body.substitute
         )
     return await event(id, caller, player)
 
@@ -154,13 +154,15 @@ async def replace(id: str, body: Replacement, caller: Caller, player: KnownPlaye
 @router.post("/{id}/close")
 async def close(id: str, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """No more members and no more rounds. Bots finish the games under way."""
-    await organising.close(caller.service, caller.client, await _organised(id, caller, player))
+    await organising.close(
+        caller.features.events, caller.features.tables, caller.client, await _organised(id, caller, player)
+    )
     return await event(id, caller, player)
 
 
 async def _read(event_id: str, caller: Caller) -> Reading:
-    reading = await rounds.read_dealt(caller.service, caller.client, event_id)
-    caller.service.requests.spend(caller.client, len(reading.tables) // TABLES_A_REQUEST)
+    reading = await rounds.read_dealt(caller.features.events, caller.features.tables, caller.client, event_id)
+    caller.client.pay(costs.LISTED_TABLE, len(reading.tables))
     return reading
 
 

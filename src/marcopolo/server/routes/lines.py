@@ -9,26 +9,26 @@ from typing import Annotated
 from pydantic import Field
 
 from marcopolo import Game, IllegalMove, story
+from marcopolo.analyses import lines
 from marcopolo.answers.coach import Analysed
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.answers.lines import LineEnd, LinePlayed
 from marcopolo.answers.previews import Preview
+from marcopolo.coaching.work import Inquiry
+from marcopolo.hosting import costs
+from marcopolo.hosting.chance import chance
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body, Bot, Count, Moves, Word
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.story.trials import Trial
-from marcopolo.tables.chance import chance
 from marcopolo.tables.dealing import read_game
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.studies import lines
-from marcopolo.tables.thinking.jobs import Question
 
 router = new_router("/api/lines")
 
 MOST_OWN_TURNS = 8
 MOST_EFFORT = 32
-CHARACTERS_A_REQUEST = 1000
 
 SomeMoves = Annotated[Moves, Field(min_length=1)]
 
@@ -80,7 +80,7 @@ async def line_decision(body: LineRequest, caller: Caller) -> Answer[LineEnd]:
 async def line_preview(body: LinePreview, caller: Caller) -> Answer[Preview]:
     """What these moves would do."""
     game = await _game(body, caller)
-    caller.service.requests.spend(caller.client, len(body.moves) // 4)
+    caller.client.pay(costs.TRIED_MOVE, len(body.moves))
     with _refusing():
         return Answer(story.preview(game.view(game.seat), body.moves))
 
@@ -89,7 +89,7 @@ async def line_preview(body: LinePreview, caller: Caller) -> Answer[Preview]:
 async def line_moves(body: LineMoves, caller: Caller) -> Answer[LinePlayed]:
     """Make moves and rolls, for whoever has to."""
     game = await _game(body, caller)
-    caller.service.requests.spend(caller.client, len(body.moves))
+    caller.client.pay(costs.TOLD_MOVE, len(body.moves))
     with _refusing():
         return Answer(lines.played(game, body.moves, is_open=body.open))
 
@@ -109,23 +109,25 @@ async def line_bot(body: LineBot, caller: Caller) -> Answer[LinePlayed]:
     if not game.legal_moves():
         raise Refusal("bad_request", "nobody decides here: the game is over, or dice wait to be rolled")
     seed = chance("line", len(game.history())).getrandbits(63)
-    moves = await caller.service.coaching.bot_play(body.bot, game.view(game.seat), seed, caller.client)
+    moves = await caller.while_waiting(
+        caller.features.advice.bot_play(body.bot, game.view(game.seat), seed, caller.client)
+    )
     return Answer(lines.played(game, moves, is_open=body.open))
 
 
 @router.post("/coach")
 async def line_coach(body: LineQuestion, caller: Caller) -> Answer[Analysed]:
     """As `marcopolo.analyse`, on what the seat to move can see. More effort builds on earlier work."""
-    record, question = await _question(body, caller)
-    return Answer(await caller.service.coaching.analyse(record, question, caller.client))
+    record, inquiry = await _inquiry(body, caller)
+    return Answer(await caller.while_waiting(caller.features.advice.analyse(record, inquiry, caller.client)))
 
 
 @router.post("/comparison")
 async def line_comparison(body: LineComparison, caller: Caller) -> Answer[Comparison]:
     """One of the coach's `turns` against another, both counted from 0."""
-    record, question = await _question(body, caller)
-    comparison = await caller.service.coaching.compare(
-        record, question, (body.turn, body.other), caller.client
+    record, inquiry = await _inquiry(body, caller)
+    comparison = await caller.while_waiting(
+        caller.features.advice.compare(record, inquiry, (body.turn, body.other), caller.client)
     )
     if comparison is None:
         raise Refusal("bad_request", "the coach lists fewer turns than that")
@@ -133,18 +135,17 @@ async def line_comparison(body: LineComparison, caller: Caller) -> Answer[Compar
 
 
 async def _game(body: OnLine, caller: Caller) -> Game:
-    caller.service.requests.check(caller.client)
-    caller.service.requests.spend(caller.client, len(body.record) // CHARACTERS_A_REQUEST)
+    caller.client.pay(costs.STUDIED_BYTE, len(body.record))
     return (await asyncio.to_thread(_read, body.record)).copy()
 
 
-async def _question(body: LineQuestion, caller: Caller) -> tuple[str, Question]:
+async def _inquiry(body: LineQuestion, caller: Caller) -> tuple[str, Inquiry]:
     game = await _game(body, caller)
     view = game.view(game.seat)
     with _refusing():
         for turn in body.also:
             Trial(view).then(turn)
-    return game.record(), Question(view, body.also, body.effort)
+    return game.record(), Inquiry(view, body.also, body.effort)
 
 
 @contextmanager

@@ -12,16 +12,16 @@ from typing_extensions import TypeAliasType
 
 from marcopolo.answers.live import ServerMessage
 from marcopolo.answers.tables import News, Update
+from marcopolo.hosting import costs
+from marcopolo.hosting.encoding import Encoded, joined
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body, Count, Seat, Tokens
 from marcopolo.server.caller import Caller
+from marcopolo.server.features import Features
 from marcopolo.server.middleware import client_of
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.encoding import Encoded, joined
-from marcopolo.tables.events.seals import open_table
 from marcopolo.tables.live_table import LiveTable
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.service import TableService
 
 Message = TypeVar("Message", bound=Body)
 
@@ -56,12 +56,12 @@ class Poll(Body):
 @router.post("/poll")
 async def poll(id: str, body: Poll, caller: Caller) -> Answer[News]:
     """What the WebSocket would have told, where none gets through. The tokens' seats count as connected."""
-    live = await open_table(caller.service, id)
+    live = await caller.features.tables.open(id)
     snapshot, update = live.snapshot, b"null"
     you = snapshot.table.viewer(body.tokens, body.you)
     live.polled(body.tokens)
     if body.since != snapshot.table.version:
-        caller.service.charge_for_steps(caller.client, snapshot.table, body.since)
+        caller.client.pay(costs.LOGGED_MOVE, snapshot.table.moves_since(body.since))
         update = await snapshot.update(you, body.since)
     return Answer(Encoded[News](joined({"presence": live.presence}, update=update)))
 
@@ -76,7 +76,7 @@ async def follow(socket: WebSocket, id: str) -> None:
     try:
         with suppress(WebSocketDisconnect):
             try:
-                if connections[address] > page.service.limits.connections:
+                if connections[address] > page.features.limits.connections:
                     raise Refusal("too_many_connections", "too many connections", retry_after=10)
                 await page.follow(id)
             except Refusal as refusal:
@@ -90,7 +90,7 @@ async def follow(socket: WebSocket, id: str) -> None:
 
 class _Page:
     def __init__(self, socket: WebSocket) -> None:
-        self.service: TableService = socket.app.state.service
+        self.features: Features = socket.app.state.features
         self.client = client_of(socket.scope)
         self._socket = socket
         self._pinged = False
@@ -100,8 +100,8 @@ class _Page:
             hello = await asyncio.wait_for(self._receive(Hello), HELLO_S)
         except TimeoutError:
             raise Refusal("too_many_connections", "the connection said no hello", retry_after=1) from None
-        live = await open_table(self.service, table_id)
-        self.service.charge_for_steps(self.client, live.table, hello.since)
+        live = await self.features.tables.open(table_id)
+        self.client.pay(costs.LOGGED_MOVE, live.table.moves_since(hello.since))
         with live.watching(hello.tokens) as wake:
             listening = asyncio.create_task(self._listen(wake))
             listening.add_done_callback(lambda _: wake.set())
@@ -152,7 +152,7 @@ class _Page:
         message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        self.service.requests.take(self.client)
+        self.client.count_request()
         try:
             return kind.model_validate_json(message.get("text") or "")
         except ValidationError:

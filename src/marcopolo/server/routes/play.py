@@ -9,18 +9,19 @@ from marcopolo import IllegalMove, View, story
 from marcopolo.answers.coach import Hint
 from marcopolo.answers.previews import Preview
 from marcopolo.answers.tables import TableView, Update
+from marcopolo.hosting import costs
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body, Moves, Word
 from marcopolo.server.caller import Caller
+from marcopolo.server.player import known_player
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.storage.aids import note_aid
 from marcopolo.tables.table import Table
 
 router = new_router("/api/tables/{id}")
 
 
-class Play(Body):
+class NewMoves(Body):
     version: int
     move: Word | None = None
     moves: Moves = []
@@ -33,7 +34,7 @@ class Play(Body):
         return self
 
 
-class Undo(Body):
+class UndoRequest(Body):
     version: int
     to: Literal["choice", "turn"] = "choice"
 
@@ -51,15 +52,17 @@ class PreviewRequest(Question):
 
 
 @router.post("/moves")
-async def play(id: str, body: Play, caller: Caller) -> Answer[TableView]:
+async def play(id: str, body: NewMoves, caller: Caller) -> Answer[TableView]:
     """Make a move, or several, whole or not at all."""
     token, moves = caller.token, body.moves if body.move is None else [body.move]
+    sitters = (await caller.features.tables.cache.get(id)).table.seating.sitters
+    player = await known_player(caller) if any(len(sitter.players) > 1 for sitter in sitters) else None
 
     def playing(table: Table) -> Table:
-        table.decider(token, body.version)
-        return table.played(moves, with_forced=body.forced)
+        seat = table.decider(token, body.version)
+        return table.played_by(seat, player.id if player else None, moves, with_forced=body.forced)
 
-    snapshot = await caller.service.change(id, caller.client, token, playing)
+    snapshot = await caller.features.tables.change(id, caller.client, token, playing)
     return Answer(snapshot.view_for(token))
 
 
@@ -74,12 +77,12 @@ async def view(id: str, caller: Caller) -> Answer[TableView]:
 async def steps(id: str, caller: Caller, since: Annotated[int | None, Query(ge=0)] = None) -> Answer[Update]:
     """What has happened since a version, or the whole log."""
     snapshot, seat = await caller.view_of(id)
-    caller.service.charge_for_steps(caller.client, snapshot.table, since)
+    caller.client.pay(costs.LOGGED_MOVE, snapshot.table.moves_since(since))
     return Answer(await snapshot.update(seat, since))
 
 
 @router.post("/undo")
-async def undo(id: str, body: Undo, caller: Caller) -> Answer[TableView]:
+async def undo(id: str, body: UndoRequest, caller: Caller) -> Answer[TableView]:
     """Take back one's last choice, or all that can be of the turn."""
     token = caller.token
 
@@ -87,7 +90,7 @@ async def undo(id: str, body: Undo, caller: Caller) -> Answer[TableView]:
         table.decider(token, body.version)
         return table.undone(body.to)
 
-    snapshot = await caller.service.change(id, caller.client, token, undoing)
+    snapshot = await caller.features.tables.change(id, caller.client, token, undoing)
     return Answer(snapshot.view_for(token))
 
 
@@ -95,7 +98,7 @@ async def undo(id: str, body: Undo, caller: Caller) -> Answer[TableView]:
 async def preview(id: str, body: PreviewRequest, caller: Caller) -> Answer[Preview]:
     """What these moves would do."""
     _, view = await _decision(id, body, caller)
-    caller.service.requests.spend(caller.client, len(body.moves) // 4)
+    caller.client.pay(costs.PREVIEWED_MOVE, len(body.moves))
     try:
         return Answer(story.preview(view, body.moves))
     except IllegalMove as error:
@@ -108,12 +111,14 @@ async def hint(id: str, body: HintRequest, caller: Caller) -> Answer[Hint]:
     table, view = await _decision(id, body, caller)
     if not table.settings.allow_hints(table.seating):
         raise Refusal("hints_off", "this table was made without hints")
-    advice = await caller.service.coaching.hint(view, caller.client, with_plans=body.plans)
-    await note_aid(caller.service.store, id, table.seating.seat_of(caller.token), "hint")
+    advice = await caller.while_waiting(
+        caller.features.advice.hint(view, caller.client, with_plans=body.plans)
+    )
+    await caller.features.tables.store.note_aid(id, table.seating.seat_of(caller.token), "hint")
     return Answer(advice)
 
 
 async def _decision(table_id: str, body: Question, caller: Caller) -> tuple[Table, View]:
     token = caller.token
-    table = (await caller.service.cache.open(table_id)).table
+    table = (await caller.features.tables.cache.open(table_id)).table
     return table, table.game.view(table.decider(token, body.version))

@@ -7,7 +7,6 @@ from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer, KnownPlayer, check_header, give_key
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables import players
 
 router = new_router("/api/player")
 
@@ -29,19 +28,19 @@ async def link(player: CallingPlayer) -> Answer[Key]:
 async def merge(caller: Caller, player: KnownPlayer) -> Response:
     """Become the player whose key is sent as the token, and bring along all that one has."""
     check_header(caller)
-    await give_key(caller, await players.merge(caller.service, player, caller.token))
+    await give_key(caller, await caller.features.players.merge(player, caller.token))
     return Response(status_code=204)
 
 
 @router.post("/keys", status_code=204)
 async def add_key(caller: Caller, player: CallingPlayer) -> Response:
     """Get a new key. The old ones work until they are revoked."""
-    await give_key(caller, await players.add_key(caller.service, caller.client, player, await caller.mint()))
+    await give_key(caller, await caller.features.players.add_key(caller.client, player, await caller.mint()))
     return Response(status_code=204)
 
 
 @router.delete("/keys", status_code=204)
 async def revoke(caller: Caller, player: CallingPlayer) -> Response:
     """Revoke every other key of the player, and every token and link to their seats."""
-    await players.revoke_others(caller.service, player)
+    await caller.features.players.revoke_others(player)
     return Response(status_code=204)

@@ -6,13 +6,12 @@ from pydantic import Field
 
 from marcopolo.answers.coach import Tutored
 from marcopolo.answers.tables import TableView
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body, Count
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.server.routes.play import Question
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.storage.aids import note_aid
 from marcopolo.tables.table import Table
 from marcopolo.tables.take_backs import taken_back
 
@@ -36,21 +35,23 @@ async def take_back(id: str, body: TakeBack, caller: Caller) -> Answer[TableView
     def taking_back(table: Table) -> Table:
         return taken_back(table, table.seating.seat_of(token), body.version, body.moves)
 
-    return Answer((await caller.service.change(id, caller.client, token, taking_back)).view_for(token))
+    return Answer(
+        (await caller.features.tables.change(id, caller.client, token, taking_back)).view_for(token)
+    )
 
 
 @router.post("/tutor")
 async def tutor(id: str, body: TutorQuestion, caller: Caller) -> Answer[Tutored]:
     """Whether ending the turn now would be a mistake. Asked earlier in the turn, the tutor thinks ahead."""
-    token, service = caller.token, caller.service
-    table = (await service.cache.open(id)).table
+    token, tables = caller.token, caller.features.tables
+    table = (await tables.cache.open(id)).table
     seat = table.decider(token, body.version)
     if not table.is_against_bots:
         raise Refusal("not_allowed", "the tutor is for a person who plays against bots alone")
     if not table.settings.allow_hints(table.seating):
         raise Refusal("hints_off", "this table was made without hints")
-    remark = await service.tutoring.remark(table, seat, caller.client)
+    remark = await caller.features.tutoring.remark(table, seat, caller.client)
     if remark is None or remark["points"] <= body.above:
         return Answer(Tutored(remark=None))
-    await note_aid(service.store, id, seat, "tutor")
+    await tables.store.note_aid(id, seat, "tutor")
     return Answer(Tutored(remark=remark))

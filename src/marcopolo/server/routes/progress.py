@@ -3,12 +3,11 @@
 from marcopolo import COMPILED
 from marcopolo.answers.progress import Progress
 from marcopolo.improving import levels
-from marcopolo.improving.progress import progress
+from marcopolo.progress.trends import progress
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.practice.games import reviewed_games
 
 router = new_router()
 
@@ -16,5 +15,5 @@ router = new_router()
 @router.get("/progress")
 async def my_progress(caller: Caller, player: KnownPlayer) -> Answer[Progress]:
     """From the player's games that are reviewed. It starts the review of the others."""
-    games, backlog = await reviewed_games(caller.service, caller.client, player)
+    games, backlog = await caller.features.own_games.reviewed(caller.client, player)
     return Answer(progress(games, levels.measured() if COMPILED else None, backlog))

@@ -11,7 +11,6 @@ from marcopolo.server.caller import Caller
 from marcopolo.server.player import KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.practice import puzzles
 
 router = new_router("/api/puzzles")
 
@@ -29,13 +28,13 @@ class SolutionRequest(Body):
 @router.get("")
 async def puzzle_shelves(caller: Caller, player: KnownPlayer, skip: Skip = "") -> Answer[Shelves]:
     """How many there are of each kind, and which is next. It starts the review of the player's games."""
-    return Answer(await puzzles.shelves(caller.service, caller.client, player, skip.split(",")))
+    return Answer(await caller.features.puzzles.shelves(caller.client, player, skip.split(",")))
 
 
 @router.get("/{id}")
 async def open_puzzle(id: str, caller: Caller, player: KnownPlayer) -> Answer[Puzzle]:
     """Its position, without the answer."""
-    return Answer((await puzzles.find(caller.service, caller.client, player, id)).puzzle)
+    return Answer((await caller.features.puzzles.find(caller.client, player, id)).puzzle)
 
 
 @router.post("/{id}/attempt")
@@ -43,8 +42,8 @@ async def attempt_puzzle(
     id: str, body: PuzzleAttempt, caller: Caller, player: KnownPlayer
 ) -> Answer[JudgedAttempt]:
     """Judge a turn, up to `end` or its first roll or draw. Only the first counts while the puzzle is due."""
-    found = await puzzles.find(caller.service, caller.client, player, id)
-    return Answer(await puzzles.attempt(caller.service, caller.client, player, found, body.moves))
+    found = await caller.features.puzzles.find(caller.client, player, id)
+    return Answer(await caller.features.puzzles.attempt(caller.client, player, found, body.moves))
 
 
 @router.post("/{id}/solution")
@@ -52,5 +51,5 @@ async def puzzle_solution(
     id: str, body: SolutionRequest, caller: Caller, player: KnownPlayer
 ) -> Answer[Solution]:
     """The best turn with its reasons and plan, beside the `moves` that were tried. Unsolved, it is missed."""
-    found = await puzzles.find(caller.service, caller.client, player, id)
-    return Answer(await puzzles.solution(caller.service, caller.client, player, found, body.moves))
+    found = await caller.features.puzzles.find(caller.client, player, id)
+    return Answer(await caller.features.puzzles.solution(caller.client, player, found, body.moves))

@@ -5,20 +5,20 @@ from secrets import compare_digest
 from typing import Annotated, Literal, Self
 
 from fastapi import Response
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from marcopolo.answers.seats import Created, Identified, Invited, Joined, Reissued, TableTokens
 from marcopolo.answers.tables import Summary, TableView
+from marcopolo.hosting import costs
+from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.tokens import digest
 from marcopolo.server.bodies import Body, Count, Name, Seat, SeatedBot, SeatKind, Tokens, TurnSeconds, Word
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables import lifecycle
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.seats import finding, handovers, rematches
+from marcopolo.tables.lobby import finding, handovers, making, rematches
 from marcopolo.tables.table import Settings
-from marcopolo.tables.tokens import digest
 
 router = new_router()
 
@@ -56,7 +56,7 @@ class Join(Body):
 class Handover(Body):
     seat: Seat
     bot: SeatedBot | None
-    wait: bool = False
+    wait: bool = True
 
 
 class OtherSeat(Body):
@@ -64,9 +64,7 @@ class OtherSeat(Body):
 
 
 class Rematch(Body):
-    model_config = ConfigDict(extra="ignore")  # released programs may send any object
-
-    rotate: bool = False
+    rotate: bool = True
 
 
 class Claim(Body):
@@ -82,7 +80,7 @@ class Wallet(Body):
     tables: Annotated[list[Held], Field(max_length=200)]
 
     def counted(self, caller: Caller) -> finding.Wallet:
-        caller.service.requests.spend(caller.client, len(self.tables) // 10)
+        caller.client.pay(costs.LISTED_TABLE, len(self.tables))
         return {held.id: held.tokens for held in self.tables}
 
 
@@ -95,32 +93,34 @@ async def create(body: NewTable, caller: Caller, player: KnownPlayer) -> Answer[
     """Make a table. The game starts once no seat is open."""
     seats = list(zip_longest(body.seats, body.names, fillvalue=""))
     settings = Settings(**body.model_dump(include=set(Settings.model_fields)))
-    wish = lifecycle.Wish(seats, settings, body.draw_order, body.record, body.at, body.board)
+    wish = making.Wish(seats, settings, body.draw_order, body.record, body.at, body.board)
     return Answer(
-        await lifecycle.open_table(caller.service, caller.client, wish, player, await caller.mint()), 201
+        await making.make_table(caller.features.tables, caller.client, wish, player, await caller.mint()), 201
     )
 
 
 @router.post("/tables/{id}/invitation")
 async def invite(id: str, caller: Caller) -> Answer[Invited]:
     """Another invitation, for the host."""
-    invitation = await handovers.invite(caller.service, caller.client, id, caller.token, await caller.mint())
+    invitation = await handovers.invite(
+        caller.features.tables, caller.client, id, caller.token, await caller.mint()
+    )
     return Answer(Invited(invitation=invitation))
 
 
 @router.post("/tables/{id}/join")
 async def join(id: str, body: Join, caller: Caller, player: KnownPlayer) -> Answer[Joined]:
     """Take an open seat, with the invitation as the token."""
-    service, mint = caller.service, await caller.mint()
+    tables, mint = caller.features.tables, await caller.mint()
     return Answer(
-        await lifecycle.join(service, caller.client, id, caller.token, body.name, body.seat, player, mint)
+        await making.join(tables, caller.client, id, caller.token, body.name, body.seat, player, mint)
     )
 
 
 @router.post("/tables/{id}/claim")
 async def claim(id: str, body: Claim, caller: Caller, player: KnownPlayer) -> Answer[TableTokens]:
     """Those of the tokens that still work, and one for each other seat that the player's key holds."""
-    return Answer(await finding.claim(caller.service, id, player, body.tokens))
+    return Answer(await finding.claim(caller.features.tables, id, player, body.tokens))
 
 
 @router.post("/tables/{id}/handover")
@@ -128,7 +128,7 @@ async def hand_over(id: str, body: Handover, caller: Caller) -> Answer[TableView
     """Give a seat to a bot, or take one's own back."""
     token = caller.token
     snapshot = await handovers.hand_over(
-        caller.service, caller.client, id, token, body.seat, body.bot, wait=body.wait
+        caller.features.tables, caller.client, id, token, body.seat, body.bot, wait=body.wait
     )
     return Answer(snapshot.view_for(token))
 
@@ -136,7 +136,7 @@ async def hand_over(id: str, body: Handover, caller: Caller) -> Answer[TableView
 @router.post("/tables/{id}/free")
 async def free(id: str, body: OtherSeat, caller: Caller) -> Answer[TableView]:
     """Before the start, open another's seat again."""
-    snapshot = await handovers.free(caller.service, caller.client, id, caller.token, body.seat)
+    snapshot = await handovers.free(caller.features.tables, caller.client, id, caller.token, body.seat)
     return Answer(snapshot.view_for(caller.token))
 
 
@@ -144,7 +144,7 @@ async def free(id: str, body: OtherSeat, caller: Caller) -> Answer[TableView]:
 async def reissue(id: str, body: OtherSeat, caller: Caller) -> Answer[Reissued]:
     """A new link to the seat of somebody who is away. The old ones stop working, and everybody is told."""
     link = await handovers.reissue(
-        caller.service, caller.client, id, caller.token, body.seat, await caller.mint()
+        caller.features.tables, caller.client, id, caller.token, body.seat, await caller.mint()
     )
     return Answer(Reissued(link=link))
 
@@ -153,36 +153,34 @@ async def reissue(id: str, body: OtherSeat, caller: Caller) -> Answer[Reissued]:
 async def rejoin(id: str, caller: Caller, player: KnownPlayer) -> Answer[Joined]:
     """Take a seat, with its new link as the token. Everybody is told."""
     mint = await caller.mint()
-    return Answer(await handovers.open_link(caller.service, caller.client, id, caller.token, player, mint))
+    return Answer(
+        await handovers.open_link(caller.features.tables, caller.client, id, caller.token, player, mint)
+    )
 
 
 @router.post("/tables/{id}/rematch")
 async def rematch(id: str, caller: Caller, body: Rematch | None = None) -> Answer[Identified]:
     """The same people, tokens and options, with a new deal."""
-    rotate = body is not None and body.rotate
+    rotate = body is None or body.rotate
     return Answer(
-        Identified(id=await rematches.rematch(caller.service, caller.client, id, caller.token, rotate=rotate))
+        Identified(
+            id=await rematches.rematch(caller.features.tables, caller.client, id, caller.token, rotate=rotate)
+        )
     )
 
 
 @router.delete("/tables/{id}", status_code=204)
 async def leave(id: str, caller: Caller) -> Response:
     """Give up a seat for good. The last person to do so deletes the table, as does its stop token."""
-    await handovers.leave(caller.service, caller.client, id, caller.token)
+    await handovers.leave(caller.features.tables, caller.client, id, caller.token)
     return Response(status_code=204)
-
-
-@router.post("/summaries")
-async def summaries(body: Wallet, caller: Caller) -> Answer[list[Summary]]:
-    """How the tables stand for which tokens are shown."""
-    return Answer(await finding.summaries(caller.service, body.counted(caller)))
 
 
 @router.post("/player/tables")
 async def own_tables(body: Wallet, caller: Caller, player: KnownPlayer) -> Answer[list[Summary]]:
     """The player's tables, latest first. Those of the tokens, and their rematches, are added to them."""
-    found = await finding.all_tables(caller.service, player, body.counted(caller))
-    caller.service.requests.spend(caller.client, len(found) // 10)
+    found = await finding.all_tables(caller.features.tables, player, body.counted(caller))
+    caller.client.pay(costs.LISTED_TABLE, len(found))
     return Answer(found)
 
 
@@ -194,4 +192,4 @@ async def recover(body: Recovery, caller: Caller) -> Answer[list[TableTokens]]:
         or not caller.client.at_this_computer
     ):
         raise Refusal("bad_token", "that is not the key that this server gave when it started")
-    return Answer(await finding.recover(caller.service, set(body.known), await caller.mint()))
+    return Answer(await finding.recover(caller.features.tables, set(body.known), await caller.mint()))

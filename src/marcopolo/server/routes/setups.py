@@ -6,19 +6,19 @@ from fastapi import Request
 
 from marcopolo import editing
 from marcopolo.answers.setups import CheckedSetup, Setup
+from marcopolo.hosting import costs
+from marcopolo.hosting.chance import chance
+from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.chance import chance
-from marcopolo.tables.lifecycle import read_upload
-from marcopolo.tables.refusal import Refusal
+from marcopolo.tables.dealing import read_upload
 
 router = new_router("/api/setups")
 
 MOST_FAULTS = 100
 MOST_BYTES = 50_000  # a full one has about 4,000
-MOVES_A_REQUEST = 10
 
 
 class SetupRequest(Body):
@@ -47,8 +47,8 @@ async def shuffle_setup(body: SetupRequest, request: Request) -> Answer[Setup]:
 @router.post("/read")
 async def read_setup(body: SetupSource, caller: Caller) -> Answer[Setup]:
     """A record's position at the beginning of its last turn; before the first, its header."""
-    game = await read_upload(caller.service, caller.client, body.record)
-    caller.service.requests.spend(caller.client, len(game.history()) // MOVES_A_REQUEST)
+    game = await read_upload(caller.client, body.record)
+    caller.client.pay(costs.EDITED_MOVE, len(game.history()))
     return Answer(await asyncio.to_thread(editing.setup_near, game))
 
 

@@ -1,28 +1,25 @@
 """What a server says of itself."""
 
-from collections.abc import Mapping
 from typing import cast
 
 from marcopolo import COMPILED
 from marcopolo.answers.components import Components
 from marcopolo.answers.server import Health, ServerInfo
+from marcopolo.database.health import try_writing
+from marcopolo.hosting import costs
 from marcopolo.rules import data
 from marcopolo.server.caller import Caller
-from marcopolo.server.openapi import description
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.tables.seats.seating import LADDER
-from marcopolo.tables.storage.health import try_writing
 
 router = new_router()
-
-REQUESTS_A_CHECK = 4  # of health, which writes to the disk
 
 
 @router.get("/server")
 async def server(caller: Caller) -> Answer[ServerInfo]:
     """What invitations start with, and the bots, weakest first."""
-    site, addresses = caller.site, caller.site.network_addresses
+    site, addresses, guest = caller.site, caller.site.network_addresses, caller.features.tables.guest
     return Answer(
         ServerInfo(
             address=addresses[0] if addresses else site.url,
@@ -30,7 +27,7 @@ async def server(caller: Caller) -> Answer[ServerInfo]:
             loopback=site.on_loopback and not site.url,
             bots=list(LADDER),
             compiled=COMPILED,
-            guest=caller.service.guest.label if caller.service.guest else None,
+            guest=guest.label if guest else None,
         )
     )
 
@@ -44,14 +41,8 @@ async def components() -> Answer[Components]:
 @router.get("/health")
 async def health(caller: Caller) -> Answer[Health]:
     """200 while moves can be stored."""
-    caller.service.requests.spend(caller.client, REQUESTS_A_CHECK)
-    await caller.service.store.run(try_writing)
-    tables = caller.service.cache.tables.values()
+    caller.client.pay(costs.HEALTH_CHECK)
+    await caller.features.transactions.run(try_writing)
+    tables = caller.features.tables.cache.tables.values()
     pages = sum(len(live.watchers) for live in tables)
     return Answer(Health(ok=True, tables_in_memory=len(tables), pages=pages))
-
-
-# Not async: the first takes a while, and so runs on a thread.
-@router.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
-def openapi() -> Answer[Mapping[str, object]]:
-    return Answer(description())

@@ -1,1 +1,1 @@
-"""Who sits at a table, and how a seat changes hands."""
+"""Who sits at a table, and what may be done to a seat."""

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from marcopolo.tables.refusal import Refusal
+from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.tokens import digest
 from marcopolo.tables.seats.seating import ORGANISER, LinkNote, Note, Seating, Sitter, bot_sitter
-from marcopolo.tables.tokens import digest
 
 # None is ever dropped from the log, or a host could hide what he has seen.
 MOST_LINK_NOTES = 100

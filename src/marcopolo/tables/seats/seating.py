@@ -6,11 +6,11 @@ from typing import Literal, Self, cast, get_args
 from pydantic import BaseModel
 
 from marcopolo.answers import seats as answers
+from marcopolo.hosting.clients import Client
+from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.tokens import digest
 from marcopolo.record.writing import clean_name
-from marcopolo.tables.duplicate import Duplicate
-from marcopolo.tables.limits import Client
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.tokens import digest
+from marcopolo.tables.seats.duplicate import Duplicate
 
 LADDER: tuple[answers.Bot, ...] = tuple(bot for bot in get_args(answers.Bot.__value__) if bot != "guest")
 STAND_IN = "merchant"
@@ -73,14 +73,17 @@ class LinkNote(BaseModel, frozen=True):
         return {"moves": self.moves, "seat": self.seat, "what": self.what, "by": self.by}
 
 
+class Mover(BaseModel, frozen=True):
+    """After so many moves, this player began to make the seat's moves."""
+
+    moves: int
+    seat: int
+    player: str
+
+
 def person(name: str, token: str, client: Client, player: str | None = None) -> Sitter:
     sitter = Sitter(kind="human", name=clean_name(name), at_this_computer=client.at_this_computer)
     return sitter.held_by(token, player)
-
-
-def player_sitter(name: str, player: str) -> Sitter:
-    """A seat that the server gives to a player. Their page gets its token when it opens the table."""
-    return Sitter(kind="human", name=clean_name(name), players=(player,))
 
 
 def bot_sitter(bot: str, name: str = "") -> Sitter:
@@ -97,6 +100,7 @@ class Seating(BaseModel, frozen=True):
     invitations: tuple[str, ...] = ()  # digests
     notes: tuple[Note, ...] = ()
     links: tuple[LinkNote, ...] = ()
+    movers: tuple[Mover, ...] = ()
     rematch: str | None = None
     rotated: bool = False  # a rematch in which everybody has moved up one seat
 
@@ -148,6 +152,19 @@ class Seating(BaseModel, frozen=True):
         """After how many moves the seat last changed hands."""
         return max((note.moves for note in self.notes if note.seat == seat), default=0)
 
+    def player_at(self, seat: int, moves: int) -> str | None:
+        """Whose the seat's move after so many is, if a person made it. None for somebody without a key."""
+        for mover in reversed(self.movers):
+            if mover.seat == seat and mover.moves <= moves:
+                return mover.player
+        # The move was made with a token alone, or before movers were stored. Whoever came by a new link
+        # is the seat's last player, and has made none of the moves before it.
+        came = [note.moves for note in self.links if note.seat == seat and note.what == "opened"]
+        players = self[seat].players
+        if came and moves >= came[-1]:
+            return players[-1] if players else None
+        return players[0] if len(players) > bool(came) else None
+
     def shown(self, seat: int) -> answers.Sitter:
         sitter = self[seat]
         return {"seat": seat, "name": sitter.name, "kind": sitter.kind, "bot": ladder_name(sitter.bot)}
@@ -195,13 +212,34 @@ class Seating(BaseModel, frozen=True):
         notes = (*(old for at, old in enumerate(self.notes) if at not in same[:-1]), note)
         return self.seating(note.seat, self[note.seat].but(bot=note.bot)).but(notes=notes)
 
+    def moved_by(self, seat: int, moves: int, player: str | None) -> Self:
+        """A person makes the seat's next move. `player` is needed only where several keys hold the seat."""
+        players = self[seat].players
+        player = players[0] if len(players) == 1 else player
+        latest = [mover.player for mover in self.movers if mover.seat == seat][-1:]
+        if player is None or player not in players or latest == [player]:
+            return self
+        return self.but(movers=(*self.movers, Mover(moves=moves, seat=seat, player=player)))
+
+    def renamed(self, gone: str, kept: str) -> Self:
+        """Two players have become one."""
+
+        def name(player: str) -> str:
+            return kept if player == gone else player
+
+        return self.but(
+            sitters=tuple(it.but(players=tuple(dict.fromkeys(map(name, it.players)))) for it in self.sitters),
+            movers=tuple(it.model_copy(update={"player": name(it.player)}) for it in self.movers),
+        )
+
     def rewound(self, moves: int) -> Self:
         """After an undo: what was noted since stays in the log, at its new end."""
 
         def rewind(notes: Iterable[Note | LinkNote]) -> tuple[Note | LinkNote, ...]:
             return tuple(note.model_copy(update={"moves": min(note.moves, moves)}) for note in notes)
 
-        return self.but(notes=rewind(self.notes), links=rewind(self.links))
+        movers = tuple(mover for mover in self.movers if mover.moves < moves)
+        return self.but(notes=rewind(self.notes), links=rewind(self.links), movers=movers)
 
 
 def ladder_name(bot: str | None) -> answers.Bot | None:

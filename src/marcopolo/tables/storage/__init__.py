@@ -1,1 +1,1 @@
-"""Tables and uploaded records in SQLite or PostgreSQL."""
+"""The queries on tables."""

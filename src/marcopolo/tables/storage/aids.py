@@ -1,16 +1,14 @@
 """The help that a seat has had while its game ran. Noting it is no change of the table, so nobody is told."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from typing import get_args
 
 import sqlalchemy as sa
 
 from marcopolo.answers.seats import Aid
-from marcopolo.tables.refusal import Refusal
-from marcopolo.tables.storage.inserting import holds_table, insert_new
-from marcopolo.tables.storage.schema import aids
-from marcopolo.tables.storage.transactions import Transactions
+from marcopolo.database.inserting import holds_table, insert_new
+from marcopolo.database.schema import aids
+from marcopolo.database.transactions import Transactions
 
 _IDS_A_QUERY = 500
 
@@ -22,13 +20,7 @@ def add_aid(db: sa.Connection, table_id: str, seat: int, aid: Aid) -> None:
         insert_new(db, aids, row)
 
 
-async def note_aid(store: Transactions, table_id: str, seat: int, aid: Aid) -> None:
-    """With a full disk, a player can still have a hint, or save their record."""
-    with suppress(Refusal):
-        await store.run(lambda db: add_aid(db, table_id, seat, aid))
-
-
-async def aids_of(store: Transactions, table_ids: Collection[str]) -> dict[tuple[str, int], list[Aid]]:
+async def aids_of(transactions: Transactions, table_ids: Collection[str]) -> dict[tuple[str, int], list[Aid]]:
     """By table and seat. A seat that has had none is left out."""
 
     def read(db: sa.Connection) -> dict[tuple[str, int], list[Aid]]:
@@ -40,4 +32,4 @@ async def aids_of(store: Transactions, table_ids: Collection[str]) -> dict[tuple
                 found.setdefault((table_id, seat), []).append(aid)
         return {key: [aid for aid in get_args(Aid.__value__) if aid in had] for key, had in found.items()}
 
-    return await store.run(read)
+    return await transactions.run(read)

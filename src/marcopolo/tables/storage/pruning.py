@@ -7,8 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from marcopolo.tables.storage import rows
-from marcopolo.tables.storage.schema import (
+from marcopolo.database.schema import (
     aids,
     attempts,
     entries,
@@ -19,7 +18,8 @@ from marcopolo.tables.storage.schema import (
     seats,
     tables,
 )
-from marcopolo.tables.storage.transactions import Transactions
+from marcopolo.database.transactions import Transactions
+from marcopolo.tables.storage import rows
 from marcopolo.tables.summary import TableSummary
 
 # What belongs to a table, and goes with it. A row of anything else keeps what it refers to.
@@ -27,10 +27,10 @@ PARTS = (entries, presence, aids, seats, reports, attempts)
 ROWS_A_QUERY = 200
 
 
-async def abandoned_tables(store: Transactions, before: float) -> list[TableSummary]:
+async def abandoned_tables(transactions: Transactions, before: float) -> list[TableSummary]:
     """Unused since then, whoever holds a seat. People's finished games stay, and so does a damaged table."""
     found = []
-    for row in await _all(store, sa.select(tables).where(_is_unused_table(before)), tables):
+    for row in await _all(transactions, sa.select(tables).where(_is_unused_table(before)), tables):
         with suppress(*rows.DAMAGE):
             summary = rows.summary_of(row)
             if not summary.standing.winners or all(each.kind == "bot" for each in summary.seating.sitters):
@@ -38,20 +38,20 @@ async def abandoned_tables(store: Transactions, before: float) -> list[TableSumm
     return found
 
 
-async def unclaimed_uploads(store: Transactions, before: float) -> list[tuple[str, float]]:
+async def unclaimed_uploads(transactions: Transactions, before: float) -> list[tuple[str, float]]:
     """Each id, and when it was last uploaded."""
     query = sa.select(records.c.id, records.c.created).where(_is_unused_upload(before))
-    return [(row.id, row.created) for row in await _all(store, query, records)]
+    return [(row.id, row.created) for row in await _all(transactions, query, records)]
 
 
-async def remove_table(store: Transactions, table: TableSummary, before: float) -> bool:
+async def remove_table(transactions: Transactions, table: TableSummary, before: float) -> bool:
     """False if somebody has come back meanwhile."""
     is_unused = (tables.c.version == table.version) & _is_unused_table(before)
-    return await store.run(partial(_remove, tables, table.id, is_unused))
+    return await transactions.run(partial(_remove, tables, table.id, is_unused))
 
 
-async def remove_upload(store: Transactions, record_id: str, before: float) -> bool:
-    return await store.run(partial(_remove, records, record_id, _is_unused_upload(before)))
+async def remove_upload(transactions: Transactions, record_id: str, before: float) -> bool:
+    return await transactions.run(partial(_remove, records, record_id, _is_unused_upload(before)))
 
 
 def _is_unused_table(before: float) -> sa.ColumnElement[bool]:
@@ -75,7 +75,7 @@ def _remove(kind: sa.Table, key: str, is_unused: sa.ColumnElement[bool], db: sa.
     return db.execute(sa.delete(kind).where(kind.c.id == key, is_unused)).rowcount > 0
 
 
-async def _all(store: Transactions, query: sa.Select[Any], kind: sa.Table) -> list[sa.Row[Any]]:
+async def _all(transactions: Transactions, query: sa.Select[Any], kind: sa.Table) -> list[sa.Row[Any]]:
     """A few at a time, so that each query is quick."""
     found: list[sa.Row[Any]] = []
 
@@ -83,6 +83,6 @@ async def _all(store: Transactions, query: sa.Select[Any], kind: sa.Table) -> li
         after = kind.c.id > (found[-1].id if found else "")
         return db.execute(query.where(after).order_by(kind.c.id).limit(ROWS_A_QUERY)).all()
 
-    while more := await store.run(next_rows):
+    while more := await transactions.run(next_rows):
         found += more
     return found

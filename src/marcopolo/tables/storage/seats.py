@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from marcopolo.database.schema import seats, tables
 from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.storage.rows import DAMAGE
-from marcopolo.tables.storage.schema import seats, tables
 
 
 def tables_of(player: str) -> sa.Select[str]:

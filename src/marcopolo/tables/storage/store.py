@@ -1,4 +1,4 @@
-"""The queries on tables. Anything else that is stored has its queries in a file beside."""
+"""Tables in the database."""
 
 import logging
 import time
@@ -8,17 +8,18 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from marcopolo.answers.seats import Aid
+from marcopolo.database.inserting import insert_new
+from marcopolo.database.schema import entries, presence, tables
+from marcopolo.database.transactions import Transactions
+from marcopolo.hosting.refusal import Refusal, no_such
+from marcopolo.hosting.tokens import is_id
 from marcopolo.tables.plays import Undo
-from marcopolo.tables.refusal import Refusal, no_such
 from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.storage import rows, seats
 from marcopolo.tables.storage.aids import add_aid
-from marcopolo.tables.storage.inserting import insert_new
-from marcopolo.tables.storage.schema import entries, identity, presence, tables
-from marcopolo.tables.storage.transactions import Transactions
 from marcopolo.tables.summary import TableSummary
 from marcopolo.tables.table import Table
-from marcopolo.tables.tokens import is_id
 
 log = logging.getLogger(__name__)
 
@@ -48,18 +49,13 @@ class Status(NamedTuple):
     until: dict[int, float]  # by seat
 
 
-class Identity(NamedTuple):
-    name: str
-    secret: str
+class TableStore:
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions = transactions
+        self._run = transactions.run
 
-
-class Store(Transactions):
-    _identity: Identity | None = None
-
-    async def identity(self) -> Identity:
-        if not self._identity:
-            self._identity = Identity(*await self.run(lambda db: db.execute(sa.select(identity)).one()))
-        return self._identity
+    async def secret(self) -> str:
+        return (await self._transactions.identity()).secret
 
     async def add(self, table: Table) -> bool:
         """False, with nothing changed, if its id is taken."""
@@ -75,10 +71,10 @@ class Store(Transactions):
             self._append(db, table)
             return True
 
-        return await self.run(write)
+        return await self._run(write)
 
     async def reseat(self, table_id: str, how: Callable[[Seating], Seating]) -> Seating | None:
-        return await self.run(lambda db: seats.reseat(db, table_id, how)) if is_id(table_id) else None
+        return await self._run(lambda db: seats.reseat(db, table_id, how)) if is_id(table_id) else None
 
     async def advance(self, before: Table, table: Table) -> bool:
         """Store the next version of a table. False, with nothing changed, if another process was first."""
@@ -89,15 +85,15 @@ class Store(Transactions):
                 return False
             seats.index_seats(db, table.id, before.seating, table.seating)
             self._append(db, table)
-            self.database.announce(db, table.id)
+            self._transactions.database.announce(db, table.id)
             return True
 
-        return await self.run(write)
+        return await self._run(write)
 
     async def delete(self, table_id: str, version: int) -> bool:
         """False if it is no longer at that version."""
         doomed = sa.delete(tables).where(tables.c.id == table_id, tables.c.version == version)
-        return await self.run(lambda db: db.execute(doomed).rowcount > 0)
+        return await self._run(lambda db: db.execute(doomed).rowcount > 0)
 
     async def read(self, table_id: str, known: Table | None = None) -> Table:
         """The latest version, which may be `known` itself."""
@@ -110,7 +106,7 @@ class Store(Transactions):
             span = {"which": table_id, "known": base.version if base else -1, "last": row.version}
             return row, base, db.execute(_READ_ENTRIES, span).all()
 
-        row, base, added = await self.run(read) if is_id(table_id) else (None, None, [])
+        row, base, added = await self._run(read) if is_id(table_id) else (None, None, [])
         if row is None:
             raise no_such("table")
         if base and row.version == base.version:
@@ -125,7 +121,7 @@ class Store(Transactions):
             raise Refusal("damaged_table", "what is stored of this table cannot be read") from None
 
     async def has_changed(self, table: Table) -> bool:
-        stored = await self.run(lambda db: db.scalar(_READ_VERSION, {"which": table.id}))
+        stored = await self._run(lambda db: db.scalar(_READ_VERSION, {"which": table.id}))
         return bool(stored != table.version)
 
     async def summaries(self, ids: Iterable[str]) -> list[TableSummary]:
@@ -139,13 +135,13 @@ class Store(Transactions):
 
     async def waiting_for_bots(self, before: float) -> Sequence[str]:
         query = sa.select(tables.c.id).where(tables.c.bot_to_move == sa.true(), tables.c.updated <= before)
-        return await self.run(lambda db: db.scalars(query).all())
+        return await self._run(lambda db: db.scalars(query).all())
 
     async def see(self, until: Mapping[tuple[str, int], float]) -> None:
         # In one order, so that two processes cannot deadlock.
         seen = [{"which": key[0], "whose": key[1], "until": until[key]} for key in sorted(until)]
         if seen:
-            await self.run(lambda db: db.execute(_SEE, seen))
+            await self._run(lambda db: db.execute(_SEE, seen))
 
     async def statuses(self, ids: Collection[str]) -> dict[str, Status]:
         """What other processes may have changed. A deleted table is left out."""
@@ -159,11 +155,16 @@ class Store(Transactions):
                     found.setdefault(table_id, Status(version, {})).until[seat] = until
             return found
 
-        return await self.run(read) if ids else {}
+        return await self._run(read) if ids else {}
+
+    async def note_aid(self, table_id: str, seat: int, aid: Aid) -> None:
+        """With a full disk, a player can still have a hint, or save their record."""
+        with suppress(Refusal):
+            await self._run(lambda db: add_aid(db, table_id, seat, aid))
 
     async def _summaries(self, which: sa.ColumnElement[bool]) -> list[TableSummary]:
         summaries = []
-        for row in await self.run(lambda db: db.execute(sa.select(tables).where(which)).all()):
+        for row in await self._run(lambda db: db.execute(sa.select(tables).where(which)).all()):
             with suppress(*rows.DAMAGE):
                 summaries.append(rows.summary_of(row))
         return summaries

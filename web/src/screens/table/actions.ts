@@ -18,7 +18,7 @@ export function actionsOf(live: LiveTable, can: TableView["can"]): BoardActions 
     play: async (moves) => (await attempt(live.play(moves))) !== null,
     preview: (moves) => attempt(live.preview(moves).catch(unlessStale)),
     undo: can.undo ? () => attempt(live.undo().catch(unlessStale)) : undefined,
-    restartTurn: can.restart ? () => attempt(live.restartTurn().catch(unlessStale)) : undefined,
+    restartTurn: can.undo ? () => attempt(live.restartTurn().catch(unlessStale)) : undefined,
     hint: can.hint ? () => attempt(live.hint().catch(unlessStale)) : undefined,
     explainedHint: () => live.hint(true).catch(() => null),
   };

@@ -1,0 +1,99 @@
+"""Saved analyses."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from marcopolo.analyses.trees import Checked, Node, Tree
+from marcopolo.answers.analyses import AnalysisSummary
+from marcopolo.answers.seats import Bot
+from marcopolo.database.inserting import insert_new
+from marcopolo.database.schema import analyses
+from marcopolo.database.transactions import Transactions
+from marcopolo.hosting.refusal import Refusal, no_such
+from marcopolo.hosting.tokens import is_id
+
+MOST_LISTED = 1000
+
+
+class StoredAnalysis(NamedTuple):
+    id: str
+    owner: str
+    version: int
+    title: str
+    bots: list[Bot | None]
+    tree: Tree
+    main_line: str
+
+
+async def add(
+    transactions: Transactions,
+    id: str,
+    owner: str,
+    title: str,
+    checked: Checked,
+    bots: Sequence[Bot | None],
+    *,
+    uploaded: bool,
+) -> int:
+    """Returns its version. One that is there already stays as it is."""
+    row = {"id": id, "player_id": owner, "version": 1, "deal": checked.tree.deal, "bots": json.dumps(bots)}
+    row |= {"uploaded": uploaded, "created": time.time(), **_content(title, checked)}
+
+    def write(db: sa.Connection) -> int:
+        insert_new(db, analyses, row)
+        version: int = db.execute(sa.select(analyses.c.version).filter_by(id=id)).scalar_one()
+        return version
+
+    return await transactions.run(write)
+
+
+async def read(transactions: Transactions, id: str) -> StoredAnalysis:
+    query = sa.select(analyses).filter_by(id=id)
+    row = await transactions.run(lambda db: db.execute(query).first()) if is_id(id) else None
+    if row is None:
+        raise no_such("analysis")
+    tree = Tree(row.deal, [Node(*node) for node in json.loads(row.tree)])
+    return StoredAnalysis(
+        id, row.player_id, row.version, row.title, json.loads(row.bots), tree, row.main_line
+    )
+
+
+async def change(transactions: Transactions, id: str, version: int, title: str, checked: Checked) -> int:
+    """Returns the new version. The same change again is answered as it was."""
+    content = _content(title, checked)
+    update = sa.update(analyses).filter_by(id=id, version=version).values(version=version + 1, **content)
+    made = sa.select(analyses.c.id).filter_by(id=id, version=version + 1, title=title, tree=content["tree"])
+    if not await transactions.run(lambda db: db.execute(update).rowcount or db.scalar(made)):
+        raise Refusal("stale", "this analysis has been changed elsewhere since that version")
+    return version + 1
+
+
+async def delete(transactions: Transactions, id: str) -> None:
+    await transactions.run(lambda db: db.execute(sa.delete(analyses).filter_by(id=id)))
+
+
+async def summaries(transactions: Transactions, owner: str) -> list[AnalysisSummary]:
+    columns = analyses.c["id", "title", "uploaded", "updated", "about"]
+    query = (
+        sa.select(*columns).filter_by(player_id=owner).order_by(analyses.c.updated.desc()).limit(MOST_LISTED)
+    )
+    found = []
+    for row in await transactions.run(lambda db: db.execute(query).all()):
+        summary: AnalysisSummary = json.loads(row.about)
+        summary.update({"id": row.id, "title": row.title, "uploaded": row.uploaded, "updated": row.updated})
+        found.append(summary)
+    return found
+
+
+def _content(title: str, checked: Checked) -> dict[str, object]:
+    return {
+        "title": title,
+        "tree": json.dumps(checked.tree.nodes, separators=(",", ":")),
+        "main_line": checked.main_line,
+        "about": json.dumps(checked.about),
+        "updated": time.time(),
+    }

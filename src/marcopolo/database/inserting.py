@@ -1,0 +1,20 @@
+"""An insert that is safe to repeat."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+import sqlalchemy as sa
+
+from marcopolo.database.schema import tables
+
+
+def insert_new(db: sa.Connection, table: sa.Table, row: Mapping[str, object]) -> bool:
+    """False, with nothing changed, if a row with that key is there."""
+    insert = import_module(f"sqlalchemy.dialects.{db.dialect.name}").insert(table).on_conflict_do_nothing()
+    return db.execute(insert, row, execution_options={"preserve_rowcount": True}).rowcount > 0
+
+
+def holds_table(db: sa.Connection, table_id: str) -> bool:
+    """Before a row that points at it. False if it is gone. Otherwise it stays until the commit."""
+    query = sa.select(tables.c.id).filter_by(id=table_id).with_for_update(read=True, key_share=True)
+    return db.execute(query).first() is not None

@@ -1,0 +1,91 @@
+"""The default database: one file."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from marcopolo.database.base import Database, DatabaseError
+
+WAIT_FOR_LOCK_S = 5
+# Once it is open there is one thread for all work, which must not sit waiting.
+MOMENT_S = 0.005
+
+
+class Sqlite(Database):
+    threads = 1
+
+    def __init__(self, path: Path) -> None:
+        self._path = path.expanduser().resolve()
+        self.name = str(self._path)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            self._path.touch(0o600, exist_ok=False)  # it holds the secrets of running games
+        self._file = self._path.stat()
+        self._wait_s: float = WAIT_FOR_LOCK_S
+        self.engine = sa.create_engine(
+            "sqlite://",
+            creator=lambda: _connect(self._path, self._wait_s),
+            poolclass=sa.QueuePool,
+            hide_parameters=True,
+        )
+
+    def migrate(self, *, upgrade: bool = True) -> None:
+        super().migrate(upgrade=upgrade)
+        self._use_wal()  # this writes to the file, so it waits until the file is known to be ours
+        self._wait_s = MOMENT_S
+        self.engine.dispose()
+
+    def _use_wal(self) -> None:
+        with self.engine.connect() as connection:
+            for tries_left in reversed(range(10 * WAIT_FOR_LOCK_S)):
+                try:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                    return
+                except sa.exc.OperationalError:  # here SQLite does not wait for another process by itself
+                    if not tries_left:
+                        raise
+                    time.sleep(0.1)
+
+    def _lock(self, connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def is_lock(self, error: BaseException | None) -> bool:
+        return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
+
+    def check(self) -> None:
+        # SQLite would go on writing to a deleted file, and all of it would be gone at the next start.
+        with suppress(OSError):
+            if os.path.samestat(self._path.stat(), self._file):
+                return
+        raise DatabaseError(f"{self.name} has been moved, replaced or deleted")
+
+
+def back_up(source: Path, copy: Path) -> None:
+    """Copy the database as it is at one moment, whoever is writing to it. The copy is whole or not there."""
+    source = source.expanduser().resolve()
+    if not source.is_file():
+        raise DatabaseError(f"there is no database at {source}")
+    if copy.exists():
+        raise DatabaseError(f"{copy} already exists: choose another name")
+    unfinished = copy.with_name(f"{copy.name}.{os.getpid()}.part")
+    try:
+        unfinished.touch(0o600)
+        with closing(_connect(source, WAIT_FOR_LOCK_S)) as connection:
+            connection.execute("VACUUM INTO ?", [str(unfinished.resolve())])
+        unfinished.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        raise DatabaseError(f"cannot copy {source} to {copy}: {getattr(error, 'strerror', error)}") from None
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
+
+
+def _connect(path: Path, wait_s: float) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=wait_s, check_same_thread=False)
+    # A commit then survives a power cut. macOS only flushes the disk's own cache with fullfsync.
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+    return connection

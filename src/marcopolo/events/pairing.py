@@ -1,0 +1,79 @@
+"""Who sits with whom, and in which order."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations, permutations
+from random import Random
+
+from marcopolo.hosting.refusal import Refusal
+
+Group = Sequence[int | None]  # a table's members by seat; None for a bot
+
+SWAPS = 40_000
+# A swap that adds one repeat is taken this often, which gets the search out of dead ends.
+UPHILL = 0.02
+# Products in the field of four elements.
+_TIMES = ((0, 0, 0, 0), (0, 1, 2, 3), (0, 2, 3, 1), (0, 3, 1, 2))
+
+
+def table_count(people: int, size: int, *, bots: bool) -> int:
+    """Tables of `size` as far as can be. Without bots, the others have the other of 3 and 4."""
+    count = people // 3 if size == 3 and not bots else math.ceil(people / size)
+    if not people or not (bots or 3 * count <= people <= 4 * count):
+        raise Refusal("too_few_members", f"{people} cannot sit at tables of 3 or 4")
+    return count
+
+
+def seated(
+    members: Sequence[int], count: int, past: Sequence[Sequence[Group]], rng: Random
+) -> list[list[int]]:
+    """At `count` tables, with those they have met least. Who has had late seats sits first."""
+    groups = [group for played in past for group in played]
+    met = Counter(pair for group in groups for pair in permutations(group, 2))
+    lateness: Counter[int | None] = Counter()
+    for group in groups:
+        for at, member in enumerate(group):
+            lateness[member] += 2 * at + 1 - len(group)
+    costs = [[met[one, other] for other in members] for one in members]
+    tables = _improved(_planned(len(members), count, len(past)), costs, rng)
+    return [
+        sorted((members[at] for at in table), key=lambda member: (-lateness[member], rng.random()))
+        for table in tables
+    ]
+
+
+def _planned(people: int, count: int, turn: int) -> list[list[int]]:
+    """Rows of people, each of which moves on by its own step.
+
+    With 4 tables, or a prime number, nobody meets twice in as many rounds. A search that sees one round at a
+    time would spoil that.
+    """
+    tables: list[list[int]] = [[] for _ in range(count)]
+    for person in range(people):
+        row, column = divmod(person, count)
+        tables[column ^ _TIMES[row][turn % 4] if count == 4 else (column + row * turn) % count].append(person)
+    return sorted(tables, key=len, reverse=True)
+
+
+def _improved(tables: list[list[int]], costs: Sequence[Sequence[int]], rng: Random) -> list[list[int]]:
+    """The best seating seen while people swap seats at random."""
+
+    def meetings(person: int, others: Iterable[int]) -> int:
+        return sum(map(costs[person].__getitem__, others))
+
+    cost = least = sum(costs[one][other] for table in tables for one, other in combinations(table, 2))
+    best = [table.copy() for table in tables]
+    for _ in range(SWAPS):
+        if not least or len(tables) < 2:
+            break
+        here, there = rng.sample(tables, 2)
+        one, other = here.pop(rng.randrange(len(here))), there.pop(rng.randrange(len(there)))
+        change = meetings(one, there) + meetings(other, here) - meetings(one, here) - meetings(other, there)
+        if change <= 0 or rng.random() < UPHILL**change:
+            one, other, cost = other, one, cost + change
+        here.append(one)
+        there.append(other)
+        if cost < least:
+            least, best = cost, [table.copy() for table in tables]
+    return best

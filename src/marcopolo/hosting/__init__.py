@@ -1,0 +1,1 @@
+"""What all hosted features share: clients and their limits, refusals, tokens and chance."""

@@ -1,0 +1,70 @@
+"""Finding a player by their key, replacing a key, and making two players one."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from marcopolo.database.transactions import Transactions
+from marcopolo.hosting import costs
+from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.tokens import Mint, digest, is_token
+from marcopolo.players import queries
+from marcopolo.tables.seats.seating import Seating
+
+
+class Players:
+    def __init__(self, transactions: Transactions, tell: Callable[[str], Awaitable[None]]) -> None:
+        """`tell` hears of each table whose seats have changed hands here."""
+        self._run = transactions.run
+        self._tell = tell
+
+    async def find(self, key: str) -> Player | None:
+        player_id = await self._run(lambda db: queries.owner_of(db, digest(key))) if is_token(key) else None
+        return Player(player_id, key) if player_id else None
+
+    async def find_or_make(self, client: Client, key: str, mint: Mint) -> Player:
+        """A key that was never seen here is kept: a copy of this database, on another port, may know it."""
+        if player := await self.find(key):
+            return player
+        client.pay(costs.NEW_KEY)
+        for each in filter(is_token, (key, mint.token("key"))):
+            if player := await self._with_key(each, None):
+                return player
+        raise Refusal("bad_token", "the key that this request made has been replaced")
+
+    async def add_key(self, client: Client, player: Player, mint: Mint) -> Player:
+        """The first half of replacing a key. The old one works until the new one is known to have arrived."""
+        client.pay(costs.NEW_KEY)
+        return await self._with_key(mint.token("key", player.id), player.id) or player
+
+    async def revoke_others(self, player: Player) -> None:
+        """Every other key of the player stops working, and so does every token and link to their seats."""
+        alone = partial(_alone, player=player.id)
+        for table_id in await self._run(lambda db: queries.revoke(db, player.id, digest(player.key), alone)):
+            await self._tell(table_id)
+
+    async def merge(self, player: Player | None, key: str) -> Player:
+        """All that `player` has becomes that of the key's player, and so do their keys."""
+        while kept := await self.find(key):
+            if player is None or player.id == kept.id:
+                return kept
+            for table_id in await self._run(partial(queries.merge, gone=player.id, kept=kept.id)):
+                await self._tell(table_id)
+            player = await self.find(player.key)
+        raise Refusal("bad_token", "that is no key of this server's, or it has been replaced")
+
+    async def _with_key(self, key: str, player_id: str | None) -> Player | None:
+        owner = await self._run(lambda db: queries.add_key(db, digest(key), player_id))
+        return Player(owner, key) if owner else None
+
+
+def _alone(seating: Seating, player: str) -> Seating:
+    """Whoever came to a seat later may have come by the leaked key. But one of several seats was a gift."""
+    own = seating.seats_of_player(player)
+    shared = [seat for seat in own if seating[seat].players[-1] != player]
+    for seat in own:
+        holders = seating[seat].players
+        at = holders.index(player)
+        kept = holders[:at] + (holders[at + 1 :] if seat in shared and shared != own else (player,))
+        seating = seating.seating(seat, seating[seat].but(digests=(), link=None, players=kept))
+    return seating

@@ -1,0 +1,1 @@
+"""How a player does from game to game."""

@@ -1,0 +1,158 @@
+"""Finds a puzzle, a player's own or one that ships, and keeps what they make of it."""
+
+import asyncio
+import re
+import time
+from collections.abc import Collection
+from functools import partial
+from typing import NamedTuple, get_args
+
+from marcopolo import View
+from marcopolo.answers.puzzles import JudgedAttempt, Puzzle, Shelves, Solution, Theme
+from marcopolo.coaching import work
+from marcopolo.coaching.advice import Advice
+from marcopolo.database.transactions import Transactions
+from marcopolo.hosting import costs
+from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.refusal import Refusal, no_such
+from marcopolo.improving import positions
+from marcopolo.improving.collection import shipped
+from marcopolo.progress.games import OwnGames
+from marcopolo.puzzles.queries import note_attempt, repetitions_of
+from marcopolo.puzzles.schedule import fitting_difficulty, shelf
+from marcopolo.story.trials import Trial
+from marcopolo.tables.seats.seating import ladder_name
+from marcopolo.tables.storage.store import TableStore
+
+
+class Found(NamedTuple):
+    puzzle: Puzzle
+    view: View
+    best: list[str]
+
+
+class Puzzles:
+    def __init__(
+        self, transactions: Transactions, tables: TableStore, games: OwnGames, advice: Advice
+    ) -> None:
+        self._transactions = transactions
+        self._tables = tables
+        self._games = games
+        self._advice = advice
+
+    async def shelves(self, client: Client, player: Player | None, skip: Collection[str]) -> Shelves:
+        """Mistakes start with the latest game's costliest, and the collection at the player's difficulty."""
+        games, backlog = await self._games.reviewed(client, player)
+        repetitions = await repetitions_of(self._transactions, player.id) if player else {}
+        mistakes = [f"{game.table}-{each.moves}" for game in reversed(games) for each in game.report.mistakes]
+        mined, now = shipped(), time.time()
+        fitting = fitting_difficulty(repetitions[each] for each in mined if each in repetitions)
+        ids = sorted(mined, key=lambda each: abs(mined[each].difficulty - fitting))
+        by_theme = (
+            shelf(theme, [each for each in ids if mined[each].theme == theme], repetitions, skip, now)
+            for theme in get_args(Theme.__value__)
+        )
+        whole = shelf("all", ids, repetitions, skip, now)
+        return {**backlog, "shelves": [shelf("mistakes", mistakes, repetitions, skip, now), whole, *by_theme]}
+
+    async def find(self, client: Client, player: Player | None, puzzle_id: str) -> Found:
+        """Anybody can have one of the collection, and only its player a mistake."""
+        if puzzle_id in shipped():
+            found = _of_collection(puzzle_id)
+        elif player and (parts := re.fullmatch(r"([0-9a-f]+)-(0|[1-9][0-9]{0,5})", puzzle_id)):
+            client.pay(costs.OWN_PUZZLE)
+            found = await self._mistake(player, parts[1], int(parts[2]))
+        else:
+            raise no_such("puzzle")
+        repetitions = await repetitions_of(self._transactions, player.id, puzzle_id) if player else {}
+        found.puzzle["is_due"] = any(repetition.is_due(time.time()) for repetition in repetitions.values())
+        return found
+
+    async def attempt(
+        self, client: Client, player: Player | None, found: Found, moves: list[str]
+    ) -> JudgedAttempt:
+        judged = await self._advice.answer(
+            partial(work.judge_attempt, found.view, found.best, _whole_turn(found.view, moves)), client
+        )
+        if judged["verdict"] in ("right", "wrong"):
+            judged["returns"] = await self._note(player, found.puzzle, solved=judged["verdict"] == "right")
+        return judged
+
+    async def solution(
+        self, client: Client, player: Player | None, found: Found, moves: list[str]
+    ) -> Solution:
+        """To ask before having solved it is to miss it."""
+        origin, tried = found.puzzle["origin"], _whole_turn(found.view, moves) if moves else []
+        answer = await self._advice.answer(
+            partial(work.solution, found.view, found.best, origin["played"] if origin else [], tried), client
+        )
+        answer["returns"] = await self._note(player, found.puzzle, solved=False)
+        return answer
+
+    async def _mistake(self, player: Player, table_id: str, moves: int) -> Found:
+        summaries = await self._tables.summaries([table_id])
+        report = await self._games.report(player, summaries[0]) if summaries else None
+        mistake = next((each for each in report.mistakes if each.moves == moves), None) if report else None
+        if not mistake:
+            raise no_such("puzzle")
+        table = await self._tables.read(table_id)
+        record = await asyncio.to_thread(lambda: positions.as_seen(table.game_after(moves)))
+        view = positions.view_of(record)
+        puzzle = _bare(f"{table_id}-{moves}", record, view)
+        puzzle["names"] = [sitter.name for sitter in table.seating.sitters]
+        puzzle["bots"] = [
+            ladder_name(each.bot) if each.kind == "bot" else None for each in table.seating.sitters
+        ]
+        puzzle["origin"] = {
+            "table": table_id,
+            "moves": moves,
+            "ended": summaries[0].updated,
+            "played": mistake.played,
+            "events": Trial(view).then(mistake.played).events,
+        }
+        return Found(puzzle, view, mistake.best)
+
+    async def _note(self, player: Player | None, puzzle: Puzzle, *, solved: bool) -> float | None:
+        """When it comes back. Without a player, nothing is kept."""
+        if player is None:
+            return None
+        table_id = puzzle["origin"]["table"] if puzzle["origin"] else None
+        return (
+            await note_attempt(self._transactions, player.id, puzzle["id"], table_id, solved, time.time())
+        ).due
+
+
+def _of_collection(puzzle_id: str) -> Found:
+    mined = shipped()[puzzle_id]
+    view = positions.view_of(mined.record)
+    puzzle = _bare(puzzle_id, mined.record, view)
+    puzzle.update({"theme": mined.theme, "difficulty": mined.difficulty})
+    return Found(puzzle, view, mined.best)
+
+
+def _bare(puzzle_id: str, record: str, view: View) -> Puzzle:
+    assert view.seat
+    return {
+        "id": puzzle_id,
+        "record": record,
+        "seat": view.seat,
+        "names": [""] * len(view.players),
+        "bots": [None] * len(view.players),
+        "theme": None,
+        "difficulty": None,
+        "origin": None,
+        "is_due": False,
+    }
+
+
+def _whole_turn(view: View, moves: list[str]) -> list[str]:
+    """Up to its end, or to its first roll or draw."""
+    trial = Trial(view)
+    for move in moves:
+        try:
+            trial = trial.then([move])
+        except ValueError as error:
+            raise Refusal("illegal_move", str(error)) from None
+        if trial.reveals or trial.moves[-1] == "end" or not view.round:
+            return trial.moves
+    raise Refusal("bad_request", "the turn is not over: its last move must be 'end', or roll or draw")

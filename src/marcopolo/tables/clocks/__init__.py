@@ -1,1 +1,0 @@
-"""The time that players use, and the limit on a turn."""

@@ -1,0 +1,91 @@
+"""Finding one's tables and seats again: by tokens, by a player's key, or by that of this computer."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+from marcopolo.answers.seats import TableTokens
+from marcopolo.answers.tables import Summary
+from marcopolo.hosting.clients import Player
+from marcopolo.hosting.refusal import Refusal, no_such
+from marcopolo.hosting.tokens import Mint
+from marcopolo.tables.hosted import Tables
+from marcopolo.tables.seats.seating import Seating
+
+Wallet = Mapping[str, Sequence[str]]  # tokens, by table
+
+
+async def all_tables(tables: Tables, player: Player | None, wallet: Wallet) -> list[Summary]:
+    """The player's, and those of the tokens and their rematches, which become the player's. Latest first."""
+    player_id = player.id if player else None
+    found = {each.id: each for each in await tables.store.summaries_of_player(player_id)} if player_id else {}
+    yours = {table_id: each.seating.seats_of_player(player_id) for table_id, each in found.items()}
+    seen: set[str] = set()
+    while wallet:
+        seen.update(wallet)
+        found |= {each.id: each for each in await tables.store.summaries(wallet.keys() - found.keys())}
+        rematches = {}
+        for table_id in wallet.keys() & found.keys():
+            seating, tokens = found[table_id].seating, wallet[table_id]
+            if new := set(seating.seats_of(tokens)).difference(yours.get(table_id, ())):
+                yours[table_id] = sorted(new.union(yours.get(table_id, ())))
+                await tables.reseat(table_id, partial(_tied, player_id, tokens))
+            if seating.rematch and seating.rematch not in seen and seating.seats_of(tokens):
+                rematches[seating.rematch] = tokens
+        wallet = rematches
+    shown = (found[table_id].shown(seats) for table_id, seats in yours.items())
+    return sorted(shown, key=lambda summary: -summary["updated"])
+
+
+async def claim(tables: Tables, table_id: str, player: Player | None, tokens: Sequence[str]) -> TableTokens:
+    """The tokens that still work, which become the player's, and one for each other seat of the player."""
+
+    def claiming(seating: Seating) -> Seating:
+        if player is None:
+            return seating
+        for seat in set(seating.seats_of_player(player.id)).difference(seating.seats_of(tokens)):
+            seating = seating.seating(seat, seating[seat].held_by(token_for(player, table_id, seating, seat)))
+        return _tied(player.id, tokens, seating)
+
+    seating = await tables.reseat(table_id, claiming)
+    if seating is None:
+        raise no_such("table")
+    made = [token_for(player, table_id, seating, seat) for seat in seating.seats] if player else []
+    return {"id": table_id, "tokens": by_seat(seating, [*made, *tokens])}
+
+
+def token_for(player: Player, table_id: str, seating: Seating, seat: int) -> str:
+    """The same on all of a player's devices, but not after a new link has ended it."""
+    return player.mint.token("seat", table_id, seat, seating[seat].link or "")
+
+
+def by_seat(seating: Seating, tokens: Sequence[str]) -> list[str | None]:
+    """Those that work. Of two for one seat, the later."""
+    found = {seat: token for token in tokens for seat in seating.seats_of([token])}
+    return [found.get(seat) for seat in seating.seats]
+
+
+async def recover(tables: Tables, known: Collection[str], mint: Mint) -> list[TableTokens]:
+    """New tokens for the seats that were taken from this computer, but for the `known` tables."""
+    found: list[TableTokens] = []
+    for summary in await tables.store.summaries_at_this_computer():
+        if summary.id not in known:
+            tokens = [mint.token(summary.id, seat) for seat in summary.seating.seats]
+            with suppress(Refusal):  # one damaged table must not hide the others
+                if seating := await tables.reseat(summary.id, partial(_recovered, tokens)):
+                    found.append({"id": summary.id, "tokens": by_seat(seating, tokens)})
+    return found
+
+
+def _tied(player: str | None, tokens: Sequence[str], seating: Seating) -> Seating:
+    for token in tokens:
+        for seat in seating.seats_of([token]):
+            seating = seating.seating(seat, seating[seat].held_by(token, player))
+    return seating
+
+
+def _recovered(tokens: Sequence[str], seating: Seating) -> Seating:
+    for seat, token in enumerate(tokens, 1):
+        if seating[seat].at_this_computer:
+            seating = seating.seating(seat, seating[seat].held_by(token))
+    return seating

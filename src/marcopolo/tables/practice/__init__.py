@@ -1,1 +1,0 @@
-"""A player's progress and puzzles, as the server keeps and works them out."""

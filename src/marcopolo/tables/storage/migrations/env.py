@@ -1,6 +1,0 @@
-"""Alembic runs this, inside the transaction that `database.py` has opened."""
-
-from alembic import context
-
-context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
-context.run_migrations()
