@@ -57,7 +57,7 @@ def test_a_turn_is_told_while_the_table_is_closed_and_opens_it(visit, start_serv
             lambda news: registrations.extend(news["registrations"]),
         )
         tools.send("ServiceWorker.enable")
-        switch = open_menu(page).get_by_role("checkbox", name="page fermée")
+        switch = open_menu(page).get_by_role("checkbox", name="page est fermée")
         with page.expect_response("**/api/alerts/subscribe"):
             switch.check()
         assert_no_sideways_scroll(page)
@@ -84,7 +84,7 @@ def test_a_turn_is_told_while_the_table_is_closed_and_opens_it(visit, start_serv
     # No worker stands between the page and the server.
     assert page.evaluate("navigator.serviceWorker.controller") is None
 
-    switch = open_menu(page).get_by_role("checkbox", name="page fermée")
+    switch = open_menu(page).get_by_role("checkbox", name="page est fermée")
     expect(switch).to_be_checked()
     with page.expect_response("**/api/alerts/unsubscribe"):
         switch.uncheck()

@@ -74,7 +74,7 @@ def test_on_a_phone_a_mistake_is_missed_explained_and_leads_to_its_game(visit, s
     assert_laid_out(page)
     solver.play(solver.puzzle["origin"]["played"])
     page.locator(".puzzle-verdict").get_by_role("button", name="Voir la solution").tap()
-    expect(page.locator(".puzzle-verdict")).to_contain_text("Il reviendra")
+    expect(page.locator(".puzzle-verdict")).to_contain_text("Cet exercice reviendra")
     expect(page.locator(".turn-more .reason")).not_to_be_empty()
     assert_accessible(page)
     page.get_by_role("button", name="Plateau d’analyse").tap()

@@ -10,11 +10,12 @@ addEventListener("push", (event) => {
 
 /** In the window that shows it already, or else in any of ours, or else in a new one. */
 async function openTable(table) {
+  const home = new URL("..", location);
   const link = `#/table/${table}`;
   const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  const pages = windows.filter(({ url }) => new URL(url).pathname === "/");
+  const pages = windows.filter(({ url }) => new URL(url).pathname === home.pathname);
   const page = pages.find(({ url }) => url.endsWith(link)) ?? pages[0];
-  if (!page) return clients.openWindow(`/${link}`);
+  if (!page) return clients.openWindow(`${home.pathname}${link}`);
   page.postMessage({ table });
   return page.focus();
 }

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { catalogue, followLanguage } from "./i18n/language";
+import { allowTranslators } from "./i18n/translators";
 import { keepPush } from "./parts/alerts/push";
 import { guardGestures } from "./ui/gestures";
 
@@ -14,4 +15,8 @@ guardGestures();
 keepPush();
 // public/browser.js has told an older browser why nothing starts.
 if (document.documentElement.className !== "outdated")
-  followLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+  followLanguage().then(() => {
+    const root = document.getElementById("app") as HTMLElement;
+    render(<App />, root);
+    allowTranslators(root);
+  });

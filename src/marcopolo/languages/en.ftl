@@ -19,6 +19,7 @@ boot-noScript = This game needs JavaScript. Allow it for this site, then reload.
 
 ## The game's things
 
+# As on the map. A typed record may use these names too.
 places-venezia = Venice
 places-alexandria = Alexandria
 places-moscow = Moscow
@@ -44,6 +45,18 @@ places-oasis7 = Gobi oasis
 places-oasis8 = Ordos oasis
 places-oasis9 = Manchurian oasis
 places-oasis10 = Canton oasis
+
+# An oasis as the object of "reaches", with its article. The other places keep their names.
+reachedPlaces-oasis1 = the Dnieper oasis
+reachedPlaces-oasis2 = the Anatolian oasis
+reachedPlaces-oasis3 = the Persian oasis
+reachedPlaces-oasis4 = the Nile oasis
+reachedPlaces-oasis5 = the Pamir oasis
+reachedPlaces-oasis6 = the Ganges oasis
+reachedPlaces-oasis7 = the Gobi oasis
+reachedPlaces-oasis8 = the Ordos oasis
+reachedPlaces-oasis9 = the Manchurian oasis
+reachedPlaces-oasis10 = the Canton oasis
 
 characters-raschid = Raschid ad-Din Sinan
 characters-matteo = Matteo Polo
@@ -80,6 +93,7 @@ spaces-travel = Travel
 spaces-purse = Purse
 spaces-card = City card
 
+# These stand in lists, mostly as the object of "pay" or "receive".
 amounts-coin =
     { $n ->
         [one] { $n } coin
@@ -326,7 +340,7 @@ board-oneOrTwo = 1 or 2
 board-special = Special pile
 board-specialKnown = { $unseen } unseen on top, then { $known } that everybody has seen.
 board-specialNext = On top: { $text }
-board-taken = dice of { $who }
+board-taken = { $space }, dice of { $who }
 board-posts = trading posts: { $who }
 board-figures = travellers: { $who }
 board-goal = one of your goals
@@ -335,8 +349,8 @@ board-closer = Closer
 
 ## The table: the players' mats
 
-mat-ifOver = if the game ended now
-mat-inAll = in all
+mat-ifOver = { $points } if the game ended now
+mat-inAll = { $points } in all
 mat-total = If the game ended now: { $points }
 mat-away = away
 mat-noDice = No dice left this round
@@ -355,7 +369,9 @@ mat-completed =
         [one] { $n } contract completed
        *[other] { $n } contracts completed
     }
+# A heading before icons. It is left out where there is no room.
 mat-lacks = Lacks
+mat-lacksBag = Lacks { $bag }
 mat-ready = ready
 mat-readyNow = Ready
 mat-complete = Complete it
@@ -474,7 +490,7 @@ moveTitles-pick = Take this contract
 moveTitles-goals = Goals
 
 receipt-fee = Fee { $coins } to { $who }
-receipt-bank = the bank
+receipt-feeToBank = Fee { $coins } to the bank
 receipt-fare =
     { $n ->
         [one] { $n } step { $coins }
@@ -516,7 +532,7 @@ receipt-both = Both figures
 receipt-placeBonus = { $coins } or { $camels }
 receipt-thenDiscard = You will discard one of yours.
 receipt-direct = Direct
-receipt-loses = loses
+receipt-loses = loses { $things }
 receipt-losesNothing = loses nothing
 receipt-cards =
     { $n ->
@@ -638,47 +654,62 @@ characterTips-carpini = One step takes him from any oasis to any other, with no 
 
 ## The table: the log
 
-deeds-choose = chooses { $character }
-deeds-keep = keeps two goal cards
-deeds-roll = rolls { $dice }
-deeds-reroll = rerolls { $die }
-deeds-rerolled = rerolls { $die } to { $to }
-deeds-adjust = turns { $die } to { $to }
-deeds-buyBlack = buys { $die }
-deeds-getBlack = receives { $die }
-deeds-coins = takes coins { $dice }
-deeds-bazaar = goes to the Bazaar { $dice }
-deeds-khan = visits the Khan { $dice }
-deeds-contracts = goes to the contracts { $dice }
-deeds-travel = travels { $dice }
-deeds-purse = uses the purse { $dice }
-deeds-card = uses a card in { $city } { $dice }
-deeds-pick = takes { $contract }
-deeds-discard = discards { $contract }
-deeds-draw = draws { $contract }
-deeds-drawUnseen = draws a contract
-deeds-complete = completes a contract
-deeds-reach = reaches { $place }
-deeds-reachOasis = reaches the { $place }
-deeds-post = opens a post in { $place }
-deeds-postThere = opens a post there
-deeds-relocate = moves the post at { $from } to { $place }
-deeds-income = collects income
-deeds-compensation = is compensated for low dice
-deeds-reward = takes a reward
-deeds-share = takes a share
+# Sentences without their full stop. $who is left out when it is the same player as in the sentence before.
+# Dice and amounts are icons. For a screen reader they are words, the dice in brackets.
+deeds-choose = { $who } chooses { $character }
+deeds-keep = { $who } keeps two goal cards
+deeds-roll = { $who } rolls { $dice }
+deeds-reroll = { $who } rerolls { $die }
+deeds-rerolled = { $who } rerolls { $die } to { $to }
+deeds-adjust = { $who } turns { $die } to { $to }
+deeds-buyBlack = { $who } buys { $die }
+deeds-getBlack = { $who } receives { $die }
+deeds-coins = { $who } takes coins { $dice }
+deeds-bazaar = { $who } goes to the Bazaar { $dice }
+deeds-khan = { $who } visits the Khan { $dice }
+deeds-contracts = { $who } goes to the contracts { $dice }
+deeds-travel = { $who } travels { $dice }
+deeds-purse = { $who } uses the purse { $dice }
+deeds-card = { $who } uses a card in { $city } { $dice }
+deeds-pick = { $who } takes { $contract }
+deeds-discard = { $who } discards { $contract }
+deeds-draw = { $who } draws { $contract }
+deeds-drawUnseen = { $who } draws a contract
+deeds-complete = { $who } completes a contract
+deeds-reach = { $who } reaches { $place }
+deeds-post = { $who } opens a post in { $place }
+deeds-postThere = { $who } opens a post there
+deeds-relocate = { $who } moves the post at { $from } to { $place }
+deeds-income = { $who } collects income
+deeds-compensation = { $who } is compensated for low dice
+deeds-reward = { $who } takes a reward
+deeds-share = { $who } takes a share
 
+# The same deeds, when they cost something.
+paidDeeds-reroll = { $who } rerolls { $die } for { $price }
+paidDeeds-rerolled = { $who } rerolls { $die } to { $to } for { $price }
+paidDeeds-adjust = { $who } turns { $die } to { $to } for { $price }
+paidDeeds-buyBlack = { $who } buys { $die } for { $price }
+paidDeeds-card = { $who } uses a card in { $city } { $dice } for { $price }
+paidDeeds-complete = { $who } completes a contract for { $price }
+paidDeeds-reach = { $who } reaches { $place } for { $price }
+
+# The object of deeds-pick, deeds-discard and deeds-draw.
 log-contract = a contract { $points }
-log-forced = { $what } (no other choice)
-log-fee = { $what } (fee { $fee })
-log-feeTo = { $what } (fee { $fee } to { $who })
-log-paying = { $what } for { $bag }
-log-getting = { $what }: { $bag }
+# These four remarks follow a deed.
+log-forced = (no other choice)
+log-fee = (fee { $fee })
+log-feeTo = (fee { $fee } to { $who })
+log-paid = (pays { $price })
+# A deed and what it brought, for a screen reader.
+log-getting = { $deed }: { $bag }
+# Between two deeds of one player.
 log-between = ;
 log-handed = { $who } lets a bot play ({ $bot }).
 log-replaced = { $host } has a bot ({ $bot }) play for { $who }.
 log-overdue = { $who } is out of time: { $host } has a bot ({ $bot }) play this turn.
 log-tookBack = { $who } is back at the table.
+# Stands for $host in the sentences about seats, where it is always the subject.
 log-organiser = The organiser
 log-linkIssued = { $host } makes a new link for { $who }. The old one stops working.
 log-linkOpened = The new link for { $who } is opened on a device, which now sees that seat's goals.
@@ -1076,7 +1107,8 @@ review-scrub = Move
 review-move = Move { $n } of { $last }
 review-link = Link to move { $n }
 review-stillRunning = Until this game is over, only you can open this link. To show it to somebody now, send them the record.
-review-fileMove = move-{ $n }
+# Part of a file's name.
+review-fileMove = move-{ $number }
 review-download = Download this line as a record
 review-playOn = Play from here
 review-playOnTitle = Play on from here
@@ -1181,6 +1213,7 @@ analysis-keys = ← and → step a move, or with Shift a turn. Shift with ↑ or
 analysis-saved = Saved
 analysis-saving = Saving…
 analysis-notSaved = Not saved yet
+analysis-saveFailed = Not saved yet. { $cause }
 analysis-created = Saved as an analysis. You will find it on the home page.
 analysis-copied = Your changes are saved in a copy of your own, on the home page.
 analysis-shelf = Analyses and records
@@ -1220,6 +1253,8 @@ editor-taken = Already taken
 editor-choices = Choices
 editor-gives = Gives
 editor-takes = Takes
+editor-givesItem = Gives { $what }
+editor-takesItem = Takes { $what }
 editor-search = Find a card by its words or its id
 editor-searchHint = Type to find…
 editor-noMatch = No card matches that.
@@ -1260,6 +1295,7 @@ editor-inHand = In hand (choose one to remove it)
 editor-lying = Lying here (choose one to remove it)
 editor-noDice = No dice in hand
 editor-figure = Traveller
+editor-figureNumber = Traveller { $n }
 editor-post = Post
 editor-posts = Trading posts
 editor-beijingOrder = Add the posts in the order in which they came: the first takes the best slot.
@@ -1343,7 +1379,7 @@ puzzles-sameAction =
     }
 puzzles-early = Take your main action before any roll or draw.
 puzzles-answer = The answer
-puzzles-returns = It comes back { $when }.
+puzzles-returns = This puzzle comes back { $when }.
 puzzles-retry = Try again
 puzzles-next = Next puzzle
 puzzles-yours = Yours
@@ -1438,7 +1474,9 @@ progress-score = Score
 progress-loss = Lost a turn
 progress-few = In italics: fewer than { $n } games, too few to go by.
 progress-games = Game by game
-progress-against = against { $rivals }
+# $result is home-won or home-lost, in bold.
+progress-against = { $result } against { $rivals }
+# One of the $rivals of progress-against.
 progress-person = a person
 progress-lossATurn = { $loss } lost a turn
 progress-mistakes =
@@ -1457,6 +1495,7 @@ lossKinds-cards = City cards
 lossKinds-bazaar = Bazaar
 lossKinds-dice = Dice
 
+# These are only ever the $what of progress-costliest and progress-costliestTwo, so write them in the case that those need.
 lossTopics-draft = the choice of a character
 lossTopics-goals = the choice of goals
 lossTopics-income = income
@@ -1589,6 +1628,7 @@ refusals-server_error = The server ran into a fault. Please try again.
 refusals-coach_failed = The coach could not answer. Please try again.
 refusals-storage_failed = The server could not save: its disk is full or its database is gone. Nothing was changed.
 
+# Each is the $cause of troubles-atLine or troubles-inRecord, and has no full stop. $text is what the record says.
 recordFaults-empty = the file is empty
 recordFaults-too_large = the file is over 1 MB
 recordFaults-not_text = the file is not text, or is damaged
@@ -1638,6 +1678,8 @@ recordFaults-out_of_turn_roll = seat { $seat } cannot play “{ $text }”: it i
 recordFaults-game_over = “{ $text }” is not legal: the game is over
 recordFaults-unnamed_card = a contract of “{ $key }” has been turned up by now, so the header must name it
 
+# The $kind of the faults above, in the number that $expected needs, or else in the singular. Their genders differ,
+# so a fault may have to name its $kind in brackets or after a colon.
 faultKinds-character =
     { $n ->
         [one] character

@@ -41,6 +41,17 @@ places-oasis8 = Oasis d'Ordos
 places-oasis9 = Oasis de Mandchourie
 places-oasis10 = Oasis de Canton
 
+reachedPlaces-oasis1 = l'oasis du Dniepr
+reachedPlaces-oasis2 = l'oasis d'Anatolie
+reachedPlaces-oasis3 = l'oasis de Perse
+reachedPlaces-oasis4 = l'oasis du Nil
+reachedPlaces-oasis5 = l'oasis du Pamir
+reachedPlaces-oasis6 = l'oasis du Gange
+reachedPlaces-oasis7 = l'oasis de Gobi
+reachedPlaces-oasis8 = l'oasis d'Ordos
+reachedPlaces-oasis9 = l'oasis de Mandchourie
+reachedPlaces-oasis10 = l'oasis de Canton
+
 characters-raschid = Raschid ad-Din Sinan
 characters-matteo = Matteo Polo
 characters-berke = Berke Khan
@@ -53,7 +64,7 @@ characters-carpini = Johannes Carpini
 powers-raschid = Choisit la valeur de ses dés
 powers-matteo = Dé blanc, 1 contrat par manche
 powers-berke = Ne paie jamais de frais
-powers-mercator = Profite du Bazar des autres
+powers-mercator = Profite des achats des autres
 powers-kubilai = Commence à Pékin
 powers-polos = Deux voyageurs
 powers-wilhelm = Un comptoir à chaque étape
@@ -104,11 +115,7 @@ amounts-good =
        *[other] { $n } marchandises au choix
     }
 amounts-two_goods = { $n } marchandises différentes
-amounts-income =
-    { $n ->
-        [one] { $n } revenu de vos villes
-       *[other] { $n } revenus de vos villes
-    }
+amounts-income = les revenus de { $n } de vos villes
 amounts-any_income =
     { $n ->
         [one] les revenus d'une autre ville au choix
@@ -152,7 +159,7 @@ common-loading = On prépare la table…
 common-failure = La caravane est arrêtée
 common-reload = Recharger
 common-forgetful = Ce navigateur bloque les données du site : recharger vous ferait perdre votre place. Autorisez-les, ou gardez le lien « Ma place sur un autre appareil » du menu.
-common-credit = Les Voyages de Marco Polo est un jeu de Simone Luciani et Daniele Tascini, édité par Hans im Glück. Ceci est une adaptation non officielle, avec ses propres illustrations, sans leur aval.
+common-credit = Les Voyages de Marco Polo est un jeu de Simone Luciani et Daniele Tascini, édité par Hans im Glück. Cette adaptation non officielle a ses propres illustrations, et n'a l'aval ni des auteurs ni de l'éditeur.
 common-licences = Licences
 
 ## Home page
@@ -167,7 +174,7 @@ home-setUpLine = Amis, robots plus forts, options
 home-open = Ouvrir une partie
 home-opening = Lecture de la partie…
 home-openLine = Revoir et analyser un fichier de partie
-home-plain = Le moteur n'a pas pu être compilé sur cet ordinateur. Les règles sont les mêmes, mais le maître est moins fort, et les conseils ne voient pas au-delà du tour. Le README, sous Installation, explique comment y remédier.
+home-plain = Le moteur n'a pas pu être compilé sur cet ordinateur. Les règles sont les mêmes, mais le robot Maître est moins fort, et les conseils ne voient pas au-delà du tour. Le README, sous Installation, explique comment y remédier.
 home-running = Parties en cours
 home-results = Résultats
 home-more = Résultats plus anciens
@@ -210,8 +217,8 @@ setup-playerCount = Nombre de joueurs
 setup-players = { $n } joueurs
 setup-characters = Personnages
 setup-toDeal = Un personnage au hasard
-setup-toDraft = Choisira à table
-setup-drafted = Personnages à tour de rôle
+setup-toDraft = Choisira en début de partie
+setup-drafted = Personnages choisis à tour de rôle
 setup-whoPlays = Qui joue
 setup-bot = Force du robot
 setup-name = Nom
@@ -230,7 +237,7 @@ seatKindLines-human = Joue sur cet écran. On peut le partager à plusieurs.
 seatKindLines-open = Un ami, sur son propre appareil. Vous aurez un lien à envoyer.
 
 botLines-novice = Apprend encore le métier
-botLines-merchant = Solide, mais voit court
+botLines-merchant = Solide, mais ne voit pas loin
 botLines-explorer = Voit loin, se trompe parfois
 botLines-navigator = Fort, se trompe rarement
 botLines-master = Le plus fort. Ne triche jamais
@@ -258,7 +265,7 @@ options-hints = Conseils
 
 optionLines-draw_order = Places et couleurs au hasard
 optionLines-goal_choice = Quatre cartes, on en garde deux
-optionLines-random_incomes = Les tuiles des villes sont mêlées
+optionLines-random_incomes = Les tuiles des villes sont mélangées
 optionLines-hints = Le conseiller propose un tour
 
 ## Waiting for players
@@ -294,7 +301,7 @@ lobby-watch = Regarder seulement
 table-title = Les Voyages de Marco Polo
 table-final = Ne pourra pas être annulé
 table-mat = Votre plateau
-table-parts = Parties de la table
+table-parts = Zones de la table
 table-round = Manche
 table-bonus = Bonus
 table-or = ou
@@ -328,9 +335,9 @@ board-placeBonus =
 board-noRoom = Pour le prendre, il faut défausser un des vôtres.
 board-oneOrTwo = 1 ou 2
 board-special = Pile spéciale
-board-specialKnown = { $unseen } face cachée au-dessus, puis { $known } que tout le monde a vus.
+board-specialKnown = Face cachée, sur le dessus : { $unseen }. Déjà vus de tous, en dessous : { $known }.
 board-specialNext = Sur le dessus : { $text }
-board-taken = dés de { $who }
+board-taken = { $space }, dés posés par { $who }
 board-posts = comptoirs : { $who }
 board-figures = voyageurs : { $who }
 board-goal = l'un de vos objectifs
@@ -339,11 +346,11 @@ board-closer = Agrandir
 
 ## The table: the players' mats
 
-mat-ifOver = si la partie finissait ici
-mat-inAll = au total
+mat-ifOver = { $points } si la partie finissait ici
+mat-inAll = { $points } au total
 mat-total = Si la partie finissait ici : { $points }
 mat-away = absent
-mat-noDice = Plus de dés cette manche
+mat-noDice = Plus aucun dé cette manche
 mat-reroll = Relancer
 mat-adjust = Dé ±1
 mat-buy_black = Dé noir
@@ -360,6 +367,7 @@ mat-completed =
        *[other] { $n } contrats remplis
     }
 mat-lacks = Manque
+mat-lacksBag = Il manque { $bag }
 mat-ready = prêt
 mat-readyNow = Prêt
 mat-complete = Remplir
@@ -387,7 +395,7 @@ whyNot-too_low = Il faut un dé d'au moins { $n }
 whyNot-row_empty = Il n'y a plus de contrat
 whyNot-no_step = Il manque { $lacks } pour la première étape
 whyNot-no_post = Il vous faut un comptoir à { $city }
-whyNot-fresh_post = Votre comptoir à { $city } ouvre au prochain tour
+whyNot-fresh_post = Votre comptoir à { $city } servira au prochain tour
 whyNot-no_town = Il vous faut un comptoir dans une ville
 whyNot-no_completed = Il faut avoir rempli un contrat
 whyNot-lacks = Il vous manque { $lacks }
@@ -395,7 +403,7 @@ whyNot-one_trade_only = Un seul type d'échange
 whyNot-no_dice = Vous n'avez plus de dés
 whyNot-never_rolls = Raschid choisit la valeur de ses dés
 whyNot-already_bought = Un seul dé noir par tour
-whyNot-no_black_dice = Plus de dé noir cette manche
+whyNot-no_black_dice = Plus aucun dé noir cette manche
 whyNot-takes =
     { $n ->
         [one] { $n } seul dé
@@ -413,7 +421,7 @@ waiting-choose = { $who } choisit un personnage…
 waiting-keep = { $who } choisit ses objectifs…
 waiting-income = { $who } perçoit ses revenus…
 waiting-roll = { $who } lance ses dés…
-waiting-compensation = { $who } compense ses petits dés…
+waiting-compensation = { $who } reçoit une compensation…
 waiting-turn = { $who } joue…
 waiting-over = La partie est finie.
 
@@ -421,7 +429,7 @@ asks-yours = À vous.
 asks-action = Choisissez des dés, puis une case.
 asks-place = Placez { $dice } sur une case éclairée.
 asks-placeValue = Placez { $dice } (valeur { $n }) sur une case éclairée.
-asks-placeMore = Aucune case ne prend { $dice } tel quel.
+asks-placeMore = Aucune case n'accepte seulement { $dice }.
 asks-dice =
     { $n ->
         [one] Choisissez { $n } dé.
@@ -478,7 +486,7 @@ moveTitles-pick = Prendre ce contrat
 moveTitles-goals = Objectifs
 
 receipt-fee = Frais { $coins } à { $who }
-receipt-bank = la banque
+receipt-feeToBank = Frais { $coins } à la banque
 receipt-fare =
     { $n ->
         [one] { $n } étape { $coins }
@@ -520,7 +528,7 @@ receipt-both = Les deux figurines
 receipt-placeBonus = { $coins } ou { $camels }
 receipt-thenDiscard = Vous défausserez un des vôtres.
 receipt-direct = Direct
-receipt-loses = perd
+receipt-loses = perd { $things }
 receipt-losesNothing = ne perd rien
 receipt-cards =
     { $n ->
@@ -575,7 +583,7 @@ tipTitles-rounds = Manches
 tipTitles-next_start = Prochain premier joueur
 tipTitles-posts = Comptoirs restants
 tipTitles-completed = Contrats remplis
-tipTitles-goals = Lieux objectifs
+tipTitles-goals = Lieux des objectifs
 tipTitles-score = Si la partie finissait ici
 
 tips-contract = Livrez { $cost } pour recevoir { $reward }.
@@ -601,18 +609,18 @@ tips-row =
         [one] Placez { $n } dé et prenez un lot de cette rangée, jusqu'à sa valeur.
        *[other] Placez { $n } dés et prenez un lot de cette rangée, jusqu'à la valeur du plus faible.
     }
-tips-bazaar = Chaque rangée vend une denrée, pour 1, 2 ou 3 dés. Le dé le plus faible dit jusqu'où vous servir.
+tips-bazaar = Chaque rangée vend une denrée, pour 1, 2 ou 3 dés. Le dé le plus faible indique jusqu'où vous pouvez vous servir.
 tips-blue = Une case bleue peut resservir, moyennant des frais, mais une seule fois par manche avec votre couleur.
-tips-khan = Placez 1 dé, au moins égal au précédent : { $reward }. Aucuns frais.
+tips-khan = Placez 1 dé, au moins égal au précédent : { $reward }. Sans frais.
 tips-contracts = Placez 1 dé et prenez 1 ou 2 contrats, sur les cases jusqu'à sa valeur. Vous pouvez en garder deux.
-tips-travel = Placez 2 dés : le plus faible donne vos étapes. La taxe pour 1 à 6 étapes est de { $fares } pièces, plus les péages.
+tips-travel = Placez 2 dés : le plus faible fixe votre nombre maximal d'étapes. La taxe pour 1 à 6 étapes est de { $fares } pièces, plus les péages.
 tips-next_start = Le dernier joueur à utiliser la case Voyage commence la manche suivante.
 tips-bonus = Action complémentaire : elle s'ajoute à votre action principale.
 tips-purse = Laissez 1 dé contre { $reward }.
 tips-reroll = Payez { $price } pour relancer un de vos dés.
 tips-adjust = Payez { $price } pour monter ou baisser un de vos dés de 1.
 tips-black = Une fois par tour, payez { $price } pour un dé de plus cette manche. Sans couleur, il peut aller là où vous êtes déjà.
-tips-special = Les récompenses y piochent, et elle regarnit une rangée vide. Les contrats défaussés vont dessous.
+tips-special = On y pioche les contrats gagnés en récompense, et elle sert à regarnir une rangée vide. Les contrats défaussés vont dessous.
 tips-toll = Dû à chaque passage sur cette route, même lors d'une étape gratuite.
 tips-fee = Utiliser une case bleue occupée coûte autant de pièces que votre dé le plus faible.
 tips-rounds = La partie dure cinq manches. Une manche finit quand plus personne n'a de dés.
@@ -633,7 +641,7 @@ itemTips-vp = Points de victoire : qui en a le plus l'emporte.
 
 characterTips-raschid = Il ne lance jamais ses dés : il choisit leur valeur en les plaçant.
 characterTips-matteo = À chaque manche, il a un sixième dé, le blanc, et pioche un contrat de la pile spéciale.
-characterTips-berke = Il ne paie aucuns frais sur les cases occupées.
+characterTips-berke = Il ne paie pas de frais sur les cases occupées.
 characterTips-mercator = Quand un rival utilise une rangée du Bazar, il reçoit { $n } de sa denrée. Jusqu'à { $khanPlayers } joueurs, aussi { $khan } quand on va chez le Khan ; à { $coinsPlayers }, aussi { $coins } quand l'autre prend des pièces.
 characterTips-kubilai = Il commence à Pékin, avec un comptoir déjà posé sur la case à { $vp } PV.
 characterTips-polos = Ils ont deux figurines, qui se partagent les étapes d'un voyage, et reçoivent { $income } par manche.
@@ -642,42 +650,49 @@ characterTips-carpini = Une étape le mène d'une oasis à n'importe quelle autr
 
 ## The table: the log
 
-deeds-choose = choisit { $character }
-deeds-keep = garde deux cartes objectif
-deeds-roll = lance { $dice }
-deeds-reroll = relance { $die }
-deeds-rerolled = relance { $die } en { $to }
-deeds-adjust = change { $die } en { $to }
-deeds-buyBlack = achète { $die }
-deeds-getBlack = reçoit { $die }
-deeds-coins = prend des pièces { $dice }
-deeds-bazaar = va au Bazar { $dice }
-deeds-khan = va chez le Khan { $dice }
-deeds-contracts = va aux contrats { $dice }
-deeds-travel = voyage { $dice }
-deeds-purse = puise dans la bourse { $dice }
-deeds-card = utilise une carte à { $city } { $dice }
-deeds-pick = prend { $contract }
-deeds-discard = défausse { $contract }
-deeds-draw = pioche { $contract }
-deeds-drawUnseen = pioche un contrat
-deeds-complete = remplit un contrat
-deeds-reach = atteint { $place }
-deeds-reachOasis = atteint l'{ $place }
-deeds-post = pose un comptoir à { $place }
-deeds-postThere = y pose un comptoir
-deeds-relocate = quitte son comptoir à { $from } pour { $place }
-deeds-income = touche ses revenus
-deeds-compensation = compense ses petits dés
-deeds-reward = prend sa récompense
-deeds-share = touche sa part
+deeds-choose = { $who } choisit { $character }
+deeds-keep = { $who } garde deux cartes objectif
+deeds-roll = { $who } lance { $dice }
+deeds-reroll = { $who } relance { $die }
+deeds-rerolled = { $who } relance { $die } en { $to }
+deeds-adjust = { $who } change { $die } en { $to }
+deeds-buyBlack = { $who } achète { $die }
+deeds-getBlack = { $who } reçoit { $die }
+deeds-coins = { $who } prend des pièces { $dice }
+deeds-bazaar = { $who } va au Bazar { $dice }
+deeds-khan = { $who } va chez le Khan { $dice }
+deeds-contracts = { $who } va chercher des contrats { $dice }
+deeds-travel = { $who } voyage { $dice }
+deeds-purse = { $who } puise dans la bourse { $dice }
+deeds-card = { $who } utilise une carte à { $city } { $dice }
+deeds-pick = { $who } prend { $contract }
+deeds-discard = { $who } défausse { $contract }
+deeds-draw = { $who } pioche { $contract }
+deeds-drawUnseen = { $who } pioche un contrat
+deeds-complete = { $who } remplit un contrat
+deeds-reach = { $who } atteint { $place }
+deeds-post = { $who } pose un comptoir à { $place }
+deeds-postThere = { $who } y pose un comptoir
+deeds-relocate = { $who } quitte son comptoir à { $from } pour { $place }
+deeds-income = { $who } touche ses revenus
+deeds-compensation = { $who } reçoit une compensation
+deeds-reward = { $who } prend sa récompense
+deeds-share = { $who } touche sa part
+
+paidDeeds-reroll = { $who } relance { $die } pour { $price }
+paidDeeds-rerolled = { $who } relance { $die } en { $to } pour { $price }
+paidDeeds-adjust = { $who } change { $die } en { $to } pour { $price }
+paidDeeds-buyBlack = { $who } achète { $die } pour { $price }
+paidDeeds-card = { $who } utilise une carte à { $city } { $dice } pour { $price }
+paidDeeds-complete = { $who } remplit un contrat pour { $price }
+paidDeeds-reach = { $who } atteint { $place } pour { $price }
 
 log-contract = un contrat { $points }
-log-forced = { $what } (seul choix)
-log-fee = { $what } (frais { $fee })
-log-feeTo = { $what } (frais { $fee } à { $who })
-log-paying = { $what } pour { $bag }
-log-getting = { $what } : { $bag }
+log-forced = (seul choix possible)
+log-fee = (frais { $fee })
+log-feeTo = (frais { $fee } à { $who })
+log-paid = (paie { $price })
+log-getting = { $deed } : { $bag }
 log-between = {" "};
 log-handed = { $who } laisse jouer un robot ({ $bot }).
 log-replaced = { $host } fait jouer un robot ({ $bot }) pour { $who }.
@@ -716,13 +731,13 @@ session-takeBack = Reprendre ma place
 
 tutor-practice = Entraînement
 tutor-name = Tuteur
-tutor-line = Prévient avant la fin d'un tour faible
+tutor-line = Vous prévient si vous pouvez faire mieux
 tutor-strictness = Quand le tuteur intervient
-tutor-above = Dès { $n } points perdus
+tutor-above = Plus de { $n } points perdus
 tutor-better = Il y a mieux à faire
 tutor-wasBetter = Il y avait mieux à faire
-tutor-loses = Ce tour perd environ { $n } points.
-tutor-lost = Votre dernier tour a perdu environ { $n } points.
+tutor-loses = Ce tour vous coûte environ { $n } points.
+tutor-lost = Votre dernier tour vous a coûté environ { $n } points.
 tutor-retry = Réessayer
 tutor-show = Montrer
 tutor-goOn = Continuer
@@ -748,7 +763,7 @@ menu-speed = Vitesse des tours adverses
 menu-preferences = Préférences
 menu-skipEnd = Finir mon tour automatiquement
 menu-skipEndLine = S'il ne reste que bourse, relance et dé ±1.
-menu-sound = Carillon à mon tour
+menu-sound = Signal sonore à mon tour
 menu-notify = Notification à mon tour
 menu-notifyRefused = Le navigateur bloque les notifications de ce site. Autorisez-les dans ses réglages.
 menu-atTable = À cette table
@@ -770,9 +785,9 @@ menu-watchLink = Lien pour les spectateurs
 menu-watchLinkLine = Les spectateurs suivent la partie en direct, sans voir aucun objectif.
 menu-study = Revoir et analyser
 menu-studyHelps = Si vous l'ouvrez avant la fin, cette partie ne comptera pas pour votre niveau.
-menu-fromRecord = Cette partie reprend un enregistrement : la personne qui l'a créée peut connaître la donne.
+menu-fromRecord = Cette partie provient d'un fichier de partie : la personne qui l'a créée peut connaître la donne.
 
-seatActions-handOver = Mettre un robot
+seatActions-handOver = Confier à un robot
 seatActions-free = Libérer la place
 seatActions-reissue = Nouveau lien
 
@@ -810,9 +825,9 @@ clock-hurry = Faire jouer ce tour par un robot
 
 ## Alerts
 
-alerts-push = M'avertir même page fermée
+alerts-push = M'avertir même si la page est fermée
 alerts-pushLine = Une fois par tour, pour toutes vos parties, sur cet appareil.
-alerts-noService = Le navigateur ne joint pas son service de notifications. Une fenêtre privée n'en a pas.
+alerts-noService = Le navigateur n'arrive pas à joindre son service de notifications. Une fenêtre privée n'en a pas.
 alerts-unknownService = Ce serveur ne connaît pas le service de notifications de ce navigateur. Essayez-en un autre.
 alerts-due =
     { $n ->
@@ -822,13 +837,13 @@ alerts-due =
 alerts-next = Partie suivante
 alerts-away = La personne attendue n'est pas là
 alerts-remind = Envoyer un rappel
-alerts-remindLine = Envoyez ceci à { $who }, par la messagerie de votre choix. Il n'y a là aucun secret.
+alerts-remindLine = Envoyez ceci à { $who }, par la messagerie de votre choix. Ce message ne contient rien de secret.
 alerts-message = Message
 alerts-yourTurn = { $who }, c'est à toi de jouer à Marco Polo :
 
-alertObstacles-plainHttp = Personne ne peut être averti page fermée : les navigateurs l'autorisent seulement à une adresse en https://.
-alertObstacles-homeScreen = Pour recevoir des alertes page fermée, ajoutez-la à l'écran d'accueil (menu Partager) et ouvrez-la de là. Il faut iOS 16.4.
-alertObstacles-unsupported = Ce navigateur ne peut pas vous avertir page fermée.
+alertObstacles-plainHttp = Les alertes sont impossibles quand la page est fermée : les navigateurs les réservent aux adresses en https://.
+alertObstacles-homeScreen = Pour recevoir des alertes quand la page est fermée, ajoutez-la à l'écran d'accueil (menu Partager), puis ouvrez-la depuis cet écran. Il faut iOS 16.4.
+alertObstacles-unsupported = Ce navigateur ne peut pas vous avertir quand la page est fermée.
 
 ## The final score
 
@@ -893,10 +908,10 @@ guideTitles-contracts = 5. De nouveaux contrats
 guideTitles-pick = 5. De nouveaux contrats
 guideTitles-fees = Les cases occupées
 guideTitles-coins = À court de pièces ?
-guideTitles-bonus = Des chameaux contre le sort
+guideTitles-bonus = Des chameaux contre la malchance
 guideTitles-farewell = Cap sur Pékin
 
-guideSteps-welcome = Vous êtes Bleu, un marchand. En cinq manches, marquez plus de points que votre rival, en remplissant des contrats et en voyageant vers l'est. Jouons la première manche ensemble.
+guideSteps-welcome = Vous êtes le marchand bleu. En cinq manches, marquez plus de points que votre rival, en remplissant des contrats et en voyageant vers l'est. Jouons la première manche ensemble.
 guideSteps-mat = À chaque tour, vous placez 1, 2 ou 3 de vos dés sur une action. Le plus faible des dés placés en fixe la force. La manche finit quand plus personne n'a de dés.
 guideSteps-goals = Vos deux cartes objectif désignent quatre lieux, marqués d'un drapeau. Les atteindre vaut des points à la fin. Alexandrie en fait partie, à une seule étape de Venise.
 guideSteps-travel = Choisissez deux dés (le 2 et le 3 suffisent), puis la case Voyage. Désignez Alexandrie sur la carte et validez avec le bouton doré. Une étape coûte { $fare } ; aller plus loin coûte plus cher.
@@ -907,12 +922,12 @@ guideSteps-card = Votre comptoir vous ouvre la carte cité d'Alexandrie. Elle pa
 guideSteps-end = Finissez votre tour avec le bouton doré. D'ici là vous pouvez annuler, sauf après un lancer ou une pioche.
 guideSteps-bazaar = Il manque 2 soies à votre contrat. Au Grand Bazar, la soie demande deux dés : choisissez-les, puis une case éclairée de sa rangée. Le plus faible des deux fixe la quantité maximale.
 guideSteps-complete = Vous avez tout ce qu'il demande. Choisissez le contrat pour livrer et marquer ses points. Cela ne coûte aucun dé.
-guideSteps-contracts = Les contrats sont vos points les plus sûrs. Placez votre dernier dé sur Contrats et prenez-en un ou deux : sa valeur dit jusqu'où vous servir dans la rangée.
+guideSteps-contracts = Les contrats sont vos points les plus sûrs. Placez votre dernier dé sur Contrats et prenez-en un ou deux : sa valeur indique jusqu'où vous pouvez vous servir dans la rangée.
 guideSteps-pick = Prenez un ou deux des contrats éclairés. Chacun montre son coût en haut, sa récompense en bas. Vous pouvez en garder deux.
 guideSteps-fees = Votre couleur ne va qu'une fois par manche sur chaque case. Une case bleue déjà prise coûte des frais : la valeur de votre dé le plus faible. Mais chaque personnage a un privilège : le vôtre, Berke, ne paie jamais ces frais.
 guideSteps-coins = Voyages et frais coûtent des pièces. La case Pièces donne { $coins } pour n'importe quel dé. La bourse, une action complémentaire, donne { $purse } pour un dé, sans vous coûter votre action.
-guideSteps-bonus = En plus de votre action, des chameaux relancent un dé, le changent de 1 ou achètent un dé noir. Ils paient aussi les péages. Le Bazar et le Khan en fournissent.
-guideSteps-farewell = La partie est à vous. Remplissez des contrats, rejoignez vos drapeaux, et Pékin si possible. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Conseil propose un tour, et le bouton Règles (le livre, aussi dans le menu) donne toutes les règles.
+guideSteps-bonus = En plus de votre action, les chameaux permettent de relancer un dé, de le modifier de 1 ou d'acheter un dé noir. Ils paient aussi les péages. Le Bazar et le Khan en fournissent.
+guideSteps-farewell = La partie est à vous. Remplissez des contrats, rejoignez vos drapeaux, et Pékin si possible. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Le bouton Conseil propose un tour, et le bouton Règles (le livre, aussi dans le menu) donne toutes les règles.
 
 ## The rules
 
@@ -950,14 +965,14 @@ prose-row = Un contrat de la case 5 rapporte aussi { $fifth }, et celui de la ca
 prose-card = Placez 1 dé, dans une cité où vous aviez un comptoir avant ce tour. × signifie : jusqu'à autant de fois que la valeur du dé.
 prose-bonus = Faites-en autant que vous voulez, avant ou après votre action principale.
 prose-contract = Remplir un contrat : livrez ce qui figure en haut, recevez ce qui figure en bas.
-prose-journey = Une étape suit une route, et en paie le péage éventuel. Là où finit le voyage, vous posez un comptoir, sauf dans une oasis, à Venise ou si vous en avez déjà un. Les étapes gratuites paient les péages, mais pas la taxe.
+prose-journey = À chaque étape, vous suivez une route et payez son éventuel péage. Là où finit le voyage, vous posez un comptoir, sauf dans une oasis, à Venise ou si vous en avez déjà un. Pour une étape gratuite, vous payez le péage, mais pas la taxe.
 prose-town = Un comptoir dans une ville rapporte ses revenus aussitôt, puis à chaque manche.
 prose-city = Un comptoir dans une cité vous ouvre ses cartes. Le premier arrivé prend aussi son bonus.
 prose-posts = Vous avez { $n } comptoirs. Le 8e rapporte { $eighth } PV, le 9e { $ninth } PV. Ensuite, il faut en déplacer un.
 prose-goals = Une carte objectif rapporte à la fin si vous avez un comptoir dans ses deux lieux.
 prose-end = Après la manche 5, on additionne ce qui suit. Le plus haut total l'emporte ; les chameaux départagent, sinon la victoire est partagée.
 prose-screen = Choisissez des dés puis une case, ou une case puis des dés : ce qui est jouable s'éclaire. Survolez un élément, ou appuyez longuement dessus, pour savoir à quoi il sert. Vous pouvez annuler jusqu'au prochain lancer, à la prochaine pioche ou à la fin de votre tour.
-prose-keys = Au clavier : les chiffres choisissent les dés, les lettres affichées, Tab et les flèches déplacent, Entrée joue, Échap revient, U annule, H donne un conseil et E finit le tour.
+prose-keys = Au clavier : les chiffres choisissent les dés, les lettres affichées, Tab et les flèches servent à se déplacer, Entrée joue, Échap revient, U annule, H donne un conseil et E finit le tour.
 
 ## The coach's reasons
 
@@ -1033,7 +1048,7 @@ plans-completed =
         [one] { $amount } contrat à la fin
        *[other] { $amount } contrats à la fin
     }
-plans-best = Top
+plans-best = Idéal
 plans-own = Votre ligne
 plans-recorded = Joué
 plans-expected = Score final attendu : { $n }
@@ -1049,12 +1064,12 @@ plans-left = Premier tour
 plans-right = Second tour
 plans-leads =
     { $n ->
-        [one] Le tour { $rank } gagne { $points } point, à { $margin } près.
-       *[other] Le tour { $rank } gagne { $points } points, à { $margin } près.
+        [one] Le tour { $rank } est meilleur de { $points } point, à { $margin } près.
+       *[other] Le tour { $rank } est meilleur de { $points } points, à { $margin } près.
     }
 plans-level = Les deux se valent à peu près.
 plans-advantages = En sa faveur
-plans-nothing = Rien de saillant.
+plans-nothing = Rien de notable.
 
 ## Replay and review
 
@@ -1068,7 +1083,7 @@ review-scrub = Coup
 review-move = Coup { $n } sur { $last }
 review-link = Lien vers le coup { $n }
 review-stillRunning = Tant que cette partie n'est pas finie, ce lien ne s'ouvre que pour vous. Pour la montrer dès maintenant, téléchargez-la et envoyez le fichier.
-review-fileMove = coup-{ $n }
+review-fileMove = coup-{ $number }
 review-download = Télécharger cette ligne
 review-playOn = Jouer d'ici
 review-playOnTitle = Reprendre la partie ici
@@ -1084,7 +1099,7 @@ review-expectedChart = Score final attendu, en jouant bien
 review-chanceChart = Chances de gagner, en %
 review-roundShort = M{ $n }
 review-thinking = Le conseiller examine chaque tour…
-review-method = Points perdus face au meilleur tour du conseiller, selon ce que le joueur savait alors. Les petits écarts ne comptent pas.
+review-method = Points perdus par rapport au meilleur tour du conseiller, selon ce que le joueur savait alors. Les petits écarts ne comptent pas.
 review-playLoss = d'erreurs de jeu
 review-diceLuck = de chance aux dés
 review-drawLuck = de chance à la pioche
@@ -1122,23 +1137,23 @@ analysis-thinking = Le conseiller réfléchit…
 analysis-longer = Approfondir
 analysis-stop = Arrêter
 analysis-method = Jugé sur ce que voit { $who } : ni les objectifs des autres, ni les cartes cachées, ni les dés à venir.
-analysis-coachOff = Éteindre le conseiller
-analysis-coachOn = Allumer le conseiller
-analysis-isOff = Le conseiller est éteint.
+analysis-coachOff = Désactiver le conseiller
+analysis-coachOn = Activer le conseiller
+analysis-isOff = Le conseiller est désactivé.
 analysis-isOver = La partie est finie.
-analysis-waits = Le conseiller attend que le jeu s'arrête.
-analysis-noMoves = Aucun coup encore. Jouez pour qui vous voulez.
+analysis-waits = Le conseiller attend que la position ne bouge plus.
+analysis-noMoves = Aucun coup pour l'instant. Jouez pour qui vous voulez.
 analysis-goesOn = { $who } s'arrête là.
 analysis-keeps = { $who } garde { $goals }.
 analysis-variation = Variante
 analysis-rest = La suite
-analysis-promote = Ligne principale
+analysis-promote = En faire la ligne principale
 analysis-deleteVariation = Supprimer cette variante
 analysis-deleteRest = Supprimer la suite
 analysis-restore = Rétablir
 analysis-full = Une analyse contient au plus { $moves } coups et { $deals } choix de cartes. Supprimez une variante pour faire de la place.
-analysis-rolls = { $who } lance
-analysis-rolledThen = { $who } lance, comme avant
+analysis-rolls = { $who } lance les dés
+analysis-rolledThen = { $who } lance les dés, comme avant
 analysis-die = Dé { $n }
 analysis-setDice = Cliquez sur un dé pour le régler.
 analysis-rollAgain = Lancer
@@ -1158,7 +1173,7 @@ analysis-whichCards =
         [one] Quel contrat a été révélé ?
        *[other] Quels contrats ont été révélés ?
     }
-analysis-pickCard = Ceux-ci étaient face cachée. Ils sont classés par PV.
+analysis-pickCard = Ces contrats étaient face cachée. Ils sont classés par PV.
 analysis-pickInOrder = Choisissez-les de gauche à droite, parmi ceux qui étaient face cachée. Ils sont classés par PV.
 analysis-useCards = Garder
 analysis-letBotsPlay = Laisser jouer les robots
@@ -1168,17 +1183,18 @@ analysis-name = Nom de cette analyse
 analysis-untitled = Analyse
 analysis-uploaded = Partie importée
 analysis-mover = Qui joue
-analysis-readOnly = Le lien est en lecture seule : qui y essaie un coup reçoit sa propre copie.
-analysis-keys = ← et → avancent d'un coup, ou avec Maj d'un tour. Maj avec ↑ ou ↓ change de variante. Pour un lancer, appuyez sur 1, puis tapez les dés.
+analysis-readOnly = Le lien est en lecture seule : quiconque y essaie un coup reçoit sa propre copie.
+analysis-keys = ← et → reculent et avancent d'un coup, ou d'un tour avec Maj. Maj avec ↑ ou ↓ change de variante. Pour un lancer, appuyez sur 1, puis tapez les dés.
 analysis-saved = Enregistré
 analysis-saving = Enregistrement…
 analysis-notSaved = Pas encore enregistré
+analysis-saveFailed = Pas encore enregistré. { $cause }
 analysis-created = Analyse enregistrée. Vous la retrouverez à l'accueil.
 analysis-copied = Vos changements sont enregistrés dans une copie à vous, à l'accueil.
 analysis-shelf = Analyses et parties importées
 analysis-lines = { $n } lignes
 analysis-open = Ouvrir
-analysis-more = Plus d'analyses
+analysis-more = Voir d'autres analyses
 analysis-delete = Supprimer cette analyse
 analysis-deleteTitle = Supprimer cette analyse ?
 analysis-deleteLine = Ses variantes disparaissent pour de bon, et son lien ne s'ouvrira plus. La partie d'origine reste.
@@ -1212,7 +1228,9 @@ editor-taken = Déjà prise
 editor-choices = Choix
 editor-gives = Donne
 editor-takes = Coûte
-editor-search = Chercher une carte par ses mots ou son nom
+editor-givesItem = Donne { $what }
+editor-takesItem = Coûte { $what }
+editor-search = Chercher une carte par son texte ou son identifiant
 editor-searchHint = Chercher…
 editor-noMatch = Aucune carte ne correspond.
 editor-liesAt = Déjà en place : { $field }.
@@ -1236,22 +1254,23 @@ editor-cleared = La table est vide. « Annuler » la rétablit.
 editor-next = Suivant
 editor-done = Terminé
 editor-round = Manche
-editor-toMove = À qui de jouer
+editor-toMove = Au tour de
 editor-startPlayer = A commencé cette manche
 editor-nextStartPlayer = Commence la suivante
 editor-blackDice = Dés noirs en réserve
-editor-specialUnseen = Cachés dans la pile spéciale
+editor-specialUnseen = Contrats inconnus de la pile spéciale
 editor-automatic = À déduire
 editor-stock = Réserve, points, contrats remplis
 editor-points = Points de victoire
 editor-completed = Contrats remplis
 editor-addDie = Ajouter un dé
 editor-add = Ajouter : { $die }
-editor-remove = Retirer : { $dice } de { $who }
+editor-remove = Retirer : { $dice } ({ $who })
 editor-inHand = En main (choisir un dé le retire)
 editor-lying = Posés ici (choisir un dé le retire)
 editor-noDice = Aucun dé en main
 editor-figure = Voyageur
+editor-figureNumber = Voyageur { $n }
 editor-post = Comptoir
 editor-posts = Comptoirs
 editor-beijingOrder = Ajoutez les comptoirs dans leur ordre d'arrivée : le premier prend la meilleure case.
@@ -1262,7 +1281,7 @@ editor-spaceLine =
         [one] { $n } dé par action, dans l'ordre de pose
        *[other] { $n } dés par action, dans l'ordre de pose
     }
-editor-under = Vus sous la pile spéciale
+editor-under = Contrats connus sous la pile spéciale
 editor-notChosen = encore vide. À remplir, ou à tirer au hasard
 editor-moreFaults =
     { $n ->
@@ -1301,49 +1320,49 @@ puzzles-fromGames = Tirés de vos parties
 puzzles-fromBots = Tirés des parties des robots
 puzzles-noMistakes = Finissez une partie, et chaque erreur nette reviendra ici comme exercice.
 puzzles-mistakesLine = Trouvez mieux que le tour que vous avez joué, avec ce que vous pouviez voir alors.
-puzzles-allLine = Une idée est nettement la meilleure. Plus vous en résolvez, plus ils sont durs.
+puzzles-allLine = Une idée est nettement la meilleure. La difficulté augmente à mesure que vous réussissez.
 puzzles-solved =
     { $n ->
         [one] { $n } résolu sur { $total }
        *[other] { $n } résolus sur { $total }
     }
 puzzles-due = { $n } à revoir
-puzzles-nextReturns = Le prochain revient { $when }.
+puzzles-nextReturns = Le prochain exercice reviendra { $when }.
 puzzles-start = Commencer
 puzzles-goOn = Continuer
 puzzles-byTheme = Par thème
-puzzles-method = Tout tour à peu près aussi bon que le meilleur est juste. Un exercice manqué revient le lendemain, puis après 3, 7 et 21 jours.
-puzzles-noneLeft = Plus d'exercice de ce genre pour le moment.
+puzzles-method = Tout tour à peu près aussi bon que le meilleur est accepté. Un exercice manqué revient le lendemain, puis après 3, 7 et 21 jours.
+puzzles-noneLeft = Il ne reste aucun exercice de ce genre pour le moment.
 puzzles-findBest = Trouvez le meilleur tour.
 puzzles-findBetter = Trouvez un meilleur tour.
 puzzles-chooseBetter = Trouvez un meilleur choix.
 puzzles-youPlayed = Dans la partie :
 puzzles-justEnded = vous n'avez rien fait de plus.
-puzzles-until = Jouez-le jusqu'au bout, ou jusqu'à un lancer ou une pioche.
-puzzles-isBack = Vous l'aviez manqué.
+puzzles-until = Jouez votre tour jusqu'au bout, ou jusqu'à un lancer ou une pioche.
+puzzles-isBack = Vous aviez manqué cet exercice.
 puzzles-difficulty = Difficulté : { $n } sur 5
 puzzles-solvedFrom = Résolu par les robots dès le niveau { $bot }.
 puzzles-soFar = Votre tour :
 puzzles-skip = Passer
 puzzles-reveal = Voir la solution
-puzzles-judging = Le conseiller pèse votre tour…
+puzzles-judging = Le conseiller évalue votre tour…
 puzzles-unjudged = Votre tour n'a pas encore été jugé.
-puzzles-sendAgain = Le renvoyer
+puzzles-sendAgain = Renvoyer
 puzzles-best = Le conseiller ne trouve pas mieux.
 puzzles-asGood = À peu près aussi bon que le meilleur.
 puzzles-loses =
     { $n ->
-        [one] Cela perd { $points } point.
-       *[other] Cela perd { $points } points.
+        [one] Ce tour vous coûte { $points } point.
+       *[other] Ce tour vous coûte { $points } points.
     }
 puzzles-sameAction =
     { $n ->
-        [one] C'est la bonne action, mais ainsi elle perd { $points } point.
-       *[other] C'est la bonne action, mais ainsi elle perd { $points } points.
+        [one] C'est la bonne action, mais jouée ainsi, elle vous coûte { $points } point.
+       *[other] C'est la bonne action, mais jouée ainsi, elle vous coûte { $points } points.
     }
-puzzles-early = Faites l'action principale avant tout lancer ou pioche.
+puzzles-early = Faites votre action principale avant de lancer un dé ou de piocher.
 puzzles-answer = La solution
-puzzles-returns = Il reviendra { $when }.
+puzzles-returns = Cet exercice reviendra { $when }.
 puzzles-retry = Réessayer
 puzzles-next = Exercice suivant
 puzzles-yours = Le vôtre
@@ -1368,7 +1387,7 @@ themes-tolls = Ce que coûte la route, et comment la payer
 themes-timing = Ce qui ne peut pas attendre le prochain tour
 themes-blocking = Ce dont un rival a plus besoin que vous
 themes-contracts = Lesquels prendre, et quand les livrer
-themes-dice = Tirer le meilleur des dés en main
+themes-dice = Tirer le meilleur parti de ses dés
 themes-last_round = Seuls les points comptent encore
 
 ## My progress
@@ -1438,7 +1457,7 @@ progress-score = Score
 progress-loss = Perte par tour
 progress-few = En italique : moins de { $n } parties, trop peu pour en juger.
 progress-games = Partie par partie
-progress-against = contre { $rivals }
+progress-against = { $result } contre { $rivals }
 progress-person = une personne
 progress-lossATurn = { $loss } de perte par tour
 progress-mistakes =
@@ -1446,14 +1465,14 @@ progress-mistakes =
         [one] { $n } exercice
        *[other] { $n } exercices
     }
-progress-method = Les points se perdent face au meilleur tour du conseiller, selon ce que vous pouviez voir. Votre niveau est celui du robot qui en perd autant. Les parties sur un écran partagé ne comptent pas.
+progress-method = Les pertes se mesurent par rapport au meilleur tour du conseiller, selon ce que vous pouviez voir. Votre niveau est celui du robot qui en perd autant. Les parties sur un écran partagé ne comptent pas.
 
 lossKinds-draft = Personnage
 lossKinds-goals = Objectifs
 lossKinds-income = Revenus
 lossKinds-travel = Voyages
 lossKinds-contracts = Contrats
-lossKinds-cards = Cartes de ville
+lossKinds-cards = Cartes cité
 lossKinds-bazaar = Bazar
 lossKinds-dice = Dés
 
@@ -1462,7 +1481,7 @@ lossTopics-goals = le choix des objectifs
 lossTopics-income = les revenus
 lossTopics-travel = le moment et le but des voyages
 lossTopics-contracts = la prise et la livraison des contrats
-lossTopics-cards = l'usage des cartes de ville
+lossTopics-cards = l'usage des cartes cité
 lossTopics-bazaar = les achats au Bazar
 lossTopics-dice = l'achat de dés noirs et le choix des dés
 
@@ -1529,7 +1548,7 @@ events-tablesOf = Tables de { $n }
 events-duplicate = En duplicate
 events-duplicateLine = Même donne et mêmes dés de début de manche à chaque table, sans conseils
 events-fill = Compléter par des robots
-events-fillLine = Sinon, on mêle des tables de 3 et de 4
+events-fillLine = Sinon, on combine des tables de 3 et de 4
 events-present =
     { $n ->
         [one] { $n } membre à placer.
@@ -1544,12 +1563,12 @@ events-isThere = Cette personne a sa table ouverte.
 events-reissueLine = Un nouveau lien lui rend sa place sur un autre appareil. La table est prévenue quand il est ouvert.
 events-reissue = Créer un nouveau lien
 events-substituteLine = Un membre sans table peut prendre la place pour de bon, avec son résultat.
-events-noSubstitute = Pour donner la place à quelqu'un d'autre, faites-le d'abord s'inscrire.
+events-noSubstitute = Pour donner la place à quelqu'un d'autre, demandez-lui d'abord de s'inscrire.
 events-substitute = Donner la place à { $who }
-events-toBotLine = Un robot peut jouer à sa place. La personne passe les rondes suivantes, sauf si elle demande à jouer.
+events-toBotLine = Un robot peut jouer à sa place. La personne ne jouera pas les rondes suivantes, sauf si elle le demande.
 events-toBot = Faire jouer le robot
-events-leaveOut = Ne pas placer aux prochaines rondes
-events-seatAgain = Placer aux prochaines rondes
+events-leaveOut = Retirer des prochaines rondes
+events-seatAgain = Inscrire aux prochaines rondes
 events-remove = Retirer du tournoi
 events-close = Clore le tournoi
 events-closeVerb = Clore pour de bon
@@ -1577,7 +1596,7 @@ refusals-stale = La partie a avancé entre-temps. Voici où elle en est.
 refusals-not_started = La partie commence quand toutes les places sont prises.
 refusals-table_full = Cette place est déjà prise.
 refusals-cannot_undo = On ne revient pas sur un lancer ou une pioche.
-refusals-too_large = C'est trop gros : une partie fait moins de 1 Mo.
+refusals-too_large = Ce fichier est trop volumineux : une partie occupe moins de 1 Mo.
 refusals-illegal_move = Ce coup n'est pas possible maintenant.
 refusals-bad_record = Cette partie est illisible.
 refusals-too_many_requests = Trop de demandes à la fois.
@@ -1587,7 +1606,7 @@ refusals-too_much_thinking = Les robots et le conseiller ont trop à faire.
 refusals-damaged_table = La sauvegarde de cette partie est abîmée. Les autres parties sont intactes.
 refusals-server_error = Le serveur a rencontré une erreur. Réessayez.
 refusals-coach_failed = Le conseiller n'a pas pu répondre. Réessayez.
-refusals-storage_failed = Le serveur n'a pas pu enregistrer : disque plein ou base de données perdue. Rien n'a changé.
+refusals-storage_failed = Le serveur n'a pas pu enregistrer : disque plein ou base de données inaccessible. Rien n'a changé.
 
 recordFaults-empty = le fichier est vide
 recordFaults-too_large = le fichier dépasse 1 Mo
@@ -1744,7 +1763,7 @@ faultKinds-black_die =
        *[other] dés noirs
     }
 
-troubles-page = Cette page a rencontré un problème. Votre partie est sauve : rechargez pour continuer.
+troubles-page = Cette page a rencontré un problème. Votre partie est enregistrée : rechargez la page pour continuer.
 troubles-retry =
     { $n ->
         [one] Réessayez dans { $n } seconde.

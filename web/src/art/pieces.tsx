@@ -75,6 +75,6 @@ export const Figure = ({ seat }: { seat: number }) => (
 export const Who = ({ seat, name }: { seat: number; name: string }) => (
   <span class={`who s${seat}`}>
     <Chip seat={seat} />
-    <bdi>{name}</bdi>
+    <bdi translate={false}>{name}</bdi>
   </span>
 );

@@ -56,6 +56,18 @@ export interface Phrases {
     "oasis9": () => string;
     "oasis10": () => string;
   };
+  reachedPlaces: {
+    "oasis1": () => string;
+    "oasis2": () => string;
+    "oasis3": () => string;
+    "oasis4": () => string;
+    "oasis5": () => string;
+    "oasis6": () => string;
+    "oasis7": () => string;
+    "oasis8": () => string;
+    "oasis9": () => string;
+    "oasis10": () => string;
+  };
   characters: {
     "raschid": () => string;
     "matteo": () => string;
@@ -306,7 +318,7 @@ export interface Phrases {
     "special": () => string;
     "specialKnown": Phrase<never, "known" | "unseen">;
     "specialNext": Phrase<never, "text">;
-    "taken": Phrase<never, "who">;
+    "taken": Phrase<never, "space" | "who">;
     "posts": Phrase<never, "who">;
     "figures": Phrase<never, "who">;
     "goal": () => string;
@@ -314,8 +326,8 @@ export interface Phrases {
     "closer": () => string;
   };
   mat: {
-    "ifOver": () => string;
-    "inAll": () => string;
+    "ifOver": Phrase<never, "points">;
+    "inAll": Phrase<never, "points">;
     "total": Phrase<never, "points">;
     "away": () => string;
     "noDice": () => string;
@@ -327,6 +339,7 @@ export interface Phrases {
     "postsLeft": Phrase<"n", never>;
     "completed": Phrase<"n", never>;
     "lacks": () => string;
+    "lacksBag": Phrase<never, "bag">;
     "ready": () => string;
     "readyNow": () => string;
     "complete": () => string;
@@ -419,7 +432,7 @@ export interface Phrases {
   };
   receipt: {
     "fee": Phrase<never, "coins" | "who">;
-    "bank": () => string;
+    "feeToBank": Phrase<never, "coins">;
     "fare": Phrase<"n", "coins">;
     "tolls": Phrase<never, "bag">;
     "free": () => string;
@@ -441,7 +454,7 @@ export interface Phrases {
     "placeBonus": Phrase<never, "camels" | "coins">;
     "thenDiscard": () => string;
     "direct": () => string;
-    "loses": () => string;
+    "loses": Phrase<never, "things">;
     "losesNothing": () => string;
     "cards": Phrase<"n", never>;
     "needed": Phrase<"n", never>;
@@ -559,43 +572,51 @@ export interface Phrases {
     "carpini": Phrase<never, "income">;
   };
   deeds: {
-    "choose": Phrase<never, "character">;
-    "keep": () => string;
-    "roll": Phrase<never, "dice">;
-    "reroll": Phrase<never, "die">;
-    "rerolled": Phrase<never, "die" | "to">;
-    "adjust": Phrase<never, "die" | "to">;
-    "buyBlack": Phrase<never, "die">;
-    "getBlack": Phrase<never, "die">;
-    "coins": Phrase<never, "dice">;
-    "bazaar": Phrase<never, "dice">;
-    "khan": Phrase<never, "dice">;
-    "contracts": Phrase<never, "dice">;
-    "travel": Phrase<never, "dice">;
-    "purse": Phrase<never, "dice">;
-    "card": Phrase<never, "city" | "dice">;
-    "pick": Phrase<never, "contract">;
-    "discard": Phrase<never, "contract">;
-    "draw": Phrase<never, "contract">;
-    "drawUnseen": () => string;
-    "complete": () => string;
-    "reach": Phrase<never, "place">;
-    "reachOasis": Phrase<never, "place">;
-    "post": Phrase<never, "place">;
-    "postThere": () => string;
-    "relocate": Phrase<never, "from" | "place">;
-    "income": () => string;
-    "compensation": () => string;
-    "reward": () => string;
-    "share": () => string;
+    "choose": Phrase<never, "character" | "who">;
+    "keep": Phrase<never, "who">;
+    "roll": Phrase<never, "dice" | "who">;
+    "reroll": Phrase<never, "die" | "who">;
+    "rerolled": Phrase<never, "die" | "to" | "who">;
+    "adjust": Phrase<never, "die" | "to" | "who">;
+    "buyBlack": Phrase<never, "die" | "who">;
+    "getBlack": Phrase<never, "die" | "who">;
+    "coins": Phrase<never, "dice" | "who">;
+    "bazaar": Phrase<never, "dice" | "who">;
+    "khan": Phrase<never, "dice" | "who">;
+    "contracts": Phrase<never, "dice" | "who">;
+    "travel": Phrase<never, "dice" | "who">;
+    "purse": Phrase<never, "dice" | "who">;
+    "card": Phrase<never, "city" | "dice" | "who">;
+    "pick": Phrase<never, "contract" | "who">;
+    "discard": Phrase<never, "contract" | "who">;
+    "draw": Phrase<never, "contract" | "who">;
+    "drawUnseen": Phrase<never, "who">;
+    "complete": Phrase<never, "who">;
+    "reach": Phrase<never, "place" | "who">;
+    "post": Phrase<never, "place" | "who">;
+    "postThere": Phrase<never, "who">;
+    "relocate": Phrase<never, "from" | "place" | "who">;
+    "income": Phrase<never, "who">;
+    "compensation": Phrase<never, "who">;
+    "reward": Phrase<never, "who">;
+    "share": Phrase<never, "who">;
+  };
+  paidDeeds: {
+    "reroll": Phrase<never, "die" | "price" | "who">;
+    "rerolled": Phrase<never, "die" | "price" | "to" | "who">;
+    "adjust": Phrase<never, "die" | "price" | "to" | "who">;
+    "buyBlack": Phrase<never, "die" | "price" | "who">;
+    "card": Phrase<never, "city" | "dice" | "price" | "who">;
+    "complete": Phrase<never, "price" | "who">;
+    "reach": Phrase<never, "place" | "price" | "who">;
   };
   log: {
     "contract": Phrase<never, "points">;
-    "forced": Phrase<never, "what">;
-    "fee": Phrase<never, "fee" | "what">;
-    "feeTo": Phrase<never, "fee" | "what" | "who">;
-    "paying": Phrase<never, "bag" | "what">;
-    "getting": Phrase<never, "bag" | "what">;
+    "forced": () => string;
+    "fee": Phrase<never, "fee">;
+    "feeTo": Phrase<never, "fee" | "who">;
+    "paid": Phrase<never, "price">;
+    "getting": Phrase<never, "bag" | "deed">;
     "between": () => string;
     "handed": Phrase<never, "bot" | "who">;
     "replaced": Phrase<never, "bot" | "host" | "who">;
@@ -962,7 +983,7 @@ export interface Phrases {
     "move": Phrase<"n", "last">;
     "link": Phrase<"n", never>;
     "stillRunning": () => string;
-    "fileMove": Phrase<"n", never>;
+    "fileMove": Phrase<never, "number">;
     "download": () => string;
     "playOn": () => string;
     "playOnTitle": () => string;
@@ -1055,6 +1076,7 @@ export interface Phrases {
     "saved": () => string;
     "saving": () => string;
     "notSaved": () => string;
+    "saveFailed": Phrase<never, "cause">;
     "created": () => string;
     "copied": () => string;
     "shelf": () => string;
@@ -1095,6 +1117,8 @@ export interface Phrases {
     "choices": () => string;
     "gives": () => string;
     "takes": () => string;
+    "givesItem": Phrase<never, "what">;
+    "takesItem": Phrase<never, "what">;
     "search": () => string;
     "searchHint": () => string;
     "noMatch": () => string;
@@ -1131,6 +1155,7 @@ export interface Phrases {
     "lying": () => string;
     "noDice": () => string;
     "figure": () => string;
+    "figureNumber": Phrase<"n", never>;
     "post": () => string;
     "posts": () => string;
     "beijingOrder": () => string;
@@ -1275,7 +1300,7 @@ export interface Phrases {
     "loss": () => string;
     "few": Phrase<"n", never>;
     "games": () => string;
-    "against": Phrase<never, "rivals">;
+    "against": Phrase<never, "result" | "rivals">;
     "person": () => string;
     "lossATurn": Phrase<never, "loss">;
     "mistakes": Phrase<"n", never>;
@@ -1501,6 +1526,7 @@ export const NAMES = {
   "language": "name locale apostrophe noBreakBefore noBreakAfter",
   "boot": "outdated noScript",
   "places": "venezia alexandria moscow samarcanda karachi karakorum lan-zhou sumatra ormuz adana anxi kochi kashgar xian beijing oasis1 oasis2 oasis3 oasis4 oasis5 oasis6 oasis7 oasis8 oasis9 oasis10",
+  "reachedPlaces": "oasis1 oasis2 oasis3 oasis4 oasis5 oasis6 oasis7 oasis8 oasis9 oasis10",
   "characters": "raschid matteo berke mercator kubilai polos wilhelm carpini",
   "powers": "raschid matteo berke mercator kubilai polos wilhelm carpini",
   "colours": "1 2 3 4",
@@ -1526,13 +1552,13 @@ export const NAMES = {
   "tabs": "actions map contracts players",
   "printed": "per or first anyIncome value titleAbove arabianSea bayOfBengal",
   "board": "map level offered placeBonus noRoom oneOrTwo special specialKnown specialNext taken posts figures goal wholeMap closer",
-  "mat": "ifOver inAll total away noDice reroll adjust buy_black nth most postsLeft completed lacks ready readyNow complete discard noContract showGoals hideGoals secretGoals nextStart",
+  "mat": "ifOver inAll total away noDice reroll adjust buy_black nth most postsLeft completed lacks lacksBag ready readyNow complete discard noContract showGoals hideGoals secretGoals nextStart",
   "whyNot": "main_action_done main_action_first too_few_dice own_colour fee occupied khan_full too_low row_empty no_step no_post fresh_post no_town no_completed lacks one_trade_only no_dice never_rolls already_bought no_black_dice takes allTooLow feeTooHigh tooFar answerFirst notNow",
   "waiting": "choose keep income roll compensation turn over",
   "asks": "yours action place placeValue placeMore dice moreDice value end completable forgotten choose keep good two_goods income discard pick pickMore place_bonus compensation trades journey freeJourney relocate remains",
   "sources": "contract town tile arrival round compensation",
   "moveTitles": "complete contract discard pick goals",
-  "receipt": "fee bank fare tolls free upToPlace upToSteps upToTrades enables blocks share mostPoints noPost starts stepsLeft toMove via from detour both placeBonus thenDiscard direct loses losesNothing cards needed roll draw round start goals",
+  "receipt": "fee feeToBank fare tolls free upToPlace upToSteps upToTrades enables blocks share mostPoints noPost starts stepsLeft toMove via from detour both placeBonus thenDiscard direct loses losesNothing cards needed roll draw round start goals",
   "buttons": "confirm end endAnyway stop go stay goOn trade back undo restart takeBack skip hint more fewer most trading",
   "hints": "best secret reveal",
   "tipTitles": "contract starting goal tile income row reroll adjust black special toll fee rounds next_start posts completed goals score",
@@ -1540,8 +1566,9 @@ export const NAMES = {
   "placeTips": "start oasis city town beijing",
   "itemTips": "coin camel good vp",
   "characterTips": "raschid matteo berke mercator kubilai polos wilhelm carpini",
-  "deeds": "choose keep roll reroll rerolled adjust buyBlack getBlack coins bazaar khan contracts travel purse card pick discard draw drawUnseen complete reach reachOasis post postThere relocate income compensation reward share",
-  "log": "contract forced fee feeTo paying getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept journal since latest nothing round setUp income noIncome goTo",
+  "deeds": "choose keep roll reroll rerolled adjust buyBlack getBlack coins bazaar khan contracts travel purse card pick discard draw drawUnseen complete reach post postThere relocate income compensation reward share",
+  "paidDeeds": "reroll rerolled adjust buyBlack card complete reach",
+  "log": "contract forced fee feeTo paid getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept journal since latest nothing round setUp income noIncome goTo",
   "session": "yourTurn over offline lent paused playOut answerNow answerKept changeAnswer seatGone botsAlone stop takeBack",
   "tutor": "practice name line strictness above better wasBetter loses lost retry show goOn failed",
   "tutorTopics": "draft goals income travel contracts cards bazaar dice",
@@ -1571,10 +1598,10 @@ export const NAMES = {
   "plans": "plan rounds post noPost completed best own recorded expected chance explaining follow justEnd justStop compare comparison turn left right leads level advantages nothing",
   "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove download playOn playOnTitle playOnLine seenFrom retry youPlay against start review scoreChart expectedChart chanceChart roundShort thinking method playLoss diceLuck drawLuck flawless played better guided draft goals chooseAgain swing swung show tryAgain",
   "verdicts": "best inaccuracy mistake blunder",
-  "analysis": "title short homeLine pitch freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation rest promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards pickCard pickInOrder useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved created copied shelf lines open more delete deleteTitle deleteLine",
+  "analysis": "title short homeLine pitch freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation rest promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards pickCard pickInOrder useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved saveFailed created copied shelf lines open more delete deleteTitle deleteLine",
   "analysisPages": "coach lines log",
   "botSpans": "turn round game",
-  "editor": "title realTable pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine",
+  "editor": "title realTable pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes givesItem takesItem search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure figureNumber post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine",
   "fields": "card cards tiles incomes row under characters draft starting held completed goals turn seat place",
   "puzzles": "title one homeLine ownLine fromGames fromBots noMistakes mistakesLine allLine solved due nextReturns start goOn byTheme method noneLeft findBest findBetter chooseBetter youPlayed justEnded until isBack difficulty solvedFrom soFar skip reveal judging unjudged sendAgain best asGood loses sameAction early answer returns retry next yours inGame all",
   "puzzleVerdicts": "right close wrong early",

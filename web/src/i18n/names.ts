@@ -8,6 +8,8 @@ import { t } from "./phrases";
 const namer = (part: Record<string, () => string>) => (id: string | number) => part[id]?.() ?? String(id);
 
 export const placeName = namer(t.places);
+/** As the object of "reaches": an oasis has an article there. */
+export const reachedPlaceName = (id: string) => namer({ ...t.places, ...t.reachedPlaces })(id);
 export const characterName = namer(t.characters);
 export const characterPower = namer(t.powers);
 export const colourName = namer(t.colours);

@@ -91,6 +91,10 @@ export const LanguagePicker = () => (
       chosenLanguage.value = language;
     }}
   >
-    {(language) => <span lang={language}>{LANGUAGES[language].name}</span>}
+    {(language) => (
+      <span lang={language} translate={false}>
+        {LANGUAGES[language].name}
+      </span>
+    )}
   </Picker>
 );

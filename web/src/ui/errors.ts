@@ -12,10 +12,14 @@ type FaultOfRecord = NonNullable<Refusal["record"]>;
 
 /** What is wrong with a record or a set-up, in the player's language. */
 export function faultText({ fault, facts, cause }: Pick<FaultOfRecord, "fault" | "facts" | "cause">): string {
-  const values: Record<string, string> = {};
+  const values: Record<string, string | number> = {};
   for (const [key, fact] of Object.entries(facts)) {
     const parts = [fact].flat().map(String);
-    values[key] = (key === "text" || key === "key" ? parts : parts.map(placeName)).join(", ");
+    // A count stays a number, so that a language can choose a plural form by it.
+    values[key] =
+      typeof fact === "number"
+        ? fact
+        : (key === "text" || key === "key" ? parts : parts.map(placeName)).join(", ");
   }
   if (values.kind) {
     values.kind = KINDS[values.kind]?.({ n: Number(facts.expected ?? 1) }) ?? values.kind;

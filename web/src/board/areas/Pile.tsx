@@ -54,5 +54,5 @@ export function useSpaceLabel(space: string, name: string): string {
   const seatName = useSeatName();
   const placed = useScene().position.spaces[space]?.placed ?? [];
   const who = placed.flatMap(({ seat }) => (seat ? seatName(seat) : []));
-  return who.length ? `${name}, ${t.board.taken({ who: listText(who) })}` : name;
+  return who.length ? t.board.taken({ space: name, who: listText(who) }) : name;
 }

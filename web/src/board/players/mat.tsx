@@ -19,7 +19,7 @@ export function Identity() {
       <p class="standing">
         <Track player={me} />
         <Explained id="score">
-          <b>{me.score.total}</b> {position.phase === "over" ? t.mat.inAll() : t.mat.ifOver()}
+          {(position.phase === "over" ? t.mat.inAll : t.mat.ifOver)({ points: <b>{me.score.total}</b> })}
         </Explained>
       </p>
     </div>
@@ -61,7 +61,7 @@ function HeldContract({ id, lacks }: Player["contracts"][number]) {
     decision.intent.value?.option.enables?.includes(id) ||
     proposed?.some((contract) => contract.id === id && !itemsOf(contract.lacks).length);
   const verb = option && (option.kind === "discard" ? t.mat.discard() : t.mat.complete());
-  const status = verb ?? (lacking ? `${t.mat.lacks()} ${bagText(lacks)}` : t.mat.readyNow());
+  const status = verb ?? (lacking ? t.mat.lacksBag({ bag: bagText(lacks) }) : t.mat.readyNow());
   const mood = option?.kind === "discard" ? "parting" : !lacking ? "ready" : soon ? "soon" : "";
   return (
     <Thing target={`held:${id}`} explain={id} label={`${explainText(id)} ${status}`}>

@@ -36,8 +36,9 @@ export const Pay = ({ children }: { children: ComponentChildren }) => <span clas
 export function Fee({ fee, payee }: { fee?: number; payee?: Seat | "bank" }) {
   const name = useSeatName();
   if (!fee) return null;
-  const who = typeof payee === "number" ? <Who seat={payee} name={name(payee)} /> : t.receipt.bank();
-  return <Pay>{t.receipt.fee({ coins: <Item kind="coin" n={fee} />, who })}</Pay>;
+  const coins = <Item kind="coin" n={fee} />;
+  if (typeof payee !== "number") return <Pay>{t.receipt.feeToBank({ coins })}</Pay>;
+  return <Pay>{t.receipt.fee({ coins, who: <Who seat={payee} name={name(payee)} /> })}</Pay>;
 }
 
 export function Fare({ steps, fare, tolls }: { steps: number; fare: number; tolls: Amounts }) {

@@ -33,12 +33,17 @@ function Losing({ vp, income, cards = [], goals = [] }: Loss) {
     return <small>{t.receipt.losesNothing()}</small>;
   return (
     <small class="pay">
-      {t.receipt.loses()}
-      {!secret && vp > 0 && <Points n={vp} />}
-      {(secret || goals.length > 0) && <Icon name="goal" />}
-      {secret && "?"}
-      {income && <Bag bag={income} ones />}
-      {cards.length > 0 && ` ${t.receipt.cards({ n: cards.length })}`}
+      {t.receipt.loses({
+        things: (
+          <>
+            {!secret && vp > 0 && <Points n={vp} />}
+            {(secret || goals.length > 0) && <Icon name="goal" />}
+            {secret && "?"}
+            {income && <Bag bag={income} ones />}
+            {cards.length > 0 && ` ${t.receipt.cards({ n: cards.length })}`}
+          </>
+        ),
+      })}
     </small>
   );
 }

@@ -7,7 +7,7 @@ import { go, links, route } from "../../browser/router";
 import { settings } from "../../browser/settings";
 import { chosenLanguage } from "../../i18n/language";
 
-const WORKER = "/static/worker.js";
+const WORKER = "static/worker.js";
 
 /** Why this page cannot have push, if it cannot. */
 export function obstacle(): "plainHttp" | "homeScreen" | "unsupported" | null {

@@ -107,7 +107,7 @@ export function Tooltip() {
   const note = subject?.getAttribute("data-note");
   if (!found && !note) return null;
   return (
-    <div ref={tip} id="tooltip" class="tooltip" role="tooltip" popover="manual" translate>
+    <div ref={tip} id="tooltip" class="tooltip" role="tooltip" popover="manual">
       {found?.title && (
         <b>
           {found.title} {deckOf(id) && <small class="card-id">{id}</small>}

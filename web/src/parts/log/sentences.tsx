@@ -5,7 +5,15 @@ import type { LinkNote, Note } from "../../api/table";
 import { Arrow, Bag, Die, Icon, Points, Who } from "../../art";
 import { COMPONENTS, CONTRACTS } from "../../components";
 import { listText } from "../../i18n/formats";
-import { bagText, botName, characterName, dieText, itemText, placeName } from "../../i18n/names";
+import {
+  bagText,
+  botName,
+  characterName,
+  dieText,
+  itemText,
+  placeName,
+  reachedPlaceName,
+} from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import type { Clause } from "./passages";
 
@@ -15,7 +23,7 @@ export interface Voice {
   bag(bag: Amounts): ComponentChildren;
   dice(dice: string[], seat: Seat): ComponentChildren;
   contract(id: string): ComponentChildren;
-  getting(what: ComponentChildren, bag: Amounts): ComponentChildren;
+  getting(deed: ComponentChildren[], bag: Amounts): ComponentChildren;
 }
 
 const pointsOf = (contract: string) => CONTRACTS[contract]?.reward.vp ?? 0;
@@ -26,7 +34,7 @@ export const spoken = (cards: Voice["cards"], name: (seat: Seat) => string): Voi
   bag: bagText,
   dice: (dice) => `(${listText(dice.map(dieText))})`,
   contract: (id) => t.log.contract({ points: itemText("vp", pointsOf(id)) }),
-  getting: (what, bag) => t.log.getting({ what, bag: bagText(bag) }),
+  getting: (deed, bag) => t.log.getting({ deed: deed.join(""), bag: bagText(bag) }),
 });
 
 export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): Voice => ({
@@ -49,8 +57,8 @@ export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): V
         </span>
       ),
     }),
-  getting: (what, bag) => [
-    what,
+  getting: (deed, bag) => [
+    deed,
     " ",
     <span key="gain" class="bag">
       <Arrow />
@@ -79,72 +87,93 @@ export function glued(sentence: ComponentChildren): ComponentChildren {
   });
 }
 
-function placing(space: string, dice: ComponentChildren, { cards }: Voice): ComponentChildren {
-  if (space in COMPONENTS.bazaar) return t.deeds.bazaar({ dice });
+type Values = Record<string, ComponentChildren>;
+
+/** A phrase of `t.deeds`, with all that it takes but `who`. */
+type Deed = {
+  [Name in keyof typeof t.deeds]: [Name, Omit<Parameters<(typeof t.deeds)[Name]>[0], "who">];
+}[keyof typeof t.deeds];
+
+function placing(space: string, dice: ComponentChildren, { cards }: Voice): Deed {
+  if (space in COMPONENTS.bazaar) return ["bazaar", { dice }];
   const city = Object.keys(cards).find((place) => cards[place]?.includes(space));
-  if (city) return t.deeds.card({ city: placeName(city), dice });
-  return t.deeds[space as "coins" | "khan" | "contracts" | "travel" | "purse"]({ dice });
+  if (city) return ["card", { city: placeName(city), dice }];
+  return [space as "coins" | "khan" | "contracts" | "travel" | "purse", { dice }];
 }
 
-function deedOf({ deed, rolled, there }: Clause, voice: Voice): ComponentChildren {
+function deedOf({ deed, rolled, there }: Clause, voice: Voice): Deed {
   const dice = (...shown: string[]) => voice.dice(shown, deed.seat);
   switch (deed.type) {
     case "choose":
-      return t.deeds.choose({ character: characterName(deed.character) });
+      return ["choose", { character: characterName(deed.character) }];
     case "keep":
-      return t.deeds.keep();
+    case "complete":
+      return [deed.type, {}];
     case "roll":
-      return t.deeds.roll({ dice: dice(...deed.dice) });
+      return ["roll", { dice: dice(...deed.dice) }];
     case "reroll":
       return rolled
-        ? t.deeds.rerolled({ die: dice(deed.die), to: dice(...rolled) })
-        : t.deeds.reroll({ die: dice(deed.die) });
+        ? ["rerolled", { die: dice(deed.die), to: dice(...rolled) }]
+        : ["reroll", { die: dice(deed.die) }];
     case "adjust":
-      return t.deeds.adjust({ die: dice(deed.die), to: dice(deed.to) });
+      return ["adjust", { die: dice(deed.die), to: dice(deed.to) }];
     case "black_die":
-      return t.deeds[deed.bought ? "buyBlack" : "getBlack"]({ die: dice(...(rolled ?? ["b?"])) });
+      return [deed.bought ? "buyBlack" : "getBlack", { die: dice(...(rolled ?? ["b?"])) }];
     case "place":
       return placing(deed.space, dice(...deed.dice), voice);
     case "pick":
     case "discard":
-      return t.deeds[deed.type]({ contract: voice.contract(deed.contract) });
+      return [deed.type, { contract: voice.contract(deed.contract) }];
     case "draw":
-      return deed.contract ? t.deeds.draw({ contract: voice.contract(deed.contract) }) : t.deeds.drawUnseen();
-    case "complete":
-      return t.deeds.complete();
-    case "step": {
-      const isOasis = COMPONENTS.places[deed.to]?.kind === "oasis";
-      return t.deeds[isOasis ? "reachOasis" : "reach"]({ place: placeName(deed.to) });
-    }
+      return deed.contract ? ["draw", { contract: voice.contract(deed.contract) }] : ["drawUnseen", {}];
+    case "step":
+      return ["reach", { place: reachedPlaceName(deed.to) }];
     case "post": {
       const place = placeName(deed.place);
-      if (there && !deed.from) return t.deeds.postThere();
-      return deed.from ? t.deeds.relocate({ from: placeName(deed.from), place }) : t.deeds.post({ place });
+      if (deed.from) return ["relocate", { from: placeName(deed.from), place }];
+      return there ? ["postThere", {}] : ["post", { place }];
     }
     case "gain":
-      if (deed.income) return t.deeds.income();
-      if (deed.source.kind === "compensation") return t.deeds.compensation();
-      return deed.source.kind === "character" ? t.deeds.share() : t.deeds.reward();
+      if (deed.income) return ["income", {}];
+      if (deed.source.kind === "compensation") return ["compensation", {}];
+      return [deed.source.kind === "character" ? "share" : "reward", {}];
   }
 }
 
-function clauseOf(clause: Clause, voice: Voice): ComponentChildren {
-  const { fee, paid, gained, forced } = clause;
-  let what = deedOf(clause, voice);
-  if (forced) what = t.log.forced({ what });
-  if (fee?.to) what = t.log.feeTo({ what, fee: voice.bag(fee.bag), who: voice.who(fee.to) });
-  else if (fee) what = t.log.fee({ what, fee: voice.bag(fee.bag) });
-  if (Object.keys(paid).length) what = t.log.paying({ what, bag: voice.bag(paid) });
-  return Object.keys(gained).length ? voice.getting(what, gained) : what;
+/** Takes out the space that a name which is left out leaves at the start. */
+function trimmed(sentence: ComponentChildren): ComponentChildren[] {
+  const [first, ...rest] = toChildArray(sentence).filter((piece) => piece !== "");
+  return [typeof first === "string" ? first.trimStart() : first, ...rest];
 }
 
-/** "Blue does this, does that. Red gets something." `subject` is somebody who needs no naming. */
+function clauseOf(clause: Clause, voice: Voice, who: ComponentChildren): ComponentChildren[] {
+  const { fee, paid, gained, forced } = clause;
+  const [name, values] = deedOf(clause, voice);
+  const price = Object.keys(paid).length > 0 && voice.bag(paid);
+  const withPrice = price && name in t.paidDeeds && t.paidDeeds[name as keyof typeof t.paidDeeds];
+  const phrase = (withPrice || t.deeds[name]) as (values: Values) => ComponentChildren;
+  const remarks = [
+    forced && t.log.forced(),
+    fee &&
+      (fee.to
+        ? t.log.feeTo({ fee: voice.bag(fee.bag), who: voice.who(fee.to) })
+        : t.log.fee({ fee: voice.bag(fee.bag) })),
+    price && !withPrice && t.log.paid({ price }),
+  ];
+  const deed = [
+    ...trimmed(phrase({ ...values, who, price })),
+    ...remarks.flatMap((remark) => (remark ? [" ", remark] : [])),
+  ];
+  return Object.keys(gained).length ? [voice.getting(deed, gained)] : deed;
+}
+
+/** "Blue does this; does that. Red gets something." `subject` is somebody who needs no naming. */
 export function sentenceOf(clauses: readonly Clause[], voice: Voice, subject?: Seat): ComponentChildren[] {
   return clauses.flatMap((clause, index) => {
     const { seat } = clause.deed;
-    const named = seat === (clauses[index - 1]?.deed.seat ?? subject) ? [] : [voice.who(seat), " "];
+    const who = seat === (clauses[index - 1]?.deed.seat ?? subject) ? "" : voice.who(seat);
     const ending = clauses[index + 1]?.deed.seat === seat ? t.log.between() : ".";
-    return [...named, clauseOf(clause, voice), ending, " "];
+    return [...clauseOf(clause, voice, who), ending, " "];
   });
 }
 

@@ -1,4 +1,3 @@
-import { locale } from "../../i18n/formats";
 import "./rules.css";
 import type { ComponentChildren } from "preact";
 import {
@@ -110,8 +109,7 @@ const KEY = [
 ] as const;
 
 export const Rules = () => (
-  // Nothing here changes, so a browser may translate it.
-  <div key={locale()} class="rules-text" translate>
+  <div class="rules-text">
     <Chapter title={t.chapters.aim()}>
       <p>{t.prose.aim()}</p>
       <ul class="rules-key">

@@ -16,7 +16,7 @@ function fileName(replay: Replay): string {
     const short = [...name].slice(0, LONGEST_NAME).join("");
     return phase === "over" ? [short, String(score.total)] : [short];
   });
-  if (phase !== "over") parts.push(t.review.fileMove({ n: replay.steps.length }));
+  if (phase !== "over") parts.push(t.review.fileMove({ number: String(replay.steps.length) }));
   return `${["marco-polo", ...parts.filter(Boolean)].join("-")}.txt`;
 }
 

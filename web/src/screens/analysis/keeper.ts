@@ -84,7 +84,7 @@ export class Keeper {
           this.version.value = null;
           continue;
         }
-        if (!this.hasFailed.peek()) tell(`${t.analysis.notSaved()}. ${errorText(error)}`, "error");
+        if (!this.hasFailed.peek()) tell(t.analysis.saveFailed({ cause: errorText(error) }), "error");
         this.hasFailed.value = true;
         if (isAmong(HOPELESS, error)) return false;
         await pause(RETRY_MS);

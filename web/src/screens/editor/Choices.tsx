@@ -103,7 +103,9 @@ function Filters({ ids, chosen, onChange }: FiltersProps) {
       type="button"
       data-filter={keyOf(filter)}
       data-apart={!leaveSome([...chosen, keyOf(filter)]) || undefined}
-      aria-label={`${t.editor[filter.side]()} ${itemText(filter.item, filter.points ?? 1)}`}
+      aria-label={(filter.side === "gives" ? t.editor.givesItem : t.editor.takesItem)({
+        what: itemText(filter.item, filter.points ?? 1),
+      })}
       aria-pressed={chosen.includes(keyOf(filter))}
       onClick={() => toggle(keyOf(filter))}
     >

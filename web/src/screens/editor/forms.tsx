@@ -271,7 +271,7 @@ function SeatForm({ at }: { at: number }) {
           <select
             key={figure}
             class="quill"
-            aria-label={`${t.editor.figure()} ${figure + 1}`}
+            aria-label={t.editor.figureNumber({ n: figure + 1 })}
             value={place}
             onChange={({ currentTarget }) =>
               edit((copy) => moveFigure(copy, at, figure, currentTarget.value))

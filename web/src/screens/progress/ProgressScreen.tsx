@@ -24,8 +24,9 @@ const Game = ({ game }: { game: PlayedGame }) => (
     <Portrait character={game.character} />
     <span class="progress-outcome">
       <span class="unseen">{characterName(game.character)}</span>
-      <b>{game.won ? t.home.won() : t.home.lost()}</b>{" "}
+
       {t.progress.against({
+        result: <b>{game.won ? t.home.won() : t.home.lost()}</b>,
         rivals: listText(game.rivals.map((bot) => (bot ? botName(bot) : t.progress.person()))),
       })}
       <small>{dateText(game.ended)}</small>

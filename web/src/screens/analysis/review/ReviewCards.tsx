@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { ReviewedOpening, ReviewedTurn, Swing } from "../../../api/coach";
 import type { Replay } from "../../../api/table";
-import { Icon, Who } from "../../../art";
+import { Icon } from "../../../art";
 import { listText, locale } from "../../../i18n/formats";
 import { characterName } from "../../../i18n/names";
 import { t } from "../../../i18n/phrases";
@@ -146,8 +146,10 @@ export function SwingCard({ swing, replay, onShow }: { swing: Swing; replay: Rep
           {t.review.swung({ before: percent(before), after: percent(after), points: signed(swing.points) })}
         </p>
         <p>
-          <Who seat={swing.by} name={name(swing.by)} />{" "}
-          <Tale events={swing.events} cards={replay.start.cards} subject={swing.by} />
+          <Tale
+            events={swing.events.filter((each) => "seat" in each && each.seat === swing.by)}
+            cards={replay.start.cards}
+          />
         </p>
         {swing.lost && <i>{lostText(swing.lost, name)}</i>}
       </div>
