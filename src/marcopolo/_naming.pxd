@@ -1,4 +1,4 @@
-from marcopolo.rules cimport moves, posts, rounds, scoring, secrecy
+from marcopolo.rules cimport components, moves, posts, rounds, scoring, secrecy
 from marcopolo.rules.state cimport Moves, State
 from marcopolo.rules.terms cimport characters, items, kinds, phases, sizes, spaces, tasks
 

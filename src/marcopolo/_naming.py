@@ -2,7 +2,7 @@
 
 from marcopolo.move import MOVES, Move
 from marcopolo.record.notation import COLOURS, DICE, UNSET_DICE
-from marcopolo.rules import data, moves, posts, rounds, scoring, secrecy
+from marcopolo.rules import components, data, moves, posts, rounds, scoring, secrecy
 from marcopolo.rules.entries import SOURCES
 from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import characters, items, kinds, phases, sizes, spaces, tasks
@@ -10,7 +10,7 @@ from marcopolo.view_parts import Placement, PlayerView, Task
 
 _MOVES = MOVES
 _NEUTRAL = Placement(None, ("1",))
-_ROUND_ROLLS = (("",) * 5, ("",) * 5 + ("w",))
+_ROUND_ROLL = ("",) * data.COMPONENTS["own_dice"] + ("w",)
 
 
 def as_moves(legal: Moves) -> list[Move]:
@@ -21,7 +21,7 @@ def waiting_dice(state: State) -> tuple[str, ...]:
     if state.top() != tasks.ROLL:
         return ()
     count = state.left[state.depth - 1]
-    return (COLOURS[state.colour_to_roll // 6],) if count == 1 else _ROUND_ROLLS[count - 5]
+    return (COLOURS[state.colour_to_roll // 6],) if count == 1 else _ROUND_ROLL[:count]
 
 
 def score_sheets(state: State) -> list[dict[str, int]]:
@@ -53,7 +53,7 @@ def named(names: tuple[str, ...], mask: int) -> tuple[str, ...]:
 
 def player_view(state: State, seat: int) -> PlayerView:
     player = state.player(seat)
-    dice = UNSET_DICE if player.character == characters.RASCHID else DICE
+    dice = UNSET_DICE if components.SETS_DICE[player.character] else DICE
     return PlayerView(
         seat + 1,
         None if player.character == characters.UNCHOSEN else data.CHARACTERS[player.character],

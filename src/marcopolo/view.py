@@ -1,7 +1,7 @@
 """`View`: what one seat may see of a position, by name."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from marcopolo import _naming
 from marcopolo.move import Move
@@ -10,11 +10,8 @@ from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import phases, places, sizes
 from marcopolo.view_parts import Placement, PlayerView, Task
 
-if TYPE_CHECKING:
-    from marcopolo.game import Game
-
-# Makes a game from a view, a seed and `auto_roll`. A view is handed it, and so imports no game.
-Resume = Callable[["View", int | None, bool], "Game"]
+# Makes a `Game` from a view, a seed and `auto_roll`. A view is handed it, and so imports no game.
+Resume = Callable[["View", int | None, bool], Any]
 
 
 class View:
@@ -198,8 +195,8 @@ class View:
             turns.list_legal(state, legal)
         return _naming.as_moves(legal)
 
-    def sample(self, seed: int | None = None, *, auto_roll: bool = True) -> "Game":
-        """A game that fits this view, with the secrets dealt afresh."""
+    def sample(self, seed: int | None = None, *, auto_roll: bool = True) -> Any:
+        """A `Game` that fits this view, with the secrets dealt afresh."""
         state_of(self)
         return self._resume(self, seed, auto_roll)
 

@@ -28,6 +28,8 @@ RELEASED = {
 def without_added_keys(value: dict) -> dict:
     if value.get("type") == "gain":
         value.pop("place", None)
+    if "drawer" in value:
+        assert value.pop("completed") == len(value["drawer"])
     return value
 
 

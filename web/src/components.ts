@@ -26,6 +26,16 @@ export interface CityCard {
   one_trade_only?: boolean;
 }
 
+interface Powers {
+  /** The place where each one starts. */
+  figures?: string[];
+  starting_posts?: string[];
+  extra_posts?: number;
+  income?: Bag;
+  sets_dice?: boolean;
+  white_die?: boolean;
+}
+
 interface Components {
   places: Record<string, { kind: "start" | "city" | "town" | "beijing" | "oasis" }>;
   routes: { between: [string, string]; toll: Bag }[];
@@ -36,8 +46,11 @@ interface Components {
   row_bonus: number[];
   compensation_below: number;
   final_scoring: Record<"coins_per_vp" | "goods_per_vp" | "most_contracts_vp", number>;
+  travel_dice: number;
+  contracts_held: number;
   posts: number;
-  characters: Record<string, { income?: Bag; extra_posts?: number }>;
+  figures: string[];
+  characters: Record<string, Powers>;
   mercator_shares: Record<"coins" | "khan" | "camel" | Good, { most_players: number; reward: Bag }>;
   travel_fare: number[];
   beijing_vp: number[];
@@ -52,6 +65,13 @@ interface Components {
 }
 
 export const COMPONENTS = data as unknown as Components;
+
+/** With nobody chosen yet, the start that most characters have. */
+export const powersOf = (character: string | undefined) => ({
+  figures: COMPONENTS.figures,
+  starting_posts: [],
+  ...COMPONENTS.characters[character ?? ""],
+});
 
 /** Starting contracts too. */
 export const CONTRACTS = { ...COMPONENTS.starting_contracts, ...COMPONENTS.contracts };
@@ -71,7 +91,7 @@ export type Deck = keyof typeof DECKS;
 export const deckOf = (id: string) => (Object.keys(DECKS) as Deck[]).find((deck) => DECKS[deck].includes(id));
 
 /** The room on a mat. */
-export const CONTRACTS_HELD = 2;
+export const CONTRACTS_HELD = COMPONENTS.contracts_held;
 
 export const CHARACTERS = [
   "raschid",

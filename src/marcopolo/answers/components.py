@@ -31,8 +31,16 @@ class FinalScoring(TypedDict):
 
 
 class CharacterPowers(TypedDict, total=False):
+    figures: list[str]
+    """Where each starts, if not as the other characters' do."""
+    starting_posts: list[str]
     income: Bag
     extra_posts: int
+    sets_dice: bool
+    white_die: bool
+    pays_no_fees: bool
+    shares: bool
+    posts_on_the_way: bool
     hops: bool
 
 
@@ -80,7 +88,11 @@ class Components(TypedDict):
     row_bonus: list[int]
     compensation_below: int
     final_scoring: FinalScoring
+    own_dice: int
+    travel_dice: int
+    contracts_held: int
     posts: int
+    figures: list[str]
     characters: dict[str, CharacterPowers]
     mercator_shares: dict[str, MercatorShare]
     travel_fare: list[int]

@@ -64,8 +64,10 @@ class Player(TypedDict):
     dice: list[Die]
     """Unplaced."""
     contracts: list[HeldContract]
+    completed: int
+    """How many contracts."""
     drawer: list[str]
-    """Completed contracts."""
+    """The completed contracts, but for those that a set-up position left unnamed."""
     figures: list[str]
     posts: list[str]
     posts_left: int

@@ -9,6 +9,8 @@ from marcopolo.record.faults import Fault, fault
 from marcopolo.record.slots import Slot, contracts_in_piles, contracts_left, slots
 from marcopolo.record.writing import LONGEST_NAME, one_line
 from marcopolo.rules import data
+from marcopolo.rules.lookups import components
+from marcopolo.rules.powers import powers_of
 from marcopolo.rules.terms import places, sizes, spaces
 
 if TYPE_CHECKING:
@@ -16,9 +18,6 @@ if TYPE_CHECKING:
 
 LARGEST_EXTRA = 999
 LARGEST_STOCK = 9999
-_OWN_DICE = 5
-_HELD_CONTRACTS = 2
-_DICE_TAKEN = {"travel": 2} | {row: bazaar["dice"] for row, bazaar in data.COMPONENTS["bazaar"].items()}
 _DICE = ["1-6", "w1-w6", "b1-b6"]
 
 Faults = Iterator[Fault]
@@ -191,7 +190,7 @@ def _position(setup: "Setup", position: "PositionSetup") -> Faults:
 def _seat(field: str, seat: "SeatSetup") -> Faults:
     yield from _amounts(f"{field}.stock", seat["stock"], -LARGEST_STOCK, LARGEST_STOCK)
     yield from _dice(f"{field}.dice", seat["dice"], notation.DICE + notation.UNSET_DICE)
-    yield from _at_most(f"{field}.contracts", len(seat["contracts"]), "contract", _HELD_CONTRACTS)
+    yield from _at_most(f"{field}.contracts", len(seat["contracts"]), "contract", components.CONTRACTS_HELD)
     yield from _among(f"{field}.figures", seat["figures"], "place", data.PLACES)
     posts, with_posts = seat["posts"], data.PLACES[: places.WITH_POSTS]
     yield from _among(f"{field}.posts", posts, "post_place", with_posts)
@@ -209,7 +208,7 @@ def _placed(field: str, placed: "PlacedSetup", players: int) -> Faults:
     if placed["space"] not in data.CARDS:
         yield from _among(f"{field}.space", [placed["space"]], "space", spaces.NAMES)
     yield from _dice(f"{field}.dice", placed["dice"], notation.DICE)
-    yield from _count(f"{field}.dice", placed["dice"], "die", _DICE_TAKEN.get(placed["space"], 1))
+    yield from _count(f"{field}.dice", placed["dice"], "die", components.dice_taken(placed["space"]))
 
 
 def _contract_supply(setup: "Setup", position: "PositionSetup") -> Faults:
@@ -229,11 +228,11 @@ def _dice_supply(setup: "Setup", position: "PositionSetup") -> Faults:
     black = position["black_dice"] or 0
     for at, character in enumerate(setup["characters"]):
         field, colours = f"position.seats.{at}.dice", colours_of(position, at + 1)
-        if character != "raschid":
+        if not powers_of(character).sets_dice:
             yield from _dice(field, position["seats"][at]["dice"], notation.DICE)
-        yield from _at_most(field, colours.count(""), "own_die", _OWN_DICE)
+        yield from _at_most(field, colours.count(""), "own_die", components.OWN_DICE)
         yield from _at_most(field, colours.count("w"), "white_die", 1)
-        if "w" in colours and character != "matteo":
+        if "w" in colours and not powers_of(character).white_die:
             yield fault("white_die", field)
         if "b" in colours:
             black += colours.count("b")
@@ -273,11 +272,10 @@ def seats_in_beijing(position: "PositionSetup") -> list[int]:
 
 def _map(setup: "Setup", position: "PositionSetup") -> Faults:
     for at, (seat, character) in enumerate(zip(position["seats"], setup["characters"], strict=True)):
-        field = f"position.seats.{at}"
+        field, powers = f"position.seats.{at}", powers_of(character)
         if seat["figures"]:
-            yield from _count(f"{field}.figures", seat["figures"], "figure", 2 if character == "polos" else 1)
-        posts = data.COMPONENTS["posts"] + data.COMPONENTS["characters"][character].get("extra_posts", 0)
-        yield from _at_most(f"{field}.posts", len(seat["posts"]), "post", posts)
+            yield from _count(f"{field}.figures", seat["figures"], "figure", len(powers.figures))
+        yield from _at_most(f"{field}.posts", len(seat["posts"]), "post", powers.posts)
         for city in seat["posts"]:
             if setup["tiles"].get(city) not in (None, TAKEN):
                 yield fault("tile_not_taken", f"tiles.{city}", f"{field}.posts", place=city)

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from marcopolo.record import notation
-from marcopolo.rules import contracts, data, moves, placing, posts, rounds
+from marcopolo.rules import components, contracts, data, moves, placing, posts, rounds
 from marcopolo.rules.lookups.listing import DICE_SETS
 from marcopolo.rules.state import Player, State
-from marcopolo.rules.terms import characters, items, kinds, phases, sizes, spaces
+from marcopolo.rules.terms import items, kinds, phases, sizes, spaces
 
 if TYPE_CHECKING:
     from marcopolo.answers.setups import PlacedSetup, PositionSetup, SeatSetup
@@ -42,7 +42,7 @@ def _place(state: State, placed: "PlacedSetup") -> None:
     state.pass_to(placed["seat"] - 1)
     dice = tuple([notation.DICE.index(name) for name in placed["dice"]])
     for die in dice:
-        _hand(state.mover, die)
+        state.mover.gain_die(state.mover.in_hand(die))
     chosen = DICE_SETS.index(dice)
     if placed["space"] in data.CARDS:
         card = data.CARDS.index(placed["space"])
@@ -56,16 +56,12 @@ def _place(state: State, placed: "PlacedSetup") -> None:
         state.khan_value = state.value
 
 
-def _hand(player: Player, die: int) -> None:
-    player.gain_die(die + 5 - die % 6 if player.character == characters.RASCHID else die)
-
-
 def _equip(player: Player, seat: "SeatSetup") -> None:
     for item in range(items.PLAIN):
         player.has[item] = seat["stock"][data.PLAIN_ITEMS[item]]
     for die in seat["dice"]:
-        _hand(player, notation.DICE.index(die.replace("?", "6")))
-    player.rolls = 0 if player.character == characters.RASCHID else 1
+        player.gain_die(player.in_hand(notation.DICE.index(die.replace("?", "6"))))
+    player.rolls = 0 if components.SETS_DICE[player.character] else 1
     for name in seat["contracts"]:
         player.contracts[player.contract_count] = data.CONTRACTS.index(name)
         player.contract_count += 1

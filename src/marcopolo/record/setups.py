@@ -10,6 +10,7 @@ from marcopolo.record.slots import contracts_in_piles, contracts_left, slots
 from marcopolo.record.spelling import die_order
 from marcopolo.record.writing import one_line
 from marcopolo.rules import data
+from marcopolo.rules.powers import powers_of
 from marcopolo.rules.terms import sizes
 
 if TYPE_CHECKING:
@@ -119,14 +120,14 @@ def _settled(given: "PositionSetup", characters: list[str | None]) -> "PositionS
 
 
 def _settled_seat(seat: "SeatSetup", character: str | None) -> "SeatSetup":
-    start = {"kubilai": ["beijing"], "polos": ["venezia"] * 2}.get(character or "", ["venezia"])
-    dice = [die[:-1] + UNKNOWN for die in seat["dice"]] if character == "raschid" else seat["dice"]
+    powers = powers_of(character)
+    dice = [die[:-1] + UNKNOWN for die in seat["dice"]] if powers.sets_dice else seat["dice"]
     return {
         "stock": {item: seat["stock"].get(item, 0) for item in data.PLAIN_ITEMS},
         "dice": sorted(dice, key=die_order),
         "contracts": seat["contracts"],
         "completed": seat["completed"],
-        "figures": seat["figures"] or start,
+        "figures": seat["figures"] or list(powers.figures),
         "posts": sorted(seat["posts"], key=data.PLACES.index),
     }
 

@@ -2,7 +2,7 @@
 
 from marcopolo.rules import components, journal, moves, paying, rewards
 from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import characters, items, kinds, sizes, sources, tasks
+from marcopolo.rules.terms import items, kinds, sizes, sources, tasks
 
 
 def add_bonus_actions(state: State, legal: Moves) -> None:
@@ -14,7 +14,7 @@ def add_bonus_actions(state: State, legal: Moves) -> None:
         if die == last:
             continue
         last = die
-        if player.character == characters.RASCHID:
+        if components.SETS_DICE[player.character]:
             legal.add(moves.FIRST[kinds.PURSE] + die - 5)
             continue
         legal.add(moves.FIRST[kinds.PURSE] + die)

@@ -67,7 +67,7 @@ def _hold(state: State, contract: int, choices: int, source: int) -> None:
     player = state.mover
     player.contracts[player.contract_count] = contract
     player.contract_count += 1
-    if player.contract_count == 3:
+    if player.contract_count > components.CONTRACTS_HELD:
         state.push(tasks.DISCARD, choices, source)
 
 

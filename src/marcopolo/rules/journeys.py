@@ -28,12 +28,12 @@ def cheapest_toll(player: Player) -> int:
 
 def add_travel(state: State, legal: Moves) -> None:
     player = state.mover
-    if player.dice_count < 2:
+    if player.dice_count < components.SPACE_DICE[spaces.TRAVEL]:
         return
     spare_coins = player.has[items.COIN] - components.STEP_FARE[0] - cheapest_toll(player)
     if spare_coins >= 0:
         highest = placing.highest_value(state, spaces.TRAVEL, spare_coins)
-        placing.add_placings(state, spaces.TRAVEL, 2, 1, highest, legal)
+        placing.add_placings(state, spaces.TRAVEL, components.SPACE_DICE[spaces.TRAVEL], 1, highest, legal)
 
 
 def begin_travel(state: State) -> None:

@@ -2,13 +2,13 @@
 
 from marcopolo.rules import components, journal, moves, placing, rewards
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, items, sizes, sources, spaces
+from marcopolo.rules.terms import items, sizes, sources, spaces
 
 
 def add_market(state: State, legal: Moves) -> None:
     coins = state.mover.has[items.COIN]
     highest = placing.highest_value(state, spaces.COINS, coins)
-    if state.mover.character == characters.RASCHID:
+    if components.SETS_DICE[state.mover.character]:
         highest = min(highest, 1)
     placing.add_placings(state, spaces.COINS, 1, 1, highest, legal)
     for row in range(spaces.CAMEL, spaces.GOLD + 1):
@@ -24,7 +24,7 @@ def _add_bazaar(state: State, row: int, legal: Moves) -> None:
         return
     highest = placing.highest_value(state, row, player.has[items.COIN])
     is_closed = player.closed >> row & 1
-    is_raschid = player.character == characters.RASCHID
+    sets_dice = components.SETS_DICE[player.character]
     sets = placing.sets_of(legal, size)
     count = legal.count
     for at in range(legal.set_count[size]):
@@ -32,7 +32,7 @@ def _add_bazaar(state: State, row: int, legal: Moves) -> None:
         value = moves.SET_VALUE[dice]
         if value <= highest and not (is_closed and moves.SET_HAS_OWN[dice]):
             first = moves.PLACING[row][dice]
-            for move in range(first + value - 1 if is_raschid else first, first + value):
+            for move in range(first + value - 1 if sets_dice else first, first + value):
                 legal.move[count] = move
                 count += 1
     legal.count = count
@@ -65,7 +65,7 @@ def _serve(state: State, space: int, reward: list[int]) -> None:
     rewards.give(state, reward, sources.SPACE + space)
     if state.seats <= components.SHARE_MOST_PLAYERS[space]:
         for seat in range(state.seats):
-            if seat != state.seat and state.player(seat).character == characters.MERCATOR:
+            if seat != state.seat and components.GETS_SHARES[state.player(seat).character]:
                 _give_share(state, seat, components.SHARE_REWARD[space])
 
 

@@ -1,4 +1,4 @@
-from marcopolo.rules cimport contracts, moves, posts, rounds
+from marcopolo.rules cimport components, contracts, moves, posts, rounds
 from marcopolo.rules.state cimport Moves, State
 from marcopolo.rules.terms cimport characters, items, phases, places
 

@@ -1,6 +1,6 @@
 """Set-up: each player's start, the draft of characters and the choice of goals."""
 
-from marcopolo.rules import contracts, moves, posts, rounds
+from marcopolo.rules import components, contracts, moves, posts, rounds
 from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import characters, items, phases, places, sizes
 
@@ -33,12 +33,13 @@ def seated_again(opened: State) -> State:
 def seat_character(state: State, seat: int, character: int) -> None:
     player = state.player(seat)
     player.character = character
-    if character == characters.POLOS:
-        player.figure_count = 2
-    elif character == characters.KUBILAI:
-        player.figures[0] = places.BEIJING
-        player.posts = 1 << places.BEIJING
-        player.post_count = 1
+    player.figure_count = components.FIGURE_COUNT[character]
+    for figure in range(player.figure_count):
+        player.figures[figure] = components.STARTING_FIGURES[2 * character + figure]
+    player.posts = components.STARTING_POSTS[character]
+    for place in range(places.WITH_POSTS):
+        player.post_count += player.posts >> place & 1
+    if player.has_post(places.BEIJING):
         posts.enter_beijing(state, seat)
 
 

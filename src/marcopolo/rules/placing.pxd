@@ -1,8 +1,8 @@
 cimport cython
 
-from marcopolo.rules cimport moves, paying
+from marcopolo.rules cimport components, moves, paying
 from marcopolo.rules.state cimport Moves, Player, State
-from marcopolo.rules.terms cimport characters, sizes, spaces
+from marcopolo.rules.terms cimport sizes, spaces
 
 cdef void list_sets(Player player, Moves legal) noexcept
 cdef short* sets_of(Moves legal, int size) noexcept

@@ -1,21 +1,21 @@
 """Placing dice: which sets a player can make, the own-colour rule, and fees."""
 
-from marcopolo.rules import moves, paying
+from marcopolo.rules import components, moves, paying
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, sizes, spaces
+from marcopolo.rules.terms import sizes, spaces
 
 
 def list_sets(player: Player, legal: Moves) -> None:
     """Each different set of one, two and three of the player's dice."""
     legal.set_count[1] = legal.set_count[2] = legal.set_count[3] = 0
     _add_sets(player, 0, legal)
-    if player.character == characters.RASCHID:
+    if components.SETS_DICE[player.character]:
         for lower in range(1, 6):
             _add_sets(player, lower, legal)
 
 
 def _add_sets(player: Player, lower: int, legal: Moves) -> None:
-    """With every die turned `lower` down, as Raschid may."""
+    """With every die turned `lower` down, for a player who sets the dice."""
     dice = player.dice
     count = player.dice_count
     singles = legal.set_count[1]
@@ -54,7 +54,9 @@ def payee(state: State, seat: int, space: int) -> int:
     """Who would get this seat's fee on a blue space: a seat, the bank or nobody."""
     last = state.last_seat[space]
     has_neutral_die = space == spaces.COINS and state.seats == 2
-    if (last == spaces.NOBODY and not has_neutral_die) or state.player(seat).character == characters.BERKE:
+    if (last == spaces.NOBODY and not has_neutral_die) or components.PAYS_NO_FEES[
+        state.player(seat).character
+    ]:
         return spaces.NOBODY
     if state.board.fee_to_bank:
         return spaces.BANK

@@ -2,7 +2,7 @@ cimport cython
 
 from marcopolo.rules cimport components, journal, moves, rewards
 from marcopolo.rules.state cimport Moves, Player, State
-from marcopolo.rules.terms cimport characters, items, kinds, places, sizes, sources, tasks
+from marcopolo.rules.terms cimport items, kinds, places, sizes, sources, tasks
 
 cdef int posts_left(Player player) noexcept
 @cython.locals(is_reached=bint)

@@ -2,7 +2,7 @@
 
 from marcopolo.rules import components, journal, moves, rewards
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, items, kinds, places, sizes, sources, tasks
+from marcopolo.rules.terms import items, kinds, places, sizes, sources, tasks
 
 
 def posts_left(player: Player) -> int:
@@ -11,7 +11,7 @@ def posts_left(player: Player) -> int:
 
 def is_due(player: Player, place: int, stands_there: bool) -> bool:
     """Whether a place that was entered on a journey gets a post."""
-    is_reached = stands_there or player.character == characters.WILHELM
+    is_reached = stands_there or components.POSTS_ON_THE_WAY[player.character]
     return is_reached and place < places.WITH_POSTS and not player.has_post(place)
 
 

@@ -1,6 +1,6 @@
 from marcopolo.rules cimport cards, components, journal, journeys, moves, placing, posts
 from marcopolo.rules.state cimport Moves, Player, State
-from marcopolo.rules.terms cimport characters, items, kinds, sizes, spaces
+from marcopolo.rules.terms cimport items, kinds, sizes, spaces
 
 cdef dict lacks(Player player, dict cost)
 cdef dict lacks_for_contract(Player player, int contract)

@@ -6,7 +6,7 @@ from marcopolo.rules import cards, components, data, journal, journeys, moves, p
 from marcopolo.rules.entries import Bag, Refusal
 from marcopolo.rules.lookups.components import ROADS
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, items, kinds, sizes, spaces
+from marcopolo.rules.terms import items, kinds, sizes, spaces
 
 Dice = tuple[int, ...]  # as they are in the hand
 
@@ -84,7 +84,7 @@ def _breaks_colour(player: Player, space: int, dice: Dice) -> bool:
 
 
 def _lowest(player: Player, dice: Dice) -> int:
-    return 1 if player.character == characters.RASCHID else min([die % 6 for die in dice]) + 1
+    return 1 if components.SETS_DICE[player.character] else min([die % 6 for die in dice]) + 1
 
 
 def _against_dice(state: State, space: int, dice: Dice) -> Refusal:
@@ -132,7 +132,7 @@ def against_bonus_actions(state: State, legal: Moves) -> dict[str, Refusal]:
     found["buy_black"] = _lacking(lacks(player, {"camel": components.BLACK_DIE_CAMELS}))
     if not player.dice_count:
         found["purse"] = found["reroll"] = found["adjust"] = Refusal("no_dice")
-    if player.character == characters.RASCHID:
+    if components.SETS_DICE[player.character]:
         found["reroll"] = found["adjust"] = Refusal("never_rolls")
     if state.black_die_bought or not state.black_dice:
         found["buy_black"] = Refusal("already_bought" if state.black_die_bought else "no_black_dice")

@@ -1,6 +1,6 @@
 from marcopolo.rules cimport components, journal, moves
 from marcopolo.rules.state cimport Moves, State
-from marcopolo.rules.terms cimport characters, items, kinds, places, sizes, sources, tasks
+from marcopolo.rules.terms cimport items, kinds, places, sizes, sources, tasks
 
 cdef void give(State state, int* bag, int source) noexcept
 cdef void note(State state, int* bag, int source, int place) noexcept

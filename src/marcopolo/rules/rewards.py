@@ -2,7 +2,7 @@
 
 from marcopolo.rules import components, journal, moves
 from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import characters, items, kinds, places, sizes, sources, tasks
+from marcopolo.rules.terms import items, kinds, places, sizes, sources, tasks
 
 
 def give(state: State, bag: list[int], source: int) -> None:
@@ -114,7 +114,7 @@ def take_black_die(state: State, bought: bool) -> None:
     state.black_dice -= 1
     if state.journal is not None:
         journal.took_black_die(state, bought)
-    if state.mover.character == characters.RASCHID:
+    if components.SETS_DICE[state.mover.character]:
         state.mover.gain_die(sizes.BLACK + 5)
     else:
         state.colour_to_roll = sizes.BLACK

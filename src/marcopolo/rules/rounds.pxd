@@ -1,6 +1,6 @@
 from marcopolo.rules cimport components, contracts, journal, rewards
 from marcopolo.rules.state cimport State
-from marcopolo.rules.terms cimport characters, phases, places, sizes, sources, spaces, tasks
+from marcopolo.rules.terms cimport phases, places, sizes, sources, spaces, tasks
 
 cdef void begin_round(State state) noexcept
 cdef int neutral_khan_dice(State state) noexcept

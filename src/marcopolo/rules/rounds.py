@@ -2,7 +2,7 @@
 
 from marcopolo.rules import components, contracts, journal, rewards
 from marcopolo.rules.state import State
-from marcopolo.rules.terms import characters, phases, places, sizes, sources, spaces, tasks
+from marcopolo.rules.terms import phases, places, sizes, sources, spaces, tasks
 
 
 def begin_round(state: State) -> None:
@@ -66,12 +66,14 @@ def _earn(state: State, income: list[int], source: int) -> None:
 
 def _hand_out_dice(state: State) -> None:
     player = state.mover
-    if player.character == characters.RASCHID:
-        for _ in range(5):
+    if components.SETS_DICE[player.character]:
+        for _ in range(components.OWN_DICE):
             player.gain_die(sizes.OWN + 5)
     else:
         state.colour_to_roll = sizes.OWN
-        state.push(tasks.ROLL, 6 if player.character == characters.MATTEO else 5, sources.ROUND)
+        state.push(
+            tasks.ROLL, components.OWN_DICE + components.HAS_WHITE_DIE[player.character], sources.ROUND
+        )
 
 
 def _compensate(state: State) -> None:
@@ -84,8 +86,8 @@ def _compensate(state: State) -> None:
 
 
 def colour_to_roll(state: State, nth: int) -> int:
-    """Of the dice that are waiting. A sixth is Matteo's."""
-    return sizes.WHITE if nth == 5 else state.colour_to_roll
+    """Of the dice that are waiting. One more than the own dice is the white die."""
+    return sizes.WHITE if nth == components.OWN_DICE else state.colour_to_roll
 
 
 def land_dice(state: State, faces: int) -> None:

@@ -1,5 +1,6 @@
 cimport cython
 
+from marcopolo.rules cimport components
 from marcopolo.rules.terms cimport characters, items, phases, places, sizes, spaces, tasks
 
 

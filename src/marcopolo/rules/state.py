@@ -4,6 +4,7 @@
 All that is hidden from anybody is in `Secrets`. So a copy of the rest, given other secrets, tells nothing.
 """
 
+from marcopolo.rules import components
 from marcopolo.rules.entries import Entry
 from marcopolo.rules.terms import characters, items, phases, places, sizes, spaces, tasks
 
@@ -44,7 +45,7 @@ class Player:
     def __init__(self) -> None:
         self.character = characters.UNCHOSEN
         self.has = filled(0, items.PLAIN)
-        self.dice = filled(0, sizes.HAND)  # unplaced and sorted; Raschid's count as sixes
+        self.dice = filled(0, sizes.HAND)  # unplaced and sorted; those still to be set count as sixes
         self.dice_count = 0
         self.rolls = 0  # made this round
         self.closed = 0  # a bit for each space that has a die of this player's colour
@@ -82,7 +83,7 @@ class Player:
         self.dice_count += 1
 
     def in_hand(self, die: int) -> int:
-        return die + 5 - die % 6 if self.character == characters.RASCHID else die
+        return die + 5 - die % 6 if components.SETS_DICE[self.character] else die
 
     def lose_die(self, die: int) -> None:
         die = self.in_hand(die)

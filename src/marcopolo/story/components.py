@@ -7,6 +7,7 @@ from marcopolo import questions
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
 from marcopolo.rules.lookups import components
+from marcopolo.rules.powers import powers_of
 from marcopolo.view import View
 
 
@@ -29,7 +30,7 @@ TRADING_CARDS = frozenset(name for name, card in data.COMPONENTS["cards"].items(
 
 def roads(character: str | None) -> dict[str, dict[str, Bag]]:
     """From each place, the toll to each place that is one step away."""
-    return components.ROADS[components.CHARACTER_HOPS[data.CHARACTERS.index(character)] if character else 0]
+    return components.ROADS[powers_of(character).hops]
 
 
 def town_income(view: View, town: str) -> Bag:

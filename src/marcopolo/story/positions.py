@@ -8,15 +8,13 @@ from marcopolo.answers.basics import FeeRule
 from marcopolo.answers.positions import Phase, PlacedDice, Player, Position, Score, SpaceState, TaskKind
 from marcopolo.game import Game
 from marcopolo.rules.entries import SOURCES
-from marcopolo.rules.lookups.components import SPACE_DICE
-from marcopolo.rules.terms import spaces
+from marcopolo.rules.lookups.components import dice_taken
 from marcopolo.story import components
 from marcopolo.story.narrator import source
 from marcopolo.view import View
 from marcopolo.view_parts import PlayerView
 
 _SOURCES = {origin.id or origin.kind: origin for origin in SOURCES.values()}
-_DICE_TAKEN = dict(zip(spaces.NAMES, SPACE_DICE, strict=True))
 
 
 def position(view: View) -> Position:
@@ -77,6 +75,7 @@ def _player(view: View, player: PlayerView, goals: Sequence[str], score: dict[st
         "contracts": [
             {"id": name, "lacks": questions.lacks(view, player.seat, name)} for name in player.contracts
         ],
+        "completed": player.completed,
         "drawer": list(player.drawer),
         "figures": list(player.figures),
         "posts": list(player.posts),
@@ -96,7 +95,7 @@ def _spaces(view: View) -> dict[str, SpaceState]:
     found: dict[str, SpaceState] = {}
     for space, placements in view.spaces.items():
         placed: list[PlacedDice] = [{"seat": seat, "dice": list(dice)} for seat, dice in placements]
-        found[space] = {"placed": placed, "takes": _DICE_TAKEN.get(space, 1)}
+        found[space] = {"placed": placed, "takes": dice_taken(space)}
     for space, payee in questions.payees(view).items():
         found[space]["payee"] = payee or "bank"
     return found

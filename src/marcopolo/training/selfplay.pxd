@@ -8,7 +8,7 @@ from marcopolo.record cimport dealing
 from marcopolo.rules cimport chance, components, scoring, turns
 from marcopolo.rules.chance cimport Bits, Generator
 from marcopolo.rules.state cimport State
-from marcopolo.rules.terms cimport characters, items, phases, sizes, tasks
+from marcopolo.rules.terms cimport items, phases, sizes, tasks
 
 cdef double NOISE, PUSH, WANDERLUST
 cdef int OTHER_ROLLS

@@ -11,7 +11,7 @@ from marcopolo.record.deal import shuffle_deal
 from marcopolo.rules import chance, components, scoring, turns
 from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import State
-from marcopolo.rules.terms import characters, items, phases, sizes, tasks
+from marcopolo.rules.terms import items, phases, sizes, tasks
 from marcopolo.training.batches import Order, Played, joined
 
 NOISE = 0.15  # Gumbel, in points
@@ -146,7 +146,7 @@ class SelfPlay:
         rolled.pass_to(seat)
         for other in range(state.seats):
             player = rolled.player(other)
-            if player.character == characters.RASCHID:
+            if components.SETS_DICE[player.character]:
                 continue
             player.dice_count = pips = 0
             for at in range(state.player(other).dice_count):

@@ -7,7 +7,7 @@ from marcopolo.bots.evaluation.rivals cimport Rivals
 from marcopolo.bots.evaluation.supply cimport Supply
 from marcopolo.rules cimport components, placing, scoring
 from marcopolo.rules.state cimport Player, State
-from marcopolo.rules.terms cimport characters, items, phases, places, sizes, spaces, tasks
+from marcopolo.rules.terms cimport items, phases, places, sizes, spaces, tasks
 
 cdef int _FIRST_MAP_SLOT, _FIRST_TURN_SLOT, _STOPS, _SUMATRA_STOP, _BEIJING_STOP
 

@@ -9,9 +9,9 @@ from marcopolo.bots.evaluation.geography import Tours
 from marcopolo.bots.evaluation.milestones import Milestones
 from marcopolo.bots.evaluation.rivals import Rivals
 from marcopolo.bots.evaluation.supply import Supply
-from marcopolo.rules import components, placing, scoring
+from marcopolo.rules import components, data, placing, scoring
 from marcopolo.rules.state import Player, State
-from marcopolo.rules.terms import characters, items, phases, places, sizes, spaces, tasks
+from marcopolo.rules.terms import items, phases, places, sizes, spaces, tasks
 
 _FIRST_MAP_SLOT = 37
 _FIRST_TURN_SLOT = 87
@@ -40,9 +40,12 @@ def _worth(contract: int) -> int:
     return 0 if points < 5 else 1 if points < 7 else 2
 
 
+_PLAINEST = data.CHARACTERS.index("berke")
+
+
 def _with_rows(player: Player) -> int:
     """A character newer than the network is taken for the one whose power changes least."""
-    return player.character if player.character < inputs.CHARACTERS else characters.BERKE
+    return player.character if player.character < inputs.CHARACTERS else _PLAINEST
 
 
 class Encoder:
@@ -171,7 +174,7 @@ class Encoder:
         for figure in range(player.figure_count):
             self.put(inputs.FIGURE, player.figures[figure], self.rounds, 0)
         self.skip_to(_FIRST_MAP_SLOT + 2)
-        self.put(inputs.POSTS, player.character == characters.WILHELM, player.post_count, self.rounds)
+        self.put(inputs.POSTS, components.POSTS_ON_THE_WAY[player.character], player.post_count, self.rounds)
         self.nearest = sizes.NONE
         least = geography.FAR
         slot = shared = 0
@@ -511,7 +514,7 @@ class Encoder:
     def _milestones(self, player: Player, journeys: int) -> None:
         milestones = self.milestones
         end = self.at + 7
-        traveller = 1 if player.character == characters.WILHELM else 2 * (player.figure_count - 1)
+        traveller = 1 if components.POSTS_ON_THE_WAY[player.character] else 2 * (player.figure_count - 1)
         self.put(inputs.POSTS_JOURNEYS, traveller, player.post_count, journeys)
         for nth in range(2):
             steps = milestones.steps[nth]

@@ -100,7 +100,7 @@ class Tours:
             self._recall(11 * at)
             return
         self.has_two_figures = player.figure_count == 2
-        self.stop_effort = 1 if player.character == characters.WILHELM else STOP_EFFORT
+        self.stop_effort = 1 if components.POSTS_ON_THE_WAY[player.character] else STOP_EFFORT
         self.beijing_points = (
             0 if player.has_post(places.BEIJING) else components.BEIJING_VP[state.beijing_count]
         )

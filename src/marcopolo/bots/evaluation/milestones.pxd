@@ -1,7 +1,7 @@
 cimport cython
 
 from marcopolo.bots.evaluation cimport geography
-from marcopolo.rules cimport journeys, posts
+from marcopolo.rules cimport components, journeys, posts
 from marcopolo.rules.state cimport Player
 from marcopolo.rules.terms cimport characters, places, sizes
 
@@ -18,7 +18,7 @@ cdef class Milestones:
     cdef long long known_keys[1024]
     cdef short known[6144]
 
-    @cython.locals(key=cython.longlong, at=int, is_wilhelm=bint)
+    @cython.locals(key=cython.longlong, at=int, posts_on_the_way=bint)
     cdef void plan(self, Player player) noexcept
     cdef void _search(self, Player player, int sooner, int later) noexcept
     @cython.locals(nth=int, first=int, second=int)

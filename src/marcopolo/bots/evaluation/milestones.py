@@ -1,7 +1,7 @@
 """What it would take a player to place the last posts, which score."""
 
 from marcopolo.bots.evaluation import geography
-from marcopolo.rules import journeys, posts
+from marcopolo.rules import components, journeys, posts
 from marcopolo.rules.state import Player, filled
 from marcopolo.rules.terms import characters, places, sizes
 
@@ -21,17 +21,17 @@ class Milestones:
         self.known = filled(0, 1024 * 6)
 
     def plan(self, player: Player) -> None:
-        is_wilhelm = player.character == characters.WILHELM
+        posts_on_the_way = components.POSTS_ON_THE_WAY[player.character]
         left = posts.posts_left(player)
         self.steps[0] = self.steps[1] = 0
-        if left == 0 or (left > _IN_SIGHT and player.figure_count == 1 and not is_wilhelm):
+        if left == 0 or (left > _IN_SIGHT and player.figure_count == 1 and not posts_on_the_way):
             return
         key = (player.posts * places.COUNT + player.figures[0]) * places.COUNT + player.figures[1]
         key = key * characters.COUNT + player.character
         at = key % 1021
         if self.known_keys[at] != key:
             self.known_keys[at] = key
-            self._search(player, left - 1 - is_wilhelm, left)
+            self._search(player, left - 1 - posts_on_the_way, left)
             for nth in range(2):
                 self.known[6 * at + nth] = self.steps[nth]
                 self.known[6 * at + nth + 2] = self.camels[nth]

@@ -4,7 +4,7 @@ from marcopolo.bots.evaluation cimport geography, needs
 from marcopolo.bots.evaluation.supply cimport Supply
 from marcopolo.rules cimport components, journeys, posts, scoring
 from marcopolo.rules.state cimport Player, State
-from marcopolo.rules.terms cimport characters, items, places, sizes, spaces
+from marcopolo.rules.terms cimport items, places, sizes, spaces
 
 cdef int _SMALL_FEE, _SHORT_JOURNEY
 

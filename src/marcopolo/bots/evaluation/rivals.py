@@ -4,7 +4,7 @@ from marcopolo.bots.evaluation import geography, needs
 from marcopolo.bots.evaluation.supply import Supply
 from marcopolo.rules import components, journeys, posts, scoring
 from marcopolo.rules.state import Player, State
-from marcopolo.rules.terms import characters, items, places, sizes, spaces
+from marcopolo.rules.terms import items, places, sizes, spaces
 
 _SMALL_FEE = 4
 _SHORT_JOURNEY = 10  # coins, with its fee
@@ -93,9 +93,10 @@ class Rivals:
                 self.able[space] += 1
                 if _wants(rival, space):
                     self.wanting[space] += 1
-                    self.poor[space] += rival.character != characters.BERKE and rival.has[items.COIN] < (
-                        _SHORT_JOURNEY if space == spaces.TRAVEL else _SMALL_FEE
-                    )
+                    if not components.PAYS_NO_FEES[rival.character]:
+                        self.poor[space] += rival.has[items.COIN] < (
+                            _SHORT_JOURNEY if space == spaces.TRAVEL else _SMALL_FEE
+                        )
         if rival.contract_count < 2 and not rival.closed >> spaces.CONTRACTS & 1:
             self._add_picks(state, rival, highest)
         for slot in range(sizes.CARD_SLOTS):

@@ -2,7 +2,7 @@ cimport cython
 
 from marcopolo.rules cimport cards, components, contracts, journeys, market, moves, placing, turns
 from marcopolo.rules.state cimport Moves, Player, State
-from marcopolo.rules.terms cimport characters, items, kinds, places, sizes, spaces, tasks
+from marcopolo.rules.terms cimport items, kinds, places, sizes, spaces, tasks
 
 cdef int _OUTDONE_AT[5][7]
 cdef int _NEEDED[31][7]
@@ -14,7 +14,7 @@ cdef class Candidates:
     cdef short floor[1280]
     cdef int values[80]
 
-    @cython.locals(is_raschid=bint)
+    @cython.locals(sets_dice=bint)
     cdef void list_actions(self, State state, bint is_quick) noexcept
     cdef void _drop_waste(self, Player player, bint has_floors, bint is_quick) noexcept
     cdef void list_answers(self, State state, int last, int floor, bint is_quick) noexcept

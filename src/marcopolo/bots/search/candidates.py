@@ -18,7 +18,7 @@ from marcopolo.rules import (
 )
 from marcopolo.rules.lookups import components as component_tables
 from marcopolo.rules.state import Moves, Player, State
-from marcopolo.rules.terms import characters, items, kinds, places, sizes, spaces, tasks
+from marcopolo.rules.terms import items, kinds, places, sizes, spaces, tasks
 
 
 def _outdone_at(row: list[list[int]]) -> list[int]:
@@ -51,15 +51,15 @@ class Candidates:
         legal.count = 0
         if player.dice_count and not state.main_action_done:
             placing.list_sets(player, legal)
-            is_raschid = player.character == characters.RASCHID
-            if is_quick and not is_raschid:
+            sets_dice = components.SETS_DICE[player.character]
+            if is_quick and not sets_dice:
                 _keep_neighbours(player, legal, 2)
                 _keep_neighbours(player, legal, 3)
             market.add_market(state, legal)
             contracts.add_contracts_action(state, legal)
             journeys.add_travel(state, legal)
             cards.add_cards(state, legal)
-            self._drop_waste(player, is_quick or is_raschid, is_quick)
+            self._drop_waste(player, is_quick or sets_dice, is_quick)
         placings = legal.count
         contracts.add_completions(player, legal)
         _add_bonus_actions(state, legal, is_quick)
@@ -162,7 +162,7 @@ def _add_bonus_actions(state: State, legal: Moves, is_quick: bool) -> None:
             continue
         is_lowest = last == sizes.NONE or (last < sizes.WHITE) != (die < sizes.WHITE)
         last = die
-        if player.character == characters.RASCHID:
+        if components.SETS_DICE[player.character]:
             legal.add(moves.FIRST[kinds.PURSE] + die - 5)
             continue
         if is_lowest:
@@ -200,13 +200,13 @@ def _goes_on(player: Player, step: int, last: int) -> bool:
     origin = moves.SUBJECT[last]
     between = moves.SUBJECT[step]
     if (
-        player.character == characters.CARPINI
+        components.CHARACTER_HOPS[player.character]
         and min(origin, between, moves.DETAIL[step]) >= places.FIRST_OASIS
     ):
         return False
     # Only Wilhelm gains by turning back.
     is_detour = (
-        player.character == characters.WILHELM
+        components.POSTS_ON_THE_WAY[player.character]
         and between < places.WITH_POSTS
         and not player.has_post(between)
     )

@@ -7,7 +7,7 @@ from marcopolo.bots.search.lines cimport Line, Lines
 from marcopolo.rules cimport components, moves, turns
 from marcopolo.rules.chance cimport Bits
 from marcopolo.rules.state cimport Secrets, State
-from marcopolo.rules.terms cimport characters, items, kinds, phases, places, sizes, tasks
+from marcopolo.rules.terms cimport items, kinds, phases, places, sizes, tasks
 
 cdef int _MOST_ACTIONS
 cdef Bits _MASK, _FACTOR

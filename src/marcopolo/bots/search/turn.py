@@ -10,7 +10,7 @@ from marcopolo.bots.search.candidates import Candidates
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.rules import components, moves, turns
 from marcopolo.rules.state import Secrets, State, filled
-from marcopolo.rules.terms import characters, items, kinds, phases, places, sizes, tasks
+from marcopolo.rules.terms import items, kinds, phases, places, sizes, tasks
 
 _MOST_ACTIONS = 8  # in a line; with a large handicap, the turn goes on with another search
 _MASK = 0xFFFFFFFFFFFFFFFF
@@ -51,7 +51,7 @@ def _with_pending(bits: int, state: State) -> int:
     if task == tasks.ROLL:
         return _stir(bits, state.colour_to_roll)
     entered = state.posts_due
-    if state.mover.character == characters.WILHELM:
+    if components.POSTS_ON_THE_WAY[state.mover.character]:
         for at in range(state.steps):
             entered |= (state.path[at] < places.WITH_POSTS) << state.path[at]
     bits = _stir(_stir(bits, entered), (state.named_towns * 8 + state.value) * 64 + state.last_trade + 1)

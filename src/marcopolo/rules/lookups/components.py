@@ -1,12 +1,14 @@
 """The components as tables of numbers. A bag is a row with an amount for each item."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from marcopolo.rules import data
+from marcopolo.rules.powers import powers_of
 from marcopolo.rules.terms import characters, places, sizes, spaces
 
 
-def _bag(amounts: dict[str, int]) -> list[int]:
+def _bag(amounts: Mapping[str, int]) -> list[int]:
     return [amounts.get(item, 0) for item in data.ITEMS]
 
 
@@ -18,7 +20,7 @@ _ALL = data.COMPONENTS
 
 BAZAAR_DICE = [0] + [row["dice"] for row in _ALL["bazaar"].values()]
 BAZAAR_REWARD = [[_bag({})] * 7] + [[_bag({}), *map(_bag, row["levels"])] for row in _ALL["bazaar"].values()]
-SPACE_DICE = [1, *BAZAAR_DICE[1:], 1, 1, 2]
+SPACE_DICE = [1, *BAZAAR_DICE[1:], 1, 1, _ALL["travel_dice"]]
 SPACE_REWARD = [_bag(_ALL["space_rewards"].get(space, {})) for space in spaces.NAMES]
 PURSE_COINS: int = _ALL["space_rewards"]["purse"]["coin"]
 REROLL_CAMELS: int = _ALL["prices"]["reroll"]["camel"]
@@ -30,13 +32,24 @@ COINS_PER_VP: int = _ALL["final_scoring"]["coins_per_vp"]
 GOODS_PER_VP: int = _ALL["final_scoring"]["goods_per_vp"]
 MOST_CONTRACTS_VP: int = _ALL["final_scoring"]["most_contracts_vp"]
 
-_CHARACTERS: list[dict[str, Any]] = [
-    *_ALL["characters"].values(),
-    *[{}] * (characters.ROWS - characters.COUNT),
+OWN_DICE: int = _ALL["own_dice"]
+CONTRACTS_HELD: int = _ALL["contracts_held"]
+
+_POWERS = [*map(powers_of, data.CHARACTERS), *[powers_of(None)] * (characters.ROWS - characters.COUNT)]
+CHARACTER_INCOME = [_bag(powers.income) for powers in _POWERS]
+CHARACTER_POSTS = [powers.posts for powers in _POWERS]
+CHARACTER_HOPS = [int(powers.hops) for powers in _POWERS]
+FIGURE_COUNT = [len(powers.figures) for powers in _POWERS]
+# Two for each character. A lone figure stands there twice.
+STARTING_FIGURES = [data.PLACES.index(powers.figures[end]) for powers in _POWERS for end in (0, -1)]
+STARTING_POSTS = [
+    sum([1 << data.PLACES.index(place) for place in powers.starting_posts]) for powers in _POWERS
 ]
-CHARACTER_INCOME = [_bag(character.get("income", {})) for character in _CHARACTERS]
-CHARACTER_POSTS: list[int] = [_ALL["posts"] + character.get("extra_posts", 0) for character in _CHARACTERS]
-CHARACTER_HOPS = [int(character.get("hops", False)) for character in _CHARACTERS]
+SETS_DICE = [powers.sets_dice for powers in _POWERS]
+HAS_WHITE_DIE = [powers.white_die for powers in _POWERS]
+PAYS_NO_FEES = [powers.pays_no_fees for powers in _POWERS]
+GETS_SHARES = [powers.shares for powers in _POWERS]
+POSTS_ON_THE_WAY = [powers.posts_on_the_way for powers in _POWERS]
 _SHARES = [_ALL["mercator_shares"].get(space, {}) for space in spaces.NAMES]
 SHARE_REWARD = [_bag(share.get("reward", {})) for share in _SHARES]
 SHARE_MOST_PLAYERS = [share.get("most_players", 0) for share in _SHARES]
@@ -99,7 +112,7 @@ _HOPS: dict[tuple[int, int], dict[str, int]] = {
     for end in range(places.FIRST_OASIS, places.COUNT)
     if start != end
 }
-# The map tables are by network: 0 is the routes, and 1 has Carpini's hops too.
+# The map tables are by network: 0 is the routes, and 1 has the hops between oases too.
 _NETWORKS = [_TOLLS, _TOLLS | _HOPS]
 _PLACES = range(places.COUNT)
 _NEIGHBOURS = [
@@ -108,6 +121,11 @@ _NEIGHBOURS = [
 STEPS = sorted(_NETWORKS[1])
 NEIGHBOUR_COUNT = [[len(ends) for ends in network] for network in _NEIGHBOURS]
 NEIGHBOUR = [[_padded(ends, places.COUNT) for ends in network] for network in _NEIGHBOURS]
+
+
+def dice_taken(space: str) -> int:
+    """By an action space or a city card."""
+    return SPACE_DICE[spaces.NAMES.index(space)] if space in spaces.NAMES else 1
 
 
 def _roads(network: dict[tuple[int, int], dict[str, int]]) -> dict[str, dict[str, dict[str, int]]]:

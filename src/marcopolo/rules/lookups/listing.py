@@ -47,7 +47,9 @@ def _moves() -> Iterator[tuple[int, int, int, int]]:
             yield from ((kinds.BAZAAR, row, chosen, level + 1) for level in range(SET_VALUES[chosen]))
     yield from ((kinds.KHAN, spaces.KHAN, die, 0) for die in dice)
     yield from ((kinds.CONTRACTS, spaces.CONTRACTS, die, 0) for die in dice)
-    yield from ((kinds.TRAVEL, spaces.TRAVEL, chosen, 0) for chosen in _sets(2))
+    yield from (
+        (kinds.TRAVEL, spaces.TRAVEL, chosen, 0) for chosen in _sets(components.SPACE_DICE[spaces.TRAVEL])
+    )
     yield from ((kinds.CARD, card, die, 0) for card in range(sizes.CARDS) for die in dice)
     yield from each(kinds.COMPLETE, range(sizes.CONTRACTS))
     yield from each(kinds.PURSE, dice)

@@ -59,16 +59,16 @@ export const PostsLeft = ({ player: { seat, posts_left: n } }: { player: Player 
   </span>
 );
 
-export const Drawer = ({ player: { seat, drawer } }: { player: Player }) => (
+export const Drawer = ({ player: { seat, completed } }: { player: Player }) => (
   <span
     class="tally"
     role="img"
-    aria-label={t.mat.completed({ n: drawer.length })}
+    aria-label={t.mat.completed({ n: completed })}
     tabIndex={-1}
     data-explain="completed"
     data-anchor={`drawer:${seat}`}
   >
     <Completed />
-    <b>{drawer.length}</b>
+    <b>{completed}</b>
   </span>
 );

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Chip, Completed, Die, Figure, Icon, Post, Who } from "../../art";
 import { useScene } from "../../board/scene";
-import { COMPONENTS, type PlainItem } from "../../components";
+import { COMPONENTS, type PlainItem, powersOf } from "../../components";
 import { listText, locale } from "../../i18n/formats";
 import { dieText, placeName, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
@@ -152,9 +152,9 @@ function Amount({ name, value, onPick, children }: ChoiceProps<number> & { child
 
 /** The dice that a seat can have. Raschid's have no value until they are placed. */
 function Palette({ at, inHand, onPick }: { at: number; inHand?: boolean; onPick(die: string): void }) {
-  const character = characterOf(sketch.value, at);
-  const values = inHand && character === "raschid" ? ["?"] : range(6, 1);
-  return (character === "matteo" ? ["", "b", "w"] : ["", "b"]).map((colour) => (
+  const powers = powersOf(characterOf(sketch.value, at));
+  const values = inHand && powers.sets_dice ? ["?"] : range(6, 1);
+  return (powers.white_die ? ["", "b", "w"] : ["", "b"]).map((colour) => (
     <span key={colour} class="editor-dice">
       {values
         .map((value) => `${colour}${value}`)

@@ -26,7 +26,7 @@ function playerOf(sketch: Sketch, at: number): Player {
     posts: postsOf(sketch, at),
     goals: goals.map((id) => ({ id, reached: [] })),
     ...{ coin: 0, camel: 0, pepper: 0, silk: 0, gold: 0, vp: 0 },
-    ...{ dice: [], contracts: [], drawer: [], posts_left: 0 },
+    ...{ dice: [], contracts: [], completed: 0, drawer: [], posts_left: 0 },
     score: { track: 0, goals: 0, coins: 0, beijing: 0, goods: 0, contracts: 0, total: 0 },
   };
 }

@@ -3,7 +3,7 @@
  * nothing is lost by trying them. In fields and lists, seats count from 0; as values, from 1.
  */
 import type { PlacedSetup } from "../../api/setups";
-import { COMPONENTS } from "../../components";
+import { COMPONENTS, powersOf } from "../../components";
 
 /**
  * A slot: "cards.sumatra.2", "tiles.moscow", "incomes.anxi", "row.0", "under.0", or a seat's "characters.0",
@@ -86,14 +86,13 @@ export const characterOf = (sketch: Sketch, at: number) =>
 export const seated = (sketch: Sketch, seat: number) => (seat <= sketch.players ? seat : 1);
 
 export function figuresOf(sketch: Sketch, at: number): string[] {
-  const character = characterOf(sketch, at);
-  const home = character === "kubilai" ? "beijing" : "venezia";
-  return range(character === "polos" ? 2 : 1).map((figure) => seatOf(sketch, at).figures?.[figure] ?? home);
+  const { figures } = powersOf(characterOf(sketch, at));
+  return figures.map((home, figure) => seatOf(sketch, at).figures?.[figure] ?? home);
 }
 
 export function postsOf(sketch: Sketch, at: number): string[] {
   if (!sketch.isLater) return [];
-  return seatOf(sketch, at).posts ?? (characterOf(sketch, at) === "kubilai" ? ["beijing"] : []);
+  return seatOf(sketch, at).posts ?? powersOf(characterOf(sketch, at)).starting_posts;
 }
 
 export const seatsWithPost = (sketch: Sketch, place: string) =>
@@ -107,7 +106,7 @@ export const placedOf = (sketch: Sketch) =>
   sketch.isLater ? sketch.placed.filter(({ seat }) => seat <= sketch.players) : [];
 
 export const diceTaken = (space: string) =>
-  space === "travel" ? 2 : (COMPONENTS.bazaar[space as keyof typeof COMPONENTS.bazaar]?.dice ?? 1);
+  space === "travel" ? COMPONENTS.travel_dice : (COMPONENTS.bazaar[space as keyof typeof COMPONENTS.bazaar]?.dice ?? 1);
 
 // Changes, each made in place on a copy.
 
