@@ -66,11 +66,26 @@ def test_a_name_is_read_rightly_whatever_the_files_length(name, padding, encodin
         RECORD.replace("roll 1 2 2 3 3 w4", "roll w4 3 2 1 3 2"),
         RECORD.replace("players 3\n", "").replace("goals 1", "players 3\ngoals 1"),
         RECORD.replace("goals 1", "name 2\nextra 1 0 coin\ngoals 1"),
+        "\u200e" + RECORD + "\u200e",
+        RECORD.replace("\n", "\u2069\u200f\n\ufeff\u200b\n\u2066# a note\n\u202a"),
+        RECORD.replace("o", "o\u00ad").replace("1", "1\ufe0f").replace("C", "C\u2060"),
+        RECORD.replace(" ", "\u2009\u3000"),
+        RECORD.replace("marco-", "marco\u2011").replace("-", "\u2013"),
+        RECORD.translate(str.maketrans("CKaeo", "СКаеο")),
+        RECORD.translate({code: code + 0xFEE0 for code in range(33, 127)}),
     ],
-    ids=range(11),
+    ids=range(18),
 )
 def test_typing_does_not_matter(typed):
-    assert rewritten(typed) == RECORD
+    assert rewritten(typed) == rewritten(typed.encode()) == RECORD
+
+
+@pytest.mark.parametrize(
+    "name", ["窗豢隘鲤" * 9, "Ж", "Сора", "👩\u200d🚀 ❤\ufe0f", "Ａda–Lou", "ß", "Å", "x" * 40]
+)
+def test_a_name_in_utf_8_keeps_its_letters_and_loses_a_chats_marks(name):
+    start = Game(2, seed=1, auto_roll=False).record()
+    assert rewritten(f"{start}\u200eｎame \u200e 1 \u200e{name}\u200e".encode()) == f"{start}name 1 {name}\n"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+from marcopolo._encodings import encoding_of
+
+_BYTES_ON_TOP = 1 << 16  # far more than a title, the header and a game, which names every bot
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE = 10  # the most before a header
 _LINES_AT_ONCE = 32
@@ -33,15 +35,8 @@ class Sheet(NamedTuple):
 
 def find_sheet(path: Path, columns: Sequence[str]) -> Sheet | None:
     """The file's table, if a line near its top names most of these columns."""
-    import charset_normalizer
-
     with path.open("rb") as file:
-        top = file.read(4096) + file.readline(LONGEST_LINE)
-        top += file.read(len(top) % 2)  # the other half of a newline in UTF-16
-    matches = charset_normalizer.from_bytes(top, cp_isolation=_ENCODINGS, threshold=1.0)
-    # By our order, not by the library's score: that takes a few Chinese words in UTF-8 for cp1252.
-    possible = {name for match in matches for name in match.could_be_from_charset}
-    encoding, has_title = min(possible, key=_ENCODINGS.index, default="utf_8"), False
+        encoding, has_title = encoding_of(file.read(_BYTES_ON_TOP)), False
     for number, line in enumerate(itertools.islice(_lines(path, encoding), _LINES_ABOVE), start=1):
         for delimiter in _DELIMITERS:
             header = [cell.lower() for cell in _cells(line, delimiter)]

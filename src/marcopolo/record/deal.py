@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from marcopolo._switches import switch
 from marcopolo.rules import data
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ def shuffle_deal(
         raise ValueError(f"players must be 2, 3 or 4, not {players!r}")
     if fee not in data.FEES:
         raise ValueError(f"fee must be 'opponent' or 'bank', not {fee!r}")
+    goal_choice = switch("goal_choice", goal_choice)
+    random_incomes = switch("random_incomes", random_incomes)
     # Everything is shuffled whatever the options, so that options can be compared on the same deal.
     cast = shuffled(data.BASE_CHARACTERS, below)
     incomes = shuffled(data.INCOMES, below)

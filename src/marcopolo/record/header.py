@@ -7,7 +7,7 @@ from marcopolo.record import checking, setups
 from marcopolo.record.deal import PLAYER_COUNTS, UNKNOWN, Deal
 from marcopolo.record.errors import RecordError
 from marcopolo.record.faults import Fault, fault
-from marcopolo.record.lines import Line, amounts_in, by_place, number_in
+from marcopolo.record.line_forms import RecordLine, amounts_in, by_place, number_in
 from marcopolo.record.place_names import places_in
 from marcopolo.record.spelling import cased
 from marcopolo.record.writing import one_line
@@ -35,7 +35,7 @@ _LATER = frozenset((*_OF_POSITION, *_OF_SEAT, "placed"))
 KEYWORDS = frozenset((*_PLAIN, *_NUMBERED, *_LATER))
 
 
-def read_header(version: int, lines: Sequence[Line]) -> Deal:
+def read_header(version: int, lines: Sequence[RecordLine]) -> Deal:
     """`lines` are those between the first line and the first move."""
     header = _Header(version, lines)
     errors = []
@@ -56,19 +56,19 @@ def read_header(version: int, lines: Sequence[Line]) -> Deal:
 
 
 class _Header:
-    def __init__(self, version: int, lines: Sequence[Line]) -> None:
+    def __init__(self, version: int, lines: Sequence[RecordLine]) -> None:
         self.version = version
         counts = [" ".join(line.words[1:]) for line in lines if line.words[0].lower() == "players"]
         self.has_players = bool(counts) and counts[0] in map(str, PLAYER_COUNTS)
         self.players = int(counts[0]) if self.has_players else sizes.SEATS
         self.setup = setups.blank_setup(self.players)
         self.keys = {"marco-polo"}  # such as "pile 2"
-        self.lines: dict[str, Line] = {}  # by the field that each has set
+        self.lines: dict[str, RecordLine] = {}  # by the field that each has set
         if version > 1 and any(line.words[0].lower() in _LATER for line in lines):
             self.setup["position"] = setups.blank_position(self.players)
             self.setup["starting"] = []
 
-    def read(self, line: Line) -> None:
+    def read(self, line: RecordLine) -> None:
         keyword, *words = line.words
         key = keyword = keyword.lower()
         if keyword not in KEYWORDS:
@@ -99,7 +99,7 @@ class _Header:
     def _named(self, words: Sequence[str]) -> list[str | None]:
         return [None if word == UNKNOWN and self.version > 1 else word for word in words]
 
-    def _read_dealt(self, line: Line, keyword: str, index: int, words: list[str]) -> None:
+    def _read_dealt(self, line: RecordLine, keyword: str, index: int, words: list[str]) -> None:
         setup = self.setup
         match keyword:
             case "players" if not self.has_players:
@@ -133,13 +133,13 @@ class _Header:
             case "name":
                 setup["names"][index] = " ".join(words)
 
-    def _check_goals_alike(self, line: Line, count: int) -> None:
+    def _check_goals_alike(self, line: RecordLine, count: int) -> None:
         earlier = [len(other.words) - 2 for field, other in self.lines.items() if field.startswith("goals")]
         if self.version == 1 and earlier and {count, earlier[0]} == {2, 4}:
             raise line.refusal("goals_unlike", expected=earlier[0], found=count)
 
     def _read_later(
-        self, position: "PositionSetup", line: Line, keyword: str, index: int, words: list[str]
+        self, position: "PositionSetup", line: RecordLine, keyword: str, index: int, words: list[str]
     ) -> str:
         """Returns the field, within the position."""
         seat = position["seats"][index]
@@ -207,7 +207,7 @@ class _Header:
                 errors.append(found.error())
         return errors
 
-    def _line_of(self, field: str | None) -> Line | None:
+    def _line_of(self, field: str | None) -> RecordLine | None:
         while field and field not in self.lines:
             field = field.rpartition(".")[0]
         return self.lines[field] if field else None

@@ -5,17 +5,18 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from marcopolo._encodings import encoding_of
 from marcopolo.record.deal import Deal
 from marcopolo.record.errors import RecordError
 from marcopolo.record.faults import fault
 from marcopolo.record.header import KEYWORDS, read_header
-from marcopolo.record.lines import Line
-from marcopolo.record.spelling import normal_form, words_of
+from marcopolo.record.line_forms import RecordLine
+from marcopolo.record.lookalikes import words_as_typed, words_of
+from marcopolo.record.spelling import normal_form
 from marcopolo.record.writing import FORMATS
 from marcopolo.rules.terms import sizes
 
 LARGEST_RECORD = 1 << 20  # bytes
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 class Record(NamedTuple):
@@ -28,7 +29,7 @@ class Record(NamedTuple):
 def read_record(data: str | bytes) -> Record:
     lines = _lines(_decoded(data))
     version = _check_format(next(lines, None))
-    header: list[Line] = []
+    header: list[RecordLine] = []
     for line in lines:
         if _is_move(line):
             lines = chain([line], lines)
@@ -51,23 +52,23 @@ def _decoded(data: str | bytes) -> str:
         raise fault("too_large").error()
     if isinstance(data, str):
         return data
-    import charset_normalizer
-
-    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if best is None:
-        raise fault("not_text").error()
-    return str(best)
+    try:
+        return data.decode(encoding_of(data))
+    except UnicodeDecodeError:
+        raise fault("not_text").error() from None
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str) -> Iterator[RecordLine]:
     # Not splitlines(), which also breaks at characters that a name or a comment may hold.
-    for number, line in enumerate(re.split("\r\n|\r|\n", text.lstrip("\ufeff")), 1):
+    for number, line in enumerate(re.split("\r\n|\r|\n", text), 1):
         words = words_of(line)
+        if words and words[0].lower() == "name":
+            words[2:] = words_as_typed(line)[2:]
         if words and not words[0].startswith("#"):
-            yield Line(number, words)
+            yield RecordLine(number, words)
 
 
-def _check_format(line: Line | None) -> int:
+def _check_format(line: RecordLine | None) -> int:
     if line is None:
         raise fault("empty").error()
     found = re.fullmatch("marco-polo ([1-9][0-9]*)", " ".join(line.words).lower())
@@ -78,11 +79,11 @@ def _check_format(line: Line | None) -> int:
     return int(found[1])
 
 
-def _is_move(line: Line) -> bool:
+def _is_move(line: RecordLine) -> bool:
     return line.words[0].isascii() and line.words[0].isdigit()
 
 
-def _moves(lines: Iterable[Line], players: int) -> Iterator[tuple[int, int, str]]:
+def _moves(lines: Iterable[RecordLine], players: int) -> Iterator[tuple[int, int, str]]:
     for line in lines:
         seat, *words = line.words
         if seat.lower() in KEYWORDS:

@@ -2,17 +2,13 @@
 
 import re
 
+from marcopolo.record.lookalikes import words_of
 from marcopolo.record.place_names import places_in
 from marcopolo.rules import data
 
-_WORD = re.compile("[^ \t\u00a0\u2007\u202f]+")  # between spaces, tabs and no-break spaces
 _COMPONENT = re.compile("[cgikst][0-9]+")
 _COLOUR_ORDER = {"w": 1, "b": 2}
 _ITEM_ORDER = {item: place for place, item in enumerate(data.ITEMS)}
-
-
-def words_of(text: str) -> list[str]:
-    return _WORD.findall(text)
 
 
 def cased(word: str) -> str:

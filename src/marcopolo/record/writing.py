@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from marcopolo.record.deal import UNKNOWN, Deal
+from marcopolo.record.lookalikes import words_as_typed
 from marcopolo.rules import data
 
 if TYPE_CHECKING:
@@ -25,7 +26,11 @@ def one_line(text: str) -> str:
 
 def clean_name(name: str) -> str:
     """A name as a record can hold it."""
-    return one_line(name)[:LONGEST_NAME].rstrip()
+    return _as_read(_as_read(name)[:LONGEST_NAME])
+
+
+def _as_read(name: str) -> str:
+    return " ".join(words_as_typed(one_line(name)))
 
 
 def write_record(deal: Deal, moves: Iterable[tuple[int, str]]) -> str:

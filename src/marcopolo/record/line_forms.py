@@ -11,7 +11,7 @@ from marcopolo.record.spelling import cased
 from marcopolo.rules import data
 
 
-class Line(NamedTuple):
+class RecordLine(NamedTuple):
     number: int
     words: list[str]  # in their own letter case
 
@@ -22,14 +22,14 @@ class Line(NamedTuple):
         return self.error(fault(name, **facts))
 
 
-def number_in(line: Line, words: Sequence[str], least: int, most: int) -> int:
+def number_in(line: RecordLine, words: Sequence[str], least: int, most: int) -> int:
     """The one number that these words of the line must be."""
     if " ".join(words) not in map(str, range(least, most + 1)):
         raise line.refusal("no_number", key=line.words[0].lower(), least=least, most=most)
     return int(words[0])
 
 
-def by_place(line: Line, words: Sequence[str], kind: str) -> dict[str, str]:
+def by_place(line: RecordLine, words: Sequence[str], kind: str) -> dict[str, str]:
     """What each `place=...` says."""
     found: dict[str, str] = {}
     before: list[str] = []  # the first words of a name
@@ -50,7 +50,7 @@ def by_place(line: Line, words: Sequence[str], kind: str) -> dict[str, str]:
     return found
 
 
-def amounts_in(line: Line, words: Sequence[str], least: int, most: int) -> dict[str, int]:
+def amounts_in(line: RecordLine, words: Sequence[str], least: int, most: int) -> dict[str, int]:
     """Without the zeros."""
     if len(words) % 2:
         raise line.refusal("not_amounts")
