@@ -145,7 +145,8 @@ def attempts() -> list[dict[str, str]]:
     # Nothing compiles without Python's headers, which Debian and its kin leave out, and uv's Pythons have.
     if not VENV.exists() and not Path(sysconfig.get_path("include"), "Python.h").exists():
         best["UV_PYTHON_PREFERENCE"] = "only-managed"
-    return [best, {"MARCOPOLO_COMPILER": "system"}]
+    # Whoever names a compiler gets that one or an error, and never another in its place.
+    return [best, {"MARCOPOLO_COMPILER": os.environ.get("MARCOPOLO_COMPILER") or "system"}]
 
 
 def install(*choices: list[str]) -> None:

@@ -6,6 +6,7 @@ A `Setup` is plain JSON, and may have gaps and faults. Nothing here changes what
 from collections.abc import Mapping
 
 from marcopolo import _seeds
+from marcopolo._switches import switch
 from marcopolo.answers.setups import PositionSetup, Setup, SetupFault
 from marcopolo.game import Game, deal_of, from_deal
 from marcopolo.record import checking, replaying, setups
@@ -50,6 +51,7 @@ def check(setup: Setup) -> list[SetupFault]:
 
 def shuffle_rest(setup: Setup, seed: int | None = None, *, face_down: bool = False) -> Setup:
     """Unused components in the face-up gaps and in a hand of goals that was begun; or in every gap."""
+    face_down = switch("face_down", face_down)
     below = Generator(_seeds.key_of(seed, _seeds.DEAL)).below
     setup = setups.filled(setup, below, piles=False, goals=face_down)
     if face_down and not checking.faults(setup):

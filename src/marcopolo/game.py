@@ -6,6 +6,7 @@ from typing import Any
 
 from marcopolo import _naming, _seeds
 from marcopolo import view as views
+from marcopolo._switches import switch
 from marcopolo.move import MOVES, Move, find
 from marcopolo.record import dealing, notation
 from marcopolo.record.deal import Deal, shuffle_deal
@@ -50,7 +51,8 @@ class Game:
             goal_choice=goal_choice,
             random_incomes=random_incomes,
         )
-        self._begin(dealing.first_position(deal), deal, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+        dice = _seeds.key_of(seed, _seeds.DICE)
+        self._begin(dealing.first_position(deal), deal, dice, switch("auto_roll", auto_roll))
 
     def _begin(self, state: State, deal: Deal | None, dice: int, auto_roll: bool) -> None:
         self._state = state
@@ -72,7 +74,7 @@ class Game:
         state = dealing.first_position(dealing.with_unknown_shuffled(record.deal, seed))
         game = _new_game(state, record.deal, _seeds.key_of(seed, _seeds.DICE), False)
         replay(game, record.deal, record.moves)
-        game._auto_roll = auto_roll
+        game._auto_roll = switch("auto_roll", auto_roll)
         game._roll_if_automatic()
         return game
 
@@ -240,13 +242,13 @@ def _unpickle(packed: bytes, checksum: int) -> Game:
 
 def from_deal(deal: Deal, *, seed: int | None = None, auto_roll: bool = True) -> Game:
     state = dealing.first_position(dealing.with_unknown_shuffled(deal, seed))
-    return _new_game(state, deal, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+    return _new_game(state, deal, _seeds.key_of(seed, _seeds.DICE), switch("auto_roll", auto_roll))
 
 
 def from_view(view: View, seed: int | None, auto_roll: bool) -> Game:
     state = views.state_of(view).copy()
     chance.deal_unseen(state, Generator(_seeds.key_of(seed, _seeds.SECRETS)))
-    return _new_game(state, None, _seeds.key_of(seed, _seeds.DICE), auto_roll)
+    return _new_game(state, None, _seeds.key_of(seed, _seeds.DICE), switch("auto_roll", auto_roll))
 
 
 def play_noted(game: Game, move: Move | str) -> list[Entry]:

@@ -155,3 +155,15 @@ def test_another_builds_pickle_is_refused(thing, monkeypatch):
         foreign = pickle.dumps(thing)
     with pytest.raises(pickle.UnpicklingError, match=r"another build.*record\(\)"):
         pickle.loads(foreign)
+
+
+def test_no_is_not_taken_for_yes():
+    game = Game(2, seed=1, goal_choice=1, random_incomes=0)
+    assert game.record() == Game(2, seed=1, goal_choice=True).record()
+    for option in ("goal_choice", "random_incomes", "auto_roll"):
+        with pytest.raises(ValueError, match=f"{option} must be True or False, not 'no'"):
+            Game(2, **{option: "no"})
+    with pytest.raises(ValueError, match="auto_roll"):
+        Game.from_record(game.record(), auto_roll="no")
+    with pytest.raises(ValueError, match="auto_roll"):
+        game.view(1).sample(auto_roll="no")

@@ -93,3 +93,49 @@ def test_misuse_is_refused():
         envs.step([0.5, 1])
     with pytest.raises(ValueError, match="list of seeds"):
         envs.reset(seed=[1])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"wrappers": [lambda env: gymnasium.wrappers.TransformReward(env, lambda reward: reward + 7)]},
+        {"vector_kwargs": {"autoreset_mode": "SameStep"}},
+    ],
+)
+def test_what_only_gymnasiums_own_can_do_works_by_default(options):
+    usual, sync = (
+        gymnasium.make_vec("MarcoPolo-v0", 2, mode, opponents="random", max_episode_steps=3, **options)
+        for mode in (None, "sync")
+    )
+    again = gymnasium.make_vec(usual.spec)
+    info, *_ = (envs.reset(seed=1)[1] for envs in (usual, sync, again))
+    for _ in range(5):
+        actions = usual.action_space.sample(info["action_mask"])
+        step = usual.step(actions)
+        assert all(data_equivalence(step[:4], envs.step(actions)[:4], exact=True) for envs in (sync, again))
+        info = step[4]
+    assert gymnasium.spec("MarcoPolo-v0").kwargs == {}
+
+
+def test_attributes_are_read_and_set_as_in_gymnasiums_own():
+    for envs in both(2, opponents="random"):
+        envs.reset(seed=5)
+        assert (envs.np_random_seed, envs.autoreset_mode) == (
+            (5, 6),
+            gymnasium.vector.AutoresetMode.NEXT_STEP,
+        )
+        envs.set_attr("illegal_penalty", [2, 3])
+        assert envs.step([-1, -1])[1].tolist() == [-2, -3]
+        with pytest.raises(ValueError):
+            envs.set_attr("illegal_penalty", [1])
+    same_step = gymnasium.vector.AutoresetMode.SAME_STEP
+    assert (
+        gymnasium.make_vec("MarcoPolo-v0", 2, autoreset_mode=same_step).metadata["autoreset_mode"]
+        is same_step
+    )
+
+
+@pytest.mark.parametrize("option", ["goal_choice", "random_incomes"])
+def test_no_is_not_taken_for_yes(option):
+    with pytest.raises(ValueError, match=f"{option} must be True or False, not 'no'"):
+        gymnasium.make_vec("MarcoPolo-v0", 2, **{option: "no"})

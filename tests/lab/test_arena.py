@@ -119,7 +119,8 @@ def test_the_sequential_test_stops_a_clear_match_for_good():
     assert len(rows("games.csv")) == 2 * standings["games"] < 80
     loser, winner = standings["bots"]
     assert winner["rating"]["mu"] > 25 > loser["rating"]["mu"]
-    assert "novice is stronger" in run("arena random novice --games 5000 --sprt --out games.csv").stdout
+    told = run("arena random novice --games 5000 --sprt --out games.csv").stdout
+    assert "novice is stronger" in told and "Lead" not in told and standings["lead"] is None
     assert len(rows("games.csv")) == 2 * standings["games"]
 
 

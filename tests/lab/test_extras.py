@@ -2,8 +2,11 @@
 
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 EXTRAS = ("dask", "distributed", "matplotlib", "openskill", "gymnasium", "pettingzoo", "pyspiel")
 
@@ -36,3 +39,24 @@ def test_an_environment_names_its_extra(module):
     result = without_extras(f"import marcopolo.envs.{module}")
     assert 'pip install ".[envs]"' in result.stderr.splitlines()[-1]
     assert result.stderr.count("Traceback") == 1
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "has_wheel"),
+    [
+        ("linux", "x86_64", "3.11", True),
+        ("linux", "aarch64", "3.14", True),
+        ("darwin", "arm64", "3.13", True),
+        ("win32", "AMD64", "3.13", True),
+        ("darwin", "x86_64", "3.13", False),
+        ("win32", "ARM64", "3.13", False),
+        ("linux", "armv7l", "3.13", False),
+        ("linux", "x86_64", "3.15", False),
+    ],
+)
+def test_the_extra_asks_for_open_spiel_only_where_it_has_a_wheel(system, machine, python, has_wheel):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = map(Requirement, project["project"]["optional-dependencies"]["envs"])
+    (marker,) = (each.marker for each in wanted if each.name == "open_spiel")
+    here = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    assert marker.evaluate(here) == has_wheel

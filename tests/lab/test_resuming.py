@@ -1,10 +1,17 @@
 """A run that is stopped keeps its games, and the same command goes on from there."""
 
+import shutil
 import signal
+import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from marcopolo.bots.evaluation import network
+from marcopolo.lab.arena import Arena
+from marcopolo.lab.schedule import Schedule
+from marcopolo.workers import open_workers
 from tests.lab.commands import arena, refusal, rows, start, wait_for_rows
 
 MATCH = "random random random"
@@ -78,3 +85,53 @@ def test_a_damaged_file_is_refused_untouched(damage):
     Path("games.csv").write_bytes(damaged)
     assert "games.csv, line 5" in refusal(f"arena {MATCH} --out games.csv")
     assert Path("games.csv").read_bytes() == damaged
+
+
+LEARNER = """
+import helper
+
+class Bot:
+    def __init__(self, checkpoint):
+        self.depth = open("depth.txt").read()
+
+    def choose(self, view):
+        print(view.round, file=open("log.txt", "a"))
+        return view.legal_moves()[helper.CHOICE]
+"""
+
+
+def test_a_file_is_refused_untouched_once_a_bots_code_or_weights_have_changed():
+    files = {"learner.py": LEARNER, "helper.py": "CHOICE = 0\n", "depth.txt": "1", "checkpoint.bin": "2"}
+    for name, text in files.items():
+        Path(name).write_text(text)
+    match = "learner:Bot@checkpoint.bin random --out games.csv"
+    arena(f"{match} --games 1")
+    before = Path("games.csv").read_bytes()
+    for name, text in files.items():
+        Path(name).write_text(text + "\n")
+        assert "code or weights have changed" in refusal(f"arena {match}"), name
+        Path(name).write_text(text)
+    assert Path("games.csv").read_bytes() == before
+    assert arena(f"{match} --games 2")["games"] == 2
+
+
+def test_other_weights_of_the_same_name_neither_go_on_with_a_file_nor_finish_a_run():
+    shutil.copy(network.SHIPPED, "new.npz")
+    contest = Arena(Schedule(("explorer@new.npz", "random")), 3, out=Path("games.csv"))
+    with closing(contest), open_workers(jobs=1) as workers:
+        games = contest.run(workers)
+        next(games)
+        with zipfile.ZipFile("new.npz", "a") as archive:
+            archive.comment = b"trained further"
+        with pytest.raises(ValueError, match=r"new\.npz changed while explorer"):
+            list(games)
+    assert len(rows("games.csv")) == 2
+    assert "code or weights have changed" in refusal("arena explorer@new.npz random --out games.csv")
+
+
+def test_a_file_without_fingerprints_goes_on():
+    arena(f"{MATCH} --games 2 --out games.csv")
+    older = [line.rpartition(",")[0] for line in Path("games.csv").read_text().splitlines()]
+    Path("games.csv").write_text("\n".join(older))
+    assert arena(f"{MATCH} --games 3 --out games.csv") == arena(f"{MATCH} --games 3")
+    assert [bool(row["fingerprint"]) for row in rows("games.csv")] == [False] * 6 + [True] * 3

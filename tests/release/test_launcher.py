@@ -94,6 +94,13 @@ def test_if_zig_cannot_be_fetched_the_game_is_installed_without_it(uv, capsys):
     assert re.search(r"Zig, about \d+ MB.*slower", capsys.readouterr().err, re.S)
 
 
+def test_if_zig_is_asked_for_no_other_compiler_takes_its_place(uv):
+    run.os.environ["MARCOPOLO_COMPILER"] = "zig"
+    uv.works = lambda environment: environment["MARCOPOLO_COMPILER"] == "system"
+    with pytest.raises(SystemExit, match="installation failed"):
+        run.install([])
+
+
 def test_a_python_without_headers_gives_way_to_one_of_uvs_if_that_can_be_had(uv, tmp_path, monkeypatch):
     monkeypatch.setattr(run.sysconfig, "get_path", lambda _: str(tmp_path))
     uv.works = lambda environment: "UV_PYTHON_PREFERENCE" not in environment

@@ -58,7 +58,7 @@ def arena(
 
     from marcopolo.lab import summary
     from marcopolo.lab.arena import Arena
-    from marcopolo.lab.progress import run_with_progress
+    from marcopolo.lab.games_bar import run_with_progress
 
     schedule = schedule_of(bots, seed, characters, fee, goal_choice, random_incomes)
     with plain_errors():

@@ -49,10 +49,10 @@ def dataset(
     """Write games as NumPy arrays: observations, legal actions, moves, the master's values and outcomes."""
     from marcopolo._claims import claim_folder
     from marcopolo.datasets.folder import Folder
-    from marcopolo.datasets.sources import Records, SelfPlay, Source
+    from marcopolo.datasets.sources import BotGames, GameSource, Records
 
     with plain_errors():
-        source: Source
+        source: GameSource
         if records:
             for option in context.command.params:
                 if option.name in _OF_SELF_PLAY and context.params[option.name] != option.default:
@@ -60,7 +60,7 @@ def dataset(
             source = Records(records)
         else:
             schedule = schedule_of([bot] * players, seed, characters, fee, goal_choice, random_incomes)
-            source = SelfPlay(schedule, games, timeout)
+            source = BotGames(schedule, games, timeout)
         with claim_folder(out):
             folder = Folder(out, source)
             try:
@@ -75,7 +75,7 @@ def dataset(
 
 
 def _fill(folder: "Folder", jobs: int | None, scheduler: str | None) -> int:
-    from marcopolo.lab.progress import GamesBar
+    from marcopolo.lab.games_bar import GamesBar
 
     left_out = 0
     with GamesBar(folder.source.games, folder.source.games - folder.missing) as bar:

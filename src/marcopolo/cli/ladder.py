@@ -43,7 +43,7 @@ def ladder(
     from rich.console import Console
 
     from marcopolo.lab import placement
-    from marcopolo.lab.progress import run_with_progress
+    from marcopolo.lab.games_bar import run_with_progress
 
     schedule = schedule_of([bot], seed, characters, fee, goal_choice, random_incomes)
     with plain_errors(), ExitStack() as stack:

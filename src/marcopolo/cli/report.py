@@ -32,7 +32,7 @@ def report(
 ) -> None:
     """Turn arena results into a balance report: one HTML page, and its main tables as Markdown."""
     with plain_errors():
-        from marcopolo.lab.progress import run_with_progress
+        from marcopolo.lab.games_bar import run_with_progress
         from marcopolo.lab.report import balance_arenas, check_destination, write_report
 
         check_destination(out)

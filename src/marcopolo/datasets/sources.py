@@ -10,6 +10,7 @@ from typing import Protocol
 
 from marcopolo import Game, RecordError
 from marcopolo.lab.entrants import check_entrant
+from marcopolo.lab.fingerprints import Fingerprint
 from marcopolo.lab.match import Referee
 from marcopolo.lab.schedule import Schedule
 from marcopolo.record.reading import LARGEST_RECORD
@@ -19,8 +20,9 @@ class LeftOut(Exception):
     """One game cannot be used. The others can."""
 
 
-class Source(Protocol):
+class GameSource(Protocol):
     games: int
+    fingerprints: list[Fingerprint]  # of the bots that play them
 
     def description(self) -> dict[str, object]:
         """All that the games depend on, as JSON."""
@@ -29,12 +31,13 @@ class Source(Protocol):
         """What gives that game on any worker, or raises `LeftOut`."""
 
 
-class SelfPlay:
+class BotGames:
     def __init__(self, schedule: Schedule, games: int, timeout: float) -> None:
         self.games = games
         self._referee = Referee(schedule, os.getcwd(), timeout, keeps_records=True)
         schedule.new_game(1)
         check_entrant(schedule.bots[0], self._referee.folder)
+        self.fingerprints = [Fingerprint(schedule.bots[0], self._referee.folder, timeout)]
 
     def description(self) -> dict[str, object]:
         return asdict(self._referee.schedule)
@@ -58,6 +61,7 @@ class Records:
         files = (file for path in paths for file in (sorted(path.glob("*.txt")) if path.is_dir() else [path]))
         self._files = list({file.resolve(): file for file in files}.values())
         self.games = len(self._files)
+        self.fingerprints: list[Fingerprint] = []
         if not self.games:
             raise ValueError(f"there is no record (*.txt) in {', '.join(map(str, paths))}")
 

@@ -34,7 +34,11 @@ class Episode:
         self.seat = self.dice = self.steps = 0
         self.paid = 0.0
         self.is_done = True
-        self.pays_points, self.penalty = env.reward == "score", env.illegal_penalty
+        self.read_terms()
+
+    def read_terms(self) -> None:
+        """What the single environment pays. Reading it at each step would be slow."""
+        self.pays_points, self.penalty = self.env.reward == "score", self.env.illegal_penalty
 
     def start(self, seed: int | None, record: str | bytes | None) -> None:
         env = self.env

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from marcopolo import MOVES, Game, View
+from marcopolo._switches import switch
 from marcopolo.game import from_deal
+from marcopolo.move_kinds import is_secret, kind_of, parts_of
 from marcopolo.record.deal import Deal, shuffle_deal
 from marcopolo.rules import data
 
@@ -14,7 +16,7 @@ FACES = ("1", "2", "3", "4", "5", "6")
 OUTCOMES = (*FACES, *data.CHARACTERS, *data.INCOMES, *data.TILES, *data.CARDS, *data.CONTRACTS, *data.GOALS)
 
 _NUMBERS = {name: number for number, name in enumerate(OUTCOMES)}
-_KEEPS = {frozenset(str(move).split()[1:]): int(move) for move in MOVES if str(move).startswith("keep ")}
+_KEEPS = {frozenset(parts_of(move).names): int(move) for move in MOVES if kind_of(move) == "keep"}
 _KEEP_NUMBERS = frozenset(_KEEPS.values())
 _DECKS = {
     "characters": data.CHARACTERS,
@@ -33,14 +35,17 @@ def _flat(part: Sequence[Any]) -> list[str]:
     return [name for item in part for name in ([item] if isinstance(item, str) else item)]
 
 
-class Dealer:
+class ChanceDealer:
     """The draws that make a deal under some options, in order."""
 
     def __init__(
         self, players: int, *, characters: str | Sequence[str], random_incomes: bool, **options: Any
     ):
         self._model = shuffle_deal(players, lambda _: 0, characters=characters, **options)
-        fixed = {"characters": characters != "random", "incomes": not random_incomes}
+        fixed = {
+            "characters": characters != "random",
+            "incomes": not switch("random_incomes", random_incomes),
+        }
         # For each draw, the field of the deal that it goes to.
         self.fields = [
             name for name in _DECKS if not fixed.get(name) for _ in _flat(getattr(self._model, name))
@@ -73,17 +78,17 @@ class Dealer:
         return [draw for draw, name in enumerate(self.fields) if name == field]
 
 
-class Position:
+class ChanceGame:
     """All that changes in an OpenSpiel state, in one object so that cloning it is one call."""
 
-    def __init__(self, dealer: Dealer) -> None:
+    def __init__(self, dealer: ChanceDealer) -> None:
         self.dealer = dealer
         self.drawn: tuple[int, ...] = ()
         self.faces: tuple[int, ...] = ()  # of the roll under way
         self.game: Game | None = None
 
-    def __deepcopy__(self, memo: object) -> "Position":
-        twin = Position(self.dealer)
+    def __deepcopy__(self, memo: object) -> "ChanceGame":
+        twin = ChanceGame(self.dealer)
         twin.drawn, twin.faces = self.drawn, self.faces
         twin.game = None if self.game is None else self.game.copy()
         return twin
@@ -123,7 +128,7 @@ class Position:
         seen = " ".join("?" if draw in secret else OUTCOMES[number] for draw, number in enumerate(self.drawn))
         moves = (
             f"{mover} keep ?"
-            if mover not in seats and text.startswith("keep ") and not game.is_over
+            if mover not in seats and is_secret(text) and not game.is_over
             else f"{mover} {text}"
             for mover, text in game.history()
         )

@@ -36,7 +36,7 @@ class MarcoPolo(gymnasium.Env[_Observation, Any]):
         self._players = len(self._opponents) + 1
         if not 2 <= self._players <= 4:
             raise ValueError(f"name 1, 2 or 3 opponents, not {len(self._opponents)}")
-        if seat is not None and seat not in range(1, self._players + 1):
+        if seat is not None and (isinstance(seat, bool) or seat not in range(1, self._players + 1)):
             raise ValueError(
                 f"seat must be from 1 to {self._players}, or None for a random one, not {seat!r}"
             )
@@ -46,7 +46,7 @@ class MarcoPolo(gymnasium.Env[_Observation, Any]):
             _seated(opponent, 0)
         self._fixed_seat = seat
         self.reward = _rewards.check_reward(reward)
-        self.illegal_penalty = illegal_penalty
+        self.illegal_penalty = float(illegal_penalty)
         self.render_mode = _text.check_render_mode(render_mode)
         self.action_space = gymnasium.spaces.Discrete(len(MOVES))
         self.observation_space = observation_space()

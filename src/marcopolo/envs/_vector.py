@@ -4,6 +4,7 @@ import operator
 from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
+import gymnasium
 import numpy as np
 from gymnasium import error, spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
@@ -11,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from marcopolo import MOVES
-from marcopolo.envs import _batch, _options
+from marcopolo.envs import VERSION, _batch, _options
 from marcopolo.envs._dealer import Dealer
 from marcopolo.envs._single import MarcoPolo
 from marcopolo.game import deal_of
@@ -19,10 +20,30 @@ from marcopolo.game import deal_of
 _Array = NDArray[Any]
 
 
+def make_vector(
+    num_envs: int = 1,
+    *,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+    sync_wrappers: Sequence[Any] = (),
+    sync_vector_kwargs: dict[str, Any] | None = None,
+    **options: Any,
+) -> VectorEnv[_Array, _Array, _Array]:
+    """The compiled environment, unless something is asked that only `SyncVectorEnv` can do."""
+    settings = {"autoreset_mode": autoreset_mode, **(sync_vector_kwargs or {})}
+    is_usual = len(settings) == 1 and AutoresetMode(settings["autoreset_mode"]) is AutoresetMode.NEXT_STEP
+    if is_usual and not sync_wrappers:
+        return MarcoPoloVector(num_envs, **options)
+    envs = gymnasium.make_vec(f"MarcoPolo-v{VERSION}", num_envs, "sync", settings, sync_wrappers, **options)
+    if envs.single_action_space == spaces.Discrete(len(MOVES)):
+        envs.action_space = _Actions(np.full(num_envs, len(MOVES)))
+    return envs
+
+
 class MarcoPoloVector(VectorEnv[_Array, _Array, _Array]):
     """A single environment for each game draws its seeds and says what its end pays. `_batch` plays it."""
 
-    metadata = {**MarcoPolo.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+    autoreset_mode = AutoresetMode.NEXT_STEP
+    metadata = {**MarcoPolo.metadata, "autoreset_mode": autoreset_mode}  # noqa: RUF012
 
     def __init__(
         self,
@@ -53,6 +74,14 @@ class MarcoPoloVector(VectorEnv[_Array, _Array, _Array]):
         for episode in self._episodes:
             episode.catch_up()
         return self._envs
+
+    @property  # type: ignore[misc]
+    def np_random(self) -> tuple[np.random.Generator, ...]:  # type: ignore[override]
+        return tuple(env.np_random for env in self._envs)
+
+    @property
+    def np_random_seed(self) -> tuple[int, ...]:  # type: ignore[override]
+        return tuple(env.np_random_seed for env in self._envs)
 
     def reset(
         self,
@@ -99,6 +128,16 @@ class MarcoPoloVector(VectorEnv[_Array, _Array, _Array]):
         return tuple(one(*arguments, **options) if callable(one) else one for one in found)
 
     get_attr = call
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """A list or a tuple has a value for each single environment. Any other value is for them all."""
+        if not isinstance(values, list | tuple):
+            values = [values] * self.num_envs
+        if len(values) != self.num_envs:
+            raise ValueError(f"expected a value for each of {self.num_envs} environments, not {len(values)}")
+        for env, episode, value in zip(self.envs, self._episodes, values, strict=True):
+            setattr(env, name, value)
+            episode.read_terms()
 
     def _seeds(self, seed: Any) -> list[int | None]:
         if np.ndim(seed):

@@ -7,9 +7,11 @@ from typing import Any
 from marcopolo import MOVES, Game
 from marcopolo._extras import needs_extra
 from marcopolo.envs import _rewards
-from marcopolo.envs._chance import FACES, OUTCOMES, Dealer, Position
+from marcopolo.envs._chance import FACES, OUTCOMES, ChanceDealer, ChanceGame
 
-with needs_extra("envs", "The OpenSpiel game"):
+_NO_WHEEL = ". That leaves OpenSpiel out where it has no wheel: there, pip install open_spiel builds it"
+
+with needs_extra("envs", "The OpenSpiel game", _NO_WHEEL):
     import pyspiel
 
     from marcopolo.envs._observer import Observer
@@ -49,13 +51,13 @@ def _game_type(reward: str) -> Any:
     )
 
 
-class _MarcoPolo(pyspiel.Game):  # type: ignore[misc]
+class _SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         options = _DEFAULTS | (parameters or {})
         self.reward = _rewards.check_reward(options.pop("reward"))
         if "+" in options["characters"]:
             options["characters"] = options["characters"].split("+")
-        self.dealer = Dealer(**options)
+        self.dealer = ChanceDealer(**options)
         lowest, highest = (-1.0, 1.0) if self.reward == "win" else _SCORES
         info = pyspiel.GameInfo(
             num_distinct_actions=len(MOVES),
@@ -69,7 +71,7 @@ class _MarcoPolo(pyspiel.Game):  # type: ignore[misc]
         super().__init__(_game_type(self.reward), info, parameters or {})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _MarcoPolo, (self.get_parameters(),)
+        return _SpielGame, (self.get_parameters(),)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
@@ -88,9 +90,9 @@ class _MarcoPolo(pyspiel.Game):  # type: ignore[misc]
 class _State(pyspiel.State):  # type: ignore[misc]
     """Players count from 0, as everywhere in OpenSpiel."""
 
-    def __init__(self, game: _MarcoPolo) -> None:
+    def __init__(self, game: _SpielGame) -> None:
         super().__init__(game)
-        self._position = Position(game.dealer)
+        self._position = ChanceGame(game.dealer)
 
     @property
     def game(self) -> Game | None:
@@ -152,11 +154,11 @@ def _action_text(player: int, action: int) -> str:
     return f"{'die' if action < len(FACES) else 'deal'} {OUTCOMES[action]}"
 
 
-def _replay(game: _MarcoPolo, actions: list[int]) -> _State:
+def _replay(game: _SpielGame, actions: list[int]) -> _State:
     state = _State(game)
     for action in actions:
         state.apply_action(action)
     return state
 
 
-pyspiel.register_game(_game_type("win"), _MarcoPolo)
+pyspiel.register_game(_game_type("win"), _SpielGame)

@@ -21,7 +21,7 @@ with needs_extra("envs", "The PettingZoo environment"):
 __all__ = ["env", "raw_env"]
 
 
-class _MarcoPolo(pettingzoo.AECEnv):  # type: ignore[misc]
+class _AgentCycle(pettingzoo.AECEnv):  # type: ignore[misc]
     """Agents `player_0`, `player_1`... are seats 1, 2... An illegal action raises and changes nothing."""
 
     metadata = {  # noqa: RUF012
@@ -136,12 +136,12 @@ def env(
     random_incomes: bool = False,
     reward: str = "win",
     render_mode: str | None = None,
-) -> _MarcoPolo:
+) -> _AgentCycle:
     """An environment with the options of `marcopolo.Game`. `reward` is "win" or "score"."""
     new_game = partial(
         Game, players, characters=characters, fee=fee, goal_choice=goal_choice, random_incomes=random_incomes
     )
-    return _MarcoPolo(new_game, reward, render_mode)
+    return _AgentCycle(new_game, reward, render_mode)
 
 
 raw_env = env  # PettingZoo's name for a game with no wrapper around it

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from marcopolo._claims import claim_file, claim_folder
 from marcopolo.lab.entrants import check_entrant, dismiss_guests
-from marcopolo.lab.match import Fault, Played, Referee
+from marcopolo.lab.fingerprints import Fingerprint
+from marcopolo.lab.match import Forfeit, PlayedGame, Referee
 from marcopolo.lab.results import ResultsError, ResultsFile, Row, read_games
 from marcopolo.lab.schedule import Schedule
 from marcopolo.lab.standings import Standings
@@ -23,7 +24,7 @@ _LARGEST_BATCH = 200
 
 
 class SavedFault(NamedTuple):
-    fault: Fault
+    fault: Forfeit
     path: Path
 
 
@@ -56,6 +57,9 @@ class Arena:
         schedule.new_game(1)
         for name in dict.fromkeys(schedule.bots):
             check_entrant(name, self._referee.folder)
+        self._fingerprints = {
+            name: Fingerprint(name, self._referee.folder, timeout) for name in set(schedule.bots) if out
+        }
         self.standings = Standings(schedule.bots)
         self.faults: list[SavedFault] = []
         with ExitStack() as claims:
@@ -72,9 +76,14 @@ class Arena:
 
     @property
     def is_finished(self) -> bool:
-        return self.standings.games >= self.games or (self.stops_early and bool(self.standings.test.verdict))
+        return self.standings.games >= self.games or self.has_verdict
 
-    def run(self, workers: Workers) -> Iterator[Played]:
+    @property
+    def has_verdict(self) -> bool:
+        """Whether the sequential test has stopped the run."""
+        return self.stops_early and bool(self.standings.test.verdict)
+
+    def run(self, workers: Workers) -> Iterator[PlayedGame]:
         """Play what is left, and yield each game once it is saved."""
         if self.is_finished:
             return
@@ -83,14 +92,19 @@ class Arena:
             results = stack.enter_context(closing(ResultsFile(self._out))) if self._out else None
             for batch, seconds in workers.map(partial(_play_batch, self._referee), self._batches(workers)):
                 self._seconds_a_game = (self._seconds_a_game + seconds / len(batch)) / 2
+                for fingerprint in self._fingerprints.values():
+                    fingerprint.check_unchanged()
                 for played in batch:
                     self._save_records(played)
                     if results:
-                        results.add(played.rows)
+                        results.add([self._signed(row) for row in played.rows])
                     self.standings.add(played.rows)
                     yield played
                     if self.is_finished:
                         return
+
+    def _signed(self, row: Row) -> Row:
+        return row._replace(fingerprint=self._fingerprints[row.bot].text)
 
     def _batches(self, workers: Workers) -> Iterator[range]:
         first = self.standings.games + 1
@@ -120,10 +134,16 @@ class Arena:
                     f"{path} holds another run, with {name} {value!r} instead of {asked!r}: "
                     "repeat its command, or write to another file"
                 )
+        for seat in rows:
+            if seat.fingerprint not in ("", self._fingerprints[seat.bot].text):
+                raise ResultsError(
+                    f"{path} holds games of another {seat.bot}, whose code or weights have changed since: "
+                    "put them back, or write to another file"
+                )
         if row.game != self.standings.games + 1:
             raise ResultsError(f"{path} lacks game {self.standings.games + 1}, so it cannot be continued")
 
-    def _save_records(self, played: Played) -> None:
+    def _save_records(self, played: PlayedGame) -> None:
         name = f"game-{played.rows[0].game:06}"
         if self._records:
             (self._records / f"{name}.txt").write_bytes(played.record.encode())
@@ -137,7 +157,7 @@ class Arena:
                 self.faults.append(SavedFault(fault, path))
 
 
-def _play_batch(referee: Referee, numbers: range) -> tuple[list[Played], float]:
+def _play_batch(referee: Referee, numbers: range) -> tuple[list[PlayedGame], float]:
     start = time.perf_counter()
     batch = [referee.play(number) for number in numbers]
     return batch, time.perf_counter() - start

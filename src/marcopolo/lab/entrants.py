@@ -50,14 +50,19 @@ def dismiss_guests() -> None:
         _guests.popitem()[1].close()
 
 
-def _built_in(name: str, seed: int, folder: str) -> Bot:
-    kind, has_weights, weights = name.partition("@")
+def weights_of(name: str, folder: str) -> str | None:
+    """The file that a built-in bot's name gives it, if any."""
+    _, has_weights, weights = name.partition("@")
     if not has_weights:
-        return marcopolo.bot(kind, seed=seed)
+        return None
     path = os.path.join(folder, os.path.expanduser(weights))
     if not os.path.isfile(path):
         raise ValueError(f"{name}: there is no weights file at {path}")
-    return marcopolo.bot(kind, seed=seed, weights=path)
+    return path
+
+
+def _built_in(name: str, seed: int, folder: str) -> Bot:
+    return marcopolo.bot(name.partition("@")[0], seed=seed, weights=weights_of(name, folder))
 
 
 # Kept from game to game, since a module may be slow to import.

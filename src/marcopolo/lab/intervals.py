@@ -12,7 +12,7 @@ _Z = 1.959964
 _SMALL_T = (12.706, 4.303, 3.182, 2.776)
 
 
-class Estimate(NamedTuple):
+class Interval(NamedTuple):
     value: float
     low: float  # infinite where one deal is all there is
     high: float
@@ -22,8 +22,8 @@ class Estimate(NamedTuple):
     def margin(self) -> float:
         return (self.high - self.low) / 2
 
-    def scaled(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, self.low * factor, self.high * factor, self.error * factor)
+    def scaled(self, factor: float) -> "Interval":
+        return Interval(self.value * factor, self.low * factor, self.high * factor, self.error * factor)
 
 
 def student_t(freedom: int) -> float:
@@ -70,12 +70,12 @@ class Mean:
         squares = self._sum_sum - 2 * mean * self._sum_count + mean * mean * self._count_count
         return max(squares, 0.0) * self.deals / (self.deals - 1) / self.count**2
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Interval:
         error = math.sqrt(self._variance())
         margin = error * student_t(max(self.deals - 1, 1))
-        return Estimate(self.value, self.value - margin, self.value + margin, error)
+        return Interval(self.value, self.value - margin, self.value + margin, error)
 
-    def rate(self) -> Estimate:
+    def rate(self) -> Interval:
         """For values from 0 to 1: Wilson's interval, on as many trials as the deals are worth."""
         rate, variance = self.value, self._variance()
         spread = rate * (1 - rate)
@@ -84,4 +84,4 @@ class Mean:
         centre = (rate + weight / 2) / (1 + weight)
         margin = math.sqrt(weight * (spread + weight / 4)) / (1 + weight)
         low, high = max(0.0, centre - margin), min(1.0, centre + margin)
-        return Estimate(rate, min(low, rate), max(high, rate), math.sqrt(variance))
+        return Interval(rate, min(low, rate), max(high, rate), math.sqrt(variance))

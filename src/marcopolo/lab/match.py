@@ -11,13 +11,11 @@ from marcopolo.game import play_noted
 from marcopolo.lab.entrants import BotFault, FaultKind, make_bot
 from marcopolo.lab.results import Row
 from marcopolo.lab.schedule import Schedule
+from marcopolo.move_kinds import MAIN_ACTIONS, parts_of
 from marcopolo.rules import entries
 
-_MAIN_ACTIONS = frozenset(["coins", "bazaar", "khan", "contracts", "travel", "card"])
-_VERBS = tuple(str(move).partition(" ")[0] for move in marcopolo.MOVES)
 
-
-class Fault(NamedTuple):
+class Forfeit(NamedTuple):
     game: int
     seat: int
     entrant: int
@@ -27,9 +25,9 @@ class Fault(NamedTuple):
     record: str  # up to the decision that the bot failed at
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     rows: list[Row]
-    faults: list[Fault]
+    faults: list[Forfeit]
     record: str  # empty unless asked for
 
 
@@ -40,7 +38,7 @@ class Referee:
     timeout: float
     keeps_records: bool
 
-    def play(self, number: int) -> Played:
+    def play(self, number: int) -> PlayedGame:
         return _Match(self, number).play()
 
 
@@ -49,7 +47,7 @@ class _Seat:
     entrant: int
     name: str
     bot: Bot | None = None
-    fault: Fault | None = None
+    fault: Forfeit | None = None
     first_move: str = ""
     first_post: str = ""
     cards_used: list[str] = field(default_factory=list)
@@ -65,7 +63,7 @@ class _Match:
         entrants, names = self.schedule.seating(number), self.schedule.seated_bots(number)
         self.seats = [_Seat(entrant, name) for entrant, name in zip(entrants, names, strict=True)]
 
-    def play(self) -> Played:
+    def play(self) -> PlayedGame:
         while (seat := self.game.seat) is not None:
             view = self.game.view(seat)
             try:
@@ -74,7 +72,7 @@ class _Match:
             except BotFault as fault:
                 self._forfeit(seat, fault)
         faults = [seat.fault for seat in self.seats if seat.fault]
-        return Played(self._rows(), faults, self.game.record() if self.referee.keeps_records else "")
+        return PlayedGame(self._rows(), faults, self.game.record() if self.referee.keeps_records else "")
 
     def _move(self, number: int, view: View) -> list[entries.Entry]:
         seat = self.seats[number - 1]
@@ -101,15 +99,17 @@ class _Match:
         if seat.fault:
             raise fault
         record = self.game.record()
-        seat.fault = Fault(self.number, number, seat.entrant, seat.name, fault.kind, fault.detail, record)
+        seat.fault = Forfeit(self.number, number, seat.entrant, seat.name, fault.kind, fault.detail, record)
         seat.bot = marcopolo.bot("random", seed=self.schedule.derive("stand-in", self.number, number))
 
     def _note(self, entry: entries.Entry) -> None:
-        if isinstance(entry, entries.Played) and _VERBS[entry.move] in _MAIN_ACTIONS:
-            seat, move = self.seats[entry.seat - 1], str(marcopolo.MOVES[entry.move])
-            seat.first_move = seat.first_move or move
-            if _VERBS[entry.move] == "card":
-                seat.cards_used.append(move.split()[1])
+        if isinstance(entry, entries.Played):
+            seat, move = self.seats[entry.seat - 1], marcopolo.MOVES[entry.move]
+            kind, names, _ = parts_of(move)
+            if kind in MAIN_ACTIONS:
+                seat.first_move = seat.first_move or str(move)
+            if kind == "card":
+                seat.cards_used += names
         elif isinstance(entry, entries.Gained) and "vp" in entry.bag:
             self.seats[entry.seat - 1].points[entry.source.kind] += entry.bag["vp"]
         elif isinstance(entry, entries.Traded) and "vp" in entry.pay:

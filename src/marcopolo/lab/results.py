@@ -44,8 +44,10 @@ class Row(NamedTuple):
     fee: str
     goal_choice: int
     random_incomes: int
+    fingerprint: str = ""  # of the bot's code and weights. Older files lack the column
 
 
+FINGERPRINT_LENGTH = 12
 _TYPES = tuple(Row.__annotations__.values())
 _ZEROS = re.compile(r"\.00?$")  # three could be a thousand
 
@@ -65,7 +67,7 @@ def read_games(path: Path) -> Iterator[list[Row]]:
     if not path.stat().st_size:
         return
     sheet = _sheet(path)
-    places = [sheet.header.index(name) for name in Row._fields]
+    places = [sheet.header.index(name) for name in Row._fields if name in sheet.header]
     game: list[Row] = []
     last_number = 0
     for number, line in sheet.lines():
@@ -75,6 +77,8 @@ def read_games(path: Path) -> Iterator[list[Row]]:
             if not line.endswith("\n") and len(line) < LONGEST_LINE:
                 return
             raise ResultsError(f"{path}, line {number}: {error}") from None
+        if game and game[0].fingerprint and not row.fingerprint and not line.endswith("\n"):
+            return
         is_next = (
             (row.game, row.players) == (game[0].game, game[0].players) if game else row.game > last_number
         )
@@ -93,7 +97,7 @@ def _sheet(path: Path) -> Sheet:
     if sheet is None:
         raise ResultsError(f"{path} does not hold an arena's results: it is not CSV with their header on top")
     for name in Row._fields:
-        if (count := sheet.header.count(name)) != 1:
+        if (count := sheet.header.count(name)) > 1 or not (count or name in Row._field_defaults):
             raise ResultsError(f"{path} has {count or 'no'} columns named {name}, and needs one")
     return sheet
 
@@ -102,7 +106,7 @@ def _parse(cells: Sequence[str], places: Sequence[int], columns: int) -> Row:
     if len(cells) <= max(places) or any(cells[columns:]):
         raise ValueError(f"{len(cells)} columns instead of {columns}")
     values: list[Any] = []
-    for name, kind, place in zip(Row._fields, _TYPES, places, strict=True):
+    for name, kind, place in zip(Row._fields, _TYPES, places, strict=False):
         cell = cells[place]
         try:
             values.append(cell if kind is str else kind(_ZEROS.sub("", cell.replace(",", "."))))
@@ -110,6 +114,8 @@ def _parse(cells: Sequence[str], places: Sequence[int], columns: int) -> Row:
             whole = " whole" * (kind is int)
             raise ValueError(f"{name} must be a{whole} number, not {cell!r:.40}") from None
     row = Row(*values)
+    if row.fingerprint and len(row.fingerprint) != FINGERPRINT_LENGTH:
+        raise ValueError(f"a fingerprint has {FINGERPRINT_LENGTH} characters, unlike {row.fingerprint!r:.40}")
     if not (2 <= row.players <= 4 and 1 <= row.entrant <= row.players and 0 <= row.win <= 1):
         raise ValueError("players, entrant or win is out of range")
     return row

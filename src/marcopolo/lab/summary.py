@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from marcopolo.lab.arena import Arena, SavedFault
-from marcopolo.lab.intervals import Estimate
+from marcopolo.lab.intervals import Interval
 from marcopolo.lab.sequential import EDGE
 from marcopolo.lab.standings import Standings
 
@@ -35,13 +35,13 @@ def as_json(arena: Arena) -> dict[str, Any]:
             }
             for entrant in standings.entrants
         ],
-        "lead": _numbers(standings.lead.estimate()) if is_duel else None,
+        "lead": _numbers(standings.lead.estimate()) if is_duel and not arena.has_verdict else None,
         "verdict": standings.test.verdict if arena.stops_early else None,
         "faults": [fault._asdict() | {"path": str(path)} for fault, path in arena.faults],
     }
 
 
-def _numbers(estimate: Estimate) -> dict[str, float | None]:
+def _numbers(estimate: Interval) -> dict[str, float | None]:
     named = zip(("mean", "low", "high", "standard_error"), estimate, strict=True)
     return {name: round(number, 4) if math.isfinite(number) else None for name, number in named}
 
@@ -94,7 +94,7 @@ def _duel(arena: Arena) -> list[str]:
     first, second = (entrant.label for entrant in arena.standings.entrants)
     lead = arena.standings.lead.estimate()
     error = f" ± {lead.error:.2f} (standard error, paired by deal)" if math.isfinite(lead.error) else ""
-    lines = [f"Lead of {first} over {second}: {lead.value:+.2f}{error}"]
+    lines = [] if arena.has_verdict else [f"Lead of {first} over {second}: {lead.value:+.2f}{error}"]
     if arena.stops_early:
         verdicts = {
             "first": f"{first} is stronger",
@@ -103,6 +103,8 @@ def _duel(arena: Arena) -> list[str]:
             None: "undecided; allow more --games",
         }
         lines.append(f"Sequential test: {verdicts[arena.standings.test.verdict]}.")
+    if arena.has_verdict:
+        lines.append("Stopping at a verdict skews the figures above. To measure them, run without --sprt.")
     return lines
 
 

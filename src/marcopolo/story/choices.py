@@ -5,6 +5,8 @@ from typing import cast
 from marcopolo import questions
 from marcopolo.answers.options import Loss, Option, Options
 from marcopolo.move import Move
+from marcopolo.move_kinds import kind_of, parts_of
+from marcopolo.record.notation import DICE
 from marcopolo.rules.entries import Drew, Entry, Gained, Paid, Picked, Posted, Traded
 from marcopolo.rules.lookups import listing
 from marcopolo.rules.lookups.components import ROW_BONUS
@@ -13,7 +15,7 @@ from marcopolo.story.reasons import why_not
 from marcopolo.view import View
 
 Facts = dict[str, object]
-_SPARE_ACTIONS = ("end", "purse", "reroll", "adjust")
+_SPARE_ACTIONS = {"end", "purse", "reroll", "adjust"}
 
 
 def no_options() -> Options:
@@ -25,14 +27,14 @@ def options(view: View) -> Options:
     if not outcomes or not view.seat:
         return no_options()
     receipts = _Receipts(view, view.seat)
-    legal = [str(move) for move, _, _ in outcomes]
+    kinds = {kind_of(move) for move, _, _ in outcomes}
     whole, by_dice = why_not(view)
     return {
         "moves": [receipts.option(*outcome) for outcome in outcomes],
         "why_not": whole,
         "why_not_with": by_dice,
         "routes": journeys.routes(view, receipts.player),
-        "only_end": "end" in legal and all(move.startswith(_SPARE_ACTIONS) for move in legal),
+        "only_end": "end" in kinds and kinds <= _SPARE_ACTIONS,
     }
 
 
@@ -49,8 +51,7 @@ class _Receipts:
         if placed := narrator.placing(int(move)):
             self._place(option, move, *placed, journal, after)
         else:
-            words = str(move).split()
-            facts = {"kind": words[0]} | self._details(move, words, journal)
+            facts = {"kind": kind_of(move)} | self._details(move, journal)
             facts["reveals"] = narrator.reveals(narrator.told(journal, after), after)
             option |= {key: fact for key, fact in facts.items() if fact not in (None, [])}
             if after.round > self.view.round:  # that is the next round's income
@@ -89,13 +90,14 @@ class _Receipts:
             if blocked := sorted(shut_out - {self.seat}):
                 option["blocks"] = blocked
 
-    def _details(self, move: Move, words: list[str], journal: list[Entry]) -> Facts:
+    def _details(self, move: Move, journal: list[Entry]) -> Facts:
         gain = next((entry.bag for entry in journal if isinstance(entry, Gained)), None)
-        match words, journal[1:2]:
+        kind, names, dice = parts_of(move)
+        match [kind, *names, *dice], journal[1:2]:
             case ["reroll", die], [Paid(bag=pay)]:
                 return {"die": die, "pay": pay}
-            case ["adjust", die, "to", value], [Paid(bag=pay)]:
-                return {"die": die, "to": die[:-1] + value, "pay": pay}
+            case ["adjust", die], [Paid(bag=pay)]:
+                return {"die": die, "to": DICE[listing.MOVES[move][2]], "pay": pay}
             case ["choose", character], _:
                 return {"character": character}
             case ["keep", *goals], _:
@@ -103,11 +105,11 @@ class _Receipts:
                 return {"goals": goals, "places": places, "most_vp": components.goal_points(goals, places)}
             case ["complete", contract], [Paid(bag=pay)]:
                 return {"contract": contract, "pay": pay, "gain": gain}
-            case ["buy", "black"], _:
-                return {"kind": "buy_black", "pay": bags.paid(journal)}
+            case ["buy_black"], _:
+                return {"pay": bags.paid(journal)}
             case ["end"], _ if not self.player.dice:
                 return {"forgotten": self.payable}
-            case ["take", *_], _:
+            case ["take"], _:
                 return {"gain": gain}
             case _, [Picked(_, contract, place)]:
                 return {"contract": contract, "place": place, "bonus": ROW_BONUS[place - 1] or None}

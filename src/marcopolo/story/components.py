@@ -1,28 +1,17 @@
 """What is printed on the components, by name."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import TypedDict
 
 from marcopolo import questions
+from marcopolo.answers.components import ContractTile, GoalCard
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
 from marcopolo.rules.lookups import components
 from marcopolo.rules.powers import powers_of
 from marcopolo.view import View
 
-
-class Contract(TypedDict):
-    cost: Bag
-    reward: Bag
-
-
-class Goal(TypedDict):
-    places: list[str]
-    vp: int
-
-
-CONTRACTS: dict[str, Contract] = data.COMPONENTS["contracts"] | data.COMPONENTS["starting_contracts"]
-GOALS: dict[str, Goal] = data.COMPONENTS["goals"]
+CONTRACTS: dict[str, ContractTile] = data.COMPONENTS["contracts"] | data.COMPONENTS["starting_contracts"]
+GOALS: dict[str, GoalCard] = data.COMPONENTS["goals"]
 TILES: dict[str, Bag] = data.COMPONENTS["tiles"]
 BEIJING_VP: list[int] = data.COMPONENTS["beijing_vp"]
 TRADING_CARDS = frozenset(name for name, card in data.COMPONENTS["cards"].items() if "trades" in card)

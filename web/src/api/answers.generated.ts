@@ -1083,7 +1083,11 @@ export interface Player {
   dice: Die[];
   contracts: HeldContract[];
   /**
-   * Completed contracts.
+   * How many contracts.
+   */
+  completed: number;
+  /**
+   * The completed contracts, but for those that a set-up position left unnamed.
    */
   drawer: string[];
   figures: string[];
@@ -1174,8 +1178,18 @@ export interface TreeMove {
   recorded?: boolean;
 }
 export interface CharacterPowers {
+  /**
+   * Where each starts, if not as the other characters' do.
+   */
+  figures?: string[];
+  starting_posts?: string[];
   income?: Items;
   extra_posts?: number;
+  sets_dice?: boolean;
+  white_die?: boolean;
+  pays_no_fees?: boolean;
+  shares?: boolean;
+  posts_on_the_way?: boolean;
   hops?: boolean;
 }
 /**
@@ -1275,7 +1289,11 @@ export interface Components {
   row_bonus: number[];
   compensation_below: number;
   final_scoring: FinalScoring;
+  own_dice: number;
+  travel_dice: number;
+  contracts_held: number;
   posts: number;
+  figures: string[];
   characters: {
     [k: string]: CharacterPowers;
   };

@@ -8,7 +8,7 @@ from marcopolo.lab.arena import Arena
 from marcopolo.lab.report.markdown import as_markdown
 from marcopolo.lab.report.page import as_page
 from marcopolo.lab.report.sections import sections
-from marcopolo.lab.report.tally import Tally
+from marcopolo.lab.report.tally import BalanceTally
 from marcopolo.lab.results import ResultsError
 from marcopolo.lab.schedule import Schedule
 from marcopolo.record.deal import PLAYER_COUNTS
@@ -37,7 +37,7 @@ def check_destination(page: Path) -> None:
 def write_report(results: Sequence[Path], page: Path) -> str:
     """Write the page, and return its main findings as Markdown."""
     files = [file for path in results for file in (sorted(path.glob("*.csv")) if path.is_dir() else [path])]
-    tally = Tally(list({file.resolve(): file for file in files}.values()))
+    tally = BalanceTally(list({file.resolve(): file for file in files}.values()))
     if not tally.games:
         raise ResultsError(f"there is no game without a forfeit in {', '.join(map(str, results))}")
     chapters = sections(tally)

@@ -4,18 +4,18 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from marcopolo.lab.intervals import Estimate
+from marcopolo.lab.intervals import Interval
 
 
 @dataclass(frozen=True)
 class Panel:
     title: str
-    series: Mapping[str, Mapping[str, Estimate]]  # by name ("" for the only one), then by row
+    series: Mapping[str, Mapping[str, Interval]]  # by name ("" for the only one), then by row
     form: str = "z.1f"  # how its numbers are formatted
     unit: str = ""
     reference: float | None = None  # where nothing would be out of the ordinary
 
-    def cell(self, estimate: Estimate | None) -> str:
+    def cell(self, estimate: Interval | None) -> str:
         if estimate is None:
             return ""
         value = f"{estimate.value:{self.form}}{self.unit}"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from marcopolo.lab.report.charts import Section
-from marcopolo.lab.report.tally import Tally
+from marcopolo.lab.report.tally import BalanceTally
 from marcopolo.lab.summary import counted
 
 
-def as_markdown(tally: Tally, sections: Sequence[Section]) -> str:
+def as_markdown(tally: BalanceTally, sections: Sequence[Section]) -> str:
     bots = ", ".join(f"`{_plain(bot)}`" for bot in sorted(tally.bots))
     blocks = [f"{counted(tally.games.total(), 'game')} of {bots}. After ± comes half the 95% interval."]
     for chart in (chart for section in sections for chart in section.charts if chart.digest):

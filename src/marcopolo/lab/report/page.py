@@ -9,11 +9,11 @@ from importlib import resources
 from marcopolo.lab.report.charts import Chart, Panel, Section
 from marcopolo.lab.report.plots import draw
 from marcopolo.lab.report.sections import ranked_characters
-from marcopolo.lab.report.tally import Tally
+from marcopolo.lab.report.tally import BalanceTally
 from marcopolo.lab.summary import counted
 
 
-def as_page(tally: Tally, sections: Sequence[Section]) -> str:
+def as_page(tally: BalanceTally, sections: Sequence[Section]) -> str:
     bots = ", ".join(f"<code>{escape(bot)}</code>" for bot in sorted(tally.bots))
     games = counted(tally.games.total(), "game")
     links = "".join(f'<a href="#{_anchor(section)}">{escape(section.title)}</a>' for section in sections)
@@ -56,7 +56,7 @@ def _anchor(section: Section) -> str:
     return section.title.lower().replace(" ", "-")
 
 
-def _headlines(tally: Tally) -> str:
+def _headlines(tally: BalanceTally) -> str:
     score = tally.means["score",].estimate()
     tiles = [("Mean score", f"{score.value:.1f}", f"over {tally.means['score',].count:,} seats")]
     characters, edge = list(ranked_characters(tally).items()), Panel("", {}, ".2f", "×")
@@ -94,7 +94,7 @@ def _table(cells: Sequence[Sequence[str]]) -> str:
     return f'<div class="wide" tabindex="0">{table}</div>'
 
 
-def _method(tally: Tally) -> str:
+def _method(tally: BalanceTally) -> str:
     games = [
         [f"{players} players", fee, f"{count:,}"] for (players, fee), count in sorted(tally.games.items())
     ]

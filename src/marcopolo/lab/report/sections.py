@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
-from marcopolo.lab.intervals import Estimate, Mean
+from marcopolo.lab.intervals import Interval, Mean
 from marcopolo.lab.report.charts import Chart, Panel, Section
-from marcopolo.lab.report.tally import FIRST_POSTS, OPENINGS, SOURCES, Tally
+from marcopolo.lab.report.tally import FIRST_POSTS, OPENINGS, SOURCES, BalanceTally
 from marcopolo.rules.data import CARDS, CHARACTERS, COMPONENTS, FEES
 
 Rows = Mapping[str, Hashable]  # a row's label, and its key in the tally
@@ -15,37 +15,37 @@ _RARE = 20  # players; fewer say nothing about how a choice fares
 _EDGE = "Wins, in fair shares"
 
 
-def sections(tally: Tally) -> list[Section]:
+def sections(tally: BalanceTally) -> list[Section]:
     return [make(tally) for make in (_characters, _seats, _cards, _first_moves, _points, _fees)]
 
 
-def ranked_characters(tally: Tally) -> dict[str, str]:
+def ranked_characters(tally: BalanceTally) -> dict[str, str]:
     """Those who played, the most successful first."""
     played = [name for name in CHARACTERS if ("edge", name) in tally.means]
     return {name.title(): name for name in sorted(played, key=lambda name: -tally.means["edge", name].value)}
 
 
-def _percent(mean: Mean) -> Estimate:
+def _percent(mean: Mean) -> Interval:
     return mean.rate().scaled(100)
 
 
 def _series(
-    tally: Tally,
+    tally: BalanceTally,
     measure: str,
     rows: Rows,
     *table: Hashable,
-    read: Callable[[Mean], Estimate] = Mean.estimate,
+    read: Callable[[Mean], Interval] = Mean.estimate,
     least: int = 1,
-) -> dict[str, Estimate]:
+) -> dict[str, Interval]:
     means = {label: tally.means.get((measure, key, *table)) for label, key in rows.items()}
     return {label: read(mean) for label, mean in means.items() if mean and mean.count >= least}
 
 
-def _player_counts(tally: Tally) -> list[int]:
+def _player_counts(tally: BalanceTally) -> list[int]:
     return sorted({players for players, _ in tally.games})
 
 
-def _by_table(tally: Tally, row_title: str, rows: Rows) -> list[Chart]:
+def _by_table(tally: BalanceTally, row_title: str, rows: Rows) -> list[Chart]:
     wins, scores = [], []
     for players in _player_counts(tally):
         title = f"{players} players"
@@ -61,20 +61,20 @@ def _by_table(tally: Tally, row_title: str, rows: Rows) -> list[Chart]:
     ]
 
 
-def _characters(tally: Tally) -> Section:
+def _characters(tally: BalanceTally) -> Section:
     text = "How often each character wins. The dashed line is a fair share: one game in two, three or four."
     if tally.options - {"characters random", "goal choice", "random incomes"}:
         text += " Here they were not always drawn at random, so their effect is mixed with the seats'."
     return Section("Characters", text, _by_table(tally, "Character", ranked_characters(tally)))
 
 
-def _seats(tally: Tally) -> Section:
+def _seats(tally: BalanceTally) -> Section:
     rows = {f"Seat {seat}": seat for seat in range(1, max(_player_counts(tally)) + 1)}
     text = "Seat 1 starts the first round, and each later seat gets one coin more."
     return Section("Seat order", text, _by_table(tally, "Seat", rows))
 
 
-def _cards(tally: Tally) -> Section:
+def _cards(tally: BalanceTally) -> Section:
     dealt = [card for card in CARDS if ("uses", card) in tally.means]
     dealt.sort(key=lambda card: -tally.means["uses", card].value)
     rows = {f"{card}: {_describe(COMPONENTS['cards'][card])}": card for card in dealt}
@@ -115,7 +115,7 @@ def _describe(card: Mapping[str, Any]) -> str:
     return trade + ", etc." * (len(others) > 1)
 
 
-def _first_moves(tally: Tally) -> Section:
+def _first_moves(tally: BalanceTally) -> Section:
     def chart(title: str, row_title: str, name: str, options: tuple[str, ...]) -> Chart:
         made = [option for option in options if (f"{name} edge", option) in tally.means]
         made.sort(key=lambda option: -tally.means[f"{name} edge", option].count)
@@ -138,7 +138,7 @@ def _first_moves(tally: Tally) -> Section:
     return Section("First moves", text, charts)
 
 
-def _points(tally: Tally) -> Section:
+def _points(tally: BalanceTally) -> Section:
     rows = {"Everybody": "everybody", "Winners": "winners"} | ranked_characters(tally)
     panels = [Panel(title, {"": _series(tally, source, rows)}) for source, title in SOURCES.items()]
     text = (
@@ -149,7 +149,7 @@ def _points(tally: Tally) -> Section:
     return Section("Where the points come from", text, [chart])
 
 
-def _fees(tally: Tally) -> Section:
+def _fees(tally: BalanceTally) -> Section:
     rows = {f"{players} players": players for players in _player_counts(tally)}
     played = [fee for fee in FEES if any(fee == used for _, used in tally.games)]
     measures = {"score": "Score", "completed": "Contracts", "posts": "Posts", "card uses": "Card uses"}
@@ -177,12 +177,12 @@ def _fees(tally: Tally) -> Section:
     return Section("The two fee rules", text, charts)
 
 
-def _bank_less_opponent(tally: Tally, rows: Rows, players: int) -> dict[str, Estimate]:
+def _bank_less_opponent(tally: BalanceTally, rows: Rows, players: int) -> dict[str, Interval]:
     opponent, bank = (_series(tally, "score", rows, players, fee) for fee in FEES)
     changes = {}
     for row in opponent.keys() & bank.keys():
         # Taken as independent, which errs on the wide side where the two runs share their deals.
         old, new = opponent[row], bank[row]
         change, margin = new.value - old.value, math.hypot(old.margin, new.margin)
-        changes[row] = Estimate(change, change - margin, change + margin, math.hypot(old.error, new.error))
+        changes[row] = Interval(change, change - margin, change + margin, math.hypot(old.error, new.error))
     return changes

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from marcopolo.lab.intervals import Mean
 from marcopolo.lab.results import Row, read_games
+from marcopolo.move import find
+from marcopolo.move_kinds import kind_of, main_action
 from marcopolo.rules.data import BAZAAR_ROWS, PLACES
 
 # The columns that add up to a player's total.
@@ -26,10 +28,12 @@ FIRST_POSTS = (*PLACES, "")
 
 
 def opening(row: Row) -> str:
-    return next((kind for kind in OPENINGS if row.first_move.startswith(kind)), "")
+    if not (move := find(row.first_move)):
+        return ""
+    return "card" if kind_of(move) == "card" else main_action(move) or ""
 
 
-class Tally:
+class BalanceTally:
     """`means` goes by (measure, whom it is about...). An "edge" is a win counted in fair shares."""
 
     def __init__(self, files: Sequence[Path]) -> None:
