@@ -11,12 +11,19 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from marcopolo.languages import LANGUAGES
 from tests.browser.checks import PHONE, assert_laid_out, assert_no_sideways_scroll
+from tests.server.test_events import Evening
 
 ROOT = Path(__file__).parents[2]
 
 # Croatian's rules have three plural forms. The code qaa is set aside for private use.
-OWN_SETTINGS = {"language-name": "Longish", "language-locale": "hr", "language-apostrophe": "ʼ"}
+OWN_SETTINGS = {
+    "language-csvSeparator": "|",
+    "language-name": "Longish",
+    "language-locale": "hr",
+    "language-apostrophe": "ʼ",
+}
 
 IN_PYTHON = """
 import sys
@@ -90,7 +97,7 @@ def with_longish(tmp_path):
     (tmp_path / "web/node_modules").symlink_to(ROOT / "web/node_modules")
     folder = tmp_path / "src/marcopolo/languages"
     (folder / "qaa.ftl").write_text(longish((folder / "en.ftl").read_text("utf-8")), "utf-8")
-    (folder / "languages.json").write_text(json.dumps(["en", "fr", "qaa"]))
+    (folder / "languages.json").write_text(json.dumps([*LANGUAGES, "qaa"]))
     built = subprocess.run(
         ["node", "scripts/build.mjs"], cwd=tmp_path / "web", capture_output=True, text=True
     )
@@ -113,6 +120,8 @@ def test_a_language_is_one_file_and_its_name_in_a_list(with_longish, start_serve
     rules = page.locator(".rules-text")
     for text in (r"1\scaamel\b(?!-)", r"3\scooin-few", r"5\scooins", "dieʼs vaalue"):
         expect(rules).to_contain_text(re.compile(text))
+
+    assert '"naame"|"raank"|' in Evening(server, ["Ada"]).get("results", language="qaa").text
 
     env = os.environ | {"PYTHONPATH": str(with_longish)}
     printed = subprocess.check_output([sys.executable, "-c", IN_PYTHON], env=env, text=True)

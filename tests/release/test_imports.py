@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 RECORD = Path(__file__).parents[1] / "engine" / "games" / "010.txt"
-HEAVY = {"alembic", "fastapi", "matplotlib", "numpy", "pydantic", "sqlalchemy", "uvicorn"}
+HEAVY = {"alembic", "babel", "fastapi", "matplotlib", "numpy", "pydantic", "sqlalchemy", "uvicorn"}
 
 
 @pytest.mark.parametrize(

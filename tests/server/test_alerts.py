@@ -88,7 +88,7 @@ def test_a_subscription_that_cannot_be_used_is_refused_and_not_kept(server, serv
     device, mailbox, before = Device(server), service.mailbox(), stored(server)
     for endpoint in (f"{server.url}/api/health", mailbox.endpoint.replace("127.0.0.1", "localhost"), "x"):
         assert refusal(offer(device, mailbox, endpoint=endpoint)) == (403, "not_allowed")
-    for change in ({"p256dh": encoded(b"\4" + bytes(64))}, {"auth": "short"}, {"language": "de"}):
+    for change in ({"p256dh": encoded(b"\4" + bytes(64))}, {"auth": "short"}, {"language": "xx"}):
         assert refusal(offer(device, mailbox, **change)) == (422, "bad_request")
     assert stored(server) == before
 

@@ -156,6 +156,10 @@ def test_a_game_earns_points_and_names_stay_text_in_the_export(server):
         assert [row[0] for row in rows] == ['\'=1+1;"é"', "'007", "'May 4", "Mary", "'@x", "'True"]
         assert rows[0][1:] == list(map(str, [1, points, scores[0], 1, 1, place, scores[0], points]))
         assert header[-1] == "round1_points" and rows[1][1:] == ["2", "0", "0", "", "", "", "", ""]
+    evening.join("Févr 4")
+    french = evening.get("results", language="fr").content.decode("utf-8-sig")
+    assert french.startswith('"nom";"rang";"points";"pv";"ronde1_table";') and '"\'Févr 4";' in french
+    assert refusal(evening.get("results", language="../en")) == (422, "bad_request")
 
 
 def test_the_organiser_reissues_replaces_and_closes(server):

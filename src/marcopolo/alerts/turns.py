@@ -14,6 +14,7 @@ from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import digest
+from marcopolo.languages import say
 from marcopolo.tables.cache import TableCache
 from marcopolo.tables.storage.store import TableStore
 from marcopolo.tables.table import Table
@@ -30,8 +31,6 @@ DOUBT_S = 60
 LOOK_EVERY_S = 1
 # The pause before each try.
 TRIES_S = (0, 2, 60)
-
-WORDS = {"en": ("Your turn", "Round"), "fr": ("À vous de jouer", "Manche")}
 
 
 class PushSettings(NamedTuple):
@@ -141,10 +140,10 @@ def _load_sender(secret: str, contact: str) -> "Sender":
 
 def _message(table: Table, seat: int, language: str) -> dict[str, str]:
     """No more than a spectator knows."""
-    title, round_word = WORDS[language]
+    title = say(language, "session-yourTurn")
     seating, round_number = table.seating, table.game.round
     rivals = ", ".join(
         seating[other].name for other in seating.seats if other != seat and seating[other].name
     )
-    parts = ("Marco Polo", f"{round_word} {round_number}" if round_number else "", rivals)
+    parts = ("Marco Polo", say(language, "log-round", n=round_number) if round_number else "", rivals)
     return {"title": title, "body": " · ".join(part for part in parts if part), "table": table.id}

@@ -4,36 +4,44 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from marcopolo.answers.evenings import EventMember
+from marcopolo.languages import LANGUAGES, plain_section, say
 
 _OF_A_ROUND = ("table", "seat", "place", "vp", "points")
-# What starts with a letter and is still not read as text: a truth value, or a date such as "May 4".
-_NOT_TEXT = re.compile(
-    r"(true|false|vrai|faux)$|(jan|f[eé][bv]|ma[riy]|a[pv]r|ju|aug|ao|sep|oct|nov|d[eé]c)\D*\d"
-)
 
 
-def as_csv(members: Sequence[EventMember], rounds: int, *, semicolons: bool) -> bytes:
-    """With `semicolons`, decimals have commas, as a French spreadsheet expects."""
+def as_csv(members: Sequence[EventMember], rounds: int, language: str, *, semicolons: bool = False) -> bytes:
+    """As the language's spreadsheets expect it. `semicolons` overrides that, with decimal commas."""
+    own = plain_section(language, "language")
+    separator, decimal = (";", ",") if semicolons else (own["csvSeparator"], own["csvDecimal"])
     file = io.StringIO()
-    sheet = csv.writer(file, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_ALL)
+    sheet = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
     numbers = range(1, rounds + 1)
     # The name comes first: there its quotes count even for a spreadsheet that expects the other separator.
-    sheet.writerow(
-        ["name", "rank", "points", "vp", *(f"round{n}_{key}" for n in numbers for key in _OF_A_ROUND)]
-    )
+    headings = [say(language, f"csv-{key}") for key in ("name", "rank", "points", "vp")]
+    sheet.writerow(headings + [say(language, f"csvRound-{key}", n=n) for n in numbers for key in _OF_A_ROUND])
     for member in members:
         results = {result["round"]: dict(result) for result in member["results"]}
         figures: list[object] = [member["rank"], member["points"], member["vp"]]
         figures += [results.get(number, {}).get(key) for number in numbers for key in _OF_A_ROUND]
-        cells = (
-            "" if each is None else f"{each:g}".replace(".", "," if semicolons else ".") for each in figures
-        )
+        cells = ("" if each is None else f"{each:g}".replace(".", decimal) for each in figures)
         sheet.writerow([_as_text(member["name"]), *cells])
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
+@cache
+def _not_text() -> re.Pattern[str]:
+    """A truth value, or a date such as "May 4", in any language: the spreadsheet's may be another."""
+    sections = [plain_section(language, "language") for language in LANGUAGES]
+    truths, months = (
+        "|".join(re.escape(word.lower()) for section in sections for word in section[name].split())
+        for name in ("csvTruths", "csvMonths")
+    )
+    return re.compile(rf"({truths})$|({months})\D*\d")
+
+
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from taking it for a formula, a number or a date."""
-    return name if name[0].isalpha() and not _NOT_TEXT.match(name.lower()) else f"'{name}"
+    return name if name[0].isalpha() and not _not_text().match(name.lower()) else f"'{name}"

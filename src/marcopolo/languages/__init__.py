@@ -43,7 +43,9 @@ def _bundle(language: str) -> "FluentBundle":
 
 def say(language: str, phrase: str, /, **arguments: str | float) -> str:
     """A phrase of the catalogue: `say("fr", "amounts-camel", n=2)` is "2 chameaux"."""
-    bundle = _bundle(language if _bundle(language).has_message(phrase) else "en")
+    # A translation may be unfinished, and a stored subscription may name a language that has gone.
+    is_translated = language in LANGUAGES and _bundle(language).has_message(phrase)
+    bundle = _bundle(language if is_translated else "en")
     pattern = bundle.get_message(phrase).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, arguments)

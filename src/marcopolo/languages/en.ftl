@@ -11,6 +11,12 @@ language-apostrophe = ’
 # The signs that a line never starts with, and those that it never ends with.
 language-noBreakBefore = %
 language-noBreakAfter = {""}
+# What its spreadsheets expect between cells, and before decimals.
+language-csvSeparator = ,
+language-csvDecimal = .
+# Names that its spreadsheets would not read as text: a truth value, and the start of a month as in "May 4".
+language-csvTruths = true false
+language-csvMonths = jan feb mar apr may jun jul aug sep oct nov dec
 
 ## Before the page starts
 
@@ -1594,6 +1600,18 @@ events-close = Close the event
 events-closeVerb = Close for good
 events-closeLine = Nobody else can join, and there are no more rounds. The standings stay at this link.
 events-closeRunning = Bots will finish the games that are under way.
+
+# The headings of an event's spreadsheet. Programs read the English ones, so those must not change.
+csv-name = name
+csv-rank = rank
+csv-points = points
+csv-vp = vp
+
+csvRound-table = round{ $n }_table
+csvRound-seat = round{ $n }_seat
+csvRound-place = round{ $n }_place
+csvRound-vp = round{ $n }_vp
+csvRound-points = round{ $n }_points
 
 ## Errors
 

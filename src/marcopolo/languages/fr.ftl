@@ -7,6 +7,10 @@ language-locale = fr
 language-apostrophe = ’
 language-noBreakBefore = : ; ? ! » %
 language-noBreakAfter = «
+language-csvSeparator = ;
+language-csvDecimal = ,
+language-csvTruths = vrai faux
+language-csvMonths = jan fév fev mar avr mai jui ao sep oct nov déc dec
 
 ## Before the page starts
 
@@ -1574,6 +1578,17 @@ events-close = Clore le tournoi
 events-closeVerb = Clore pour de bon
 events-closeLine = Il n'y aura plus d'inscriptions ni de rondes. Le classement reste à ce lien.
 events-closeRunning = Des robots finiront les parties en cours.
+
+csv-name = nom
+csv-rank = rang
+csv-points = points
+csv-vp = pv
+
+csvRound-table = ronde{ $n }_table
+csvRound-seat = ronde{ $n }_siège
+csvRound-place = ronde{ $n }_place
+csvRound-vp = ronde{ $n }_pv
+csvRound-points = ronde{ $n }_points
 
 ## Errors
 

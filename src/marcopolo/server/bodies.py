@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from marcopolo.languages import LANGUAGES
 from marcopolo.tables.bot_play import GUEST
 from marcopolo.tables.seats.seating import LADDER
 
@@ -13,6 +14,7 @@ Bot = Annotated[str, Field(pattern=f"^({_BOT})$")]
 SeatedBot = Annotated[str, Field(pattern=f"^({GUEST}|{_BOT})$")]
 SeatKind = Annotated[str, Field(pattern=f"^(human|open|{GUEST}|{_BOT})$")]
 Seat = Annotated[int, Field(ge=1, le=4)]
+Language = Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 TurnSeconds = Annotated[int, Field(ge=60, le=30 * 86_400)]
 Word = Annotated[str, Field(max_length=100)]  # a move, an id or a token

@@ -2480,7 +2480,7 @@ export interface PushRequest {
   endpoint: string;
   p256dh: string;
   auth: string;
-  language: "en" | "fr";
+  language: string;
 }
 export interface Puzzle {
   id: string;

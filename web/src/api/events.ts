@@ -11,8 +11,8 @@ export const myEvents = () => call<EventListed[]>("GET", "events");
 
 export const getEvent = (id: string) => call<EventView>("GET", eventPath(id));
 
-export const resultsAddress = (id: string, semicolons: boolean) =>
-  `/api/${eventPath(id)}/results?semicolons=${semicolons}`;
+export const resultsAddress = (id: string, language: string) =>
+  `/api/${eventPath(id)}/results?language=${language}`;
 
 /** What can be done to an event. `show` gets it as it then stands. */
 export function eventActions(id: string, show: (event: EventView) => void) {

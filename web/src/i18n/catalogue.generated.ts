@@ -24,6 +24,10 @@ export interface Phrases {
     "apostrophe": () => string;
     "noBreakBefore": () => string;
     "noBreakAfter": () => string;
+    "csvSeparator": () => string;
+    "csvDecimal": () => string;
+    "csvTruths": () => string;
+    "csvMonths": () => string;
   };
   boot: {
     "outdated": () => string;
@@ -1408,6 +1412,19 @@ export interface Phrases {
     "closeLine": () => string;
     "closeRunning": () => string;
   };
+  csv: {
+    "name": () => string;
+    "rank": () => string;
+    "points": () => string;
+    "vp": () => string;
+  };
+  csvRound: {
+    "table": Phrase<"n", never>;
+    "seat": Phrase<"n", never>;
+    "place": Phrase<"n", never>;
+    "vp": Phrase<"n", never>;
+    "points": Phrase<"n", never>;
+  };
   refusals: {
     "offline": () => string;
     "bad_request": () => string;
@@ -1523,7 +1540,7 @@ export interface Phrases {
 }
 
 export const NAMES = {
-  "language": "name locale apostrophe noBreakBefore noBreakAfter",
+  "language": "name locale apostrophe noBreakBefore noBreakAfter csvSeparator csvDecimal csvTruths csvMonths",
   "boot": "outdated noScript",
   "places": "venezia alexandria moscow samarcanda karachi karakorum lan-zhou sumatra ormuz adana anxi kochi kashgar xian beijing oasis1 oasis2 oasis3 oasis4 oasis5 oasis6 oasis7 oasis8 oasis9 oasis10",
   "reachedPlaces": "oasis1 oasis2 oasis3 oasis4 oasis5 oasis6 oasis7 oasis8 oasis9 oasis10",
@@ -1612,6 +1629,8 @@ export const NAMES = {
   "lossTopics": "draft goals income travel contracts cards bazaar dice",
   "helpMarks": "hint tutor study take_back partial",
   "events": "events organise organiseLine eventName create missing missingLine gathering closed invitation projector export back joinLine joinToo yourName join youSit toTable youWait youRest sitOut comeBack round roundShort duplicateRound earlier sealed table settingUp progress over watch replay bot away toPlay members resting standings rank name points vp byBot scoring organiser tablesOf duplicate duplicateLine fill fillLine present noFit start lastRound waitForTables pickMember isThere reissueLine reissue substituteLine noSubstitute substitute toBotLine toBot leaveOut seatAgain remove close closeVerb closeLine closeRunning",
+  "csv": "name rank points vp",
+  "csvRound": "table seat place vp points",
   "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full name_taken too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
   "recordFaults": "empty too_large not_text not_a_record newer_format unknown_line needs_format_2 missing_line repeated_line characters_and_draft late_header no_number not_a_pair not_amounts player_count unknown_fee unknown_name unknown_id repeated_name not_chosen left_out wrong_count too_many cards_in_city goal_count goals_unlike goals_half_known bad_amount long_name only_at_the_start pile_is_gone too_few_contracts no_dice white_die own_colour khan_order card_not_laid card_used beijing_order tile_not_taken no_seat no_move illegal_move illegal_roll out_of_turn out_of_turn_roll game_over unnamed_card",
   "faultKinds": "character income tile card contract starting goal pile seat town city place post_place item space figure post die own_die white_die black_die",

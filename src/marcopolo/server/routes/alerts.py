@@ -1,6 +1,6 @@
 """The routes by which a browser asks to be told of its player's turns."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Response
 from pydantic import Field
@@ -9,7 +9,7 @@ from marcopolo.alerts.queries import Subscription
 from marcopolo.alerts.turns import TurnAlerts
 from marcopolo.answers.alerts import PushKey
 from marcopolo.hosting.refusal import Refusal
-from marcopolo.server.bodies import Body
+from marcopolo.server.bodies import Body, Language
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer
 from marcopolo.server.responses import Answer
@@ -27,7 +27,7 @@ class PushRequest(PushAddress):
 
     p256dh: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{87}=?$")]
     auth: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
-    language: Literal["en", "fr"]
+    language: Language
 
 
 @router.get("/key")

@@ -13,7 +13,7 @@ from marcopolo.events.sheet import as_csv
 from marcopolo.events.standings import standings
 from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Player
-from marcopolo.server.bodies import Body, Count, Name, SeatedBot, TurnSeconds
+from marcopolo.server.bodies import Body, Count, Language, Name, SeatedBot, TurnSeconds
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer, KnownPlayer
 from marcopolo.server.responses import Answer
@@ -86,11 +86,11 @@ async def event(id: str, caller: Caller, player: KnownPlayer) -> Answer[EventVie
 
 
 @router.get("/{id}/results", response_class=Response)
-async def results(id: str, caller: Caller, semicolons: bool = False) -> Response:
+async def results(id: str, caller: Caller, language: Language = "en", semicolons: bool = False) -> Response:
     """The standings, as CSV."""
     reading = await _read(id, caller)
     return Response(
-        as_csv(standings(reading), len(reading.event.rounds), semicolons=semicolons),
+        as_csv(standings(reading), len(reading.event.rounds), language, semicolons=semicolons),
         media_type="text/csv",
         headers={"Content-Disposition": "attachment"},
     )

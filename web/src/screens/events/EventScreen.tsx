@@ -54,11 +54,7 @@ function Tools({ event }: { event: EventView }) {
         {t.events.projector()}
       </a>
       {event.members.some(({ results }) => results.length > 0) && (
-        <a
-          class="ghost"
-          href={resultsAddress(event.id, chosenLanguage.value === "fr")}
-          download={`${event.name}.csv`}
-        >
+        <a class="ghost" href={resultsAddress(event.id, chosenLanguage.value)} download={`${event.name}.csv`}>
           <Glyph name="download" /> {t.events.export()}
         </a>
       )}
