@@ -26,6 +26,8 @@ def eventually(look: Callable[[], Found], what: str = "it") -> Found:
 
 
 class Server:
+    python = sys.executable
+
     def __init__(self, folder: Path, *flags: str, db: str | None = None, env: dict[str, str] | None = None):
         self.db = db or str(folder / "tables.db")
         self.port = 0
@@ -52,7 +54,7 @@ class Server:
         return self
 
     def _launch(self, arguments: list[str]) -> subprocess.Popen[bytes]:
-        command = [sys.executable, "-m", "marcopolo", *arguments]
+        command = [self.python, "-m", "marcopolo", *arguments]
         with self._log.open("ab") as log:
             return subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
 

@@ -1,6 +1,5 @@
 """Somebody at the playing screen, who makes any move of the notation by clicking the thing itself."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -35,7 +34,8 @@ class Player:
         self.touch = touch
         self.record = record
         self.url = f"{page.evaluate('location.origin')}/api/tables/{table}"
-        self.tokens = json.loads(page.evaluate("localStorage['marcopolo.tables']"))[table]["tokens"]
+        claimed = page.request.post(f"{self.url}/claim", data={}, headers={"Marcopolo-Player": "1"}).json()
+        self.tokens = {str(seat): token for seat, token in enumerate(claimed["tokens"], 1) if token}
         self.start = len(Game.from_record(record, auto_roll=False).history())
         self.seat = next(iter(self.tokens))
         self.kept = {}

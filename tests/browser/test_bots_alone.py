@@ -1,6 +1,5 @@
 """A table of bots alone is made, watched and stopped from the page."""
 
-import json
 import re
 
 import pytest
@@ -34,4 +33,3 @@ def test_its_maker_can_stop_it_even_after_a_reload(
     page.get_by_role("button", name=stop).click()
     expect(page).not_to_have_url(re.compile("table"))
     assert page.request.get(table).status == 404
-    assert json.loads(page.evaluate("localStorage['marcopolo.tables']")) == {}

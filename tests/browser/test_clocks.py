@@ -23,6 +23,9 @@ def test_a_bot_plays_an_overdue_turn_and_the_result_tells_the_time_used(visit, s
     expect(ada.locator(".rival .time-used")).to_have_text("0:00")
     expect(ada.locator(".identity .time-used")).not_to_have_text("0:00")
     assert_laid_out(ada)
+    with ada.expect_response("**/clock"):
+        ada.evaluate("{ const now = Date.now; Date.now = () => now() + 3_600_000; }")
+    expect(ada.locator(".turn-limit")).to_contain_text("You have")
 
     watch.run(table, 600)
     bo = visit(PHONE, "fr", touch=True, url=server.url, blank=True)

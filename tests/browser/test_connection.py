@@ -134,6 +134,37 @@ def test_a_move_that_never_arrives_says_so_until_one_does(proxy, seated):
     assert page.locator(".toast").count() == 0
 
 
+def test_a_foreseen_move_shows_at_once_and_goes_back_if_it_is_not_made(seated):
+    page, table = seated()
+    dice, held = page.locator("[data-target^=die]"), []
+    page.route("**/moves", lambda route: held.append(route))
+
+    def use_purse():
+        press(page, "die:0", "space:purse")
+        expect(dice).to_have_count(3)
+
+    press(page, "die:0")
+    with page.expect_response("**/preview") as preview:
+        page.hover('[data-target="space:purse"]')
+    preview.value.finished()
+    page.keyboard.press("Escape")
+    use_purse()
+    expect(page.get_by_text("Sending your move")).to_be_visible()
+    end_turn(page)
+    held.pop().fulfill(status=429, json={"code": "too_many_requests", "message": ""})
+    expect(dice).to_have_count(4)
+    expect(page.locator(".toast")).to_be_visible()
+    expect(page.get_by_text("Sending your move")).to_have_count(0)
+    assert (held, table.view()["moves"]) == ([], 3)  # the turn's end went with the move before it
+
+    page.keyboard.press("Escape")
+    use_purse()
+    press(page, "die:1")
+    held.pop().continue_()
+    expect(page.locator(".session")).to_have_attribute("data-moves", "4")
+    expect(page.locator('[data-target="die:1"]')).to_have_attribute("data-state", "chosen")
+
+
 def test_a_move_made_as_the_connection_goes_shows_only_the_banner(proxy, seated):
     proxy.sockets = "refuse"
     page, _ = seated()

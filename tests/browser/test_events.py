@@ -81,7 +81,7 @@ def test_an_evening(visit, server):
     assert_no_sideways_scroll(phone)
     assert_accessible(phone)
     with laptop.expect_download() as download:
-        laptop.get_by_role("link", name="Results (CSV)").click()
+        laptop.get_by_role("button", name="Results (CSV)").click()
     assert '"\'=Eve"' in download.value.path().read_text(encoding="utf-8-sig")
     click(laptop, "Close the event")
     click(laptop, "Close for good")

@@ -30,13 +30,13 @@ class Hand:
         self.time = time.time()
         self.again(0, stray=0)
 
-    def again(self, after_ms, stray=4):
+    def again(self, after_ms, stray=4, count=1):
         self.time += after_ms / 1000
         at = {**self.at, "x": self.at["x"] + stray}
         if self.touch:
             events = [{"type": "touchStart", "touchPoints": [at]}, {"type": "touchEnd", "touchPoints": []}]
         else:
-            button = {"button": "left", "clickCount": 1, **at}
+            button = {"button": "left", "clickCount": count, **at}
             events = [{"type": "mousePressed", **button}, {"type": "mouseReleased", **button}]
         for event in events:
             method = "Input.dispatchTouchEvent" if self.touch else "Input.dispatchMouseEvent"
@@ -59,10 +59,20 @@ def test_setting_off_twice_does_not_end_the_turn_but_a_quick_player_can(begin, t
     player.wait(beyond=4)
     made = len(player.game.history())
     expect(player.page.locator(GOLD)).to_be_enabled()
-    for gap in (120, 250):
+    for gap in (120, 400, 495):
         hand.again(gap)
         assert_shows_move(player, made)
-    assert len(moves_after(player, lambda: hand.again(400))) == 1
+    assert len(moves_after(player, lambda: hand.again(520))) == 1
+
+
+def test_a_double_click_is_as_slow_as_the_system_allows(begin):
+    player = about_to_set_off(begin, touch=False)
+    hand = Hand(player.page)
+    hand.press(GOLD)
+    player.wait(beyond=4)
+    hand.again(850, count=2)
+    assert_shows_move(player, len(player.game.history()))
+    assert len(moves_after(player, lambda: hand.again(850))) == 1
 
 
 def test_a_click_elsewhere_is_never_held_up(begin):

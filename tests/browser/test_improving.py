@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 from marcopolo.coaching.reviews import edition
 from marcopolo.improving.collection import shipped
 from marcopolo.improving.reports import Judged, Report
-from tests.browser.checks import PHONE, assert_accessible, assert_laid_out, assert_no_sideways_scroll
+from tests.browser.checks import (
+    DESKTOP,
+    PHONE,
+    assert_accessible,
+    assert_in_sight,
+    assert_laid_out,
+    assert_no_sideways_scroll,
+)
 from tests.browser.puzzling import Puzzler
 from tests.server.clients import Device, finished_game
 from tests.server.databases import sql
@@ -46,7 +53,12 @@ def test_a_puzzle_of_the_collection_outlives_a_reload_and_a_lost_verdict(visit):
     page.route("**/attempt", lambda route: route.abort(), times=2)
     solver.press("confirm")
     solver.insist()
-    page.get_by_role("button", name="Send it again").press("Enter")
+    resend = page.get_by_role("button", name="Send it again")
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    expect(page.locator("[data-layout=phone]").locator(resend)).to_be_visible()
+    assert_in_sight(page, ".puzzle-verdict > *")
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    page.locator("[data-layout=desk], [data-layout=short]").locator(resend).press("Enter")
     solver.expect_verdict("right")
     expect(page.locator(".turn-list li").first).to_contain_text("Yours")
     expect(page.locator(".plan-legend")).to_be_visible()

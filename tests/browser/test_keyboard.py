@@ -81,3 +81,26 @@ def test_all_that_is_lit_is_a_letter_or_two_away(visit, sit):
             page.keyboard.press(letter)
             reached.append(page.evaluate("document.activeElement.dataset.target"))
         assert name in reached
+
+
+def test_which_value_takes_the_focus(begin):
+    page = begin(characters="raschid berke", rolls=["2 roll 2 3 4 5 6"]).page
+    for thing in ("space:travel", "die:0", "die:1"):
+        page.locator(f'[data-target="{thing}"]').press("Enter")
+    expect(page.locator(".choices > :first-child")).to_be_focused()
+
+
+def test_keys_that_an_input_method_has_are_no_commands(visit, server):
+    page = visit(url=f"{server.url}/#/event")
+    name = page.get_by_role("textbox").first
+    heard = name.evaluate(
+        """(field) => {
+            const heard = [], enter = { key: "Enter", cancelable: true };
+            field.addEventListener("keydown", (event) => heard.push(event.code));
+            const safari = { keyCode: 229, code: "Safari" }, others = { isComposing: true, code: "others" };
+            const left = [safari, others, { code: "plain" }].map((how) =>
+                field.dispatchEvent(new KeyboardEvent("keydown", { ...enter, ...how })));
+            return [heard, left];
+        }"""
+    )
+    assert heard == [["plain"], [False, True, True]]

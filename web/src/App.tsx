@@ -1,9 +1,16 @@
+import "./theme/theme.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { recoverTables } from "./api/client";
 import { adoptSeat } from "./api/seats";
+import { recoverTables } from "./api/tables";
+import { connectBy, type Transport } from "./api/transport";
 import { links, redirect, route } from "./browser/router";
 import { canRemember } from "./browser/storage";
+import { catalogue, followLanguage } from "./i18n/language";
 import { t } from "./i18n/phrases";
+import { allowTranslators } from "./i18n/translators";
+import { keepPush } from "./parts/alerts/push";
 import { Tooltip } from "./parts/explain/Tooltip";
 import { RulesScreen } from "./parts/rules/Rules";
 import { AnalysisScreen } from "./screens/analysis/AnalysisScreen";
@@ -15,6 +22,7 @@ import { AdoptKey, KeyScreen } from "./screens/key/KeyScreen";
 import { Setup } from "./screens/setup/Setup";
 import { Rejoin } from "./screens/table/Rejoin";
 import { TableScreen } from "./screens/table/TableScreen";
+import { guardGestures } from "./ui/gestures";
 import { useLoad } from "./ui/load";
 import { Failure, Loading } from "./ui/Screen";
 import { Toasts, tell } from "./ui/Toasts";
@@ -28,7 +36,7 @@ import { NextPuzzle, PuzzleScreen } from "./screens/puzzles/PuzzleScreen";
 import { Shelves } from "./screens/puzzles/Shelves";
 
 /** Trades the secret of a link for seats, then takes it out of the address. */
-function Redeem({ secret, onward }: { secret: () => Promise<void>; onward: string }) {
+function Redeem({ secret, onward }: { secret: () => Promise<unknown>; onward: string }) {
   const { error } = useLoad(() => secret().then(() => redirect(onward)));
   return error ? <Failure error={error} /> : <Loading />;
 }
@@ -62,7 +70,7 @@ function Routed() {
   return <Home />;
 }
 
-export function App() {
+function App() {
   const atTable = route.value[0] === "table";
   useEffect(() => {
     if (atTable && !canRemember()) tell(t.common.forgetful(), "error");
@@ -74,4 +82,21 @@ export function App() {
       <Tooltip />
     </>
   );
+}
+
+/** Draws the page, which reaches the app through `end`. */
+export function start(end: Transport): void {
+  connectBy(end);
+  effect(() => {
+    document.documentElement.lang = catalogue.value.language;
+  });
+  guardGestures();
+  keepPush();
+  // public/browser.js has told an older browser why nothing starts.
+  if (document.documentElement.className !== "outdated")
+    followLanguage().then(() => {
+      const root = document.getElementById("app") as HTMLElement;
+      render(<App />, root);
+      allowTranslators(root);
+    });
 }

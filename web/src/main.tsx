@@ -1,22 +1,5 @@
-import "./theme/theme.css";
-import { effect } from "@preact/signals";
-import { render } from "preact";
-import { App } from "./App";
-import { catalogue, followLanguage } from "./i18n/language";
-import { allowTranslators } from "./i18n/translators";
-import { keepPush } from "./parts/alerts/push";
-import { guardGestures } from "./ui/gestures";
+/** The page that a server sends. */
+import { start } from "./App";
+import { http } from "./api/http";
 
-effect(() => {
-  document.documentElement.lang = catalogue.value.language;
-});
-
-guardGestures();
-keepPush();
-// public/browser.js has told an older browser why nothing starts.
-if (document.documentElement.className !== "outdated")
-  followLanguage().then(() => {
-    const root = document.getElementById("app") as HTMLElement;
-    render(<App />, root);
-    allowTranslators(root);
-  });
+start(http);

@@ -56,6 +56,15 @@ class Presence(TypedDict):
     """Gone so long that any player may hand the seat to a bot."""
 
 
+class Held(TypedDict):
+    """What the player's key holds at a table."""
+
+    yours: list[Seat]
+    """None for a spectator, and several on a shared screen."""
+    is_maker: bool
+    """Of a table of bots alone, who may delete it."""
+
+
 class Identified(TypedDict):
     id: str
 

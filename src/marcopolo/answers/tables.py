@@ -8,7 +8,7 @@ from marcopolo.answers.basics import FeeRule, Seat
 from marcopolo.answers.events import Event, ToldMove
 from marcopolo.answers.options import IncomeOption, KeepOption, Options, TakeOption
 from marcopolo.answers.positions import Position, Task
-from marcopolo.answers.seats import Bot, LinkNote, Note, Presence, Sitter
+from marcopolo.answers.seats import Bot, Held, LinkNote, Note, Presence, Sitter
 
 
 class TableOptions(TypedDict):
@@ -112,6 +112,8 @@ class Update(TypedDict):
     """Only with the whole log, whose steps have no positions: what happened before move 1."""
     table: TableView
     steps: list[Step]
+    held: NotRequired[Held]
+    """For whoever follows the table by a key."""
 
 
 class News(TypedDict):

@@ -236,6 +236,7 @@ setup-fee = Fee rule
 setup-watchBots = Watch the bots
 setup-nobodyHere = Set one seat to “Here”: that is you.
 setup-start = Start the game
+setup-moreOptions = More options
 setup-invite = Create and invite
 
 seatKinds-human = Here
@@ -736,6 +737,7 @@ log-goTo = Go to move { $n }
 session-yourTurn = Your turn
 session-over = Game over
 session-offline = Offline. Trying to reconnect…
+session-sending = Sending your move…
 session-lent = A bot ({ $bot }) is playing for { $who }.
 session-paused = The game waits: no person is playing.
 session-playOut = Let the bots finish
@@ -899,10 +901,10 @@ scoreParts-coins = Coins
 
 scorePartLines-track = contracts, cards and posts
 scorePartLines-goals = cards met, and places reached
-scorePartLines-beijing = 10, 7, 4, 1 by order of arrival
-scorePartLines-goods = 1 for 2, with a post in Beijing
-scorePartLines-contracts = 7 for the most completed
-scorePartLines-coins = 1 for every 10
+scorePartLines-beijing = { $points } by order of arrival
+scorePartLines-goods = 1 for { $goods }, with a post in Beijing
+scorePartLines-contracts = { $vp } for the most completed
+scorePartLines-coins = 1 for every { $coins }
 
 ## Learn to play
 

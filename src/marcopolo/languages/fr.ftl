@@ -231,6 +231,7 @@ setup-fee = Règle des frais
 setup-watchBots = Regarder les robots
 setup-nobodyHere = Mettez une place sur « Ici » : ce sera la vôtre.
 setup-start = Commencer la partie
+setup-moreOptions = Plus d'options
 setup-invite = Créer et inviter
 
 seatKinds-human = Ici
@@ -722,6 +723,7 @@ log-goTo = Aller au coup { $n }
 session-yourTurn = À vous de jouer
 session-over = Partie terminée
 session-offline = Hors ligne. Reconnexion en cours…
+session-sending = Envoi de votre coup…
 session-lent = Un robot ({ $bot }) joue pour { $who }.
 session-paused = La partie attend : personne ne joue.
 session-playOut = Laisser finir les robots
@@ -885,10 +887,10 @@ scoreParts-coins = Pièces
 
 scorePartLines-track = contrats, cartes et comptoirs
 scorePartLines-goals = cartes réussies et lieux atteints
-scorePartLines-beijing = 10, 7, 4, 1 par ordre d'arrivée
-scorePartLines-goods = 1 pour 2, avec un comptoir à Pékin
-scorePartLines-contracts = 7 à qui en a rempli le plus
-scorePartLines-coins = 1 pour 10
+scorePartLines-beijing = { $points } par ordre d'arrivée
+scorePartLines-goods = 1 pour { $goods }, avec un comptoir à Pékin
+scorePartLines-contracts = { $vp } à qui en a rempli le plus
+scorePartLines-coins = 1 pour { $coins }
 
 ## Learn to play
 

@@ -1,24 +1,42 @@
-"""Who sent a request, and to which server: the one dependency of every route."""
+"""Who sent a request, and to which server: the one dependency of every route.
+
+A program shows a seat's token. The page shows the player's key, and names the seat.
+"""
 
 import asyncio
 from collections.abc import Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Annotated
 
 from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
 
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.refusal import Refusal
-from marcopolo.hosting.tokens import Mint
+from marcopolo.hosting.tokens import Mint, is_token
 from marcopolo.jobs.runner import Result
 from marcopolo.server.features import Features
 from marcopolo.server.middleware import client_of
 from marcopolo.server.site import Site
+from marcopolo.tables.lobby.holding import holding, working_token
 from marcopolo.tables.snapshot import Snapshot
 
 # Whoever guesses a request's key can repeat it, and get its tokens.
 SHORTEST_REQUEST_KEY = 16
+PLAYER_HEADER = "Marcopolo-Player"
+SEAT_HEADER = "Marcopolo-Seat"
+
+
+async def cookie_name(features: Features) -> str:
+    """Browsers do not keep the cookies of one host's ports apart, so each database has a name of its own."""
+    return f"marcopolo-{(await features.transactions.identity()).name}"
+
+
+async def key_of(connection: HTTPConnection, said: str) -> str:
+    """The cookie's, which another tab may have replaced. Without a cookie, the one that is said."""
+    name = await cookie_name(connection.app.state.features)
+    return connection.cookies.get(name) or (said if is_token(said) else "")
 
 
 @dataclass(frozen=True)
@@ -27,10 +45,28 @@ class _Caller:
     site: Site
     client: Client
     request: Request
+    authorization: str | None
 
-    @property
-    def authorization(self) -> str | None:
-        return self.request.headers.get("authorization")
+    async def key(self) -> str:
+        """The cookie counts only beside a header that no other site can make a browser send.
+
+        A program that keeps cookies, but knows nothing of players, neither gets a key nor gains by one.
+        """
+        said = self.request.headers.get(PLAYER_HEADER)
+        return "" if said is None else await key_of(self.request, said)
+
+    async def seated(self, table_id: str, asked: str) -> "_Caller":
+        """With the key's token for that seat. For "any", that of its first seat, if it has one."""
+        key, tables = await self.key(), self.features.tables
+        seat = {str(number): number for number in range(1, 5)}.get(asked)
+        token = working_token(tables, table_id, key, seat) if seat else None
+        if token is None:
+            held = await holding(tables, table_id, await self.features.players.find(key))
+            stop = held.stop if self.request.method == "DELETE" else None
+            token = held.tokens.get(seat) if seat else next(iter(held.tokens.values()), stop)
+        if token is None and asked != "any":
+            raise Refusal("bad_token", "the player's key does not hold that seat")
+        return replace(self, authorization=token and f"Bearer {token}")
 
     @property
     def token(self) -> str:
@@ -85,7 +121,9 @@ class _Caller:
 
 async def _caller(request: Request) -> _Caller:
     state = request.app.state
-    return _Caller(state.features, state.site, client_of(request.scope), request)
+    authorization, seat = request.headers.get("authorization"), request.headers.get(SEAT_HEADER)
+    caller = _Caller(state.features, state.site, client_of(request.scope), request, authorization)
+    return await caller.seated(request.path_params.get("id", ""), seat) if seat else caller
 
 
 Caller = Annotated[_Caller, Depends(_caller)]

@@ -1,4 +1,5 @@
 /** Saved analyses. They belong to the player's key, and anybody who has an id can read. */
+
 import type {
   AnalysisSummary,
   AnalysisVersion,
@@ -6,30 +7,27 @@ import type {
   NewAnalysis,
   SavedAnalysis,
 } from "./answers.generated";
-import { type ApiError, call, insist, make } from "./client";
+import { insist, make } from "./client";
+import { unless } from "./request";
 import type { StoredGame } from "./table";
 
 export type { AnalysisSummary, Branch, NewAnalysis, TreeMove } from "./answers.generated";
 
 const pathOf = (id: string) => `analyses/${encodeURIComponent(id)}`;
 
-export const myAnalyses = () => insist(() => call<AnalysisSummary[]>("GET", "analyses"));
+export const myAnalyses = () => insist<AnalysisSummary[]>("GET", "analyses");
 
-export const getAnalysis = (id: string) => insist(() => call<SavedAnalysis>("GET", pathOf(id)));
+export const getAnalysis = (id: string) => insist<SavedAnalysis>("GET", pathOf(id));
 
-export const createAnalysis = (analysis: NewAnalysis) =>
-  make<AnalysisVersion>("analyses", undefined, analysis);
+export const createAnalysis = (analysis: NewAnalysis) => make<AnalysisVersion>("analyses", analysis);
 
 export const saveAnalysis = (id: string, change: ChangedAnalysis) =>
-  insist(() => call<AnalysisVersion>("PUT", pathOf(id), undefined, change));
+  insist<AnalysisVersion>("PUT", pathOf(id), change);
 
-export const deleteAnalysis = (id: string) =>
-  insist(() => call("DELETE", pathOf(id))).catch((error: ApiError) => {
-    if (error.code !== "not_found") throw error;
-  });
+export const deleteAnalysis = (id: string) => insist("DELETE", pathOf(id)).catch(unless("not_found"));
 
 /** Send the file as it is: the server works out its encoding. */
 export async function uploadRecord(file: Blob): Promise<StoredGame> {
-  const { id } = await insist(() => call<AnalysisVersion>("POST", "analyses/upload", undefined, file));
+  const { id } = await insist<AnalysisVersion>("POST", "analyses/upload", file);
   return { kind: "analyses", id };
 }

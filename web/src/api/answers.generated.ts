@@ -258,6 +258,7 @@ export type Declared =
   | UsesCardEffect
   | Verdict
   | Wallet
+  | WalletEntry
   | When;
 export type Seat = number;
 export type Die = string;
@@ -1250,15 +1251,20 @@ export interface Claim {
   tokens?: string[];
 }
 /**
- * The first message. With several tokens, the view follows the turn.
+ * The first message.
  */
 export interface Hello {
-  type: "hello";
   /**
    * @maxItems 4
    */
   tokens?: string[];
   since?: number | null;
+  key?: string | null;
+  /**
+   * @maxItems 4
+   */
+  yours?: number[];
+  type: "hello";
 }
 export interface Ping {
   type: "ping";
@@ -1807,12 +1813,18 @@ export interface Health {
   tables_in_memory: number;
   pages: number;
 }
+/**
+ * What the player's key holds at a table.
+ */
 export interface Held {
-  id: string;
   /**
-   * @maxItems 4
+   * None for a spectator, and several on a shared screen.
    */
-  tokens: string[];
+  yours: Seat[];
+  /**
+   * Of a table of bots alone, who may delete it.
+   */
+  is_maker: boolean;
 }
 export interface Hint {
   /**
@@ -2107,6 +2119,10 @@ export interface Update {
   opening?: Event[];
   table: TableView;
   steps: Step[];
+  /**
+   * For whoever follows the table by a key.
+   */
+  held?: Held;
 }
 /**
  * A table as the bearer of a token sees it, or a spectator without one.
@@ -2319,6 +2335,11 @@ export interface Poll {
    */
   tokens?: string[];
   since?: number | null;
+  key?: string | null;
+  /**
+   * @maxItems 4
+   */
+  yours?: number[];
   you?: number | null;
 }
 export interface PongMessage {
@@ -2799,6 +2820,7 @@ export interface UpdateMessage {
   opening?: Event[];
   table: TableView;
   steps: Step[];
+  held?: Held;
   type: "update";
 }
 export interface Setup {
@@ -2990,5 +3012,12 @@ export interface Wallet {
   /**
    * @maxItems 200
    */
-  tables: Held[];
+  tables: WalletEntry[];
+}
+export interface WalletEntry {
+  id: string;
+  /**
+   * @maxItems 4
+   */
+  tokens: string[];
 }

@@ -5,19 +5,19 @@ import type { Bot } from "./table";
 
 const eventPath = (id: string) => `events/${encodeURIComponent(id)}`;
 
-export const createEvent = async (event: NewEvent) => (await make<Identified>("events", undefined, event)).id;
+export const createEvent = async (event: NewEvent) => (await make<Identified>("events", event)).id;
 
 export const myEvents = () => call<EventListed[]>("GET", "events");
 
 export const getEvent = (id: string) => call<EventView>("GET", eventPath(id));
 
-export const resultsAddress = (id: string, language: string) =>
-  `/api/${eventPath(id)}/results?language=${language}`;
+export const resultsOf = (id: string, language: string) =>
+  insist<Blob>("GET", `${eventPath(id)}/results?language=${language}`, undefined, { isFile: true });
 
 /** What can be done to an event. `show` gets it as it then stands. */
 export function eventActions(id: string, show: (event: EventView) => void) {
   const post = (route: string, body?: object) =>
-    insist(() => call<EventView>("POST", `${eventPath(id)}/${route}`, undefined, body)).then(show);
+    insist<EventView>("POST", `${eventPath(id)}/${route}`, body).then(show);
   return {
     join: (name: string) => post("join", { name }),
     rest: (member: number, resting: boolean) => post("rest", { member, resting }),
@@ -26,8 +26,7 @@ export function eventActions(id: string, show: (event: EventView) => void) {
     replace: (member: number, by: { bot: Bot } | { substitute: number }) =>
       post("replace", { member, ...by }),
     close: () => post("close"),
-    reissue: async (member: number) =>
-      (await make<Reissued>(`${eventPath(id)}/reissue`, undefined, { member })).link,
+    reissue: async (member: number) => (await make<Reissued>(`${eventPath(id)}/reissue`, { member })).link,
   };
 }
 

@@ -1,6 +1,6 @@
 /** Playing on from a record's text, with no table. With `open`, positions show everybody's goals. */
 import type { Analysed, Comparison, LineEnd, LinePlayed } from "./answers.generated";
-import { call, insist } from "./client";
+import { insist } from "./client";
 import type { Preview } from "./story";
 import type { Bot } from "./table";
 
@@ -17,7 +17,7 @@ export interface Question {
 
 /** The server keeps nothing, so each is safe to repeat. */
 const ask = <T>(route: string, body: object, patience?: number) =>
-  insist(() => call<T>("POST", `lines/${route}`, undefined, body, patience));
+  insist<T>("POST", `lines/${route}`, body, { patience });
 
 export const endOf = (record: string, open = false) => ask<LineEnd>("decision", { record, open });
 

@@ -1,30 +1,39 @@
 /** A table, kept up to date: over a WebSocket, and by polling whenever none gets through. */
 import { batch, signal } from "@preact/signals";
 import type { News, Tutored } from "./answers.generated";
-import { ApiError, call, insist, isUnanswered, tablePath } from "./client";
+import { call, insist } from "./client";
 import type { Hint } from "./coach";
+import { ApiError, isRefusal, isUnanswered } from "./request";
 import { jittered, KeptSocket } from "./socket";
 import type { Happening, Preview } from "./story";
 import type { ErrorCode, Presence, ServerMessage, Step, TableView, Update } from "./table";
-import { keysOf, tokenOf } from "./wallet";
+import { tablePath } from "./tables";
+import { transport } from "./transport";
+import { playersKey } from "./visit";
 
 /** How long the socket has for its first update, or for that of a move, before the page asks. */
 const ECHO_MS = 1_000;
 const POLL_MS = { bot: 300, person: 1_000, hidden: 5_000, offline: 2_000 };
 const POLL_PATIENCE_MS = 15_000;
-const FOR_GOOD: ErrorCode[] = [
-  "not_found",
-  "bad_token",
-  "damaged_table",
-  "wrong_origin",
-  "bad_request",
-  "round_running",
-];
+const FOR_GOOD: ErrorCode[] = ["not_found", "damaged_table", "wrong_origin", "bad_request", "round_running"];
 /** After these, a change may have been made all the same. "stale" answers one that arrived twice. */
 const UNSURE: ErrorCode[] = ["offline", "stale", "storage_failed", "server_error"];
 
-/** The connection went while a change was on its way. The table will show whether it was made. */
+/** The connection went while a change was on its way, or the change before it failed. The table shows how it stands. */
 export class Interrupted extends Error {}
+
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * Whether the table is sure to look like this once the moves are made. It is not if they reveal something,
+ * pass the turn on, or lead to a question with one answer, which the server then gives.
+ */
+const isCertain = ({ reveals, position, options }: Preview, table: TableView) =>
+  !reveals &&
+  position.to_move === table.you &&
+  position.phase === table.position.phase &&
+  position.round === table.position.round &&
+  options.moves.length > (position.pending.length ? 1 : 0);
 
 export class LiveTable {
   /** The latest view; null until the first. On a shared screen `you` follows the turn. */
@@ -37,15 +46,22 @@ export class LiveTable {
   readonly status = signal<"connecting" | "online" | "offline">("connecting");
   /** Why the table cannot be opened. No more is tried after that. */
   readonly failure = signal<ApiError | null>(null);
+  /** The preview of a play that is on its way. It goes once the table shows the play, or the play has failed. */
+  readonly ahead = signal<Preview | null>(null);
 
   private readonly listeners = new Set<(update: Update) => void>();
   private readonly closing = new AbortController();
   private readonly socket: KeptSocket;
   private pollTimer = 0;
+  private key?: string;
+  /** Those of the present decision, by their moves. */
+  private previews = new Map<string, Preview>();
+  /** The end of the play that is ahead. */
+  private landing?: Promise<unknown>;
 
   constructor(readonly id: string) {
     this.socket = new KeptSocket(`${tablePath(id)}/live`, {
-      hello: () => ({ type: "hello", tokens: this.tokens, since: this.version }),
+      hello: () => ({ type: "hello", ...this.following }),
       receive: (message) => this.receive(message),
       lost: () => this.poll(),
     });
@@ -53,7 +69,10 @@ export class LiveTable {
     addEventListener("online", hurry, { signal: this.closing.signal });
     addEventListener("offline", () => this.socket.lose(), { signal: this.closing.signal });
     document.addEventListener("visibilitychange", hurry, { signal: this.closing.signal });
-    this.reconnect();
+    void playersKey().then((key) => {
+      this.key = key;
+      this.reconnect();
+    });
   }
 
   /** Hear of each update once and in order, after the signals have changed. Returns how to stop. */
@@ -63,18 +82,43 @@ export class LiveTable {
   }
 
   /** Commit moves whole or not at all. Choices with one option that follow are made too, but never `end`. */
-  play = (moves: string[]) =>
-    this.change("moves", { moves, forced: true }, (before) => {
+  async play(moves: string[]): Promise<void> {
+    await this.landed();
+    const [table, preview] = [this.table.peek(), this.previews.get(moves.join())];
+    const made = this.change("moves", { moves, forced: true }, (before) => {
       const first = this.steps.peek()[before.moves];
       // Once a shared screen has passed on, the goals of a `keep` are left out.
-      return first?.seat === before.you && !!moves[0]?.startsWith(first.move);
+      return first?.seat === before.you && (first.move === moves[0] || first.events[0]?.type === "keep");
     });
+    const mayShow = transport.showsAhead && this.status.peek() === "online";
+    if (!mayShow || !table || !preview || !isCertain(preview, table)) return made;
+    // The request leaves first, since drawing takes a while.
+    await playersKey();
+    this.ahead.value = preview;
+    this.landing = made
+      .catch(() => {})
+      .then(() => {
+        if (this.ahead.peek() === preview) this.ahead.value = null;
+      });
+    return made;
+  }
   undo = () => this.goBack("undo", { to: "choice" });
   restartTurn = () => this.goBack("undo", { to: "turn" });
   /** The latest turn, past rolls too: all of it, or what came after so many moves. */
   takeBack = (moves?: number) => this.goBack("take-back", { moves });
   tutor = async (above: number) => (await this.ask<Tutored>("tutor", { above })).remark;
-  preview = (moves: string[]) => this.ask<Preview>("preview", { moves });
+  preview = async (moves: string[], terms = {}) => {
+    await this.landed();
+    const { previews } = this;
+    const preview = previews.get(moves.join()) ?? (await this.ask<Preview>("preview", { moves, ...terms }));
+    previews.set(moves.join(), preview);
+    return preview;
+  };
+  /** Gets a move's preview beforehand, so that `play` can show it at once. It fails in silence. */
+  foresee = (moves: string[]) => {
+    // A change of seats makes a new version, and leaves the preview true.
+    if (transport.showsAhead) this.preview(moves, { version: null }).catch(() => {});
+  };
   hint = (plans = false) => this.ask<Hint>("hint", { plans });
 
   close(): void {
@@ -83,20 +127,35 @@ export class LiveTable {
     clearTimeout(this.pollTimer);
   }
 
-  private get tokens() {
-    return Object.values(keysOf(this.id).tokens);
+  /** What the server needs to tell this page just what it lacks. */
+  private get following() {
+    return { key: this.key ?? "", since: this.version, yours: this.table.peek()?.yours ?? [] };
   }
 
   private get version() {
     return this.table.peek()?.version ?? null;
   }
 
-  private ask<T>(route: string, body: object, view = this.table.peek()): Promise<T> {
-    const path = `${tablePath(this.id)}/${route}`;
-    return call<T>("POST", path, tokenOf(this.id, view?.you), { ...body, version: view?.version });
+  /** What the player does after a play that is ahead waits for it, and is dropped if the table turns out otherwise. */
+  async landed(): Promise<void> {
+    const ahead = this.ahead.peek();
+    if (!ahead) return;
+    await this.landing;
+    if (this.table.peek()?.options !== ahead.options) throw new Interrupted();
   }
 
-  private goBack(route: string, body: object): Promise<void> {
+  private request(route: string, body: object): Parameters<typeof call> {
+    const { you, version } = this.table.peek() ?? {};
+    return ["POST", `${tablePath(this.id)}/${route}`, { version, ...body }, { seat: you ?? "any" }];
+  }
+
+  private async ask<T>(route: string, body: object): Promise<T> {
+    await this.landed();
+    return call<T>(...this.request(route, body));
+  }
+
+  private async goBack(route: string, body: object): Promise<void> {
+    await this.landed();
     return this.change(route, body, (before) => this.steps.peek().length < before.moves);
   }
 
@@ -106,12 +165,12 @@ export class LiveTable {
     const made = () => before !== null && shows(before);
     const send = async () => {
       try {
-        const { version } = await insist(() => this.ask<TableView>(route, body, before));
+        const { version } = await insist<TableView>(...this.request(route, body));
         const reached = () => (this.version ?? -1) >= version;
         if (this.socket.works && !reached()) await new Promise((resume) => setTimeout(resume, ECHO_MS));
         if (!reached()) await this.catchUp();
       } catch (error) {
-        if (error instanceof ApiError && UNSURE.includes(error.code) && !made()) await this.catchUp();
+        if (isRefusal(error, ...UNSURE) && !made()) await this.catchUp();
         if (made()) return;
         throw isUnanswered(error) && wasOnline && this.status.peek() === "offline"
           ? new Interrupted()
@@ -146,14 +205,11 @@ export class LiveTable {
   private async poll(): Promise<void> {
     clearTimeout(this.pollTimer);
     const since = this.version;
-    const body = { tokens: this.tokens, since, you: this.table.peek()?.you };
-    const news = await call<News>(
-      "POST",
-      `${tablePath(this.id)}/poll`,
-      undefined,
-      body,
-      POLL_PATIENCE_MS,
-    ).catch((error: ApiError) => error);
+    const body = { ...this.following, you: this.table.peek()?.you };
+    const news = await call<News>("POST", `${tablePath(this.id)}/poll`, body, {
+      patience: POLL_PATIENCE_MS,
+    }).catch((error: ApiError) => error);
+    this.key = await playersKey();
     if (this.closing.signal.aborted) return;
     if (news instanceof ApiError) {
       if (this.socket.works || this.failsForGood(news)) return;
@@ -165,8 +221,7 @@ export class LiveTable {
     // A whole log may go back in time, as when a server was restored, so a late one must not count.
     if (news.update && (!news.update.opening || this.version === since)) this.apply(news.update);
     if (this.socket.works) return;
-    if (JSON.stringify(news.presence) !== JSON.stringify(this.presence.peek()))
-      this.presence.value = news.presence;
+    if (!isSame(news.presence, this.presence.peek())) this.presence.value = news.presence;
     const table = this.table.peek();
     const botActs = table?.seats.some(({ seat, bot }) => bot && seat === table.seat);
     this.pollIn(POLL_MS[document.hidden ? "hidden" : botActs ? "bot" : "person"]);
@@ -192,19 +247,24 @@ export class LiveTable {
 
   /** The socket and a poll may both bring an update. One from an earlier version also fits a later one. */
   private apply(update: Update): void {
-    const { table, opening } = update;
-    const known = this.version ?? -1;
-    if (opening ? table.version === known : table.version <= known) return;
-    // A change of seats leaves the decision the same object, and so the move that is being put together.
-    const before = this.table.peek();
+    const { opening, held = { yours: [], is_maker: false } } = update;
+    const [before, ahead, table] = [this.table.peek(), this.ahead.peek(), { ...update.table, ...held }];
+    const known = before?.version ?? -1;
+    if (opening ? table.version === known && isSame(table.yours, before?.yours) : table.version <= known)
+      return;
+    // A decision that stands stays the same object, and so does the move that is being put together.
     const stands = before?.moves === update.keep && update.steps.length === 0 && before.you === table.you;
     if (stands && before.options && table.options) table.options = before.options;
+    if (!stands) this.previews = new Map();
+    if (!stands && ahead && isSame([ahead.position, ahead.options], [table.position, table.options]))
+      [table.position, table.options] = [ahead.position, ahead.options];
     const steps = update.steps.map(({ position: _, ...step }) => step);
     batch(() => {
       if (opening) this.opening.value = opening;
       this.steps.value = [...this.steps.peek().slice(0, update.keep), ...steps];
       this.table.value = table;
+      if (!stands) this.ahead.value = null;
+      for (const listener of this.listeners) listener(update);
     });
-    for (const listener of this.listeners) listener(update);
   }
 }

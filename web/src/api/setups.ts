@@ -1,11 +1,10 @@
 /** The editor's routes. They store nothing, so each is safe to repeat. */
 import type { CheckedSetup, Setup } from "./answers.generated";
-import { call, insist } from "./client";
+import { insist } from "./client";
 
 export type { PlacedSetup, PositionSetup, Setup, SetupFault } from "./answers.generated";
 
-const ask = <T>(route: string, body: unknown) =>
-  insist(() => call<T>("POST", `setups/${route}`, undefined, body));
+const ask = <T>(route: string, body: object) => insist<T>("POST", `setups/${route}`, body);
 
 export const checkSetup = (setup: Setup) => ask<CheckedSetup>("check", { setup });
 

@@ -1,5 +1,6 @@
-/** A WebSocket that opens again by itself, and notices when it has silently died. */
+/** A channel that opens again by itself, and notices when it has silently died. */
 import type { ClientMessage, ServerMessage } from "./table";
+import { type Channel, transport } from "./transport";
 
 const PING_MS = 10_000;
 const FIRST_RETRY_MS = 250;
@@ -18,7 +19,7 @@ export const jittered = (ms: number) => ms * (0.5 + Math.random());
 export class KeptSocket {
   /** Updates come through it. */
   works = false;
-  private socket: WebSocket | null = null;
+  private channel: Channel | null = null;
   private timer = 0;
   private retry = FIRST_RETRY_MS;
 
@@ -29,21 +30,21 @@ export class KeptSocket {
 
   open(): void {
     this.close();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${this.path}`);
-    const say = (message: ClientMessage) => socket.send(JSON.stringify(message));
+    const say = (message: ClientMessage) => this.channel?.send(JSON.stringify(message));
     let heard = false;
-    socket.onopen = () => say(this.listener.hello());
-    socket.onclose = () => this.lose();
-    socket.onmessage = (event) => {
-      const message: ServerMessage = JSON.parse(event.data);
-      heard = true;
-      if (message.type === "update") {
-        this.works = true;
-        this.retry = FIRST_RETRY_MS;
-      }
-      this.listener.receive(message);
-    };
-    this.socket = socket;
+    this.channel = transport.connect(this.path, {
+      opened: () => say(this.listener.hello()),
+      lost: () => this.lose(),
+      heard: (text) => {
+        const message: ServerMessage = JSON.parse(text);
+        heard = true;
+        if (message.type === "update") {
+          this.works = true;
+          this.retry = FIRST_RETRY_MS;
+        }
+        this.listener.receive(message);
+      },
+    });
     // A connection that dies on the way says nothing, so it is asked.
     this.timer = setInterval(() => {
       if (!heard) return this.lose();
@@ -55,10 +56,8 @@ export class KeptSocket {
   close(): void {
     clearTimeout(this.timer);
     this.works = false;
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
+    this.channel?.close();
+    this.channel = null;
   }
 
   lose(): void {

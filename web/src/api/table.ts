@@ -1,11 +1,9 @@
 /** Tables, their messages and refusals. The shapes are in src/marcopolo/answers; here is what the page adds. */
-import type { Bot, RefusalBody, RefusalCode } from "./answers.generated";
+import type { Bot, Held, RefusalBody, RefusalCode, TableView as SeatView } from "./answers.generated";
 
 export type {
   Bot,
   ClientMessage,
-  Created,
-  Joined,
   LinkNote,
   NewTable,
   Note,
@@ -18,11 +16,13 @@ export type {
   Step,
   Summary,
   TableOptions,
-  TableView,
   Update,
 } from "./answers.generated";
 
-/** "human": a seat whose token the maker gets. "open": kept for whoever has the invitation. */
+/** A table as this screen has it: one seat's view, and all that the player's key holds there. */
+export type TableView = SeatView & Held;
+
+/** "human": a seat that the maker gets. "open": kept for whoever has the invitation. */
 export type SeatKind = "human" | "open" | Bot;
 
 /** A game to study: a table's, an uploaded record's or an analysis. Each id is fit for links. */

@@ -1,11 +1,12 @@
-/** The playing screen. It knows no rules: it draws a position, and lets the player pick among the options. */
+/** The board of a table, an analysis or a puzzle. It draws a position, and lets the player pick among the options. */
 import "./board.css";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Player } from "../api/story";
 import { settings } from "../browser/settings";
 import { t } from "../i18n/phrases";
-import { useFit } from "./fit";
+import { isDesk, useFit } from "./fit";
 import { Desk } from "./layout/Desk";
+import { Frame } from "./layout/Frame";
 import { Pocket } from "./layout/Pocket";
 import { useMotion } from "./motion";
 import { Advice } from "./play/advice";
@@ -15,9 +16,22 @@ import { Letters } from "./play/letters";
 import { usePeeking, withoutGoals } from "./play/secrecy";
 import { targetsOf } from "./play/targets";
 import type { BoardProps } from "./props";
-import { type Scene, SceneContext } from "./scene";
+import type { Scene } from "./scene";
 
 const TypistsLetters: typeof Letters = (props) => <>{isTyping() && <Letters {...props} />}</>;
+
+/** A pointer that rests for less is only passing. */
+const REST_MS = 70;
+
+/** It draws nothing: as a component, it follows the pointer without the whole board being drawn again. */
+function Foresight({ decision }: { decision: Decision }) {
+  const moves = decision.likely.value;
+  useEffect(() => {
+    const timer = setTimeout(() => moves && decision.foresee(moves), REST_MS);
+    return () => clearTimeout(timer);
+  }, [decision, moves?.join()]);
+  return null;
+}
 
 export function Board(props: BoardProps) {
   const { events, options, actions, moment } = props;
@@ -26,14 +40,14 @@ export function Board(props: BoardProps) {
   const peeking = props.hideGoals && props.position.phase !== "over" ? cards : undefined;
   const position = peeking?.faceDown ? withoutGoals(props.position) : props.position;
   const room = useRef<HTMLDivElement>(null);
-  const table = useRef<HTMLElement>(null);
-  const { layout, scale, width, height } = useFit(room);
+  const fit = useFit(room);
+  const { layout } = fit;
   const decision = useMemo(() => new Decision(props.position, options, moment), [options ?? props.position]);
   const advice = useMemo(() => new Advice(decision), [decision]);
   decision.actions = actions;
   advice.withheld = Boolean(peeking?.faceDown);
 
-  useMotion(table, events);
+  useMotion(room, events);
   useEffect(() => {
     // Not after an undo, which brings no events: the player has come back to do something else.
     if (options?.only_end && settings.skipEnd.value && events.length) decision.commit(["end"]);
@@ -49,25 +63,23 @@ export function Board(props: BoardProps) {
     plan: advice.plan?.plan ?? props.plan,
     marks: new Set([...targetsOf(marked, position.to_move === me.seat ? me.dice : []), ...advice.answers]),
   };
+  // After a reload the board first shows with the half-made move on it, which would otherwise seem lost.
+  const isResuming = useRef(decision).current.resuming.value;
   return (
-    <div class="table-room" ref={room}>
-      <main
-        ref={table}
-        class="table"
-        data-layout={layout}
-        data-wide={width > height}
+    <>
+      <Frame
+        {...{ room, fit, scene }}
         data-asks={decision.asks}
         data-busy={decision.busy}
-        style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
+        data-resuming={isResuming}
       >
         <h1 class="unseen">{t.table.title()}</h1>
-        <SceneContext.Provider value={scene}>
-          {layout === "desk" || layout === "short" ? <Desk {...props} /> : <Pocket {...props} />}
-        </SceneContext.Provider>
+        {isDesk(layout) ? <Desk {...props} /> : <Pocket {...props} />}
         <div class="flights" data-anchor="flights" aria-hidden="true" />
-      </main>
+      </Frame>
       <Keys root={room} decision={decision} advice={advice} />
+      <Foresight decision={decision} />
       <TypistsLetters root={room} />
-    </div>
+    </>
   );
 }

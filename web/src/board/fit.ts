@@ -5,6 +5,8 @@ import { smallPrintGrowth } from "./small-print";
 
 export type Layout = "desk" | "short" | "phone" | "tablet";
 
+export const isDesk = (layout: Layout) => layout === "desk" || layout === "short";
+
 export interface Fit {
   layout: Layout;
   scale: number;

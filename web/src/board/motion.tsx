@@ -174,10 +174,10 @@ function arrivalOf(event: Happening): string | [] {
   return event.type === "step" ? `[data-anchor="figure:${event.seat}:${event.to}"]` : [];
 }
 
-export function useMotion(table: RefObject<HTMLElement | null>, events: Happening[]): void {
+export function useMotion(room: RefObject<HTMLElement | null>, events: Happening[]): void {
   useLayoutEffect(() => {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const root = table.current;
+    const root = room.current?.querySelector<HTMLElement>(".table");
     if (!root || calm || events.length > MOST_EVENTS) return;
     // Measuring would lay the table out twice before the move shows, so flights start after its first frame.
     const arrivals = events

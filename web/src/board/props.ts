@@ -1,15 +1,22 @@
-/** The boundary between a session (or the viewer) and the playing screen, which only draws and asks. */
+/** The boundary between a screen and the board, which only draws and asks. */
 import type { ComponentChildren } from "preact";
 import type { Hint } from "../api/coach";
 import type { Plan } from "../api/lines";
 import type { Happening, Options, Position, Preview } from "../api/story";
-import type { Moment } from "./play/unfinished";
+
+/** Names a decision: any text for its game, and any for its place in that game. */
+export interface Moment {
+  game: string;
+  at: string;
+}
 
 export interface BoardActions {
   /** Makes all the moves or none. Never rejects: on false, the player has been told why. */
   play(moves: string[]): Promise<boolean>;
   /** Null if it failed, or if the game has moved on meanwhile. */
   preview(moves: string[]): Promise<Preview | null>;
+  /** Hears of the moves that the player seems about to make. */
+  foresee?: (moves: string[]) => void;
   /** Each of these is left out while it is not possible. */
   undo?: () => void;
   restartTurn?: () => void;

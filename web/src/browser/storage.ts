@@ -20,29 +20,35 @@ export function canRemember(): boolean {
   }
 }
 
+const keyOf = (name: string) => `marcopolo.${name}`;
+
+/** Null where storage is forbidden, too. */
+export function storedText(name: string): string | null {
+  try {
+    return localStorage.getItem(keyOf(name));
+  } catch {
+    return null;
+  }
+}
+
+export const unstore = (name: string) => localStorage.removeItem(keyOf(name));
+
 /** A signal that this browser remembers, and that its other tabs follow. */
 export function remembered<T>(
   name: string,
   fallback: T,
   fits = (value: unknown) => typeof value === typeof fallback,
 ): Signal<T> {
-  const key = `marcopolo.${name}`;
+  const key = keyOf(name);
   const value = signal(fallback);
   let known = fallback;
   const load = (text: string | null) => {
     known = parse(text, fallback, fits);
     value.value = known;
   };
-  const reread = () => {
-    try {
-      load(localStorage.getItem(key));
-    } catch {
-      // Storage is forbidden: the value lasts as long as the page.
-    }
-  };
-  reread();
+  load(storedText(name));
   // A page that Back brings out of the browser's cache has missed what other tabs stored meanwhile.
-  addEventListener("pageshow", (event) => event.persisted && reread());
+  addEventListener("pageshow", (event) => event.persisted && canRemember() && load(storedText(name)));
   addEventListener("storage", (event) => event.key === key && load(event.newValue));
   effect(() => {
     if (value.value === known) return;
@@ -50,7 +56,7 @@ export function remembered<T>(
     try {
       localStorage.setItem(key, JSON.stringify(known));
     } catch {
-      // Likewise when it is full.
+      // Storage is forbidden or full: the value lasts as long as the page.
     }
   });
   return value;

@@ -214,6 +214,7 @@ export interface Phrases {
     "watchBots": () => string;
     "nobodyHere": () => string;
     "start": () => string;
+    "moreOptions": () => string;
     "invite": () => string;
   };
   seatKinds: {
@@ -645,6 +646,7 @@ export interface Phrases {
     "yourTurn": () => string;
     "over": () => string;
     "offline": () => string;
+    "sending": () => string;
     "lent": Phrase<never, "bot" | "who">;
     "paused": () => string;
     "playOut": () => string;
@@ -798,10 +800,10 @@ export interface Phrases {
   scorePartLines: {
     "track": () => string;
     "goals": () => string;
-    "beijing": () => string;
-    "goods": () => string;
-    "contracts": () => string;
-    "coins": () => string;
+    "beijing": Phrase<never, "points">;
+    "goods": Phrase<never, "goods">;
+    "contracts": Phrase<"vp", never>;
+    "coins": Phrase<never, "coins">;
   };
   guide: {
     "next": () => string;
@@ -1554,7 +1556,7 @@ export const NAMES = {
   "common": "home close cancel language loading failure reload forgetful credit licences",
   "home": "pitch playNow playNowLine learn learnLine setUp setUpLine open opening openLine plain running results more waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
   "player": "title what show link secret leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
-  "setup": "title playerCount players characters toDeal toDraft drafted whoPlays bot name nameWanted fee watchBots nobodyHere start invite",
+  "setup": "title playerCount players characters toDeal toDraft drafted whoPlays bot name nameWanted fee watchBots nobodyHere start moreOptions invite",
   "seatKinds": "human open bot",
   "seatKindLines": "human open",
   "botLines": "novice merchant explorer navigator master",
@@ -1586,7 +1588,7 @@ export const NAMES = {
   "deeds": "choose keep roll reroll rerolled adjust buyBlack getBlack coins bazaar khan contracts travel purse card pick discard draw drawUnseen complete reach post postThere relocate income compensation reward share",
   "paidDeeds": "reroll rerolled adjust buyBlack card complete reach",
   "log": "contract forced fee feeTo paid getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept journal since latest nothing round setUp income noIncome goTo",
-  "session": "yourTurn over offline lent paused playOut answerNow answerKept changeAnswer seatGone botsAlone stop takeBack",
+  "session": "yourTurn over offline sending lent paused playOut answerNow answerKept changeAnswer seatGone botsAlone stop takeBack",
   "tutor": "practice name line strictness above better wasBetter loses lost retry show goOn failed",
   "tutorTopics": "draft goals income travel contracts cards bazaar dice",
   "takeBack": "title line verb",

@@ -21,3 +21,9 @@ export const numberText = (amount: number) => formats.value.number.format(amount
 
 /** "25%", from 0.25. */
 export const percentText = (share: number) => formats.value.percent.format(share);
+
+export const dateText = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString(locale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });

@@ -1,4 +1,4 @@
-import { ApiError } from "../api/client";
+import { ApiError } from "../api/request";
 import type { ErrorCode, Refusal } from "../api/table";
 import { placeName } from "../i18n/names";
 import { t } from "../i18n/phrases";

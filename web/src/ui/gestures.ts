@@ -4,10 +4,12 @@
  * never held up. A control that is meant to be drummed on, such as a counter's plus, says `data-repeats`.
  */
 
-/** Nobody sees a change, decides and clicks again in less. */
-const DOUBLE_MS = 350;
+/** What Windows and macOS allow by default between the two presses of a double click. */
+const DOUBLE_MS = 500;
 /** How far a hand strays between the two. Beyond the first, only on a control that covers both points. */
 const STRAY_PX = [10, 40] as const;
+
+const COMPOSING_CODE = 229;
 
 const CONTROL = "button, a, label, summary, select, input, dialog";
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
@@ -23,6 +25,10 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+/** Away from a text field nothing is composed, and the key is the page's after all. */
+const isComposed = (event: KeyboardEvent) =>
+  (event.isComposing || event.keyCode === COMPOSING_CODE) && controlOf(event)?.matches(TEXT_FIELD);
+
 interface Click {
   time: number;
   x: number;
@@ -31,7 +37,7 @@ interface Click {
 }
 
 /** By the events' own times, which a busy page does not stretch. */
-function echoes({ time, x, y, control: before }: Click, press: PointerEvent): boolean {
+function echoes({ time, x, y, control: before }: Click, press: MouseEvent): boolean {
   const control = controlOf(press);
   if (press.timeStamp - time > DOUBLE_MS || drummedOn(control, before)) return false;
   const strayed = Math.hypot(press.clientX - x, press.clientY - y);
@@ -60,7 +66,11 @@ export function guardGestures(): void {
     echo = last !== null && echoes(last, event);
   });
   // Or it would take the focus, select text or open a list.
-  on("mousedown", (event) => echo && last?.control && event.preventDefault());
+  on("mousedown", (event) => {
+    // The system counts by its user's own setting, which may be slower still.
+    if (last && event.detail > 1) echo ||= echoes({ ...last, time: event.timeStamp }, event);
+    if (echo && last?.control) event.preventDefault();
+  });
   on("click", (event) => {
     // Those of keys, screen readers and scripts have no count.
     if (event.detail === 0) return;
@@ -69,7 +79,11 @@ export function guardGestures(): void {
     if (echo) swallow(event);
   });
   on("keydown", (event) => {
-    if (!event.repeat) [keyed, last] = [controlOf(event), null];
+    // An input method has this key. Safari ends the composition first, and says so only by the code.
+    if (isComposed(event)) {
+      event.stopImmediatePropagation();
+      if (!event.isComposing && /^(Enter|Escape)$/.test(event.key)) event.preventDefault();
+    } else if (!event.repeat) [keyed, last] = [controlOf(event), null];
     else if (!mayRepeat(event, keyed)) swallow(event);
   });
 }

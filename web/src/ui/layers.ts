@@ -8,16 +8,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { keepAddress } from "../browser/router";
 
 /** The two entries carry the same number. */
-type Happening = { under?: number; over?: number } | null;
+type Entry = { under?: number; over?: number } | null;
 
 const closers = signal<{ current(): void }[]>([]);
 
 export const isCovered = computed(() => closers.value.length > 0);
 
-let left: Happening = history.state;
+let left: Entry = history.state;
 
 function enter(): void {
-  if ((history.state as Happening)?.over) return;
+  if ((history.state as Entry)?.over) return;
   const pair = Date.now();
   history.replaceState({ under: pair }, "");
   left = { over: pair };
@@ -25,7 +25,7 @@ function enter(): void {
 }
 
 addEventListener("popstate", () => {
-  const entry: Happening = history.state;
+  const entry: Entry = history.state;
   const cameDown = left?.over && left.over === entry?.under;
   const cameUp = left?.under && left.under === entry?.over;
   left = entry;

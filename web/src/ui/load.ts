@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { isUnanswered } from "../api/client";
 import { Interrupted } from "../api/live";
+import { isUnanswered } from "../api/request";
 import { errorText } from "./errors";
 import { tell, withdraw } from "./Toasts";
 

@@ -4,10 +4,11 @@ import asyncio
 import json
 from collections import Counter
 from contextlib import suppress
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
+from starlette.requests import HTTPConnection
 from typing_extensions import TypeAliasType
 
 from marcopolo.answers.live import ServerMessage
@@ -15,13 +16,14 @@ from marcopolo.answers.tables import News, Update
 from marcopolo.hosting import costs
 from marcopolo.hosting.encoding import Encoded, joined
 from marcopolo.hosting.refusal import Refusal
-from marcopolo.server.bodies import Body, Count, Seat, Tokens
-from marcopolo.server.caller import Caller
+from marcopolo.server.bodies import Body, Count, Seat, Tokens, Word
+from marcopolo.server.caller import Caller, key_of
 from marcopolo.server.features import Features
 from marcopolo.server.middleware import client_of
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.tables.live_table import LiveTable
+from marcopolo.tables.lobby.holding import Holding, holding
 
 Message = TypeVar("Message", bound=Body)
 
@@ -32,12 +34,37 @@ HELLO_S = 10
 POLICY_VIOLATION = 1008
 
 
-class Hello(Body):
-    """The first message. With several tokens, the view follows the turn."""
+class Following(Body):
+    """With several seats, the view follows the turn."""
 
-    type: Literal["hello"]
     tokens: Tokens = []
     since: Count | None = None
+    key: Word | None = None  # given, even empty, the seats are those of the player's key
+    yours: Annotated[list[Seat], Field(max_length=4)] = []  # those of them that the page knows of
+
+    async def holding(self, connection: HTTPConnection, table_id: str) -> Holding | None:
+        if self.key is None:
+            return None
+        features: Features = connection.app.state.features
+        player = await features.players.find(await key_of(connection, self.key))
+        return await holding(features.tables, table_id, player)
+
+    def by(self, held: Holding | None) -> Self:
+        """With the key's tokens. The log is told afresh if its seats have changed, since it has secrets."""
+        if held is None:
+            return self
+        since = self.since if list(held.tokens) == self.yours else None
+        return self.model_copy(update={"tokens": list(held.tokens.values()), "since": since})
+
+
+def _told(held: Holding | None) -> dict[str, object]:
+    return {"held": held.shown} if held else {}
+
+
+class Hello(Following):
+    """The first message."""
+
+    type: Literal["hello"]
 
 
 class Ping(Body):
@@ -47,22 +74,21 @@ class Ping(Body):
 ClientMessage = TypeAliasType("ClientMessage", Hello | Ping)
 
 
-class Poll(Body):
-    tokens: Tokens = []
-    since: Count | None = None
+class Poll(Following):
     you: Seat | None = None  # the view on show, which a shared screen keeps while others play
 
 
 @router.post("/poll")
 async def poll(id: str, body: Poll, caller: Caller) -> Answer[News]:
     """What the WebSocket would have told, where none gets through. The tokens' seats count as connected."""
-    live = await caller.features.tables.open(id)
+    held = await body.holding(caller.request, id)
+    body, live = body.by(held), await caller.features.tables.open(id)
     snapshot, update = live.snapshot, b"null"
     you = snapshot.table.viewer(body.tokens, body.you)
     live.polled(body.tokens)
     if body.since != snapshot.table.version:
         caller.client.pay(costs.LOGGED_MOVE, snapshot.table.moves_since(body.since))
-        update = await snapshot.update(you, body.since)
+        update = await snapshot.update(you, body.since, **_told(held))
     return Answer(Encoded[News](joined({"presence": live.presence}, update=update)))
 
 
@@ -100,13 +126,14 @@ class _Page:
             hello = await asyncio.wait_for(self._receive(Hello), HELLO_S)
         except TimeoutError:
             raise Refusal("too_many_connections", "the connection said no hello", retry_after=1) from None
-        live = await self.features.tables.open(table_id)
+        held = await hello.holding(self._socket, table_id)
+        hello, live = hello.by(held), await self.features.tables.open(table_id)
         self.client.pay(costs.LOGGED_MOVE, live.table.moves_since(hello.since))
         with live.watching(hello.tokens) as wake:
             listening = asyncio.create_task(self._listen(wake))
             listening.add_done_callback(lambda _: wake.set())
             try:
-                await self._tell(live, hello, wake, listening)
+                await self._tell(live, hello, held, wake, listening)
             finally:
                 listening.cancel()
                 await asyncio.gather(listening, return_exceptions=True)
@@ -119,18 +146,29 @@ class _Page:
             raise WebSocketDisconnect from None
 
     async def _tell(
-        self, live: LiveTable, hello: Hello, wake: asyncio.Event, listening: asyncio.Task[None]
+        self,
+        live: LiveTable,
+        hello: Hello,
+        held: Holding | None,
+        wake: asyncio.Event,
+        listening: asyncio.Task[None],
     ) -> None:
         """A slow page has no queue: it gets all that it has missed as one update."""
         since, snapshot, presence, you = hello.since, None, None, None
+        seating = None
         while not listening.done():
             wake.clear()
             if live.closed:
                 raise live.closed
+            if held and live.table.seating != seating:
+                seating = live.table.seating
+                if await hello.holding(self._socket, live.table.id) != held:
+                    return await self._socket.close()  # the page comes back, with the key that it has now
+                continue
             if live.snapshot is not snapshot:
                 snapshot = live.snapshot
                 you = snapshot.table.viewer(hello.tokens, you)
-                update = await snapshot.update(you, since, type="update")
+                update = await snapshot.update(you, since, type="update", **_told(held))
                 since = snapshot.table.version
                 await self.send(update)
             if live.presence is not presence:

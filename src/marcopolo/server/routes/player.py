@@ -19,8 +19,9 @@ async def visit(caller: Caller, player: CallingPlayer) -> Response:
 
 
 @router.post("/link")
-async def link(player: CallingPlayer) -> Answer[Key]:
-    """The key itself, for another device."""
+async def link(caller: Caller, player: CallingPlayer) -> Answer[Key]:
+    """The key itself, for another device. Its cookie is renewed."""
+    await give_key(caller, player)
     return Answer(Key(key=player.key))
 
 

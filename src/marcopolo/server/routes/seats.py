@@ -14,7 +14,7 @@ from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import digest
 from marcopolo.server.bodies import Body, Count, Name, Seat, SeatedBot, SeatKind, Tokens, TurnSeconds, Word
 from marcopolo.server.caller import Caller
-from marcopolo.server.player import KnownPlayer
+from marcopolo.server.player import CallingPlayer, KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
 from marcopolo.tables.lobby import finding, handovers, making, rematches
@@ -71,13 +71,13 @@ class Claim(Body):
     tokens: Tokens = []
 
 
-class Held(Body):
+class WalletEntry(Body):
     id: Word
     tokens: Tokens
 
 
 class Wallet(Body):
-    tables: Annotated[list[Held], Field(max_length=200)]
+    tables: Annotated[list[WalletEntry], Field(max_length=200)]
 
     def counted(self, caller: Caller) -> finding.Wallet:
         caller.client.pay(costs.LISTED_TABLE, len(self.tables))
@@ -100,11 +100,10 @@ async def create(body: NewTable, caller: Caller, player: KnownPlayer) -> Answer[
 
 
 @router.post("/tables/{id}/invitation")
-async def invite(id: str, caller: Caller) -> Answer[Invited]:
-    """Another invitation, for the host."""
-    invitation = await handovers.invite(
-        caller.features.tables, caller.client, id, caller.token, await caller.mint()
-    )
+async def invite(id: str, caller: Caller, player: KnownPlayer) -> Answer[Invited]:
+    """Another invitation, for the host. A player's key gets the same one each time."""
+    mint = player.mint if player else await caller.mint()
+    invitation = await handovers.invite(caller.features.tables, caller.client, id, caller.token, mint)
     return Answer(Invited(invitation=invitation))
 
 
@@ -184,12 +183,19 @@ async def own_tables(body: Wallet, caller: Caller, player: KnownPlayer) -> Answe
     return Answer(found)
 
 
+@router.post("/player/wallet", status_code=204)
+async def take_over(body: Wallet, caller: Caller, player: CallingPlayer) -> Response:
+    """Give the player's key all that the tokens hold which an earlier release left in a browser."""
+    await finding.take_over(caller.features.tables, player, body.counted(caller))
+    return Response(status_code=204)
+
+
 @router.post("/recovery")
-async def recover(body: Recovery, caller: Caller) -> Answer[list[TableTokens]]:
+async def recover(body: Recovery, caller: Caller, player: KnownPlayer) -> Answer[list[TableTokens]]:
     """New tokens for the seats taken from the server's own computer, with the owner's key as the token."""
     if (
         not compare_digest(digest(caller.token), caller.site.owner or "")
         or not caller.client.at_this_computer
     ):
         raise Refusal("bad_token", "that is not the key that this server gave when it started")
-    return Answer(await finding.recover(caller.features.tables, set(body.known), await caller.mint()))
+    return Answer(await finding.recover(caller.features.tables, set(body.known), player, await caller.mint()))

@@ -8,9 +8,9 @@ from marcopolo.answers.seats import TableTokens
 from marcopolo.answers.tables import Summary
 from marcopolo.hosting.clients import Player
 from marcopolo.hosting.refusal import Refusal, no_such
-from marcopolo.hosting.tokens import Mint
+from marcopolo.hosting.tokens import Mint, digest
 from marcopolo.tables.hosted import Tables
-from marcopolo.tables.seats.seating import Seating
+from marcopolo.tables.seats.seating import Seating, added
 
 Wallet = Mapping[str, Sequence[str]]  # tokens, by table
 
@@ -44,19 +44,40 @@ async def claim(tables: Tables, table_id: str, player: Player | None, tokens: Se
         if player is None:
             return seating
         for seat in set(seating.seats_of_player(player.id)).difference(seating.seats_of(tokens)):
-            seating = seating.seating(seat, seating[seat].held_by(token_for(player, table_id, seating, seat)))
+            seating = seating.seating(
+                seat, seating[seat].held_by(token_for(player.key, table_id, seating, seat))
+            )
         return _tied(player.id, tokens, seating)
 
     seating = await tables.reseat(table_id, claiming)
     if seating is None:
         raise no_such("table")
-    made = [token_for(player, table_id, seating, seat) for seat in seating.seats] if player else []
+    made = [token_for(player.key, table_id, seating, seat) for seat in seating.seats] if player else []
     return {"id": table_id, "tokens": by_seat(seating, [*made, *tokens])}
 
 
-def token_for(player: Player, table_id: str, seating: Seating, seat: int) -> str:
+def token_for(key: str, table_id: str, seating: Seating, seat: int) -> str:
     """The same on all of a player's devices, but not after a new link has ended it."""
-    return player.mint.token("seat", table_id, seat, seating[seat].link or "")
+    return Mint(key).token("seat", table_id, seat, seating[seat].link or "")
+
+
+def stop_token(player: Player, table_id: str) -> str:
+    return player.mint.token("stop", table_id)
+
+
+async def take_over(tables: Tables, player: Player, wallet: Wallet) -> None:
+    """All that these tokens hold becomes the key's: seats, their rematches, and tables of bots to stop."""
+
+    def taking(table_id: str, tokens: Sequence[str], seating: Seating) -> Seating:
+        if any(map(seating.is_stopped_by, tokens)):
+            return seating.but(more_stops=added(seating.more_stops, digest(stop_token(player, table_id))))
+        return _tied(player.id, tokens, seating)
+
+    for first, tokens in wallet.items():
+        table_id: str | None = first
+        while table_id:
+            seating = await tables.reseat(table_id, partial(taking, table_id, tokens))
+            table_id = seating.rematch if seating and seating.seats_of(tokens) else None
 
 
 def by_seat(seating: Seating, tokens: Sequence[str]) -> list[str | None]:
@@ -65,14 +86,22 @@ def by_seat(seating: Seating, tokens: Sequence[str]) -> list[str | None]:
     return [found.get(seat) for seat in seating.seats]
 
 
-async def recover(tables: Tables, known: Collection[str], mint: Mint) -> list[TableTokens]:
-    """New tokens for the seats that were taken from this computer, but for the `known` tables."""
+async def recover(
+    tables: Tables, known: Collection[str], player: Player | None, mint: Mint
+) -> list[TableTokens]:
+    """New tokens for the seats that were taken from this computer, but for the `known` tables.
+
+    The seats become the player's, who needs no token for those that are theirs already.
+    """
     found: list[TableTokens] = []
+    player_id = player.id if player else None
     for summary in await tables.store.summaries_at_this_computer():
-        if summary.id not in known:
+        sitters = summary.seating.sitters
+        is_lost = any(each.at_this_computer and player_id not in each.players for each in sitters)
+        if is_lost and summary.id not in known:
             tokens = [mint.token(summary.id, seat) for seat in summary.seating.seats]
             with suppress(Refusal):  # one damaged table must not hide the others
-                if seating := await tables.reseat(summary.id, partial(_recovered, tokens)):
+                if seating := await tables.reseat(summary.id, partial(_recovered, tokens, player_id)):
                     found.append({"id": summary.id, "tokens": by_seat(seating, tokens)})
     return found
 
@@ -84,8 +113,8 @@ def _tied(player: str | None, tokens: Sequence[str], seating: Seating) -> Seatin
     return seating
 
 
-def _recovered(tokens: Sequence[str], seating: Seating) -> Seating:
+def _recovered(tokens: Sequence[str], player: str | None, seating: Seating) -> Seating:
     for seat, token in enumerate(tokens, 1):
         if seating[seat].at_this_computer:
-            seating = seating.seating(seat, seating[seat].held_by(token))
+            seating = seating.seating(seat, seating[seat].held_by(token, player))
     return seating

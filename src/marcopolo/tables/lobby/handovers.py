@@ -8,7 +8,7 @@ from collections.abc import Callable
 from marcopolo.answers.seats import Joined
 from marcopolo.hosting.clients import Client, Player
 from marcopolo.hosting.refusal import Refusal
-from marcopolo.hosting.tokens import Mint, digest
+from marcopolo.hosting.tokens import Mint
 from marcopolo.tables.hosted import Tables
 from marcopolo.tables.seats import seat_rules
 from marcopolo.tables.seats.seat_rules import Absence
@@ -41,7 +41,7 @@ async def hand_over(
 
 async def invite(tables: Tables, client: Client, table_id: str, token: str, mint: Mint) -> str:
     """Another invitation, for a host who has come by a private link."""
-    invitation = mint.token("invitation")
+    invitation = mint.token("invitation", table_id)
 
     def inviting(table: Table, by: int, absence: Absence) -> Seating:
         seat_rules.check_host(table.seating, by, absence, "invite")
@@ -110,7 +110,7 @@ async def _delete(tables: Tables, table_id: str, token: str | None = None) -> bo
     """If no seat is held but the token's, or for the stop token. An organiser's table outlives players."""
     while summaries := await tables.store.summaries([table_id]):
         seating = summaries[0].seating
-        own = [] if token is None or digest(token) == seating.stop else [seating.seat_of(token)]
+        own = [] if token is None or seating.is_stopped_by(token) else [seating.seat_of(token)]
         if seating.held_seats != own or seating.organised:
             return False
         if await tables.delete(table_id, summaries[0].version):

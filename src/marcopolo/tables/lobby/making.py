@@ -10,7 +10,7 @@ from marcopolo.hosting.tokens import Mint, digest
 from marcopolo.tables.bot_play import GUEST
 from marcopolo.tables.dealing import continued_table, dealt_table, read_upload, table_on_board
 from marcopolo.tables.hosted import Tables
-from marcopolo.tables.lobby.finding import by_seat
+from marcopolo.tables.lobby.finding import by_seat, stop_token
 from marcopolo.tables.seats.seating import Seating, Sitter, bot_sitter, person
 from marcopolo.tables.table import Settings, Table
 
@@ -31,7 +31,9 @@ async def make_table(
 ) -> Created:
     table_id, tokens = mint.id("table"), [mint.token("seat", at) for at in range(len(wish.seats))]
     invitation = mint.token("invitation") if any(kind == "open" for kind, _ in wish.seats) else None
-    stop = None if any(kind in ("human", "open") for kind, _ in wish.seats) else mint.token("stop")
+    stop = None
+    if not any(kind in ("human", "open") for kind, _ in wish.seats):
+        stop = stop_token(player, table_id) if player else mint.token("stop")
     if not await tables.store.summaries([table_id]):
         wish = _with_guests_named(wish, tables)
         wish = _in_drawn_order(wish) if wish.draw_order else wish

@@ -95,6 +95,7 @@ class Seating(BaseModel, frozen=True):
     host: int | None = None
     organised: bool = False  # it has an organiser, who need not play, and never a host
     stop: str | None = None  # with bots alone, the digest of the token by which its maker deletes it
+    more_stops: tuple[str, ...] = ()  # of those that players' keys have got for that token
     event: str | None = None
     duplicate: Duplicate | None = None  # while it is set, the table is sealed: its deal is others' too
     invitations: tuple[str, ...] = ()  # digests
@@ -144,6 +145,9 @@ class Seating(BaseModel, frozen=True):
         for seat in self.seats_of([token]):
             return seat
         raise Refusal("bad_token", "that token is not for a seat at this table")
+
+    def is_stopped_by(self, token: str) -> bool:
+        return digest(token) in (self.stop, *self.more_stops)
 
     def seats_of_player(self, player: str | None) -> list[int]:
         return [seat for seat in self.seats if player in self[seat].players]

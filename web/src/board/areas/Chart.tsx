@@ -1,4 +1,5 @@
 /** The map. It stretches to fill its parent: the places spread out, and what stands on each keeps its size. */
+import { isDesk } from "../fit";
 import "./chart.css";
 import type { Happening, Route } from "../../api/story";
 import { Bag, Terrain } from "../../art";
@@ -62,10 +63,10 @@ const TOLLS = <Tolls />;
 
 /** The map's title, or what there is to say of a plan. */
 function Cartouche() {
-  const { plan } = useScene();
+  const { plan, layout } = useScene();
   return plan ? (
     <>
-      <Legend plan={plan} />
+      {isDesk(layout) && <Legend plan={plan} />}
       <PlannedPosts plan={plan} />
     </>
   ) : (

@@ -1,10 +1,12 @@
 /** A window on the map that pans, by the browser's own scrolling or a mouse, and zooms by pinching. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Happening } from "../../api/story";
 import { Icon } from "../../art";
 import { type Point, SHEET, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
 import { t } from "../../i18n/phrases";
+import { Legend } from "../../parts/coach/Prospects";
 import { useScene } from "../scene";
 import { Chart } from "./Chart";
 
@@ -78,7 +80,7 @@ class Lens {
 }
 
 export function Viewport({ told = [] }: { told?: Happening[] }) {
-  const { me, events, marked, decision } = useScene();
+  const { me, events, marked, decision, plan } = useScene();
   const pane = useRef<HTMLDivElement>(null);
   const lens = useRef<Lens | null>(null);
   const [far, setFar] = useState(false);
@@ -110,6 +112,7 @@ export function Viewport({ told = [] }: { told?: Happening[] }) {
           <Chart />
         </div>
       </div>
+      {plan && <Legend plan={plan} />}
       <button
         type="button"
         class="overview"

@@ -1,10 +1,7 @@
 /** The whole table at once, for a mouse. */
+import { DeskAreas } from "./Frame";
 import "./desk.css";
 import { t } from "../../i18n/phrases";
-import { Bazaar } from "../areas/Bazaar";
-import { Chart } from "../areas/Chart";
-import { Offer } from "../areas/Offer";
-import { Coins, Khan, Travel } from "../areas/spaces";
 import { Goals } from "../players/Goals";
 import { Characters, Held, Identity, Supply } from "../players/mat";
 import { Rivals } from "../players/Rival";
@@ -45,18 +42,7 @@ function Mat() {
 export function Desk({ menu, log, panel, aside, prompt, latest, skip, actions }: BoardProps) {
   return (
     <>
-      <div class="frame">
-        <Chart />
-      </div>
-      <div class="band">
-        <Bazaar />
-        <div class="upper">
-          <Coins />
-          <Khan />
-          <Travel />
-        </div>
-        <Offer />
-      </div>
+      <DeskAreas />
       <div class="prompt paper" data-area="prompt">
         {prompt ?? (
           <>

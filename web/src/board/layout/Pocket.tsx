@@ -1,13 +1,13 @@
 /** The table for fingers: tabs above a fixed dock. A tablet keeps the map and the actions in sight. */
+import { PocketActions, type Tab, Tabs } from "./Frame";
 import "./pocket.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Happening } from "../../api/story";
 import { Icon } from "../../art";
 import { t } from "../../i18n/phrases";
-import { Bazaar } from "../areas/Bazaar";
 import { Offer } from "../areas/Offer";
-import { Coins, Khan, OwnCards, Travel } from "../areas/spaces";
+import { OwnCards } from "../areas/spaces";
 import { Viewport } from "../areas/Viewport";
 import { parse, type Target } from "../play/targets";
 import { Goals } from "../players/Goals";
@@ -24,9 +24,6 @@ import type { BoardProps } from "../props";
 import { rivalsOf, type Scene, useScene } from "../scene";
 import { Explained } from "../Thing";
 import { Notices } from "./Notices";
-
-const ICONS = { actions: "stall", map: "atlas", contracts: "contract", players: "people", panel: "lamp" };
-type Tab = keyof typeof ICONS;
 
 /** Where each question is answered. */
 const ANSWERED_IN: Record<string, Tab> = {
@@ -95,12 +92,7 @@ function Actions() {
   const { layout } = useScene();
   return (
     <Page tab="actions">
-      <Bazaar />
-      <Travel />
-      <div class="upper">
-        <Coins />
-        <Khan />
-      </div>
+      <PocketActions />
       {layout === "phone" && <OwnCards />}
       {layout === "phone" && <Held />}
     </Page>
@@ -155,32 +147,8 @@ function Dock({ prompt, latest, skip, actions }: BoardProps) {
   );
 }
 
-interface TabsProps extends Pick<BoardProps, "panel"> {
-  offered: Tab[];
-  tab: Tab;
-  setTab(tab: Tab): void;
-}
-
-function Tabs({ offered, tab, setTab, panel }: TabsProps) {
-  const called = calling(useScene());
-  return (
-    <nav class="tabs" aria-label={t.table.parts()}>
-      {offered.map((name) => (
-        <button
-          key={name}
-          type="button"
-          data-tab={name}
-          class={called.has(name) && name !== tab ? "dot" : undefined}
-          aria-current={name === tab}
-          onClick={() => setTab(name)}
-        >
-          <Icon name={ICONS[name]} />
-          {name === "panel" ? panel?.name : t.tabs[name]()}
-        </button>
-      ))}
-    </nav>
-  );
-}
+/** Apart, so that a click does not draw the whole board again. */
+const CallingTabs: typeof Tabs = (props) => <Tabs {...props} called={calling(useScene())} />;
 
 export function Pocket(props: BoardProps) {
   const scene = useScene();
@@ -246,7 +214,7 @@ export function Pocket(props: BoardProps) {
       {tab === "panel" && <div class="page">{props.panel?.content}</div>}
       <Notices>{props.aside}</Notices>
       <Dock {...props} />
-      <Tabs offered={offered} tab={tab} setTab={setTab} panel={props.panel} />
+      <CallingTabs offered={offered} tab={tab} setTab={setTab} panelName={props.panel?.name} />
     </>
   );
 }

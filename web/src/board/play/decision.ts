@@ -1,23 +1,36 @@
 /** One decision of the viewer's: what each click does to the selection, up to the move that it adds up to. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Die, Option, Options, Position, Preview } from "../../api/story";
-import type { BoardActions } from "../props";
+import type { BoardActions, Moment } from "../props";
 import { foreseenChanges } from "./changes";
 import { intentOf } from "./intent";
 import { opensProposal, Proposal, present, proposalKind } from "./proposal";
 import { Selection } from "./selection";
 import { stateOf } from "./states";
 import { diceOf, movesFor, ofKind, parse, placesIn, type Target } from "./targets";
-import { type Moment, recall, remember, type Unfinished, unfinishedOf } from "./unfinished";
+import { recall, remember, type Unfinished, unfinishedOf } from "./unfinished";
 
 /** An answer that takes longer leaves the click without a sign that it was heard. */
 const SLOW_MS = 120;
+/** The board waits no longer for the move that was half made. */
+const RESUME_MS = 3_000;
 
 export class Decision extends Selection {
   /** True while clicks wait for the server; otherwise nothing, to serve as an attribute. */
   readonly busy = computed(() => this.waiting.value > 0 || undefined);
   readonly intent = computed(() => intentOf(this));
   readonly changes = computed(() => foreseenChanges(this, this.intent.value));
+  /** The moves that the next click would make, unless they are sure to reveal something. */
+  readonly likely = computed(() => {
+    const [proposal, intent] = [this.proposal.value, this.intent.value];
+    if (proposal)
+      return proposal.outcome?.reveals || !proposal.legs.value.length ? undefined : proposal.outcome?.moves;
+    const isWhole =
+      intent && !intent.option.reveals && intent.option.kind !== "end" && !opensProposal(intent.option);
+    return isWhole ? movesFor(intent.target, intent.option) : undefined;
+  });
+  /** True while a journey or set of trades from before a reload is being asked for again. */
+  readonly resuming = signal(false);
   actions?: BoardActions;
 
   private readonly previews = new Map<string, Promise<Preview | null>>();
@@ -37,7 +50,13 @@ export class Decision extends Selection {
       this.staged.value = ofKind(options.moves, "take").find(({ gain }) => !gain.camel) ?? null;
     }
     const unfinished = moment && recall(moment);
-    if (unfinished) this.enqueue(() => this.resume(unfinished));
+    if (!unfinished) return;
+    this.resuming.value = Boolean(unfinished.placement || unfinished.legs.length);
+    const show = () => {
+      this.resuming.value = false;
+    };
+    setTimeout(show, RESUME_MS);
+    this.enqueue(() => this.resume(unfinished).finally(show));
   }
 
   stateOf = (target: Target) => stateOf(this, target);
@@ -98,6 +117,10 @@ export class Decision extends Selection {
     this.run(async () => {
       this.staged.value = option;
     });
+
+  foresee(moves: string[]): void {
+    if (!this.played && !this.busy.peek()) this.actions?.foresee?.(moves);
+  }
 
   commit = (moves: string[]) => this.run(() => this.play(moves));
 

@@ -22,7 +22,7 @@ const ARROWS: Record<string, [number, number]> = {
 const CONFIRM = '[data-do="confirm"]:enabled';
 /** What to focus when a question is asked, the likeliest answer first. */
 const ANSWERS = [
-  '[data-area="prompt"] :is([data-state="lit"], [data-do="more"][aria-disabled="false"])',
+  '[data-area="prompt"] :is([data-state="lit"], .choices [data-state="usable"], [data-do="more"][aria-disabled="false"])',
   '[data-target^="die:"][data-state="lit"]',
   '[data-asks="action"] [data-area="dice"]:not(:has([data-state="chosen"])) button',
   '[data-area="bazaar"] [data-state="lit"]',
@@ -130,7 +130,9 @@ export function Keys({ root, decision, advice }: KeysProps) {
     first(root.current, answers)?.focus();
   };
   const staged = decision.staged.value;
-  useEffect(focus, [decision, decision.asks, decision.aimed.value]);
+  const aimed = decision.aimed.value;
+  const asksWhich = aimed !== null && decision.settled(aimed).length > 1;
+  useEffect(focus, [decision, decision.asks, aimed, asksWhich]);
   useEffect(() => focus(['[data-area="hint"] .primary', ...ANSWERS]), [advice.open.value, advice.withheld]);
   useEffect(() => {
     if (used.value === "digit") focus();

@@ -1,14 +1,10 @@
 /** A move that is half put together outlives a reload: this browser keeps one for each game. */
+
 import { remembered } from "../../browser/storage";
+import type { Moment } from "../props";
 import type { Selection } from "./selection";
 import type { Target } from "./targets";
 import type { Leg, Way } from "./ways";
-
-/** Names a decision: any text for its game, and any for its place in that game. */
-export interface Moment {
-  game: string;
-  at: string;
-}
 
 export interface Unfinished {
   picked: number[];

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { ApiError } from "../../api/client";
+import { ApiError } from "../../api/request";
+import { isOffered } from "../../api/transport";
 import { settings } from "../../browser/settings";
 import { t } from "../../i18n/phrases";
 import { Toggle } from "../../ui/controls";
@@ -32,6 +33,7 @@ async function setPush(on: boolean): Promise<void> {
 export function PushSwitch() {
   const [busy, setBusy] = useState(0);
   const why = obstacle();
+  if (!isOffered("alerts")) return null;
   if (why) return <p class="footnote">{t.alertObstacles[why]()}</p>;
   function flip(on: boolean) {
     setBusy((count) => count + 1);

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import type { PushKey } from "../../api/answers.generated";
 import { call, insist } from "../../api/client";
+import { isOffered } from "../../api/transport";
 import { go, links, route } from "../../browser/router";
 import { settings } from "../../browser/settings";
 import { chosenLanguage } from "../../i18n/language";
@@ -32,7 +33,7 @@ async function startWorker(): Promise<ServiceWorkerRegistration> {
 }
 
 async function subscribe(): Promise<void> {
-  const { key } = await insist(() => call<PushKey>("GET", "alerts/key"));
+  const { key } = await insist<PushKey>("GET", "alerts/key");
   const { pushManager } = await startWorker();
   const ask = () => pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const subscription = await ask().catch(async (error) => {
@@ -44,7 +45,7 @@ async function subscribe(): Promise<void> {
   });
   const { endpoint, keys } = subscription.toJSON();
   const body = { endpoint, p256dh: keys?.p256dh, auth: keys?.auth, language: chosenLanguage.peek() };
-  await insist(() => call("POST", "alerts/subscribe", undefined, body));
+  await insist("POST", "alerts/subscribe", body);
 }
 
 async function unsubscribe(): Promise<void> {
@@ -53,7 +54,7 @@ async function unsubscribe(): Promise<void> {
   if (!subscription) return;
   await subscription.unsubscribe();
   // Unheard, the server learns it from the push service.
-  await call("POST", "alerts/unsubscribe", undefined, { endpoint: subscription.endpoint }).catch(() => {});
+  await call("POST", "alerts/unsubscribe", { endpoint: subscription.endpoint }).catch(() => {});
 }
 
 let latest: Promise<unknown> = Promise.resolve();
@@ -67,7 +68,7 @@ export function applyPush(): Promise<void> {
 
 /** Renews the subscription on each screen: the language, the player's key or the address may have changed. */
 export function keepPush(): void {
-  if (obstacle()) return;
+  if (!isOffered("alerts") || obstacle()) return;
   navigator.serviceWorker.onmessage = ({ data }) => go(links.table(data.table));
   const occasion = computed(() => `${route.value[0]} ${chosenLanguage.value}`);
   effect(() => {

@@ -1,7 +1,8 @@
 import "./clock.css";
-import { ApiError, call, insist, tablePath } from "../../api/client";
+import { insist } from "../../api/client";
+import { unless } from "../../api/request";
 import type { TableView } from "../../api/table";
-import { seatsOf, tokenOf } from "../../api/wallet";
+import { tablePath } from "../../api/tables";
 import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
 import { useSeatName, useSitter } from "../sitters";
@@ -38,18 +39,16 @@ export function TimesRow({ seats }: { seats: number[] }) {
 
 /** If the turn has been played meanwhile, the table shows it. */
 const hurry = (id: string, by: number, seat: number) =>
-  insist(() => call("POST", `${tablePath(id)}/overdue`, tokenOf(id, by), { seat })).catch((error) => {
-    if (!(error instanceof ApiError && error.code === "not_allowed")) throw error;
-  });
+  insist("POST", `${tablePath(id)}/overdue`, { seat }, { seat: by }).catch(unless("not_allowed"));
 
 /** What is left of the turn's time, and then the others' button. */
-export function TurnLimit({ table: { id, you } }: { table: TableView }) {
+export function TurnLimit({ table: { id, you, yours: own } }: { table: TableView }) {
   const name = useSeatName();
   const { running: seat, left: atFirst = null } = reading.value ?? {};
   const passed = usePassed(atFirst !== null);
   if (!seat || atFirst === null) return null;
   const left = Math.ceil(atFirst - passed);
-  const by = seatsOf(id).find((own) => own !== seat);
+  const by = own.find((other) => other !== seat);
   const [who, time] = [<bdi key="who">{name(seat)}</bdi>, <b key="time">{timeText(left)}</b>];
   const yours = seat === you && !by;
   return (

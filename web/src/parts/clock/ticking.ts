@@ -2,16 +2,19 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Times } from "../../api/answers.generated";
-import { call, tablePath } from "../../api/client";
+import { call } from "../../api/client";
 import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
+import { tablePath } from "../../api/tables";
 
 const RETRY_MS = 5_000;
+const DRIFT_MS = 2_000;
 
 /** Only the few words that show a time read this, so that the table is not drawn again. */
 export const reading = signal<(Times & { at: number }) | null>(null);
 
-const secondsSince = (at: number) => Math.max(0, Date.now() - at) / 1000;
+/** The device's clock may be set at any time, so the page counts by its own. */
+const secondsSince = (at: number) => Math.max(0, performance.now() - at) / 1000;
 
 /** Until the server says who is next, nobody's time runs. */
 function stop(): void {
@@ -20,7 +23,7 @@ function stop(): void {
   const used = last.used.map(
     (time, index) => time + (index + 1 === last.running ? secondsSince(last.at) : 0),
   );
-  reading.value = { used, running: null, left: null, at: Date.now() };
+  reading.value = { used, running: null, left: null, at: performance.now() };
 }
 
 export function useClock(live: LiveTable, { id, seat, seats, notes, over, position }: TableView): void {
@@ -33,11 +36,19 @@ export function useClock(live: LiveTable, { id, seat, seats, notes, over, positi
     async function ask() {
       const times = await call<Times>("GET", `${tablePath(id)}/clock`).catch(() => null);
       if (!wanted) return;
-      if (times) reading.value = { ...times, at: Date.now() };
+      if (times) reading.value = { ...times, at: performance.now() };
       else timer = setTimeout(ask, RETRY_MS);
     }
     if (!offline) ask();
+    // The page's own clock stands still while the device sleeps. Then the two part, and the server is asked.
+    let lead = Date.now() - performance.now();
+    const watch = setInterval(() => {
+      const before = lead;
+      lead = Date.now() - performance.now();
+      if (Math.abs(lead - before) > DRIFT_MS) ask();
+    }, 1000);
     return () => {
+      clearInterval(watch);
       wanted = false;
       clearTimeout(timer);
       stop();

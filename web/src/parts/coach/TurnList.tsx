@@ -1,4 +1,5 @@
 /** The coach's turns, best first. One of them is open, with its reason. */
+import { COMPONENTS } from "../../components";
 import "./coach.css";
 import type { ComponentChildren } from "preact";
 import type { HintedLine } from "../../api/lines";
@@ -21,11 +22,16 @@ const isOpening = ({ kind }: HintedLine) => kind === "draft" || kind === "goals"
 /** Whoever would play these turns. */
 export const moverOf = ({ players, to_move }: Position) => players[(to_move ?? 1) - 1] as Player;
 
+/** The character or the goals that an opening move names. */
+export function chosen([move = ""]: string[]): string {
+  const ids = move.split(" ").slice(1);
+  return listText(ids.map((id) => (id in COMPONENTS.goals ? goalText(id) : characterName(id))));
+}
+
 export function TurnText({ turn, position }: { turn: HintedLine; position: Position }) {
-  const [verb, ...names] = turn.moves[0]?.split(" ") ?? [];
-  if (isOpening(turn)) return <b>{listText(names.map(verb === "choose" ? characterName : goalText))}</b>;
+  if (isOpening(turn)) return <b>{chosen(turn.moves)}</b>;
   if (turn.moves.every((move) => move === "end" || move === "stop"))
-    return <span>{verb === "end" ? t.plans.justEnd() : t.plans.justStop()}</span>;
+    return <span>{turn.moves[0] === "end" ? t.plans.justEnd() : t.plans.justStop()}</span>;
   return <Tale events={turn.events} cards={position.cards} subject={moverOf(position).seat} />;
 }
 

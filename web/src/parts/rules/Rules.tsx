@@ -21,7 +21,7 @@ import { itemText, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { Credit, Screen } from "../../ui/Screen";
 import { explain } from "../explain/explain";
-import { PARTS } from "../score/FinalScore";
+import { PARTS, partLine } from "../score/FinalScore";
 import { AllCards } from "./AllCards";
 
 const Chapter = ({ title, children }: { title: string; children: ComponentChildren }) => (
@@ -216,9 +216,7 @@ export const Rules = () => (
         {PARTS.map(([part, icon]) => (
           <li key={part}>
             {icon()}
-            <span>
-              {t.rules.part({ name: <b>{t.scoreParts[part]()}</b>, line: t.scorePartLines[part]() })}
-            </span>
+            <span>{t.rules.part({ name: <b>{t.scoreParts[part]()}</b>, line: partLine(part) })}</span>
           </li>
         ))}
       </ul>

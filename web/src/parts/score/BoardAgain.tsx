@@ -1,8 +1,7 @@
 /** A new game on a finished one's board, with the same character or another. */
 import { useState } from "preact/hooks";
-import { createTable } from "../../api/client";
 import type { Bot, NewTable, TableView } from "../../api/table";
-import { seatsOf } from "../../api/wallet";
+import { createTable } from "../../api/tables";
 import { go, links } from "../../browser/router";
 import { characterName, characterPower } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
@@ -12,7 +11,7 @@ import { CharacterPicker } from "../seating/CharacterPicker";
 import { Ladder } from "../seating/Ladder";
 
 export function BoardAgain({ table, onClose }: { table: TableView; onClose(): void }) {
-  const own = seatsOf(table.id);
+  const own = table.yours;
   const cast = table.position.players.map(({ character }) => character ?? "");
   const mine = cast[(table.you ?? 1) - 1] ?? "";
   const others = table.seats.filter(({ seat }) => !own.includes(seat));

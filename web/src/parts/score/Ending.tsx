@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { rematch } from "../../api/seats";
 import type { Position } from "../../api/story";
 import type { TableView } from "../../api/table";
+import { type HeldTable, rematch } from "../../api/tables";
 import { go, links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
@@ -23,8 +23,14 @@ export const ScoreSheet = ({ position, onClose, children }: ScoreSheetProps) => 
   </Sheet>
 );
 
-export const RematchButton = (table: { id: string; rematch: string | null; class?: string }) => (
-  <TaskButton class={table.class} task={async () => go(links.table(await rematch(table.id)))}>
+export const RematchButton = ({
+  table,
+  ...look
+}: {
+  table: HeldTable & { rematch: string | null };
+  class?: string;
+}) => (
+  <TaskButton {...look} task={async () => go(links.table(await rematch(table)))}>
     {table.rematch ? t.final.joinRematch() : t.final.rematch()}
   </TaskButton>
 );
@@ -39,7 +45,7 @@ export function Ending({ table }: { table: TableView }) {
       {t.events.back()}
     </a>
   ) : (
-    table.you && <RematchButton id={table.id} rematch={table.rematch} />
+    table.you && <RematchButton table={table} />
   );
   const review = table.can.study && (
     <a class="ghost" href={links.view(stored, "review")}>

@@ -20,6 +20,13 @@ export const PARTS: [Exclude<keyof Score, "total">, () => ComponentChildren][] =
   ["coins", () => <Icon name="coin" />],
 ];
 
+export function partLine(part: (typeof PARTS)[number][0]): string {
+  const { coins_per_vp: coins, goods_per_vp: goods, most_contracts_vp: vp } = COMPONENTS.final_scoring;
+  const values = { coins, goods, vp, points: COMPONENTS.beijing_vp.join(", ") };
+  const line: (numbers: typeof values) => string = t.scorePartLines[part];
+  return line(values);
+}
+
 export function useVerdict({ winners }: Position): string {
   const names = winners.map(useSeatName()).map((name) => `\u2068${name}\u2069`);
   return t.final.wins({ who: listText(names), n: names.length });
@@ -55,7 +62,8 @@ function GoalPoints({ goals, posts }: Pick<Player, "goals" | "posts">) {
 
 /** The score of a finished game, part by part, best player first. */
 export function FinalScore({ position: { players, winners } }: { position: Position }) {
-  const ranked = players.toSorted((a, b) => b.score.total - a.score.total || b.camel - a.camel);
+  const wins = ({ seat }: Player) => Number(winners.includes(seat));
+  const ranked = players.toSorted((a, b) => b.score.total - a.score.total || wins(b) - wins(a));
   const look = (seat: number) => `s${seat} ${winners.includes(seat) ? "final-winner" : ""}`;
   const tied = ranked[0]?.score.total === ranked[1]?.score.total;
   return (
@@ -76,7 +84,7 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
             <tr key={part} style={{ "--order": index }}>
               <th scope="row">
                 <span>
-                  {icon()} <Described name={t.scoreParts[part]()} line={t.scorePartLines[part]()} />
+                  {icon()} <Described name={t.scoreParts[part]()} line={partLine(part)} />
                 </span>
               </th>
               {ranked.map(({ seat, score, goals, posts }) => (

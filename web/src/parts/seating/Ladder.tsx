@@ -1,4 +1,4 @@
-import "../../screens/setup/setup.css";
+import "./seating.css";
 import { useEffect } from "preact/hooks";
 import { serverInfo } from "../../api/client";
 import type { Bot } from "../../api/table";

@@ -1,4 +1,4 @@
-import "../../screens/table/lobby.css";
+import "./seating.css";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { serverInfo } from "../../api/client";
@@ -60,7 +60,7 @@ export function Share({ link, label, caveat, message }: ShareProps) {
   const field = useRef<HTMLInputElement>(null);
   const [chosen, setChosen] = useState<string>();
   if (!server && !error) return null;
-  const origin = (!caveat && (chosen ?? server?.address)) || location.origin;
+  const origin = (!caveat && (chosen ?? server?.address)) || new URL(".", location.href).href.slice(0, -1);
   const address = `${origin}/${link}`;
   const text = message ? `${message} ${address}` : address;
   async function copy() {

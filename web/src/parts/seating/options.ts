@@ -1,4 +1,5 @@
 import type { TableOptions } from "../../api/table";
+import { isOffered } from "../../api/transport";
 import { t } from "../../i18n/phrases";
 import { limitLine } from "../clock/durations";
 
@@ -11,3 +12,8 @@ export function optionsText(table: TableOptions): string {
   const limit = table.turn_seconds ? [limitLine(table.turn_seconds)] : [];
   return [...[t.fees[table.fee](), ...draft, ...chosen].map((text) => `${text}.`), ...limit].join(" ");
 }
+
+export type SeatUse = "human" | "open" | "bot";
+
+/** Who can be given a seat here. */
+export const seatUses = (): SeatUse[] => (isOffered("company") ? ["human", "open", "bot"] : ["human", "bot"]);

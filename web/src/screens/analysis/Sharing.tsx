@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Replay, StoredGame } from "../../api/table";
+import { isOffered } from "../../api/transport";
+import { saveFile } from "../../browser/files";
 import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";
 import { Glyph } from "../../ui/Glyph";
@@ -20,11 +22,6 @@ function fileName(replay: Replay): string {
   return `${["marco-polo", ...parts.filter(Boolean)].join("-")}.txt`;
 }
 
-function download(replay: Replay): void {
-  const href = URL.createObjectURL(new Blob([replay.record], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: fileName(replay) }).click();
-}
-
 interface SharingProps {
   stored: StoredGame;
   link: string;
@@ -39,14 +36,24 @@ export function Sharing({ stored, link, replay, moves, children }: SharingProps)
   const isPrivate = stored.kind === "tables" && endOf(replay).phase !== "over";
   return (
     <section>
-      <h3 class="ruled">{t.review.link({ n: moves })}</h3>
-      <Share
-        link={link}
-        label={t.review.link({ n: moves })}
-        caveat={isPrivate ? t.review.stillRunning() : undefined}
-      />
-      {children}
-      <button type="button" class="ghost" onClick={() => download(replay)}>
+      {isOffered("company") && (
+        <>
+          <h3 class="ruled">{t.review.link({ n: moves })}</h3>
+          <Share
+            link={link}
+            label={t.review.link({ n: moves })}
+            caveat={isPrivate ? t.review.stillRunning() : undefined}
+          />
+          {children}
+        </>
+      )}
+      <button
+        type="button"
+        class="ghost"
+        onClick={() =>
+          saveFile(new Blob([replay.record], { type: "text/plain;charset=utf-8" }), fileName(replay))
+        }
+      >
         <Glyph name="download" /> {t.review.download()}
       </button>
     </section>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
+import { openAnalysis } from "../../parts/starts";
 import { Picker, TaskButton, Toggle } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
-import { openAnalysis } from "./open";
 
 /** The way to a board with a fresh deal. */
 export function Start() {

@@ -2,9 +2,9 @@
 import type { Die } from "../../api/story";
 import { type Node, pathTo, type Tree } from "./tree";
 
-export const isRoll = ({ move }: Node) => move.startsWith("roll");
+const diceOf = ({ events }: Node): Die[] => events.find((event) => event.type === "roll")?.dice ?? [];
 
-const diceOf = ({ move }: Node): Die[] => move.split(" ").slice(1);
+export const isRoll = ({ events }: Node) => events[0]?.type === "roll";
 
 export const rollOf = (dice: Die[]) => `roll ${dice.join(" ")}`;
 

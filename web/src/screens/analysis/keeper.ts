@@ -1,7 +1,7 @@
 /** Saves a tree as it changes. The first change to a game, or to somebody else's analysis, makes a new one. */
 import { computed, effect, signal } from "@preact/signals";
 import { createAnalysis, saveAnalysis } from "../../api/analyses";
-import { ApiError } from "../../api/client";
+import { ApiError } from "../../api/request";
 import type { ErrorCode, StoredGame } from "../../api/table";
 import { t } from "../../i18n/phrases";
 import { errorText } from "../../ui/errors";

@@ -1,7 +1,16 @@
 /** Makes moves in a tree: the user's, chance's and the bots'. */
 import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { botOn, endOf, type LineEnd, type LinePlayed, playOn, previewOn, withCards } from "../../api/lines";
+import {
+  botOn,
+  endOf,
+  type LineEnd,
+  type LinePlayed,
+  type LineStep,
+  playOn,
+  previewOn,
+  withCards,
+} from "../../api/lines";
 import type { Bot } from "../../api/table";
 import type { BoardActions } from "../../board/props";
 import { t } from "../../i18n/phrases";
@@ -16,6 +25,9 @@ const SETTLE_MS = 70;
 const RETRY_MS = 3_000;
 
 export type Span = "turn" | "round" | "game";
+
+const endsTurn = ({ events }: LineStep) =>
+  events.some(({ type }) => ["end", "choose", "keep"].includes(type));
 
 export class Mover {
   /** Set while the bots play. */
@@ -85,7 +97,7 @@ export class Mover {
       const next = this.run.value === run && node === this.cursor.node && this.grow(node, played, node);
       if (!next) return;
       node = next;
-      if (span === "turn" && played.steps.some(({ move }) => /^(end|choose|keep)/.test(move))) return;
+      if (span === "turn" && played.steps.some(endsTurn)) return;
       if (span === "round" && node.position.round > round) return;
     }
   }

@@ -1,8 +1,7 @@
-/** The ways onto the board. */
-import { type Branch, createAnalysis, getAnalysis, type NewAnalysis } from "../../api/analyses";
-import { getReplay } from "../../api/client";
+/** A stored game, as the analysis board needs it. */
+import { type Branch, getAnalysis } from "../../api/analyses";
+import { getReplay } from "../../api/replays";
 import type { Replay, StoredGame } from "../../api/table";
-import { go, links } from "../../browser/router";
 
 export interface Opened {
   stored: StoredGame;
@@ -19,7 +18,7 @@ export interface Opened {
 export async function openGame(stored: StoredGame): Promise<Opened> {
   if (stored.kind === "analyses") {
     const { deal, tree, title, version, yours, ...about } = await getAnalysis(stored.id);
-    const replay = { ...about, notes: [], links: [] };
+    const replay = { ...about, notes: [], links: [], stints: [] };
     return { stored, replay, deal, branches: tree, title, version: yours ? version : null };
   }
   const { record, steps, ...replay } = await getReplay(stored);
@@ -30,11 +29,4 @@ export async function openGame(stored: StoredGame): Promise<Opened> {
     recorded: true as const,
   }));
   return { stored, replay, deal: record.replace(/^\d.*\n/gm, ""), branches, title: "", version: null };
-}
-
-/** Saves a new analysis, of a record's text or of a fresh deal, and goes to where its moves stop. */
-export async function openAnalysis(of: string | NewAnalysis): Promise<void> {
-  const body = typeof of === "string" ? { record: of } : of;
-  const { id } = await createAnalysis(body);
-  go(links.view({ kind: "analyses", id }, body.record?.match(/^\s*\d/gm)?.length ?? 0));
 }

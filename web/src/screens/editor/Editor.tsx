@@ -1,16 +1,12 @@
 /** "Copy my table": the board with its slots, and below it whatever field is open. */
-import "../../board/board.css";
+import { DeskAreas, Frame, PocketActions, type Tab, Tabs } from "../../board/layout/Frame";
 import "./editor.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art";
-import { Bazaar } from "../../board/areas/Bazaar";
-import { Chart } from "../../board/areas/Chart";
 import { Offer } from "../../board/areas/Offer";
-import { Coins, Khan, Travel } from "../../board/areas/spaces";
 import { Viewport } from "../../board/areas/Viewport";
-import { useFit } from "../../board/fit";
-import { SceneContext } from "../../board/scene";
+import { isDesk, useFit } from "../../board/fit";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { Sitters } from "../../parts/sitters";
@@ -29,10 +25,7 @@ import { gapAfter, gapsOf, kindOf, slotsOf } from "./slots";
 import { sceneOf } from "./still";
 import { canUndo, open, opened, sketch, undo } from "./store";
 
-const ICONS = { players: "people", map: "atlas", contracts: "contract", actions: "stall" };
-type EditorTab = keyof typeof ICONS;
-
-function tabOf(field: Field): EditorTab {
+function tabOf(field: Field): Tab {
   if (/^(cards|tiles|incomes|place|space\.cards)\./.test(field)) return "map";
   if (/^(row|under|space\.contracts)/.test(field)) return "contracts";
   return field.startsWith("space.") ? "actions" : "players";
@@ -71,31 +64,15 @@ const Desk = () => (
       <h1>{t.editor.title()}</h1>
     </Bar>
     <Seats />
-    <div class="frame">
-      <Chart />
-    </div>
-    <div class="band">
-      {sketch.value.isLater && (
-        <>
-          <Bazaar />
-          <div class="upper">
-            <Coins />
-            <Khan />
-            <Travel />
-          </div>
-        </>
-      )}
-      <Offer />
-    </div>
+    <DeskAreas hasActions={sketch.value.isLater} />
   </>
 );
 
 /** For fingers: one part at a time, which follows the open field. */
 function Pocket({ field }: { field: Field | null }) {
-  const offered = (Object.keys(ICONS) as EditorTab[]).filter(
-    (name) => name !== "actions" || sketch.value.isLater,
-  );
-  const [[wanted, during], setWanted] = useState<[EditorTab, Field | null]>(["players", null]);
+  const offered: Tab[] = ["players", "map", "contracts"];
+  if (sketch.value.isLater) offered.push("actions");
+  const [[wanted, during], setWanted] = useState<[Tab, Field | null]>(["players", null]);
   const tab = field && field !== during ? tabOf(field) : offered.includes(wanted) ? wanted : "players";
   useLayoutEffect(() => setWanted([tab, field]), [field]);
   useLayoutEffect(() => bringIntoSight(field), [tab]);
@@ -103,20 +80,7 @@ function Pocket({ field }: { field: Field | null }) {
     <>
       <Bar>
         <h1 class="unseen">{t.editor.title()}</h1>
-        <nav class="tabs" aria-label={t.table.parts()}>
-          {offered.map((name) => (
-            <button
-              key={name}
-              type="button"
-              data-tab={name}
-              aria-current={name === tab}
-              onClick={() => setWanted([name, field])}
-            >
-              <Icon name={ICONS[name]} />
-              {t.tabs[name]()}
-            </button>
-          ))}
-        </nav>
+        <Tabs offered={offered} tab={tab} setTab={(name) => setWanted([name, field])} />
       </Bar>
       {tab === "players" && <Seats />}
       {tab === "map" && (
@@ -131,12 +95,7 @@ function Pocket({ field }: { field: Field | null }) {
       )}
       {tab === "actions" && (
         <div class="page">
-          <Bazaar />
-          <Travel />
-          <div class="upper">
-            <Coins />
-            <Khan />
-          </div>
+          <PocketActions />
         </div>
       )}
     </>
@@ -159,8 +118,8 @@ function undoByKey(event: KeyboardEvent): void {
 
 export function Editor() {
   const room = useRef<HTMLDivElement>(null);
-  const { layout, scale, width, height } = useFit(room);
-  const isDesk = layout === "desk" || layout === "short";
+  const fit = useFit(room);
+  const { layout } = fit;
   const now = sketch.value;
   const field = opened.value && isOnTable(now, opened.value) ? opened.value : null;
   const scene = useMemo(() => sceneOf(now, layout), [now, layout, faults.value]);
@@ -170,7 +129,7 @@ export function Editor() {
   useLayoutEffect(() => bringIntoSight(field), [field, faults.value.length]);
   // A phone shows the options first.
   useLayoutEffect(() => {
-    open(isDesk && gapsOf(now).length ? gapAfter(now, null) : null);
+    open(isDesk(layout) && gapsOf(now).length ? gapAfter(now, null) : null);
     return () => open(null);
   }, []);
   useEffect(() => {
@@ -179,29 +138,19 @@ export function Editor() {
   }, []);
   return (
     <div class="editor-room">
-      <div class="table-room" ref={room}>
-        <main
-          class="table editor"
-          data-layout={layout}
-          data-wide={width > height}
-          data-later={now.isLater}
-          style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
-        >
-          <Sitters.Provider value={now.seats}>
-            <SceneContext.Provider value={scene}>
-              {isDesk ? <Desk /> : <Pocket field={field} />}
-              {!field ? (
-                <Overview />
-              ) : kindOf(field) ? (
-                <Choices key={field} field={field} />
-              ) : (
-                <Form key={field} field={field} />
-              )}
-              <Finish />
-            </SceneContext.Provider>
-          </Sitters.Provider>
-        </main>
-      </div>
+      <Sitters.Provider value={now.seats}>
+        <Frame {...{ room, fit, scene }} class="table editor" data-later={now.isLater}>
+          {isDesk(layout) ? <Desk /> : <Pocket field={field} />}
+          {!field ? (
+            <Overview />
+          ) : kindOf(field) ? (
+            <Choices key={field} field={field} />
+          ) : (
+            <Form key={field} field={field} />
+          )}
+          <Finish />
+        </Frame>
+      </Sitters.Provider>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 /** The ways out of the editor, and the reason if it refuses them. */
+
 import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { shuffleSetup } from "../../api/setups";
 import { t } from "../../i18n/phrases";
+import { openAnalysis } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
 import { faultText } from "../../ui/errors";
-import { openAnalysis } from "../analysis/open";
 import { setupOf, slotsIn } from "./edits";
 import { faults, recordOrRefusal } from "./faults";
 import { fieldName } from "./labels";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { createTable } from "../../api/client";
 import type { Bot } from "../../api/table";
+import { createTable } from "../../api/tables";
 import { Portrait } from "../../art/portraits/Portrait";
 import { go, links } from "../../browser/router";
 import { settings } from "../../browser/settings";
@@ -8,9 +8,9 @@ import { colourName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
 import { NameField } from "../../parts/seating/NameField";
+import { type SeatUse, seatUses } from "../../parts/seating/options";
 import { Picker, TaskButton } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
-import { KINDS } from "../setup/plan";
 import { characterOf, range, type Sketch, seated, seatOf } from "./sketch";
 import { sketch } from "./store";
 
@@ -19,7 +19,7 @@ function firstSitters(now: Sketch) {
   const mover = now.isLater ? seated(now, now.turn) - 1 : 0;
   const own = [mover, ...range(now.players)].find((at) => now.slots[`goals.${at}.0`]) ?? mover;
   return range(now.players).map((at) => ({
-    kind: (at === own ? "human" : "bot") as (typeof KINDS)[number],
+    kind: (at === own ? "human" : "bot") as SeatUse,
     name: seatOf(now, at).name || (at === own ? settings.name.peek() : ""),
   }));
 }
@@ -45,7 +45,7 @@ export function PlaySheet({ record, onClose }: { record: string; onClose(): void
             <Portrait character={characterOf(sketch.value, at) ?? null} seat={at + 1} />
             <Picker
               label={about(t.setup.whoPlays())}
-              among={KINDS}
+              among={seatUses()}
               value={sitter.kind}
               onPick={(kind) => change({ kind })}
             >

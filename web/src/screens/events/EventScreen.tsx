@@ -1,9 +1,11 @@
+import { saveFile } from "../../browser/files";
 import { chosenLanguage } from "../../i18n/language";
+import { TaskButton } from "../../ui/controls";
 import "./events.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { EventView } from "../../api/answers.generated";
-import { ApiError } from "../../api/client";
-import { eventActions, getEvent, resultsAddress } from "../../api/events";
+import { eventActions, getEvent, resultsOf } from "../../api/events";
+import { ApiError } from "../../api/request";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { optionsText } from "../../parts/seating/options";
@@ -54,9 +56,12 @@ function Tools({ event }: { event: EventView }) {
         {t.events.projector()}
       </a>
       {event.members.some(({ results }) => results.length > 0) && (
-        <a class="ghost" href={resultsAddress(event.id, chosenLanguage.value)} download={`${event.name}.csv`}>
+        <TaskButton
+          class="ghost"
+          task={async () => saveFile(await resultsOf(event.id, chosenLanguage.value), `${event.name}.csv`)}
+        >
           <Glyph name="download" /> {t.events.export()}
-        </a>
+        </TaskButton>
       )}
     </p>
   );

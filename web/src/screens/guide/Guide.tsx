@@ -1,7 +1,7 @@
 import "./guide.css";
 import { useEffect, useMemo } from "preact/hooks";
-import { createTable } from "../../api/client";
 import type { Options, Position } from "../../api/story";
+import { createTable } from "../../api/tables";
 import { Icon } from "../../art";
 import type { BoardActions } from "../../board/props";
 import { go, links } from "../../browser/router";

@@ -1,3 +1,4 @@
+import { isOffered } from "../../api/transport";
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
 import { uploadRecord } from "../../api/analyses";
@@ -9,7 +10,7 @@ import { go, links } from "../../browser/router";
 import { CHARACTERS } from "../../components";
 import { characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { playAgainst } from "../../parts/seating/play";
+import { playAgainst } from "../../parts/starts";
 import { Backdrop } from "../../ui/Backdrop";
 import { Described, LanguagePicker, TaskButton } from "../../ui/controls";
 import { Glyph } from "../../ui/Glyph";
@@ -114,15 +115,17 @@ export function Home() {
           <input ref={file} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
         </p>
         {server?.compiled === false && <p class="home-plain paper">{t.home.plain()}</p>}
-        <Events />
+        {isOffered("company") && <Events />}
         <Games {...own} />
         <Analyses />
       </main>
       <footer>
-        <p class="home-key">
-          <a href={links.newEvent}>{t.events.organise()}</a>
-          <a href={links.key}>{t.player.title()}</a>
-        </p>
+        {isOffered("company") && (
+          <p class="home-key">
+            <a href={links.newEvent}>{t.events.organise()}</a>
+            <a href={links.key}>{t.player.title()}</a>
+          </p>
+        )}
         <Credit />
       </footer>
     </div>

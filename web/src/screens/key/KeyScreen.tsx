@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { ApiError } from "../../api/client";
 import { adoptKey, ownKey, replaceKey } from "../../api/player";
+import { ApiError } from "../../api/request";
 import { links, redirect } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";

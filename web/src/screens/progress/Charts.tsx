@@ -1,5 +1,5 @@
 /** The loss and the level, from game to game. */
-import "../analysis/viewer.css";
+import "../../parts/coach/charts.css";
 import type { ComponentChildren } from "preact";
 import type { PlayedGame } from "../../api/improving";
 import { listText } from "../../i18n/formats";

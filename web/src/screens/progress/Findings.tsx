@@ -8,7 +8,7 @@ import { t } from "../../i18n/phrases";
 import { percent } from "../../parts/coach/arguments";
 import { figure } from "../../parts/coach/figures";
 import { LADDER } from "../../parts/seating/Ladder";
-import { playAgainst } from "../../parts/seating/play";
+import { playAgainst } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
 import { Stars } from "./Stars";
 

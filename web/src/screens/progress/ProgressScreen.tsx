@@ -1,3 +1,4 @@
+import { dateText } from "../../i18n/formats";
 import "./progress.css";
 import { useState } from "preact/hooks";
 import { myProgress, type PlayedGame } from "../../api/improving";
@@ -8,10 +9,9 @@ import { listText } from "../../i18n/formats";
 import { botName, characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { figure } from "../../parts/coach/figures";
-import { playAgainst } from "../../parts/seating/play";
+import { playAgainst } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
 import { Failure, Loading, Screen } from "../../ui/Screen";
-import { dateText } from "../home/Games";
 import { Breakdown } from "./Breakdown";
 import { Reviewing, useCaughtUp } from "./backlog";
 import { LevelChart, LossChart } from "./Charts";

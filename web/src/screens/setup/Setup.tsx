@@ -1,5 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
-import { createTable } from "../../api/client";
+import type { RefObject } from "preact";
+import "./setup.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createTable } from "../../api/tables";
 import { Icon } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { go, links } from "../../browser/router";
@@ -7,18 +9,17 @@ import { settings } from "../../browser/settings";
 import { characterName, characterPower, colourName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { LimitPicker } from "../../parts/clock/LimitPicker";
+import { TutorSwitch } from "../../parts/coach/TutorSwitch";
 import { CharacterPicker } from "../../parts/seating/CharacterPicker";
 import { Ladder } from "../../parts/seating/Ladder";
 import { NameField } from "../../parts/seating/NameField";
-import { SWITCHES } from "../../parts/seating/options";
+import { SWITCHES, seatUses } from "../../parts/seating/options";
 import { Described, Picker, TaskButton, Toggle } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
-import { TutorSwitch } from "../table/Tutor";
 import {
   DEALINGS,
   FIRST_GAME,
   isForSeveral,
-  KINDS,
   lastPlan,
   type PlannedSeat,
   seatsIn,
@@ -50,7 +51,7 @@ function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatP
       )}
       <Picker
         label={t.setup.whoPlays()}
-        among={KINDS}
+        among={seatUses()}
         value={kind}
         onPick={(picked) => onChange({ kind: picked })}
       >
@@ -76,7 +77,29 @@ function SeatCard({ seat, kind, name, bot, character, dealing, onChange }: SeatP
   );
 }
 
+/** The bar that starts the game covers the form's end, so on a low screen it says that there is more. */
+function MoreOptions({ end }: { end: RefObject<HTMLElement | null> }) {
+  const [isHidden, setHidden] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((seen) => setHidden(!seen.at(-1)?.isIntersecting));
+    observer.observe(end.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    isHidden && (
+      <button
+        type="button"
+        class="ghost setup-more"
+        onClick={() => end.current?.scrollIntoView({ block: "center" })}
+      >
+        {t.setup.moreOptions()} <span aria-hidden="true">↓</span>
+      </button>
+    )
+  );
+}
+
 export function Setup() {
+  const end = useRef<HTMLSpanElement>(null);
   const plan = lastPlan.value;
   const change = (part: Partial<TablePlan>) => {
     lastPlan.value = { ...plan, ...part };
@@ -152,8 +175,10 @@ export function Setup() {
           />
         ))}
         {host && table.hints && !isForSeveral(plan) && <TutorSwitch />}
+        <span ref={end} class="setup-end" />
       </div>
       <p class="button-row setup-start">
+        <MoreOptions end={end} />
         {!host && !botsAlone && <span class="footnote">{t.setup.nobodyHere()}</span>}
         <TaskButton task={start} disabled={!host && !botsAlone}>
           {table.seats.includes("open")

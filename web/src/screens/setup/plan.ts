@@ -1,13 +1,14 @@
 /** The table that the set-up form describes. */
+
 import type { Bot, NewTable, TableOptions } from "../../api/table";
 import { remembered } from "../../browser/storage";
+import type { SeatUse } from "../../parts/seating/options";
 
-export const KINDS = ["human", "open", "bot"] as const;
 export const DEALINGS = ["random", "first", "draft", "chosen"] as const;
 export const FIRST_GAME = ["raschid", "matteo", "berke", "mercator"];
 
 export interface PlannedSeat {
-  kind: (typeof KINDS)[number];
+  kind: SeatUse;
   name: string;
   bot: Bot;
   /** Counts only if the characters are "chosen". */

@@ -1,10 +1,11 @@
 /** A choice that waits for nobody is asked while others make theirs, with the table's own controls. */
 import { useMemo } from "preact/hooks";
 import type { Early } from "../../api/answers.generated";
-import { ApiError, call, insist, tablePath } from "../../api/client";
+import { insist } from "../../api/client";
+import { unless } from "../../api/request";
 import type { Position } from "../../api/story";
 import type { TableView } from "../../api/table";
-import { seatsOf, tokenOf } from "../../api/wallet";
+import { tablePath } from "../../api/tables";
 import type { BoardProps } from "../../board/props";
 import { COMPONENTS } from "../../components";
 import { listText } from "../../i18n/formats";
@@ -16,15 +17,9 @@ import { attempt } from "../../ui/load";
 
 type Given = Early["given"];
 
-/** False if the turn has come meanwhile: the table then asks in earnest. */
+/** Null if the turn has come meanwhile: the table then asks in earnest. */
 const send = ({ id, you }: TableView, moves: string[]) =>
-  insist(() => call("POST", `${tablePath(id)}/early`, tokenOf(id, you), { moves })).then(
-    () => true,
-    (error) => {
-      if (error instanceof ApiError && error.code === "not_allowed") return false;
-      throw error;
-    },
-  );
+  insist("POST", `${tablePath(id)}/early`, { moves }, { seat: you ?? "any" }).catch(unless("not_allowed"));
 
 function answerText(option: Given[number]): string {
   if (option.kind === "keep")
@@ -35,7 +30,7 @@ function answerText(option: Given[number]): string {
 function EarlyCard({ table, given, asks }: { table: TableView; given: Given; asks: boolean }) {
   const who = <bdi>{useSeatName()(table.seat ?? 1)}</bdi>;
   // At a shared screen, the goals are not spelt out.
-  const told = seatsOf(table.id).length > 1 && given[0]?.kind === "keep" ? [] : given.map(answerText);
+  const told = table.yours.length > 1 && given[0]?.kind === "keep" ? [] : given.map(answerText);
   return (
     <section class="aside-card paper session-early" role="status">
       <p>
@@ -52,9 +47,9 @@ function EarlyCard({ table, given, asks }: { table: TableView; given: Given; ask
 
 /** The card that tells of it, and what the playing screen gets instead of its own props while it asks. */
 export function useEarly(table: TableView, shown: Position) {
-  const { id, you, seats } = table;
+  const { yours, you, seats } = table;
   // Bots keep nobody waiting, and one screen asks its people in turn.
-  const othersPlay = seats.some(({ seat, bot }) => !bot && !seatsOf(id).includes(seat));
+  const othersPlay = seats.some(({ seat, bot }) => !bot && !yours.includes(seat));
   const inStep = shown.phase === table.position.phase && shown.round === table.position.round;
   const offered = othersPlay && inStep ? table.early : undefined;
   // The others' answers leave the question the same object, and so what has been clicked.

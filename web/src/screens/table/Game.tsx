@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
-import { seatsOf } from "../../api/wallet";
 import { Board } from "../../board/Board";
 import { t } from "../../i18n/phrases";
 import { useAttention } from "../../parts/alerts/attention";
@@ -18,11 +17,10 @@ import { useSeatName } from "../../parts/sitters";
 import { tell } from "../../ui/Toasts";
 import { useGuide } from "../guide/Guide";
 import { actionsOf } from "./actions";
-import { BotsAlone, canStop } from "./BotsAlone";
 import { useEarly } from "./Early";
 import { People } from "./People";
 import type { Frame } from "./playback";
-import { lentSeats, Paused, StandIns } from "./StandIns";
+import { BotsAlone, lentSeats, Paused, StandIns } from "./StandIns";
 import { useTutor } from "./Tutor";
 import { Reminder, useWaiting } from "./Waiting";
 
@@ -35,15 +33,15 @@ interface GameProps {
 
 /** The playing screen, with all that a live table puts around it. */
 export function Game({ live, table, frame, skip }: GameProps) {
-  const { position, events, news, moves, behind } = frame;
+  const { position, events, news, moves, behind, ahead } = frame;
   const name = useSeatName();
-  const own = seatsOf(table.id);
+  const own = table.yours;
   const passages = passagesOf(live.opening.value, live.steps.value.slice(0, moves), [
     ...table.notes,
     ...table.links,
   ]);
   const offered = useMemo(() => actionsOf(live, table.can), [live, table]);
-  const guide = useGuide(table.id, position, behind ? null : table.options, offered);
+  const guide = useGuide(table.id, position, behind ? null : (ahead ?? table).options, offered);
   const tutor = useTutor(live, table, guide.actions, !guide.lesson);
   const over = position.phase === "over";
   const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
@@ -75,8 +73,8 @@ export function Game({ live, table, frame, skip }: GameProps) {
   }, [table.links.length]);
 
   const lent = lentSeats(table);
-  const standIn = lent.length > 0 && <StandIns id={table.id} lent={lent} />;
-  const paused = table.paused && !behind ? <Paused id={table.id} lent={lent} /> : undefined;
+  const standIn = lent.length > 0 && <StandIns table={table} lent={lent} />;
+  const paused = table.paused && !behind ? <Paused table={table} lent={lent} /> : undefined;
 
   return (
     <div class="session" data-moves={moves} data-lesson={guide.lesson}>
@@ -85,7 +83,10 @@ export function Game({ live, table, frame, skip }: GameProps) {
         matSeat={position.viewer ?? 1}
         events={events}
         options={guide.options}
-        moment={{ game: table.id, at: `${table.moves} ${live.steps.value.at(-1)?.move}` }}
+        moment={{
+          game: table.id,
+          at: `${table.moves + (ahead?.moves.length ?? 0)} ${ahead?.moves.at(-1) ?? live.steps.value.at(-1)?.move}`,
+        }}
         actions={table.you && !over ? tutor.actions : undefined}
         opensHint={tutor.opensHint}
         {...early.asking}
@@ -102,7 +103,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         aside={
           <>
             {standIn ||
-              (canStop(table) && <BotsAlone id={table.id} />) ||
+              (table.is_maker && !table.over && <BotsAlone table={table} />) ||
               tutor.card ||
               early.card ||
               guide.card ||

@@ -3,7 +3,6 @@ import type { LiveTable } from "../../api/live";
 import { invitationOf, joinTable } from "../../api/seats";
 import type { Seat } from "../../api/story";
 import type { TableView } from "../../api/table";
-import { seatsOf } from "../../api/wallet";
 import { Who } from "../../art";
 import { links, redirect } from "../../browser/router";
 import { settings } from "../../browser/settings";
@@ -26,12 +25,12 @@ interface LobbyProps {
   invitation?: string;
 }
 
-function Invitation({ id }: { id: string }) {
-  const { value: key, error } = useLoad(() => invitationOf(id));
+function Invitation({ table }: { table: TableView }) {
+  const { value: key, error } = useLoad(() => invitationOf(table));
   return (
     <section>
       <p>{error ? errorText(error) : t.lobby.send()}</p>
-      {key && <Share link={links.invitation(id, key)} label={t.lobby.invitation()} />}
+      {key && <Share link={links.invitation(table.id, key)} label={t.lobby.invitation()} />}
     </section>
   );
 }
@@ -66,7 +65,7 @@ function Join({ table, invitation }: { table: TableView; invitation: string }) {
 
 /** Until every seat is taken. */
 export function Lobby({ live, table, invitation }: LobbyProps) {
-  const own = seatsOf(table.id);
+  const own = table.yours;
   const invited = invitation !== undefined && own.length === 0;
   useEffect(() => {
     if (invitation !== undefined && !invited) redirect(links.table(table.id));
@@ -83,7 +82,7 @@ export function Lobby({ live, table, invitation }: LobbyProps) {
       <div class="lobby-columns">
         {invited && table.waiting && <Join table={table} invitation={invitation} />}
         {invited && !table.waiting && !table.over && <p class="lobby-notice">{t.lobby.lostSeat()}</p>}
-        {inviting && <Invitation id={table.id} />}
+        {inviting && <Invitation table={table} />}
         <section>
           <Seats live={live} table={table} />
           <p class="footnote">
@@ -94,7 +93,7 @@ export function Lobby({ live, table, invitation }: LobbyProps) {
               {t.lobby.watch()}
             </a>
           ) : (
-            <TableLinks id={table.id} />
+            <TableLinks table={table} />
           )}
         </section>
       </div>

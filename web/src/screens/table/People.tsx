@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import type { LiveTable } from "../../api/live";
+import { seatSecret } from "../../api/seats";
 import type { Seat } from "../../api/story";
 import type { TableView } from "../../api/table";
-import { seatsOf, tokenOf } from "../../api/wallet";
+import { isOffered } from "../../api/transport";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";
 import { useSeatName } from "../../parts/sitters";
+import { errorText } from "../../ui/errors";
 import { Glyph } from "../../ui/Glyph";
+import { useLoad } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
 import { Seats } from "./Seats";
 
@@ -16,11 +19,17 @@ interface TableProps {
   table: TableView;
 }
 
-/** The spectators' link, and the private one of each seat that this browser holds. */
-export function TableLinks({ id }: { id: string }) {
+function SeatLink({ id, seat, label }: { id: string; seat: Seat; label: string }) {
+  const { value: secret, error } = useLoad(() => seatSecret(id, seat));
+  if (error) return <p role="alert">{errorText(error)}</p>;
+  return secret && <Share label={label} link={links.seat(id, secret)} />;
+}
+
+/** The spectators' link, and the private one of each seat that the player holds. */
+export function TableLinks({ table: { id, yours: own } }: { table: TableView }) {
   const [shown, setShown] = useState<Seat | "watch" | null>(null);
   const name = useSeatName();
-  const own = seatsOf(id);
+  if (!isOffered("company")) return null;
   const title = (which: Seat | "watch") =>
     which === "watch"
       ? t.menu.watchLink()
@@ -37,10 +46,11 @@ export function TableLinks({ id }: { id: string }) {
       {shown && (
         <Sheet title={title(shown)} shape="small" onClose={() => setShown(null)}>
           <p>{shown === "watch" ? t.menu.watchLinkLine() : t.menu.seatLinkLine()}</p>
-          <Share
-            label={title(shown)}
-            link={shown === "watch" ? links.table(id) : links.seat(id, tokenOf(id, shown) ?? "")}
-          />
+          {shown === "watch" ? (
+            <Share label={title(shown)} link={links.table(id)} />
+          ) : (
+            <SeatLink id={id} seat={shown} label={title(shown)} />
+          )}
         </Sheet>
       )}
     </div>
@@ -52,7 +62,7 @@ export const People = ({ live, table }: TableProps) => (
     <h3 class="ruled">{t.menu.atTable()}</h3>
     <Seats live={live} table={table} />
     {table.from_record && !table.can.study && <p class="footnote">{t.menu.fromRecord()}</p>}
-    <TableLinks id={table.id} />
+    <TableLinks table={table} />
     {table.event && (
       <a class="ghost" href={links.event(table.event)}>
         {t.events.back()}

@@ -3,7 +3,6 @@ import type { LiveTable } from "../../api/live";
 import { freeSeat, handSeat, reissueSeat } from "../../api/seats";
 import type { Seat } from "../../api/story";
 import type { Bot, Presence, Sitter, TableView } from "../../api/table";
-import { seatsOf } from "../../api/wallet";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
 import { botName } from "../../i18n/names";
@@ -33,7 +32,7 @@ function Handover({ table, seat, onClose }: DeedProps) {
     >
       <Ladder value={bot} onPick={setBot} />
       {!isOpen && <p class="footnote">{isLast ? t.menu.handOverLast() : t.menu.handOverLine()}</p>}
-      <TaskButton task={() => handSeat(table.id, seat, bot).then(onClose)}>
+      <TaskButton task={() => handSeat(table, seat, bot).then(onClose)}>
         {t.menu.handOverConfirm()}
       </TaskButton>
     </Sheet>
@@ -73,15 +72,14 @@ const SHEETS = { handOver: Handover, free: Freeing, reissue: Reissue };
 type Deed = keyof typeof SHEETS;
 
 /** Any player does for a host who is long gone. */
-export function actsAsHost({ id, host }: TableView, presence: Presence[]): boolean {
-  const own = seatsOf(id);
+export function actsAsHost({ yours, host }: TableView, presence: Presence[]): boolean {
   const hostIsGone = presence.some(({ seat, long_gone }) => seat === host && long_gone);
-  return own.some((seat) => seat === host || hostIsGone);
+  return yours.some((seat) => seat === host || hostIsGone);
 }
 
 /** What this screen may do to a seat. The server has the last word. */
 function deedsFor(table: TableView, presence: Presence[], { seat, kind, bot }: Sitter): Deed[] {
-  const own = seatsOf(table.id);
+  const own = table.yours;
   if (table.over || own.length === 0) return [];
   const asHost = actsAsHost(table, presence);
   const { connected = true, long_gone = false } = presence.find((each) => each.seat === seat) ?? {};
@@ -98,7 +96,7 @@ function deedsFor(table: TableView, presence: Presence[], { seat, kind, bot }: S
 export function Seats({ live, table }: { live: LiveTable; table: TableView }) {
   const [doing, setDoing] = useState<{ deed: Deed; seat: Seat } | null>(null);
   const name = useSeatName();
-  const [own, presence] = [seatsOf(table.id), live.presence.value];
+  const [own, presence] = [table.yours, live.presence.value];
   const Asking = doing && SHEETS[doing.deed];
   return (
     <>

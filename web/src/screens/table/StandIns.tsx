@@ -1,17 +1,19 @@
-/** What a table says while bots have people's seats. */
+/** What a table says while bots have people's seats, or all the seats. */
+
 import { handSeat } from "../../api/seats";
 import type { Sitter, TableView } from "../../api/table";
-import { seatsOf } from "../../api/wallet";
+import { leaveTable } from "../../api/tables";
+import { go, links } from "../../browser/router";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { TaskButton } from "../../ui/controls";
 
 /** This screen's seats that a bot has. */
-export const lentSeats = ({ id, seats, over }: TableView) =>
-  over ? [] : seats.filter(({ seat, bot }) => bot && seatsOf(id).includes(seat));
+export const lentSeats = ({ yours, seats, over }: TableView) =>
+  over ? [] : seats.filter(({ seat, bot }) => bot && yours.includes(seat));
 
-export function StandIns({ id, lent }: { id: string; lent: Sitter[] }) {
+export function StandIns({ table, lent }: { table: TableView; lent: Sitter[] }) {
   const name = useSeatName();
   return (
     <section class="aside-card paper">
@@ -20,7 +22,7 @@ export function StandIns({ id, lent }: { id: string; lent: Sitter[] }) {
         return (
           <div key={seat} class="session-lent">
             <p>{t.session.lent({ bot: botName(bot ?? ""), who })}</p>
-            <TaskButton task={() => handSeat(id, seat, null)}>
+            <TaskButton task={() => handSeat(table, seat, null)}>
               {t.session.takeBack()}
               {lent.length > 1 && <span class="unseen"> {who}</span>}
             </TaskButton>
@@ -32,13 +34,21 @@ export function StandIns({ id, lent }: { id: string; lent: Sitter[] }) {
 }
 
 /** The prompt of a table at which no person is playing. */
-export const Paused = ({ id, lent: [own] }: { id: string; lent: Sitter[] }) => (
+export const Paused = ({ table, lent: [own] }: { table: TableView; lent: Sitter[] }) => (
   <div class="final-prompt">
     <b>{t.session.paused()}</b>
     {own && (
-      <TaskButton class="ghost" task={() => handSeat(id, own.seat, own.bot, false)}>
+      <TaskButton class="ghost" task={() => handSeat(table, own.seat, own.bot, false)}>
         {t.session.playOut()}
       </TaskButton>
     )}
   </div>
+);
+
+/** Whoever made a table of bots alone can stop it. */
+export const BotsAlone = ({ table }: { table: TableView }) => (
+  <section class="aside-card paper">
+    <p>{t.session.botsAlone()}</p>
+    <TaskButton task={() => leaveTable(table).then(() => go(links.home))}>{t.session.stop()}</TaskButton>
+  </section>
 );

@@ -1,11 +1,8 @@
 import "./table.css";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { claimSeats } from "../../api/client";
 import { LiveTable } from "../../api/live";
-import { wallet } from "../../api/wallet";
 import { t } from "../../i18n/phrases";
 import { Sitters } from "../../parts/sitters";
-import { useLoad } from "../../ui/load";
 import { Failure, Loading } from "../../ui/Screen";
 import { tell, withdraw } from "../../ui/Toasts";
 import { Game } from "./Game";
@@ -17,20 +14,8 @@ interface TableScreenProps {
   invitation?: string;
 }
 
-/** A table, from its invitation to its final score. It starts afresh when this browser's seats there change. */
+/** A table, from its invitation to its final score. */
 export function TableScreen({ id, invitation }: TableScreenProps) {
-  const tokens = JSON.stringify(wallet.value[id]?.tokens);
-  // The player's key may hold a seat for which this browser has no token, or one that has stopped working.
-  const { value: asked, error } = useLoad(() => claimSeats(id).then(() => true));
-  const seated = useRef(false);
-  useEffect(() => {
-    if (seated.current && !tokens) tell(t.session.seatGone(), "error");
-    seated.current = Boolean(tokens);
-  }, [tokens]);
-  return asked || error ? <Sitting key={tokens} id={id} invitation={invitation} /> : <Loading />;
-}
-
-function Sitting({ id, invitation }: TableScreenProps) {
   const live = useMemo(() => new LiveTable(id), [id]);
   const playback = useMemo(() => new Playback(live), [live]);
   useEffect(
@@ -54,15 +39,14 @@ function Sitting({ id, invitation }: TableScreenProps) {
     [JSON.stringify(table?.seats), presence],
   );
 
-  // Whenever seats have changed hands, a token may have stopped working, or the key may hold a seat.
-  const failure = live.failure.value;
-  const refused = failure?.code === "bad_token";
-  const claim = useLoad(
-    async () => (table || refused) && claimSeats(id).then(() => refused),
-    JSON.stringify([table?.seats, table?.links, refused]),
-  );
+  const seated = useRef(false);
+  const isSeated = Boolean(table?.yours.length) && !live.failure.value;
+  useEffect(() => {
+    if (seated.current && !isSeated && !live.failure.peek()) tell(t.session.seatGone(), "error");
+    seated.current = isSeated;
+  }, [isSeated]);
 
-  if (refused && !claim.value && !claim.error) return <Loading />;
+  const failure = live.failure.value;
   if (failure) return <Failure error={failure} />;
   if (!table || !frame) return <Loading text={offline ? t.session.offline() : undefined} />;
   return (
@@ -72,8 +56,9 @@ function Sitting({ id, invitation }: TableScreenProps) {
       ) : (
         <Game live={live} table={table} frame={frame} skip={playback.skip} />
       )}
-      <div class="session-status" role="status">
+      <div class="session-status" role="status" aria-live={frame.ahead ? "off" : undefined}>
         {offline && <p class="session-offline">{t.session.offline()}</p>}
+        {!offline && frame.ahead && <p class="session-sending">{t.session.sending()}</p>}
       </div>
     </Sitters.Provider>
   );

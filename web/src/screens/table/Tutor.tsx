@@ -1,4 +1,5 @@
 /** What a person has against bots alone: a tutor, and taking back a turn. */
+
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
@@ -7,20 +8,10 @@ import { isTyping } from "../../board/play/keys";
 import type { BoardActions } from "../../board/props";
 import { settings, TUTOR_POINTS } from "../../browser/settings";
 import { t } from "../../i18n/phrases";
+import { TutorSwitch } from "../../parts/coach/TutorSwitch";
 import { Confirm } from "../../ui/Confirm";
-import { Picker, TaskButton, Toggle } from "../../ui/controls";
+import { Picker, TaskButton } from "../../ui/controls";
 import { type Said, Tutor } from "./tutoring";
-
-export const TutorSwitch = () => (
-  <Toggle
-    name={t.tutor.name()}
-    line={t.tutor.line()}
-    on={settings.tutor.value}
-    onFlip={(on) => {
-      settings.tutor.value = on;
-    }}
-  />
-);
 
 const Strictness = () => (
   <Picker

@@ -1,9 +1,8 @@
 /** What there is to do while another person has the turn: remind them, or play in another game. */
 import { useEffect, useState } from "preact/hooks";
-import { myTables } from "../../api/client";
 import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
-import { seatsOf } from "../../api/wallet";
+import { isYourTurn, myTables } from "../../api/tables";
 import { Icon } from "../../art";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
@@ -12,13 +11,11 @@ import { Share } from "../../parts/seating/Share";
 import { useSeatName } from "../../parts/sitters";
 import { useLoad } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
-import { isYourTurn } from "../home/Games";
 
 const REFRESH_MS = 20_000;
 
 /** The seat of the other person for whom a player at this screen waits. */
-function awaited({ id, seat, seats }: TableView): number | null {
-  const own = seatsOf(id);
+function awaited({ yours: own, seat, seats }: TableView): number | null {
   return seat && own.length > 0 && !own.includes(seat) && !seats[seat - 1]?.bot ? seat : null;
 }
 
@@ -68,7 +65,7 @@ export function useWaiting(live: LiveTable, table: TableView) {
   const seat = awaited(table);
   const due = useDueGames(table.id, seat !== null);
   const [closed, setClosed] = useState(false);
-  const hasTurn = seatsOf(table.id).includes(table.seat ?? 0);
+  const hasTurn = table.yours.includes(table.seat ?? 0);
   useEffect(() => setClosed(false), [hasTurn]);
   const untold = obstacle() && live.presence.value.some((each) => each.seat === seat && !each.connected);
   const [next] = due;

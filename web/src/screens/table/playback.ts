@@ -1,9 +1,8 @@
 /** What the screen shows of a live table: others' moves come one at a time, at the player's speed. */
 import { signal } from "@preact/signals";
 import type { LiveTable } from "../../api/live";
-import type { Happening, Position } from "../../api/story";
+import type { Happening, Position, Preview } from "../../api/story";
 import type { Step, Update } from "../../api/table";
-import { seatsOf } from "../../api/wallet";
 import { STEP_MS, settings } from "../../browser/settings";
 import { clausesOf } from "../../parts/log/passages";
 
@@ -20,14 +19,16 @@ export interface Frame {
   moves: number;
   /** More steps wait. */
   behind: boolean;
+  /** The player's own play, while it is shown but not yet counted among the moves. */
+  ahead?: Preview;
 }
 
 /** Nothing to watch: it goes with the step before. */
 const isQuiet = (step: Step) => step.events.every(({ type }) => type === "end" || type === "turn");
 
 /** A set of trades pays a step at a time and gains at the last, so it only adds up when shown whole. */
-const tradesOn = (before: Step | undefined, step: Step) =>
-  before?.move.startsWith("trade") && /^(trade|stop)/.test(step.move);
+const tradesOn = (before?: Step) =>
+  before?.events.some(({ type }) => type === "trade") && before.position?.pending[0]?.kind === "trade";
 
 export class Playback {
   readonly frame = signal<Frame | null>(null);
@@ -37,6 +38,7 @@ export class Playback {
 
   constructor(private readonly live: LiveTable) {
     live.listen((update) => this.receive(update));
+    live.ahead.subscribe((ahead) => this.showAhead(ahead));
   }
 
   skip = () => this.show(this.queue.length);
@@ -45,7 +47,22 @@ export class Playback {
     clearTimeout(this.timer);
   }
 
+  /** Shows a play before its answer. If it then fails, the board goes back to what the server has. */
+  private showAhead(ahead: Preview | null): void {
+    const [frame, table] = [this.frame.peek(), this.live.table.peek()];
+    if (!frame || !table || (!ahead && !frame.ahead)) return;
+    const { position } = ahead ?? table;
+    this.frame.value = {
+      ...frame,
+      position,
+      events: ahead?.events ?? [],
+      news: [],
+      ahead: ahead ?? undefined,
+    };
+  }
+
   private receive({ table, keep, steps, opening }: Update): void {
+    if (this.live.ahead.peek()) return;
     const waiting = [...this.queue.filter(({ number }) => number <= keep), ...steps];
     const shown = this.frame.peek()?.moves ?? 0;
     if (opening || keep < shown || waiting.length > LONGEST_QUEUE || waiting.some((step) => !step.position)) {
@@ -67,7 +84,7 @@ export class Playback {
     this.show(others < 0 ? waiting.length : others);
   }
 
-  private isOwn = (step: Step) => seatsOf(this.live.id).includes(step.seat);
+  private isOwn = (step: Step) => this.live.table.peek()?.yours.includes(step.seat);
 
   /** A step that finishes the deed before it, such as a reroll's roll or a journey's end, is told with it. */
   private newsAfter(news: Happening[], step: Step): Happening[] {
@@ -81,7 +98,7 @@ export class Playback {
     clearTimeout(this.timer);
     const pace = document.hidden ? 0 : STEP_MS[settings.speed.peek()];
     const steps = this.queue.splice(0, pace ? count : this.queue.length);
-    while (this.queue[0] && (isQuiet(this.queue[0]) || tradesOn(steps.at(-1), this.queue[0])))
+    while (this.queue[0] && (isQuiet(this.queue[0]) || tradesOn(steps.at(-1))))
       steps.push(...this.queue.splice(0, 1));
     const [before, table, last] = [this.frame.peek(), this.live.table.peek(), steps.at(-1)];
     if (!before || !table) return;
@@ -89,9 +106,11 @@ export class Playback {
     const position = behind ? (last?.position ?? before.position) : table.position;
     const loud = steps.filter((step) => !isQuiet(step));
     if (loud.length) this.shownAt = performance.now();
+    // What was shown ahead does not happen twice.
+    const events = steps.flatMap((step) => step.events).slice(before.ahead?.events.length);
     this.frame.value = {
       position,
-      events: last ? steps.flatMap((step) => step.events) : before.events,
+      events: last && (events.length || !before.ahead) ? events : before.events,
       news: loud.reduce((news, step) => this.newsAfter(news, step), before.news),
       moves: last?.number ?? before.moves,
       behind,

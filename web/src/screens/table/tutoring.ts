@@ -1,13 +1,15 @@
 /** The tutor, which is asked at each of the player's decisions, so that its answer is there when they end the turn. */
+
 import { signal } from "@preact/signals";
 import type { Remark } from "../../api/answers.generated";
-import { ApiError, isUnanswered } from "../../api/client";
 import type { LiveTable } from "../../api/live";
+import { ApiError, isUnanswered } from "../../api/request";
 import type { Options } from "../../api/story";
 import type { BoardActions } from "../../board/props";
 import { settings } from "../../browser/settings";
 import { t } from "../../i18n/phrases";
 import { errorText } from "../../ui/errors";
+import { attempt } from "../../ui/load";
 import { tell } from "../../ui/Toasts";
 import { isStale } from "./actions";
 
@@ -85,6 +87,7 @@ export class Tutor {
   }
 
   private async end(play: () => Promise<boolean>): Promise<boolean> {
+    if ((await attempt(this.live.landed())) === null) return false;
     const at = this.live.table.peek()?.options ?? null;
     const answer = this.said.peek()?.at === at ? undefined : this.ask();
     const remark = answer && (await Promise.race([answer, pause(GRACE_MS)]));

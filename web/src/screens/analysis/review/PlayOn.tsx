@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { createTable } from "../../../api/client";
 import type { Position, Seat } from "../../../api/story";
 import type { Bot, Replay } from "../../../api/table";
+import { createTable } from "../../../api/tables";
 import { go, links } from "../../../browser/router";
 import { t } from "../../../i18n/phrases";
 import { Ladder } from "../../../parts/seating/Ladder";

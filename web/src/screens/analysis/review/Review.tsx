@@ -2,8 +2,8 @@
 import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { getReview } from "../../../api/client";
 import type { Review, ReviewedTurn, Swing } from "../../../api/coach";
+import { getReview } from "../../../api/replays";
 import type { Seat } from "../../../api/story";
 import type { Replay, StoredGame } from "../../../api/table";
 import { Portrait } from "../../../art/portraits/Portrait";

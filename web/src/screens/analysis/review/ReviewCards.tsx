@@ -4,11 +4,10 @@ import type { ComponentChildren } from "preact";
 import type { ReviewedOpening, ReviewedTurn, Swing } from "../../../api/coach";
 import type { Replay } from "../../../api/table";
 import { Icon } from "../../../art";
-import { listText, locale } from "../../../i18n/formats";
-import { characterName } from "../../../i18n/names";
+import { locale } from "../../../i18n/formats";
 import { t } from "../../../i18n/phrases";
 import { lostText, percent, reasonsText } from "../../../parts/coach/arguments";
-import { goalText } from "../../../parts/coach/Prospects";
+import { chosen } from "../../../parts/coach/TurnList";
 import { roundName, Tale } from "../../../parts/log/Log";
 import { decisionOf } from "../../../parts/log/line";
 import { useSeatName } from "../../../parts/sitters";
@@ -98,11 +97,6 @@ export const TurnCard = ({ onShow, ...props }: TurnProps & { onShow(): void }) =
     </p>
   </article>
 );
-
-export function chosen([move = ""]: string[]): string {
-  const [verb, ...names] = move.split(" ");
-  return listText(names.map(verb === "choose" ? characterName : goalText));
-}
 
 interface OpeningProps {
   opening: ReviewedOpening;

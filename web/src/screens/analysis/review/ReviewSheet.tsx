@@ -1,4 +1,4 @@
-import "../viewer.css";
+import "../../../parts/coach/charts.css";
 import type { Replay } from "../../../api/table";
 import { t } from "../../../i18n/phrases";
 import { decisionOf } from "../../../parts/log/line";

@@ -1,0 +1,31 @@
+/** A stored game's moves, and its review. */
+import { call, insist } from "./client";
+import type { Review, ReviewedTurn } from "./coach";
+import type { Manner } from "./request";
+import type { Replay, ReviewProgress, StoredGame } from "./table";
+
+const REVIEW_POLL_MS = 400;
+
+const pathOf = ({ kind, id }: StoredGame) => `${kind}/${encodeURIComponent(id)}`;
+const mannerOf = ({ kind }: StoredGame): Manner => (kind === "tables" ? { seat: "any" } : {});
+
+export const getReplay = (stored: StoredGame) =>
+  call<Replay>("GET", `${pathOf(stored)}/replay`, undefined, mannerOf(stored));
+
+/** Takes up to half a minute. Null if `signal` aborts first. */
+export async function getReview(
+  stored: StoredGame,
+  onProgress: (judged: { turns: ReviewedTurn[]; total: number }) => void,
+  signal?: AbortSignal,
+): Promise<Review | null> {
+  let turns: ReviewedTurn[] = [];
+  while (!signal?.aborted) {
+    const path = `${pathOf(stored)}/review?known=${turns.length}`;
+    const progress = await insist<ReviewProgress>("POST", path, undefined, mannerOf(stored));
+    if (progress.review) return progress.review;
+    turns = [...turns, ...progress.turns];
+    onProgress({ turns, total: progress.total });
+    await new Promise((resume) => setTimeout(resume, REVIEW_POLL_MS));
+  }
+  return null;
+}
