@@ -85,8 +85,7 @@ def test_all_that_is_lit_is_a_letter_or_two_away(visit, sit):
 
 def test_which_value_takes_the_focus(begin):
     page = begin(characters="raschid berke", rolls=["2 roll 2 3 4 5 6"]).page
-    for thing in ("space:travel", "die:0", "die:1"):
-        page.locator(f'[data-target="{thing}"]').press("Enter")
+    page.locator('[data-target="space:travel"]').press("Enter")
     expect(page.locator(".choices > :first-child")).to_be_focused()
 
 

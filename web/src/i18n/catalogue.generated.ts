@@ -409,7 +409,7 @@ export interface Phrases {
     "good": () => string;
     "two_goods": () => string;
     "income": () => string;
-    "discard": () => string;
+    "discard": Phrase<never, "held">;
     "pick": () => string;
     "pickMore": () => string;
     "place_bonus": () => string;
@@ -537,7 +537,7 @@ export interface Phrases {
     "bazaar": () => string;
     "blue": () => string;
     "khan": Phrase<never, "reward">;
-    "contracts": () => string;
+    "contracts": Phrase<never, "held">;
     "travel": Phrase<never, "fares">;
     "next_start": () => string;
     "bonus": () => string;
@@ -843,7 +843,7 @@ export interface Phrases {
     "bazaar": () => string;
     "complete": () => string;
     "contracts": () => string;
-    "pick": () => string;
+    "pick": Phrase<never, "held">;
     "fees": () => string;
     "coins": Phrase<never, "coins" | "purse">;
     "bonus": () => string;

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Advice } from "./advice";
 import type { Decision } from "./decision";
 import { lettered } from "./letters";
+import { diceOf } from "./targets";
 
 /** Each presses the first of its buttons that is there. */
 const SHORTCUTS: Record<string, string[]> = {
@@ -131,7 +132,8 @@ export function Keys({ root, decision, advice }: KeysProps) {
   };
   const staged = decision.staged.value;
   const aimed = decision.aimed.value;
-  const asksWhich = aimed !== null && decision.settled(aimed).length > 1;
+  const [one, other] = aimed ? decision.settled(aimed) : [];
+  const asksWhich = Boolean(one && other && diceOf(one).length <= decision.dice.length);
   useEffect(focus, [decision, decision.asks, aimed, asksWhich]);
   useEffect(() => focus(['[data-area="hint"] .primary', ...ANSWERS]), [advice.open.value, advice.withheld]);
   useEffect(() => {

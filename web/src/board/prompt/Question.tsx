@@ -101,7 +101,7 @@ function taskLine({ options }: Decision, { kind, left: n, source }: Task): Asked
     case "pick":
       return { lead, says: ofKind(options.moves, "stop").length ? t.asks.pickMore() : t.asks.pick() };
     default:
-      return { lead, says: t.asks.discard() };
+      return { lead, says: t.asks.discard({ held: COMPONENTS.contracts_held + 1 }) };
   }
 }
 

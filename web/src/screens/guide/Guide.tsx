@@ -21,6 +21,7 @@ export async function startGuide(): Promise<void> {
 const amounts = () => ({
   fare: bagText({ coin: COMPONENTS.travel_fare[0] }),
   coins: bagText(COMPONENTS.space_rewards.coins),
+  held: COMPONENTS.contracts_held,
   purse: bagText(COMPONENTS.space_rewards.purse),
 });
 
