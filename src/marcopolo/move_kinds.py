@@ -4,20 +4,15 @@ Each function takes a `Move`, or a move or a roll as a record writes it.
 """
 
 from functools import lru_cache
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
+from marcopolo.answers.basics import MoveKind
 from marcopolo.move import Move
 from marcopolo.record.notation import DICE
 from marcopolo.rules import data
 from marcopolo.rules.lookups import listing
 from marcopolo.rules.terms import kinds, spaces
 
-# In the order of `terms.kinds`, and then the roll, which has no number.
-MoveKind = Literal[
-    "coins", "bazaar", "khan", "contracts", "travel", "card", "complete", "purse", "reroll", "adjust",
-    "buy_black", "end", "take", "pick", "discard", "step", "relocate", "income", "trade", "stop", "choose",
-    "keep", "roll",
-]  # fmt: skip
 _KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
 
 MAIN_ACTIONS = frozenset(_KINDS[: kinds.CARD + 1])

@@ -26,7 +26,7 @@ from marcopolo.rules import (
     secrecy,
     turns,
 )
-from marcopolo.rules.entries import Bag, Entry, Refusal
+from marcopolo.rules.entries import Bag, Entry, WhyNot
 from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import kinds, phases, places, sizes, spaces, tasks
 from marcopolo.view import View
@@ -90,7 +90,7 @@ def opening_journal(view: View) -> list[Entry]:
     return noted
 
 
-def why_not(view: View) -> tuple[dict[str, Refusal], dict[str, dict[str, Refusal]]]:
+def why_not(view: View) -> tuple[dict[str, WhyNot], dict[str, dict[str, WhyNot]]]:
     """For the mover: against whole things by name, and against some dice on the spaces that take others."""
     state = views.state_of(view)
     task, legal = state.top(), _legal(state)

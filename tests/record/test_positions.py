@@ -8,7 +8,7 @@ import re
 import pytest
 
 import marcopolo
-from marcopolo import Game, RecordError, coach, editing
+from marcopolo import Game, RecordError, coach, editing, story
 from marcopolo.coach.hints import hint
 from marcopolo.game import deal_of
 from marcopolo.story import Retelling
@@ -183,3 +183,10 @@ def test_an_editor_is_told_both_fields_that_clash():
     assert [(fault["cause"], fault["field"], fault["other_field"]) for fault in editing.check(setup)] == [
         ("C9 appears twice", "position.seats.0.contracts.0", "position.under.0")
     ]
+
+
+def test_completed_contracts_are_shown_though_nobody_named_them():
+    setup = editing.setup_at(Game(2, seed=1, characters=["raschid", "berke"]))
+    setup["position"]["seats"][0]["completed"] = [None] * 3
+    mat = story.position(Game.from_record(editing.record_of(setup)).view(None))["players"][0]
+    assert (mat["completed"], mat["drawer"]) == (3, [])

@@ -21,7 +21,7 @@ def test_a_preview_is_what_then_happens(name):
             before = game.view(seat)
             moves.append(str(pick(game, rng)))
             game.play(moves[-1])
-            last = story.events(before, moves[-1], game.view(seat))
+            last = story.happenings(before, moves[-1], game.view(seat))
             reveal = story.reveals(last, game.view(seat))
             told += last
         preview = story.preview(start.view(seat), moves + ["end"] * bool(reveal))

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from marcopolo import MOVES, Game
+from marcopolo import MOVES, Game, story
 from marcopolo.game import deal_of, from_deal
 from marcopolo.move_kinds import kind_of, main_action, parts_of
 from marcopolo.story.turns import choices_in, turns_in
@@ -49,3 +49,9 @@ def test_turns_and_choices_follow_the_game(seed):
             assert not {kind_of(move) for move in choice.moves[:-1]} & {"roll", "reroll", "end"}
     long = next(turn for turn in turns if turn.stop - turn.start > 1)
     assert turns_in(history[: long.stop - 1])[-1] == long._replace(stop=long.stop - 1, is_over=False)
+
+
+def test_a_step_tells_its_kind_and_keeps_goals_secret():
+    assert story.named("keep G1 G7") == {"move": "keep G1 G7", "kind": "keep", "names": ["G1", "G7"]}
+    assert story.named("keep G1 G7", keeps_secret=True) == {"move": "keep", "kind": "keep"}
+    assert story.named("roll b3", keeps_secret=True) == {"move": "roll b3", "kind": "roll"}

@@ -19,7 +19,7 @@ def told(name: int | str, every: int) -> Iterator[str]:
     yield json.dumps(story.opening(next(positions(name)).view(None)), sort_keys=True)
     for number, (before, move, after) in enumerate(moves_of(name)):
         view = before.view(before.seat)
-        parts = {"move": move, "events": story.events(before.view(None), move, after.view(None))}
+        parts = {"move": move, "events": story.happenings(before.view(None), move, after.view(None))}
         if number % every == 0 or move.startswith("relocate"):
             parts |= {"position": story.position(view), "open": story.open_position(after)}
             parts["options"] = story.options(view)

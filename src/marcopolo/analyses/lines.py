@@ -4,6 +4,7 @@ With `is_open`, positions show everybody's goals. Without, they show what one se
 """
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from marcopolo import Game, Move, editing, story
 from marcopolo.answers.lines import LineEnd, LinePlayed, LineStep
@@ -64,7 +65,16 @@ def step(game: Game, number: int, text: str, *, is_open: bool) -> LineStep:
     events = told(play_noted(game, move), game.view(None))
     assert seat is not None
     position = story.open_position(game) if is_open else story.position(game.view(seat))
-    made: LineStep = {"number": number, "seat": seat, "move": move, "events": events, "position": position}
+    made = cast(
+        LineStep,
+        {
+            "number": number,
+            "seat": seat,
+            **story.named(move),
+            "events": events,
+            "position": position,
+        },
+    )
     if deal_of(game) != deal:
         made["deal"] = header(deal_of(game))
     return made

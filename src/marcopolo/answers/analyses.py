@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from marcopolo.answers.events import Event
+from marcopolo.answers.happenings import Happening
 from marcopolo.answers.lines import LineStep
 from marcopolo.answers.positions import Position
 from marcopolo.answers.seats import Bot
@@ -35,7 +35,7 @@ class SavedAnalysis(AnalysisVersion):
     names: list[str]
     bots: list[Bot | None]
     start: Position
-    opening: list[Event]
+    opening: list[Happening]
     tree: list[Branch]
     """Parents come first. Of the moves with one parent, the first goes on with the line."""
 

@@ -10,6 +10,12 @@ Die = TypeAliasType("Die", str)  # as in the notation: "3", "w3", "b3". Raschid'
 Space = TypeAliasType("Space", str)
 Payee = TypeAliasType("Payee", Seat | Literal["bank"])
 FeeRule = TypeAliasType("FeeRule", Literal["opponent", "bank"])
+# In the order of the kernel's `terms.kinds`, and then the roll, which has no number.
+MoveKind = Literal[
+    "coins", "bazaar", "khan", "contracts", "travel", "card", "complete", "purse", "reroll", "adjust",
+    "buy_black", "end", "take", "pick", "discard", "step", "relocate", "income", "trade", "stop", "choose",
+    "keep", "roll",
+]  # fmt: skip
 # What comes to light, and so cannot be undone.
 Reveal = TypeAliasType("Reveal", Literal["roll", "draw", "round", "goals"])
 

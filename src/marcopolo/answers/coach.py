@@ -6,8 +6,8 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from marcopolo.answers.basics import Reveal, Seat
 from marcopolo.answers.comparisons import Comparison, Effect
-from marcopolo.answers.events import Event
 from marcopolo.answers.facts import Fact
+from marcopolo.answers.happenings import Happening
 from marcopolo.answers.plans import Plan
 
 Verdict = TypeAliasType("Verdict", Literal["best", "inaccuracy", "mistake", "blunder"])
@@ -20,7 +20,7 @@ class Line(TypedDict):
     """The rest of a turn, up to `end` or to the first roll or draw."""
 
     moves: list[str]
-    events: list[Event]
+    events: list[Happening]
     """What they do, as in a preview."""
     reveals: Reveal | None
     score: float
@@ -86,7 +86,7 @@ class ReviewedTurn(TypedDict):
     """The number of its first move, from 1: the turn starts from the position after `move - 1` moves."""
     played: list[str]
     """All its moves, rolls included."""
-    events: list[Event]
+    events: list[Happening]
     loss: float
     """Points lost against the best turn, on what the player knew. 0 when within the noise."""
     verdict: Verdict
@@ -129,7 +129,7 @@ class Swing(TypedDict):
     by: Seat
     move: int
     """The number of the roll, or of the turn's first move."""
-    events: list[Event]
+    events: list[Happening]
     lost: Effect | None
     """What the seat would have done but for that turn."""
 

@@ -51,7 +51,7 @@ class HeldContract(TypedDict):
     """Empty once the contract can be paid for."""
 
 
-class Player(TypedDict):
+class PlayerMat(TypedDict):
     seat: Seat
     character: str | None
     """Null until chosen."""
@@ -92,7 +92,7 @@ class SpaceState(TypedDict):
     """Who would get the viewer's fee here. Left out when the viewer would pay none."""
 
 
-class Task(TypedDict):
+class PendingTask(TypedDict):
     kind: TaskKind
     left: int
     """How many remain: goods, steps, trades, coins or camels..."""
@@ -114,7 +114,7 @@ class Position(TypedDict):
     black_die_bought: bool
     black_dice: int
     """Left in the supply."""
-    players: list[Player]
+    players: list[PlayerMat]
     draft: list[str]
     """Characters still on offer."""
     offer: list[str | None]
@@ -133,7 +133,7 @@ class Position(TypedDict):
     """By slot, best first."""
     spaces: dict[Space, SpaceState]
     """Every action space and every card on the map."""
-    pending: list[Task]
+    pending: list[PendingTask]
     """What is being asked, then what waits behind it. Empty between actions."""
     journey: list[str]
     """Places entered so far on the journey under way."""

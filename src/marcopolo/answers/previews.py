@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from marcopolo.answers.basics import Bag, Reveal
-from marcopolo.answers.events import Event, Post
+from marcopolo.answers.happenings import Happening, Post
 from marcopolo.answers.options import Options
 from marcopolo.answers.positions import Position
 
@@ -11,7 +11,7 @@ from marcopolo.answers.positions import Position
 class Outcome(TypedDict):
     moves: list[str]
     """The moves made: those asked for, up to the first that reveals something. Commit these."""
-    events: list[Event]
+    events: list[Happening]
     reveals: Reveal | None
     fee: int
     fare: int

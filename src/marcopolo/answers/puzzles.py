@@ -6,7 +6,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from marcopolo.answers.basics import Seat
 from marcopolo.answers.coach import HintedLine
-from marcopolo.answers.events import Event
+from marcopolo.answers.happenings import Happening
 from marcopolo.answers.seats import Bot
 
 Theme = TypeAliasType("Theme", Literal["tolls", "timing", "blocking", "contracts", "dice", "last_round"])
@@ -46,7 +46,7 @@ class PuzzleOrigin(TypedDict):
     """How many were made before the mistake."""
     ended: float
     played: list[str]
-    events: list[Event]
+    events: list[Happening]
     """Of `played`."""
 
 

@@ -5,9 +5,9 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from marcopolo.answers.basics import FeeRule, Seat
-from marcopolo.answers.events import Event, ToldMove
+from marcopolo.answers.happenings import Happening, ToldMove
 from marcopolo.answers.options import IncomeOption, KeepOption, Options, TakeOption
-from marcopolo.answers.positions import Position, Task
+from marcopolo.answers.positions import PendingTask, Position
 from marcopolo.answers.seats import Bot, Held, LinkNote, Note, Presence, Sitter
 
 
@@ -52,7 +52,7 @@ class Early(TypedDict):
     """The answers that are kept."""
     options: Options | None
     """Of the next question. Null once all are answered."""
-    pending: list[Task]
+    pending: list[PendingTask]
     """As the position will have it at that question."""
 
 
@@ -108,7 +108,7 @@ class Update(TypedDict):
 
     keep: int
     """Lower than what you have after an undo. 0 with the whole log."""
-    opening: NotRequired[list[Event]]
+    opening: NotRequired[list[Happening]]
     """Only with the whole log, whose steps have no positions: what happened before move 1."""
     table: TableView
     steps: list[Step]
@@ -183,5 +183,5 @@ class Replay(TypedDict):
     links: list[LinkNote]
     start: Position
     """Before move 1."""
-    opening: list[Event]
+    opening: list[Happening]
     steps: list[ReplayStep]

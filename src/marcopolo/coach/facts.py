@@ -48,7 +48,7 @@ def _set_up(plan: Trial) -> Weighted:
 
 
 def _contracts(before: PlayerView, after: PlayerView, plan: Trial) -> Weighted:
-    for name in (event["contract"] for event in plan.events if event["type"] == "complete"):
+    for name in (event["contract"] for event in plan.happenings if event["type"] == "complete"):
         yield 4 + contract_points(name), {"code": "completes", "contract": name, "vp": contract_points(name)}
     supplies: list[SuppliesFact] = []
     for name in after.contracts:
@@ -104,7 +104,7 @@ def _gains(view: View, plan: Trial) -> Weighted:
         yield 2.5, {"code": "gains", "bag": gained}
     if plan.own(TookBlackDie):
         yield 4, {"code": "extra_die"}
-    for die in (event["die"] for event in plan.events if event["type"] == "reroll"):
+    for die in (event["die"] for event in plan.happenings if event["type"] == "reroll"):
         yield 2, {"code": "rerolls", "die": die}
     if view.round < LAST_ROUND and view.next_start_player != plan.view.next_start_player == view.seat:
         yield 0.5, {"code": "starts_next_round"}

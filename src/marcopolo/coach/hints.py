@@ -85,7 +85,7 @@ def line(view: View, moves: Moves, other: Moves, score: float, comparison: Compa
     tried = start.then(moves)
     return {
         "moves": tried.moves,
-        "events": tried.events,
+        "events": tried.happenings,
         "reveals": tried.reveals,
         "score": round(score, 1),
         "facts": facts(view, tried, start.then(other)),

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Literal
 
 from marcopolo import story
-from marcopolo.answers.events import Event
+from marcopolo.answers.happenings import Happening
 from marcopolo.game import Game
 from marcopolo.view import View
 
@@ -17,7 +17,7 @@ class Step:
     number: int
     seat: int
     move: str
-    events: list[Event]
+    events: list[Happening]
     before: Game
     after: Game
 
@@ -41,7 +41,7 @@ class Stretch:
     def moves_made(self) -> int:
         return self.steps[-1].number if self.steps else 0
 
-    def events(self, steps: int | None = None) -> list[Event]:
+    def events(self, steps: int | None = None) -> list[Happening]:
         return until_end([event for step in self.steps[:steps] for event in step.events])
 
     def choices(self) -> Iterator[Choice]:
@@ -55,7 +55,7 @@ class Stretch:
                 choice = None
 
 
-def until_end(events: list[Event]) -> list[Event]:
+def until_end(events: list[Happening]) -> list[Happening]:
     return list(takewhile(lambda event: event["type"] != "end", events))
 
 

@@ -12,9 +12,9 @@ from marcopolo.coaching.work import Fault, tutor
 from marcopolo.hosting.clients import Client
 from marcopolo.jobs.queue import Priority
 from marcopolo.jobs.scheduler import Job, Scheduler
+from marcopolo.story.turns import Choice, choices_in, ends_turn
 from marcopolo.tables.plays import Moves
 from marcopolo.tables.table import Table
-from marcopolo.tables.turns import Choice, choices_so_far
 
 REMEMBERED_POSITIONS = 256
 MOST_CHOICES = 6  # judged in one turn: a handicap can pay for hundreds of rerolls
@@ -39,26 +39,33 @@ class Tutoring:
         """On the costliest choice of the seat's turn, were it ended now. Before that, it thinks ahead."""
         if table.game.view(seat).phase != "turn":
             return None
-        *made, latest = choices_so_far(table.plays, seat)[-MOST_CHOICES:]
-        can_end = "end" in map(str, table.game.legal_moves())
-        latest = Choice(latest.start, (*latest.moves, "end") if can_end else ())
+        turn = table.latest_turn(seat)
+        is_begun = turn and not any(ends_turn(move) for _, move in table.moves[table.starts[turn.start] :])
+        first = table.starts[turn.start if is_begun else -1]
+        can_end = any(map(ends_turn, table.game.legal_moves()))
+        moves = [move for _, move in table.moves[first:]] + ["end"] * can_end
+        choices = choices_in(table.game_after(first), moves)
+        if not can_end and (not choices or choices[-1].is_over):
+            choices.append(Choice(len(moves), table.game.view(seat), (), is_over=False))
         remarks: list[Remark] = []
         with self._scheduler.admit(client, Priority.PERSON):
-            for choice in (*made, latest):
-                if fault := await self._fault(table, seat, choice, client):
-                    remarks.append({"moves": choice.start, "points": fault[0], "kind": fault[1]})
+            for choice in choices[-MOST_CHOICES:]:
+                start = first + choice.start
+                if fault := await self._fault((table.id, table.moves[:start]), choice, client):
+                    # A take-back goes to the start of a play, and a program may send a choice within one.
+                    back_to = max(count for count in table.starts if count <= start)
+                    remarks.append({"moves": back_to, "points": fault[0], "kind": fault[1]})
         return max(remarks, key=lambda remark: remark["points"], default=None) if can_end else None
 
-    async def _fault(self, table: Table, seat: int, choice: Choice, client: Client) -> Fault | None:
-        key = table.id, table.moves[: choice.start]
+    async def _fault(self, key: tuple[str, Moves], choice: Choice, client: Client) -> Fault | None:
+        moves = choice.moves if choice.is_over else ()
         thoughts = self._thoughts.setdefault(key, _Thoughts())
         async with thoughts.lock:
-            if choice.moves not in thoughts.faults:
-                view = table.game_after(choice.start).view(seat)
+            if moves not in thoughts.faults:
                 # Thinking ahead gives way to what a person waits for.
-                priority = Priority.PERSON if choice.moves else Priority.DETAIL
+                priority = Priority.PERSON if moves else Priority.DETAIL
                 job = Job(
-                    partial(tutor, view, choice.moves, thoughts.samples), client, priority, self._bot_seconds
+                    partial(tutor, choice.view, moves, thoughts.samples), client, priority, self._bot_seconds
                 )
-                thoughts.faults[choice.moves], thoughts.samples = await answered(self._scheduler, job)
-            return thoughts.faults[choice.moves]
+                thoughts.faults[moves], thoughts.samples = await answered(self._scheduler, job)
+            return thoughts.faults[moves]

@@ -163,7 +163,7 @@ def _difficulty(study: Study, best: Candidate) -> int:
 
     def solves(name: str, seed: int) -> bool:
         player, trial = bot(name, seed=seed), Trial(study.view)
-        while not trial.reveals and trial.moves[-1:] != ["end"]:
+        while not trial.is_choice_over:
             trial = trial.then([player.choose(trial.view)])
         if main_action(trial.moves) != main_action(best.moves):
             return False

@@ -2,6 +2,7 @@
 
 from marcopolo import editing
 from marcopolo.game import Game
+from marcopolo.move_kinds import is_secret
 from marcopolo.record.setups import gaps
 from marcopolo.view import View
 
@@ -21,7 +22,7 @@ def as_seen(game: Game) -> str:
     setup["special"] = [*special[: len(special) - view.special_unseen], *gaps(view.special_unseen)]
     since = game.history()[len(start.history()) if start else 0 :]
     # A seat whose goals are unknown makes no `keep`.
-    shown = [f"{seat} {move}\n" for seat, move in since if seat == view.seat or not move.startswith("keep")]
+    shown = [f"{seat} {move}\n" for seat, move in since if seat == view.seat or not is_secret(move)]
     return editing.record_of(setup) + "".join(shown)
 
 

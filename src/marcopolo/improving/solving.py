@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
+from marcopolo import move_kinds
 from marcopolo.answers.puzzles import JudgedAttempt, PuzzleVerdict, Solution
 from marcopolo.coach import hints
 from marcopolo.coach.analysis import analyse_further
 from marcopolo.coach.judging import VERDICTS
 from marcopolo.coach.study import Study
 from marcopolo.move import Move
+from marcopolo.story.turns import ends_turn
 from marcopolo.view import View
 
 AS_GOOD = 1.5  # points behind the best turn
 _CLOSER = 3  # times the samples of a hint
-_MAIN_ACTIONS = {"coins": 1, "khan": 1, "contracts": 1, "travel": 1, "bazaar": 2, "card": 2}  # words
 
 Moves = Sequence[str]
 
@@ -34,15 +35,12 @@ class _PuzzleStudy(CloseStudy):
 
 def main_action(moves: Iterable[Move | str]) -> str | None:
     """Such as "travel" or "bazaar silk"."""
-    for words in (str(move).split() for move in moves):
-        if words[0] in _MAIN_ACTIONS:
-            return " ".join(words[: _MAIN_ACTIONS[words[0]]])
-    return None
+    return next(filter(None, map(move_kinds.main_action, moves)), None)
 
 
 def _is_early(moves: Sequence[Move | str], best: Moves) -> bool:
     """What would follow the roll or the draw is the whole question, and the coach would answer it."""
-    return bool(main_action(best)) and not main_action(moves) and str(moves[-1]) != "end"
+    return bool(main_action(best)) and not main_action(moves) and not ends_turn(moves[-1])
 
 
 def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:

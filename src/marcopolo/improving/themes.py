@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from marcopolo.answers.comparisons import Argument
 from marcopolo.answers.puzzles import Theme
 from marcopolo.coach.judging import Loss, explain
+from marcopolo.move_kinds import kind_of
 from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.story.trials import Trial
 
@@ -30,13 +31,13 @@ def _themes(loss: Loss, samples: int) -> Iterator[Theme]:
     own_gain = loss.score - study.worth(loss.played, samples).score
     if own_gain <= (1 - _AT_RIVALS_COST) * loss.lead.points and codes.intersection(_BLOCKING):
         yield "blocking"
-    if any(move.startswith(("adjust", "purse")) and move not in other.moves for move in best.moves):
+    if any(kind_of(move) in ("adjust", "purse") and move not in other.moves for move in best.moves):
         yield "dice"
     if codes.intersection(_TIMING):
         yield "timing"
     if (best.paid("toll") and best.paid("toll") != other.paid("toll")) or any(map(_pays_the_way, reasons)):
         yield "tolls"
-    if codes.intersection(_CONTRACTS) and any(move.startswith(("pick", "complete")) for move in best.moves):
+    if codes.intersection(_CONTRACTS) and any(kind_of(move) in ("pick", "complete") for move in best.moves):
         yield "contracts"
     if codes.intersection(_DICE):
         yield "dice"

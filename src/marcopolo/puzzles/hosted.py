@@ -108,7 +108,7 @@ class Puzzles:
             "moves": moves,
             "ended": summaries[0].updated,
             "played": mistake.played,
-            "events": Trial(view).then(mistake.played).events,
+            "events": Trial(view).then(mistake.played).happenings,
         }
         return Found(puzzle, view, mistake.best)
 
@@ -153,6 +153,6 @@ def _whole_turn(view: View, moves: list[str]) -> list[str]:
             trial = trial.then([move])
         except ValueError as error:
             raise Refusal("illegal_move", str(error)) from None
-        if trial.reveals or trial.moves[-1] == "end" or not view.round:
+        if trial.is_choice_over:
             return trial.moves
     raise Refusal("bad_request", "the turn is not over: its last move must be 'end', or roll or draw")

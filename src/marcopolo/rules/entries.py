@@ -111,7 +111,7 @@ Entry = (Played | Rolled | Paid | Gained | Picked | Drew | TookBlackDie | Traded
 )
 
 
-class Refusal(NamedTuple):
+class WhyNot(NamedTuple):
     """Why something cannot be used."""
 
     code: str

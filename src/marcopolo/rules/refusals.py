@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from marcopolo.rules import cards, components, data, journal, journeys, moves, placing, posts
-from marcopolo.rules.entries import Bag, Refusal
+from marcopolo.rules.entries import Bag, WhyNot
 from marcopolo.rules.lookups.components import ROADS
 from marcopolo.rules.state import Moves, Player, State
 from marcopolo.rules.terms import items, kinds, sizes, spaces
@@ -33,7 +33,7 @@ def _size(bag: Bag) -> int:
     return sum(bag.values())
 
 
-def against_spaces(state: State, legal: Moves) -> tuple[dict[str, Refusal], dict[str, dict[Dice, Refusal]]]:
+def against_spaces(state: State, legal: Moves) -> tuple[dict[str, WhyNot], dict[str, dict[Dice, WhyNot]]]:
     """Against the spaces and cards that take no dice, and against some dice on the other spaces."""
     player, accepted = state.mover, _accepted(state.mover, legal)
     hand = [player.dice[at] for at in range(player.dice_count)]
@@ -65,15 +65,15 @@ def _accepted(player: Player, legal: Moves) -> set[tuple[str, Dice]]:
     return accepted
 
 
-def _against_space(state: State, space: int, refused: list[Dice]) -> Refusal:
+def _against_space(state: State, space: int, refused: list[Dice]) -> WhyNot:
     if state.main_action_done:
-        return Refusal("main_action_done")
+        return WhyNot("main_action_done")
     if space == spaces.KHAN and state.khan_count == spaces.KHAN_SLOTS:
-        return Refusal("khan_full")
+        return WhyNot("khan_full")
     if space == spaces.CONTRACTS and not state.row_size:
-        return Refusal("row_empty")
+        return WhyNot("row_empty")
     if not refused:
-        return Refusal("too_few_dice", components.SPACE_DICE[space])
+        return WhyNot("too_few_dice", components.SPACE_DICE[space])
     player = state.mover
     nearest = min([(_breaks_colour(player, space, dice), _lowest(player, dice), dice) for dice in refused])
     return _against_dice(state, space, nearest[2])
@@ -87,43 +87,43 @@ def _lowest(player: Player, dice: Dice) -> int:
     return 1 if components.SETS_DICE[player.character] else min([die % 6 for die in dice]) + 1
 
 
-def _against_dice(state: State, space: int, dice: Dice) -> Refusal:
+def _against_dice(state: State, space: int, dice: Dice) -> WhyNot:
     player = state.mover
     if _breaks_colour(player, space, dice):
-        return Refusal("own_colour")
+        return WhyNot("own_colour")
     if space == spaces.KHAN:
-        return Refusal("too_low", state.khan_value)
+        return WhyNot("too_low", state.khan_value)
     fee = 0 if placing.payee(state, state.seat, space) == spaces.NOBODY else _lowest(player, dice)
     if fee > player.has[items.COIN]:
-        return Refusal("fee", fee, lacks(player, {"coin": fee}))
+        return WhyNot("fee", fee, lacks(player, {"coin": fee}))
     first_steps = _lacks_for_steps(player, fee + components.STEP_FARE[0])
-    return Refusal("no_step", lacks=min(first_steps.values(), key=_size))
+    return WhyNot("no_step", lacks=min(first_steps.values(), key=_size))
 
 
-def _against_card(state: State, slot: int) -> Refusal:
+def _against_card(state: State, slot: int) -> WhyNot:
     player, card = state.mover, state.board.card[slot]
     if not player.has_post(components.SLOT_CITY[slot]):
-        return Refusal("no_post")
+        return WhyNot("no_post")
     if state.main_action_done:
-        return Refusal("main_action_done")
+        return WhyNot("main_action_done")
     if state.cards_used >> slot & 1:
-        return Refusal("occupied")
+        return WhyNot("occupied")
     if components.NEEDS_TOWN[card] and posts.towns_with_post(player) == 0:
-        return Refusal("no_town")
+        return WhyNot("no_town")
     if components.COUNTS_COMPLETED[card] and not player.completed:
-        return Refusal("no_completed")
+        return WhyNot("no_completed")
     if state.fresh_posts >> components.SLOT_CITY[slot] & 1:
-        return Refusal("fresh_post")
+        return WhyNot("fresh_post")
     if not player.dice_count:
-        return Refusal("too_few_dice", 1)
+        return WhyNot("too_few_dice", 1)
     trades = range(components.FIRST_TRADE[card], components.FIRST_TRADE[card + 1])
-    return Refusal("lacks", lacks=min([_lacks_for_trade(player, trade) for trade in trades], key=_size))
+    return WhyNot("lacks", lacks=min([_lacks_for_trade(player, trade) for trade in trades], key=_size))
 
 
-def against_bonus_actions(state: State, legal: Moves) -> dict[str, Refusal]:
+def against_bonus_actions(state: State, legal: Moves) -> dict[str, WhyNot]:
     """With the contracts in hand, and the end of the turn."""
     player = state.mover
-    found: dict[str, Refusal | None] = {}
+    found: dict[str, WhyNot | None] = {}
     for at in range(player.contract_count):
         contract = player.contracts[at]
         found[data.CONTRACTS[contract]] = _lacking(lacks_for_contract(player, contract))
@@ -131,38 +131,38 @@ def against_bonus_actions(state: State, legal: Moves) -> dict[str, Refusal]:
     found["adjust"] = _lacking(lacks(player, {"camel": components.ADJUST_CAMELS}))
     found["buy_black"] = _lacking(lacks(player, {"camel": components.BLACK_DIE_CAMELS}))
     if not player.dice_count:
-        found["purse"] = found["reroll"] = found["adjust"] = Refusal("no_dice")
+        found["purse"] = found["reroll"] = found["adjust"] = WhyNot("no_dice")
     if components.SETS_DICE[player.character]:
-        found["reroll"] = found["adjust"] = Refusal("never_rolls")
+        found["reroll"] = found["adjust"] = WhyNot("never_rolls")
     if state.black_die_bought or not state.black_dice:
-        found["buy_black"] = Refusal("already_bought" if state.black_die_bought else "no_black_dice")
+        found["buy_black"] = WhyNot("already_bought" if state.black_die_bought else "no_black_dice")
     if not legal.holds(moves.FIRST[kinds.END]):
-        found["end"] = Refusal("main_action_first")
+        found["end"] = WhyNot("main_action_first")
     return {name: refusal for name, refusal in found.items() if refusal}
 
 
-def against_picks(state: State) -> dict[str, Refusal]:
+def against_picks(state: State) -> dict[str, WhyNot]:
     return {
-        data.CONTRACTS[state.row[at]]: Refusal("too_low", at + 1)
+        data.CONTRACTS[state.row[at]]: WhyNot("too_low", at + 1)
         for at in range(state.value, state.row_size)
         if state.row[at] != sizes.NONE
     }
 
 
-def against_trades(state: State, legal: Moves) -> dict[int, Refusal]:
+def against_trades(state: State, legal: Moves) -> dict[int, WhyNot]:
     """By move."""
     found = {}
     for trade in range(components.FIRST_TRADE[state.card], components.FIRST_TRADE[state.card + 1]):
         move = moves.FIRST[kinds.TRADE] + trade
         if not legal.holds(move):
-            lacking = Refusal("lacks", lacks=_lacks_for_trade(state.mover, trade))
-            found[move] = Refusal("one_trade_only") if cards.is_fixed(state) else lacking
+            lacking = WhyNot("lacks", lacks=_lacks_for_trade(state.mover, trade))
+            found[move] = WhyNot("one_trade_only") if cards.is_fixed(state) else lacking
     return found
 
 
-def against_steps(state: State) -> dict[str, Refusal]:
+def against_steps(state: State) -> dict[str, WhyNot]:
     missing = _lacks_for_steps(state.mover, journeys.fare(state, state.steps))
-    return {place: Refusal("lacks", lacks=bag) for place, bag in missing.items() if bag}
+    return {place: WhyNot("lacks", lacks=bag) for place, bag in missing.items() if bag}
 
 
 def _lacks_for_steps(player: Player, coins: int) -> dict[str, Bag]:
@@ -175,5 +175,5 @@ def _lacks_for_steps(player: Player, coins: int) -> dict[str, Bag]:
     return missing
 
 
-def _lacking(bag: Bag) -> Refusal | None:
-    return Refusal("lacks", lacks=bag) if bag else None
+def _lacking(bag: Bag) -> WhyNot | None:
+    return WhyNot("lacks", lacks=bag) if bag else None

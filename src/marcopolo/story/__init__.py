@@ -4,9 +4,19 @@ Everything is made from views, so nothing here can tell a secret. The shapes are
 """
 
 from marcopolo.story.choices import options
-from marcopolo.story.narrator import events, opening, reveals
+from marcopolo.story.narrator import happenings, named, opening, reveals
 from marcopolo.story.positions import open_position, position
 from marcopolo.story.previews import preview
 from marcopolo.story.retelling import Retelling
 
-__all__ = ["Retelling", "events", "open_position", "opening", "options", "position", "preview", "reveals"]
+__all__ = [
+    "Retelling",
+    "happenings",
+    "named",
+    "open_position",
+    "opening",
+    "options",
+    "position",
+    "preview",
+    "reveals",
+]

@@ -1,4 +1,4 @@
-"""The journal as events."""
+"""The journal as happenings."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,7 +6,8 @@ from typing import cast
 
 from marcopolo import questions
 from marcopolo.answers.basics import Reveal, Source
-from marcopolo.answers.events import Event, Gain, Payment, PlaceEvent, Post
+from marcopolo.answers.happenings import Gain, Happening, NamedMove, Payment, PlaceHappening, Post
+from marcopolo.move_kinds import is_secret, parts_of
 from marcopolo.record.notation import DICE
 from marcopolo.rules import data, entries
 from marcopolo.rules.entries import Entry
@@ -15,22 +16,22 @@ from marcopolo.rules.terms import kinds, spaces
 from marcopolo.view import View
 
 
-def events(before: View, move: str, after: View) -> list[Event]:
+def happenings(before: View, move: str, after: View) -> list[Happening]:
     return told(questions.journal_between(before, move, after), after)
 
 
-def opening(view: View) -> list[Event]:
+def opening(view: View) -> list[Happening]:
     """What has happened by itself before the first move."""
     return told(questions.opening_journal(view), view)
 
 
-def told(journal: Iterable[Entry], after: View) -> list[Event]:
-    return [event for entry in journal if (event := _event(entry, after))]
+def told(journal: Iterable[Entry], after: View) -> list[Happening]:
+    return [happening for entry in journal if (happening := _happening(entry, after))]
 
 
-def reveals(told: Iterable[Event], after: View) -> Reveal | None:
-    """What a move with these events brought to light, or is about to."""
-    types = {event["type"] for event in told}
+def reveals(told: Iterable[Happening], after: View) -> Reveal | None:
+    """What a move with these happenings brought to light, or is about to."""
+    types = {happening["type"] for happening in told}
     if "over" in types or ("choose" in types and after.phase != "choose"):
         return "goals"
     if "round" in types:
@@ -40,11 +41,19 @@ def reveals(told: Iterable[Event], after: View) -> Reveal | None:
     return "roll" if "roll" in types or after.dice_to_roll else None
 
 
+def named(move: str, *, keeps_secret: bool = False) -> NamedMove:
+    """A move with what a page needs to know of it, so that no page reads its text."""
+    kind, names, _ = parts_of(move)
+    if keeps_secret and is_secret(move):
+        return {"move": kind, "kind": kind}
+    return {"move": move, "kind": kind, "names": [*names]} if names else {"move": move, "kind": kind}
+
+
 def source(origin: entries.Source) -> Source:
     return cast(Source, {"kind": origin.kind, "id": origin.id} if origin.id else {"kind": origin.kind})
 
 
-def _event(entry: Entry, after: View) -> Event | None:
+def _happening(entry: Entry, after: View) -> Happening | None:
     match entry:
         case entries.Played():
             return deed(entry.seat, entry.move)
@@ -56,7 +65,9 @@ def _event(entry: Entry, after: View) -> Event | None:
         case entries.TurnBegan(seat):
             return {"type": "turn", "seat": seat}
         case entries.Rolled(seat, dice, why):
-            return cast(Event, {"type": "roll", "seat": seat, "dice": [DICE[n] for n in dice], "why": why})
+            return cast(
+                Happening, {"type": "roll", "seat": seat, "dice": [DICE[n] for n in dice], "why": why}
+            )
         case entries.Picked(seat, contract, place):
             return {"type": "pick", "seat": seat, "contract": contract, "place": place}
         case entries.Drew(seat, drawn):
@@ -89,13 +100,19 @@ def _gain(entry: entries.Gained) -> Gain:
     return gain
 
 
-def deed(seat: int, move: int) -> Event | None:
+def deed(seat: int, move: int) -> Happening | None:
     """None where another entry says it all."""
     kind, subject, detail, level = listing.MOVES[move]
     if placed := placing(move):
         space, dice, value = placed
-        event: PlaceEvent = {"type": "place", "seat": seat, "space": space, "dice": [*dice], "value": value}
-        return event | {"level": level} if level else event
+        happening: PlaceHappening = {
+            "type": "place",
+            "seat": seat,
+            "space": space,
+            "dice": [*dice],
+            "value": value,
+        }
+        return happening | {"level": level} if level else happening
     match kind:
         case kinds.END:
             return {"type": "end", "seat": seat}

@@ -5,7 +5,7 @@ from typing import cast
 
 from marcopolo import questions
 from marcopolo.answers.basics import FeeRule
-from marcopolo.answers.positions import Phase, PlacedDice, Player, Position, Score, SpaceState, TaskKind
+from marcopolo.answers.positions import Phase, PlacedDice, PlayerMat, Position, Score, SpaceState, TaskKind
 from marcopolo.game import Game
 from marcopolo.rules.entries import SOURCES
 from marcopolo.rules.lookups.components import dice_taken
@@ -61,7 +61,7 @@ def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[dict[
     }
 
 
-def _player(view: View, player: PlayerView, goals: Sequence[str], score: dict[str, int]) -> Player:
+def _player(view: View, player: PlayerView, goals: Sequence[str], score: dict[str, int]) -> PlayerMat:
     return {
         "seat": player.seat,
         "character": player.character,

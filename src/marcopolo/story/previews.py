@@ -23,13 +23,13 @@ def preview(view: View, moves: Sequence[str]) -> Preview:
 def _outcome(trial: Trial) -> Outcome:
     return {
         "moves": trial.moves,
-        "events": trial.events,
+        "events": trial.happenings,
         "reveals": trial.reveals,
         "fee": trial.paid("fee").get("coin", 0),
         "fare": trial.paid("fare").get("coin", 0),
         "tolls": trial.paid("toll"),
         "paid": trial.paid(),
         "gained": trial.gained(),
-        "posts": [event for event in trial.events if event["type"] == "post"],
+        "posts": [happening for happening in trial.happenings if happening["type"] == "post"],
         "relocations": sum(task.left for task in trial.view.pending if task.kind == "posts"),
     }

@@ -4,7 +4,7 @@ from typing import cast
 
 from marcopolo import questions
 from marcopolo.answers.reasons import Reason
-from marcopolo.rules.entries import Refusal
+from marcopolo.rules.entries import WhyNot
 from marcopolo.view import View
 
 
@@ -18,7 +18,7 @@ def why_not(view: View) -> tuple[dict[str, Reason], dict[str, dict[str, Reason]]
     }
 
 
-def _reason(refusal: Refusal, city: str | None) -> Reason:
+def _reason(refusal: WhyNot, city: str | None) -> Reason:
     reason: dict[str, object] = {"code": refusal.code}
     if refusal.needs:
         reason["fee" if refusal.code == "fee" else "needs"] = refusal.needs

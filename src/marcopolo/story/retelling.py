@@ -1,11 +1,11 @@
-"""A game again from its start, with the events of each move."""
+"""A game again from its start, with the happenings of each move."""
 
 from collections.abc import Iterator
 
-from marcopolo.answers.events import ToldMove
+from marcopolo.answers.happenings import ToldMove
 from marcopolo.game import Game, deal_of, from_deal, play_noted
 from marcopolo.story.bags import stock
-from marcopolo.story.narrator import opening, told
+from marcopolo.story.narrator import named, opening, told
 
 
 class Retelling:
@@ -18,8 +18,8 @@ class Retelling:
 
     def __iter__(self) -> Iterator[ToldMove]:
         for number, (seat, move) in enumerate(self._history, 1):
-            events = told(play_noted(self.game, move), self.game.view(None))
-            yield {"number": number, "seat": seat, "move": move, "events": events}
+            happenings = told(play_noted(self.game, move), self.game.view(None))
+            yield {"number": number, "seat": seat, **named(move), "events": happenings}
 
 
 def plain_positions(original: Game) -> Iterator[dict[str, object]]:

@@ -6,12 +6,13 @@ from itertools import takewhile
 from typing import TypeVar
 
 from marcopolo.answers.basics import Reveal
-from marcopolo.answers.events import Event
+from marcopolo.answers.happenings import Happening
 from marcopolo.game import play_noted
 from marcopolo.move import Move
 from marcopolo.record.errors import IllegalMove
 from marcopolo.rules.entries import Bag, Drew, Ended, Entry, Gained, Refilled, RoundBegan
 from marcopolo.story import bags, narrator
+from marcopolo.story.turns import ends_turn
 from marcopolo.view import View
 
 _CHOSEN_REWARDS = ("good", "two_goods", "income", "any_income")
@@ -27,7 +28,7 @@ class Trial:
         self.view = view
         self.moves: list[str] = []
         self.journal: list[Entry] = []
-        self.events: list[Event] = []
+        self.happenings: list[Happening] = []
         self.reveals: Reveal | None = None
         self.drawn: list[str] = []
         self._settled: list[Bag] = []
@@ -56,9 +57,13 @@ class Trial:
         shown = [Drew(entry.seat, None) if isinstance(entry, Drew) else entry for entry in shown]
         self.moves = [*self.moves, str(move)]
         self.journal = self.journal + shown
-        self.events = self.events + narrator.told(shown, after)
+        self.happenings = self.happenings + narrator.told(shown, after)
         if before.pending and before.pending[0].kind in _CHOSEN_REWARDS:
             self._settled = [*self._settled, {before.pending[0].kind: 1}]
+
+    @property
+    def is_choice_over(self) -> bool:
+        return bool(self.reveals) or any(map(ends_turn, self.moves[-1:]))
 
     def own(self, kind: type[_Kind]) -> list[_Kind]:
         """The seat's entries of one kind."""

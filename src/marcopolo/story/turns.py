@@ -56,14 +56,16 @@ def turns_in(history: Sequence[tuple[int, str]]) -> list[TurnSpan]:
     return found
 
 
+def play_revealing(game: Game, move: Move | str) -> bool:
+    """Make the move, and tell whether it brings a roll, a draw or anything else to light."""
+    journal, after = play_noted(game, move), game.view(None)
+    return narrator.reveals(narrator.told(journal, after), after) is not None
+
+
 def play_in_choice(game: Game, move: Move | str) -> bool:
     """Make the move, and tell whether its player may go on without looking at the table again."""
     seat = game.seat
-    journal = play_noted(game, move)
-    if ends_turn(move) or game.seat != seat:
-        return False
-    after = game.view(None)
-    return not narrator.reveals(narrator.told(journal, after), after)
+    return not (play_revealing(game, move) or ends_turn(move) or game.seat != seat)
 
 
 def choices_in(before: Game, moves: Sequence[str]) -> list[Choice]:

@@ -1,4 +1,4 @@
-"""Events and scores in English, for the terminal. The page has its own words."""
+"""Happenings and scores in English, for the terminal. The page has its own words."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from itertools import groupby
 from textwrap import fill
 
 from marcopolo.answers.basics import Bag
-from marcopolo.answers.events import Event, Gain
+from marcopolo.answers.happenings import Gain, Happening
 from marcopolo.game import Game, deal_of
 from marcopolo.story import components
 from marcopolo.story.bags import total
@@ -42,8 +42,8 @@ def tell_game(game: Game) -> Iterator[str]:
     fee = "the player who was there" if deal_of(game).fee == "opponent" else "the bank"
     yield fill(f"{listed([f'{name} in seat {seat}' for seat, name in enumerate(names, 1)])}.", WIDTH)
     yield f"Fees go to {fee}. The numbers on the left are those of the record's moves."
-    numbered = [(0, event) for event in retelling.opening]
-    numbered += [(step["number"], event) for step in retelling for event in step["events"]]
+    numbered = [(0, happening) for happening in retelling.opening]
+    numbered += [(step["number"], happening) for step in retelling for happening in step["events"]]
     for number, paragraph in _paragraphs(numbered):
         start = paragraph[0]
         if start["type"] == "round":
@@ -66,36 +66,38 @@ def seat_names(game: Game) -> list[str]:
     return names
 
 
-def _paragraphs(numbered: Iterable[tuple[int, Event]]) -> Iterator[tuple[int, list[Event]]]:
+def _paragraphs(numbered: Iterable[tuple[int, Happening]]) -> Iterator[tuple[int, list[Happening]]]:
     """Each turn, and between turns each move or income, with the number of its first move (0 for none)."""
-    paragraph: list[Event] = []
+    paragraph: list[Happening] = []
     first = last = 0
-    for number, event in numbered:
-        kind = event["type"]
+    for number, happening in numbered:
+        kind = happening["type"]
         if not paragraph or kind in ("round", "turn", "over") or paragraph[0]["type"] == "round":
             goes_on = False
         elif paragraph[0]["type"] == "turn":
             goes_on = True
         else:
-            goes_on = number == last and _seat(event) == _seat(paragraph[0])
+            goes_on = number == last and _seat(happening) == _seat(paragraph[0])
         if not goes_on:
             if paragraph:
                 yield first, paragraph
             paragraph = []
             first = number + 1 if kind == "turn" else number if number > last else 0
-        paragraph.append(event)
+        paragraph.append(happening)
         last = number
     if paragraph:
         yield first, paragraph
 
 
-def _seat(event: Event) -> int | None:
-    return None if event["type"] == "over" or event["type"] == "refill" else event["seat"]
+def _seat(happening: Happening) -> int | None:
+    return None if happening["type"] == "over" or happening["type"] == "refill" else happening["seat"]
 
 
-def tell(events: Iterable[Event], names: Sequence[str]) -> str:
-    """A sentence for each run of events that have one subject."""
-    clauses = [(_seat(event), clause) for event in events if (clause := _clause(event, names))]
+def tell(happenings: Iterable[Happening], names: Sequence[str]) -> str:
+    """A sentence for each run of happenings that have one subject."""
+    clauses = [
+        (_seat(happening), clause) for happening in happenings if (clause := _clause(happening, names))
+    ]
     sentences = []
     for seat, run in groupby(clauses, key=lambda clause: clause[0]):
         said = ""
@@ -108,52 +110,54 @@ def tell(events: Iterable[Event], names: Sequence[str]) -> str:
     return " ".join(sentences)
 
 
-def _clause(event: Event, names: Sequence[str]) -> str:
+def _clause(happening: Happening, names: Sequence[str]) -> str:
     """A clause that starts with a space goes on from the one before."""
-    match event["type"]:
+    match happening["type"]:
         case "choose":
-            return f"is seat {event['seat']}'s choice in the draft"
+            return f"is seat {happening['seat']}'s choice in the draft"
         case "keep":
             return "keeps two goals"
         case "roll":
-            return f"rolls {_dice(event['dice'])}"
+            return f"rolls {_dice(happening['dice'])}"
         case "reroll":
-            return f"rerolls a {_dice([event['die']])}"
+            return f"rerolls a {_dice([happening['die']])}"
         case "adjust":
-            return f"turns a {_dice([event['die']])} into a {event['to'][-1]}"
+            return f"turns a {_dice([happening['die']])} into a {happening['to'][-1]}"
         case "black_die":
-            return "buys a black die" if event["bought"] else "takes a black die"
+            return "buys a black die" if happening["bought"] else "takes a black die"
         case "place":
-            space = event["space"]
+            space = happening["space"]
             where = (
-                f"on the bazaar's {space} row" if "level" in event else _SPACES.get(space, f"on card {space}")
+                f"on the bazaar's {space} row"
+                if "level" in happening
+                else _SPACES.get(space, f"on card {space}")
             )
-            return f"puts {_dice(event['dice'])} {where}"
+            return f"puts {_dice(happening['dice'])} {where}"
         case "pick":
-            return f"takes contract {event['contract']}"
+            return f"takes contract {happening['contract']}"
         case "draw":
-            return f"draws contract {event['contract']}" if event["contract"] else "draws a contract"
+            return f"draws contract {happening['contract']}" if happening["contract"] else "draws a contract"
         case "discard" | "complete":
-            return f"{event['type']}s contract {event['contract']}"
+            return f"{happening['type']}s contract {happening['contract']}"
         case "refill":
-            return f"The empty row is refilled with {listed(event['offer'])}"
+            return f"The empty row is refilled with {listed(happening['offer'])}"
         case "trade":
-            return f"trades {amounts(event['pay'])} for {amounts(event['get'])}"
+            return f"trades {amounts(happening['pay'])} for {amounts(happening['get'])}"
         case "step":
-            return f"goes from {place_name(event['from'])} to {place_name(event['to'])}"
-        case "post" if "from" in event:
-            return f"moves a post from {place_name(event['from'])} to {place_name(event['place'])}"
+            return f"goes from {place_name(happening['from'])} to {place_name(happening['to'])}"
+        case "post" if "from" in happening:
+            return f"moves a post from {place_name(happening['from'])} to {place_name(happening['place'])}"
         case "post":
-            return f"places a post in {place_name(event['place'])}"
-        case "gain" if event["source"].get("id") not in components.TRADING_CARDS:  # told with each trade
-            return f"gets {amounts(event['bag'] | event.get('owed', {}))}{_origin(event)}"
-        case "pay" if event["why"] == "fee":
-            payee = names[event["to"] - 1] if "to" in event else "the bank"
-            return f"pays a fee of {amounts(event['bag'])} to {payee}"
-        case "pay" if event["why"] in ("fare", "toll"):
-            return f" for a {event['why']} of {amounts(event['bag'])}"
-        case "pay" if event["why"] != "trade":
-            return f" for {amounts(event['bag'])}"
+            return f"places a post in {place_name(happening['place'])}"
+        case "gain" if happening["source"].get("id") not in components.TRADING_CARDS:  # told with each trade
+            return f"gets {amounts(happening['bag'] | happening.get('owed', {}))}{_origin(happening)}"
+        case "pay" if happening["why"] == "fee":
+            payee = names[happening["to"] - 1] if "to" in happening else "the bank"
+            return f"pays a fee of {amounts(happening['bag'])} to {payee}"
+        case "pay" if happening["why"] in ("fare", "toll"):
+            return f" for a {happening['why']} of {amounts(happening['bag'])}"
+        case "pay" if happening["why"] != "trade":
+            return f" for {amounts(happening['bag'])}"
     return ""
 
 

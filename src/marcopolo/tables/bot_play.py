@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import marcopolo
 from marcopolo import View, _guests
-from marcopolo.tables.plays import reveals
+from marcopolo.story.turns import play_in_choice
 
 GUEST = "guest"
 
@@ -44,5 +44,5 @@ def moves_of(bot: marcopolo.Bot, view: View) -> list[str]:
     moves: list[str] = []
     while True:
         moves.append(str(marcopolo.Move.parse(str(bot.choose(game.view(view.seat))))))
-        if reveals(game, moves[-1]) or game.seat != view.seat or moves[-1] == "end":
+        if not play_in_choice(game, moves[-1]):
             return moves

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from marcopolo import Game
+from marcopolo.move_kinds import parts_of
 
 
 class Queue(NamedTuple):
@@ -29,7 +30,7 @@ def queue_of(game: Game, colour: str) -> Queue:
 
 def dice_of(game: Game, roll: str) -> list[Die]:
     """Those of the roll that `game` waits for."""
-    return [Die(queue_of(game, die[:-1]), int(die[-1])) for die in roll.split()[1:]]
+    return [Die(queue_of(game, die[:-1]), int(die[-1])) for die in parts_of(roll).dice]
 
 
 def take_next(put_back: list[Die], game: Game, colour: str) -> int | None:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from marcopolo import Game, IllegalMove, Move, story
+from marcopolo import Game, IllegalMove, Move
 from marcopolo.record.spelling import normal_form
+from marcopolo.story.turns import ends_turn, play_revealing
 from marcopolo.tables.dice import Die, take_next
 from marcopolo.tables.seats.duplicate import Duplicate
 
@@ -49,14 +50,14 @@ def make_play(
         if revealed or game.seat != seat:
             raise IllegalMove(f"'{moves[-1][1]}' must be the last of the moves that are sent together")
         move = str(Move.parse(text))
-        revealed = reveals(game, move)
+        revealed = play_revealing(game, move)
         moves.append((seat, move))
     moves += roll_dice(game, dice, duplicate, put_back)
     chosen = len(moves)
     while with_forced and (only := only_choice(game, seat)):
         game.play(only)
         moves.append((seat, only))
-    turn_over = game.seat != seat or game.view(seat).phase != phase or (seat, "end") in moves
+    turn_over = game.seat != seat or game.view(seat).phase != phase or _ends_turn(moves)
     return Play(version, tuple(moves), len(moves) - chosen, final=revealed or turn_over)
 
 
@@ -64,17 +65,13 @@ def passes_turn(before: Game, play: Play, after: Game) -> bool:
     """Whether the clock starts afresh after the play, and a bot that stood in for one turn is done."""
     return (
         after.seat != before.seat
-        or (before.seat, "end") in play.moves
+        or _ends_turn(play.moves)
         or after.view(None).phase != before.view(None).phase
     )
 
 
-def reveals(game: Game, move: str) -> bool:
-    """Make the move, and tell whether it brings a roll, a draw or anything else to light."""
-    before = game.view(None)
-    game.play(move)
-    after = game.view(None)
-    return story.reveals(story.events(before, move, after), after) is not None
+def _ends_turn(moves: Sequence[tuple[int, str]]) -> bool:
+    return any(ends_turn(move) for _, move in moves)
 
 
 def roll_dice(
@@ -98,4 +95,4 @@ def only_choice(game: Game, seat: int) -> str | None:
     """The single answer to a question. One that could not be undone is left for the player to confirm."""
     if game.seat != seat or len(legal := game.legal_moves()) != 1 or not game.view(seat).pending:
         return None
-    return None if reveals(game.copy(), str(legal[0])) else str(legal[0])
+    return None if play_revealing(game.copy(), str(legal[0])) else str(legal[0])

@@ -26,7 +26,7 @@ class Snapshot:
         self.table = table
         self._views: dict[int | None, Encoded[TableView]] = {}
         self._positions: dict[int | None, bytes] = {}
-        self._events: dict[int, bytes] = {}
+        self._happenings: dict[int, bytes] = {}
 
     def view(self, you: int | None) -> Encoded[TableView]:
         if you not in self._views:
@@ -51,9 +51,9 @@ class Snapshot:
         for number, (seat, move) in enumerate(table.moves[keep:], keep + 1):
             game.play(move)
             after = game.view(viewer)
-            if number not in self._events:
-                self._events[number] = to_json(story.events(before, move, after))
-            parts = {"events": self._events[number]}
+            if number not in self._happenings:
+                self._happenings[number] = to_json(story.happenings(before, move, after))
+            parts = {"events": self._happenings[number]}
             if not whole and number > last - SHOWN_STEPS:
                 parts["position"] = to_json(story.position(after)) if number < last else self._positions[you]
             steps.append(joined(self._step(number, seat, move, viewer), **parts))
@@ -100,8 +100,8 @@ class Snapshot:
         }
 
     def _step(self, number: int, seat: int, move: str, viewer: int | None) -> dict[str, object]:
-        secret = move.startswith("keep") and seat != viewer and not self.table.game.is_over
-        step = {"number": number, "seat": seat, "move": "keep" if secret else move}
+        keeps_secret = seat != viewer and not self.table.game.is_over
+        step = {"number": number, "seat": seat, **story.named(move, keeps_secret=keeps_secret)}
         return step | {"forced": True} if number in self._forced else step
 
     @cached_property

@@ -1,8 +1,10 @@
 """A table at one version. It never changes: each change gives the next, which counts once it is stored."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 from random import Random
 from typing import Literal, Self, cast
 
@@ -14,8 +16,10 @@ from marcopolo.game import from_deal
 from marcopolo.hosting.chance import TEST_SEED, chance
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint
+from marcopolo.move_kinds import kind_of
 from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
+from marcopolo.story.turns import turns_in
 from marcopolo.tables.clock import Clock
 from marcopolo.tables.dice import Die
 from marcopolo.tables.early import foreseen, play_kept
@@ -63,6 +67,23 @@ class Table:
     @cached_property
     def moves(self) -> Moves:
         return tuple(move for play in self.plays for move in play.moves)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """How many moves came before each play, and then how many there are."""
+        return list(accumulate((len(play.moves) for play in self.plays), initial=0))
+
+    def latest_turn(self, seat: int) -> range:
+        """The indexes of the seat's plays in it, whether it has ended or not. A record's are left out."""
+        turns = [turn for turn in turns_in(self.moves) if turn.seat == seat and not turn.is_opening]
+        if not turns:
+            return range(0)
+        first, stop = (bisect_left(self.starts, count) for count in (turns[-1].start, turns[-1].stop))
+        while first < stop and (
+            not self.plays[first].version or kind_of(self.plays[first].moves[0][1]) == "roll"
+        ):
+            first += 1
+        return range(first, stop)
 
     @property
     def waiting(self) -> bool:

@@ -6,7 +6,6 @@ from marcopolo.hosting.refusal import Refusal
 from marcopolo.tables.dice import Die, dice_of
 from marcopolo.tables.plays import Undo
 from marcopolo.tables.table import LAST_VERSION_WITH_UNDO, Table
-from marcopolo.tables.turns import latest_turn, moves_in
 
 
 def can_take_back(table: Table, seat: int | None) -> bool:
@@ -22,7 +21,7 @@ def taken_back(table: Table, seat: int, version: int, moves: int | None) -> Tabl
         raise Refusal("stale", f"the table is at version {table.version}")
     if not turn:
         raise Refusal("cannot_undo", "you have played no turn that could be taken back")
-    starts = [moves_in(table.plays[:at]) for at in turn]
+    starts = [table.starts[at] for at in turn]
     if moves is not None and moves not in starts:
         raise Refusal("cannot_undo", f"your latest turn had no decision after {moves} moves")
     count = len(table.plays) - turn[0 if moves is None else starts.index(moves)]
@@ -45,8 +44,8 @@ def _obstacle(table: Table, seat: int) -> str | None:
 
 def _turn(table: Table, seat: int) -> range:
     """What a bot has played for the seat stands, and so does all before it."""
-    turn = latest_turn(table.plays, seat)
-    return turn if moves_in(table.plays[: turn.start]) >= table.seating.last_handover(seat) else range(0)
+    turn = table.latest_turn(seat)
+    return turn if table.starts[turn.start] >= table.seating.last_handover(seat) else range(0)
 
 
 def _oldest_good_version(table: Table, turn: range) -> int:

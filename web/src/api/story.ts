@@ -1,19 +1,20 @@
 /** Positions, happenings, options, reasons and previews. Their shapes are in src/marcopolo/answers. */
-import type { Items, Player } from "./answers.generated";
+import type { Items, PlayerMat } from "./answers.generated";
 
 export type {
   Die,
-  Event as Happening,
   Gain,
   Goal,
+  Happening,
   Items as Bag,
   Loss,
   Option,
   Options,
   Outcome,
   Payment,
+  PendingTask as Task,
   PlaceOption,
-  Player,
+  PlayerMat as Player,
   Position,
   Post,
   Preview,
@@ -25,8 +26,7 @@ export type {
   Source,
   Space,
   SpaceState,
-  Task,
 } from "./answers.generated";
 
-export type PlainItem = keyof Items & keyof Player;
+export type PlainItem = keyof Items & keyof PlayerMat;
 export type OwedItem = Exclude<keyof Items, PlainItem>;

@@ -35,13 +35,15 @@ function rowsFrom(first: Node): Row[] {
 function RowText({ first, nodes }: Row) {
   const name = useSeatName();
   const events = toldOf(nodes);
-  const keeps = first.events[0]?.type === "keep";
-  const goals = first.position.players[first.seat - 1]?.goals.map(({ id }) => id) ?? [];
-  if (!keeps && clausesOf(events).length) return <Tale events={events} cards={first.position.cards} />;
+  const { kind, names: goals = [] } = first;
+  if (kind !== "keep" && clausesOf(events).length)
+    return <Tale events={events} cards={first.position.cards} />;
   const who = <Who seat={first.seat} name={name(first.seat)} />;
   return (
     <span class="log-text">
-      {keeps ? t.analysis.keeps({ who, goals: goals.map(goalText).join(", ") }) : t.analysis.goesOn({ who })}
+      {kind === "keep"
+        ? t.analysis.keeps({ who, goals: goals.map(goalText).join(", ") })
+        : t.analysis.goesOn({ who })}
     </span>
   );
 }

@@ -2,9 +2,9 @@
 import type { Die } from "../../api/story";
 import { type Node, pathTo, type Tree } from "./tree";
 
-const diceOf = ({ events }: Node): Die[] => events.find((event) => event.type === "roll")?.dice ?? [];
+export const isRoll = ({ kind }: Node) => kind === "roll";
 
-export const isRoll = ({ events }: Node) => events[0]?.type === "roll";
+const diceOf = ({ events }: Node): Die[] => events.find((happening) => happening.type === "roll")?.dice ?? [];
 
 export const rollOf = (dice: Die[]) => `roll ${dice.join(" ")}`;
 

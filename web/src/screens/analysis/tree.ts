@@ -63,6 +63,7 @@ export class Tree {
       number: 0,
       seat: 0,
       move: "",
+      kind: "end",
       events: opening,
       position: start,
       deal,

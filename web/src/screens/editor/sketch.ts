@@ -106,7 +106,9 @@ export const placedOf = (sketch: Sketch) =>
   sketch.isLater ? sketch.placed.filter(({ seat }) => seat <= sketch.players) : [];
 
 export const diceTaken = (space: string) =>
-  space === "travel" ? COMPONENTS.travel_dice : (COMPONENTS.bazaar[space as keyof typeof COMPONENTS.bazaar]?.dice ?? 1);
+  space === "travel"
+    ? COMPONENTS.travel_dice
+    : (COMPONENTS.bazaar[space as keyof typeof COMPONENTS.bazaar]?.dice ?? 1);
 
 // Changes, each made in place on a copy.
 

@@ -1,4 +1,4 @@
-"""What a move did, in order. Events are the same for everybody.
+"""What a move did, in order. Happenings are the same for everybody.
 
 Stock changes only by `gain` and `pay`, so an animation needs no other. The rest say what happened, and are
 followed by their gains and payments.
@@ -8,14 +8,14 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from marcopolo.answers.basics import Bag, Die, FromTo, Seat, Source, Space
+from marcopolo.answers.basics import Bag, Die, FromTo, MoveKind, Seat, Source, Space
 
 PaidFor = TypeAliasType(
     "PaidFor", Literal["fee", "fare", "toll", "contract", "trade", "reroll", "adjust", "black_die"]
 )
 
 
-class RoundEvent(TypedDict):
+class RoundHappening(TypedDict):
     type: Literal["round"]
     round: int
     seat: Seat
@@ -23,53 +23,53 @@ class RoundEvent(TypedDict):
     offer: list[str]
 
 
-class TurnEvent(TypedDict):
+class TurnHappening(TypedDict):
     type: Literal["turn"]
     seat: Seat
 
 
-class EndEvent(TypedDict):
+class EndHappening(TypedDict):
     type: Literal["end"]
     seat: Seat
 
 
-class OverEvent(TypedDict):
+class OverHappening(TypedDict):
     type: Literal["over"]
     winners: list[Seat]
 
 
-class ChooseEvent(TypedDict):
+class ChooseHappening(TypedDict):
     type: Literal["choose"]
     seat: Seat
     character: str
 
 
-class KeepEvent(TypedDict):
+class KeepHappening(TypedDict):
     type: Literal["keep"]
     seat: Seat
 
 
-class RollEvent(TypedDict):
+class RollHappening(TypedDict):
     type: Literal["roll"]
     seat: Seat
     dice: list[Die]
     why: Literal["round", "reroll", "black_die"]
 
 
-class RerollEvent(TypedDict):
+class RerollHappening(TypedDict):
     type: Literal["reroll"]
     seat: Seat
     die: Die
 
 
-class AdjustEvent(TypedDict):
+class AdjustHappening(TypedDict):
     type: Literal["adjust"]
     seat: Seat
     die: Die
     to: Die
 
 
-class BlackDieEvent(TypedDict):
+class BlackDieHappening(TypedDict):
     """A roll follows, except for Raschid."""
 
     type: Literal["black_die"]
@@ -77,7 +77,7 @@ class BlackDieEvent(TypedDict):
     bought: bool
 
 
-class PlaceEvent(TypedDict):
+class PlaceHappening(TypedDict):
     type: Literal["place"]
     seat: Seat
     space: Space
@@ -87,40 +87,40 @@ class PlaceEvent(TypedDict):
     level: NotRequired[int]
 
 
-class PickEvent(TypedDict):
+class PickHappening(TypedDict):
     type: Literal["pick"]
     seat: Seat
     contract: str
     place: int
 
 
-class DrawEvent(TypedDict):
+class DrawHappening(TypedDict):
     type: Literal["draw"]
     seat: Seat
     contract: str | None
     """Null only in a preview."""
 
 
-class DiscardEvent(TypedDict):
+class DiscardHappening(TypedDict):
     type: Literal["discard"]
     seat: Seat
     contract: str
 
 
-class CompleteEvent(TypedDict):
+class CompleteHappening(TypedDict):
     type: Literal["complete"]
     seat: Seat
     contract: str
 
 
-class RefillEvent(TypedDict):
+class RefillHappening(TypedDict):
     """The empty row is filled from the special pile."""
 
     type: Literal["refill"]
     offer: list[str]
 
 
-class TradeEvent(TypedDict):
+class TradeHappening(TypedDict):
     """The gain comes after the last trade."""
 
     type: Literal["trade"]
@@ -130,7 +130,7 @@ class TradeEvent(TypedDict):
     get: Bag
 
 
-class StepEvent(FromTo):
+class StepHappening(FromTo):
     type: Literal["step"]
     seat: Seat
 
@@ -158,7 +158,7 @@ class Gain(TypedDict):
     bag: Bag
     """Plain items, which arrive now. May be empty when something is owed."""
     owed: NotRequired[Bag]
-    """The rest of the reward, which later events settle."""
+    """The rest of the reward, which later happenings settle."""
     source: Source
     place: NotRequired[str]
     """Where the new post stands that earned it."""
@@ -175,37 +175,43 @@ class Payment(TypedDict):
     """The player who gets a fee (no `gain` repeats it). Left out for the bank."""
 
 
-Event = TypeAliasType(
-    "Event",
-    RoundEvent
-    | TurnEvent
-    | EndEvent
-    | OverEvent
-    | ChooseEvent
-    | KeepEvent
-    | RollEvent
-    | RerollEvent
-    | AdjustEvent
-    | BlackDieEvent
-    | PlaceEvent
-    | PickEvent
-    | DrawEvent
-    | DiscardEvent
-    | CompleteEvent
-    | RefillEvent
-    | TradeEvent
-    | StepEvent
+Happening = TypeAliasType(
+    "Happening",
+    RoundHappening
+    | TurnHappening
+    | EndHappening
+    | OverHappening
+    | ChooseHappening
+    | KeepHappening
+    | RollHappening
+    | RerollHappening
+    | AdjustHappening
+    | BlackDieHappening
+    | PlaceHappening
+    | PickHappening
+    | DrawHappening
+    | DiscardHappening
+    | CompleteHappening
+    | RefillHappening
+    | TradeHappening
+    | StepHappening
     | Post
     | Gain
     | Payment,
 )
 
 
-class ToldMove(TypedDict):
+class NamedMove(TypedDict):
+    move: str
+    kind: MoveKind
+    names: NotRequired[list[str]]
+    """The bazaar row, card, contract, places, character or goals in its text."""
+
+
+class ToldMove(NamedMove):
     """One move of the game, rolls included."""
 
     number: int
     """From 1, as in the record."""
     seat: Seat
-    move: str
-    events: list[Event]
+    events: list[Happening]

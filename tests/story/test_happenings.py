@@ -1,4 +1,4 @@
-"""Events tell all that a move changed, and nothing else."""
+"""Happenings tell all that a move changed, and nothing else."""
 
 import pytest
 
@@ -11,7 +11,7 @@ from tests.story.games import GAMES, SEEDS, moves_of, positions
 
 
 class Bookkeeper:
-    """Keeps the table from events alone, as somebody who only hears the game."""
+    """Keeps the table from happenings alone, as somebody who only hears the game."""
 
     def __init__(self, view):
         self.stock = {p.seat: {item: getattr(p, item) for item in PLAIN} for p in view.players}
@@ -22,18 +22,18 @@ class Bookkeeper:
         self.round, self.turn, self.black_dice = view.round, None, view.black_dice
         self.owed_by_trades = {}
 
-    def hear(self, event):
-        seat = event.get("seat")
-        match event:
+    def hear(self, happening):
+        seat = happening.get("seat")
+        match happening:
             case {"type": "gain", "bag": bag, "source": {"kind": kind} as source}:
                 self.add(self.stock[seat], bag)
                 if kind == "card" and source["id"] in TRADING_CARDS:
-                    assert event.get("owed", {}) == self.owed_by_trades
+                    assert happening.get("owed", {}) == self.owed_by_trades
                     self.owed_by_trades = {}
             case {"type": "pay", "bag": bag}:
                 self.add(self.stock[seat], bag, -1)
-                if "to" in event:
-                    self.add(self.stock[event["to"]], bag)
+                if "to" in happening:
+                    self.add(self.stock[happening["to"]], bag)
             case {"type": "trade", "get": get}:
                 self.add(self.owed_by_trades, {item: n for item, n in get.items() if item not in PLAIN})
             case {"type": "pick" | "draw", "contract": contract}:
@@ -44,8 +44,8 @@ class Bookkeeper:
                 self.figures[seat].remove(start)
                 self.figures[seat].append(end)
             case {"type": "post", "place": place}:
-                self.posts[seat] = self.posts[seat] - {event.get("from")} | {place}
-                self.tiles.discard(event.get("tile"))
+                self.posts[seat] = self.posts[seat] - {happening.get("from")} | {place}
+                self.tiles.discard(happening.get("tile"))
             case {"type": "black_die"}:
                 self.black_dice -= 1
             case {"type": "round", "round": number}:
@@ -69,19 +69,19 @@ class Bookkeeper:
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_events_add_up_to_every_change(name):
+def test_happenings_add_up_to_every_change(name):
     start = next(positions(name)).view(None)
     keeper = Bookkeeper(start)
     for before, move, after in moves_of(name):
         view = after.view(None)
-        told = story.events(before.view(None), move, view)
+        told = story.happenings(before.view(None), move, view)
         # Views lack the secrets, and must still give the journal of the real game.
         assert told == narrator.told(play_noted(before.copy(), move), view)
         if move.startswith("choose"):  # a character brings its own figures and post
             fresh = Bookkeeper(view)
             keeper.figures, keeper.posts = fresh.figures, fresh.posts
-        for event in told:
-            keeper.hear(event)
+        for happening in told:
+            keeper.hear(happening)
         assert keeper.books() == Bookkeeper(view).books(), (move, told)
         assert keeper.turn == (view.to_move if view.phase == "turn" else None)
     assert told[-1] == {"type": "over", "winners": list(after.winners())}
@@ -99,13 +99,13 @@ def test_a_move_reveals_something_when_the_unseen_shrinks(seed):
             or new.is_over
             or new.special_unseen < old.special_unseen
         )
-        reveal = story.reveals(story.events(old, move, new), new)
+        reveal = story.reveals(story.happenings(old, move, new), new)
         assert bool(reveal) == bool(is_revealing) or (reveal == "draw" and not old.special_unseen)
 
 
 def told(scene: Scene, move: str) -> list[dict]:
     before = scene.view
-    return story.events(before, move, scene.play(move).view)
+    return story.happenings(before, move, scene.play(move).view)
 
 
 def test_the_opening_is_the_first_income():
@@ -145,15 +145,15 @@ def test_posts_come_before_their_rewards_in_the_order_entered():
 def test_what_trades_give_arrives_after_the_last():
     scene = at_card("K13", extra=RICH).play("card K13 with 6")
     trade = "trade 2 camel for 2 coin 1 vp"
-    assert [event["type"] for event in told(scene, trade)] == ["trade", "pay"]
+    assert [happening["type"] for happening in told(scene, trade)] == ["trade", "pay"]
     scene.play(trade)
-    assert [event["bag"] for event in told(scene, "stop")] == [{"coin": 4, "vp": 2}]
+    assert [happening["bag"] for happening in told(scene, "stop")] == [{"coin": 4, "vp": 2}]
 
 
 def test_each_reward_names_the_place_that_gave_it():
     scene = Scene("wilhelm", extra=RICH).play("travel with 6 6")
     scene.play(*steps("venezia oasis2 samarcanda oasis5 kashgar lan-zhou"))
-    gains = [event for event in told(scene, "stop") if event["type"] == "gain"]
+    gains = [happening for happening in told(scene, "stop") if happening["type"] == "gain"]
     assert [(gain["place"], gain["source"]["kind"]) for gain in gains] == [
         ("samarcanda", "tile"),
         ("kashgar", "town"),
@@ -167,10 +167,10 @@ def test_each_reward_names_the_place_that_gave_it():
 def test_each_post_gets_its_own_reward_even_after_a_relocation(name):
     waiting = {}
     for before, move, after in moves_of(name):
-        for event in story.events(before.view(None), move, after.view(None)):
-            if event["type"] == "post" and "reward" in event:
-                waiting[event["place"]] = event["reward"]
-            elif event.get("place") in waiting and event["source"]["kind"] != "post":
-                assert event["bag"] | event.get("owed", {}) == waiting.pop(event["place"])
-            elif event["type"] == "end":
+        for happening in story.happenings(before.view(None), move, after.view(None)):
+            if happening["type"] == "post" and "reward" in happening:
+                waiting[happening["place"]] = happening["reward"]
+            elif happening.get("place") in waiting and happening["source"]["kind"] != "post":
+                assert happening["bag"] | happening.get("owed", {}) == waiting.pop(happening["place"])
+            elif happening["type"] == "end":
                 assert not waiting
