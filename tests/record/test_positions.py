@@ -187,6 +187,6 @@ def test_an_editor_is_told_both_fields_that_clash():
 
 def test_completed_contracts_are_shown_though_nobody_named_them():
     setup = editing.setup_at(Game(2, seed=1, characters=["raschid", "berke"]))
-    setup["position"]["seats"][0]["completed"] = [None] * 3
+    setup["special"], setup["position"]["seats"][0]["completed"] = None, [None] * 3
     mat = story.position(Game.from_record(editing.record_of(setup)).view(None))["players"][0]
     assert (mat["completed"], mat["drawer"]) == (3, [])

@@ -1,7 +1,7 @@
 // Generated from src/marcopolo/answers and the routes' bodies by `npm run types`. Do not edit.
 
 export type Declared =
-  | AdjustEvent
+  | AdjustHappening
   | AdjustOption
   | Aid
   | AmountEffect
@@ -11,7 +11,7 @@ export type Declared =
   | Argument
   | BazaarStall
   | BeforeEffect
-  | BlackDieEvent
+  | BlackDieHappening
   | Bot
   | Branch
   | BuyBlackOption
@@ -22,14 +22,14 @@ export type Declared =
   | CharacterPowers
   | ChartPoint
   | CheckedSetup
-  | ChooseEvent
+  | ChooseHappening
   | ChooseOption
   | ChoosesFact
   | CityCard
   | Claim
   | ClientMessage
   | Comparison
-  | CompleteEvent
+  | CompleteHappening
   | CompleteOption
   | CompletesEffect
   | Components
@@ -41,17 +41,16 @@ export type Declared =
   | DiceCause
   | DiceReason
   | Die
-  | DiscardEvent
+  | DiscardHappening
   | DiscardOption
-  | DrawEvent
+  | DrawHappening
   | Early
   | EarlyAnswers
   | Effect
   | EnablesFact
-  | EndEvent
+  | EndHappening
   | EndOption
   | ErrorMessage
-  | Event
   | EventListed
   | EventMember
   | EventResult
@@ -69,6 +68,7 @@ export type Declared =
   | Goal
   | GoalCard
   | Handover
+  | Happening
   | Health
   | Held
   | HeldContract
@@ -86,7 +86,7 @@ export type Declared =
   | Join
   | Joined
   | JudgedAttempt
-  | KeepEvent
+  | KeepHappening
   | KeepOption
   | KeepsFact
   | Key
@@ -128,18 +128,19 @@ export type Declared =
   | Options
   | OtherSeat
   | Outcome
-  | OverEvent
+  | OverHappening
   | Overdue
   | PaidFor
   | Payee
   | Payment
+  | PendingTask
   | Permissions
   | Phase
-  | PickEvent
+  | PickHappening
   | PickOption
   | Ping
   | PlaceCause
-  | PlaceEvent
+  | PlaceHappening
   | PlaceOption
   | PlacedDice
   | PlacedSetup
@@ -153,7 +154,7 @@ export type Declared =
   | PlannedPost
   | PlannedStep
   | PlayedGame
-  | Player
+  | PlayerMat
   | PointsFact
   | Poll
   | PongMessage
@@ -178,7 +179,7 @@ export type Declared =
   | Reason
   | RecordFault
   | Recovery
-  | RefillEvent
+  | RefillHappening
   | RefusalBody
   | RefusalCode
   | Reissued
@@ -188,7 +189,7 @@ export type Declared =
   | Replacement
   | Replay
   | ReplayStep
-  | RerollEvent
+  | RerollHappening
   | RerollOption
   | RerollsFact
   | Rest
@@ -200,8 +201,8 @@ export type Declared =
   | ReviewedPlayer
   | ReviewedTurn
   | RewardFact
-  | RollEvent
-  | RoundEvent
+  | RollHappening
+  | RoundHappening
   | RoundLoss
   | Route
   | RouteEffect
@@ -227,7 +228,7 @@ export type Declared =
   | SpaceCause
   | SpaceState
   | Step
-  | StepEvent
+  | StepHappening
   | StepOption
   | Stint
   | StockEffect
@@ -241,15 +242,14 @@ export type Declared =
   | TableView
   | TakeBack
   | TakeOption
-  | Task
   | TaskKind
   | Theme
   | TileEffect
   | Times
-  | TradeEvent
+  | TradeHappening
   | TradeOption
   | TreeMove
-  | TurnEvent
+  | TurnHappening
   | TutorQuestion
   | Tutored
   | UndoRequest
@@ -264,25 +264,25 @@ export type Seat = number;
 export type Die = string;
 export type Reveal = "roll" | "draw" | "round" | "goals";
 export type Aid = "hint" | "tutor" | "study" | "take_back";
-export type Event =
-  | RoundEvent
-  | TurnEvent
-  | EndEvent
-  | OverEvent
-  | ChooseEvent
-  | KeepEvent
-  | RollEvent
-  | RerollEvent
-  | AdjustEvent
-  | BlackDieEvent
-  | PlaceEvent
-  | PickEvent
-  | DrawEvent
-  | DiscardEvent
-  | CompleteEvent
-  | RefillEvent
-  | TradeEvent
-  | StepEvent
+export type Happening =
+  | RoundHappening
+  | TurnHappening
+  | EndHappening
+  | OverHappening
+  | ChooseHappening
+  | KeepHappening
+  | RollHappening
+  | RerollHappening
+  | AdjustHappening
+  | BlackDieHappening
+  | PlaceHappening
+  | PickHappening
+  | DrawHappening
+  | DiscardHappening
+  | CompleteHappening
+  | RefillHappening
+  | TradeHappening
+  | StepHappening
   | Post
   | Gain
   | Payment;
@@ -395,7 +395,7 @@ export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 export type ServerMessage = UpdateMessage | PresenceMessage | PongMessage | ErrorMessage;
 export type ShelfName = ("mistakes" | "all") | Theme;
 
-export interface AdjustEvent {
+export interface AdjustHappening {
   type: "adjust";
   seat: Seat;
   die: Die;
@@ -466,7 +466,7 @@ export interface Analysed {
 }
 export interface HintedLine {
   moves: string[];
-  events: Event[];
+  events: Happening[];
   reveals: Reveal | null;
   score: number;
   facts: Fact[];
@@ -486,7 +486,7 @@ export interface HintedLine {
   chance: number | null;
   plan: Plan | null;
 }
-export interface RoundEvent {
+export interface RoundHappening {
   type: "round";
   round: number;
   /**
@@ -495,34 +495,34 @@ export interface RoundEvent {
   seat: Seat;
   offer: string[];
 }
-export interface TurnEvent {
+export interface TurnHappening {
   type: "turn";
   seat: Seat;
 }
-export interface EndEvent {
+export interface EndHappening {
   type: "end";
   seat: Seat;
 }
-export interface OverEvent {
+export interface OverHappening {
   type: "over";
   winners: Seat[];
 }
-export interface ChooseEvent {
+export interface ChooseHappening {
   type: "choose";
   seat: Seat;
   character: string;
 }
-export interface KeepEvent {
+export interface KeepHappening {
   type: "keep";
   seat: Seat;
 }
-export interface RollEvent {
+export interface RollHappening {
   type: "roll";
   seat: Seat;
   dice: Die[];
   why: "round" | "reroll" | "black_die";
 }
-export interface RerollEvent {
+export interface RerollHappening {
   type: "reroll";
   seat: Seat;
   die: Die;
@@ -530,12 +530,12 @@ export interface RerollEvent {
 /**
  * A roll follows, except for Raschid.
  */
-export interface BlackDieEvent {
+export interface BlackDieHappening {
   type: "black_die";
   seat: Seat;
   bought: boolean;
 }
-export interface PlaceEvent {
+export interface PlaceHappening {
   type: "place";
   seat: Seat;
   /**
@@ -546,13 +546,13 @@ export interface PlaceEvent {
   value: number;
   level?: number;
 }
-export interface PickEvent {
+export interface PickHappening {
   type: "pick";
   seat: Seat;
   contract: string;
   place: number;
 }
-export interface DrawEvent {
+export interface DrawHappening {
   type: "draw";
   seat: Seat;
   /**
@@ -560,12 +560,12 @@ export interface DrawEvent {
    */
   contract: string | null;
 }
-export interface DiscardEvent {
+export interface DiscardHappening {
   type: "discard";
   seat: Seat;
   contract: string;
 }
-export interface CompleteEvent {
+export interface CompleteHappening {
   type: "complete";
   seat: Seat;
   contract: string;
@@ -573,21 +573,21 @@ export interface CompleteEvent {
 /**
  * The empty row is filled from the special pile.
  */
-export interface RefillEvent {
+export interface RefillHappening {
   type: "refill";
   offer: string[];
 }
 /**
  * The gain comes after the last trade.
  */
-export interface TradeEvent {
+export interface TradeHappening {
   type: "trade";
   seat: Seat;
   card: string;
   pay: Items;
   get: Items;
 }
-export interface StepEvent {
+export interface StepHappening {
   from: string;
   to: string;
   type: "step";
@@ -622,7 +622,7 @@ export interface Gain {
    */
   bag: Items;
   /**
-   * The rest of the reward, which later events settle.
+   * The rest of the reward, which later happenings settle.
    */
   owed?: Items;
   source: Source;
@@ -962,10 +962,35 @@ export interface BazaarStall {
   levels: Items[];
 }
 export interface Branch {
+  move: string;
+  kind:
+    | "coins"
+    | "bazaar"
+    | "khan"
+    | "contracts"
+    | "travel"
+    | "card"
+    | "complete"
+    | "purse"
+    | "reroll"
+    | "adjust"
+    | "buy_black"
+    | "end"
+    | "take"
+    | "pick"
+    | "discard"
+    | "step"
+    | "relocate"
+    | "income"
+    | "trade"
+    | "stop"
+    | "choose"
+    | "keep"
+    | "roll";
+  names?: string[];
   number: number;
   seat: Seat;
-  move: string;
-  events: Event[];
+  events: Happening[];
   position: Position;
   forced?: true;
   deal?: string;
@@ -1002,7 +1027,7 @@ export interface Position {
    * Left in the supply.
    */
   black_dice: number;
-  players: Player[];
+  players: PlayerMat[];
   /**
    * Characters still on offer.
    */
@@ -1050,7 +1075,7 @@ export interface Position {
   /**
    * What is being asked, then what waits behind it. Empty between actions.
    */
-  pending: Task[];
+  pending: PendingTask[];
   /**
    * Places entered so far on the journey under way.
    */
@@ -1066,7 +1091,7 @@ export interface Position {
    */
   winners: Seat[];
 }
-export interface Player {
+export interface PlayerMat {
   seat: Seat;
   /**
    * Null until chosen.
@@ -1147,7 +1172,7 @@ export interface PlacedDice {
   seat: Seat | null;
   dice: Die[];
 }
-export interface Task {
+export interface PendingTask {
   kind: TaskKind;
   /**
    * How many remain: goods, steps, trades, coins or camels...
@@ -1405,7 +1430,7 @@ export interface Early {
   /**
    * As the position will have it at that question.
    */
-  pending: Task[];
+  pending: PendingTask[];
 }
 export interface KeepOption {
   move: string;
@@ -1897,7 +1922,7 @@ export interface Line {
   /**
    * What they do, as in a preview.
    */
-  events: Event[];
+  events: Happening[];
   reveals: Reveal | null;
   /**
    * The player's expected final score.
@@ -1978,10 +2003,35 @@ export interface LinePlayed {
   record: string;
 }
 export interface LineStep {
+  move: string;
+  kind:
+    | "coins"
+    | "bazaar"
+    | "khan"
+    | "contracts"
+    | "travel"
+    | "card"
+    | "complete"
+    | "purse"
+    | "reroll"
+    | "adjust"
+    | "buy_black"
+    | "end"
+    | "take"
+    | "pick"
+    | "discard"
+    | "step"
+    | "relocate"
+    | "income"
+    | "trade"
+    | "stop"
+    | "choose"
+    | "keep"
+    | "roll";
+  names?: string[];
   number: number;
   seat: Seat;
-  move: string;
-  events: Event[];
+  events: Happening[];
   position: Position;
   /**
    * It was the only option, and was made for the player.
@@ -2116,7 +2166,7 @@ export interface Update {
   /**
    * Only with the whole log, whose steps have no positions: what happened before move 1.
    */
-  opening?: Event[];
+  opening?: Happening[];
   table: TableView;
   steps: Step[];
   /**
@@ -2243,10 +2293,35 @@ export interface Note {
  * A move in a table's log. `move` is just "keep" for goals that the viewer may not see.
  */
 export interface Step {
+  move: string;
+  kind:
+    | "coins"
+    | "bazaar"
+    | "khan"
+    | "contracts"
+    | "travel"
+    | "card"
+    | "complete"
+    | "purse"
+    | "reroll"
+    | "adjust"
+    | "buy_black"
+    | "end"
+    | "take"
+    | "pick"
+    | "discard"
+    | "step"
+    | "relocate"
+    | "income"
+    | "trade"
+    | "stop"
+    | "choose"
+    | "keep"
+    | "roll";
+  names?: string[];
   number: number;
   seat: Seat;
-  move: string;
-  events: Event[];
+  events: Happening[];
   /**
    * It was the only option, and was made for the player.
    */
@@ -2275,7 +2350,7 @@ export interface Outcome {
    * The moves made: those asked for, up to the first that reveals something. Commit these.
    */
   moves: string[];
-  events: Event[];
+  events: Happening[];
   reveals: Reveal | null;
   fee: number;
   fare: number;
@@ -2406,7 +2481,7 @@ export interface PresenceMessage {
 }
 export interface Preview {
   moves: string[];
-  events: Event[];
+  events: Happening[];
   reveals: Reveal | null;
   fee: number;
   fare: number;
@@ -2537,7 +2612,7 @@ export interface PuzzleOrigin {
   /**
    * Of `played`.
    */
-  events: Event[];
+  events: Happening[];
 }
 export interface PuzzleAttempt {
   /**
@@ -2615,7 +2690,7 @@ export interface Replay {
    * Before move 1.
    */
   start: Position;
-  opening: Event[];
+  opening: Happening[];
   steps: ReplayStep[];
 }
 /**
@@ -2635,10 +2710,35 @@ export interface Stint {
   person: number | null;
 }
 export interface ReplayStep {
+  move: string;
+  kind:
+    | "coins"
+    | "bazaar"
+    | "khan"
+    | "contracts"
+    | "travel"
+    | "card"
+    | "complete"
+    | "purse"
+    | "reroll"
+    | "adjust"
+    | "buy_black"
+    | "end"
+    | "take"
+    | "pick"
+    | "discard"
+    | "step"
+    | "relocate"
+    | "income"
+    | "trade"
+    | "stop"
+    | "choose"
+    | "keep"
+    | "roll";
+  names?: string[];
   number: number;
   seat: Seat;
-  move: string;
-  events: Event[];
+  events: Happening[];
   /**
    * After the move.
    */
@@ -2666,7 +2766,7 @@ export interface ReviewedTurn {
    * All its moves, rolls included.
    */
   played: string[];
-  events: Event[];
+  events: Happening[];
   /**
    * Points lost against the best turn, on what the player knew. 0 when within the noise.
    */
@@ -2747,7 +2847,7 @@ export interface Swing {
    * The number of the roll, or of the turn's first move.
    */
   move: number;
-  events: Event[];
+  events: Happening[];
   /**
    * What the seat would have done but for that turn.
    */
@@ -2783,7 +2883,7 @@ export interface SavedAnalysis {
   names: string[];
   bots: (Bot | null)[];
   start: Position;
-  opening: Event[];
+  opening: Happening[];
   /**
    * Parents come first. Of the moves with one parent, the first goes on with the line.
    */
@@ -2817,7 +2917,7 @@ export interface ServerInfo {
 }
 export interface UpdateMessage {
   keep: number;
-  opening?: Event[];
+  opening?: Happening[];
   table: TableView;
   steps: Step[];
   held?: Held;

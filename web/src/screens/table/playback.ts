@@ -27,8 +27,8 @@ export interface Frame {
 const isQuiet = (step: Step) => step.events.every(({ type }) => type === "end" || type === "turn");
 
 /** A set of trades pays a step at a time and gains at the last, so it only adds up when shown whole. */
-const tradesOn = (before: Step | undefined, step: Step) =>
-  before?.kind === "trade" && (step.kind === "trade" || step.kind === "stop");
+const tradesOn = (before?: Step) =>
+  before?.events.some(({ type }) => type === "trade") && before.position?.pending[0]?.kind === "trade";
 
 export class Playback {
   readonly frame = signal<Frame | null>(null);
