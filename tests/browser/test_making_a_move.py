@@ -167,9 +167,12 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     player = begin(size=PHONE, touch=True)
     events = [{"type": "place", "seat": 1, "space": "coins", "dice": ["2"]}]
     first = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "chance": None}
-    effect = {"code": "reaches", "place": "kashgar", "is_goal": False, "income": {}, "when": "this_round"}
-    cause = {"code": "keeps", "bag": {"camel": 2}}
-    reasons = [{"cause": cause, "effect": effect | {"round": 1, "chance": 0.85, "against": 0.2}}]
+    parts = {
+        "means": [{"phrase": "kept", "bag": {"camel": 2}}],
+        "when": [{"phrase": "when-this-round"}],
+        "prizes": [{"phrase": "prize-goals", "n": 3}],
+    }
+    reasons = [{"phrase": "idea-reach", "is_fault": False, "places": ["kashgar"], "parts": parts}]
     route = [{"place": "kashgar", "round": 1, "chance": 0.85}]
     plan = {"route": route, "steps": [], "goals": [], "beijing": [0], "completed": 3, "contracts": []}
     later = first | {"chance": 0.4, "plan": plan, "comparison": {"is_close": False, "reasons": reasons}}
@@ -180,7 +183,7 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     player.page.route("**/hint*", answer)
     player.press("hint")
     expect(player.page.locator(".hint .reason")).to_have_text(
-        "Keeps 2 camels, so you reach Kashgar this round (85%, against 20%)."
+        "With the 2 camels that you keep, you can reach Kashgar this round, for 3 points from your goals."
     )
     expect(player.page.locator(".hint")).to_contain_text("40% to win")
     expect(target(player, "space:coins")).to_be_in_viewport(ratio=0.9)

@@ -1,4 +1,4 @@
-"""Hints are playable, rest on facts, and know no secret."""
+"""Hints are playable and know no secret."""
 
 import json
 
@@ -6,12 +6,9 @@ import pytest
 
 from marcopolo import Game, story
 from marcopolo.coach import hints
-from marcopolo.coach.facts import facts
 from marcopolo.coach.judging import judge
-from marcopolo.story.trials import Trial
 from tests.coach.games import in_round
 from tests.engine.test_views import with_other_secrets
-from tests.rules.scene import RICH, Scene, steps
 from tests.story.games import decisions
 
 
@@ -24,7 +21,7 @@ def test_a_hint_is_playable_and_the_same_whatever_the_secrets(seed):
         assert 1 <= len(behind) <= 3
         assert behind == sorted(behind) and behind[0] == 0
         for plan in hint["plans"]:
-            assert plan["moves"] and 1 <= len(plan["facts"]) <= 3
+            assert plan["moves"]
             assert story.preview(view, plan["moves"])["events"] == plan["events"]
         twin = with_other_secrets(game, game.seat)
         assert json.dumps(hints.hint(twin.view(game.seat))) == json.dumps(hint)
@@ -50,38 +47,3 @@ def test_only_the_seat_that_decides_gets_a_hint():
     for seat in (None, 3 - game.seat):
         with pytest.raises(ValueError, match="has to decide"):
             hints.hint(game.view(seat))
-
-
-def reasons(scene: Scene, *moves: str) -> list[dict]:
-    return facts(scene.view, Trial(scene.view).then(moves), Trial(scene.view))
-
-
-def test_a_post_in_a_goal_comes_first_among_a_journeys_reasons():
-    assert reasons(Scene(goals="G1 G2"), "travel with 2 3", "step venezia alexandria", "stop") == [
-        {"code": "reaches_goal", "place": "alexandria"},
-        {"code": "opens_cards", "place": "alexandria", "cards": ["K1"]},
-        {"code": "takes_tile", "place": "alexandria", "bag": {"coin": 3}},
-    ]
-
-
-def test_a_journey_to_an_oasis_is_for_the_goal_beyond_it():
-    scene = Scene(goals="G4 G5", extra=RICH)
-    assert reasons(scene, "travel with 2 3", *steps("venezia oasis1"), "stop") == [
-        {"code": "nears_goal", "place": "moscow", "steps": 1}
-    ]
-
-
-def test_goods_are_told_by_what_they_do_for_a_contract():
-    scene = Scene()  # S1 costs 1 camel and 3 pepper
-    assert reasons(scene, "bazaar pepper 2 with 2")[0] == {
-        "code": "supplies",
-        "contract": "S1",
-        "bag": {"pepper": 2},
-    }
-    assert reasons(scene, "bazaar pepper 4 with 4")[0] == {"code": "enables", "contract": "S1"}
-    assert reasons(scene, "bazaar pepper 4 with 4", "complete S1")[0] == {
-        "code": "completes",
-        "contract": "S1",
-        "vp": 1,
-    }
-    assert reasons(scene.play("coins with 2"), "end") == [{"code": "saves"}]

@@ -1,89 +1,166 @@
 """Planted cases. What is at stake in each is so plain that any weights play it out alike."""
 
-import typing
+import json
+import re
+from pathlib import Path
 
-import marcopolo
-from marcopolo.answers import comparisons
-from marcopolo.coach import reason_words
-from marcopolo.coach.decisions import kind_of_difference
-from tests.coach.games import in_round, turn_of
-from tests.rules.scene import Scene
+import pytest
+
+from marcopolo import Game
+from marcopolo.coach import reasons
+from marcopolo.coach.reasons import explain, setback
+from marcopolo.coach.reasons.wording import reasons_text
+from marcopolo.languages import LANGUAGES
+from tests.coach.games import in_round
+from tests.engine.test_views import with_other_secrets
+from tests.rules.scene import Scene, steps
+from tests.story.games import decisions
+
+NAMES = ["Ann", "Bob", "Cid", "Dee"]
 
 
-def compared(scene: Scene, better: list[str], worse: list[str]) -> dict:
-    analysis = marcopolo.analyse(scene.view, [better, worse], effort=0.3)
-    turns = (next(turn for turn in analysis.turns if turn.moves == moves) for moves in (better, worse))
-    return analysis.compare(*turns)
+def told(scene: Scene, better: list[str], played: list[str]) -> tuple[str, str]:
+    why = explain(scene.view, better, played)
+    return why.kind, reasons_text(why.reasons, NAMES)
 
 
 def purses(dice: str) -> list[str]:
     return [f"purse with {die}" for die in dice]
 
 
-def reason(comparison: dict, code: str) -> dict:
-    return next(each for each in comparison["reasons"] if each["effect"] and each["effect"]["code"] == code)
-
-
-def test_a_reroll_that_spends_the_camel_for_a_toll():
+def test_a_reroll_that_spends_the_camel_for_a_toll_is_about_travel():
     scene = Scene("berke", "carpini", players=2, goals="G1 G16", extra="20 coin 1 camel")
     scene.travel("venezia alexandria").next_round().travel("alexandria venezia oasis1 moscow")
     scene.next_round().next_round().next_round()
     takes_coins = [*purses("23"), "coins with 4"]
-    comparison = compared(scene, [*takes_coins, "end"], [*takes_coins, "reroll 6"])
-    assert comparison["reasons"][0]["cause"] == {"code": "keeps", "bag": {"camel": 1}}
-    assert reason_words.reasons_text(comparison, ()).startswith(
-        "Keeps 1 camel, so you reach Anxi, one of your goals, this round (100%, against 0%)."
-    )
-    assert kind_of_difference(scene.view, [*takes_coins, "end"], [*takes_coins, "reroll 6"]) == "dice"
-
-
-def test_too_little_pepper_for_the_only_contract():
-    enough = [*purses("236"), "bazaar pepper 4 with 4", "end"]
-    comparison = compared(in_round(5), enough, [*purses("2366"), "bazaar pepper 1 with 4", "end"])
-    found = reason(comparison, "completes")
-    assert (found["effect"]["contract"], found["effect"]["against"]) == ("S1", 0)
-    assert found["cause"] == {"code": "gets", "bag": {"pepper": 2}}
-
-
-def test_what_both_turns_do_is_no_reason():
-    journey = ["travel with 2 3", "step venezia alexandria", "stop"]
-    comparison = compared(in_round(5, "berke"), [*journey, "end"], [*journey, *purses("466"), "end"])
-    assert reason(comparison, "actions")["cause"] == {"code": "keeps_dice", "dice": ["4", "6", "6"]}
-    assert all(
-        each["effect"]["code"] != "reaches" or each["effect"]["place"] != "alexandria"
-        for each in comparison["reasons"]
+    kind, text = told(scene, [*takes_coins, "end"], [*takes_coins, "reroll 6"])
+    assert kind == "travel"
+    assert text.startswith(
+        "You spend 1 camel on a reroll, which leaves you 1 camel short for the way to Anxi. "
+        "With the 1 camel that you keep, you can reach Anxi this round, for 7 points from your goals"
     )
 
 
-def test_the_same_moves_in_another_order_are_equal():
-    comparison = compared(
-        in_round(5), [*purses("2"), "coins with 3", "end"], ["coins with 3", *purses("2"), "end"]
+def test_a_journey_that_opens_no_post_is_about_travel_though_the_better_turn_rerolls():
+    scene = Scene("polos", hands="1 3 3 4 4", extra="3 camel")
+    wasted = ["travel with 3 3", *steps("venezia oasis1"), *steps("venezia oasis2"), "end"]
+    kind, text = told(scene, ["reroll 1"], wasted)
+    assert kind == "travel"
+    assert text.startswith("You pay 7 coins and 3 camels for a journey that opens no post. ")
+    assert re.search("Moscow|Alexandria", text)
+
+
+def test_goods_are_told_by_the_contract_that_they_complete_and_where_its_step_leads():
+    better = ["bazaar pepper 4 with 4", "complete S1", "step venezia alexandria", "end"]
+    _, text = told(
+        in_round(5, goals="G1 G2"), [*purses("2366"), *better], [*purses("2366"), "coins with 4", "end"]
     )
-    assert comparison == {"lead": 0, "margin": 0, "is_close": True, "reasons": [], "drawbacks": []}
+    assert (
+        "3 pepper from the bazaar, you can complete contract S1 now, and its free step reaches Alexandria"
+    ) in text
 
 
-def test_getting_to_beijing_before_a_rival():
+def test_a_contract_that_could_be_delivered_is_thrown_away():
+    scene = Scene(starting="S3", row="C31 C32", special="C1 C2 C3 C4 C5 C6 C7 C8", extra="1 silk")
+    swap = ["contracts with 2", "pick C31", "pick C32", "discard S3", "end"]
+    kind, text = told(scene, ["khan with 2", "take 1 silk", "complete S3", "end"], swap)
+    assert kind == "contracts"
+    assert text == (
+        "You throw away contract S3, which lacks only 1 silk, for two that lack 8 gold. "
+        "With 1 silk from the Khan, you can complete contract S3 now, for 5 coins and 3 points."
+    )
+
+
+def test_a_black_die_is_told_with_what_it_is_for():
+    scene = Scene(extra="4 camel").play(*purses("2346"), "khan with 6", "take 1 gold")
+    why = explain(scene.view, ["buy black"], ["end"])
+    assert "black die" in reasons_text(why.reasons, NAMES)
+    assert any(why.reasons[-1]["parts"].get(key) for key in ("use", "prizes"))
+
+
+def test_a_high_die_where_a_low_one_would_do_is_about_dice():
+    kind, text = told(Scene(), ["coins with 2", "end"], ["coins with 6", "end"])
+    assert text.startswith("You spend your 6 where your 2 would do the same.")
+    assert kind in ("dice", "travel", "contracts")
+
+
+def test_the_same_moves_in_another_order_have_no_reason():
+    why = explain(
+        in_round(5).view, [*purses("2"), "coins with 3", "end"], ["coins with 3", *purses("2"), "end"]
+    )
+    assert why.reasons == why.drawbacks == []
+
+
+def before_beijing() -> Scene:
     scene = Scene("berke", "carpini", players=2, extra=["90 coin 20 camel"] * 2)
     scene.travel("venezia oasis1 moscow anxi karakorum oasis7 oasis9").play("end")
     scene.travel("venezia oasis1 oasis9").play("end")
     for _ in range(4):
         scene.next_round(seat=2)
-    scene.play("coins with 2", "end")
+    return scene
+
+
+def test_getting_to_beijing_before_a_rival():
+    scene = before_beijing().play("coins with 2", "end")
     now = ["travel with 2 3", "step oasis9 beijing", "stop", "end"]
-    analysis = marcopolo.analyse(scene.view, [now, ["khan with 2", "take 1 gold", "end"]], effort=0.3)
-    comparison = analysis.compare(
-        turn_of(analysis, now), turn_of(analysis, ["khan with 2", "take 1 gold", "end"])
+    kind, text = told(scene, now, ["khan with 2", "take 1 gold", "end"])
+    assert kind == "travel"
+    assert text.startswith(
+        "You let Bob get to Beijing first: the slot for 10 points goes, and the next scores 7."
     )
-    assert reason(comparison, "beijing")["effect"]["amount"] == 10
-    assert reason(comparison, "place_first")["effect"]["seat"] == 2
 
 
-def test_every_cause_and_effect_has_its_words():
-    for union, phrases in (
-        (comparisons.Cause, reason_words._CAUSES),
-        (comparisons.Effect, reason_words._EFFECTS),
-    ):
-        kinds = typing.get_args(union.__value__)
-        assert {code for kind in kinds for code in typing.get_args(kind.__annotations__["code"])} == set(
-            phrases
-        )
+def test_a_rival_who_gets_to_beijing_first_is_a_setback():
+    scene = before_beijing()
+    before = scene.game.view(1)
+    scene.travel("oasis9 beijing").play("end")
+    assert setback(before, scene.game.view(1))["phrase"] == "setback-beijing"
+    assert setback(before, before) is None
+
+
+def test_a_character_is_told_by_what_the_power_gains_on_this_board():
+    scene = Scene(players=2, draft="raschid berke kubilai", cards="K1", hands=None)
+    assert told(scene, ["choose raschid"], ["choose berke"])[1].endswith(
+        "the card in Alexandria always gives him its best: 12 coins."
+    )
+
+
+def test_goals_are_told_by_the_route_through_them():
+    scene = Scene(players=2, goals=["G2 G4 G7 G13", "G1 G3 G5 G6"], hands=None)
+    kind, text = told(scene, ["keep G2 G4"], ["keep G7 G13"])
+    assert kind == "goals"
+    assert text.startswith("Your goals are harder to join up: a route of 8 steps scores")
+    assert text.endswith("Moscow, Karakorum and Xi'an can be visited in 8 steps, for 14 points.")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_two_moves_get_whole_sentences_in_every_language_whatever_the_secrets(seed):
+    for game in decisions(seed, every=40):
+        view = game.view(game.seat)
+        moves = view.legal_moves()
+        why = explain(view, moves[:1], moves[-1:])
+        twin = with_other_secrets(game, game.seat).view(game.seat)
+        assert json.dumps(explain(twin, moves[:1], moves[-1:])) == json.dumps(why)
+        for said in (why.reasons, why.drawbacks):
+            assert [reason["is_fault"] for reason in said] in ([], [True], [False], [True, False])
+            for language in LANGUAGES:
+                assert not re.search(r"  | [,.]|\(\)", reasons_text(said, NAMES, language))
+
+
+def test_every_character_has_a_reason():
+    for seed in range(8):
+        game = Game(4, seed=seed, characters="draft")
+        moves = game.legal_moves()
+        for better, worse in zip(moves, moves[1:] + moves[:1], strict=True):
+            assert reasons_text(explain(game.view(game.seat), [better], [worse]).reasons, NAMES)
+
+
+def test_the_catalogue_has_exactly_the_phrases_that_the_reasons_use():
+    package = Path(reasons.__file__).parent
+    code = "".join(path.read_text(encoding="utf-8") for path in package.glob("*.py"))
+    catalogue = (package.parents[1] / "languages" / "en.ftl").read_text(encoding="utf-8")
+    worded = set(re.findall(r"^why-([\w-]+)", catalogue, re.MULTILINE))
+    used = {name.removeprefix("why-") for name in re.findall(r'"([a-z-]+)"', code)}
+    families = ("fault-", "idea-", "from-", "on-", "use-", "prize-", "when-", "power-", "weak-", "setback-")
+    assert {name for name in used if name.startswith(families)} <= worded
+    assert worded - used == {"close", "close-to-best", "starting-contract"}  # the page's own

@@ -5,8 +5,7 @@ from typing import Literal
 from typing_extensions import TypeAliasType, TypedDict
 
 from marcopolo.answers.basics import Reveal, Seat
-from marcopolo.answers.comparisons import Comparison, Effect
-from marcopolo.answers.facts import Fact
+from marcopolo.answers.comparisons import Comparison, Sentence
 from marcopolo.answers.happenings import Happening
 from marcopolo.answers.plans import Plan
 
@@ -25,8 +24,6 @@ class Line(TypedDict):
     reveals: Reveal | None
     score: float
     """The player's expected final score."""
-    facts: list[Fact]
-    """What it does and the turn that it is compared with does not: one to three."""
     comparison: Comparison | None
     """The best turn against the second, any other against the best, a review's against the turn played."""
 
@@ -130,8 +127,8 @@ class Swing(TypedDict):
     move: int
     """The number of the roll, or of the turn's first move."""
     events: list[Happening]
-    lost: Effect | None
-    """What the seat would have done but for that turn."""
+    lost: Sentence | None
+    """What that turn cost the seat."""
 
 
 class Luck(TypedDict):

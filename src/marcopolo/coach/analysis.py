@@ -10,9 +10,8 @@ from marcopolo.answers.comparisons import Comparison
 from marcopolo.answers.plans import Plan
 from marcopolo.bots.opinions import Candidate, Playout
 from marcopolo.coach import chances, plans
-from marcopolo.coach.decisions import kind_of
 from marcopolo.coach.effort import WORK, checked, scaled
-from marcopolo.coach.reasons import compare
+from marcopolo.coach.reasons import explain, kind_of
 from marcopolo.coach.study import SHOWN, Lead, Study, margin_of
 from marcopolo.move import Move
 from marcopolo.view import View
@@ -79,7 +78,8 @@ class Analysis:
             raise ValueError("only the turns of this analysis can be compared: give yours in `also`")
         one, two = turn._candidate, other._candidate
         lead = Lead(other.behind - turn.behind, self._lead(one, two).margin)
-        return compare(self.view, lead, self._played(one), self._played(two))
+        is_close = not Lead(abs(lead.points), lead.margin).is_clear
+        return explain(self.view, one.moves, two.moves).comparison(*lead, is_close)
 
     def deepen(self, effort: float) -> "Analysis":
         """What `analyse` gives at that effort, without doing again the work of this one."""

@@ -17,17 +17,11 @@ class Work(NamedTuple):
     checking: int  # and before it blames one
     playout_turns: int  # turns played in all the playouts of an analysis
     playouts: tuple[int, int]  # the fewest and the most, for each turn
-    explaining: int  # short playouts of each turn, for a review's reasons
-    explaining_openings: int  # whole ones, for the draft and the goals
     outlook: int  # samples for an expected score
     outcomes: int  # the other rolls or draws that one is compared with: 2, or a multiple of 6
 
 
-WORK = (
-    Work((4, 10, 24), 3, 8, 2600, (6, 48), 6, 4, 1, 12)
-    if COMPILED
-    else Work((0, 0, 0), 0, 0, 0, (1, 1), 1, 1, 1, 2)
-)
+WORK = Work((4, 10, 24), 3, 8, 2600, (6, 48), 1, 12) if COMPILED else Work((0, 0, 0), 0, 0, 0, (1, 1), 1, 2)
 
 
 def checked(effort: float) -> float:

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from marcopolo.answers.coach import ChartPoint, Line, ReviewedOpening, ReviewedTurn
+from marcopolo.answers.coach import ChartPoint, DecisionKind, Line, ReviewedOpening, ReviewedTurn
 from marcopolo.coach import chances, luck
-from marcopolo.coach.decisions import kind_of, kind_of_difference
 from marcopolo.coach.hints import line
-from marcopolo.coach.judging import Loss, explain, judge, verdict_of
+from marcopolo.coach.judging import Loss, judge, verdict_of
+from marcopolo.coach.reasons import explain, kind_of
 from marcopolo.coach.stretches import Choice, Stretch, stretches, until_end
 from marcopolo.game import COMPILED
 
@@ -52,7 +52,7 @@ def _turn(stretch: Stretch, effort: float) -> ReviewedTurn:
     better, kind = None, kind_of(first.before.view(first.seat), played)
     if losses:
         loss, choice = max(losses, key=lambda judged: judged[0].lead.points)
-        better, kind = _better(loss, effort), kind_of_difference(choice.view, loss.better.moves, choice.moves)
+        better, kind = _better(loss)
         better["moves"] = played[: choice.start] + better["moves"]
         better["events"] = stretch.events(choice.start) + until_end(better["events"])
     return {
@@ -73,7 +73,7 @@ def _opening(stretch: Stretch, effort: float) -> ReviewedOpening:
     (step,) = stretch.steps
     view = step.before.view(step.seat)
     loss = judge(view, [step.move], effort)
-    points, better = (round(loss.lead.points, 1), _better(loss, effort)) if loss else (0.0, None)
+    points, better = (round(loss.lead.points, 1), _better(loss)[0]) if loss else (0.0, None)
     return {
         "seat": step.seat,
         "move": step.number,
@@ -86,8 +86,10 @@ def _opening(stretch: Stretch, effort: float) -> ReviewedOpening:
     }
 
 
-def _better(loss: Loss, effort: float) -> Line:
-    return line(loss.study.view, loss.better.moves, loss.played.moves, loss.score, explain(loss, effort))
+def _better(loss: Loss) -> tuple[Line, DecisionKind]:
+    view, moves = loss.study.view, loss.better.moves
+    why = explain(view, moves, loss.played.moves)
+    return line(view, moves, loss.score, why.comparison(*loss.lead, is_close=False)), why.kind
 
 
 def _fortunes(stretch: Stretch) -> list[Fortune]:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from marcopolo.answers.coach import Analysed, Hint, HintedLine, Line
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.coach.analysis import Analysis, Turn, analyse
-from marcopolo.coach.decisions import kind_of
-from marcopolo.coach.facts import facts
 from marcopolo.coach.judging import VERDICTS
+from marcopolo.coach.reasons import kind_of
 from marcopolo.coach.study import SHOWN, Study
 from marcopolo.move import Move
 from marcopolo.story.trials import Trial
@@ -32,12 +31,11 @@ def _first_answer(view: View) -> list[HintedLine]:
     study = Study(view)
     turns, samples = study.finalists(), study.samples()
     lines: list[HintedLine] = []
-    for rank, turn in enumerate(turns):
+    for turn in turns:
         lead = study.lead(turns[0], turn, samples)
-        other = turns[_compared_with(rank)].moves if turns[1:] else ()
         lines.append(
             {
-                **line(view, turn.moves, other, study.worth(turn, samples).score, None),
+                **line(view, turn.moves, study.worth(turn, samples).score, None),
                 "behind": round(lead.points, 1),
                 "margin": round(lead.margin, 1),
                 "kind": kind_of(view, turn.moves),
@@ -67,7 +65,7 @@ def as_json(analysis: Analysis) -> Analysed:
 def _turn_as_json(analysis: Analysis, turn: Turn, other: Turn | None) -> HintedLine:
     comparison = analysis.compare(turn, other) if other else None
     return {
-        **line(analysis.view, turn.moves, other.moves if other else (), turn.score, comparison),
+        **line(analysis.view, turn.moves, turn.score, comparison),
         "behind": round(turn.behind, 1),
         "margin": round(turn.margin, 1),
         "kind": turn.kind,
@@ -80,14 +78,12 @@ def _compared_with(rank: int) -> int:
     return 0 if rank else 1
 
 
-def line(view: View, moves: Moves, other: Moves, score: float, comparison: Comparison | None) -> Line:
-    start = Trial(view)
-    tried = start.then(moves)
+def line(view: View, moves: Moves, score: float, comparison: Comparison | None) -> Line:
+    tried = Trial(view).then(moves)
     return {
         "moves": tried.moves,
         "events": tried.happenings,
         "reveals": tried.reveals,
         "score": round(score, 1),
-        "facts": facts(view, tried, start.then(other)),
         "comparison": comparison,
     }

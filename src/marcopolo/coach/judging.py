@@ -4,19 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from marcopolo.answers.coach import Verdict
-from marcopolo.answers.comparisons import Comparison
-from marcopolo.bots.opinions import Candidate, Playout
-from marcopolo.coach.effects import Contrast
+from marcopolo.bots.opinions import Candidate
 from marcopolo.coach.effort import WORK, scaled
-from marcopolo.coach.reasons import compare
 from marcopolo.coach.study import SHOWN, SMALLEST_LOSS, Lead, Study
 from marcopolo.move import Move
-from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.view import View
 
 VERDICTS: dict[Verdict, float] = {"blunder": 6.0, "mistake": 3.0, "inaccuracy": 0.0}  # above so many points
 _OUT_OF_REACH = 1.0  # points behind at sight, for each unit of effort
-_EXPLAINED, _WEIGHTY = 0.5, 3.0  # reasons will do that weigh this share of the loss, or so many points
 
 
 class Loss(NamedTuple):
@@ -69,22 +64,3 @@ def _as_the_hint_allows(study: Study, played: Candidate, lead: Lead) -> Lead:
     behind = study.lead(hinted[0], played, study.samples())
     is_shown = round(behind.points, 1) <= VERDICTS["mistake"]
     return behind if is_shown and behind.points < lead.points else lead
-
-
-def explain(loss: Loss, effort: float) -> Comparison:
-    """From short playouts: through this round, and through the next if that leaves a mistake unexplained."""
-    study, view = loss.study, loss.study.view
-
-    def sides(count: int, last_round: int) -> list[list[Playout]]:
-        return [
-            study.playouts(turn, scaled(count, effort), last_round) for turn in (loss.better, loss.played)
-        ]
-
-    if not view.round:
-        return compare(view, loss.lead, *sides(WORK.explaining_openings, ROUNDS))
-    near = sides(WORK.explaining, view.round)
-    explained = sum(weight for weight, _ in Contrast(view, *near).effects())
-    is_enough = explained >= min(_EXPLAINED * loss.lead.points, _WEIGHTY)
-    if is_enough or (explained and effort <= 1 and loss.lead.points <= VERDICTS["mistake"]):
-        return compare(view, loss.lead, *near)
-    return compare(view, loss.lead, *sides(WORK.explaining, min(view.round + 1, ROUNDS)))

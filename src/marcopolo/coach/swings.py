@@ -6,13 +6,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from marcopolo.answers.coach import ChartPoint, Swing
-from marcopolo.answers.comparisons import Effect
-from marcopolo.coach.effects import Contrast
-from marcopolo.coach.effort import WORK
+from marcopolo.answers.comparisons import Sentence
 from marcopolo.coach.findings import Finding
+from marcopolo.coach.reasons import setback
 from marcopolo.coach.stretches import Stretch
-from marcopolo.coach.study import Study
-from marcopolo.rules.terms.sizes import ROUNDS
 
 LARGE_IN_POINTS, LARGE_IN_CHANCE = 4.0, 0.15
 _SMALLEST_CAUSE = 1.5  # points of lead
@@ -85,11 +82,5 @@ def _swing(
     }
 
 
-def _lost(turn: Stretch, seat: int) -> Effect | None:
-    before, after = turn.steps[0].before.view(seat), turn.end.view(seat)
-    last_round = min(before.round + (not before.players[seat - 1].dice), ROUNDS)
-    if after.round > last_round:
-        return None
-    without, following = (Study(view).playouts(None, WORK.explaining, last_round) for view in (before, after))
-    effects = (effect for _, effect in Contrast(before, without, following).effects())
-    return next((effect for effect in effects if effect["code"] != "hinders"), None)
+def _lost(turn: Stretch, seat: int) -> Sentence | None:
+    return setback(turn.steps[0].before.view(seat), turn.end.view(seat))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from marcopolo.answers.coach import DecisionKind
-from marcopolo.coach.decisions import kind_of_difference
 from marcopolo.coach.effort import WORK
 from marcopolo.coach.judging import VERDICTS, judge_in
+from marcopolo.coach.reasons import explain
 from marcopolo.coach.study import SHOWN, Study
 
 
@@ -20,4 +20,4 @@ def fault(study: Study, moves: Sequence[str]) -> tuple[float, DecisionKind] | No
     loss = judge_in(study, moves, 1)
     if loss is None or (points := round(loss.lead.points, 1)) <= VERDICTS["mistake"]:
         return None
-    return points, kind_of_difference(study.view, loss.better.moves, moves)
+    return points, explain(study.view, loss.better.moves, loss.played.moves).kind

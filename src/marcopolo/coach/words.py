@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 
 from marcopolo.answers.coach import Review, ReviewedOpening, ReviewedTurn, Swing
-from marcopolo.coach.reason_words import effect_text, reasons_text
+from marcopolo.answers.comparisons import Comparison
+from marcopolo.coach.reasons.wording import reasons_text
+from marcopolo.move_kinds import parts_of
 from marcopolo.story.words import WIDTH, listed, tell
 
 HEADING = (
@@ -50,25 +52,30 @@ def tell_fault(turn: ReviewedTurn, names: Sequence[str]) -> Iterator[str]:
     yield f"  Round {turn['round']}, move {turn['move']}: lost {turn['loss']:.1f}"
     yield _labelled("Played:", tell(turn["events"], names))
     yield _labelled("Better:", tell(better["events"], names))
-    yield _labelled("Why:", reasons_text(better["comparison"], names))
+    yield from _why(better["comparison"], names)
+
+
+def _why(comparison: Comparison, names: Sequence[str]) -> Iterator[str]:
+    if comparison["reasons"]:
+        yield _labelled("Why:", reasons_text(comparison["reasons"], names))
 
 
 def _opening(opening: ReviewedOpening, names: Sequence[str]) -> Iterator[str]:
     def chosen(moves: list[str]) -> str:
-        return listed([word.title() for word in moves[0].split()[1:]])
+        return listed([word.title() for word in parts_of(moves[0]).names])
 
     title, better = opening["kind"].title(), opening["better_line"]
     yield f"  {title}, {chosen(opening['played'])}: " + (f"lost {opening['loss']:.1f}" if better else "best")
     if better and better["comparison"]:
         yield _labelled("Better:", f"{chosen(opening['better'])}.")
-        yield _labelled("Why:", reasons_text(better["comparison"], names))
+        yield from _why(better["comparison"], names)
 
 
 def _swing(swing: Swing, names: Sequence[str]) -> Iterator[str]:
     before, after = swing["chances"]
     change = f"{swing['points']:+.1f} points, chance from {before:.0%} to {after:.0%}"
     yield f"  Swing in round {swing['round']}, move {swing['move']}: {change}"
-    lost = f" But for that, {effect_text(swing['lost'], names)}." if swing["lost"] else ""
+    lost = f" {reasons_text([swing['lost']], names)}" if swing["lost"] else ""
     yield _labelled("Cause:", tell(swing["events"], names) + lost)
 
 

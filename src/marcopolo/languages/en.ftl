@@ -996,78 +996,303 @@ prose-keys = By keyboard: digits select dice, the letters shown, Tab and the arr
 
 ## The coach's reasons
 
-causes-keeps = keeps { $bag }
-causes-gets = leaves you { $bag } more
-causes-keeps_dice = keeps { $dice }
-causes-more_dice = leaves you more dice
-causes-better_dice = leaves you higher dice
-causes-moves_to = takes you further on your way
-causes-takes_contract =
-    { $vp ->
-        [one] takes a contract worth { $vp } point
-       *[other] takes a contract worth { $vp } points
-    }
-causes-keeps_contract =
-    { $vp ->
-        [one] keeps your contract worth { $vp } point
-       *[other] keeps your contract worth { $vp } points
-    }
-causes-goes_first = uses the { $space } space before a rival does
-causes-leaves_open = saves the { $space } space for later
-causes-occupies = puts a fee on the { $space } space
+# What is said beside a reason.
+why-close = It is about equal to the next best idea.
+why-close-to-best = It is about as good as the coach's choice.
 
-effects-reaches = you reach { $place }{ $note } { $when } { $odds }
-effects-completes =
-    { $vp ->
-        [one] you complete the contract worth { $vp } point { $when } { $odds }
-       *[other] you complete the contract worth { $vp } points { $when } { $odds }
-    }
-effects-uses_card = you use a card in { $place } { $when } { $odds }
-effects-takes_tile = you are first in { $place }, for { $bag } { $odds }
-effects-black_die = you can buy a black die this round { $odds }
-effects-starts_next_round = you start the next round { $odds }
-effects-most_contracts = you score for the most contracts { $odds }
-effects-actions =
+# Names. In the terminal a contract goes by its number, which the page does not show.
+why-contract = the { $vp }-point contract
+why-starting-contract = your starting contract
+why-numbered-contract = contract { $id }
+why-own-die = your { $value }
+why-white-die = your white { $value }
+why-bought-die = your black { $value }
+
+# Means. These follow "With", and those for dice are also what a player spends.
+why-your-dice = { $dice }
+why-pair = your two { $n }s
+why-some-dice =
     { $n ->
-        [one] you get { $amount } action out of this round, against { $against }
-       *[other] you get { $amount } actions out of this round, against { $against }
+        [one] one die
+       *[other] { $n } dice
     }
-effects-fees = your fees this round are { $amount }, against { $against }
-effects-beijing = your slot in Beijing scores { $amount }, against { $against }
-effects-goals = your goals score { $amount }, against { $against }
-effects-leftovers = your last coins and goods score { $amount }, against { $against }
-effects-contracts = contracts still bring you { $amount } points, against { $against }
-effects-points = you end on { $amount } points, against { $against }
-effects-contract_first = you get that contract before { $rival }, who would take it ({ $chance })
-effects-card_first = you use that card before { $rival }, who would take it ({ $chance })
-effects-place_first = you get to { $place } before { $rival }, who would be first ({ $chance })
-effects-hinders = { $rival } is less likely to reach { $place } this round { $odds }
-effects-stock = you end the round with { $more } more{ $less }
-effects-route = your route is { $places }
-effects-cards =
+why-kept = the { $bag } that you keep
+why-kept-dice = { $dice } still in hand
+why-spare-die = the die that you save
+why-gold-step = the free step of the gold row
+why-black-die = a black die
+why-reroll = { $dice } rerolled
+why-adjusted = { $bag } spent on turning dice
+why-journey-saved = your journey of the round still to make
+why-journey-first = a short journey first
+why-post-first = a first stop in { $place }
+why-steps-first =
     { $n ->
-        [one] you make good use of the card in { $places }
-       *[other] you make good use of the cards in { $places }
+        [one] a step made now
+       *[other] { $n } steps made now
     }
+why-from-bazaar = { $bag } from the bazaar
+why-from-khan = { $bag } from the Khan
+why-from-coins = { $bag } from the coins space
+why-from-purse =
+    { $n ->
+        [one] a die put in the purse for { $bag }
+       *[other] { $n } dice put in the purse for { $bag }
+    }
+why-from-row = { $bag } from the far end of the row
+why-from-card = { $bag } from the card in { $place }
+why-from-contract = { $bag } from completing { $contracts }
+why-from-town = { $bag } from { $place }
+why-from-tile = { $bag } from the bonus tile
+why-from-anywhere = { $bag }
+why-from-arrival = { $bag } gained on arrival
 
-whens-now = now
-whens-this_round = this round
-whens-next_round = by next round
-whens-later = by round { $n }
-whens-game = before the end
+# Prizes. These follow "for".
+why-prize = { $bag }
+why-prize-income =
+    { $n ->
+        [one] { $bag } this round and next
+       *[other] { $bag } in each of the { $n } rounds left
+    }
+why-prize-tile = a bonus tile of { $bag }
+why-prize-card =
+    { $n ->
+        [one] the use of a city card
+       *[other] the use of { $n } city cards
+    }
+why-prize-beijing =
+    { $n ->
+        [one] a slot worth { $n } point
+       *[other] a slot worth { $n } points
+    }
+why-prize-goods = points for your leftover goods
+why-prize-goals =
+    { $n ->
+        [one] { $n } point from your goals
+       *[other] { $n } points from your goals
+    }
+why-prize-post = { $n } bonus points for having { $m } posts
+why-prize-most-contracts = a claim to the { $n } points for most contracts
 
-reasons-so = { $cause }, so { $effect }
-reasons-odds = ({ $chance }, against { $against })
-reasons-otherwise = (otherwise the chance this round is { $against })
-reasons-goal = one of your goals
-reasons-income = worth { $bag } a round
-reasons-less = , and { $bag } less
-reasons-die = a { $value }
-reasons-close = about equal to the next best idea
-reasons-closeToBest = about as good as the coach's choice
-reasons-but = but with the coach's choice, { $effect }
-reasons-butFor = but for that, { $effect }
-reasons-diffuse = no one thing stands out: small gains add up
+# When it can be done.
+why-when-now = now
+why-when-this-round = this round
+why-when-lucky = this round, given a fair roll
+
+# What is spent. These follow "You spend 3 camels".
+why-on-black-die = on a black die
+why-on-reroll = on a reroll
+why-on-adjust = on turning a die
+why-on-card = at a city card
+why-on-contract = on a contract
+why-on-journey = on a journey
+why-on-fee = on a fee
+
+# Uses of a die. These follow "you can" or "to".
+why-use-bazaar = take { $bag } at the bazaar
+why-use-row =
+    { $space ->
+        [camel] take more camels at the bazaar
+        [pepper] take more pepper at the bazaar
+        [silk] take more silk at the bazaar
+       *[gold] take more gold at the bazaar
+    }
+why-use-khan = get camels and a good from the Khan
+why-use-coins = go to the coins space
+why-use-contracts = take contracts
+why-use-travel = travel
+why-use-travel-to = travel to { $place }
+why-use-card = use the card in { $place }
+
+# What a turn does wrong.
+why-fault-no-post = You pay { $bag } for a journey that opens no post.
+why-fault-passes = You pass through { $place } without stopping, so you open no post there.
+why-fault-stops-short =
+    { $n ->
+        [one] You stop in { $places }, a step short of { $place }, and your colour travels only once a round.
+       *[other] You stop in { $places }, { $n } steps short of { $place }, and your colour travels only once a round.
+    }
+why-fault-spends-way = You spend { $bag } { $spending }, which leaves you { $other } short for the way to { $place }.
+why-fault-takes-not-way = You take { $bag }, when it is { $other } that you lack for the way to { $place }.
+why-fault-short-of-way = You stay { $bag } short for the way to { $place }.
+why-fault-one-die = You leave yourself one die, and the journey to { $place } takes two.
+why-fault-no-dice = You use up your dice for the round without reaching { $place }.
+why-fault-low-pair =
+    { $n ->
+        [one] You break up your high dice: the best pair left goes one step, and { $place } is { $m } away.
+       *[other] You break up your high dice: the best pair left goes { $n } steps, and { $place } is { $m } away.
+    }
+why-fault-puts-off = You put off the journey to { $place }, and with it all that a post there brings.
+why-fault-away-from-goal = You travel away from your goals: { $place } is then { $n } steps off.
+why-fault-away-from-beijing = You travel away from Beijing, which is then { $n } steps off.
+why-fault-tile-race = You let { $rival } get to { $place } first, and take its bonus tile of { $bag }.
+why-fault-beijing-race = You let { $rival } get to Beijing first: the slot for { $n } points goes, and the next scores { $m }.
+why-fault-contract-race = You leave { $contracts } in the row, where { $rival } can take it.
+why-fault-passes-contract = You pass over { $contracts }, and your colour takes contracts only once a round.
+why-fault-leaves-contract = You use up your dice for the round while { $contracts } is still in the row.
+why-fault-spends-contract = You spend { $bag } { $spending }, which leaves you { $other } short for { $contracts }.
+why-fault-undelivered = You end your turn with { $contracts } undelivered, though completing it takes no die.
+why-fault-takes-not-contract = You take { $bag }, when it is { $other } that { $contracts } lacks.
+why-fault-short-of-contract = You stay { $bag } short for { $contracts }.
+why-fault-discards-ready = You throw away { $contracts }, though you hold all that it needs.
+why-fault-discards = You throw away { $contracts }, which lacks { $bag }.
+why-fault-swaps =
+    { $n ->
+        [one] You throw away { $contracts }, which lacks only { $bag }, for one that lacks { $other }.
+       *[other] You throw away { $contracts }, which lacks only { $bag }, for two that lack { $other }.
+    }
+why-fault-no-contract = You stay without a contract to turn your goods into points.
+why-fault-takes-far =
+    { $n ->
+        [one] You take { $contracts }, for which you still lack { $bag }.
+       *[other] You take { $contracts }, for which you still lack { $bag } in all.
+    }
+why-fault-card-for-less = You use up the card in { $place } for only { $bag }, and it takes one die a round.
+why-fault-card-race = You leave the card in { $place } open for { $rival }, and it takes only one die a round.
+why-fault-spends-card = You spend { $bag } { $spending }, and have less to trade at the card in { $place }.
+why-fault-card-unused = You use up your dice for the round, and leave the card in { $place } unused.
+why-fault-card-die = You spend { $dice }, the die that gets the most from the card in { $place }.
+why-fault-idle-camels = You end your turn with { $n } camels and no black die bought, and you can buy only one a turn.
+why-fault-last-black-die = You keep { $n } camels, and leave the last black die of the round to your rivals.
+why-fault-spends-black-die = You spend { $bag } { $spending }, and have too few camels left for a black die.
+why-fault-rerolls = You pay a camel to reroll { $dice }, though you have a better turn without it.
+why-fault-rerolls-useful = You pay a camel to reroll { $dice }, which does the job as it is.
+why-fault-adjusts = You pay { $bag } to turn a die, which is most of the price of a black die.
+why-fault-buys = You pay { $bag } for a black die, though the dice that you hold have better work to do first.
+why-fault-purse = You put { $spent } in the purse for only { $bag }, where an action brings more.
+why-fault-high-die = You spend { $spent } where { $dice } would do the same.
+why-fault-high-die-on-coins = You spend { $dice } on the coins space, which pays the same for any die.
+why-fault-caps = You waste { $dice } beside a { $n }, since an action counts only its lowest die.
+why-fault-poor-yield = You spend { $spent } on only { $bag }.
+why-fault-poor-trade = You spend { $spent } on a trade that gains little: { $bag } for { $other }.
+why-fault-goods-unneeded = You take { $bag }, which none of your contracts lacks.
+why-fault-goods-no-contract = You take { $bag }, with no contract left in hand to use it.
+why-fault-goods-score-nothing = You take { $bag } that no contract of yours lacks, and leftover goods score only with a post in Beijing.
+why-fault-late-coins = You take { $bag } in the last round, and at the end it takes { $n } coins to score a point.
+why-fault-more-coins = You take { $bag }, though you already hold { $n }.
+why-fault-more-camels = You take { $bag }, though you already hold { $n }.
+why-fault-fee = You pay a fee of { $bag } to use a space that is taken.
+why-fault-fee-to-rival = You pay a fee of { $bag }, which goes straight to { $rival }.
+why-fault-fee-later = You put off an action that you need, so a rival can take its space first and make you pay a fee.
+why-fault-khan-race = You let { $rival } go to the Khan first, where places are few and no die may be lower than the last.
+why-fault-goals-apart = Your goals are harder to join up: a route of { $n } steps scores at most { $m } of their points.
+why-fault-keeps-far = You hold on to { $contracts }, which still lacks { $bag }.
+why-fault-short-reach =
+    { $n ->
+        [one] Your die reaches only the first contract of the row, so { $contracts } is out of its range.
+       *[other] Your die reaches only the first { $n } contracts of the row, so { $contracts } is out of its range.
+    }
+why-fault-one-contract = You take one contract, when the same die can take two.
+why-fault-journey-die =
+    { $n ->
+        [one] You spend { $dice }, which you need for the step to { $place }.
+       *[other] You spend { $dice }, which you need for the { $n } steps to { $place }.
+    }
+why-fault-travel-fee-later = You put off your journey, so a rival can take the travel space first and make you pay a fee.
+why-fault-paid-journey = You spend two dice and { $bag } on a journey to { $place }.
+why-fault-three-dice = You spend three dice, which could be three actions, on { $bag }.
+why-fault-leaves-ready = You leave { $contracts } in the row, though you hold all that it needs.
+why-fault-colourless = You spend a die of no colour on a space that is still open to your own.
+why-fault-low-at-khan = You put only a { $n } at the Khan, so { $rival } can follow you there.
+why-fault-fee-later-to = You wait to { $use }, so a rival can take that space first and make you pay a fee.
+why-fault-goals-tolls = Your goals lie on a dear road: visiting { $places } costs { $bag } in tolls.
+why-fault-poorer-place = You pay { $bag } to go to { $places }, for no more than { $prizes }.
+why-fault-dear-journey = You spend two dice and { $bag } on going to { $places }, which is off the better route.
+why-fault-buys-dear = You pay { $bag } for a black die, when those camels are worth more to you than one extra action.
+why-weak-no-fees = With one rival, spaces are taken less often, so Berke has few fees to save.
+why-weak-shares = Mercator lives on his rivals' actions, and has only one rival here.
+why-weak-sets-dice = Raschid has no income, and against { $n } rivals his high dice often meet high fees.
+why-weak-travels = Your character gains only by travelling, and here even the first town, { $place }, costs { $bag } to reach.
+
+# The idea of the better turn.
+why-idea-reach = With { $means }, you can reach { $places } { $when }, for { $prizes }.
+why-idea-step-of-contract = With { $means }, you can complete { $contracts } { $when }, and its free step reaches { $places }, for { $prizes }.
+why-idea-step-of-ready-contract = You already hold what { $contracts } needs, and its free step reaches { $places }, for { $prizes }.
+why-idea-step-of-new-contract = You can take { $contracts } and complete it { $when }, and its free step reaches { $places }, for { $prizes }.
+why-idea-same-dice = { $place } is in reach of the same dice, for { $prizes }.
+why-idea-nearer-goal =
+    { $n ->
+        [one] The better turn ends one step from { $place }, one of your goals.
+       *[other] The better turn ends { $n } steps from { $place }, one of your goals.
+    }
+why-idea-nearer-beijing =
+    { $n ->
+        [one] The better turn ends one step from Beijing, where early posts score most.
+       *[other] The better turn ends { $n } steps from Beijing, where early posts score most.
+    }
+why-idea-starts-next-round = No rival has two dice left, and the last player to travel starts the next round.
+why-idea-fee-on-travel = Travelling first puts a fee on the travel space, which gets in the way of the journey that { $rival } can make to { $place }.
+why-idea-deliver = With { $means }, you can complete { $contracts } { $when }, for { $prizes }.
+why-idea-deliver-from-row = With { $means }, you can take { $contracts } from the row and complete it { $when }, for { $prizes }.
+why-idea-deliver-now = You already hold what { $contracts } needs: complete it now, for { $prizes }.
+why-idea-keep-and-deliver = Keep { $contracts }: you can complete it { $when }, for { $prizes }.
+why-idea-take-and-deliver =
+    { $n ->
+        [one] You can take { $contracts } and complete it { $when }, for { $prizes }.
+       *[other] You can take { $contracts } and complete both { $when }, for { $prizes }.
+    }
+why-idea-take-then-deliver =
+    { $n ->
+        [one] Take { $contracts }: once you add { $bag }, you can complete it { $when }, for { $prizes }.
+       *[other] Take { $contracts }: once you add { $bag }, you can complete both { $when }, for { $prizes }.
+    }
+why-idea-take-near = Take { $contracts }, which fits your stock: it then lacks only { $bag }, and pays { $other }.
+why-idea-take = Take { $contracts } while it is in the row: { $bag } more will earn you { $other }.
+why-idea-fill-hand = You have room in your hand for { $contracts }, which would turn your goods into { $m } points.
+why-idea-denies-contract = Take { $contracts } yourself, or { $rival } can take it and complete it this round.
+why-idea-ready = With { $means }, you hold all that { $contracts } needs.
+why-idea-closer = With { $means }, { $contracts } lacks only { $bag }.
+why-idea-way-paid = With { $means }, you have the { $bag } for the way to { $place }.
+why-idea-way-closer = With { $means }, you are nearer to the { $bag } for the way to { $place }.
+why-idea-trade = With { $means }, you can trade { $bag } for { $other } at the card in { $place } { $when }.
+why-idea-card = With { $means }, you can get { $bag } from the card in { $place } { $when }.
+why-idea-black-die = A black die for { $bag } is an extra action this round, with which you can { $use }.
+why-idea-black-die-again = A black die for { $bag } may go where your colour has already been, so you can still { $use }.
+why-idea-reroll = One camel rerolls { $dice }, and with a higher die you can { $use }.
+why-idea-keep-die = Act with { $means }, and keep { $dice } to { $use }.
+why-idea-camels-for-dice = With { $means }, you can buy a black die this round, which is an extra action.
+why-idea-goods-score = With { $means }, you score at the end: your post in Beijing makes every { $n } goods a point.
+why-idea-coins-score = With { $means }, you score at the end, when every { $n } coins make a point.
+why-idea-khan = The Khan takes { $spent } now with no fee, and gives { $bag }.
+why-idea-before-fee = You can { $use } now, while that space has no fee.
+why-idea-goals = With the better pair, { $places } can be visited in { $n } steps, for { $m } points.
+why-idea-deliver-for-die = You already hold what { $contracts } needs: complete it now, and its { $bag } pay for a black die.
+why-idea-take-ready = Take { $contracts }: you then hold all that it needs, and it pays { $bag }.
+why-idea-reach-free = With { $means }, you reach { $place } with no fare, and your journey of the round is still to come.
+why-idea-take-step = Take { $contracts }: it then lacks { $bag }, and its free step travels for you without dice or fare.
+why-idea-take-die = Take { $contracts }: it then lacks { $bag }, and its black die gives you back an action.
+why-idea-keep-colourless = Play your own colour first, and keep the other die to { $use }, where your colour has already been.
+why-idea-high-at-khan = A { $n } gets the same reward, and shuts every lower die out of the Khan for the round.
+why-idea-for-card = With { $means }, you can feed the card in { $place }, which turns { $bag } into { $other }.
+why-idea-camels = With { $means }, you stock up on what every contract, black die and most tolls are paid in.
+why-idea-for-row =
+    { $n ->
+        [one] With { $means }, you get closer to a contract in the row.
+       *[other] With { $means }, you get closer to { $n } of the contracts in the row.
+    }
+why-idea-camels-then-black-die = With { $means }, you can buy a black die at once, and use that extra action to { $use }.
+why-idea-no-fee = You can { $use } instead, with no fee to pay.
+
+# What a character's power gains on this board.
+why-power-sets-dice = Raschid chooses his dice, so he can take the bazaar's top rewards and make long journeys whenever he can pay.
+why-power-sets-dice-card = Raschid chooses his dice, so the card in { $place } always gives him its best: { $bag }.
+why-power-sets-dice-trade = Raschid chooses his dice, so at the card in { $place } he can always trade { $bag } for { $other } up to six times.
+why-power-white-die = Matteo gets a sixth die and a free contract in each of the { $n } rounds, which puts him ahead in the race for most contracts.
+why-power-white-die-card = Matteo gets a sixth die and a free contract in each of the { $n } rounds, and the card in { $place } pays { $bag } for each contract completed.
+why-power-no-fees = Berke pays no fees, so no rival can tax his high dice, and his coins go to journeys such as the one to { $place }, for { $bag } a round.
+why-power-shares = Mercator gets a free good or camel whenever a rival uses the bazaar, which fills contracts without a die.
+why-power-shares-card = Mercator gets a free good or camel whenever a rival uses the bazaar, and the card in { $place } turns { $bag } into { $other }.
+why-power-beijing = Kubilai starts on Beijing's { $n }-point slot, and { $place } is next door, for { $bag } every round.
+why-power-hops = Carpini hops between oases, so the card in { $place } is { $n } steps away for him and { $m } for others, and his income helps with the fare.
+why-power-on-the-way = Wilhelm opens posts as he passes, so one journey of { $n } steps gives him { $places }, and with them { $bag }.
+why-power-two-figures = The Polos have two figures, so they can take two roads at once, to { $places }, for { $bag } every round.
+
+# What a rival's turn cost the player.
+why-setback-beijing = It takes the slot for { $n } points in Beijing, where you were heading, and the next scores { $m }.
+why-setback-tile = It takes the bonus tile of { $bag } in { $place }, where you were heading.
+why-setback-card = It closes the card in { $place } to you for this round.
+why-setback-contract = It takes { $contracts }, for which you held everything.
+why-setback-fee = It puts a fee on the travel space before your journey.
 
 ## The coach's plans
 

@@ -982,66 +982,292 @@ prose-keys = Au clavier : les chiffres choisissent les dés, les lettres affich�
 
 ## The coach's reasons
 
-causes-keeps = garde { $bag }
-causes-gets = vous laisse { $bag } de plus
-causes-keeps_dice = garde { $dice }
-causes-more_dice = vous laisse plus de dés
-causes-better_dice = vous laisse de meilleurs dés
-causes-moves_to = vous fait avancer
-causes-takes_contract = prend un contrat à { $vp } PV
-causes-keeps_contract = garde votre contrat à { $vp } PV
-causes-goes_first = prend la case { $space } avant un rival
-causes-leaves_open = garde la case { $space } pour plus tard
-causes-occupies = rend la case { $space } payante
+why-close = C'est à peu près aussi bon que l'idée suivante.
+why-close-to-best = C'est à peu près aussi bon que le choix du conseiller.
 
-effects-reaches = vous atteignez { $place }{ $note } { $when } { $odds }
-effects-completes = vous remplissez le contrat à { $vp } PV { $when } { $odds }
-effects-uses_card = vous utilisez une carte à { $place } { $when } { $odds }
-effects-takes_tile = vous arrivez en tête à { $place }, pour { $bag } { $odds }
-effects-black_die = vous pouvez acheter un dé noir cette manche { $odds }
-effects-starts_next_round = vous ouvrez la manche suivante { $odds }
-effects-most_contracts = vous marquez la majorité des contrats { $odds }
-effects-actions =
+why-contract = le contrat à { $vp } PV
+why-starting-contract = votre contrat de départ
+why-numbered-contract = le contrat { $id }
+why-own-die = votre { $value }
+why-white-die = votre { $value } blanc
+why-bought-die = votre { $value } noir
+
+why-your-dice = { $dice }
+why-pair = vos deux { $n }
+why-some-dice =
     { $n ->
-        [one] vous faites { $amount } action cette manche, contre { $against }
-       *[other] vous faites { $amount } actions cette manche, contre { $against }
+        [one] un dé
+       *[other] { $n } dés
     }
-effects-fees = vos frais de la manche sont de { $amount }, contre { $against }
-effects-beijing = votre place à Pékin rapporte { $amount } PV, contre { $against }
-effects-goals = vos objectifs rapportent { $amount } PV, contre { $against }
-effects-leftovers = vos pièces et marchandises restantes rapportent { $amount } PV, contre { $against }
-effects-contracts = les contrats vous rapportent encore { $amount } PV, contre { $against }
-effects-points = vous finissez à { $amount } PV, contre { $against }
-effects-contract_first = vous prenez ce contrat avant { $rival }, qui le prendrait ({ $chance })
-effects-card_first = vous utilisez cette carte avant { $rival }, qui la prendrait ({ $chance })
-effects-place_first = vous arrivez à { $place } avant { $rival }, qui vous devancerait ({ $chance })
-effects-hinders = { $rival } a moins de chances d'atteindre { $place } cette manche { $odds }
-effects-stock = vous finissez la manche avec { $more } de plus{ $less }
-effects-route = votre route passe par { $places }
-effects-cards =
+why-kept = { $bag } en réserve
+why-kept-dice = { $dice } encore en main
+why-spare-die = le dé économisé
+why-gold-step = l'étape gratuite de la rangée d'or
+why-black-die = un dé noir
+why-reroll = { $dice } relancé
+why-adjusted = { $bag } pour modifier vos dés
+why-journey-saved = votre voyage de la manche encore à faire
+why-journey-first = un premier déplacement
+why-post-first = une première halte à { $place }
+why-steps-first =
     { $n ->
-        [one] vous profitez de la carte à { $places }
-       *[other] vous profitez des cartes à { $places }
+        [one] une étape faite dès maintenant
+       *[other] { $n } étapes faites dès maintenant
     }
+why-from-bazaar = { $bag } du bazar
+why-from-khan = { $bag } du Khan
+why-from-coins = { $bag } de la case Pièces
+why-from-purse =
+    { $n ->
+        [one] un dé mis dans la bourse pour { $bag }
+       *[other] { $n } dés mis dans la bourse pour { $bag }
+    }
+why-from-row = { $bag } du bout de la rangée
+why-from-card = { $bag } de la carte à { $place }
+why-from-contract = { $bag } que rapporte { $contracts }
+why-from-town = { $bag } que rapporte { $place }
+why-from-tile = { $bag } de la tuile bonus
+why-from-anywhere = { $bag }
+why-from-arrival = { $bag } à l'arrivée
 
-whens-now = tout de suite
-whens-this_round = cette manche
-whens-next_round = d'ici la manche suivante
-whens-later = d'ici la manche { $n }
-whens-game = avant la fin
+why-prize = { $bag }
+why-prize-income =
+    { $n ->
+        [one] { $bag } à cette manche et à la suivante
+       *[other] { $bag } à chacune des { $n } manches restantes
+    }
+why-prize-tile = une tuile bonus ({ $bag })
+why-prize-card =
+    { $n ->
+        [one] l'accès à une carte cité
+       *[other] l'accès à { $n } cartes cité
+    }
+why-prize-beijing =
+    { $n ->
+        [one] une place à { $n } PV
+       *[other] une place à { $n } PV
+    }
+why-prize-goods = des PV pour vos marchandises restantes
+why-prize-goals =
+    { $n ->
+        [one] { $n } PV d'objectif
+       *[other] { $n } PV d'objectifs
+    }
+why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
+why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
 
-reasons-so = { $cause } : { $effect }
-reasons-odds = ({ $chance }, contre { $against })
-reasons-otherwise = (sinon, { $against } de chances cette manche)
-reasons-goal = un de vos objectifs
-reasons-income = qui rapporte { $bag } par manche
-reasons-less = , et { $bag } de moins
-reasons-die = un { $value }
-reasons-close = à peu près égal à l'idée suivante
-reasons-closeToBest = à peu près aussi bon que le choix du conseiller
-reasons-but = mais avec le choix du conseiller, { $effect }
-reasons-butFor = sans cela, { $effect }
-reasons-diffuse = rien ne ressort seul : de petits gains s'additionnent
+why-when-now = tout de suite
+why-when-this-round = dès cette manche
+why-when-lucky = dès cette manche si le dé s'y prête
+
+why-on-black-die = pour un dé noir
+why-on-reroll = pour une relance
+why-on-adjust = pour modifier un dé
+why-on-card = sur une carte cité
+why-on-contract = pour un contrat
+why-on-journey = en voyage
+why-on-fee = en frais
+
+why-use-bazaar = prendre { $bag } au bazar
+why-use-row =
+    { $space ->
+        [camel] prendre plus de chameaux au bazar
+        [pepper] prendre plus de poivre au bazar
+        [silk] prendre plus de soie au bazar
+       *[gold] prendre plus d'or au bazar
+    }
+why-use-khan = obtenir du Khan des chameaux et une marchandise
+why-use-coins = aller sur la case Pièces
+why-use-contracts = prendre des contrats
+why-use-travel = voyager
+why-use-travel-to = voyager jusqu'à { $place }
+why-use-card = utiliser la carte à { $place }
+
+why-fault-no-post = Vous payez { $bag } pour un voyage qui n'ouvre aucun comptoir.
+why-fault-passes = Vous traversez { $place } sans vous y arrêter, donc sans y ouvrir de comptoir.
+why-fault-stops-short =
+    { $n ->
+        [one] Vous vous arrêtez à { $places } quand { $place } n'est qu'à une étape, et votre couleur ne voyage qu'une fois par manche.
+       *[other] Vous vous arrêtez à { $places } quand { $place } est à { $n } étapes, et votre couleur ne voyage qu'une fois par manche.
+    }
+why-fault-spends-way = Vous dépensez { $bag } { $spending }, et il vous manque { $other } pour aller à { $place }.
+why-fault-takes-not-way = Vous prenez { $bag }, alors qu'il vous manque { $other } pour aller à { $place }.
+why-fault-short-of-way = Il vous manque encore { $bag } pour aller à { $place }.
+why-fault-one-die = Il ne vous reste qu'un dé, et il en faut deux pour voyager jusqu'à { $place }.
+why-fault-no-dice = Vous épuisez vos dés de la manche sans atteindre { $place }.
+why-fault-low-pair =
+    { $n ->
+        [one] Vous séparez vos gros dés : la meilleure paire restante fait une étape, et il en faut { $m } pour { $place }.
+       *[other] Vous séparez vos gros dés : la meilleure paire restante fait { $n } étapes, et il en faut { $m } pour { $place }.
+    }
+why-fault-puts-off = Vous remettez à plus tard le voyage à { $place }, et tout ce qu'un comptoir y rapporte.
+why-fault-away-from-goal = Vous vous éloignez de vos objectifs : { $place } se retrouve à { $n } étapes.
+why-fault-away-from-beijing = Vous vous éloignez de Pékin, qui se retrouve à { $n } étapes.
+why-fault-tile-race = Vous laissez { $rival } vous devancer à { $place } et y prendre la tuile bonus ({ $bag }).
+why-fault-beijing-race = Vous laissez { $rival } vous devancer à Pékin : la place à { $n } PV vous échappe, et la suivante en vaut { $m }.
+why-fault-contract-race = Vous laissez { $contracts } dans la rangée, où { $rival } peut le prendre.
+why-fault-passes-contract = Vous négligez { $contracts }, et votre couleur ne prend de contrats qu'une fois par manche.
+why-fault-leaves-contract = Vous épuisez vos dés de la manche en laissant { $contracts } dans la rangée.
+why-fault-spends-contract = Vous dépensez { $bag } { $spending }, et il vous manque { $other } pour { $contracts }.
+why-fault-undelivered = Vous finissez votre tour sans remplir { $contracts }, alors que cela ne coûte aucun dé.
+why-fault-takes-not-contract = Vous prenez { $bag }, alors qu'il vous manque { $other } pour { $contracts }.
+why-fault-short-of-contract = Il vous manque encore { $bag } pour { $contracts }.
+why-fault-discards-ready = Vous défaussez { $contracts }, alors que vous avez de quoi le remplir.
+why-fault-discards = Vous défaussez { $contracts }, auquel il manque { $bag }.
+why-fault-swaps =
+    { $n ->
+        [one] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour un autre auquel il manque { $other }.
+       *[other] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour deux autres auxquels il manque { $other }.
+    }
+why-fault-no-contract = Vous restez sans contrat pour changer vos marchandises en PV.
+why-fault-takes-far =
+    { $n ->
+        [one] Vous prenez { $contracts }, pour lequel il vous manque encore { $bag }.
+       *[other] Vous prenez { $contracts }, pour lesquels il vous manque en tout { $bag }.
+    }
+why-fault-card-for-less = Vous occupez la carte à { $place } pour seulement { $bag }, et elle ne sert qu'une fois par manche.
+why-fault-card-race = Vous laissez { $rival } prendre la carte à { $place }, qui ne sert qu'une fois par manche.
+why-fault-spends-card = Vous dépensez { $bag } { $spending }, et il vous reste moins à échanger sur la carte à { $place }.
+why-fault-card-unused = Vous épuisez vos dés de la manche sans utiliser la carte à { $place }.
+why-fault-card-die = Vous dépensez { $dice }, le dé qui tire le plus de la carte à { $place }.
+why-fault-idle-camels = Vous finissez votre tour avec { $n } chameaux sans acheter de dé noir, et on ne peut en acheter qu'un par tour.
+why-fault-last-black-die = Vous gardez { $n } chameaux et laissez aux autres le dernier dé noir de la manche.
+why-fault-spends-black-die = Vous dépensez { $bag } { $spending }, et il ne vous reste pas assez de chameaux pour un dé noir.
+why-fault-rerolls = Vous payez un chameau pour relancer { $dice }, alors qu'un meilleur tour s'en passe.
+why-fault-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel.
+why-fault-adjusts = Vous payez { $bag } pour modifier un dé, soit presque le prix d'un dé noir.
+why-fault-buys = Vous payez { $bag } pour un dé noir, alors que vos dés ont d'abord mieux à faire.
+why-fault-purse = Vous mettez { $spent } dans la bourse pour seulement { $bag }, alors qu'une action rapporte davantage.
+why-fault-high-die = Vous dépensez { $spent } là où { $dice } ferait autant.
+why-fault-high-die-on-coins = Vous dépensez { $dice } sur la case Pièces, qui rapporte autant avec n'importe quel dé.
+why-fault-caps = Vous gaspillez { $dice } à côté d'un { $n }, car une action ne compte que son plus petit dé.
+why-fault-poor-yield = Vous dépensez { $spent } pour seulement { $bag }.
+why-fault-poor-trade = Vous dépensez { $spent } pour un échange peu rentable : { $bag } contre { $other }.
+why-fault-goods-unneeded = Vous prenez { $bag }, alors qu'il n'en manque à aucun de vos contrats.
+why-fault-goods-no-contract = Vous prenez { $bag } sans plus avoir de contrat en main.
+why-fault-goods-score-nothing = Vous prenez { $bag } sans en manquer pour un contrat, et les marchandises restantes ne comptent qu'avec un comptoir à Pékin.
+why-fault-late-coins = Vous prenez { $bag } à la dernière manche, et il faut { $n } pièces à la fin pour marquer 1 PV.
+why-fault-more-coins = Vous prenez { $bag }, alors que vous en avez déjà { $n }.
+why-fault-more-camels = Vous prenez { $bag }, alors que vous en avez déjà { $n }.
+why-fault-fee = Vous payez { $bag } de frais pour une case déjà occupée.
+why-fault-fee-to-rival = Vous payez { $bag } de frais, que { $rival } empoche.
+why-fault-fee-later = Vous remettez à plus tard une action nécessaire : un adversaire peut occuper la case avant vous et vous faire payer des frais.
+why-fault-khan-race = Vous laissez { $rival } vous devancer chez le Khan, où les places sont comptées et aucun dé ne peut être plus petit que le précédent.
+why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
+why-fault-keeps-far = Vous gardez { $contracts }, auquel il manque encore { $bag }.
+why-fault-short-reach =
+    { $n ->
+        [one] Votre dé n'atteint que le premier contrat de la rangée, et { $contracts } lui échappe.
+       *[other] Votre dé n'atteint que les { $n } premiers contrats de la rangée, et { $contracts } lui échappe.
+    }
+why-fault-one-contract = Vous prenez un seul contrat, alors que le même dé peut en prendre deux.
+why-fault-journey-die =
+    { $n ->
+        [one] Vous dépensez { $dice }, dont vous avez besoin pour aller à { $place }.
+       *[other] Vous dépensez { $dice }, dont vous avez besoin pour les { $n } étapes jusqu'à { $place }.
+    }
+why-fault-travel-fee-later = Vous remettez votre voyage à plus tard : un adversaire peut occuper la case avant vous et vous faire payer des frais.
+why-fault-paid-journey = Vous dépensez deux dés et { $bag } pour voyager jusqu'à { $place }.
+why-fault-three-dice = Vous dépensez trois dés, soit trois actions possibles, pour { $bag }.
+why-fault-leaves-ready = Vous laissez { $contracts } dans la rangée, alors que vous avez de quoi le remplir.
+why-fault-colourless = Vous dépensez un dé sans couleur sur une case encore ouverte à la vôtre.
+why-fault-low-at-khan = Vous ne posez qu'un { $n } chez le Khan, et { $rival } peut vous y suivre.
+why-fault-fee-later-to = Vous attendez pour { $use } : un adversaire peut occuper la case avant vous et vous faire payer des frais.
+why-fault-goals-tolls = Vos objectifs sont sur une route chère : visiter { $places } coûte { $bag } de péages.
+why-fault-poorer-place = Vous payez { $bag } pour aller à { $places }, ce qui ne vous vaut que { $prizes }.
+why-fault-dear-journey = Vous dépensez deux dés et { $bag } pour aller à { $places }, à l'écart de la meilleure route.
+why-fault-buys-dear = Vous payez { $bag } pour un dé noir, alors que ces chameaux vous servent plus qu'une action de plus.
+why-weak-no-fees = Avec un seul adversaire, les cases sont moins souvent occupées, et Berke a peu de frais à économiser.
+why-weak-shares = Le Marchand vit des actions de ses adversaires, et il n'en a qu'un ici.
+why-weak-sets-dice = Raschid n'a pas de revenu, et contre { $n } adversaires ses gros dés lui coûtent souvent de gros frais.
+why-weak-travels = Votre personnage ne gagne qu'en voyageant, et ici la première ville, { $place }, coûte déjà { $bag }.
+
+why-idea-reach = Avec { $means }, vous pouvez atteindre { $places } { $when }, pour { $prizes }.
+why-idea-step-of-contract = Avec { $means }, vous pouvez remplir { $contracts } { $when }, et son étape gratuite mène à { $places }, pour { $prizes }.
+why-idea-step-of-ready-contract = Vous avez déjà de quoi remplir { $contracts }, et son étape gratuite mène à { $places }, pour { $prizes }.
+why-idea-step-of-new-contract = Vous pouvez prendre { $contracts } et le remplir { $when }, et son étape gratuite mène à { $places }, pour { $prizes }.
+why-idea-same-dice = Les mêmes dés mènent à { $place }, pour { $prizes }.
+why-idea-nearer-goal =
+    { $n ->
+        [one] Avec le meilleur tour, { $place }, un de vos objectifs, n'est plus qu'à une étape.
+       *[other] Avec le meilleur tour, { $place }, un de vos objectifs, n'est plus qu'à { $n } étapes.
+    }
+why-idea-nearer-beijing =
+    { $n ->
+        [one] Avec le meilleur tour, Pékin, où les premiers arrivés marquent le plus, n'est plus qu'à une étape.
+       *[other] Avec le meilleur tour, Pékin, où les premiers arrivés marquent le plus, n'est plus qu'à { $n } étapes.
+    }
+why-idea-starts-next-round = Aucun adversaire n'a plus deux dés, et le dernier à voyager commence la manche suivante.
+why-idea-fee-on-travel = Voyager en premier rend la case payante, ce qui gêne le voyage que { $rival } peut faire à { $place }.
+why-idea-deliver = Avec { $means }, vous pouvez remplir { $contracts } { $when }, pour { $prizes }.
+why-idea-deliver-from-row = Avec { $means }, vous pouvez prendre { $contracts } dans la rangée et le remplir { $when }, pour { $prizes }.
+why-idea-deliver-now = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, pour { $prizes }.
+why-idea-keep-and-deliver = Gardez { $contracts } : vous pouvez le remplir { $when }, pour { $prizes }.
+why-idea-take-and-deliver =
+    { $n ->
+        [one] Vous pouvez prendre { $contracts } et le remplir { $when }, pour { $prizes }.
+       *[other] Vous pouvez prendre { $contracts } et remplir les deux { $when }, pour { $prizes }.
+    }
+why-idea-take-then-deliver =
+    { $n ->
+        [one] Prenez { $contracts } : avec { $bag } de plus, vous pouvez le remplir { $when }, pour { $prizes }.
+       *[other] Prenez { $contracts } : avec { $bag } de plus, vous pouvez remplir les deux { $when }, pour { $prizes }.
+    }
+why-idea-take-near = Prenez { $contracts }, qui convient à votre entrepôt : il ne lui manque alors que { $bag }, et il rapporte { $other }.
+why-idea-take = Prenez { $contracts } tant qu'il est dans la rangée : avec { $bag } de plus, il rapporte { $other }.
+why-idea-fill-hand = Vous avez de la place pour { $contracts }, de quoi changer vos marchandises en { $m } PV.
+why-idea-denies-contract = Prenez { $contracts } vous-même, sinon { $rival } peut le prendre et le remplir dès cette manche.
+why-idea-ready = Avec { $means }, vous avez de quoi remplir { $contracts }.
+why-idea-closer = Avec { $means }, il ne vous manque plus que { $bag } pour { $contracts }.
+why-idea-way-paid = Avec { $means }, vous pouvez payer { $bag } pour aller à { $place }.
+why-idea-way-closer = Avec { $means }, vous préparez le voyage à { $place }, qui coûte { $bag }.
+why-idea-trade = Avec { $means }, vous pouvez échanger { $bag } contre { $other } sur la carte à { $place } { $when }.
+why-idea-card = Avec { $means }, vous pouvez obtenir { $bag } sur la carte à { $place } { $when }.
+why-idea-black-die = Un dé noir pour { $bag }, c'est une action de plus dans la manche, où vous pouvez { $use }.
+why-idea-black-die-again = Un dé noir pour { $bag } peut aller là où votre couleur est déjà passée : vous pouvez donc encore { $use }.
+why-idea-reroll = Un chameau suffit pour relancer { $dice }, et avec un dé plus fort vous pouvez { $use }.
+why-idea-keep-die = Jouez avec { $means }, et gardez { $dice } pour { $use }.
+why-idea-camels-for-dice = Avec { $means }, vous pouvez acheter un dé noir dès cette manche, soit une action de plus.
+why-idea-goods-score = Avec { $means }, vous marquez à la fin : grâce à votre comptoir à Pékin, { $n } marchandises valent 1 PV.
+why-idea-coins-score = Avec { $means }, vous marquez à la fin, où { $n } pièces valent 1 PV.
+why-idea-khan = Le Khan accepte { $spent } maintenant, sans frais, et donne { $bag }.
+why-idea-before-fee = Vous pouvez { $use } maintenant, tant que la case est sans frais.
+why-idea-goals = Avec la meilleure paire, { $n } étapes suffisent pour visiter { $places }, ce qui rapporte { $m } PV.
+why-idea-deliver-for-die = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, et ses { $bag } paient un dé noir.
+why-idea-take-ready = Prenez { $contracts } : vous avez alors de quoi le remplir, et il rapporte { $bag }.
+why-idea-reach-free = Avec { $means }, vous atteignez { $place } sans taxe, et votre voyage de la manche reste à faire.
+why-idea-take-step = Prenez { $contracts } : il lui manque alors { $bag }, et son étape gratuite vous fait voyager sans dé ni taxe.
+why-idea-take-die = Prenez { $contracts } : il lui manque alors { $bag }, et son dé noir vous rend une action.
+why-idea-keep-colourless = Jouez d'abord votre couleur, et gardez l'autre dé pour { $use }, là où votre couleur est déjà passée.
+why-idea-high-at-khan = Un { $n } rapporte autant, et ferme le Khan à tous les dés plus petits pour la manche.
+why-idea-for-card = Avec { $means }, vous alimentez la carte à { $place }, qui change { $bag } en { $other }.
+why-idea-camels = Avec { $means }, vous avez de quoi payer contrats, dés noirs et péages.
+why-idea-for-row =
+    { $n ->
+        [one] Avec { $means }, vous vous rapprochez d'un contrat de la rangée.
+       *[other] Avec { $means }, vous vous rapprochez de { $n } contrats de la rangée.
+    }
+why-idea-camels-then-black-die = Avec { $means }, vous pouvez acheter aussitôt un dé noir, soit une action de plus pour { $use }.
+why-idea-no-fee = Vous pouvez plutôt { $use }, sans frais à payer.
+
+why-power-sets-dice = Raschid choisit ses dés : il prend les meilleurs lots du bazar et fait de longs voyages dès qu'il peut payer.
+why-power-sets-dice-card = Raschid choisit ses dés : la carte à { $place } lui donne toujours son maximum, soit { $bag }.
+why-power-sets-dice-trade = Raschid choisit ses dés : sur la carte à { $place }, il peut toujours échanger { $bag } contre { $other } jusqu'à six fois.
+why-power-white-die = Matteo reçoit un sixième dé et un contrat gratuit à chacune des { $n } manches, ce qui l'avantage pour la majorité des contrats.
+why-power-white-die-card = Matteo reçoit un sixième dé et un contrat gratuit à chacune des { $n } manches, et la carte à { $place } rapporte { $bag } par contrat rempli.
+why-power-no-fees = Berke ne paie pas de frais : personne ne taxe ses gros dés, et ses pièces servent à voyager, par exemple à { $place }, pour { $bag } par manche.
+why-power-shares = Le Marchand reçoit une marchandise ou un chameau dès qu'un adversaire va au bazar, de quoi remplir des contrats sans dé.
+why-power-shares-card = Le Marchand reçoit une marchandise ou un chameau dès qu'un adversaire va au bazar, et la carte à { $place } change { $bag } en { $other }.
+why-power-beijing = Kubilai commence sur la place à { $n } PV de Pékin, et { $place } est à côté, pour { $bag } à chaque manche.
+why-power-hops = Carpini saute d'oasis en oasis : la carte à { $place } est à { $n } étapes pour lui, contre { $m } pour les autres, et son revenu l'aide à payer la taxe.
+why-power-on-the-way = Wilhelm ouvre ses comptoirs en passant : un seul voyage de { $n } étapes lui donne { $places }, et avec eux { $bag }.
+why-power-two-figures = Les Polo ont deux pions : ils peuvent suivre deux routes à la fois, vers { $places }, pour { $bag } à chaque manche.
+
+why-setback-beijing = Ce tour prend la place à { $n } PV de Pékin, où vous alliez, et la suivante en vaut { $m }.
+why-setback-tile = Ce tour prend la tuile bonus ({ $bag }) à { $place }, où vous alliez.
+why-setback-card = Ce tour vous ferme la carte à { $place } pour cette manche.
+why-setback-contract = Ce tour prend { $contracts }, que vous aviez de quoi remplir.
+why-setback-fee = Ce tour rend le voyage payant avant le vôtre.
 
 ## The coach's plans
 

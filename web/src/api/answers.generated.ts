@@ -4,41 +4,31 @@ export type Declared =
   | AdjustHappening
   | AdjustOption
   | Aid
-  | AmountEffect
   | Analysed
   | AnalysisSummary
   | AnalysisVersion
-  | Argument
   | BazaarStall
-  | BeforeEffect
   | BlackDieHappening
   | Bot
   | Branch
   | BuyBlackOption
   | CardTrade
-  | CardsEffect
-  | Cause
   | ChangedAnalysis
   | CharacterPowers
   | ChartPoint
   | CheckedSetup
   | ChooseHappening
   | ChooseOption
-  | ChoosesFact
   | CityCard
   | Claim
   | ClientMessage
   | Comparison
   | CompleteHappening
   | CompleteOption
-  | CompletesEffect
   | Components
-  | ContractCause
-  | ContractFact
   | ContractTile
   | Created
   | DecisionKind
-  | DiceCause
   | DiceReason
   | Die
   | DiscardHappening
@@ -46,8 +36,6 @@ export type Declared =
   | DrawHappening
   | Early
   | EarlyAnswers
-  | Effect
-  | EnablesFact
   | EndHappening
   | EndOption
   | ErrorMessage
@@ -58,12 +46,10 @@ export type Declared =
   | EventSeat
   | EventTable
   | EventView
-  | Fact
   | FeeReason
   | FeeRule
   | FinalScoring
   | Gain
-  | GainsFact
   | GameMark
   | Goal
   | GoalCard
@@ -73,7 +59,6 @@ export type Declared =
   | Held
   | HeldContract
   | Hello
-  | HindersEffect
   | Hint
   | HintRequest
   | HintedLine
@@ -82,13 +67,11 @@ export type Declared =
   | IncomeTile
   | Invited
   | Items
-  | ItemsCause
   | Join
   | Joined
   | JudgedAttempt
   | KeepHappening
   | KeepOption
-  | KeepsFact
   | Key
   | KindLoss
   | LackReason
@@ -112,7 +95,6 @@ export type Declared =
   | MapRoad
   | MercatorShare
   | NamedSource
-  | NearsGoalFact
   | NewAnalysis
   | NewEvent
   | NewMember
@@ -121,9 +103,7 @@ export type Declared =
   | NewTable
   | News
   | Note
-  | OddsEffect
   | OneMember
-  | OpensCardsFact
   | Option
   | Options
   | OtherSeat
@@ -131,6 +111,7 @@ export type Declared =
   | OverHappening
   | Overdue
   | PaidFor
+  | Part
   | Payee
   | Payment
   | PendingTask
@@ -139,12 +120,10 @@ export type Declared =
   | PickHappening
   | PickOption
   | Ping
-  | PlaceCause
   | PlaceHappening
   | PlaceOption
   | PlacedDice
   | PlacedSetup
-  | PlainFact
   | PlainReason
   | PlainSource
   | Plan
@@ -155,7 +134,6 @@ export type Declared =
   | PlannedStep
   | PlayedGame
   | PlayerMat
-  | PointsFact
   | Poll
   | PongMessage
   | Position
@@ -174,8 +152,6 @@ export type Declared =
   | PuzzleAttempt
   | PuzzleOrigin
   | PuzzleVerdict
-  | ReachesEffect
-  | ReachesGoalFact
   | Reason
   | RecordFault
   | Recovery
@@ -191,7 +167,6 @@ export type Declared =
   | ReplayStep
   | RerollHappening
   | RerollOption
-  | RerollsFact
   | Rest
   | Results
   | Reveal
@@ -200,16 +175,15 @@ export type Declared =
   | ReviewedOpening
   | ReviewedPlayer
   | ReviewedTurn
-  | RewardFact
   | RollHappening
   | RoundHappening
   | RoundLoss
   | Route
-  | RouteEffect
   | SavedAnalysis
   | Score
   | Seat
   | SeatSetup
+  | Sentence
   | ServerInfo
   | ServerMessage
   | Setup
@@ -225,17 +199,14 @@ export type Declared =
   | SolutionRequest
   | Source
   | Space
-  | SpaceCause
   | SpaceState
   | Step
   | StepHappening
   | StepOption
   | Stint
-  | StockEffect
   | StopOption
   | Summary
   | SummarySeat
-  | SuppliesFact
   | Swing
   | TableOptions
   | TableTokens
@@ -244,7 +215,6 @@ export type Declared =
   | TakeOption
   | TaskKind
   | Theme
-  | TileEffect
   | Times
   | TradeHappening
   | TradeOption
@@ -255,11 +225,9 @@ export type Declared =
   | UndoRequest
   | Update
   | UpdateMessage
-  | UsesCardEffect
   | Verdict
   | Wallet
-  | WalletEntry
-  | When;
+  | WalletEntry;
 export type Seat = number;
 export type Die = string;
 export type Reveal = "roll" | "draw" | "round" | "goals";
@@ -289,34 +257,6 @@ export type Happening =
 export type Space = string;
 export type Source = NamedSource | PlainSource;
 export type PaidFor = "fee" | "fare" | "toll" | "contract" | "trade" | "reroll" | "adjust" | "black_die";
-export type Fact =
-  | ContractFact
-  | ReachesGoalFact
-  | PointsFact
-  | RewardFact
-  | OpensCardsFact
-  | NearsGoalFact
-  | EnablesFact
-  | SuppliesFact
-  | GainsFact
-  | RerollsFact
-  | ChoosesFact
-  | KeepsFact
-  | PlainFact;
-export type Cause = ItemsCause | DiceCause | PlaceCause | ContractCause | SpaceCause;
-export type Effect =
-  | ReachesEffect
-  | CompletesEffect
-  | UsesCardEffect
-  | TileEffect
-  | OddsEffect
-  | AmountEffect
-  | BeforeEffect
-  | HindersEffect
-  | StockEffect
-  | RouteEffect
-  | CardsEffect;
-export type When = "now" | "this_round" | "next_round" | "later" | "game";
 export type DecisionKind =
   "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";
 export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master" | "guest";
@@ -428,15 +368,6 @@ export interface Items {
   black_die?: number;
   move?: number;
 }
-export interface AmountEffect {
-  /**
-   * This round's main actions, and coins paid in fees. Points at the end for the slot in Beijing, for goals,
-   * for coins and goods, for contracts from now on, and in all.
-   */
-  code: "actions" | "fees" | "beijing" | "goals" | "leftovers" | "contracts" | "points";
-  amount: number;
-  against: number;
-}
 /**
  * A position, as one seat can tell.
  */
@@ -469,7 +400,6 @@ export interface HintedLine {
   events: Happening[];
   reveals: Reveal | null;
   score: number;
-  facts: Fact[];
   comparison: Comparison | null;
   /**
    * The points lost against the first plan, counting the effect on rivals.
@@ -657,78 +587,6 @@ export interface Payment {
    */
   to?: Seat;
 }
-export interface ContractFact {
-  code: "completes" | "takes_contract";
-  contract: string;
-  vp: number;
-}
-export interface ReachesGoalFact {
-  code: "reaches_goal";
-  place: string;
-}
-export interface PointsFact {
-  /**
-   * scores: from cards, towns and posts.
-   */
-  code: "reaches_beijing" | "scores";
-  vp: number;
-}
-export interface RewardFact {
-  code: "opens_income" | "takes_tile";
-  place: string;
-  bag: Items;
-}
-export interface OpensCardsFact {
-  code: "opens_cards";
-  place: string;
-  cards: string[];
-}
-export interface NearsGoalFact {
-  code: "nears_goal";
-  place: string;
-  /**
-   * Still to go.
-   */
-  steps: number;
-}
-/**
- * The contract can now be paid for.
- */
-export interface EnablesFact {
-  code: "enables";
-  contract: string;
-}
-export interface SuppliesFact {
-  code: "supplies";
-  contract: string;
-  /**
-   * Part of what it lacked.
-   */
-  bag: Items;
-}
-export interface GainsFact {
-  code: "gains";
-  bag: Items;
-}
-export interface RerollsFact {
-  code: "rerolls";
-  die: Die;
-}
-export interface ChoosesFact {
-  code: "chooses";
-  character: string;
-}
-export interface KeepsFact {
-  code: "keeps";
-  goals: string[];
-  most_vp: number;
-}
-export interface PlainFact {
-  /**
-   * saves: nothing more is worth its price.
-   */
-  code: "extra_die" | "starts_next_round" | "saves";
-}
 export interface Comparison {
   /**
    * In points. Below 0 if this turn is the worse one.
@@ -743,134 +601,58 @@ export interface Comparison {
    */
   is_close: boolean;
   /**
-   * For this turn, the weightiest first: up to three.
+   * For this turn: what the other does wrong, and then this one's idea. Either may be missing.
    */
-  reasons: Argument[];
+  reasons: Sentence[];
   /**
    * The same for the other turn.
    */
-  drawbacks: Argument[];
+  drawbacks: Sentence[];
 }
 /**
- * A cause, an effect, or the one leading to the other.
+ * One sentence.
  */
-export interface Argument {
-  cause: Cause | null;
-  effect: Effect | null;
-}
-export interface ItemsCause {
+export interface Sentence {
+  n?: number;
+  m?: number;
+  place?: string;
+  places?: string[];
+  contracts?: string[];
+  bag?: Items;
+  other?: Items;
+  dice?: Die[];
+  space?: Space;
+  rival?: Seat;
+  phrase: string;
   /**
-   * keeps: the other turn spends them.
+   * It says what the worse turn does wrong. Otherwise it gives the idea of the better one.
    */
-  code: "keeps" | "gets";
-  bag: Items;
-}
-export interface DiceCause {
+  is_fault: boolean;
   /**
-   * keeps_dice: the other turn spends these. The other two are for dice that are rolled or changed.
+   * By name, the lists that fill the rest of the sentence.
    */
-  code: "keeps_dice" | "more_dice" | "better_dice";
-  dice: Die[];
-}
-export interface PlaceCause {
-  code: "moves_to";
-  place: string;
-}
-export interface ContractCause {
-  code: "takes_contract" | "keeps_contract";
-  contract: string;
-  vp: number;
-}
-export interface SpaceCause {
-  /**
-   * goes_first: uses the space while it has no fee. leaves_open: the other turn closes it to the player's
-   * colour. occupies: a rival wanted it.
-   */
-  code: "goes_first" | "leaves_open" | "occupies";
-  space: Space;
-}
-export interface ReachesEffect {
-  chance: number;
-  against: number;
-  when: When;
-  round: number;
-  code: "reaches";
-  place: string;
-  is_goal: boolean;
-  /**
-   * A town's, if there is a round left to draw it.
-   */
-  income: Items;
-}
-export interface CompletesEffect {
-  chance: number;
-  against: number;
-  when: When;
-  round: number;
-  code: "completes";
-  contract: string;
-  vp: number;
-}
-export interface UsesCardEffect {
-  chance: number;
-  against: number;
-  when: When;
-  round: number;
-  code: "uses_card";
-  card: string;
-  place: string;
-}
-export interface TileEffect {
-  chance: number;
-  against: number;
-  code: "takes_tile";
-  place: string;
-  bag: Items;
-}
-export interface OddsEffect {
-  chance: number;
-  against: number;
-  code: "black_die" | "starts_next_round" | "most_contracts";
+  parts: {
+    [k: string]: Part[];
+  };
 }
 /**
- * After the other turn a rival takes this, with that chance.
+ * Some words within a sentence, such as "3 pepper from the bazaar".
  */
-export interface BeforeEffect {
-  code: "contract_first" | "card_first" | "place_first";
-  name: string;
-  seat: Seat;
-  chance: number;
-}
-/**
- * A rival is less likely to get there this round.
- */
-export interface HindersEffect {
-  chance: number;
-  against: number;
-  code: "hinders";
-  seat: Seat;
-  place: string;
-}
-/**
- * At the end of this round.
- */
-export interface StockEffect {
-  code: "stock";
-  more: Items;
-  less: Items;
-}
-export interface RouteEffect {
-  code: "route";
-  places: string[];
-}
-export interface CardsEffect {
-  code: "cards";
-  cards: PlannedCard[];
-}
-export interface PlannedCard {
-  card: string;
-  place: string;
-  uses: number;
+export interface Part {
+  n?: number;
+  m?: number;
+  place?: string;
+  places?: string[];
+  contracts?: string[];
+  bag?: Items;
+  other?: Items;
+  dice?: Die[];
+  space?: Space;
+  rival?: Seat;
+  /**
+   * Its key in the catalogues.
+   */
+  phrase: string;
 }
 export interface Plan {
   /**
@@ -931,6 +713,11 @@ export interface PlannedContract {
    * The likeliest.
    */
   round: number;
+}
+export interface PlannedCard {
+  card: string;
+  place: string;
+  uses: number;
 }
 export interface AnalysisSummary {
   names: string[];
@@ -1929,10 +1716,6 @@ export interface Line {
    */
   score: number;
   /**
-   * What it does and the turn that it is compared with does not: one to three.
-   */
-  facts: Fact[];
-  /**
    * The best turn against the second, any other against the best, a review's against the turn played.
    */
   comparison: Comparison | null;
@@ -2849,9 +2632,9 @@ export interface Swing {
   move: number;
   events: Happening[];
   /**
-   * What the seat would have done but for that turn.
+   * What that turn cost the seat.
    */
-  lost: Effect | null;
+  lost: Sentence | null;
 }
 export interface ReviewProgress {
   done: number;

@@ -1,14 +1,13 @@
 /** Hints and reviews. Their shapes are in src/marcopolo/answers. */
 export type {
-  Argument,
-  Cause,
   Comparison,
-  Effect,
   Hint,
   Line,
+  Part,
   Review,
   ReviewedOpening,
   ReviewedPlayer,
   ReviewedTurn,
+  Sentence,
   Swing,
 } from "./answers.generated";

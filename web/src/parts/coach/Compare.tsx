@@ -9,10 +9,10 @@ import { errorText } from "../../ui/errors";
 import { useLoad } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
 import { useSeatName } from "../sitters";
-import { argumentSentence } from "./arguments";
 import { figure } from "./figures";
 import { Prospects } from "./Prospects";
 import { RouteLine, RouteSketch } from "./Route";
+import { ideasOf, reasonText } from "./reasons";
 import { Behind, Figures, moverOf, TurnText } from "./TurnList";
 
 type Pair = [number, number];
@@ -53,7 +53,7 @@ export function Compare({ turns, position, first, ask, tagOf, onClose }: Compare
   function column(rank: number, side: number) {
     const turn = turns[rank] as HintedLine;
     const among = [...turns.keys()].filter((each) => ask || each > 0 === side > 0);
-    const reasons = comparison ? (side ? comparison.reasons : comparison.drawbacks) : [];
+    const reasons = comparison ? ideasOf(side ? comparison.reasons : comparison.drawbacks) : [];
     return (
       <section key={side}>
         {turns.length > 2 ? (
@@ -79,7 +79,7 @@ export function Compare({ turns, position, first, ask, tagOf, onClose }: Compare
           <h3 class="ruled">{t.plans.advantages()}</h3>
           <ul class="compare-reasons">
             {reasons.map((reason, at) => (
-              <li key={at}>{argumentSentence(reason, name)}</li>
+              <li key={at}>{reasonText(reason, name)}</li>
             ))}
             {comparison && !reasons.length && <li>{t.plans.nothing()}</li>}
           </ul>

@@ -2,9 +2,9 @@
 import type { Plan } from "../../api/lines";
 import { Completed, ContractSlip, Icon, Points } from "../../art";
 import { COMPONENTS } from "../../components";
+import { percentText } from "../../i18n/formats";
 import { placeName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { percent } from "./arguments";
 import { beijingOf, figure, likely } from "./figures";
 import { RoundMark } from "./Route";
 
@@ -19,7 +19,7 @@ export function Prospects({ plan }: { plan: Plan }) {
     <ul class="plan-prospects">
       {plan.goals.map(({ goal, chance }) => (
         <li key={goal}>
-          <Icon name="goal" /> <span>{goalText(goal)}</span> <b>{percent(chance)}</b>
+          <Icon name="goal" /> <span>{goalText(goal)}</span> <b>{percentText(chance)}</b>
         </li>
       ))}
       <li>
@@ -28,7 +28,7 @@ export function Prospects({ plan }: { plan: Plan }) {
           {placeName("beijing")}{" "}
           {beijing.chance > 0 && <Points n={COMPONENTS.beijing_vp[beijing.slot] ?? 0} />}
         </span>
-        <b>{percent(beijing.chance)}</b>
+        <b>{percentText(beijing.chance)}</b>
       </li>
       <li>
         <Completed /> <span>{t.plans.completed({ amount: figure(plan.completed), n: plan.completed })}</span>
@@ -37,7 +37,7 @@ export function Prospects({ plan }: { plan: Plan }) {
         .slice(0, MOST_CONTRACTS)
         .map(({ contract, round, chance }) => (
           <li key={contract}>
-            <RoundMark round={round} /> <ContractSlip id={contract} /> <b>{percent(chance)}</b>
+            <RoundMark round={round} /> <ContractSlip id={contract} /> <b>{percentText(chance)}</b>
           </li>
         ))}
     </ul>

@@ -5,16 +5,15 @@ import type { Player } from "../../api/story";
 import { Figure } from "../../art";
 import { curve, ROADS, SHEET, share, spot, way } from "../../art/map/layout";
 import { land } from "../../art/map/painting.generated.json";
-import { listText } from "../../i18n/formats";
+import { listText, percentText } from "../../i18n/formats";
 import { placeName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { percent } from "./arguments";
 import { likely, roadsOf } from "./figures";
 
 type Stop = Plan["route"][number];
 
 const postText = ({ place, round, chance }: Stop) =>
-  t.plans.post({ place: placeName(place), n: round, chance: percent(chance) });
+  t.plans.post({ place: placeName(place), n: round, chance: percentText(chance) });
 
 export const routeText = ({ route }: Plan) => listText(likely(route).map(postText)) || t.plans.noPost();
 
@@ -40,7 +39,7 @@ export const PlannedPosts = ({ plan, brief }: { plan: Plan; brief?: boolean }) =
     {likely(plan.route).map(({ place, round, chance }) => (
       <span key={place} data-faint={chance < 0.5} style={share(spot(place).at)}>
         <RoundMark round={round} />
-        {!brief && percent(chance)}
+        {!brief && percentText(chance)}
       </span>
     ))}
   </div>

@@ -5,17 +5,15 @@ import type { ComponentChildren } from "preact";
 import type { HintedLine } from "../../api/lines";
 import type { Player, Position } from "../../api/story";
 import { Icon } from "../../art";
-import { listText } from "../../i18n/formats";
+import { listText, percentText } from "../../i18n/formats";
 import { characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { Tale } from "../log/Log";
 import { useSeatName } from "../sitters";
-import { alternativeText, percent, reasonsText } from "./arguments";
 import { figure } from "./figures";
 import { goalText } from "./Prospects";
 import { RouteLine } from "./Route";
-
-const MOST_REASONS = 2;
+import { alternativeText, choiceText } from "./reasons";
 
 const isOpening = ({ kind }: HintedLine) => kind === "draft" || kind === "goals";
 
@@ -45,7 +43,7 @@ export const Behind = ({ turn: { behind } }: { turn: HintedLine }) => (
 export const Figures = ({ turn: { score, chance } }: { turn: HintedLine }) => (
   <small>
     {t.plans.expected({ n: Math.round(score) })}
-    {chance !== null && ` · ${t.plans.chance({ chance: percent(chance) })}`}
+    {chance !== null && ` · ${t.plans.chance({ chance: percentText(chance) })}`}
   </small>
 );
 
@@ -68,8 +66,7 @@ export function TurnList({ turns, position, shown, onShow, explaining, tagOf, ch
   const open = turns[shown];
   if (!open) return null;
   const { comparison } = open;
-  const why =
-    comparison && (shown ? alternativeText(comparison, name) : reasonsText(comparison, name, MOST_REASONS));
+  const why = comparison && (shown ? alternativeText(comparison, name) : choiceText(comparison, name));
   const more = (
     <div class="turn-more">
       <p class="reason">{explaining ? t.plans.explaining() : why}</p>

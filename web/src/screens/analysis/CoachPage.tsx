@@ -1,8 +1,8 @@
 import type { Analysed } from "../../api/lines";
 import { Chip, Icon } from "../../art";
 import { useScene } from "../../board/scene";
+import { percentText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
-import { percent } from "../../parts/coach/arguments";
 import { Prospects } from "../../parts/coach/Prospects";
 import { RouteLine, RouteSketch } from "../../parts/coach/Route";
 import { moverOf, TurnList } from "../../parts/coach/TurnList";
@@ -20,7 +20,7 @@ function Chances({ analysed: { chances, scores } }: { analysed: Analysed }) {
         <li key={index} class={`s${index + 1}`} style={{ "--chance": chance }}>
           <span class="unseen">{name(index + 1)}</span>
           <Chip seat={index + 1} />
-          <b>{percent(chance)}</b>
+          <b>{percentText(chance)}</b>
           <small>{t.analysis.points({ n: Math.round(scores[index] ?? 0) })}</small>
         </li>
       ))}

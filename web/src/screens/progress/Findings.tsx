@@ -2,10 +2,9 @@
 import type { ComponentChildren } from "preact";
 import type { Progress } from "../../api/improving";
 import { links } from "../../browser/router";
-import { listText } from "../../i18n/formats";
+import { listText, percentText } from "../../i18n/formats";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { percent } from "../../parts/coach/arguments";
 import { figure } from "../../parts/coach/figures";
 import { LADDER } from "../../parts/seating/Ladder";
 import { playAgainst } from "../../parts/starts";
@@ -66,7 +65,7 @@ function leakOf({ costliest, kinds: losses, recent_games, games, fewest_games }:
     what: listText(costliest.map((kind) => t.lossTopics[kind]())),
     n,
     points: figure(n),
-    share: percent(total("share")),
+    share: percentText(total("share")),
   });
   return [costliest.map((kind) => t.lossKinds[kind]()).join(" · "), sentence] as const;
 }

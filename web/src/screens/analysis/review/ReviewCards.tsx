@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import type { ReviewedOpening, ReviewedTurn, Swing } from "../../../api/coach";
 import type { Replay } from "../../../api/table";
 import { Icon } from "../../../art";
-import { locale } from "../../../i18n/formats";
+import { locale, percentText } from "../../../i18n/formats";
 import { t } from "../../../i18n/phrases";
-import { lostText, percent, reasonsText } from "../../../parts/coach/arguments";
+import { reasonsText, reasonText } from "../../../parts/coach/reasons";
 import { chosen } from "../../../parts/coach/TurnList";
 import { roundName, Tale } from "../../../parts/log/Log";
 import { decisionOf } from "../../../parts/log/line";
@@ -38,7 +38,7 @@ const Verdict = ({ judged }: { judged: Judged }) => (
 
 function Why({ judged: { better_line } }: { judged: Judged }) {
   const name = useSeatName();
-  return better_line?.comparison ? <i>{reasonsText(better_line.comparison, name)}</i> : null;
+  return better_line?.comparison?.reasons.length ? <i>{reasonsText(better_line.comparison, name)}</i> : null;
 }
 
 const BothTurns = ({ turn, replay }: TurnProps) => (
@@ -137,7 +137,11 @@ export function SwingCard({ swing, replay, onShow }: { swing: Swing; replay: Rep
       </h4>
       <div class="review-lines">
         <p>
-          {t.review.swung({ before: percent(before), after: percent(after), points: signed(swing.points) })}
+          {t.review.swung({
+            before: percentText(before),
+            after: percentText(after),
+            points: signed(swing.points),
+          })}
         </p>
         <p>
           <Tale
@@ -145,7 +149,7 @@ export function SwingCard({ swing, replay, onShow }: { swing: Swing; replay: Rep
             cards={replay.start.cards}
           />
         </p>
-        {swing.lost && <i>{lostText(swing.lost, name)}</i>}
+        {swing.lost && <i>{reasonText(swing.lost, name)}</i>}
       </div>
       <p class="button-row">
         <Show onClick={onShow} />

@@ -1,0 +1,69 @@
+"""City cards that the better turn uses, or prepares."""
+
+from collections.abc import Iterator
+
+from marcopolo.answers.comparisons import Sentence
+from marcopolo.coach.reasons import means
+from marcopolo.coach.reasons.accounts import Account, pips
+from marcopolo.coach.reasons.contrast import Contrast, Feat
+from marcopolo.coach.reasons.points import Point, fault, idea
+from marcopolo.coach.reasons.worth import only, worth
+from marcopolo.story import bags
+
+
+def points(contrast: Contrast) -> Iterator[Point]:
+    for feat in contrast.better.feats("space"):
+        turn = feat.later[-1] if feat.later else contrast.better.turn
+        if turn.card and turn.proceeds:
+            yield from _used(contrast, feat, turn)
+
+
+def _profit(turn: Account) -> float:
+    return (
+        worth(turn.proceeds, turn.round) - 0.7 * worth(turn.paid("trade"), turn.round) if turn.card else 0.0
+    )
+
+
+def _used(contrast: Contrast, feat: Feat, turn: Account) -> Iterator[Point]:
+    view, card = contrast.view, feat.name
+    place, price = means.city_of(view, card), turn.paid("trade")
+
+    def measure(each: Account) -> float:
+        return _profit(each) if each.card == card else 0.0
+
+    gain = contrast.better.mean(measure) - contrast.worse.mean(measure)
+    weight = 0.75 * gain * contrast.net_share(_profit, gain)
+    if feat.later:
+        found = means.for_later(contrast, feat, card, price)
+        weight *= 0.8 * contrast.directness(feat)
+    else:
+        found = means.for_now(contrast, card, price)[:1] or [
+            means.dice_part(view, turn.dice or contrast.player.dice)
+        ]
+        weight = max(1.2 * weight, 0.2 * _profit(turn) * (contrast.worse.turn.card != card))
+    if found:
+        parts = {"means": found, "when": means.when(contrast, feat)}
+        if price:
+            reason = idea("idea-trade", parts, place=place, bag=price, other=turn.proceeds)
+        else:
+            reason = idea("idea-card", parts, place=place, bag=turn.proceeds)
+        missed = _obstacle(contrast, feat, turn, place)
+        yield Point(weight, "cards", reason, Point(2.6, "cards", missed) if missed else None)
+
+
+def _obstacle(contrast: Contrast, feat: Feat, turn: Account, place: str) -> Sentence | None:
+    worse = contrast.worse
+    if worse.turn.card == feat.name:
+        is_less = worth(worse.turn.proceeds) < worth(turn.proceeds)
+        return fault("fault-card-for-less", place=place, bag=worse.turn.proceeds) if is_less else None
+    if rival := worse.rival_who("space", feat.name):
+        return fault("fault-card-race", place=place, rival=rival)
+    lacking = bags.less(turn.paid("trade"), worse.stock)
+    if lacking and (spent := means.spending(contrast, lacking)):
+        return fault("fault-spends-card", {"spending": spent[1]}, bag=only(spent[0], *lacking), place=place)
+    if worse.turn.is_closed and not worse.turn.after.dice and place in contrast.player.posts:
+        return fault("fault-card-unused", place=place)
+    left = max(map(pips, worse.turn.after.dice), default=0)
+    if turn.dice and turn.dice[0] in worse.turn.dice and 0 < left < pips(turn.dice[0]) and not worse.rolls:
+        return fault("fault-card-die", dice=list(turn.dice), place=place)
+    return None

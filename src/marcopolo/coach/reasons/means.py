@@ -1,0 +1,192 @@
+"""What the better turn does towards a feat, as the words after "With", and what the worse one spends."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from marcopolo.answers.comparisons import Part
+from marcopolo.coach.reasons.accounts import Account, StudiedTurn, is_own_colour, pips, value_of
+from marcopolo.coach.reasons.contrast import Contrast, Feat
+from marcopolo.coach.reasons.points import part
+from marcopolo.coach.reasons.worth import only, worth
+from marcopolo.rules import data
+from marcopolo.rules.entries import Bag, Source
+from marcopolo.story import bags
+from marcopolo.view import View
+
+PURSE: Bag = data.COMPONENTS["space_rewards"]["purse"]
+_MOST = 2
+_TELLING = 0.54  # points: less of what is lacking, such as a coin or two, is not what makes the difference
+_SPACES = {"coins": "from-coins", "khan": "from-khan", "contracts": "from-row"}
+_SPENDINGS = {
+    "black_die": "on-black-die", "reroll": "on-reroll", "adjust": "on-adjust", "trade": "on-card",
+    "contract": "on-contract", "toll": "on-journey", "fare": "on-journey", "fee": "on-fee",
+}  # fmt: skip
+
+
+def city_of(view: View, card: str) -> str:
+    return next(city for city, held in view.cards.items() if card in held)
+
+
+def dice_part(view: View, dice: Sequence[str]) -> Part:
+    """A player who sets the dice has no 4 to speak of, only dice."""
+    assert view.seat
+    if any("?" in die for die in (*dice, *view.players[view.seat - 1].dice)):
+        return part("some-dice", n=len(dice))
+    if len(dice) == 2 and dice[0] == dice[1] and is_own_colour(dice[0]):
+        return part("pair", n=pips(dice[0]))
+    return part("your-dice", dice=list(dice))
+
+
+def gain_part(view: View, source: Source, bag: Bag) -> Part:
+    match source.kind:
+        case "space" if "move" in bag:
+            return part("gold-step")
+        case "space":
+            return part(_SPACES.get(source.id, "from-bazaar"), bag=bag)
+        case "card":
+            return part("from-card", bag=bag, place=city_of(view, source.id))
+        case "contract":
+            return part("from-contract", bag=bag, contracts=[source.id])
+        case "town":
+            return part("from-town", bag=bag, place=source.id)
+        case "tile":
+            return part("from-tile", bag=bag)
+        case "purse":
+            return part("from-purse", bag=bag, n=bag["coin"] // PURSE["coin"])
+    return part("from-arrival" if source.kind == "arrival" else "from-anywhere", bag=bag)
+
+
+def suppliers(view: View, gains: Iterable[dict[Source, Bag]], items: Iterable[str]) -> list[Part]:
+    """The gains of those items, the largest first."""
+    wanted = tuple(items)
+    found = [(source, only(bag, *wanted)) for each in gains for source, bag in each.items()]
+    found.sort(key=lambda gain: -worth(gain[1]))
+    return [gain_part(view, source, bag) for source, bag in found if bag]
+
+
+def advantage(contrast: Contrast, items: Iterable[str]) -> list[Part]:
+    """How the better turn comes to have more of those items than the worse one."""
+    more, theirs = only(contrast.more, *items), contrast.worse.turn.gains
+    gains = {source: bag for source, bag in contrast.better.turn.gains.items() if bag != theirs.get(source)}
+    kept = bags.less(
+        more, bags.less(more, bags.less(contrast.worse.turn.paid(), contrast.better.turn.paid()))
+    )
+    gained = suppliers(contrast.view, [gains], more)[:_MOST]
+    if kept and worth(kept) > worth(only(bags.total(gains.values()), *more)):
+        return [part("kept", bag=kept)]
+    return gained
+
+
+def rolled(turn: Account) -> list[Part]:
+    if turn.buys_die:
+        return [part("black-die")]
+    return [part("reroll", dice=[die]) for die in turn.dice_of("reroll")]
+
+
+def for_now(contrast: Contrast, name: str, need: Bag) -> list[Part]:
+    """For a space that the better turn uses, or a contract that it completes, at a cost of `need`."""
+    lacking = bags.less(need, bags.stock(contrast.player))
+    return suppliers(contrast.view, [contrast.better.turn.gains_before(name)], lacking)[:_MOST]
+
+
+def for_black_die(contrast: Contrast) -> list[Part]:
+    """The camels that the better turn gains before it buys one, if it needs them."""
+    turn = contrast.better.turn
+    is_needed = contrast.player.camel < turn.paid().get("camel", 0)
+    return suppliers(contrast.view, [turn.gains], ["camel"])[:_MOST] if is_needed else []
+
+
+def for_later(contrast: Contrast, feat: Feat, name: str, need: Bag) -> list[Part]:
+    """The same where that follows the better turn. Empty if that turn has no clear part in it."""
+    better, worse = contrast.better, contrast.worse
+    closer = bags.less(bags.less(need, worse.stock), bags.less(need, better.stock))
+    stock = advantage(contrast, closer) if worth(closer) >= _TELLING else []
+    dice = list(_dice(contrast, feat))[:1]
+    if dice == [part("black-die")]:
+        dice = [*for_black_die(contrast)[:1], *dice]
+    first = [*dice, *stock] if better.rolls and not better.turn.space else stock or dice
+    if not first and any(turn.buys_die for turn in feat.later):
+        camels = advantage(contrast, ["camel"])[:1]
+        return [*camels, part("black-die")] if camels else []
+    is_known = not any(rolled(turn) or turn.drawn for turn in (better.turn, *feat.later))
+    gains = [*(turn.gains for turn in feat.later[:-1]), feat.later[-1].gains_before(name)]
+    rest = suppliers(contrast.view, gains, bags.less(need, better.stock)) if is_known else []
+    return [*first, *rest][:_MOST] if first else []
+
+
+def _dice(contrast: Contrast, feat: Feat) -> Iterator[Part]:
+    ours, theirs = contrast.better.turn, contrast.worse.turn
+    used = [die for turn in feat.later for die in turn.dice]
+    if ours.buys_die and not theirs.buys_die:
+        yield part("black-die")
+    for die in ours.dice_of("reroll"):
+        if die not in theirs.dice_of("reroll") and Counter(used) - Counter(ours.after.dice):
+            yield part("reroll", dice=[die])
+    spared = (Counter(ours.after.dice) & Counter(contrast.player.dice)) - Counter(theirs.after.dice)
+    needed = sorted((spared & Counter(feat.later[-1].dice or used)).elements(), key=pips)
+    has_more = len(ours.after.dice) > len(theirs.after.dice)
+    lower = (Counter(theirs.after.dice) - Counter(ours.after.dice)).elements()
+    if needed and (has_more or max(map(pips, needed)) > max(map(pips, lower), default=0)):
+        yield part("kept-dice", n=len(needed), dice=needed) if "?" not in needed[0] else part("spare-die")
+    elif has_more and spared:
+        yield part("spare-die")
+
+
+def when(contrast: Contrast, feat: Feat) -> list[Part]:
+    if not feat.later:
+        return [part("when-now")]
+    rolls = contrast.better.rolls or any(map(rolled, feat.later))
+    return [
+        part(
+            "when-lucky"
+            if contrast.better.turn.dice_of("reroll") or (rolls and feat.share < 1)
+            else "when-this-round"
+        )
+    ]
+
+
+def spending(contrast: Contrast, lacking: Bag) -> tuple[Bag, list[Part]] | None:
+    """What the worse turn pays of those items for one thing, if that accounts for much of the lack."""
+    wanted, ours = tuple(lacking), contrast.better.turn
+    costs = [
+        (spent, why)
+        for why, bag in contrast.worse.turn.costs.items()
+        if bags.less(spent := only(bag, *wanted), ours.paid(why))
+        and 2 * worth(spent) >= worth(only(lacking, *spent))
+    ]
+    if not costs:
+        return None
+    bag, why = max(costs, key=lambda cost: worth(cost[0]))
+    if why in ("toll", "fare"):
+        bag = only(contrast.worse.turn.paid("toll", "fare"), *wanted)
+    return bag, [part(_SPENDINGS[why])]
+
+
+def action(view: View, turn: Account, *, is_certain: bool = True) -> list[Part]:
+    """A turn's main action, as the words after "you can". Amounts are left out if a roll decides them."""
+    if turn.card:
+        return [part("use-card", place=city_of(view, turn.card))]
+    if turn.space == "travel":
+        return [part("use-travel-to", place=turn.posts[-1]) if turn.posts else part("use-travel")]
+    if turn.space in ("khan", "coins", "contracts"):
+        return [part({"khan": "use-khan", "coins": "use-coins", "contracts": "use-contracts"}[turn.space])]
+    assert turn.space
+    return [part("use-bazaar", bag=turn.proceeds) if is_certain else part("use-row", space=turn.space)]
+
+
+def has_colour_on(contrast: Contrast, turn: Account, space: str) -> bool:
+    """After the turn. Only white and black dice can then go on that space."""
+    placed = [
+        die for each in contrast.view.spaces.get(space, ()) if each.seat == contrast.seat for die in each.dice
+    ]
+    return any(map(is_own_colour, (*placed, *(turn.dice if turn.space == space else ()))))
+
+
+def closes(turn: StudiedTurn, space: str) -> bool:
+    """Has the turn used that space with the player's colour, and left too few other dice to go again?"""
+    colourless = sum(not is_own_colour(die) for die in turn.after.dice)
+    return turn.space == space and any(map(is_own_colour, turn.dice)) and colourless < len(turn.dice)
+
+
+def best_pair(dice: Sequence[str]) -> int:
+    return value_of(sorted(dice, key=pips)[-2:]) if dice[1:] else 0

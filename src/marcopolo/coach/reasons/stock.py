@@ -1,0 +1,235 @@
+"""Coins, camels and goods: what the better turn's are for, and why the worse turn's are of little use."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from marcopolo.answers.coach import DecisionKind
+from marcopolo.answers.comparisons import Part
+from marcopolo.coach.reasons import means
+from marcopolo.coach.reasons.contracts import lacks
+from marcopolo.coach.reasons.contrast import Contrast, Side
+from marcopolo.coach.reasons.kinds import kind_of
+from marcopolo.coach.reasons.points import Point, fault, idea
+from marcopolo.coach.reasons.ways import way_to
+from marcopolo.coach.reasons.worth import GOODS, only, worth
+from marcopolo.rules import data
+from marcopolo.rules.entries import Bag
+from marcopolo.story import bags
+from marcopolo.story.components import CONTRACTS
+
+_SCORING = data.COMPONENTS["final_scoring"]
+_BLACK_DIE = data.COMPONENTS["prices"]["black_die"]
+
+
+def points(contrast: Contrast) -> Iterator[Point]:
+    if not contrast.is_last_round:
+        yield from _for_contracts(contrast)
+        yield from _for_the_way(contrast)
+        yield from _for_cards(contrast)
+    yield from _for_black_dice(contrast)
+    yield from _for_the_score(contrast)
+    yield from _purposes(contrast)
+    yield from _of_no_use(contrast)
+    yield from _fees(contrast)
+
+
+def _kind(contrast: Contrast) -> DecisionKind:
+    return "cards" if contrast.worse.turn.card or contrast.better.turn.card else "bazaar"
+
+
+def _for_contracts(contrast: Contrast) -> Iterator[Point]:
+    better, worse = contrast.better, contrast.worse
+    delivers_more = len(worse.turn.named("complete")) > len(better.turn.named("complete"))
+    for name in better.turn.hand:
+        ours, theirs = lacks([name], better.stock), lacks([name], worse.stock)
+        closer = bags.less(theirs, ours)
+        if name not in worse.turn.hand or worth(theirs) <= worth(ours) or delivers_more:
+            continue
+        if found := means.advantage(contrast, closer):
+            phrase = "idea-closer" if ours else "idea-ready"
+            reason = idea(phrase, {"means": found}, contracts=[name], bag=ours)
+            weight = min(0.7 + 0.4 * (worth(theirs) - worth(ours)) - 0.1 * worth(ours), 1.9)
+            obstacle = None
+            if worse.turn.proceeds and not only(
+                worse.turn.proceeds, *lacks([name], bags.stock(contrast.player))
+            ):
+                missed = fault(
+                    "fault-takes-not-contract", bag=worse.turn.proceeds, other=theirs, contracts=[name]
+                )
+                obstacle = Point(1.7, _kind(contrast), missed)
+            yield Point(weight, _kind(contrast), reason, obstacle)
+
+
+def _for_the_way(contrast: Contrast) -> Iterator[Point]:
+    better, worse = contrast.better, contrast.worse
+    place = better.next_stop()
+    if place is None or place in worse.turn.after.posts:
+        return
+    way = way_to(better.turn.after, place)
+    if way != way_to(worse.turn.after, place):
+        return
+    need = way.cost
+    short = only(bags.less(need, worse.stock), *contrast.more)
+    is_telling = 3 * worth(only(contrast.more, *short)) >= worth(short)
+    if short and is_telling and (found := means.advantage(contrast, short)):
+        is_enough = not bags.less(only(need, *short), better.stock)
+        phrase = "idea-way-paid" if is_enough else "idea-way-closer"
+        reason = idea(phrase, {"means": found}, place=place, bag=only(need, *short))
+        if spent := means.spending(contrast, short):
+            short = only(short, *spent[0])
+            missed = fault("fault-spends-way", {"spending": spent[1]}, bag=spent[0], other=short, place=place)
+        elif worse.turn.proceeds and not only(worse.turn.proceeds, *short):
+            missed = fault("fault-takes-not-way", bag=worse.turn.proceeds, other=short, place=place)
+        else:
+            missed = fault("fault-short-of-way", bag=short, place=place)
+        weight = min(0.9 + 0.4 * worth(short) + 0.3 * is_enough, 2.0)
+        yield Point(weight, "travel", reason, Point(1.8, "travel", missed))
+
+
+def _for_cards(contrast: Contrast) -> Iterator[Point]:
+    """Stock for a card of the player's that trades it at a good rate."""
+    better, view = contrast.better, contrast.view
+    for place in better.turn.after.posts:
+        for card in view.cards.get(place, ()):
+            trade = data.COMPONENTS["cards"][card].get("trades", [{"pay": {}, "get": {}}])[0]
+            rate = worth(trade["get"]) / max(worth(trade["pay"]), 0.1)
+            found = means.advantage(contrast, trade["pay"])
+            if found and rate >= 1.3 and not bags.less(trade["pay"], better.stock):
+                reason = idea(
+                    "idea-for-card", {"means": found}, place=place, bag=trade["pay"], other=trade["get"]
+                )
+                obstacle = None
+                if spent := means.spending(contrast, only(trade["pay"], *contrast.more)):
+                    missed = fault("fault-spends-card", {"spending": spent[1]}, bag=spent[0], place=place)
+                    obstacle = Point(1.5, "cards", missed) if contrast.worse.turn.card != card else None
+                yield Point(min(0.5 + 0.25 * rate, 1.2), "cards", reason, obstacle)
+
+
+def _for_black_dice(contrast: Contrast) -> Iterator[Point]:
+    better, worse = contrast.better, contrast.worse
+    extra = better.mean(lambda turn: turn.buys_die) - worse.mean(lambda turn: turn.buys_die)
+    has_enough = better.turn.after.camel >= _BLACK_DIE["camel"]
+    found = means.advantage(contrast, ["camel"])
+    if found and extra >= 0.6 and has_enough and not better.turn.buys_die:
+        yield Point(min(1.4 * extra, 2.2), "bazaar", idea("idea-camels-for-dice", {"means": found}))
+
+
+def _for_the_score(contrast: Contrast) -> Iterator[Point]:
+    """What is left at the end of the game."""
+    better, worse = contrast.better, contrast.worse
+    if not contrast.is_last_round:
+        return
+
+    def gain(key: str) -> float:
+        ours, theirs = (
+            fmean(course.end.scores()[contrast.seat - 1][key] for course in side.courses)
+            for side in (better, worse)
+        )
+        return ours - theirs
+
+    if "trade" in worse.turn.costs or worse.turn.named("complete") != better.turn.named("complete"):
+        return
+    if (
+        gain("goods") > 0
+        and "beijing" in better.turn.after.posts
+        and (found := means.advantage(contrast, GOODS))
+    ):
+        reason = idea("idea-goods-score", {"means": found}, n=_SCORING["goods_per_vp"])
+        yield Point(0.8 * gain("goods"), "bazaar", reason)
+    if gain("coins") > 0 and (found := means.advantage(contrast, ["coin"])):
+        reason = idea("idea-coins-score", {"means": found}, n=_SCORING["coins_per_vp"])
+        yield Point(0.8 * gain("coins"), "bazaar", reason)
+
+
+def _purposes(contrast: Contrast) -> Iterator[Point]:
+    """What the better turn's main action is good for, whatever the worse turn does."""
+    better, view, had = contrast.better, contrast.view, bags.stock(contrast.player)
+    turn = better.turn
+    gains = {source: bag for source, bag in turn.gains.items() if source.kind in ("space", "card")}
+    if not gains or turn.space == "contracts" or turn.proceeds == contrast.worse.turn.proceeds:
+        return
+
+    def towards(need: Bag) -> list[Part]:
+        closer = bags.less(bags.less(need, had), bags.less(need, better.stock))
+        return means.suppliers(view, [gains], closer)
+
+    for name in turn.hand:
+        if (found := towards(CONTRACTS[name]["cost"])) and not contrast.is_last_round:
+            lacking = lacks([name], better.stock)
+            reason = idea(
+                "idea-closer" if lacking else "idea-ready", {"means": found}, contracts=[name], bag=lacking
+            )
+            yield Point(1.15 - 0.05 * worth(lacking), "bazaar", reason)
+    if place := better.next_stop():
+        need = way_to(turn.after, place).cost
+        if found := towards(need):
+            need = only(need, *found[0]["bag"])
+            phrase = "idea-way-closer" if bags.less(need, better.stock) else "idea-way-paid"
+            yield Point(1.1, "travel", idea(phrase, {"means": found}, place=place, bag=need))
+    if turn.proceeds.get("camel", 0) >= 2 and not contrast.is_last_round:
+        yield Point(0.8, "bazaar", idea("idea-camels", {"means": means.suppliers(view, [gains], ["camel"])}))
+    goods = only(turn.proceeds, *GOODS)
+    wanting = [name for name in view.offer if name and only(lacks([name], had), *goods)]
+    if wanting and not contrast.is_last_round:
+        found = means.suppliers(view, [gains], goods)
+        yield Point(0.75, "bazaar", idea("idea-for-row", {"means": found}, n=len(wanting)))
+
+
+def _spent_later(side: Side, item: str) -> float:
+    turns = (turn for course in side.courses for turn in (*course.own, *course.next_round))
+    return side.turn.paid().get(item, 0) + sum(turn.paid().get(item, 0) for turn in turns) / len(side.courses)
+
+
+def _of_no_use(contrast: Contrast) -> Iterator[Point]:
+    worse, player = contrast.worse, contrast.player
+    turn, had = worse.turn, bags.stock(player)
+    extra: Bag = bags.less(turn.proceeds, contrast.better.turn.proceeds)
+    idle = {
+        item: turn.proceeds[item] for item in extra if item in had and _spent_later(worse, item) <= had[item]
+    }
+    if not idle or turn.space == "contracts" or worth(idle) < 0.6 * worth(turn.proceeds):
+        return
+    goods, kind = only(idle, *GOODS), _kind(contrast)
+    if goods and not only(lacks([*turn.hand, *contrast.better.turn.named("pick")], had), *goods):
+        if contrast.is_last_round and "beijing" not in turn.after.posts:
+            yield Point(2.9, kind, fault("fault-goods-score-nothing", bag=goods))
+        else:
+            yield Point(
+                2.3,
+                kind,
+                fault("fault-goods-unneeded" if turn.hand else "fault-goods-no-contract", bag=goods),
+            )
+    elif "coin" in idle and contrast.is_last_round:
+        yield Point(2.7, kind, fault("fault-late-coins", bag=only(idle, "coin"), n=_SCORING["coins_per_vp"]))
+    elif "coin" in idle and player.coin >= 12:
+        yield Point(2.0, kind, fault("fault-more-coins", bag=only(idle, "coin"), n=player.coin))
+    elif "camel" in idle and player.camel >= 6:
+        yield Point(2.0, kind, fault("fault-more-camels", bag=only(idle, "camel"), n=player.camel))
+
+
+def _fees(contrast: Contrast) -> Iterator[Point]:
+    better, worse = contrast.better, contrast.worse
+    ours, theirs = better.turn, worse.turn
+    # A fee that a rival gets counts twice, the more so the fewer the rivals.
+    price = worth({"coin": 1}) * (1 + (contrast.view.fee == "opponent") / contrast.rivals)
+    if theirs.fee - ours.fee >= 2 and (ours.space or ours.is_closed):
+        bag = {"coin": theirs.fee}
+        reason = (
+            fault("fault-fee-to-rival", bag=bag, rival=theirs.payee)
+            if theirs.payee
+            else fault("fault-fee", bag=bag)
+        )
+        yield Point(0.4 + price * (theirs.fee - ours.fee), _kind(contrast), reason)
+    if ours.space and not ours.fee and theirs.fee >= 2:
+        reason = idea("idea-no-fee", {"use": means.action(contrast.view, ours)})
+        yield Point(min(0.5 + price * theirs.fee, 1.2), _kind(contrast), reason)
+    if ours.space and not ours.fee and ours.space != theirs.space:
+        space = ours.space
+        fee = worse.mean(lambda turn: turn.fee * (turn.space == space))
+        fee -= better.mean(lambda turn: turn.fee * (turn.space == space))
+        if fee >= 2 and not contrast.view.spaces.get(space):
+            use = {"use": means.action(contrast.view, ours)}
+            kind = kind_of(contrast.view, ours.moves)
+            yield Point(0.5 + price * fee, kind, fault("fault-fee-later-to", use))
+            obstacle = Point(0.6 + price * fee, kind, fault("fault-fee-later"))
+            yield Point(0.9, kind, idea("idea-before-fee", use), obstacle)

@@ -1,0 +1,21 @@
+"""Rough prices in points. They only decide which of several true things is said."""
+
+from marcopolo.rules.entries import Bag
+from marcopolo.rules.terms.sizes import ROUNDS
+
+DIE = 2.0
+_ITEMS = {
+    "coin": 0.25, "camel": 0.55, "pepper": 0.55, "silk": 0.75, "gold": 1.0, "vp": 1.0, "good": 1.0,
+    "two_goods": 1.7, "income": 1.6, "any_income": 1.8, "contract": 1.0, "black_die": DIE, "move": 1.5,
+}  # fmt: skip
+_LAST_ROUND = 0.6  # of its price, for anything but points
+GOODS = ("pepper", "silk", "gold")
+
+
+def worth(bag: Bag, round_number: int = 1) -> float:
+    share = _LAST_ROUND if round_number == ROUNDS else 1.0
+    return sum(_ITEMS[item] * amount * (1.0 if item == "vp" else share) for item, amount in bag.items())
+
+
+def only(bag: Bag, *items: str) -> Bag:
+    return {item: amount for item, amount in bag.items() if item in items}
