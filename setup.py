@@ -4,11 +4,13 @@ MARCOPOLO_PLAIN=1 compiles nothing, and MARCOPOLO_CHECKED=1 has the C compiler c
 """
 
 import os
+import re
 import runpy
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -45,11 +47,24 @@ def declare_constants() -> None:
             target.write_text(text)
 
 
+def declarations_behind(declaration: Path, found: set[Path]) -> set[Path]:
+    """A .pxd, and all those that it cimports, however indirectly."""
+    found.add(declaration)
+    for package, names in re.findall(r"^from (\S+) cimport (.+)", declaration.read_text(), re.M):
+        modules = [package, *(f"{package}.{name.split()[0]}" for name in names.split(","))]
+        for module, folder in product(modules, (SOURCE, GENERATED)):
+            path = folder.joinpath(*module.split(".")).with_suffix(".pxd")
+            if path.exists() and path not in found:
+                declarations_behind(path, found)
+    return found
+
+
 def forget_stale_translations() -> None:
     """Cython misses some of what a module cimports, and a stale module dies at import."""
-    newest = max(path.stat().st_mtime for folder in (SOURCE, GENERATED) for path in folder.rglob("*.pxd"))
-    for translation in GENERATED.rglob("*.c"):
-        if translation.stat().st_mtime < newest:
+    for declaration in SOURCE.rglob("*.pxd"):
+        newest = max(path.stat().st_mtime for path in declarations_behind(declaration, set()))
+        translation = GENERATED / declaration.with_suffix(".c")
+        if translation.exists() and translation.stat().st_mtime < newest:
             translation.unlink()
 
 

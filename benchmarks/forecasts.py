@@ -13,7 +13,6 @@ from math import log
 from statistics import fmean
 
 import marcopolo
-from marcopolo.coach import chances, luck
 from marcopolo.story import components
 from marcopolo.workers import open_workers
 
@@ -36,10 +35,8 @@ def forecasts(options: argparse.Namespace, seed: int) -> dict[str, list]:
         analysis = marcopolo.analyse(moment.view(seat), effort=options.effort)
         found["seconds"].append(time.process_time() - start)
         found["score"].append(analysis.scores[seat - 1] - end.scores()[seat - 1]["total"])
-        charted = chances.of_scores(moment.view(None), [luck.expected_score(moment, each) for each in seats])
         for each in seats:
             found["winning"].append((analysis.chances[each - 1], each in end.winners, 1 / players))
-            found["chart"].append((charted[each - 1], each in end.winners, 1 / players))
         found["own winning"].append(found["winning"][seat - 1 - players])
         for place, chance in analysis.turns[0].posts.items():
             found["posts"].append((chance, place in end.players[seat - 1].posts, None))
@@ -87,7 +84,7 @@ def main() -> None:
         for game in workers.map(partial(forecasts, options), range(options.games)):
             for name, items in game.items():
                 found[name] += items
-    for name in ("winning", "own winning", "posts", "chart"):
+    for name in ("winning", "own winning", "posts"):
         report(name, found[name])
     errors = found["score"]
     print(f"own score: {fmean(errors):+.1f} points too high, and {fmean(map(abs, errors)):.1f} off")

@@ -21,5 +21,5 @@ def network_digest(width: int) -> str:
 
 
 if __name__ == "__main__":
-    digests = {network_digest(width) for width in (4, 8, 16)}
+    digests = {network_digest(width) for width in (4, 8)}
     print(f"signature {signature()}, network {' '.join(sorted(digests))}")

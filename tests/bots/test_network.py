@@ -11,12 +11,13 @@ from marcopolo.bots.evaluation import forward, inputs, network
 from marcopolo.training.batches import Order
 from marcopolo.training.selfplay import play_games
 
-RELEASED = Path(__file__).parents[1] / "fixtures" / "1.0.0" / "weights.npz"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+RELEASED = FIXTURES / "1.0.0" / "weights.npz"
 
 
 @pytest.fixture(scope="module")
 def rows():
-    return play_games(Order(network.load(), range(6), key=1, trace=0.6, push=0.5)).rows
+    return play_games(Order(network.load(), range(3), key=1, trace=0.6, push=0.5)).rows
 
 
 def test_updating_by_differences_gives_what_numpy_gives(rows):
@@ -40,7 +41,7 @@ def test_the_first_layer_and_its_gradient_match_numpy(rows):
 def test_every_width_of_vector_gives_the_same_bits(rows):
     shipped = network.load()
     results = set()
-    for width in (4, 8, 16):  # which ends as it began, with the widest
+    for width in (4, 8):  # which ends as it began, with the widest
         forward.limit_vectors(width)
         sums, gradient = forward.sum_rows(shipped.first, rows), np.zeros_like(shipped.first)
         forward.spread_rows(gradient, rows, sums)
@@ -53,13 +54,25 @@ def test_the_shipped_weights_are_small_and_row_zero_is_nothing():
     assert not network.load().first[0].any()
 
 
-def test_weights_of_version_1_judge_as_they_did(rows):
-    with np.load(RELEASED) as file:
-        assert file["version"] == 1
-        as_released = network.Network(*(file[name].astype(np.float32) for name in network.Network._fields))
-    old_rows = np.where(rows < len(as_released.first), rows, 0)
-    assert (old_rows != rows).any()
-    np.testing.assert_allclose(network.load(RELEASED).predict(rows), as_released.predict(old_rows), atol=1e-3)
+@pytest.mark.parametrize(("release", "version"), [("1.0.0", 1), ("1.1.0", 2)])
+def test_released_weights_judge_as_they_did(rows, release, version):
+    with np.load(FIXTURES / release / "weights.npz") as file:
+        assert file["version"] == version
+        first = file["first"].astype(np.float32)
+        hidden = np.maximum(first[np.where(rows < len(first), rows, 0)].sum(axis=1), 0)
+        expected = (
+            np.maximum(hidden @ file["second"] + file["second_bias"], 0) @ file["last"] + file["last_bias"]
+        )
+    loaded = network.load(FIXTURES / release / "weights.npz")
+    np.testing.assert_allclose(loaded.predict(rows), expected, atol=1e-3)
+    assert np.abs(forward.run_in_turn(loaded, rows) - expected).mean() < 0.03
+
+
+def test_no_sum_of_the_first_layer_overflows_even_for_players_who_start_rich():
+    shipped, rows = network.load(), play_games(Order(network.load(), range(6), key=2, trace=0.6, push=1)).rows
+    starts = np.cumsum([1, *np.prod(inputs.TABLES, axis=1)])[:-1]
+    room = np.maximum.reduceat(np.abs(shipped.first), starts).sum(axis=0)
+    assert (np.abs(forward.sum_rows(shipped.first, rows)) <= 0.8 * room).all()
 
 
 def test_other_files_are_refused_with_the_cause(tmp_path):

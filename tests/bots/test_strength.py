@@ -28,7 +28,7 @@ def test_mean_scores_with_three_players(name, lowest, highest):
         ("merchant", "novice", 150),
         ("explorer", "merchant", 150),
         ("navigator", "explorer", 40),
-        pytest.param("master:0", "navigator", 40, marks=pytest.mark.soak),
+        ("master:0", "navigator", 15),
     ],
 )
 def test_each_rung_beats_the_one_below(name, below, deals):

@@ -93,7 +93,14 @@ def test_the_plan_holds_what_the_turn_itself_does():
     turn = turn_of(marcopolo.analyse(in_round(4, "berke").view, [journey], effort=0.2), journey)
     first = turn.plan["route"][0]
     assert (first["place"], first["round"], first["by_round"]) == ("alexandria", 4, [0, 0, 0, 1, 1])
-    assert turn.plan["steps"][0] == {"from": "venezia", "to": "alexandria", "round": 4, "chance": 1}
+    step = turn.plan["steps"][0]
+    assert (step["from"], step["to"], step["round"], step["chance"] > 0.9) == (
+        "venezia",
+        "alexandria",
+        4,
+        True,
+    )
+    assert all(0 < chance < 1 for place, chance in turn.posts.items() if place != "alexandria")
     assert (turn.posts["alexandria"], len(turn.posts), turn.kind) == (1, 14, "travel")
     assert sum(turn.plan["beijing"]) == pytest.approx(turn.posts["beijing"], abs=0.01)
 
@@ -103,7 +110,7 @@ def test_whoever_does_not_decide_gets_prospects_and_no_turn():
     for seat in (2, None):
         analysis = marcopolo.analyse(scene.game.view(seat), effort=0.2)
         assert analysis.turns == [] and (analysis.plan is None) == (seat is None)
-        assert analysis.chances[1] > 0.99
+        assert 0.99 < analysis.chances[1] < 1
         assert 60 < analysis.scores[1] - analysis.scores[0] < 120
 
 
@@ -115,10 +122,10 @@ def test_a_finished_game_has_its_result():
 
 
 def test_effort_in_steps_gives_the_same_as_at_once_and_narrows_the_margin():
-    view = in_round(5, "berke", "carpini").view
+    view = in_round(4, "berke", "carpini").view
     first = marcopolo.analyse(view, [WASTE], effort=0.1, seed=np.int64(7))
-    deeper = pickle.loads(pickle.dumps(first)).deepen(1.2)
-    assert told(deeper) == told(marcopolo.analyse(view, [WASTE], effort=1.2, seed=7))
+    deeper = pickle.loads(pickle.dumps(first)).deepen(3)
+    assert told(deeper) == told(marcopolo.analyse(view, [WASTE], effort=3, seed=7))
     assert 0 < deeper.margins[0] < first.margins[0]
     assert told(first) != told(marcopolo.analyse(view, [WASTE], effort=0.1, seed=8))
 

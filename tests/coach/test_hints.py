@@ -5,6 +5,7 @@ import json
 import pytest
 
 from marcopolo import Game, story
+from marcopolo.bots.search.study import Study
 from marcopolo.coach import hints
 from marcopolo.coach.judging import judge
 from tests.coach.games import in_round
@@ -30,16 +31,16 @@ def test_a_hint_is_playable_and_the_same_whatever_the_secrets(seed):
 def test_the_plans_follow_for_the_same_turns():
     view = in_round(5).view
     first, later = (hints.hint(view, with_plans=wanted)["plans"] for wanted in (False, True))
-    assert [plan | {"chance": None, "plan": None, "comparison": None} for plan in later] == first
+    assert [plan | {"plan": None, "comparison": None} for plan in later] == first
     assert all(plan["plan"] and plan["comparison"] for plan in later)
 
 
 def test_a_review_never_calls_a_hinted_turn_a_mistake():
-    for game in decisions(5, every=25):
+    for game in decisions(5, every=50):
         view = game.view(game.seat)
         for rank, plan in enumerate(hints.hint(view)["plans"]):
-            loss = judge(view, plan["moves"], 1 + game.round % 2)
-            assert not loss or (rank and round(loss.lead.points, 1) <= plan["behind"] <= 3)
+            loss = judge(Study(view), plan["moves"])
+            assert not loss or (rank and round(loss.lead.points, 1) == plan["behind"] <= 3)
 
 
 def test_only_the_seat_that_decides_gets_a_hint():

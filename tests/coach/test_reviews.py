@@ -10,13 +10,11 @@ import pytest
 import marcopolo
 from marcopolo import Game
 from marcopolo.coach import reviews
-from marcopolo.coach.findings import Fortune, find
 from marcopolo.coach.stretches import stretches
-from marcopolo.coach.swings import swings
 from marcopolo.coach.words import tell_players
 from marcopolo.game import deal_of, from_deal
 from marcopolo.workers import open_workers
-from tests.coach.games import played_by
+from tests.coach.games import played_by, turn_of
 from tests.engine.test_views import with_other_secrets
 from tests.hosting import SOAK
 from tests.rules.scene import Scene
@@ -86,26 +84,38 @@ def test_the_chance_of_winning_is_charted():
     assert review["chart"][-1]["chances"] == [0, 1]
 
 
-def test_a_swing_names_the_rivals_turn_or_the_roll_that_caused_it():
-    game = Scene(players=2, extra=["12 vp", "1 vp"]).next_round().idle().idle().game  # a close game
-    parts = stretches(game.record())
-    findings = [find(game.record(), 1, index) for index in range(len(parts))]
-    gift = next(swing for swing in swings(parts, findings) if swing["seat"] == 1)
-    assert (gift["cause"], gift["by"], gift["move"]) == ("turn", 2, 9)
-    assert gift["chances"][1] > gift["chances"][0]
-
-    # The same game, in which nothing counts but seat 2's second roll.
-    rolls = next(index for index, part in enumerate(parts) if part.kind == "between" and part.end.round == 2)
-    planted = [
-        finding._replace(
-            point=finding.point | {"scores": [50, 50 if index < rolls else 44], "chances": [0.5, 0.5]},
-            fortunes=[Fortune("dice", 1, 0, 1.0), Fortune("dice", 2, 1, -6.0)] if index == rolls else [],
-        )
-        for index, finding in enumerate(findings)
+def test_the_board_gives_the_reviews_numbers():
+    game, review, _ = reviewed()
+    starts = {part.steps[0].number: part.steps[0].before for part in stretches(game.record())[1:]}
+    chart = {point["moves"] + 1: point for point in review["chart"]}
+    faulty = [
+        turn
+        for turn in review["turns"]
+        if turn["loss"] and not any(event["type"] in ("roll", "draw") for event in turn["events"])
     ]
-    (swing,) = swings(parts, planted)
-    assert (swing["seat"], swing["points"], swing["cause"], swing["by"]) == (2, -6, "roll", 2)
-    assert game.history()[swing["move"] - 1] == (2, "roll " + " ".join(swing["events"][0]["dice"]))
+    assert len(faulty) > 3
+    for turn in faulty[:: len(faulty) // 3]:
+        analysis = marcopolo.analyse(starts[turn["move"]].view(turn["seat"]), [turn["played"]])
+        assert analysis.turns[0].moves == turn["better"]
+        assert round(turn_of(analysis, turn["played"]).behind, 1) == turn["loss"]
+        assert [round(chance, 3) for chance in analysis.chances] == chart[turn["move"]]["chances"]
+
+
+def test_a_swing_names_the_roll_that_caused_it_and_none_is_told_without_a_cause():
+    game = Game(2, seed=2, characters=["berke", "carpini"], auto_roll=False)
+    bot, hands = marcopolo.bot("master:0", seed=1), {1: "roll 6 6 6 6 6", 2: "roll 2 3 4 4 5"}
+    while game.round < 2 or game.view(None).phase != "turn" or game.history()[-1] != (1, "end"):
+        if len(game.dice_to_roll) > 1:
+            game.play(hands[game.seat] if game.round == 2 else "roll 2 3 4 4 5")
+        else:
+            game.play(
+                f"roll {game.dice_to_roll[0]}4" if game.dice_to_roll else bot.choose(game.view(game.seat))
+            )
+    found, history = [swing for swing in review_of(game)["swings"] if swing["seat"] == 1], game.history()
+    swing = found[-1]
+    assert (swing["cause"], swing["by"], history[swing["move"] - 1]) == ("roll", 1, (1, "roll 6 6 6 6 6"))
+    assert swing["chances"][1] > swing["chances"][0]
+    assert all(each["cause"] == "roll" or each["lost"] for each in (*found, *reviewed()[1]["swings"]))
 
 
 @cache
@@ -141,7 +151,7 @@ def test_the_mean_loss_puts_the_ladder_in_order():
             losses[name] += player["mean_loss"] / games
     assert min(losses["novice"], losses["merchant"]) > losses["explorer"] > losses["master"]
     assert not SOAK or losses["novice"] > losses["merchant"]
-    assert losses["master"] < 0.6  # noise is not called a mistake
+    assert losses["master"] < 0.3  # noise is not called a mistake
 
 
 def test_high_dice_are_luck_and_not_play():

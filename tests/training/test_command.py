@@ -34,17 +34,17 @@ def test_the_weights_depend_on_the_seed_and_not_on_the_workers(tmp_path):
 
 
 def test_a_killed_run_goes_on_from_its_checkpoint(tmp_path):
-    command = [sys.executable, "-c", EAGER, "train", "--out", tmp_path, "--games", "256", "--jobs", "1"]
+    command = [sys.executable, "-c", EAGER, "train", "--out", tmp_path, "--games", "384", "--jobs", "1"]
     with subprocess.Popen(command) as process:
         while not (tmp_path / "checkpoint.npz").exists():
             assert process.poll() is None
             time.sleep(0.01)
         process.kill()
     played, updates = network.load_arrays(tmp_path / "checkpoint.npz")[1]["counts"]
-    assert 0 < played < 256
-    resumed = train(tmp_path, 256, "--jobs", "1")
+    assert 0 < played < 384
+    resumed = train(tmp_path, 384, "--jobs", "1")
     assert f"{played} games are already played" in resumed.stderr
-    assert "Trained on 256 games" in resumed.stdout
+    assert "Trained on 384 games" in resumed.stdout
     assert network.load_arrays(tmp_path / "checkpoint.npz")[1]["counts"][1] > updates
 
 

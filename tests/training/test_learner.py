@@ -5,8 +5,8 @@ import shutil
 import numpy as np
 import pytest
 
-from marcopolo.bots.evaluation import network
-from marcopolo.training.batches import Order
+from marcopolo.bots.evaluation import forward, inputs, network
+from marcopolo.training.batches import LEAD, PLAN, Order
 from marcopolo.training.learner import Learner
 from marcopolo.training.run import Run
 from marcopolo.training.selfplay import play_games
@@ -21,6 +21,7 @@ def games(count, trace=0.6):
 
 def test_the_gradient_is_the_slope_of_the_loss():
     rows, targets, _ = games(2)
+    targets[:, LEAD:] = np.nan  # the loss that is returned is that of the points alone
     learner = Learner(np.random.default_rng(0))
     gradient = learner.gradient(rows, targets)[1].copy()
     first_layer = learner.network().first.size
@@ -42,7 +43,9 @@ def test_a_run_from_weights_starts_with_their_values(tmp_path):
 
 def test_dead_units_start_afresh_and_no_value_changes():
     rows = games(4).rows
-    maimed = network.load()._replace(first=network.load().first * (np.arange(128) >= 10).astype(np.float32))
+    maimed = network.load()._replace(
+        first=network.load().first * (np.arange(inputs.HIDDEN) >= 10).astype(np.float32)
+    )
     learner = Learner(np.random.default_rng(0))
     learner.adopt(maimed)
     learner.attend(rows, np.random.default_rng(0))
@@ -90,10 +93,17 @@ def test_a_run_of_version_1_goes_on_from_its_weights(tmp_path):
 
 
 def test_the_shipped_network_foresees_how_its_games_end():
-    rows, results, _ = games(60, trace=1.0)
-    misses = network.load().predict(rows) - results
+    shipped, (rows, results, _) = network.load(), games(60, trace=1.0)
+    points = forward.run_in_turn(shipped, rows)
+    misses = points - results[:, :LEAD]
     assert abs(misses.mean()) < 2
-    assert misses.std() < results.std() / 3
+    assert misses.std() < results[:, :LEAD].std() / 3
+
+    outlook = np.maximum(forward.sum_rows(shipped.first, rows), 0) @ shipped.outlook + shipped.outlook_bias
+    surprises = (results[:, LEAD] - points[:, 0] + points[:, 1]) / np.exp(outlook[:, inputs.DOUBT_OUTPUT])
+    assert 0.8 < surprises.std() < 1.2
+    plans, chances = results[:, PLAN:], 1 / (1 + np.exp(-outlook[:, : inputs.DOUBT_OUTPUT]))
+    assert np.nanmean((chances - plans) ** 2) < np.nanvar(plans, axis=0).mean() / 2
 
 
 @pytest.mark.soak

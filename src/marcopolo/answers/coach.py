@@ -34,9 +34,10 @@ class HintedLine(Line):
     margin: float
     """Of `behind`, at 95%."""
     kind: DecisionKind
-    chance: float | None
-    """Of winning. Like `plan` and `comparison`, null in a hint's first answer."""
+    chance: float
+    """Of winning."""
     plan: Plan | None
+    """Like `comparison`, null in a hint's first answer."""
 
 
 class Hint(TypedDict):
@@ -156,6 +157,8 @@ class ChartPoint(TypedDict):
 
     moves: int
     round: int
+    seat: Seat | None
+    """Who is to move, and from whose view it is seen. Null at the end."""
     scores: list[float]
     chances: list[float]
 

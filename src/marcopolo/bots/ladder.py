@@ -1,14 +1,15 @@
 """The bots by name."""
 
-import os
 import re
 import threading
 from typing import Any
 
 from marcopolo import _seeds
-from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.evaluation.judges import Weights, network_judge
 from marcopolo.bots.evaluation.merchant import MerchantJudge
-from marcopolo.bots.search.planner import NO_MOVE, Planner
+from marcopolo.bots.search.analyst import NO_MOVE
+from marcopolo.bots.search.planner import Planner
+from marcopolo.bots.search.study import SAMPLES
 from marcopolo.bots.search.style import Style
 from marcopolo.game import COMPILED
 from marcopolo.move import Move
@@ -16,29 +17,13 @@ from marcopolo.rules.chance import mix
 from marcopolo.view import View
 
 RUNGS = ("random", "novice", "merchant", "explorer", "navigator", "master")
-RIVALRY = 1.0  # what a lone rival's point counts against one's own
-SAMPLES = 32
 MOST_SAMPLES = 1000
-
-Weights = str | os.PathLike[str] | None
-
-
-def network_judge(weights: Weights = None, rivalry: float = RIVALRY) -> Judge:
-    # Only these bots need NumPy.
-    from marcopolo.bots.evaluation import network
-    from marcopolo.bots.evaluation.network_judge import NetworkJudge
-
-    return NetworkJudge(network.load(weights), rivalry)
 
 
 def master_style(samples: int) -> Style:
-    style = Style(width=4 if COMPILED else 3, is_quick=not COMPILED)
-    if samples == 0:
-        return style._replace(lines=4, per_idea=2, margin=1.5, look_budget=4000) if COMPILED else style
-    look_budget = style.look_budget * max(samples // SAMPLES, 1)
-    return style._replace(
-        width=2 * style.width, lines=10, per_idea=3, margin=2.5, samples=samples, look_budget=look_budget
-    )
+    if not COMPILED:
+        return Style(width=3, samples=samples)
+    return Style(width=4, is_quick=False, lines=6, per_idea=2, margin=2.0, glances=8000, samples=samples)
 
 
 def _planner(name: str, key: int, weights: Weights) -> Planner | None:

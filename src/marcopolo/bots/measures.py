@@ -5,6 +5,7 @@ import sys
 from marcopolo import _seeds
 from marcopolo.bots import ladder
 from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.evaluation.judges import network_judge
 from marcopolo.bots.search.lines import Lines
 from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.record import dealing
@@ -64,7 +65,7 @@ def _search_game(search: TurnSearch, seed: int, leaves: list[State] | None) -> N
 def searched_positions(games: int, seed: int) -> int:
     """Play games of four with the turn search of `master:0`. Gives the positions judged."""
     style = ladder.master_style(0)
-    search = TurnSearch(ladder.network_judge(), Lines(1, 1), style.width, style.is_quick, style.budget)
+    search = TurnSearch(network_judge(), Lines(1, 1), style.width, style.is_quick, style.budget)
     for game in range(games):
         _search_game(search, seed + game, None)
     return search.judged
@@ -75,7 +76,7 @@ _leaves: list[State] = []
 
 def evaluations(count: int) -> int:
     """Encode and evaluate, again and again, where the best lines of one turn in round 3 end."""
-    judge: Judge = ladder.network_judge()
+    judge: Judge = network_judge()
     if not _leaves:
         _search_game(TurnSearch(judge, Lines(32, 32), 1, True, 300), 0, _leaves)
     judge.prepare(_leaves[0])

@@ -1,57 +1,23 @@
-"""What a player may expect, and what a roll or a draw added to it against an average one."""
+"""What a roll or a draw added to a player's expected score, against an average one."""
 
-import random
-from collections.abc import Iterable
 from statistics import fmean
 
-from marcopolo.coach.effort import WORK
-from marcopolo.coach.study import Study
-from marcopolo.game import Game
+from marcopolo.bots.search.study import Study
+from marcopolo.game import COMPILED, Game
+from marcopolo.move_kinds import kind_of, parts_of
 
-_BEFORE_A_ROLL = 4  # times the samples
-
-
-def expected_score(game: Game, seat: int) -> float:
-    view = game.view(seat)
-    has_dice = view.phase == "turn" and view.players[seat - 1].dice
-    return _expected(game, seat, WORK.outlook * (1 if has_dice else _BEFORE_A_ROLL))
+_OTHER_DRAWS = 12 if COMPILED else 2
 
 
-def of_roll(before: Game, after: Game, seat: int) -> float:
-    colours = before.dice_to_roll
-    # Each die shows high and low faces equally often, which takes most of the noise out of the mean.
-    faces = [2, 5, 1, 6, 3, 4][: WORK.outcomes]
-    if len(colours) > 1:
-        faces *= WORK.outcomes // len(faces)
-    rng = random.Random(0)
-    rolls = zip(*(rng.sample(faces, len(faces)) for _ in colours), strict=True)
-    moves = ["roll " + " ".join(map("{}{}".format, colours, roll)) for roll in rolls]
-    return _luck(after, [_after(before.copy(), move) for move in moves], seat)
+def of_roll(before: Game, move: str, seat: int) -> float:
+    return Study(before.view(seat)).luck_of_roll([int(die[-1]) for die in parts_of(move).dice])
 
 
 def of_draw(before: Game, move: str, after: Game, seat: int) -> float:
+    """`move` led to the draw. It is made again with the cards that the seat has not seen dealt afresh."""
     view = before.view(seat)
-    games = [view.sample(seed, auto_roll=False) for seed in range(WORK.outcomes)]
-    is_secret = move.startswith("keep") and before.seat != seat
-    return _luck(
-        after, [_after(game, str(game.legal_moves()[0]) if is_secret else move) for game in games], seat
-    )
-
-
-def _luck(real: Game, others: Iterable[Game], seat: int) -> float:
-    """All go on with the same dice, so one sample of each will do."""
-    return _expected(real, seat, 1) - fmean(_expected(other, seat, 1) for other in others)
-
-
-def _after(game: Game, move: str) -> Game:
-    game.play(move)
-    return game
-
-
-def _expected(game: Game, seat: int, samples: int) -> float:
-    if game.is_over:
-        return game.scores()[seat - 1]["total"]
-    study = Study(game.view(seat))
-    if study.view.phase == "turn" and study.found:
-        return study.worth(study.found[0], 0).score
-    return study.worth(None, samples).score
+    others = [view.sample(seed, auto_roll=False) for seed in range(_OTHER_DRAWS)]
+    is_secret = kind_of(move) == "keep" and before.seat != seat
+    for game in others:
+        game.play(game.legal_moves()[0] if is_secret else move)
+    return Study(after.view(seat)).at_sight() - fmean(Study(game.view(seat)).at_sight() for game in others)

@@ -1,122 +1,146 @@
-"""Reads a player's plan from playouts to the end."""
+"""A player's plan. The search's outlook says what is likely to be achieved, and playouts say when and how."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from math import ceil, prod
 from statistics import fmean, mode
 
-from marcopolo.answers.plans import Plan, PlannedCard, PlannedPost
-from marcopolo.bots.opinions import Deed, Ending, Playout
+from marcopolo.answers.plans import Plan, PlannedCard, PlannedGoal, PlannedPost
+from marcopolo.bots.evaluation import inputs
+from marcopolo.bots.search import chances
+from marcopolo.bots.search.opinions import Candidate, Deed, Playout
+from marcopolo.bots.search.study import Study
+from marcopolo.game import COMPILED
+from marcopolo.move_kinds import parts_of
 from marcopolo.rules import data
 from marcopolo.rules.terms.places import WITH_POSTS
 from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.story import components
+from marcopolo.story.trials import Trial
 from marcopolo.view import View
-from marcopolo.view_parts import PlayerView
+
+_ROUNDS_PLAYED = 100  # by all the players, in the playouts for one plan at effort 1
+_FEWEST, _MOST = 6, 24  # playouts
 
 
-def plan(view: View, playouts: Sequence[Playout], goals: Iterable[str]) -> Plan:
-    seat, players = view.seat, _at_the_end(view, playouts)
-
-    def share(count: float) -> float:
-        return round(count / len(playouts), 3)
-
+def plan(study: Study, turn: Candidate | None, effort: float) -> Plan:
+    """The viewer's, after this turn if one is given."""
+    view = study.view
+    assert view.seat
+    playouts, likely = study.playouts(turn, _playouts(view, effort)), posts(study, turn, effort)
     steps = Counter(
         step
         for playout in playouts
-        for step in dict.fromkeys((d.round, d.name) for d in own(view, playout, "step"))
+        for step in dict.fromkeys((deed.round, deed.name) for deed in _done(playout, "step", "free_step"))
     )
-    slots = Counter(ending.beijing.index(seat) for ending in endings(playouts) if seat in ending.beijing)
-    in_sight = {*view.offer, *view.players[(seat or 1) - 1].contracts}
-    completions = _rounds(view, playouts, "complete")
+    in_sight = {*view.offer, *view.players[view.seat - 1].contracts}
+    completions = sorted(_rounds(playouts, "complete").items(), key=lambda each: -len(each[1]))
+    goals = parts_of(turn.moves[0]).names if turn and view.phase == "keep" else view.goals
+    outlook = study.outlook(turn, effort)
+    slots = outlook[inputs.BEIJING_OUTPUTS :]
     return {
-        "route": route(view, playouts),
+        "route": _route(playouts, likely),
         "steps": [
-            {"from": road.split()[0], "to": road.split()[1], "round": when, "chance": share(count)}
+            {"from": road.split()[0], "to": road.split()[1], "round": when, "chance": _share(count, playouts)}
             for (when, road), count in sorted(steps.items(), key=lambda step: step[0][0])
         ],
-        "goals": [
-            {"goal": goal, "chance": share(sum(_has_reached(player, goal) for player in players))}
-            for goal in goals
-        ],
-        "beijing": [share(slots[slot]) for slot in range(len(components.BEIJING_VP))],
-        "completed": round(fmean(player.completed for player in players), 1),
+        "goals": _goals(goals, likely, outlook),
+        "beijing": [round(likely["beijing"] * slot / (sum(slots) or 1), 3) for slot in slots],
+        "completed": round(fmean(playout.completed for playout in playouts), 1),
         "contracts": [
-            {"contract": contract, "chance": share(len(rounds)), "round": mode(rounds)}
-            for contract, rounds in sorted(completions.items(), key=lambda each: -len(each[1]))
+            {"contract": contract, "chance": _share(len(rounds), playouts), "round": mode(rounds)}
+            for contract, rounds in completions
             if contract in in_sight
         ],
-        "cards": cards(view, playouts),
+        "cards": _cards(view, playouts),
     }
 
 
-def posts(view: View, playouts: Sequence[Playout]) -> dict[str, float]:
-    counts = Counter(place for player in _at_the_end(view, playouts) for place in player.posts)
-    return {place: counts[place] / len(playouts) for place in data.PLACES[:WITH_POSTS]}
+def posts(study: Study, turn: Candidate | None, effort: float) -> dict[str, float]:
+    """Only a post that stands once the turn is made is certain, and only a finished player's lack of one."""
+    view = Trial(study.view).then(turn.moves).view if turn and study.view.round else study.view
+    assert view.seat
+    player = view.players[view.seat - 1]
+    is_done = view.is_over or (view.round == ROUNDS and view.phase == "turn" and view.to_move != view.seat)
+    if is_done and not player.dice:
+        return {place: float(place in player.posts) for place in data.PLACES[:WITH_POSTS]}
+    outlook = study.outlook(turn, effort)[inputs.POST_OUTPUTS :]
+    return {
+        place: chance if place in player.posts and chance == 1 else chances.unsure(chance)
+        for place, chance in zip(data.PLACES[:WITH_POSTS], outlook, strict=False)
+    }
 
 
-def route(view: View, playouts: Sequence[Playout]) -> list[PlannedPost]:
+def _playouts(view: View, effort: float) -> int:
+    if not COMPILED or view.is_over:
+        return 1
+    rounds = (ROUNDS + 1 - max(view.round, 1)) * len(view.players)
+    return ceil(min(max(_ROUNDS_PLAYED / rounds, _FEWEST), _MOST) * effort)
+
+
+def _share(count: int, playouts: Sequence[Playout]) -> float:
+    """A few games that agree are no proof, so each way gets half a game more."""
+    return round((count + 0.5) / (len(playouts) + 1), 2)
+
+
+def _goals(goals: Sequence[str], likely: dict[str, float], outlook: list[float]) -> list[PlannedGoal]:
+    """The outlook has the chances of one card and of both. The likelier card gets the first."""
+    places = {goal: [likely[place] for place in components.goal_places([goal])] for goal in goals}
+    order = sorted(goals, key=lambda goal: -prod(places[goal]))
+    found: list[PlannedGoal] = []
+    for goal in goals:
+        chance = outlook[inputs.GOAL_OUTPUTS + min(order.index(goal), 1)] if len(goals) == 2 else 0.0
+        lowest = prod(places[goal])
+        found.append({"goal": goal, "chance": round(min(max(chance, lowest), *places[goal]), 3)})
+    return found
+
+
+def _route(playouts: Sequence[Playout], likely: dict[str, float]) -> list[PlannedPost]:
     order = defaultdict(list)
     for playout in playouts:
-        for nth, deed in enumerate(own(view, playout, "post")):
+        for nth, deed in enumerate(_done(playout, "post")):
             order[deed.name].append(nth)
     # An average over journeys in both directions would put neighbours in an order that nobody travels.
-    order.update({place: [nth] for nth, place in enumerate(typical_route(view, playouts))})
+    order.update({place: [nth] for nth, place in enumerate(_typical_route(playouts))})
     stops: list[PlannedPost] = [
         {
             "place": place,
-            "chance": round(len(rounds) / len(playouts), 3),
+            "chance": round(likely[place], 3),
             "round": mode(sorted(rounds)),
             "by_round": [
-                round(sum(when <= last for when in rounds) / len(playouts), 3)
+                round(likely[place] * fmean(when <= last for when in rounds), 3)
                 for last in range(1, ROUNDS + 1)
             ],
         }
-        for place, rounds in _rounds(view, playouts, "post").items()
+        for place, rounds in _rounds(playouts, "post").items()
     ]
     return sorted(stops, key=lambda stop: (stop["round"], fmean(order[stop["place"]])))
 
 
-def typical_route(view: View, playouts: Sequence[Playout]) -> list[str]:
+def _typical_route(playouts: Sequence[Playout]) -> list[str]:
     """The one that has most in common with the others. The likeliest posts alone need not make a journey."""
-    routes = [list(dict.fromkeys(deed.name for deed in own(view, each, "post"))) for each in playouts]
+    routes = [list(dict.fromkeys(deed.name for deed in _done(each, "post"))) for each in playouts]
     counts = Counter(place for places in routes for place in places)
     return max(routes, key=lambda places: sum(counts[place] - len(routes) / 2 for place in places))
 
 
-def cards(view: View, playouts: Sequence[Playout]) -> list[PlannedCard]:
-    uses = Counter(deed.name for playout in playouts for deed in own(view, playout, "card"))
+def _cards(view: View, playouts: Sequence[Playout]) -> list[PlannedCard]:
+    uses = Counter(deed.name for playout in playouts for deed in _done(playout, "card"))
+    cities = {card: city for city, cards in view.cards.items() for card in cards}
     return [
-        {"card": card, "place": city_of(view, card), "uses": round(count / len(playouts), 1)}
+        {"card": card, "place": cities[card], "uses": round(count / len(playouts), 1)}
         for card, count in uses.most_common()
     ]
 
 
-def city_of(view: View, card: str) -> str:
-    return next(city for city, held in view.cards.items() if card in held)
+def _done(playout: Playout, *kinds: str) -> list[Deed]:
+    return [deed for deed in playout.deeds if deed.kind in kinds]
 
 
-def own(view: View, playout: Playout, *kinds: str) -> list[Deed]:
-    seat = view.seat
-    return [deed for deed in playout.deeds if deed.seat == seat and deed.kind in kinds]
-
-
-def endings(playouts: Iterable[Playout]) -> list[Ending]:
-    return [playout.ending for playout in playouts if playout.ending]
-
-
-def _at_the_end(view: View, playouts: Sequence[Playout]) -> list[PlayerView]:
-    assert view.seat
-    return [ending.players[view.seat - 1] for ending in endings(playouts)]
-
-
-def _has_reached(player: PlayerView, goal: str) -> bool:
-    return set(components.goal_places([goal])) <= set(player.posts)
-
-
-def _rounds(view: View, playouts: Sequence[Playout], kind: str) -> dict[str, list[int]]:
+def _rounds(playouts: Sequence[Playout], kind: str) -> dict[str, list[int]]:
     """For each place or contract, its first round in each playout that has it."""
     rounds = defaultdict(list)
     for playout in playouts:
-        for name, when in {deed.name: deed.round for deed in reversed(own(view, playout, kind))}.items():
+        for name, when in {deed.name: deed.round for deed in reversed(_done(playout, kind))}.items():
             rounds[name].append(when)
     return rounds

@@ -40,7 +40,7 @@ def conclude(record: str, findings: Sequence[Finding]) -> Review:
     return {
         "turns": turns,
         "players": [_player(game, seat, turns, findings) for seat in range(1, game.players + 1)],
-        "chart": [finding.point for finding in findings if finding.point],
+        "chart": [finding.point for finding in findings],
         "openings": [finding.opening for finding in findings if finding.opening],
         "swings": swings(stretches(record), findings),
     }

@@ -1,86 +1,78 @@
-"""Large changes in a player's prospects between two of their turns, and what caused them."""
+"""Large changes in a player's prospects between two of their turns, where a cause can be named."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import fmean
 from typing import NamedTuple
 
-from marcopolo.answers.coach import ChartPoint, Swing
+from marcopolo.answers.coach import Swing
 from marcopolo.answers.comparisons import Sentence
-from marcopolo.coach.findings import Finding
+from marcopolo.bots.search.study import Study
+from marcopolo.coach.findings import Finding, chart_point
 from marcopolo.coach.reasons import setback
 from marcopolo.coach.stretches import Stretch
 
 LARGE_IN_POINTS, LARGE_IN_CHANCE = 4.0, 0.15
-_SMALLEST_CAUSE = 1.5  # points of lead
+_SMALLEST_CAUSE = 2.0  # points, at sight
+_MOST_LOOKED_AT = 4  # for each seat
 
 
 class _Cause(NamedTuple):
-    points: float  # of the seat's lead
-    stretch: int
+    points: float  # for the seat
+    stretch: Stretch
     roll: int | None  # the step, if it is not the whole turn
+    lost: Sentence | None
 
 
 def swings(stretches: Sequence[Stretch], findings: Sequence[Finding]) -> list[Swing]:
-    points = [finding.point for finding in findings if finding.point]
-    if len(points) < len(findings):
-        return []
-    found = []
-    for seat in range(1, stretches[0].end.players + 1):
-        own = [at for at, finding in enumerate(findings) if finding.turn and finding.turn["seat"] == seat]
-        for last, following in pairwise(own):
-            before, after = points[last], points[following - 1]
-            gain, rise = _gain(before, after, seat), after["chances"][seat - 1] - before["chances"][seat - 1]
-            # Points that fall into one's lap teach nothing, unless they change the game.
-            is_large = gain <= -LARGE_IN_POINTS or (gain >= LARGE_IN_POINTS and rise >= LARGE_IN_CHANCE / 3)
-            if not is_large and abs(rise) < LARGE_IN_CHANCE:
-                continue
-            sign = 1 if (gain if abs(gain) >= LARGE_IN_POINTS else rise) > 0 else -1
-            causes = [
-                cause for at in range(last + 1, following) for cause in _causes(findings, points, at, seat)
-            ]
-            cause = max(causes, key=lambda each: sign * each.points, default=None)
-            if cause and sign * cause.points >= _SMALLEST_CAUSE:
-                is_harm = _gain(points[cause.stretch - 1], points[cause.stretch], seat) <= -_SMALLEST_CAUSE
-                found.append(_swing(seat, before, after, stretches[cause.stretch], cause.roll, is_harm))
+    found = [
+        swing for seat in range(1, stretches[0].end.players + 1) for swing in _of(seat, stretches, findings)
+    ]
     return sorted(found, key=lambda swing: swing["until"])
 
 
-def _causes(
-    findings: Sequence[Finding], points: Sequence[ChartPoint], at: int, seat: int
-) -> Iterator[_Cause]:
-    rivals = [other for other in range(1, len(points[0]["scores"]) + 1) if other != seat]
-    if findings[at].turn:
-        theirs = fmean(_gain(points[at - 1], points[at], rival) for rival in rivals)
-        yield _Cause(_gain(points[at - 1], points[at], seat) - theirs, at, None)
+def _of(seat: int, stretches: Sequence[Stretch], findings: Sequence[Finding]) -> Iterator[Swing]:
+    """Both ends of a swing are seen from the seat's own view."""
+    own = [at for at, finding in enumerate(findings) if finding.turn and finding.turn["seat"] == seat]
+    gaps = []
+    for last, following in pairwise(own):
+        causes = [
+            cause for at in range(last + 1, following) for cause in _causes(stretches[at], findings[at], seat)
+        ]
+        if causes:
+            gaps.append((max(causes, key=lambda cause: abs(cause.points)), last, following - 1))
+    for cause, since, until in sorted(gaps, key=lambda gap: -abs(gap[0].points))[:_MOST_LOOKED_AT]:
+        before, after = chart_point(stretches[since], seat), findings[until].point
+        gain = after["scores"][seat - 1] - before["scores"][seat - 1]
+        chances = [before["chances"][seat - 1], after["chances"][seat - 1]]
+        sign = 1 if cause.points > 0 else -1
+        rise = sign * (chances[1] - chances[0])
+        if rise >= LARGE_IN_CHANCE or (sign * gain >= LARGE_IN_POINTS and rise >= LARGE_IN_CHANCE / 3):
+            step = cause.stretch.steps[cause.roll or 0]
+            rolled = [event for event in step.events if event["type"] == "roll"]
+            yield {
+                "seat": seat,
+                "round": step.before.round,
+                "since": before["moves"],
+                "until": after["moves"],
+                "points": round(gain, 1),
+                "chances": chances,
+                "cause": "turn" if cause.roll is None else "roll",
+                "by": step.seat,
+                "move": step.number,
+                "events": cause.stretch.events() if cause.roll is None else rolled,
+                "lost": cause.lost,
+            }
+
+
+def _causes(stretch: Stretch, finding: Finding, seat: int) -> Iterator[_Cause]:
+    """A rival's turn that took something from the seat, or a round's dice."""
+    if finding.turn:
+        before, after = stretch.steps[0].before.view(seat), stretch.end.view(seat)
+        harm = Study(before).at_sight() - Study(after).at_sight()
+        if harm >= _SMALLEST_CAUSE and (lost := setback(before, after)):
+            yield _Cause(-harm, stretch, None, lost)
         return
-    for luck in findings[at].fortunes:
-        if luck.kind == "dice":
-            yield _Cause(luck.points if luck.seat == seat else -luck.points / len(rivals), at, luck.step)
-
-
-def _gain(before: ChartPoint, after: ChartPoint, seat: int) -> float:
-    return after["scores"][seat - 1] - before["scores"][seat - 1]
-
-
-def _swing(
-    seat: int, before: ChartPoint, after: ChartPoint, stretch: Stretch, roll: int | None, is_harm: bool
-) -> Swing:
-    step = stretch.steps[roll or 0]
-    return {
-        "seat": seat,
-        "round": step.before.round,
-        "since": before["moves"],
-        "until": after["moves"],
-        "points": round(_gain(before, after, seat), 1),
-        "chances": [before["chances"][seat - 1], after["chances"][seat - 1]],
-        "cause": "turn" if roll is None else "roll",
-        "by": step.seat,
-        "move": step.number,
-        "events": stretch.events() if roll is None else [e for e in step.events if e["type"] == "roll"],
-        "lost": _lost(stretch, seat) if is_harm and roll is None else None,
-    }
-
-
-def _lost(turn: Stretch, seat: int) -> Sentence | None:
-    return setback(turn.steps[0].before.view(seat), turn.end.view(seat))
+    for luck in finding.fortunes:
+        points = luck.points if luck.seat == seat else -luck.points / (stretch.end.players - 1)
+        if luck.kind == "dice" and abs(points) >= _SMALLEST_CAUSE:
+            yield _Cause(points, stretch, luck.step, None)

@@ -5,6 +5,7 @@ from textwrap import fill
 
 from marcopolo.answers.coach import Review, ReviewedOpening, ReviewedTurn, Swing
 from marcopolo.answers.comparisons import Comparison
+from marcopolo.bots.search.chances import in_words
 from marcopolo.coach.reasons.wording import reasons_text
 from marcopolo.move_kinds import parts_of
 from marcopolo.story.words import WIDTH, listed, tell
@@ -28,11 +29,12 @@ def tell_players(review: Review, names: Sequence[str]) -> Iterator[str]:
             return
     for player, name in zip(review["players"], names, strict=True):
         seat, luck = player["seat"], player["luck"]
-        chances = {point["round"]: point["chances"][seat - 1] for point in reversed(review["chart"])}
+        seen = [point for point in reversed(review["chart"]) if point["seat"] == seat]
+        chances = {point["round"]: point["chances"][seat - 1] for point in seen}
         yield f"\n{name}"
-        yield f"  Play: lost {player['loss']:.1f} points, {player['mean_loss']:.1f} a turn."
-        yield f"  Luck: {luck['dice']:+.1f} points from dice, {luck['draws']:+.1f} from draws."
-        if by_round := [f"{chances[each]:.0%}" for each in sorted(chances) if each]:
+        yield f"  Play: lost {player['loss']:.0f} points, {player['mean_loss']:.1f} a turn."
+        yield f"  Luck: {luck['dice']:+.0f} points from dice, {luck['draws']:+.0f} from draws."
+        if by_round := [in_words(chances[each]) for each in sorted(chances) if each]:
             yield f"  Chance of winning as each round began: {', '.join(by_round)}."
         for opening in review["openings"]:
             if opening["seat"] == seat:
@@ -73,7 +75,7 @@ def _opening(opening: ReviewedOpening, names: Sequence[str]) -> Iterator[str]:
 
 def _swing(swing: Swing, names: Sequence[str]) -> Iterator[str]:
     before, after = swing["chances"]
-    change = f"{swing['points']:+.1f} points, chance from {before:.0%} to {after:.0%}"
+    change = f"{swing['points']:+.0f} points, chance from {in_words(before)} to {in_words(after)}"
     yield f"  Swing in round {swing['round']}, move {swing['move']}: {change}"
     lost = f" {reasons_text([swing['lost']], names)}" if swing["lost"] else ""
     yield _labelled("Cause:", tell(swing["events"], names) + lost)

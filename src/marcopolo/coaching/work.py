@@ -44,8 +44,8 @@ def hint(view: View, with_plans: bool) -> Hint:
 
 def tutor(view: View, moves: tuple[str, ...], samples: bytes | None) -> tuple[Fault | None, bytes]:
     """With no moves, it thinks ahead. The samples go in and come out as for `analyse`."""
+    from marcopolo.bots.search.study import Study
     from marcopolo.coach import tutor
-    from marcopolo.coach.study import Study
 
     study, fault = pickle.loads(samples) if samples else Study(view), None
     if moves:
@@ -72,8 +72,8 @@ def compare(
 
 
 def _analysis(inquiry: Inquiry, samples: bytes | None) -> tuple["Analysis", bytes]:
+    from marcopolo.bots.search.study import Study
     from marcopolo.coach.analysis import analyse_further
-    from marcopolo.coach.study import Study
 
     study = pickle.loads(samples) if samples else Study(inquiry.view)
     return analyse_further(study, inquiry.also, inquiry.effort), pickle.dumps(study)

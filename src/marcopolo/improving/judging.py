@@ -3,9 +3,7 @@
 from marcopolo.answers.coach import ReviewedOpening, ReviewedTurn
 from marcopolo.coach.judging import VERDICTS
 from marcopolo.coach.stretches import Stretch, stretches
-from marcopolo.improving.positions import as_seen, view_of
 from marcopolo.improving.reports import Judged, Mistake
-from marcopolo.improving.solving import CloseStudy
 
 
 def reported(record: str, index: int, decision: ReviewedTurn | ReviewedOpening) -> Judged:
@@ -21,16 +19,16 @@ def reported(record: str, index: int, decision: ReviewedTurn | ReviewedOpening) 
 
 
 def _mistake(stretch: Stretch, decision: ReviewedTurn | ReviewedOpening) -> Mistake | None:
-    """Only if it is one again when it is measured as an attempt at the puzzle will be."""
+    """Only if the choice that was most at fault is a mistake by itself."""
     better = decision["better"]  # it begins as the turn did, up to the choice that was at fault
     *_, choice = (
         each
         for each in stretch.choices()
         if each.start < len(better) and better[: each.start] == decision["played"][: each.start]
     )
-    step, played, best = stretch.steps[choice.start], choice.moves, better[choice.start :]
-    study = CloseStudy(view_of(as_seen(step.before)))
-    lead = study.lead(study.given(best), study.given(played), study.samples())
-    if round(lead.points, 1) <= VERDICTS["mistake"] or not lead.is_clear:
+    line = decision["better_line"]
+    loss = line["comparison"]["lead"] if line and line["comparison"] else 0
+    if loss <= VERDICTS["mistake"]:
         return None
-    return Mistake(moves=step.number - 1, loss=round(lead.points, 1), played=played, best=best)
+    moves = stretch.steps[choice.start].number - 1
+    return Mistake(moves=moves, loss=loss, played=list(choice.moves), best=better[choice.start :])

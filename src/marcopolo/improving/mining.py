@@ -9,17 +9,16 @@ from typing import NamedTuple, get_args
 
 from marcopolo.answers.puzzles import Theme
 from marcopolo.bots import bot
-from marcopolo.bots.opinions import Candidate
-from marcopolo.coach.analysis import analyse_further
+from marcopolo.bots.search.opinions import Candidate
+from marcopolo.bots.search.study import Study
 from marcopolo.coach.judging import VERDICTS, Loss
 from marcopolo.coach.stretches import stretches
-from marcopolo.coach.study import Study
 from marcopolo.game import COMPILED
 from marcopolo.improving.collection import Collection, Mined
 from marcopolo.improving.games import bots_game
 from marcopolo.improving.levels import RUNGS
 from marcopolo.improving.positions import as_seen, view_of
-from marcopolo.improving.solving import AS_GOOD, CloseStudy, main_action
+from marcopolo.improving.solving import AS_GOOD, main_action
 from marcopolo.improving.themes import themes_of
 from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.story.trials import Trial
@@ -29,12 +28,10 @@ from marcopolo.workers import Workers
 THEMES: tuple[Theme, ...] = get_args(Theme.__value__)
 LEAD = VERDICTS["mistake"]  # every other main action is a mistake
 _SURE_LEAD = 2.0  # after its margin of error
-_SCREENS = ((0, 1.0), (3, 2.5), (12, 3.3))  # samples, and the lead that is asked after them
-_REACH = 4.0  # points at sight: a turn further behind gets only the second looks
-_SECOND_LOOKS = ((8, 6.0), (48, LEAD))  # samples, and the lead beyond which a turn is no rival
+_LEAD_AT_SIGHT = 1.5
+_RIVALS = 3  # the other main actions that the answer is measured against
 _FEWEST_ACTIONS = 3
 _LONGEST = 9  # moves
-_EFFORT = 2
 _TRIES = 5  # of each bot but the master, since they slip at random
 # The most that may be of one theme, and of each difficulty. What is rare fills the rest.
 _THEME_SHARE, _DIFFICULTY_SHARES = 0.18, {1: 0.15, 2: 0.25, 3: 0.35, 4: 0.35, 5: 0.35}
@@ -93,7 +90,7 @@ def puzzle_in(search: Search) -> Mined | None:
         is_wanted = "last_round" in search.themes if game.round == ROUNDS else search.themes != ["last_round"]
         loss = _screened(Study(game.view(game.seat))) if is_wanted else None
         if loss and main_action(loss.better.moves) not in search.worn_actions:
-            fitting = themes_of(loss, _SCREENS[-1][0])
+            fitting = themes_of(loss)
             promising += [(theme, game) for theme in search.themes if theme in fitting][:1]
     promising.sort(key=lambda found: search.themes.index(found[0]))
     puzzles = (_puzzle(as_seen(game), theme, search.difficulties) for theme, game in promising)
@@ -101,61 +98,50 @@ def puzzle_in(search: Search) -> Mined | None:
 
 
 def _screened(study: Study) -> Loss | None:
-    if len({main_action(turn.moves) for turn in study.found}) < _FEWEST_ACTIONS:
+    ideas = _best_of_each_action(study.found)
+    if len(ideas) < _FEWEST_ACTIONS or ideas[0].at_sight.value - ideas[1].at_sight.value < _LEAD_AT_SIGHT:
         return None
-    loss = None
-    for samples, least in _SCREENS:
-        loss = _runner_up(study, samples)
-        if loss is None or loss.lead.points < least:
-            return None
-    return loss
+    return _runner_up(study, study.ranking()[0])
 
 
-def _runner_up(study: Study, samples: int) -> Loss | None:
-    """What the best turn with another main action loses."""
-    lowest = study.worth(study.found[0], 0).value - _REACH
-    best, *others = study.ranked(
-        (turn for turn in study.found if study.worth(turn, 0).value >= lowest), samples
-    )
+def _best_of_each_action(turns: Sequence[Candidate]) -> list[Candidate]:
+    best: dict[str | None, Candidate] = {}
+    for turn in turns:
+        best.setdefault(main_action(turn.moves), turn)
+    return list(best.values())
+
+
+def _runner_up(study: Study, best: Candidate) -> Loss | None:
+    """What the nearest turn with another main action loses, if each of them is surely a mistake."""
     action = main_action(best.moves)
-    others = [turn for turn in (*others, *study.found) if main_action(turn.moves) != action]
-    if not action or not others or len(best.moves) > _LONGEST:
+    if not action or len(best.moves) > _LONGEST:
         return None
-    return Loss(
-        study, others[0], best, study.lead(best, others[0], samples), study.worth(best, samples).score
-    )
+    losses = []
+    others = [turn for turn in _best_of_each_action(study.ranking()) if main_action(turn.moves) != action]
+    for other in others[:_RIVALS]:
+        lead = study.lead(best, other)
+        if lead.points <= LEAD or lead.points - lead.margin < _SURE_LEAD:
+            return None
+        losses.append(Loss(study, other, best, lead))
+    return min(losses, key=lambda loss: loss.lead.points, default=None)
 
 
 def _puzzle(record: str, theme: Theme, difficulties: Sequence[int]) -> Mined | None:
     """Measured as a player's attempt will be, and then once more."""
-    study = CloseStudy(view_of(record))
-    loss = _runner_up(study, study.samples())
-    if not loss or loss.lead.points <= LEAD or _can_wait(study, loss.better):
-        return None
-    difficulty = _difficulty(study, loss.better)
-    if difficulty not in difficulties:
+    study = Study(view_of(record))
+    loss = _runner_up(study, study.ranking()[0])
+    if not loss or (difficulty := _difficulty(study, loss.better)) not in difficulties:
         return None
     best = [str(move) for move in loss.better.moves]
-    lead = confirmed_lead(study.view, best, _EFFORT)
+    lead = confirmed_lead(study.view, best)
     return Mined(theme=theme, difficulty=difficulty, lead=lead, best=best, record=record) if lead else None
 
 
-def _can_wait(study: Study, best: Candidate) -> bool:
-    """A turn that looks poor at sight may only put the answer off, and lose little by it."""
-    others = [turn for turn in study.found if main_action(turn.moves) != main_action(best.moves)]
-    for samples, safe in _SECOND_LOOKS:
-        others = [turn for turn in others if study.lead(best, turn, samples).points <= safe]
-    return bool(others)
-
-
-def confirmed_lead(view: View, best: Sequence[str], effort: float) -> float | None:
-    """By an analysis with other dice than those that picked the turn, and with playouts to the end."""
-    analysis = analyse_further(CloseStudy(view, seed=1), [best], effort)
-    answer = next(turn for turn in analysis.turns if turn.moves == list(best))
-    others = [turn for turn in analysis.turns if main_action(turn.moves) != main_action(best)]
-    leads = [(turn.behind - answer.behind, turn.margin) for turn in others]
-    is_clear = all(points > LEAD and points - margin >= _SURE_LEAD for points, margin in leads)
-    return round(min(leads)[0], 1) if leads and is_clear and answer.behind <= AS_GOOD / 2 else None
+def confirmed_lead(view: View, best: Sequence[str]) -> float | None:
+    """With other dice than those that picked the turn."""
+    study = Study(view, seed=1)
+    loss = _runner_up(study, study.given(best))
+    return round(loss.lead.points, 1) if loss else None
 
 
 def _difficulty(study: Study, best: Candidate) -> int:
@@ -167,7 +153,7 @@ def _difficulty(study: Study, best: Candidate) -> int:
             trial = trial.then([player.choose(trial.view)])
         if main_action(trial.moves) != main_action(best.moves):
             return False
-        return study.lead(best, study.given(trial.moves), _SCREENS[-1][0]).points <= AS_GOOD
+        return study.lead(best, study.given(trial.moves)).points <= AS_GOOD
 
     for rung in range(len(RUNGS), 0, -1):
         tries = _TRIES if rung < len(RUNGS) else 1

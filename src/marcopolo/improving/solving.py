@@ -1,31 +1,23 @@
-"""Judges an attempt at a puzzle, and explains the answer. Both take the same samples, so they agree."""
+"""Judges an attempt at a puzzle, and explains the answer. Both come from one analysis, so they agree."""
 
 from collections.abc import Iterable, Sequence
 
 from marcopolo import move_kinds
 from marcopolo.answers.puzzles import JudgedAttempt, PuzzleVerdict, Solution
+from marcopolo.bots.search.study import Study
 from marcopolo.coach import hints
 from marcopolo.coach.analysis import analyse_further
 from marcopolo.coach.judging import VERDICTS
-from marcopolo.coach.study import Study
 from marcopolo.move import Move
 from marcopolo.story.turns import ends_turn
 from marcopolo.view import View
 
 AS_GOOD = 1.5  # points behind the best turn
-_CLOSER = 3  # times the samples of a hint
 
 Moves = Sequence[str]
 
 
-class CloseStudy(Study):
-    """It looks ahead more often, and plays to the end no more often."""
-
-    def samples(self, effort: float = 1) -> int:
-        return super().samples(effort * _CLOSER)
-
-
-class _PuzzleStudy(CloseStudy):
+class _PuzzleStudy(Study):
     """It offers no turn that would be refused as early."""
 
     def __init__(self, view: View, best: Moves) -> None:
@@ -52,11 +44,9 @@ def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
     if _is_early(moves, best):
         return judged("early", 0, False)
     study = _PuzzleStudy(view, best)
-    known, attempt = study.given(best), study.given(moves)
-    if attempt.outcome == known.outcome:
-        return judged("right", 0, True)
-    top = study.ranked([*study.finalists(), known, attempt], study.samples())[0]
-    behind = round(study.lead(top, attempt, study.samples()).points, 1)
+    turns, attempt = analyse_further(study, [best, moves], 1).turns, study.given(moves).moves
+    top = turns[0]
+    behind = round(next(turn.behind for turn in turns if turn.moves == list(map(str, attempt))), 1)
     action = main_action(moves)
     return judged(
         "right" if behind <= AS_GOOD else "close" if behind <= VERDICTS["mistake"] else "wrong",

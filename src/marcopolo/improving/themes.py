@@ -22,20 +22,19 @@ _TIMING = {*_RACES, "idea-before-fee", "idea-starts-next-round"}
 _WAY = {"fault-spends-way", "fault-takes-not-way", "fault-short-of-way"}
 
 
-def themes_of(loss: Loss, samples: int) -> list[Theme]:
+def themes_of(loss: Loss) -> list[Theme]:
     """`loss` is that of the runner-up. Several may fit."""
     if loss.study.view.round == ROUNDS:
         return ["last_round"]
-    return list(dict.fromkeys(_themes(loss, samples)))
+    return list(dict.fromkeys(_themes(loss)))
 
 
-def _themes(loss: Loss, samples: int) -> Iterator[Theme]:
+def _themes(loss: Loss) -> Iterator[Theme]:
     study = loss.study
     best, other = (Trial(study.view).then(turn.moves) for turn in (loss.better, loss.played))
     why = explain(study.view, loss.better.moves, loss.played.moves)
     phrases = {reason["phrase"] for reason in why.reasons}
-    own_gain = loss.score - study.worth(loss.played, samples).score
-    if own_gain <= (1 - _AT_RIVALS_COST) * loss.lead.points and phrases & _BLOCKING:
+    if loss.lead.score <= (1 - _AT_RIVALS_COST) * loss.lead.points and phrases & _BLOCKING:
         yield "blocking"
     if any(kind_of(move) in ("adjust", "purse") and move not in other.moves for move in best.moves):
         yield "dice"

@@ -6,7 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from marcopolo.bots.evaluation import inputs
 from marcopolo.bots.evaluation.network import Floats, Network, Rows
+
+# A position's targets: the points to come for the mover and for the rivals' mean, by TD(λ); the lead that
+# was really still to come; and how the game ended for the mover, in the order of the outlook's outputs.
+OWN, RIVALS, LEAD, PLAN = range(4)
+TARGETS = PLAN + inputs.DOUBT_OUTPUT
 
 
 class Order(NamedTuple):

@@ -13,16 +13,16 @@ from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from marcopolo import _seeds
 from marcopolo.bots.evaluation import inputs, network
-from marcopolo.training.batches import Order, joined
+from marcopolo.training.batches import TARGETS, Order, joined
 from marcopolo.training.learner import POINTS, Learner
 from marcopolo.training.selfplay import play_games
 from marcopolo.workers import Workers
 
-LESSON = 64  # games between two runs of updates
+LESSON = 128  # games between two runs of updates
 LESSONS_AHEAD = 4  # in play at once: fixed, so that the result does not depend on the workers
-BUFFER = 1_000_000
-BATCH = 2048
-USES = 2.5  # of each position
+BUFFER = 2_000_000
+BATCH = 4096
+USES = 3.5  # of each position
 SAMPLE = 4096
 REVIVALS = 0.6  # the share of a run in which dead units start afresh
 LAST_RATE = 1e-5
@@ -44,7 +44,7 @@ FROM_RANDOM = Schedule(
     first_rate=1.5e-3, warm_up=1, trace=0.6, first_trace=1.0, push_ends=0.2, memory=15, first_batch=512
 )
 FROM_WEIGHTS = Schedule(
-    first_rate=3e-4, warm_up=600, trace=0.35, first_trace=0.35, push_ends=0.0, memory=200, first_batch=BATCH
+    first_rate=7e-4, warm_up=500, trace=0.35, first_trace=0.35, push_ends=0.0, memory=200, first_batch=BATCH
 )
 
 
@@ -67,7 +67,7 @@ class Run:
         if start:
             self.learner.adopt(start)
         self.rows = np.zeros((BUFFER, inputs.SLOTS), np.int16)
-        self.targets = np.zeros((BUFFER, 2), np.float32)
+        self.targets = np.zeros((BUFFER, TARGETS), np.float32)
         self.positions = 0
         folder.mkdir(parents=True, exist_ok=True)
         if self.checkpoint.exists():

@@ -1,17 +1,18 @@
 cimport cython
 
-from marcopolo.bots.evaluation cimport inputs
+from marcopolo.bots.evaluation cimport inputs, judge
+from marcopolo.bots.search.dice_luck cimport DiceLuck
 from marcopolo.bots.search.lines cimport Line, Lines
 from marcopolo.bots.evaluation.network_judge cimport NetworkJudge
 from marcopolo.bots.search.turn cimport TurnSearch
 from marcopolo.record cimport dealing
-from marcopolo.rules cimport chance, components, scoring, turns
+from marcopolo.rules cimport chance, scoring, turns
 from marcopolo.rules.chance cimport Bits, Generator
 from marcopolo.rules.state cimport State
-from marcopolo.rules.terms cimport items, phases, sizes, tasks
+from marcopolo.rules.terms cimport items, phases, tasks
 
-cdef double NOISE, PUSH, WANDERLUST
-cdef int OTHER_ROLLS
+cdef double NOISE, PUSH, WANDERLUST, _UNKNOWN
+cdef int OWN, RIVALS, LEAD, PLAN
 
 
 @cython.final
@@ -31,7 +32,7 @@ cdef class SelfPlay:
     cdef TurnSearch search
     cdef double trace, push
     cdef double wanderlust[4]
-    cdef State rolled
+    cdef DiceLuck luck
 
     cdef State deal(self)
 
@@ -39,10 +40,10 @@ cdef class SelfPlay:
     cdef object play_game(self, Bits key)
     @cython.locals(value=double)
     cdef Line explore(self, double wanderlust)
-    @cython.locals(step=Step, noted=int)
-    cdef void note_luck(self, State state, list steps) except *
-    @cython.locals(die=int, pips=int)
-    cdef void judge_dice(self, State state, int seat, bint rolls_again) noexcept
+    @cython.locals(step=Step, waiting=int, is_own=bint)
+    cdef void note_luck(self, State state, int faces, list steps) except *
     cdef void keep(self, State state) except *
     @cython.locals(step=Step)
     cdef void look_back(self, State end, int seat, list steps) except *
+    @cython.locals(unknown=double, output=int)
+    cdef void note_ending(self, int position, double lead, int plan, bint has_wandered) except *

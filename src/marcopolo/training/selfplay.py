@@ -2,23 +2,24 @@
 
 import numpy as np
 
-from marcopolo.bots.evaluation import inputs
+from marcopolo.bots.evaluation import inputs, judge
 from marcopolo.bots.evaluation.network_judge import NetworkJudge
+from marcopolo.bots.search.dice_luck import DiceLuck
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.record import dealing
 from marcopolo.record.deal import shuffle_deal
-from marcopolo.rules import chance, components, scoring, turns
+from marcopolo.rules import chance, scoring, turns
 from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import State
-from marcopolo.rules.terms import items, phases, sizes, tasks
-from marcopolo.training.batches import Order, Played, joined
+from marcopolo.rules.terms import items, phases, tasks
+from marcopolo.training.batches import LEAD, OWN, PLAN, RIVALS, TARGETS, Order, Played, joined
 
 NOISE = 0.15  # Gumbel, in points
 PUSH = 3.0  # points a post
 WANDERLUST = 2.0  # the most points a post that a wandering seat imagines
-OTHER_ROLLS = 10  # that a round's dice are compared with
 
+_UNKNOWN = float("nan")
 _MOST_POSITIONS = 4096  # in a game, which has about 200
 _PLAYER_COUNTS = (2, 2, 2, 3, 4, 4)
 # Their long routes are the hardest thing to find, so they get more games, and wander in more of them.
@@ -35,7 +36,7 @@ class Step:
         self.rivals = rivals
         self.position = 0
         self.has_root = False
-        # What a round's dice brought, between this step and the seat's next.
+        # What the dice brought, between this step and the seat's next.
         self.luck = 0.0
         self.rivals_luck = 0.0
 
@@ -48,16 +49,16 @@ class SelfPlay:
         self.judge = NetworkJudge(order.network, 0.0 if order.push else 1.0, PUSH * order.push)
         self.search = TurnSearch(self.judge, Lines(5, 3), 1, True, 2000)
         self.wanderlust = [0.0] * 4
-        self.rolled = State(sizes.SEATS)
+        self.luck = DiceLuck(self.judge)
         self.count = 0
         self.rows = np.zeros((_MOST_POSITIONS, inputs.SLOTS), np.int16)
-        # Own and rivals' points to come. Until its game ends, each holds minus the points that are sure.
-        self.targets = np.zeros((_MOST_POSITIONS, 2), np.float32)
+        # Until its game ends, a target in points holds minus those that are sure.
+        self.targets = np.zeros((_MOST_POSITIONS, TARGETS), np.float32)
 
     def deal(self) -> State:
         generator = self.generator
         players = _PLAYER_COUNTS[generator.below(len(_PLAYER_COUNTS))]
-        for _ in range(1 + generator.below(2)):
+        for _ in range(1 + generator.below(3)):
             deal = shuffle_deal(
                 players,
                 lambda bound: self.generator.below(bound),
@@ -83,14 +84,12 @@ class SelfPlay:
         state = self.deal()
         dice = self.generator.bits()
         steps: list[Step] = []
-        rounds_rolled = 0
         while state.phase != phases.OVER:
             if state.top() == tasks.ROLL:
-                turns.roll(state, chance.faces(state, dice))
+                faces = chance.faces(state, dice)
+                self.note_luck(state, faces, steps)
+                turns.roll(state, faces)
                 continue
-            if state.phase > phases.ROLL and state.round > rounds_rolled:
-                rounds_rolled = state.round
-                self.note_luck(state, steps)
             self.search.run(state)
             chosen = self.explore(self.wanderlust[state.seat])
             step = Step(state.seat, self.search.found.line(0).own, chosen.own, chosen.rivals)
@@ -122,68 +121,61 @@ class SelfPlay:
                 chosen = rank
         return found.line(chosen)
 
-    def note_luck(self, state: State, steps: list[Step]) -> None:
-        """How much better this round's dice are than others. That is 0 on average, whatever the judge's
-        faults, so taking it off the targets leaves them true and far less noisy."""
-        noted = 0
+    def note_luck(self, state: State, faces: int, steps: list[Step]) -> None:
+        """Each seat's latest step gets the roll's luck, which is then taken off its target."""
+        luck = self.luck
+        luck.measure(state, faces)
+        waiting = (1 << state.seats) - 1
         for step in reversed(steps):
-            if noted >> step.seat & 1:
-                continue
-            noted |= 1 << step.seat
-            self.judge_dice(state, step.seat, False)
-            step.luck += self.judge.own
-            step.rivals_luck += self.judge.rivals
-            for _ in range(OTHER_ROLLS):
-                self.judge_dice(state, step.seat, True)
-                step.luck -= self.judge.own / OTHER_ROLLS
-                step.rivals_luck -= self.judge.rivals / OTHER_ROLLS
-
-    def judge_dice(self, state: State, seat: int, rolls_again: bool) -> None:
-        rolled = self.rolled
-        rolled.copy_from(state)
-        rolled.phase = phases.TURN
-        rolled.depth = 0
-        rolled.pass_to(seat)
-        for other in range(state.seats):
-            player = rolled.player(other)
-            if components.SETS_DICE[player.character]:
-                continue
-            player.dice_count = pips = 0
-            for at in range(state.player(other).dice_count):
-                die = state.player(other).dice[at]
-                if rolls_again:
-                    die += self.generator.below(6) - die % 6
-                player.gain_die(die)
-                pips += die % 6 + 1
-            player.has[items.CAMEL] += max(components.COMPENSATION_BELOW - pips, 0)
-        self.judge.prepare(rolled)
-        self.judge.estimate(rolled)
+            if waiting >> step.seat & 1:
+                waiting &= ~(1 << step.seat)
+                is_own = step.seat == state.seat
+                step.luck += luck.own if is_own else luck.rivals
+                step.rivals_luck += luck.rivals + (0.0 if is_own else luck.own - luck.rivals) / (
+                    state.seats - 1
+                )
+            if not waiting:
+                return
 
     def keep(self, state: State) -> None:
         self.judge.estimate(state)
         for slot in range(inputs.SLOTS):
             self.rows[self.count, slot] = self.judge.encoder.rows[slot]
-        self.targets[self.count, 0] = -self.judge.sure
-        self.targets[self.count, 1] = -self.judge.rivals_sure
+        self.targets[self.count, OWN] = -self.judge.sure
+        self.targets[self.count, RIVALS] = -self.judge.rivals_sure
+        self.targets[self.count, LEAD] = self.judge.rivals_sure - self.judge.sure
+        # The inputs of a player who has finished hold no map, from which to tell a plan.
+        self.targets[self.count, PLAN] = _UNKNOWN if self.judge.encoder.stage == inputs.FINISHED else 0.0
         self.count += 1
 
     def look_back(self, end: State, seat: int, steps: list[Step]) -> None:
         self.judge.count(end, seat)
         own = self.judge.own + self.judge.post_bonus * end.player(seat).post_count
         rivals = self.judge.rivals
+        lead = own - rivals
+        plan = judge.achieved(end, seat)
         for step in reversed(steps):
             if step.seat != seat:
                 continue
+            for position in range(step.position, step.position + 1 + step.has_root):
+                self.note_ending(position, lead, plan, self.wanderlust[seat] > 0)
             own -= step.luck
             rivals -= step.rivals_luck
-            self.targets[step.position, 0] += own
-            self.targets[step.position, 1] += rivals
+            self.targets[step.position, OWN] += own
+            self.targets[step.position, RIVALS] += rivals
             # Earlier positions are not charged for what exploring cost.
             own = step.best + self.trace * (own - step.chosen)
             rivals = step.rivals + self.trace * (rivals - step.rivals)
             if step.has_root:
-                self.targets[step.position + 1, 0] += own
-                self.targets[step.position + 1, 1] += rivals
+                self.targets[step.position + 1, OWN] += own
+                self.targets[step.position + 1, RIVALS] += rivals
+
+    def note_ending(self, position: int, lead: float, plan: int, has_wandered: bool) -> None:
+        """Where a seat wandered to says nothing of where best play leads."""
+        unknown = _UNKNOWN if has_wandered else self.targets[position, PLAN]
+        self.targets[position, LEAD] += lead
+        for output in range(inputs.DOUBT_OUTPUT):
+            self.targets[position, PLAN + output] = (plan >> output & 1) + unknown
 
 
 def play_games(order: Order) -> Played:

@@ -411,9 +411,12 @@ export interface HintedLine {
   margin: number;
   kind: DecisionKind;
   /**
-   * Of winning. Like `plan` and `comparison`, null in a hint's first answer.
+   * Of winning.
    */
-  chance: number | null;
+  chance: number;
+  /**
+   * Like `comparison`, null in a hint's first answer.
+   */
   plan: Plan | null;
 }
 export interface RoundHappening {
@@ -1011,6 +1014,10 @@ export interface CharacterPowers {
 export interface ChartPoint {
   moves: number;
   round: number;
+  /**
+   * Who is to move, and from whose view it is seen. Null at the end.
+   */
+  seat: Seat | null;
   scores: number[];
   chances: number[];
 }

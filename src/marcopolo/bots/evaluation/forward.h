@@ -1,23 +1,30 @@
 /* The network's arithmetic, compiled for each width of vector that the processor may have.
    A vector wider than the registers is ten times slower, so one type cannot serve them all. */
 
+#include <math.h>
 #include <string.h>
 
-enum { SLOTS = 208, HIDDEN = 128, SECOND = 32, FLAGS = 256 };
+enum { SLOTS = 208, HIDDEN = 256, SECOND = 32, FLAGS = 256 };
 
 typedef struct {
-    void (*update_sums)(const int *weights, short *old, const short *rows, int *sums);
-    void (*upper_layers)(const int *sums, const float *second, const float *bias, const float *last, float *outputs);
+    void (*update_sums)(const short *weights, short *old, const short *rows, short *sums);
+    void (*upper_layers)(
+        const short *sums, const short *second, const float *unit, const float *bias, const float *last,
+        float *outputs
+    );
     void (*add_rows)(const float *weights, const short *rows, float *sums);
     void (*add_to_rows)(float *gradient, const short *rows, const float *errors);
+    void (*adam)(float *slopes, float *momentum, float *squares, size_t count, const float *settings);
 } Arithmetic;
 
 #if defined(__GNUC__)
 #define NARROWEST 4
-#define VECTOR __attribute__((vector_size(4 * WIDTH), aligned(4), may_alias))
+#define SHORTS (2 * WIDTH)
+#define VECTOR __attribute__((vector_size(4 * WIDTH), aligned(2), may_alias))
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define NARROWEST 1
+#define SHORTS 1
 #define VECTOR
 #define UNROLLED
 #endif
@@ -45,9 +52,17 @@ static inline int list_flagged(const unsigned char *flags, int size, int *places
     return count;
 }
 
+/* Some loops are left for the compiler to turn into vectors, which GCC only does when asked. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define VECTORISED __attribute__((optimize("tree-vectorize", "fp-contract=off", "wrapv")))
+#else
+#define VECTORISED
+#endif
+
 #define WIDTH NARROWEST
 #define OWN(name) name##_narrowest
 #define TARGET
+#define ROOTS(each) EACH(WIDTH) ((float *)&each)[k] = sqrtf(((float *)&each)[k])
 #include "forward_vectors.h"
 
 /* On Windows, GCC misaligns wide vectors on the stack. Clang, which Zig is, does not. */
@@ -57,11 +72,7 @@ static inline int list_flagged(const unsigned char *flags, int size, int *places
 #define WIDTH 8
 #define OWN(name) name##_avx2
 #define TARGET __attribute__((target("avx2")))
-#include "forward_vectors.h"
-
-#define WIDTH 16
-#define OWN(name) name##_avx512
-#define TARGET __attribute__((target("avx512f")))
+#define ROOTS(each) __asm__("vsqrtps %0, %0" : "+x"(each))
 #include "forward_vectors.h"
 
 /* Asked of the processor itself, since Zig lacks the library behind __builtin_cpu_supports. */
@@ -71,7 +82,6 @@ static int widest_vector(void) {
     if (!(c >> 27 & 1) || !(c >> 28 & 1)) return NARROWEST; /* OSXSAVE and AVX */
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0)); /* the registers that the system keeps */
     __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(7), "c"(0));
-    if (b >> 16 & 1 && (saved & 0xE6) == 0xE6) return 16; /* AVX512F */
     return b >> 5 & 1 && (saved & 6) == 6 ? 8 : NARROWEST; /* AVX2 */
 }
 #endif
@@ -79,7 +89,6 @@ static int widest_vector(void) {
 /* The widest that this processor has, of at most `width` numbers. */
 static const Arithmetic *arithmetic_within(int width) {
 #ifdef HAS_WIDER
-    if (width >= 16 && widest_vector() >= 16) return &arithmetic_avx512;
     if (width >= 8 && widest_vector() >= 8) return &arithmetic_avx2;
 #endif
     return &arithmetic_narrowest;

@@ -5,34 +5,53 @@ import numpy as np
 
 cimport cython
 
-from marcopolo.bots.evaluation.network import SHAPES, aligned
+from marcopolo.bots.evaluation.inputs import TABLES
+from marcopolo.bots.evaluation.network import SHAPES, STACK_TERMS, aligned, stacked
 
 
 cdef extern from "marcopolo/bots/evaluation/forward.h":
     enum: SLOTS, HIDDEN
     ctypedef struct Arithmetic:
-        void update_sums(const int* weights, short* old, const short* rows, int* sums) noexcept
+        void update_sums(const short* weights, short* old, const short* rows, short* sums) noexcept
         void upper_layers(
-            const int* sums, const float* second, const float* bias, const float* last, float* outputs
+            const short* sums, const short* second, const float* unit, const float* bias, const float* last,
+            float* outputs
         ) noexcept
         void add_rows(const float* weights, const short* rows, float* sums) noexcept
         void add_to_rows(float* gradient, const short* rows, const float* errors) noexcept
+        void adam(float* slopes, float* momentum, float* squares, size_t count, const float* settings) noexcept
     const Arithmetic* arithmetic_within(int width)
 
 
-cdef const Arithmetic* _cpu = arithmetic_within(16)
+_LARGEST_SUM, _LARGEST_SECOND = 32767, 4000  # in whole numbers; the second keeps a sum of products in 32 bits
+_TABLE_STARTS = np.delete(np.cumsum([1, *np.prod(TABLES, axis=1)]), -1)
+
+cdef const Arithmetic* _cpu = arithmetic_within(8)
 _last_packed = (None, None)  # bots are made far more often than weights change
 
 
-def _packed(first):
-    """The first layer as `update_sums` takes it, and what 1 stands for there."""
+def _whole(weights, reach, largest):
+    """The weights as whole numbers, in which `reach` becomes `largest`; and what 1 stands for there."""
+    unit = np.maximum(reach, np.float32(1e-9)) / np.float32(largest)
+    return np.rint(weights / unit).astype(np.int16), unit
+
+
+def _packed(network):
+    """The layers as `forward.h` takes them."""
     global _last_packed
     source, packed = _last_packed
-    if source is not first:
-        unit = np.float32(max(np.abs(first).max(), 1e-9) / 16000)
-        low, high = np.hsplit(np.rint(first / unit).astype(np.int32), 2)
-        packed = aligned(low + 65536 * high), unit
-        _last_packed = first, packed
+    if source is not network:
+        # In play, a unit's sum comes to half of what the largest row of every table would make.
+        reach = sum(np.maximum.reduceat(np.abs(network.first), _TABLE_STARTS))
+        first, unit = _whole(network.first, reach, _LARGEST_SUM)
+        second = stacked(network.second).swapaxes(1, 2) * unit
+        second, second_unit = _whole(second, np.abs(second).max(2, keepdims=True), _LARGEST_SECOND)
+        layers = (
+            first, second, second_unit[..., 0], stacked(network.second_bias),
+            stacked(network.last).swapaxes(1, 2), stacked(network.last_bias), network.outlook.T * unit,
+        )
+        packed = [aligned(np.ascontiguousarray(layer)) for layer in layers]
+        _last_packed = network, packed
     return packed
 
 
@@ -41,17 +60,28 @@ cdef class Forward:
     def __cinit__(self, network):
         if tuple([weights.shape for weights in network]) != SHAPES:
             raise ValueError("these weights do not fit the network")
-        self._first, unit = _packed(network.first)
-        self._second = aligned(network.second * unit)
-        self._second_bias = network.second_bias
-        self._last = np.ascontiguousarray(network.last.T)
-        self._last_bias = network.last_bias
+        (
+            self._first, self._second, self._second_unit, self._second_bias, self._last, self._last_bias,
+            self._outlook,
+        ) = _packed(network)
+        self._outlook_bias = network.outlook_bias
+        self._stack_terms = STACK_TERMS
 
     cdef void run(self, short* rows) noexcept:
+        cdef int stack = self._stack_terms[0, rows[0]] + self._stack_terms[1, rows[1]]
         _cpu.update_sums(&self._first[0, 0], self._rows, rows, self._sums)
-        _cpu.upper_layers(self._sums, &self._second[0, 0], &self._second_bias[0], &self._last[0, 0], self.outputs)
-        self.outputs[0] += self._last_bias[0]
-        self.outputs[1] += self._last_bias[1]
+        _cpu.upper_layers(
+            self._sums, &self._second[stack, 0, 0], &self._second_unit[stack, 0], &self._second_bias[stack, 0],
+            &self._last[stack, 0, 0], self.outputs
+        )
+        self.outputs[0] += self._last_bias[stack, 0]
+        self.outputs[1] += self._last_bias[stack, 1]
+
+    cdef double outlook(self, int output) noexcept:
+        cdef double total = self._outlook_bias[output]
+        for unit in range(HIDDEN):
+            total += max(self._sums[unit], 0) * self._outlook[output, unit]
+        return total
 
 
 cdef void _check(weights, batch) except *:
@@ -77,6 +107,13 @@ def spread_rows(gradient, batch, errors):
     cdef float[:, ::1] target = gradient
     for position in range(rows.shape[0]):
         _cpu.add_to_rows(&target[0, 0], &rows[position, 0], &source[position, 0])
+
+
+def adam(float[::1] slopes, float[::1] momentum, float[::1] squares, betas, rate, least):
+    if not 0 < len(slopes) == len(momentum) == len(squares) or len(slopes) % 8:
+        raise ValueError("these moments do not fit the slopes")
+    cdef float[4] settings = [betas[0], betas[1], rate, least]
+    _cpu.adam(&slopes[0], &momentum[0], &squares[0], len(slopes), settings)
 
 
 def run_in_turn(network, batch):

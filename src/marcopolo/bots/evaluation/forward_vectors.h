@@ -3,62 +3,58 @@
    at every width, so that the bots play alike on every processor. */
 
 #define floats OWN(floats)
-#define ints OWN(ints)
-#define words OWN(words)
+#define shorts OWN(shorts)
 typedef float floats VECTOR;
-typedef int ints VECTOR;
-typedef unsigned words VECTOR;
+typedef unsigned short shorts VECTOR;
 
-/* Bring the first layer's sums from the rows in `old` to those in `rows`. Whole numbers keep that exact.
-   To halve what the cache must hold, each packs two weights: low + 65536 * high, of units HIDDEN / 2 apart. */
-TARGET static void OWN(update_sums)(const int *weights, short *old, const short *rows, int *sums) {
+/* Bring the first layer's sums from the rows in `old` to those in `rows`. Whole numbers keep that exact,
+   even where a sum wraps round on the way. */
+TARGET static void OWN(update_sums)(const short *weights, short *old, const short *rows, short *sums) {
     unsigned char differs[FLAGS] = {0};
     int changed[FLAGS];
     for (int slot = 0; slot < SLOTS; slot++) differs[slot] = old[slot] != rows[slot];
     int count = list_flagged(differs, FLAGS, changed);
-    for (int unit = 0; unit < HIDDEN / 2; unit += 4 * WIDTH) {
-        ints *low_sums = (ints *)(sums + unit), *high_sums = (ints *)(sums + HIDDEN / 2 + unit);
-        ints high[4] = {0};
-        words packed[4] = {0};
+    for (int unit = 0; unit < HIDDEN; unit += 8 * SHORTS) {
+        shorts total[8];
+        EACH(8) total[k] = ((shorts *)(sums + unit))[k];
         for (int at = 0; at < count; at++) {
-            const ints *gone = (const ints *)(weights + HIDDEN / 2 * old[changed[at]] + unit);
-            const ints *come = (const ints *)(weights + HIDDEN / 2 * rows[changed[at]] + unit);
-            EACH(4) {
-                ints pairs = come[k] - gone[k];
-                packed[k] += (words)pairs;
-                high[k] += (pairs + 0x8000) >> 16;
-            }
+            const shorts *gone = (const shorts *)(weights + HIDDEN * old[changed[at]] + unit);
+            const shorts *come = (const shorts *)(weights + HIDDEN * rows[changed[at]] + unit);
+            EACH(8) total[k] += come[k] - gone[k];
         }
-        EACH(4) low_sums[k] += (ints)(packed[k] - ((words)high[k] << 16)), high_sums[k] += high[k];
+        EACH(8) ((shorts *)(sums + unit))[k] = total[k];
     }
     memcpy(old, rows, SLOTS * sizeof(short));
 }
 
-/* `last` has a row for each output. Most units are off, and are passed over. */
-TARGET static void OWN(upper_layers)(
-    const int *sums, const float *second, const float *bias, const float *last, float *outputs
+/* `second` has a row for each of its units, where 1 stands for `unit`. `last` has a row for each output. */
+TARGET VECTORISED static void OWN(upper_layers)(
+    const short *sums, const short *second, const float *unit, const float *bias, const float *last,
+    float *outputs
 ) {
-    unsigned char is_on[HIDDEN];
-    int on[HIDDEN];
+    short hidden[HIDDEN];
+    int whole[SECOND];
     float units[SECOND];
-    for (int unit = 0; unit < HIDDEN; unit++) is_on[unit] = sums[unit] > 0;
-    int count = list_flagged(is_on, HIDDEN, on);
-    floats parts[2][SECOND / WIDTH] = {0}; /* two, so that no sum waits for the one before it */
-    for (int at = count & 1; at < count; at += 2) {
-        UNROLLED for (int part = 0; part < 2; part++) {
-            const floats *row = (const floats *)(second + SECOND * on[at + part]);
-            EACH(SECOND / WIDTH) parts[part][k] += row[k] * (float)sums[on[at + part]];
+    for (int at = 0; at < HIDDEN; at++) hidden[at] = sums[at] > 0 ? sums[at] : 0;
+    for (int first = 0; first < SECOND; first += 4) {
+        const short *row = second + HIDDEN * first;
+        int a = 0, b = 0, c = 0, d = 0;
+        for (int at = 0; at < HIDDEN; at++) {
+            a += hidden[at] * row[at];
+            b += hidden[at] * row[at + HIDDEN];
+            c += hidden[at] * row[at + 2 * HIDDEN];
+            d += hidden[at] * row[at + 3 * HIDDEN];
         }
+        whole[first] = a, whole[first + 1] = b, whole[first + 2] = c, whole[first + 3] = d;
     }
-    if (count & 1) {
-        EACH(SECOND / WIDTH) parts[0][k] += ((const floats *)(second + SECOND * on[0]))[k] * (float)sums[on[0]];
+    for (int at = 0; at < SECOND; at++) {
+        float sum = (float)whole[at] * unit[at] + bias[at];
+        units[at] = sum > 0 ? sum : 0;
     }
-    EACH(SECOND / WIDTH) ((floats *)units)[k] = (parts[0][k] + parts[1][k]) + ((const floats *)bias)[k];
-    for (int unit = 0; unit < SECOND; unit++) units[unit] = units[unit] > 0 ? units[unit] : 0;
     for (int output = 0; output < 2; output++) {
         float eight[8] = {0};
-        for (int unit = 0; unit < SECOND; unit += 8) {
-            for (int k = 0; k < 8; k++) eight[k] += units[unit + k] * last[SECOND * output + unit + k];
+        for (int at = 0; at < SECOND; at += 8) {
+            for (int k = 0; k < 8; k++) eight[k] += units[at + k] * last[SECOND * output + at + k];
         }
         outputs[output] = ((eight[0] + eight[4]) + (eight[1] + eight[5])) + ((eight[2] + eight[6]) + (eight[3] + eight[7]));
     }
@@ -83,17 +79,35 @@ TARGET static void OWN(add_rows)(const float *weights, const short *rows, float 
 
 TARGET static void OWN(add_to_rows)(float *gradient, const short *rows, const float *errors) {
     int present[FLAGS], count = OWN(list_present)(rows, present);
-    for (int at = 0; at < count; at++) {
-        floats *row = (floats *)(gradient + HIDDEN * rows[present[at]]);
-        EACH(HIDDEN / WIDTH) row[k] += ((const floats *)errors)[k];
+    for (int unit = 0; unit < HIDDEN; unit += 8 * WIDTH) {
+        floats error[8];
+        EACH(8) error[k] = ((const floats *)(errors + unit))[k];
+        for (int at = 0; at < count; at++) {
+            floats *row = (floats *)(gradient + HIDDEN * rows[present[at]] + unit);
+            EACH(8) row[k] += error[k];
+        }
     }
 }
 
-static const Arithmetic OWN(arithmetic) = {OWN(update_sums), OWN(upper_layers), OWN(add_rows), OWN(add_to_rows)};
+/* `settings` are the two betas, the rate, and the least divisor. */
+TARGET static void OWN(adam)(float *slopes, float *momentum, float *squares, size_t count, const float *settings) {
+    const float first = settings[0], second = settings[1], rate = settings[2], least = settings[3];
+    for (size_t at = 0; at < count / WIDTH; at++) {
+        floats slope = ((floats *)slopes)[at] + 1e-12f;
+        floats push = ((floats *)momentum)[at] = first * ((floats *)momentum)[at] + slope;
+        floats size = ((floats *)squares)[at] = second * ((floats *)squares)[at] + slope * slope;
+        ROOTS(size);
+        ((floats *)slopes)[at] = rate * push / (size + least);
+    }
+}
+
+static const Arithmetic OWN(arithmetic) = {
+    OWN(update_sums), OWN(upper_layers), OWN(add_rows), OWN(add_to_rows), OWN(adam),
+};
 
 #undef floats
-#undef ints
-#undef words
+#undef shorts
+#undef ROOTS
 #undef WIDTH
 #undef OWN
 #undef TARGET

@@ -4,13 +4,20 @@ A position is `SLOTS` row numbers, and the first layer is the sum of those rows.
 with one for each kind of thing and each step of up to two amounts. Row 0 is all zeros, for what is absent.
 """
 
-# Weights are tied to this. Tables are only ever added, after the old ones: so the weights of an
-# earlier version still play as they did, with zeros for what they lack.
-VERSION = 2
+# Weights are tied to this. Tables and units are only ever added, after the old ones: so the weights
+# of an earlier version still play as they did, with zeros for what they lack.
+VERSION = 3
 SLOTS = 208
-HIDDEN = 128
+HIDDEN = 256
 SECOND = 32
 CHARACTERS = 8  # that have rows
+
+# The outlook's outputs, all for the mover at the game's end. Each but the last is the logit of a chance.
+POST_OUTPUTS = 0  # a post in each of the 14 places
+GOAL_OUTPUTS = 14  # one goal card fulfilled at least, and both
+BEIJING_OUTPUTS = 16  # each of the four slots
+DOUBT_OUTPUT = 20  # the logarithm of the standard deviation of the lead over the rivals' mean
+OUTLOOK = 21
 
 TABLES: list[tuple[int, int, int]] = []  # kinds, steps of the first amount, steps of the second
 

@@ -1,7 +1,23 @@
 """What a search asks of an evaluation."""
 
-from marcopolo.rules import scoring
+from marcopolo.bots.evaluation import inputs
+from marcopolo.rules import components, posts, scoring
 from marcopolo.rules.state import State
+from marcopolo.rules.terms import places
+
+
+def achieved(state: State, seat: int) -> int:
+    """A bit for each chance of the network's outlook that has come true so far."""
+    player = state.player(seat)
+    bits = player.posts << inputs.POST_OUTPUTS
+    fulfilled = 0
+    for at in range(4 * seat, 4 * seat + 2):
+        if components.GOAL_POSTS[state.secrets.goals[at]] & ~player.posts == 0:
+            bits |= 1 << inputs.GOAL_OUTPUTS + fulfilled
+            fulfilled += 1
+    if player.has_post(places.BEIJING):
+        bits |= 1 << inputs.BEIJING_OUTPUTS + posts.beijing_slot(state, seat)
+    return bits
 
 
 class Judge:
@@ -18,6 +34,14 @@ class Judge:
     def estimate(self, state: State) -> None:
         """Set `own` and `rivals`. Only a roll may be pending, and a turn that can end counts as ended."""
         self.count(state, state.seat)
+
+    def doubt(self) -> float:
+        """The standard deviation of the mover's lead in the position that was estimated last, if it knows."""
+        return 0.0
+
+    def forecast(self, state: State, output: int, is_over: bool) -> float:
+        """One of the outlook's chances for that position, in which the mover's goals must be known."""
+        return achieved(state, state.seat) >> output & 1
 
     def count(self, state: State, seat: int) -> None:
         self.own = scoring.total(state, seat)

@@ -1,5 +1,7 @@
 """The learnt evaluation: the points that are sure, and the network's estimate of the rest."""
 
+from math import exp
+
 from marcopolo.bots.evaluation import inputs
 from marcopolo.bots.evaluation.features import Encoder
 from marcopolo.bots.evaluation.forward import Forward
@@ -7,7 +9,7 @@ from marcopolo.bots.evaluation.judge import Judge
 from marcopolo.bots.evaluation.network import Network
 from marcopolo.rules import scoring
 from marcopolo.rules.state import State
-from marcopolo.rules.terms import items
+from marcopolo.rules.terms import items, places
 
 
 class NetworkJudge(Judge):
@@ -43,3 +45,14 @@ class NetworkJudge(Judge):
         self.sure += 0.001 * (player.has[items.COIN] + player.has[items.CAMEL])
         self.own = self.sure + self.forward.outputs[0]
         self.rivals = self.rivals_sure + self.forward.outputs[1]
+
+    def doubt(self) -> float:
+        return exp(min(max(self.forward.outlook(inputs.DOUBT_OUTPUT), 0.0), 4.0))
+
+    def forecast(self, state: State, output: int, is_over: bool) -> float:
+        so_far = Judge.forecast(self, state, output, is_over)
+        slot = output - inputs.BEIJING_OUTPUTS
+        is_settled = slot >= 0 and (slot < state.beijing_count or state.mover.has_post(places.BEIJING))
+        if so_far or is_over or is_settled or slot >= state.seats:
+            return so_far
+        return 1 / (1 + exp(min(-self.forward.outlook(output), 50.0)))

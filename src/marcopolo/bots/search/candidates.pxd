@@ -15,11 +15,13 @@ cdef class Candidates:
     cdef int values[80]
 
     @cython.locals(sets_dice=bint)
-    cdef void list_actions(self, State state, bint is_quick) noexcept
+    cdef void list_actions(self, State state, int last, bint is_quick) noexcept
+    cdef void _drop_unhelped(self, State state, int last) noexcept
     cdef void _drop_waste(self, Player player, bint has_floors, bint is_quick) noexcept
     cdef void list_answers(self, State state, int last, int floor, bint is_quick) noexcept
 
 
+cdef bint _is_helped(State state, int move, int last) noexcept
 cdef int _target(int move) noexcept
 cdef void _keep_neighbours(Player player, Moves legal, int size) noexcept
 cdef bint _has_cheaper(Player player, int chosen, int size) noexcept

@@ -44,8 +44,8 @@ class Candidates:
         self.floor = [0] * 1280  # for each move
         self.values = [0] * 80  # a bit for each value on offer, by space or card and by colour
 
-    def list_actions(self, state: State, is_quick: bool) -> None:
-        """Between actions. `end` is left to the search."""
+    def list_actions(self, state: State, last: int, is_quick: bool) -> None:
+        """Between actions, after the line's move `last` if it has one. `end` is left to the search."""
         legal = self.legal
         player = state.mover
         legal.count = 0
@@ -60,6 +60,8 @@ class Candidates:
             journeys.add_travel(state, legal)
             cards.add_cards(state, legal)
             self._drop_waste(player, is_quick or sets_dice, is_quick)
+            if last != sizes.NONE:
+                self._drop_unhelped(state, last)
         placings = legal.count
         contracts.add_completions(player, legal)
         _add_bonus_actions(state, legal, is_quick)
@@ -101,6 +103,17 @@ class Candidates:
                 kept += 1
         legal.count = kept
 
+    def _drop_unhelped(self, state: State, last: int) -> None:
+        """A bonus action before the main one must help that one, or it could as well come after it."""
+        legal = self.legal
+        kept = 0
+        for at in range(legal.count):
+            if _is_helped(state, legal.move[at], last):
+                legal.move[kept] = legal.move[at]
+                self.floor[kept] = self.floor[at]
+                kept += 1
+        legal.count = kept
+
     def list_answers(self, state: State, last: int, floor: int, is_quick: bool) -> None:
         """Inside an action. `last` is the line's move before, and `sizes.NONE` where a search starts."""
         legal = self.legal
@@ -113,6 +126,19 @@ class Candidates:
                 self.floor[kept] = floor
                 kept += 1
         legal.count = kept
+
+
+def _is_helped(state: State, move: int, last: int) -> bool:
+    kind = moves.KIND[move]
+    if moves.KIND[last] == kinds.ADJUST:
+        return moves.SET_VALUE[moves.DETAIL[move]] == moves.DETAIL[last] % 6 + 1
+    if moves.KIND[last] != kinds.PURSE or kind == kinds.TRAVEL:
+        return True
+    if kind == kinds.CARD:
+        return cards.has_trades(moves.SUBJECT[move])
+    if kind == kinds.KHAN or placing.payee(state, state.seat, moves.SUBJECT[move]) == spaces.NOBODY:
+        return False
+    return moves.SET_VALUE[moves.DETAIL[move]] > state.mover.has[items.COIN] - components.PURSE_COINS
 
 
 def _target(move: int) -> int:

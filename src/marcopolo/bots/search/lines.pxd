@@ -17,9 +17,8 @@ cdef class Line:
     cdef void copy_from(self, Line other) noexcept
     cdef void add(self, int move) noexcept
     cdef void name_idea(self) noexcept
-    cdef bint ends_turn(self) noexcept
     cdef void make(self, State state) noexcept
-    cdef bint follow(self, State state) noexcept
+    cdef void follow(self, State state) noexcept
 
 
 @cython.final
@@ -28,5 +27,6 @@ cdef class Lines:
     cdef int size, per_idea, count
 
     cdef Line line(self, int rank)
+    cdef list within(self, double margin)
     @cython.locals(alike=int)
     cdef void offer(self, Line new) noexcept

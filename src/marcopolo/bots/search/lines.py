@@ -39,23 +39,18 @@ class Line:
             if kind != kinds.END:
                 self.idea = -1 - (kind if kind < kinds.END else self.move[at])
 
-    def ends_turn(self) -> bool:
-        return self.length > 0 and moves.KIND[self.move[self.length - 1]] == kinds.END
-
     def make(self, state: State) -> None:
         """On the position that was searched, up to where it was judged."""
         for at in range(self.length):
             if moves.KIND[self.move[at]] != kinds.END:
                 turns.make(state, self.move[at])
 
-    def follow(self, state: State) -> bool:
-        """On a position with secrets. False if a draw cut it short."""
+    def follow(self, state: State) -> None:
+        """On a position with secrets, up to a draw: what was drawn may call for other moves."""
         unseen = state.special_unseen
         for at in range(self.length):
-            if state.special_unseen != unseen:
-                return False
-            turns.play(state, self.move[at])
-        return True
+            if state.special_unseen == unseen:
+                turns.play(state, self.move[at])
 
 
 class Lines:
@@ -69,6 +64,14 @@ class Lines:
 
     def line(self, rank: int) -> Line:
         return self.lines[rank]
+
+    def within(self, margin: float) -> list[Line]:
+        """Those that are at most so many points behind the best."""
+        near = []
+        for rank in range(self.count):
+            if self.line(rank).value >= self.line(0).value - margin:
+                near.append(self.line(rank))
+        return near
 
     def offer(self, new: Line) -> None:
         if self.count == self.size and new.value <= self.line(self.count - 1).value:

@@ -1,40 +1,66 @@
 cimport cython
 
+from marcopolo.bots.evaluation cimport inputs
 from marcopolo.bots.evaluation.judge cimport Judge
+from marcopolo.bots.search cimport dice_luck, guessing, situations
+from marcopolo.bots.search.diary cimport Diary
+from marcopolo.bots.search.dice_luck cimport DiceLuck
 from marcopolo.bots.search.lines cimport Line, Lines
+from marcopolo.bots.search.tally cimport Tally
 from marcopolo.bots.search.turn cimport TurnSearch
-from marcopolo.rules cimport chance, moves, scoring, turns
+from marcopolo.rules cimport chance, moves, scoring, secrecy, turns
 from marcopolo.rules.chance cimport Bits, Generator
 from marcopolo.rules.state cimport Moves, State
-from marcopolo.rules.terms cimport items, kinds, phases, sizes, tasks
+from marcopolo.rules.terms cimport kinds, phases, sizes, tasks
 
-cdef int _MOST_SEARCHES, _MIDDLING_FACE
-cdef double _LATER_SHARE, _FINAL_SHARE
+cdef int WHOLE_ROUND, _MOST_SEARCHES, _MIDDLING_DICE, _ENDGAME_DICE
+cdef int _SHIFTS[6]
+cdef double _CLOSE_SHARE, _FINAL_SHARE, _NEXT_ROUND_SHARE, _IN_DOUBT
+
+@cython.locals(count=int)
+cdef int dice_left(State state) noexcept
+cdef bint is_endgame(State state) noexcept
+cdef list one_move_lines(State state, Moves legal)
 
 
 @cython.final
 cdef class Onward:
     cdef Judge judge
-    cdef TurnSearch search
-    cdef State game
+    cdef Onward inner
+    cdef TurnSearch search, options
+    cdef dict glanced
+    cdef DiceLuck luck
+    cdef Tally tally
+    cdef Diary diary
+    cdef State world, game, resting
     cdef Moves legal
     cdef Generator generator
     cdef Bits dice
-    cdef int seat, round, searches
-    cdef double value, own, rivals
-    cdef int turns[4]
-    cdef double sums[4]
+    cdef int viewer, shift, searches, turns_left
+    cdef long long work
+    cdef double doubt
     cdef double scores[4]
+    cdef double plan[20]
 
-    cdef void begin(self, State world, int seat, Line line, Bits dice, int face) except *
-    @cython.locals(is_next_turn=bint)
-    cdef void to_next_turn(self, bint has_ended) except *
-    cdef void once_around(self) except *
-    @cython.locals(is_later=bint, waiting=int, share=double)
-    cdef void to_next_round(self) except *
-    cdef double expected(self, int seat) noexcept
-    cdef bint _advance(self) except -1
-    @cython.locals(is_this_round=bint)
+    cdef void imagine(self, State known, Bits key) except *
+    @cython.locals(share=double)
+    cdef void glance(self, Line line, int reach) except *
+    @cython.locals(share=double)
+    cdef void look(self, int viewer, Line line, Bits key, int nth) except *
+    cdef void play_out(self, Line line, Bits key, int nth, Diary diary) except *
+    @cython.locals(line=Line, best=Line, work=cython.longlong, highest=double)
+    cdef Line best_at_a_glance(self, State known, list lines, int reach, long long budget)
+    @cython.locals(rivals=double)
+    cdef double aim(self, int seat) except? -1
+    cdef void _begin(self, int viewer, Line line, Bits dice, int reach) except *
+    cdef void _advance(self) except *
+    cdef void _roll(self) except *
+    cdef Line _opening(self)
+    cdef bint _is_careful(self) noexcept
+    cdef Line _quick_turn(self)
+    @cython.locals(line=Line, work=cython.longlong, reach=int)
+    cdef Line _careful_turn(self)
     cdef void _follow(self, Line line) except *
-    cdef void _note(self, Line line) noexcept
-    cdef void _note_end(self, int seat, Line line) noexcept
+    cdef void _play(self, int move) except *
+    @cython.locals(is_over=bint, doubt=double)
+    cdef void _close(self) except *

@@ -1,147 +1,270 @@
-"""Plays a position on, with a quick search for every seat, and notes what each seat expects on the way."""
+"""Plays a position on, with a quick search for every seat. Every look ahead in the program is made here.
 
+A glance is short and has no chance in it: one fixed guess at the secrets, and middling dice. A look is a
+sample: it draws secrets and dice, and goes on to the end of the next round. In a look, the choices that
+matter most are each made by glances.
+"""
+
+from marcopolo.bots.evaluation import inputs
 from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.search import dice_luck, guessing, situations
+from marcopolo.bots.search.diary import Diary
+from marcopolo.bots.search.dice_luck import DiceLuck
 from marcopolo.bots.search.lines import Line, Lines
+from marcopolo.bots.search.tally import Tally
 from marcopolo.bots.search.turn import TurnSearch
-from marcopolo.rules import chance, moves, scoring, turns
+from marcopolo.rules import chance, moves, scoring, secrecy, turns
 from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import Moves, State
-from marcopolo.rules.terms import items, kinds, phases, sizes, tasks
+from marcopolo.rules.terms import kinds, phases, sizes, tasks
 
+WHOLE_ROUND = 99  # turns
 _MOST_SEARCHES = 8  # between the ends of two turns; only large handicaps need more
-_MIDDLING_FACE = 3  # a 4
-# One estimate errs in its own way, so a score is a blend of those made in this round and at the next's start.
-_LATER_SHARE = 0.5
-_FINAL_SHARE = 0.8
+_MIDDLING_DICE = 3 + 6 * (2 + 6 * (4 + 6 * (1 + 6 * (3 + 6 * 2))))  # 4, 3, 5, 2, 4 and 3
+_SHIFTS = [0, 3, 1, 4, 2, 5]  # in this order a few samples are already fair
+_CLOSE_SHARE = 0.5  # of a round's score: its close, against its turns
+_FINAL_SHARE = 0.8  # the same for the game's end
+_NEXT_ROUND_SHARE = 0.6
+_IN_DOUBT = 1.2  # points behind at sight, within which a turn inside a look is worth a glance
+_ENDGAME_DICE = 10  # with so few left in the game, every seat glances, and only the final scores count
+
+
+def dice_left(state: State) -> int:
+    count = 0
+    for seat in range(state.seats):
+        count += state.player(seat).dice_count
+    return count
+
+
+def is_endgame(state: State) -> bool:
+    return state.round == sizes.ROUNDS and state.phase >= phases.TURN and dice_left(state) <= _ENDGAME_DICE
+
+
+def one_move_lines(state: State, legal: Moves) -> list[Line]:
+    turns.list_legal(state, legal)
+    lines = []
+    for at in range(legal.count):
+        line = Line()
+        line.add(legal.move[at])
+        lines.append(line)
+    return lines
 
 
 class Onward:
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, inner: "Onward | None" = None) -> None:
+        """It takes looks only with an `inner` one, which makes the glances."""
         self.judge = judge
+        self.inner = inner
         self.search = TurnSearch(judge, Lines(1, 1), 1, True, 600)
+        self.options = self.search if inner is None else TurnSearch(judge, Lines(3, 2), 1, True, 600)
+        self.glanced: dict[int, tuple[Line, int]] = {}  # by situation, the choice and the work that it took
+        self.luck = DiceLuck(judge)
+        self.tally = Tally()
+        self.diary: Diary | None = None
+        self.world = State(sizes.SEATS)
         self.game = State(sizes.SEATS)
+        self.resting = State(sizes.SEATS)
         self.legal = Moves()
         self.generator = Generator(0)
+        self.viewer = 0
         self.dice = 0  # their key, or 0 for middling ones
-        self.seat = 0
-        self.round = 0
+        self.shift = 0
         self.searches = 0
-        self.value = self.own = self.rivals = 0.0  # as the seat last judged them
-        # For each seat:
-        self.turns = [0] * 4  # ended in this round
-        self.sums = [0.0] * 4  # of what it then expected, later turns counting more
-        self.scores = [0.0] * 4
+        self.turns_left = 0
+        # What the latest glance or look found.
+        self.work = 0  # positions judged
+        self.scores = [0.0] * 4  # by seat, with luck taken out
+        self.doubt = 0.0  # the standard deviation of a lead, once this round is over
+        self.plan = [0.0] * 20  # the viewer's chances, as `inputs` lists them
 
-    def begin(self, world: State, seat: int, line: Line, dice: int, face: int) -> None:
-        """Play the seat's line. If it ends in the roll of one die, that shows `face`, unless it is NONE."""
-        game = self.game
-        game.copy_from(world)
-        self.dice = dice
-        self.seat = seat
-        self.round = world.round
-        self.searches = 0
-        for other in range(sizes.SEATS):
-            self.turns[other] = 0
-            self.sums[other] = 0.0
-        self._follow(line)
-        if face != sizes.NONE and game.phase == phases.TURN and game.top() == tasks.ROLL:
-            turns.roll(game, face)
+    def imagine(self, known: State, key: int) -> None:
+        """Draw the secrets that the following glances and looks are played with."""
+        self.world.copy_from(known)
+        self.generator.key = key
+        self.generator.drawn = 0
+        guessing.guess_goals(self.world, self.generator)
+        chance.deal_unseen(self.world, self.generator)
 
-    def to_next_turn(self, has_ended: bool) -> None:
-        """Until the seat has searched its next turn, or with `has_ended`, any turn."""
-        game = self.game
-        while game.phase != phases.OVER:
-            has_ended = has_ended or self.turns[self.seat] > 0 or game.round > self.round
-            is_next_turn = has_ended and game.seat == self.seat and game.phase == phases.TURN
-            if self._advance() and is_next_turn:
-                return
-        self.judge.count(game, self.seat)
-        self.value = self.judge.aim()
-        self.own = self.judge.own
-
-    def once_around(self) -> None:
-        """Until every seat with dice has had one more turn. No round begins, so no hand is rolled."""
-        game = self.game
-        while game.phase == phases.TURN and game.round == self.round:
-            if self.turns[game.seat] > (game.seat == self.seat):
-                return
-            if game.row[0] == sizes.UNSEEN:  # laid from the special pile, which nobody may guess at here
-                game.row_size = 0
+    def glance(self, line: Line, reach: int) -> None:
+        """Play the mover's line, and on until `reach` turns have ended or the round closes."""
+        self._begin(sizes.NONE, line, 0, reach)
+        while self.tally.closed == 0:
             self._advance()
+        share = _FINAL_SHARE if self.game.phase == phases.OVER else _CLOSE_SHARE
+        for seat in range(self.game.seats):
+            self.scores[seat] = self.tally.of_round(0, seat, share)
 
-    def to_next_round(self) -> None:
-        """Until each seat has searched a turn of the next round, or to the end; and set `scores`.
-
-        All lines thus meet the same dice, whose luck then falls out of a comparison.
-        """
-        game = self.game
-        waiting = (1 << game.seats) - 1
-        while waiting and game.phase != phases.OVER:
-            seat = game.seat
-            is_later = game.round > self.round and game.phase == phases.TURN
-            if is_later and waiting >> seat & 1 and game.top() != tasks.ROLL:
-                waiting &= ~(1 << seat)
-                self._advance()
-                self.scores[seat] = self.search.found.line(0).own
-            else:
-                self._advance()
+    def look(self, viewer: int, line: Line, key: int, nth: int) -> None:
+        """Sample `nth` of a key's series. In each six of them, every die of every roll shows every face."""
+        self.shift = _SHIFTS[nth % 6]
+        self._begin(viewer, line, chance.mix(key, nth // 6) | 1, -1)
+        game, tally = self.game, self.tally
+        while tally.closed < 2 and game.phase != phases.OVER:
+            self._advance()
+        share = 1.0 if is_endgame(self.world) else _FINAL_SHARE if game.phase == phases.OVER else _CLOSE_SHARE
         for seat in range(game.seats):
-            share = _LATER_SHARE
-            if game.phase == phases.OVER:
-                share = _FINAL_SHARE
-                camels = game.player(seat).has[items.CAMEL]  # they break a tie
-                self.scores[seat] = scoring.total(game, seat) + 0.5 * camels / (camels + 4.0)
-            if self.turns[seat]:
-                self.scores[seat] = share * self.scores[seat] + (1 - share) * self.expected(seat)
+            self.scores[seat] = tally.of_round(tally.closed - 1, seat, share)
+            if tally.closed == 2:
+                sooner = tally.of_round(0, seat, _CLOSE_SHARE)
+                self.scores[seat] = sooner + _NEXT_ROUND_SHARE * (self.scores[seat] - sooner)
 
-    def expected(self, seat: int) -> float:
-        """By a seat that has ended a turn in this round."""
-        return 2 * self.sums[seat] / (self.turns[seat] * (self.turns[seat] + 1))
+    def play_out(self, line: Line, key: int, nth: int, diary: Diary) -> None:
+        """To the end of the game, for the diary alone."""
+        self.diary = diary
+        self.shift = _SHIFTS[nth % 6]
+        self._begin(sizes.NONE, line, chance.mix(key, nth // 6) | 1, -1)
+        while self.game.phase != phases.OVER:
+            self._advance()
+        self.diary = None
 
-    def _advance(self) -> bool:
-        """One roll, choice or line. True if it was searched for."""
+    def best_at_a_glance(self, known: State, lines: list[Line], reach: int, budget: int) -> Line:
+        """Of the mover's lines, as many as `budget` positions pay for. `work` is then for all of them."""
+        best = lines[0]
+        highest = -1e9
+        work = 0
+        if len(lines) > 1:
+            self.imagine(known, 0)
+            for line in lines:
+                self.glance(line, reach)
+                work += self.work
+                value = self.aim(known.seat)
+                if value > highest:
+                    highest = value
+                    best = line
+                if work > budget:
+                    break
+        self.work = work
+        return best
+
+    def aim(self, seat: int) -> float:
+        rivals = 0.0
+        for other in range(self.game.seats):
+            if other != seat:
+                rivals += self.scores[other]
+        return self.scores[seat] - self.judge.rivalry * rivals / (self.game.seats - 1)
+
+    def _begin(self, viewer: int, line: Line, dice: int, reach: int) -> None:
+        self.game.copy_from(self.world)
+        self.tally.clear()
+        self.viewer = viewer
+        self.dice = dice
+        self.turns_left = reach
+        self.searches = self.work = 0
+        self._follow(line)
+
+    def _advance(self) -> None:
+        """One roll, choice or line."""
         game = self.game
         if game.top() == tasks.ROLL:
-            turns.roll(game, chance.faces(game, self.dice) if self.dice else _MIDDLING_FACE)
-            return False
-        if game.phase < phases.INCOME:
+            self._roll()
+        elif game.phase < phases.INCOME:
+            self._follow(self._opening())
+        elif self.world.round == 0 and self.tally.closed == 0 and game.phase == phases.TURN:
+            self._close()  # the draft and the goals count as a round, which closes once there are dice
+        elif game.phase == phases.TURN and self.searches >= _MOST_SEARCHES:
+            # The first legal move is `end` where that is legal, and elsewhere leads to it.
             turns.list_legal(game, self.legal)
-            turns.play(game, self.legal.move[self.generator.below(self.legal.count)])
+            self._play(self.legal.move[0])
+        else:
+            self.searches += game.phase == phases.TURN
+            self._follow(self._careful_turn() if self._is_careful() else self._quick_turn())
+
+    def _roll(self) -> None:
+        game = self.game
+        faces = dice_luck.shifted(chance.faces(game, self.dice), self.shift) if self.dice else _MIDDLING_DICE
+        if self.diary is None:
+            self.luck.measure(game, faces)
+            self.work += 6
+            for seat in range(game.seats):
+                self.tally.luck[seat] += self.luck.own if seat == game.seat else self.luck.rivals
+        turns.roll(game, faces)
+
+    def _opening(self) -> Line:
+        lines = one_move_lines(self.game, self.legal)
+        if self.inner is None:
+            return lines[0]
+        line = self.inner.best_at_a_glance(secrecy.known_state(self.game, self.game.seat), lines, 1, 2000)
+        self.work += self.inner.work
+        return line
+
+    def _is_careful(self) -> bool:
+        """The viewer's turns of this round are, and everybody's in the endgame."""
+        game = self.game
+        if self.inner is None or self.diary is not None or self.tally.closed or game.phase != phases.TURN:
             return False
-        self.search.run(game)
-        self.searches += game.phase == phases.TURN
-        line = self.search.found.line(0)
-        if self.searches <= _MOST_SEARCHES:
-            self._follow(line)
-            return True
-        # The first legal move is `end` where that is legal, and elsewhere leads to it.
-        self._note(line)
-        seat = game.seat
-        while game.phase == phases.TURN and game.top() != tasks.ROLL:
-            turns.list_legal(game, self.legal)
-            move = self.legal.move[0]
-            turns.play(game, move)
-            if moves.KIND[move] == kinds.END:
-                self._note_end(seat, line)
-                break
-        return True
+        return game.seat == self.viewer or is_endgame(game)
+
+    def _quick_turn(self) -> Line:
+        judged = self.search.judged
+        self.search.run(self.game)
+        self.work += self.search.judged - judged
+        return self.search.found.line(0)
+
+    def _careful_turn(self) -> Line:
+        """It depends on what the mover knows and on nothing else, so samples that meet here can share it."""
+        game = self.game
+        situation = situations.whole_situation(game)
+        if situation not in self.glanced:
+            assert self.inner is not None
+            judged = self.options.judged
+            self.options.run(game)
+            lines = self.options.found.within(_IN_DOUBT)
+            reach = WHOLE_ROUND if is_endgame(game) else game.seats + 1
+            line = Line()
+            line.copy_from(
+                self.inner.best_at_a_glance(secrecy.known_state(game, game.seat), lines, reach, 2000)
+            )
+            self.glanced[situation] = line, self.options.judged - judged + self.inner.work
+        line, work = self.glanced[situation]
+        self.work += work // 2  # about half are met again, and the count must not depend on which
+        return line
 
     def _follow(self, line: Line) -> None:
-        seat = self.game.seat
-        is_this_round = self.game.round == self.round
-        self._note(line)
-        if line.follow(self.game) and line.ends_turn():
+        game = self.game
+        unseen = game.special_unseen
+        for at in range(line.length):
+            if game.special_unseen != unseen:
+                return  # what was drawn may call for other moves
+            if moves.KIND[line.move[at]] == kinds.END and self.diary is None:
+                self.tally.note_turn(game.seat, line.own)
+            self._play(line.move[at])
+
+    def _play(self, move: int) -> None:
+        game = self.game
+        if moves.KIND[move] == kinds.END:
             self.searches = 0
-            if is_this_round:
-                self._note_end(seat, line)
+            self.turns_left -= 1
+            if self.turns_left == 0 or dice_left(game) == 0:
+                self._close()
+        if self.diary is None:
+            turns.play(game, move)
+        else:
+            self.diary.play(game, move)
 
-    def _note(self, line: Line) -> None:
-        if self.game.seat == self.seat:
-            self.value = line.value
-            self.own = line.own
-            self.rivals = line.rivals
-
-    def _note_end(self, seat: int, line: Line) -> None:
-        self.searches = 0
-        self.turns[seat] += 1
-        self.sums[seat] += self.turns[seat] * line.own
+    def _close(self) -> None:
+        """Each seat judges the position for itself."""
+        if self.diary is not None:
+            self.tally.closed = 1
+            return
+        game, judge, tally = self.game, self.judge, self.tally
+        is_over = game.round == sizes.ROUNDS and dice_left(game) == 0
+        self.resting.copy_from(game)
+        self.resting.main_action_done = False
+        doubt = 0.0
+        for seat in range(game.seats):
+            self.resting.pass_to(seat)
+            judge.prepare(self.resting)
+            if is_over:
+                tally.note_close(seat, scoring.total(game, seat))
+            else:
+                judge.estimate(self.resting)
+                tally.note_close(seat, judge.own)
+                if tally.closed == 0:
+                    doubt += judge.doubt() / game.seats
+            if seat == self.viewer and (tally.closed or is_over):
+                for output in range(inputs.DOUBT_OUTPUT):
+                    self.plan[output] = judge.forecast(self.resting, output, is_over)
+        if tally.closed == 0:
+            self.doubt = doubt
+        self.work += game.seats
+        tally.closed += 1

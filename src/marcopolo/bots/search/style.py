@@ -9,10 +9,10 @@ class Style(NamedTuple):
     width: int  # of the turn search
     is_quick: bool = True  # see `candidates`
     budget: int = 20_000 if COMPILED else 2_000  # positions for one turn search
-    lines: int = 1  # kept for the look-ahead or for slips
+    lines: int = 1  # kept for glances or for slips
     per_idea: int = 1
     margin: float = 0.0  # in points behind the best line
     slip: float = 0.0  # how far it misjudges a line, in points
-    samples: int = 0
-    opening_samples: int = 12  # for `choose` and `keep`
-    look_budget: int = 110_000 if COMPILED else 3_000  # positions for one look-ahead
+    glances: int = 0  # positions for glancing ahead from its lines
+    reach: int = 99
+    samples: int = 0  # with any, it plays what a `Study` with so many ranks first

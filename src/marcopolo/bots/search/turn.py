@@ -144,13 +144,12 @@ class TurnSearch:
             return
         child = self._state(level + 1)
         candidates = self.candidates[level]
+        last = path.move[level - 1] if level else sizes.NONE
         if state.depth:
-            candidates.list_answers(
-                state, path.move[level - 1] if level else sizes.NONE, floor, self.is_quick
-            )
+            candidates.list_answers(state, last, floor, self.is_quick)
         else:
             # Even a thorough search is quick after a first action: it would try every waste again and again.
-            candidates.list_actions(state, self.is_quick or level > 0)
+            candidates.list_actions(state, last, self.is_quick or level > 0)
         for at in range(candidates.legal.count):
             if at and state.depth and self.judged > self.limit and self.found.count:
                 break

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from marcopolo.bots.ladder import network_judge
+from marcopolo.bots.evaluation.judges import network_judge
 from marcopolo.bots.search.planner import Planner
 from marcopolo.bots.search.style import Style
 from marcopolo.coach.reasons.accounts import Account

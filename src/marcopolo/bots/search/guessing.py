@@ -5,7 +5,7 @@ from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import Secrets, State
 from marcopolo.rules.terms import sizes
 
-# A pair of goals is so much likelier for each point that it would score. See benchmarks/forecasts.py.
+# A pair of goals is so much likelier for each point that it would score.
 _ODDS_A_POINT = 1.35
 
 

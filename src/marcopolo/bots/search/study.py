@@ -1,0 +1,261 @@
+"""The one search, behind the master, hints, the tutor, reviews, puzzles and the analysis board.
+
+A study finds a view's turns, ranks them on one series of samples, and measures them against each other on
+another. So the luck that made a turn look best is never reported as its lead. Sample n of a series has the
+same dice and secrets after every turn. Work is bounded by count, so a seed fixes every answer, in whatever
+order they are asked for.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from math import ceil, hypot, sqrt
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from marcopolo import _seeds
+from marcopolo.bots.evaluation.judge import Judge
+from marcopolo.bots.evaluation.judges import network_judge
+from marcopolo.bots.search import chances
+from marcopolo.bots.search.analyst import Analyst
+from marcopolo.bots.search.opinions import Candidate, Look, Playout
+from marcopolo.game import COMPILED
+from marcopolo.move import Move
+from marcopolo.move_kinds import kind_of
+from marcopolo.rules.chance import mix
+from marcopolo.rules.terms.sizes import ROUNDS
+from marcopolo.view import View
+
+SAMPLES = 32  # the most that one turn gets in a ranking, at effort 1
+SMALLEST_LOSS = 1.0  # points: the evaluation itself is no finer
+
+_CANDIDATES, _VARIANTS, _ENTRANTS = 14, 3, 7
+_AT_SIGHT, _AT_A_GLANCE = 3.5, 2.5  # points behind the best, beyond which a turn is given up
+_IN_DOUBT = 2.3  # the same after one sample: about one and a half standard errors
+_POINT = 0.003  # in chance of winning: what is left to play for once the game is decided
+_SHORT_SIGHT = 0.7  # points, at 95%: what a lead may miss, however many samples it has
+_MODEL_ERROR = 0.07  # the same for an even chance of winning
+# Positions judged at effort 1, after which no more samples are begun.
+_RANKING_WORK, _MEASURING_WORK, _PROSPECTS_WORK = 90_000, 40_000, 30_000
+_RANKING, _MEASURING, _PLAYING_OUT = range(3)
+_PROSPECTS_KEY = 0  # whatever the seed, so that a position has one chance of winning wherever it is shown
+
+
+class Lead(NamedTuple):
+    points: float
+    margin: float  # at 95%
+    score: float = 0.0  # of the points, those in the viewer's own score
+    chances: tuple[float, float] = (0.5, 0.5)  # of winning, after the one turn and after the other
+
+    @property
+    def is_clear(self) -> bool:
+        """A last gamble may give up points for the only chance to win, and has then lost nothing."""
+        return self.points >= max(SMALLEST_LOSS, self.margin) and self.chances[0] > self.chances[1] - 0.02
+
+
+class Prospects(NamedTuple):
+    scores: list[float]  # expected at the end
+    chances: list[float]  # of winning; 0 or 1 only once the game is over
+    margins: list[float]  # of the chances, at 95%
+
+
+def margin_of(samples: Sequence[float]) -> float:
+    """Of their mean, at 95%."""
+    count, mean = len(samples), sum(samples) / max(len(samples), 1)
+    return 2 * sqrt(sum((each - mean) ** 2 for each in samples) / count / (count - 1)) if count > 1 else 0.0
+
+
+class Study:
+    """It keeps its samples, and pickles with them."""
+
+    def __init__(self, view: View, seed: int = 0, samples: int = SAMPLES, judge: Judge | None = None) -> None:
+        self.view = view
+        self._key = _seeds.key_of(seed, _seeds.BOT)
+        self._samples = samples
+        self._judge = judge
+        self._looks: dict[tuple[int | None, int], list[Look]] = {}
+        self._playouts: dict[int | None, list[Playout]] = {}
+        self._rankings: dict[float, list[Candidate]] = {}
+
+    @cached_property
+    def found(self) -> list[Candidate]:
+        """Best at sight first. Empty unless the viewer decides."""
+        if not self.view.legal_moves():
+            return []
+        distinct: dict[int, Candidate] = {}
+        for turn in self._analyst.found(_CANDIDATES, _VARIANTS):
+            distinct.setdefault(turn.outcome, turn)
+        return list(distinct.values())
+
+    def given(self, moves: Iterable[Move | str]) -> Candidate:
+        """Somebody's own turn, cut at its first roll or draw. The search closes one that is left open."""
+        if isinstance(moves, str | Move):
+            raise TypeError(f"a turn is a list of moves, such as ['coins with 2', 'end'], not {moves!r}")
+        made: list[Move] = []
+        for move in moves:
+            if made and isinstance(move, str) and move.lower().split()[:1] == ["roll"]:
+                break
+            made.append(move if isinstance(move, Move) else Move.parse(move))
+        turn = self._analyst.given(made)
+        twins = (found for found in self.found if found.outcome == turn.outcome)
+        return next(twins, turn)._replace(moves=turn.moves)
+
+    def ranking(self, effort: float = 1) -> list[Candidate]:
+        """The found turns, likeliest to win first. Less effort than 1 would see less than the master."""
+        effort = max(effort, 1)
+        if effort not in self._rankings:
+            ahead = self._race(self._entrants(effort), effort) if COMPILED and self.found[1:] else []
+            self._rankings[effort] = ahead + [turn for turn in self.found if turn not in ahead]
+        return self._rankings[effort]
+
+    def lead(self, turn: Candidate, other: Candidate, effort: float = 1) -> Lead:
+        """On samples that had no part in the ranking, and no more of them than it takes to be sure."""
+        seat, key, effort = self._seat, mix(self._key, _MEASURING), max(effort, 1)
+        if turn.outcome == other.outcome:
+            return Lead(0.0, 0.0)
+        for count in _blocks(SAMPLES * effort):
+            ours, theirs = self._series(turn, key, count), self._series(other, key, count)
+            leads = [one.value - two.value for one, two in zip(ours, theirs, strict=True)]
+            points, margin = fmean(leads), margin_of(leads)
+            is_sure = margin < max(0.2 * abs(points), SMALLEST_LOSS - abs(points), 0.4) / sqrt(effort)
+            if is_sure or _work(ours) + _work(theirs) > _MEASURING_WORK * effort:
+                break
+        score = fmean(one.scores[seat] - two.scores[seat] for one, two in zip(ours, theirs, strict=True))
+        first, second = (fmean(look.chances[seat] for look in looks) for looks in (ours, theirs))
+        return Lead(
+            points, hypot(margin, _SHORT_SIGHT if COMPILED else 3 * _SHORT_SIGHT), score, (first, second)
+        )
+
+    def prospects(self, effort: float = 1) -> Prospects:
+        """How the game stands, as far as the viewer can tell. Every chance of winning comes from here."""
+        view = self.view
+        if view.is_over:
+            seats = range(1, len(view.players) + 1)
+            wins = [(seat in view.winners) / len(view.winners) for seat in seats]
+            return Prospects([float(sheet["total"]) for sheet in view.scores()], wins, [0.0 for _ in seats])
+        # Only the master gambles, and only at the very end does it matter.
+        turn = self.ranking(effort)[0] if self._analyst.is_endgame() and self.found else None
+        for count in _blocks(3 * SAMPLES * max(effort, 1)):
+            looks = self._series(turn, _PROSPECTS_KEY, count)
+            if _work(looks) > _PROSPECTS_WORK * max(effort, 1):
+                break
+        by_seat = list(zip(*(look.chances for look in looks), strict=True))
+        wins = [chances.unsure(fmean(each), len(by_seat)) for each in by_seat]
+        return Prospects(
+            [fmean(each) for each in zip(*(look.scores for look in looks), strict=True)],
+            wins,
+            [
+                hypot(margin_of(each), 4 * _MODEL_ERROR * won * (1 - won))
+                for each, won in zip(by_seat, wins, strict=True)
+            ],
+        )
+
+    def outlook(self, turn: Candidate | None, effort: float = 1) -> list[float]:
+        """The viewer's chances of each post, the goals and Beijing, as the network's `inputs` lists them."""
+        # Near the end a sample says only yes or no, and is cheap.
+        count = 6 * ceil(max(effort, 1) * (1 if self.view.round < ROUNDS - 1 else 2))
+        looks = self._series(turn, mix(self._key, _MEASURING), count)
+        return [fmean(each) for each in zip(*(look.plan for look in looks), strict=True)]
+
+    def playouts(self, turn: Candidate | None, count: int) -> list[Playout]:
+        taken = self._playouts.setdefault(turn.outcome if turn else None, [])
+        key = mix(self._key, _PLAYING_OUT)
+        taken += [self._analyst.play_out(turn, key, nth) for nth in range(len(taken), count)]
+        return taken[:count]
+
+    def at_sight(self) -> float:
+        """The viewer's expected score, with no look ahead."""
+        if self.view.is_over:
+            return self.view.scores()[self._seat]["total"]
+        is_half_done = self.view.pending and self.view.legal_moves()
+        return self.found[0].at_sight.score if is_half_done else self._analyst.at_rest()
+
+    def luck_of_roll(self, faces: Sequence[int]) -> float:
+        """The points that these faces would give the viewer's waiting roll, against an average one."""
+        return self._analyst.luck_of_roll(faces)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_analyst"}
+
+    @cached_property
+    def _analyst(self) -> Analyst:
+        return Analyst(self.view, self._judge or network_judge())
+
+    @property
+    def _seat(self) -> int:
+        return (self.view.seat or 1) - 1
+
+    def _series(self, turn: Candidate | None, key: int, count: int) -> list[Look]:
+        taken = self._looks.setdefault((turn.outcome if turn else None, key), [])
+        if COMPILED:
+            taken += [self._analyst.look(turn, key, nth) for nth in range(len(taken), count)]
+        elif not taken:
+            taken.append(self._analyst.glance(turn, True))
+        return taken[:count]
+
+    def _entrants(self, effort: float) -> list[Candidate]:
+        """The turns that are worth sampling, best at a glance first."""
+        if not self.view.round:
+            return self.found
+        # At the end the way to win may cost many points: a gamble when behind, or none when ahead.
+        endings = self.found if self._analyst.is_endgame() else []
+        gambles = [turn for turn in endings if kind_of(turn.moves[-1]) != "end"]
+        safe = [turn for turn in endings if turn not in gambles][:1]
+        lowest = self.found[0].at_sight.value - _AT_SIGHT * sqrt(effort)
+        near = [turn for turn in self.found if turn.at_sight.value >= lowest]
+        if near[1:] and self.view.phase == "turn":
+            values: dict[Candidate, float] = {}
+            work = 0
+            for turn in near:
+                if work < _RANKING_WORK * effort / 3:
+                    glance = self._analyst.glance(turn, False)
+                    values[turn], work = glance.value, work + glance.work
+            lowest = max(values.values()) - _AT_A_GLANCE * sqrt(effort)
+            near = sorted((turn for turn in values if values[turn] >= lowest), key=lambda turn: -values[turn])
+        return list(dict.fromkeys([*near[: ceil(_ENTRANTS * sqrt(effort))], *safe, *gambles]))
+
+    def _race(self, field: list[Candidate], effort: float) -> list[Candidate]:
+        """In heats, after each of which the turns that have fallen clearly behind get no more samples."""
+        key, most = mix(self._key, _RANKING), ceil(self._samples * effort)
+        budget = _RANKING_WORK * effort * max(self._samples / SAMPLES, 1) / self._analyst.thoughts_a_turn()
+        # A last gamble may need its 6.
+        heats = [count for count in (2, 4) if count < most and not self._analyst.is_endgame()]
+        behind: list[Candidate] = []
+        taken, work, each = 0, 0, 0.0
+        for count in (*heats, *_blocks(most)):
+            affordable = int((budget - work) / (each * (count - taken))) if taken else len(field)
+            if min(len(field), affordable) < 2:
+                break
+            field, behind = field[:affordable], field[affordable:] + behind
+            looks: dict[Candidate, list[Look]] = {}
+            for turn in field:
+                # With a large handicap even the first heat can be too dear.
+                if taken or work < budget or len(looks) < 2:
+                    looks[turn] = self._series(turn, key, count)
+                    work += _work(looks[turn][taken:])
+            taken, each = count, fmean(_work(series) for series in looks.values()) / count
+            worth = self._worth(looks)
+            field = sorted(worth, key=lambda turn: -worth[turn])
+            kept = sum(worth[turn] >= worth[field[0]] - _IN_DOUBT / sqrt(count) for turn in field)
+            field, behind = field[:kept], field[kept:] + behind
+        return field + behind
+
+    def _worth(self, looks: dict[Candidate, list[Look]]) -> dict[Candidate, float]:
+        """The chance of winning, and a little for the points, in the points that would buy as much."""
+        slope = fmean(look.slope for series in looks.values() for look in series)
+        return {
+            turn: fmean(look.chances[self._seat] + _POINT * look.value for look in series) / (slope + _POINT)
+            for turn, series in looks.items()
+        }
+
+
+def _blocks(most: float) -> Iterator[int]:
+    """Growing numbers of samples, in the sixes in which every die shows every face."""
+    count = 6
+    while count < most:
+        yield count
+        count += 6 * (1 + count // 24)
+    yield ceil(most)
+
+
+def _work(looks: Iterable[Look]) -> int:
+    return sum(look.work for look in looks)
