@@ -201,7 +201,7 @@ def test_the_home_page_keeps_its_list_through_a_failed_refresh(proxy, seated, se
     games, complaint = page.locator(".home-game"), page.get_by_text("The server does not answer")
     expect(games).to_have_count(2)
 
-    proxy.faults = {"/player/tables": ["lose answer"] * 100, second.id: ["lose answer"]}
+    proxy.faults = {"/player/games": ["lose answer"] * 100, second.id: ["lose answer"]}
     games.first.get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(complaint).to_be_visible()

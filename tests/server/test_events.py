@@ -6,10 +6,12 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+from websockets.sync.client import connect
+
 from marcopolo.events.event import MOST_MEMBERS, MOST_ROUNDS
 from marcopolo.record.reading import read_record
 from marcopolo.server.openapi import description
-from tests.hosting import eventually
+from tests.hosting import PATIENCE_S, eventually
 from tests.server.clients import Device, Hosted, http, ok, refusal
 from tests.server.databases import sql
 
@@ -261,3 +263,21 @@ def test_a_crowd_joins_at_once_and_an_interrupted_dealing_is_finished(start_serv
         each["id"] for each in tables
     ]
     assert len(sql(db, "SELECT * FROM event_tables")) == 16
+
+
+def test_an_events_pages_are_told_of_members_rounds_and_moves(server):
+    def told(socket, holds) -> dict:
+        while not holds(event := json.loads(socket.recv(PATIENCE_S))["event"]):
+            pass
+        return event
+
+    evening = Evening(server, "AB")
+    with connect(f"{server.url.replace('http', 'ws', 1)}/api/events/{evening.id}/live", proxy=None) as socket:
+        socket.send('{"type": "hello"}')
+        assert told(socket, bool) == ok(evening.get("", Device(server)))
+        evening.join("C")
+        told(socket, lambda event: len(event["members"]) == 3)
+        (table,) = evening.start(size=3)
+        assert len(told(socket, lambda event: event["rounds"])["rounds"][0]["tables"]) == 1
+        evening.play_out(table)
+        assert told(socket, lambda event: not event["playing"]) == ok(evening.get("", Device(server)))

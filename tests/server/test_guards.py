@@ -1,11 +1,14 @@
 """Origins, host names, headers and limits."""
 
+import socket
 from contextlib import ExitStack
 from functools import partial
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from marcopolo.server.protocols import LARGEST_HEAD
+from tests.hosting import PATIENCE_S
 from tests.server.clients import Hosted, Page, finished_game, http, ok, refusal, rich_turn
 from tests.server.databases import sql
 
@@ -133,6 +136,14 @@ def test_study_never_costs_anybody_a_move(start_server):
     assert studied.get("replay").is_success
     assert refusal(studied.get("replay")) == (429, "too_many_requests")
     ok(table.send("coins with 2"))
+
+
+def test_endless_headers_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_S) as connection:
+        connection.sendall(
+            b"GET /api/server HTTP/1.1\r\nHost: localhost\r\nLong: ".ljust(LARGEST_HEAD + 1, b"a")
+        )
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
 
 
 def test_a_batch_has_a_length_limit(server):

@@ -5,8 +5,9 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from marcopolo import story
 from tests.hosting import eventually
-from tests.server.clients import Hosted, Page, http, ok, rich_turn
+from tests.server.clients import Hosted, Page, http, ok, positions, rich_turn
 
 
 def test_each_page_hears_of_a_move_as_its_seat_sees_it(server):
@@ -99,3 +100,16 @@ def test_idle_tables_leave_memory_and_come_back_the_same(start_server):
         eventually(lambda: ok(http.get(f"{server.url}/api/health"))["tables_in_memory"] == 1)
         page.update(watched.play_on(1)["version"])
     assert idle.view(1) == before
+
+
+def test_a_seats_position_is_the_same_when_it_is_made_from_a_spectators():
+    for game in positions(3, characters="draft", goal_choice=True):
+        public = story.position(game.view(None))
+        for seat in (None, 1, 2, 3):
+            assert story.own_position(public, game.view(seat)) == story.position(game.view(seat))
+
+
+def test_updates_are_compressed_for_those_who_come_through_a_proxy(server):
+    table = Hosted.new(server)
+    with table.socket() as near, table.socket(additional_headers={"X-Forwarded-For": "127.0.0.1"}) as far:
+        assert [len(each.protocol.extensions) for each in (near, far)] == [0, 1]

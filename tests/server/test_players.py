@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from marcopolo.database import schema
 from marcopolo.database.opening import open_database
 from marcopolo.players import queries as players
-from tests.server.clients import Device, Hosted, bearer, http, ok, refusal
+from tests.server.clients import Device, Hosted, bearer, finished_game, http, ok, refusal, rich_turn
 from tests.server.databases import everything_in
 
 
@@ -142,3 +142,19 @@ def test_a_player_who_joins_again_gets_the_seat_that_they_have(server):
     table, friend = Hosted.new(server, "human", "open", "open"), Device(server)
     assert friend.join(table, seat=3) == friend.join(table, seat=2, name="Other") == 3
     assert table.view(3)["waiting"]
+
+
+def test_a_players_games_come_a_few_at_a_time_and_those_that_wait_first(start_server, db):
+    ada = Device(start_server(db=db))
+    due = ada.create("human", "random", record=rich_turn().record())
+    older, newer = (ada.create("human", "open") for _ in range(2))
+    ended = [ada.create("human", "random", record=finished_game().record()).id for _ in range(2)]
+
+    def listed(**query) -> tuple[list[str], bool]:
+        answer = ok(ada.http.get("player/games", params=query))
+        return [game["id"] for game in answer["games"]], answer["more"]
+
+    assert listed(count=2) == ([due.id, newer.id], True)
+    assert listed(count=3) == ([due.id, newer.id, older.id], False)
+    assert listed(over=True, count=1) == (ended[1:], True)
+    assert ok(Device(ada.server).http.get("player/games")) == {"games": [], "more": False}

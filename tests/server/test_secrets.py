@@ -167,6 +167,7 @@ def test_a_new_route_must_be_added_to_these_tests(server):
     assert paths - OF_NO_TABLE == {
         "tables",
         "player/tables",
+        "player/games",  # the same summaries
         "tables/{id}",
         *(f"tables/{{id}}/{r}" for r in ROUTES),
     }

@@ -1,5 +1,7 @@
 """A club's event. (`events.py` has what happens in a game.)"""
 
+from typing import Literal
+
 from typing_extensions import TypedDict
 
 from marcopolo.answers.basics import Seat
@@ -86,3 +88,11 @@ class EventListed(TypedDict):
     closed: bool
     members: int
     rounds: int
+
+
+class EventMessage(TypedDict):
+    """What an event's WebSocket sends, at once and after each change."""
+
+    type: Literal["update"]
+    event: EventView
+    """As for somebody who is neither its organiser nor a member."""

@@ -151,6 +151,12 @@ class Summary(TypedDict):
     """Of a finished game, when it ended."""
 
 
+class SomeGames(TypedDict):
+    games: list[Summary]
+    """Those that wait for the player come first, and then the latest."""
+    more: bool
+
+
 class ReplayStep(ToldMove):
     position: Position
     """After the move."""

@@ -1,6 +1,7 @@
-"""An insert that is safe to repeat."""
+"""Ways to write that several features need."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 
 import sqlalchemy as sa
@@ -12,6 +13,20 @@ def insert_new(db: sa.Connection, table: sa.Table, row: Mapping[str, object]) ->
     """False, with nothing changed, if a row with that key is there."""
     insert = import_module(f"sqlalchemy.dialects.{db.dialect.name}").insert(table).on_conflict_do_nothing()
     return db.execute(insert, row, execution_options={"preserve_rowcount": True}).rowcount > 0
+
+
+def execute_plain(db: sa.Connection, statement: sa.UpdateBase, row: Mapping[str, object]) -> int:
+    """As `db.execute`, for values that the driver takes as they are, but quicker. Returns the row count."""
+    text, order = _compiled(statement, db.dialect, tuple(row))
+    return db.exec_driver_sql(text, tuple(row[key] for key in order) if order else dict(row)).rowcount
+
+
+@lru_cache(64)
+def _compiled(
+    statement: sa.UpdateBase, dialect: sa.Dialect, keys: tuple[str, ...]
+) -> tuple[str, list[str] | None]:
+    compiled = statement.compile(dialect=dialect, column_keys=keys)
+    return str(compiled), compiled.positiontup
 
 
 def holds_table(db: sa.Connection, table_id: str) -> bool:

@@ -18,6 +18,8 @@ tables = sa.Table(
     sa.Column("at_this_computer", sa.Boolean, nullable=False, index=True),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("is_over", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("to_move", sa.Integer),
 )
 
 # Only ever appended to. An entry is a play, whose moves are lines of a record, or an undo.

@@ -69,6 +69,7 @@ class EventStore:
     def __init__(self, transactions: Transactions, tables: TableStore) -> None:
         self._run = transactions.run
         self._tables = tables
+        self.on_changed: Callable[[str], None] = lambda event_id: None
         self._bots: LRUCache[tuple[str, int], list[str | None]] = LRUCache(REMEMBERED_TABLES)
 
     async def read(self, event_id: str) -> Reading:
@@ -85,9 +86,11 @@ class EventStore:
         self, event_id: str, how: Callable[[StoredEvent], Event], newcomer: str | None = None
     ) -> None:
         await self._run(lambda db: queries.change(db, event_id, how, newcomer))
+        self.on_changed(event_id)
 
     async def keep_tables(self, event_id: str, round_number: int) -> None:
         await self._run(lambda db: queries.keep_tables(db, event_id, round_number))
+        self.on_changed(event_id)
 
     async def of_player(self, player: Player) -> list[tuple[str, str, Event]]:
         return await self._run(lambda db: queries.of_player(db, player.id))

@@ -187,6 +187,7 @@ home-plain = The engine could not be compiled on this computer. The rules are th
 home-running = Games in progress
 home-results = Results
 home-more = Older results
+home-moreRunning = More games
 home-waiting = Waiting for players
 home-othersTurn = Others are playing
 home-lent = A bot is playing for you

@@ -182,6 +182,7 @@ home-plain = Le moteur n'a pas pu être compilé sur cet ordinateur. Les règles
 home-running = Parties en cours
 home-results = Résultats
 home-more = Résultats plus anciens
+home-moreRunning = Autres parties
 home-waiting = On attend des joueurs
 home-othersTurn = Aux autres de jouer
 home-lent = Un robot joue pour vous

@@ -12,14 +12,16 @@ from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.errors import shortened
 from marcopolo.server.features import Features
 from marcopolo.server.middleware import Guard
+from marcopolo.server.moves_first import MovesFirst
 from marcopolo.server.openapi import description
+from marcopolo.server.page import add_page
 from marcopolo.server.responses import Answer, refused
 from marcopolo.server.routes import all_routers
 from marcopolo.server.site import Site
 
 
-def create_app(features: Features, site: Site, *, compress: bool = False) -> FastAPI:
-    """Every route is `async`, so the application needs no thread of its own."""
+def create_app(features: Features, site: Site, *, with_page: bool = False) -> FastAPI:
+    """Every route is `async`, so without the page's files the application needs no thread of its own."""
     app = FastAPI(
         lifespan=lambda _: features.running(),
         openapi_url=None,  # we serve our own, without the viewers that load scripts from other hosts
@@ -27,11 +29,12 @@ def create_app(features: Features, site: Site, *, compress: bool = False) -> Fas
         exception_handlers={RequestValidationError: _invalid, HTTPException: _unroutable},
     )
     app.state.features, app.state.site, app.state.connections = features, site, Counter()
-    for router in all_routers():
-        app.include_router(router)
+    app.router.routes += (route for router in all_routers() for route in router.routes)
     app.add_route("/api/openapi.json", _openapi)
-    if compress:
-        app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(MovesFirst)
+    if with_page:
+        add_page(app)
+        app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(Guard, site=site, allowances=features.allowances)
     return app
 

@@ -119,11 +119,11 @@ class _Caller:
         return live.snapshot, seat
 
 
-async def _caller(request: Request) -> _Caller:
+async def caller_of(request: Request) -> _Caller:
     state = request.app.state
     authorization, seat = request.headers.get("authorization"), request.headers.get(SEAT_HEADER)
     caller = _Caller(state.features, state.site, client_of(request.scope), request, authorization)
     return await caller.seated(request.path_params.get("id", ""), seat) if seat else caller
 
 
-Caller = Annotated[_Caller, Depends(_caller)]
+Caller = Annotated[_Caller, Depends(caller_of)]

@@ -11,6 +11,7 @@ from marcopolo.coaching.reviews import Reviews
 from marcopolo.coaching.tutoring import Tutoring
 from marcopolo.database.base import Database
 from marcopolo.database.transactions import Transactions
+from marcopolo.events.following import LiveEvents
 from marcopolo.events.reading import EventStore
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.chance import SEED_VARIABLE, TEST_SEED
@@ -45,6 +46,8 @@ class Features:
         self.tables = tables = Tables(transactions, scheduler, limits, guest)
         self.players = Players(transactions, tables.cache.catch_up)
         self.events = EventStore(transactions, tables.store)
+        self.live_events = LiveEvents(self.events, tables)
+        self.events.on_changed = self.live_events.changed
         self.advice = Advice(scheduler, limits.bot_seconds)
         self.tutoring = Tutoring(scheduler, limits.bot_seconds)
         self.reviews = Reviews(transactions, scheduler)
@@ -71,6 +74,7 @@ class Features:
         finally:
             for part in (
                 housekeeping,
+                self.live_events,
                 self._reporting,
                 self.reviews,
                 self.tables,

@@ -13,6 +13,7 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 from pydantic import ConfigDict, TypeAdapter
 
+from marcopolo.answers.evenings import EventMessage
 from marcopolo.answers.live import ServerMessage
 from marcopolo.answers.refusals import RefusalBody
 from marcopolo.server.routes import all_routers
@@ -28,8 +29,14 @@ def description() -> Schema:
     declared = [route for route in routes if isinstance(route, APIRoute) and route.include_in_schema]
     # The content of each `Answer[...]`. Other responses are not JSON.
     contents = [get_args(get_type_hints(route.endpoint)["return"]) for route in declared]
-    types = [RefusalBody, ClientMessage, ServerMessage, *(content[0] for content in contents if content)]
-    (refusal, client, server, *answers), named = _schemas(types)
+    types = [
+        RefusalBody,
+        ClientMessage,
+        ServerMessage,
+        EventMessage,
+        *(content[0] for content in contents if content),
+    ]
+    (refusal, client, server, event, *answers), named = _schemas(types)
     for route, content in zip(declared, contents, strict=True):
         (operation,) = (document["paths"][route.path][method.lower()] for method in route.methods or ())
         responses = operation["responses"]
@@ -44,7 +51,10 @@ def description() -> Schema:
         raise TypeError(f"each body and answer needs a name of its own: {', '.join(twice)}")
     document["components"]["schemas"] = dict(sorted((bodies | named).items()))
     # OpenAPI has no words for a WebSocket.
-    document["x-websockets"] = {"/api/tables/{id}/live": {"client": client, "server": server}}
+    document["x-websockets"] = {
+        "/api/tables/{id}/live": {"client": client, "server": server},
+        "/api/events/{id}/live": {"server": event},
+    }
     return document
 
 

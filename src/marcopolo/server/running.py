@@ -9,11 +9,11 @@ from contextlib import suppress
 import uvicorn
 
 from marcopolo._open_files import allow_open_files
+from marcopolo.server import protocols
 from marcopolo.server.app import create_app
+from marcopolo.server.channel import LARGEST_MESSAGE
 from marcopolo.server.features import Features
 from marcopolo.server.memory import collect_on_growth
-from marcopolo.server.page import add_page
-from marcopolo.server.routes.live import LARGEST_MESSAGE
 from marcopolo.server.site import Site
 from marcopolo.server.sockets import BACKLOG, new_loop
 
@@ -38,10 +38,10 @@ class _Server(uvicorn.Server):
 
 def run(features: Features, site: Site, listener: socket.socket) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
-    app = create_app(features, site, compress=True)
-    add_page(app)
     config = uvicorn.Config(
-        app,
+        create_app(features, site, with_page=True),
+        http=protocols.Http,
+        ws=protocols.WebSocket,
         log_config=None,
         access_log=False,
         server_header=False,

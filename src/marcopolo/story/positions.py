@@ -4,8 +4,17 @@ from collections.abc import Sequence
 from typing import cast
 
 from marcopolo import questions
-from marcopolo.answers.basics import FeeRule
-from marcopolo.answers.positions import Phase, PlacedDice, PlayerMat, Position, Score, SpaceState, TaskKind
+from marcopolo.answers.basics import Bag, FeeRule
+from marcopolo.answers.positions import (
+    Goal,
+    Phase,
+    PlacedDice,
+    PlayerMat,
+    Position,
+    Score,
+    SpaceState,
+    TaskKind,
+)
 from marcopolo.game import Game
 from marcopolo.rules.entries import SOURCES
 from marcopolo.rules.lookups.components import dice_taken
@@ -22,6 +31,17 @@ def position(view: View) -> Position:
     return _position(view, goals, view.scores())
 
 
+def own_position(public: Position, view: View) -> Position:
+    """The same as `position(view)`, made quickly from a spectator's."""
+    if (seat := view.seat) is None:
+        return public
+    players, own = public["players"].copy(), public["players"][seat - 1].copy()
+    own["goals"], own["score"] = _goals(view.goals, own["posts"]), cast(Score, view.scores()[seat - 1])
+    players[seat - 1] = own
+    lacks = _offer_lacks(view, public["offer"])
+    return {**public, "viewer": seat, "players": players, "spaces": _spaces(view), "offer_lacks": lacks}
+
+
 def open_position(game: Game, viewer: int | None = None) -> Position:
     """A position with everybody's goals: only for those who may read the record."""
     views = [game.view(seat) for seat in range(1, game.players + 1)]
@@ -29,7 +49,6 @@ def open_position(game: Game, viewer: int | None = None) -> Position:
 
 
 def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[dict[str, int]]) -> Position:
-    viewer = view.seat
     return {
         "viewer": view.seat,
         "to_move": view.to_move,
@@ -56,7 +75,7 @@ def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[dict[
             for task in view.pending
         ],
         "journey": list(view.journey),
-        "offer_lacks": {name: questions.lacks(view, viewer, name) for name in view.offer if name and viewer},
+        "offer_lacks": _offer_lacks(view, view.offer),
         "winners": list(view.winners),
     }
 
@@ -80,15 +99,20 @@ def _player(view: View, player: PlayerView, goals: Sequence[str], score: dict[st
         "figures": list(player.figures),
         "posts": list(player.posts),
         "posts_left": player.posts_left,
-        "goals": [
-            {
-                "id": goal,
-                "reached": [place for place in components.GOALS[goal]["places"] if place in player.posts],
-            }
-            for goal in goals
-        ],
+        "goals": _goals(goals, player.posts),
         "score": cast(Score, score),
     }
+
+
+def _goals(goals: Sequence[str], posts: Sequence[str]) -> list[Goal]:
+    return [
+        {"id": goal, "reached": [place for place in components.GOALS[goal]["places"] if place in posts]}
+        for goal in goals
+    ]
+
+
+def _offer_lacks(view: View, offer: Sequence[str | None]) -> dict[str, Bag]:
+    return {name: questions.lacks(view, view.seat, name) for name in offer if name and view.seat}
 
 
 def _spaces(view: View) -> dict[str, SpaceState]:

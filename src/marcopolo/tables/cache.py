@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.limits import Limits
@@ -108,7 +108,7 @@ class TableCache:
 
     @asynccontextmanager
     async def _locked(self, live: LiveTable) -> AsyncIterator[None]:
-        async with self._in_time():
+        async with self._in_time() if live.lock.locked() else nullcontext():
             await live.lock.acquire()
         try:
             yield

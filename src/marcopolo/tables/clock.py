@@ -1,14 +1,14 @@
 """The time that a table's people have used. All moments are those of `Uptime`."""
 
+from dataclasses import dataclass, field, replace
 from typing import Self
 
-from pydantic import BaseModel
 
-
-class Clock(BaseModel, frozen=True):
+@dataclass(frozen=True)
+class Clock:
     """Stored as JSON, so fields may only be added."""
 
-    used: dict[int, float] = {}  # by seat, up to `since`
+    used: dict[int, float] = field(default_factory=dict)  # by seat, up to `since`
     turn: float = 0  # of the turn under way, up to `since`
     running: int | None = None  # the seat of the person who is waited for
     since: float = 0
@@ -18,7 +18,7 @@ class Clock(BaseModel, frozen=True):
         # After a crash, `now` can be a few seconds before the last move.
         passed = max(0, now - self.since) if self.running else 0
         used = {self.running: self.used.get(self.running, 0) + passed} if self.running else {}
-        return self.model_copy(update={"used": self.used | used, "turn": self.turn + passed, "since": now})
+        return replace(self, used=self.used | used, turn=self.turn + passed, since=now)
 
     def next_turn(self) -> Self:
-        return self.model_copy(update={"turn": 0, "stand_in": False})
+        return replace(self, turn=0, stand_in=False)

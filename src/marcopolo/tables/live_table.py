@@ -45,8 +45,8 @@ class LiveTable:
         return bool(self.watchers) or time.time() < self._polled_until
 
     def show(self, table: Table) -> None:
-        reseated = table.seating != self.table.seating
-        self.snapshot = Snapshot(table)
+        reseated = table.seating is not self.table.seating
+        self.snapshot = Snapshot(table, self.snapshot)
         if reseated:
             self._count_connected()
         self._wake_watchers()

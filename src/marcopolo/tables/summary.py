@@ -26,7 +26,7 @@ class Standing(BaseModel, frozen=True):
     @classmethod
     def of(cls, table: Table) -> Self:
         game = table.game
-        players = game.view(None).players
+        players = table.public.players
         return cls(
             moves=len(table.moves),
             round=game.round,

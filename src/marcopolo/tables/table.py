@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from random import Random
-from typing import Literal, Self, cast
+from typing import Any, Literal, Self, cast
 
 from pydantic import BaseModel, Field
 
-from marcopolo import Game, IllegalMove
+from marcopolo import Game, IllegalMove, View
 from marcopolo.answers.tables import Early, TableOptions
 from marcopolo.game import from_deal
 from marcopolo.hosting.chance import TEST_SEED, chance
@@ -59,14 +59,15 @@ class Table:
     version: int = 0
     moved: int = 0  # the version of the last play or undo. Later ones only changed who sits where
     plays: tuple[Play, ...] = ()  # those that stand
+    moves: Moves = ()  # theirs
     entry: Entry | None = None  # what this version adds to the stored game
     earlier: tuple[int, Game] | None = None  # the game after so many moves, which spares most replays
     clock: Clock = field(default_factory=Clock)
     put_back: tuple[Die, ...] = ()  # rolled in turns that were taken back, and still to come again
 
     @cached_property
-    def moves(self) -> Moves:
-        return tuple(move for play in self.plays for move in play.moves)
+    def public(self) -> View:
+        return self.game.view(None)
 
     @cached_property
     def starts(self) -> list[int]:
@@ -85,11 +86,11 @@ class Table:
             first += 1
         return range(first, stop)
 
-    @property
+    @cached_property
     def waiting(self) -> bool:
         return bool(self.seating.open_seats)
 
-    @property
+    @cached_property
     def seat(self) -> int | None:
         return None if self.waiting else self.game.seat
 
@@ -152,7 +153,8 @@ class Table:
         """How many of the moves that stood at that version have not been undone."""
         if version is None or version > self.version:
             return 0
-        return sum(len(play.moves) for play in self.plays if play.version <= version)
+        later = takewhile(lambda play: play.version > version, reversed(self.plays))
+        return len(self.moves) - sum(len(play.moves) for play in later)
 
     def moves_since(self, version: int | None) -> int:
         return len(self.moves) - self.moves_kept_since(version)
@@ -209,7 +211,7 @@ class Table:
             # In the same play, so that no crash can come between.
             kept, seating = play_kept(game, self.game.view(None).phase, seating, dice, put_back)
             play = Play(play.version, play.moves + kept) if kept else play
-        return replace(self._adding(play, game), seating=seating, put_back=tuple(put_back))
+        return self._adding(play, game, seating=seating, put_back=tuple(put_back))
 
     def played_by(self, seat: int, player: str | None, moves: Sequence[str], *, with_forced: bool) -> Self:
         """By the person who decides, and not by a bot."""
@@ -263,9 +265,18 @@ class Table:
         count = sum(len(play.moves) for play in plays[:kept])
         earlier = self.game_after(count)
         game = _replayed(earlier.copy(), (move for play in plays[kept:] for move in play.moves))
-        return replace(self, moved=moved, plays=tuple(plays), game=game, entry=None, earlier=(count, earlier))
+        moves = tuple(move for play in plays for move in play.moves)
+        return replace(
+            self,
+            moved=moved,
+            plays=tuple(plays),
+            moves=moves,
+            game=game,
+            entry=None,
+            earlier=(count, earlier),
+        )
 
-    def _adding(self, play: Play, game: Game) -> Self:
+    def _adding(self, play: Play, game: Game, **more: Any) -> Self:
         earlier = (len(self.moves), self.game)
         plays = (*self.plays, play)
         return replace(
@@ -273,9 +284,11 @@ class Table:
             version=play.version,
             moved=play.version,
             plays=plays,
+            moves=self.moves + play.moves,
             game=game,
             entry=play,
             earlier=earlier,
+            **more,
         )
 
 

@@ -14,8 +14,8 @@ def timed(table: Table, now: float, before: Table | None = None) -> Table:
     clock = table.clock.at(now)
     if before and isinstance(table.entry, Play) and passes_turn(before.game, table.entry, table.game):
         clock = clock.next_turn()
-    waited_for = replace(table, clock=clock).is_turn_of(table.seat)
-    return replace(table, clock=clock.model_copy(update={"running": table.seat if waited_for else None}))
+    waited_for = table.seat and not (table.seating[table.seat].bot or clock.stand_in)
+    return replace(table, clock=replace(clock, running=table.seat if waited_for else None))
 
 
 def times(table: Table, now: float) -> Times:
@@ -41,4 +41,4 @@ def hurried(table: Table, seat: int, by: int, now: float) -> Table:
         raise Refusal("not_allowed", f"the player of seat {seat} still has time")
     note = Note(moves=len(table.moves), seat=seat, bot=STAND_IN, by=by, one_turn=True)
     table = table.reseated(table.seating.but(notes=(*table.seating.notes, note)))
-    return replace(table, clock=table.clock.model_copy(update={"stand_in": True}))
+    return replace(table, clock=replace(table.clock, stand_in=True))

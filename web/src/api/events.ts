@@ -1,6 +1,15 @@
 /** A club's event. The player's key says who organises it and who is a member. */
-import type { EventListed, EventView, Identified, NewEvent, NewRound, Reissued } from "./answers.generated";
+import type {
+  EventListed,
+  EventMessage,
+  EventView,
+  Identified,
+  NewEvent,
+  NewRound,
+  Reissued,
+} from "./answers.generated";
 import { call, insist, make } from "./client";
+import { KeptSocket } from "./socket";
 import type { Bot } from "./table";
 
 const eventPath = (id: string) => `events/${encodeURIComponent(id)}`;
@@ -10,6 +19,14 @@ export const createEvent = async (event: NewEvent) => (await make<Identified>("e
 export const myEvents = () => call<EventListed[]>("GET", "events");
 
 export const getEvent = (id: string) => call<EventView>("GET", eventPath(id));
+
+/** `show` gets the event after each change, as for somebody who has no part in it. */
+export const eventSocket = (id: string, show: (event: EventView) => void, lost: () => void) =>
+  new KeptSocket<EventMessage | { type: "pong" | "error" }>(`${eventPath(id)}/live`, {
+    hello: () => ({ type: "hello" }),
+    receive: (message) => message.type === "update" && show(message.event),
+    lost,
+  });
 
 export const resultsOf = (id: string, language: string) =>
   insist<Blob>("GET", `${eventPath(id)}/results?language=${language}`, undefined, { isFile: true });

@@ -6,9 +6,9 @@ const PING_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 30_000;
 
-interface Listener {
+interface Listener<Message> {
   hello(): ClientMessage;
-  receive(message: ServerMessage): void;
+  receive(message: Message): void;
   /** It was lost, or could not be opened. */
   lost(): void;
 }
@@ -16,7 +16,7 @@ interface Listener {
 /** Spread out, so that a restarted server does not get everybody at once. */
 export const jittered = (ms: number) => ms * (0.5 + Math.random());
 
-export class KeptSocket {
+export class KeptSocket<Message extends { type: string } = ServerMessage> {
   /** Updates come through it. */
   works = false;
   private channel: Channel | null = null;
@@ -25,7 +25,7 @@ export class KeptSocket {
 
   constructor(
     private readonly path: string,
-    private readonly listener: Listener,
+    private readonly listener: Listener<Message>,
   ) {}
 
   open(): void {
@@ -36,7 +36,7 @@ export class KeptSocket {
       opened: () => say(this.listener.hello()),
       lost: () => this.lose(),
       heard: (text) => {
-        const message: ServerMessage = JSON.parse(text);
+        const message: Message = JSON.parse(text);
         heard = true;
         if (message.type === "update") {
           this.works = true;

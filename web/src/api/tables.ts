@@ -1,5 +1,5 @@
 /** Making tables, finding them again, and leaving them. */
-import type { Identified } from "./answers.generated";
+import type { Identified, SomeGames } from "./answers.generated";
 import { call, insist, make } from "./client";
 import { unless } from "./request";
 import type { Seat } from "./story";
@@ -16,8 +16,9 @@ export const tablePath = (id: string) => `tables/${encodeURIComponent(id)}`;
 /** Returns the table's id. */
 export const createTable = async (table: NewTable) => (await make<Identified>("tables", table)).id;
 
-/** The player's tables, latest first. */
-export const myTables = () => call<Summary[]>("POST", "player/tables", { tables: [] });
+/** So many of the player's running or finished games: those that wait for them first, and then the latest. */
+export const myGames = (over: boolean, count: number) =>
+  call<SomeGames>("GET", `player/games?over=${over}&count=${count}`);
 
 /** `marcopolo` opens the page at /#/owner/SECRET, which gives the player every seat taken on this computer. */
 export const recoverTables = (secret: string) => insist("POST", "recovery", {}, { secret });

@@ -1,8 +1,9 @@
 """The routes of a club's event. Its id is its invitation, and people are known by their keys."""
 
+import asyncio
 from typing import Annotated, Literal, Self
 
-from fastapi import Response
+from fastapi import Response, WebSocket
 from pydantic import Field, model_validator
 
 from marcopolo.answers.evenings import EventListed, EventView
@@ -15,6 +16,7 @@ from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Player
 from marcopolo.server.bodies import Body, Count, Language, Name, SeatedBot, TurnSeconds
 from marcopolo.server.caller import Caller
+from marcopolo.server.channel import Channel
 from marcopolo.server.player import CallingPlayer, KnownPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
@@ -42,6 +44,10 @@ class NewRound(Body):
     size: Literal[3, 4] = 4
     bot: SeatedBot | None = None
     duplicate: bool = False
+
+
+class EventHello(Body):
+    type: Literal["hello"]
 
 
 class OneMember(Body):
@@ -83,6 +89,22 @@ async def own_events(caller: Caller, player: KnownPlayer) -> Answer[list[EventLi
 async def event(id: str, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """The tables' progress and the standings."""
     return Answer(await showing.shown(caller.features.tables, await _read(id, caller), player))
+
+
+@router.websocket("/{id}/live")
+async def follow_event(socket: WebSocket, id: str) -> None:
+    async def tell(channel: Channel) -> None:
+        await channel.hello(EventHello)
+        await channel.features.events.read(id)  # there may be no such event
+        wake, told = asyncio.Event(), None
+        with channel.features.live_events.watching(id, wake) as live:
+            async with channel.waiting(wake) as wait:
+                while True:
+                    if live.message and live.message != told:
+                        await channel.send(told := live.message)
+                    await wait()
+
+    await Channel(socket).serve(tell)
 
 
 @router.get("/{id}/results", response_class=Response)

@@ -1,37 +1,25 @@
 """How a page hears of its table: over a WebSocket, or else by polling. Nothing is ever changed this way."""
 
-import asyncio
-import json
-from collections import Counter
-from contextlib import suppress
-from typing import Annotated, Literal, Self, TypeVar
+from functools import partial
+from typing import Annotated, Literal, Self
 
-from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import Field, ValidationError
+from fastapi import WebSocket
+from pydantic import Field
 from starlette.requests import HTTPConnection
 from typing_extensions import TypeAliasType
 
-from marcopolo.answers.live import ServerMessage
-from marcopolo.answers.tables import News, Update
+from marcopolo.answers.tables import News
 from marcopolo.hosting import costs
 from marcopolo.hosting.encoding import Encoded, joined
-from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body, Count, Seat, Tokens, Word
 from marcopolo.server.caller import Caller, key_of
+from marcopolo.server.channel import Channel, Ping
 from marcopolo.server.features import Features
-from marcopolo.server.middleware import client_of
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
-from marcopolo.tables.live_table import LiveTable
 from marcopolo.tables.lobby.holding import Holding, holding
 
-Message = TypeVar("Message", bound=Body)
-
 router = new_router("/api/tables/{id}")
-
-LARGEST_MESSAGE = 4096
-HELLO_S = 10
-POLICY_VIOLATION = 1008
 
 
 class Following(Body):
@@ -67,10 +55,6 @@ class Hello(Following):
     type: Literal["hello"]
 
 
-class Ping(Body):
-    type: Literal["ping"]
-
-
 ClientMessage = TypeAliasType("ClientMessage", Hello | Ping)
 
 
@@ -94,106 +78,32 @@ async def poll(id: str, body: Poll, caller: Caller) -> Answer[News]:
 
 @router.websocket("/live")
 async def follow(socket: WebSocket, id: str) -> None:
-    await socket.accept()
-    page = _Page(socket)
-    connections: Counter[str] = socket.app.state.connections
-    address = page.client.address
-    connections[address] += 1
-    try:
-        with suppress(WebSocketDisconnect):
-            try:
-                if connections[address] > page.features.limits.connections:
-                    raise Refusal("too_many_connections", "too many connections", retry_after=10)
-                await page.follow(id)
-            except Refusal as refusal:
-                await page.send({"type": "error", **refusal.body})
-                await socket.close(POLICY_VIOLATION)
-    finally:
-        connections[address] -= 1
-        if not connections[address]:
-            del connections[address]
+    await Channel(socket).serve(partial(_tell, id))
 
 
-class _Page:
-    def __init__(self, socket: WebSocket) -> None:
-        self.features: Features = socket.app.state.features
-        self.client = client_of(socket.scope)
-        self._socket = socket
-        self._pinged = False
-
-    async def follow(self, table_id: str) -> None:
-        try:
-            hello = await asyncio.wait_for(self._receive(Hello), HELLO_S)
-        except TimeoutError:
-            raise Refusal("too_many_connections", "the connection said no hello", retry_after=1) from None
-        held = await hello.holding(self._socket, table_id)
-        hello, live = hello.by(held), await self.features.tables.open(table_id)
-        self.client.pay(costs.LOGGED_MOVE, live.table.moves_since(hello.since))
-        with live.watching(hello.tokens) as wake:
-            listening = asyncio.create_task(self._listen(wake))
-            listening.add_done_callback(lambda _: wake.set())
-            try:
-                await self._tell(live, hello, held, wake, listening)
-            finally:
-                listening.cancel()
-                await asyncio.gather(listening, return_exceptions=True)
-
-    async def send(self, message: ServerMessage | Encoded[Update]) -> None:
-        text = message.decode() if isinstance(message, bytes) else json.dumps(message)
-        try:
-            await self._socket.send_text(text)
-        except RuntimeError:  # uvicorn has given up on a silent page, and has yet to say so
-            raise WebSocketDisconnect from None
-
-    async def _tell(
-        self,
-        live: LiveTable,
-        hello: Hello,
-        held: Holding | None,
-        wake: asyncio.Event,
-        listening: asyncio.Task[None],
-    ) -> None:
-        """A slow page has no queue: it gets all that it has missed as one update."""
-        since, snapshot, presence, you = hello.since, None, None, None
-        seating = None
-        while not listening.done():
-            wake.clear()
-            if live.closed:
-                raise live.closed
-            if held and live.table.seating != seating:
-                seating = live.table.seating
-                if await hello.holding(self._socket, live.table.id) != held:
-                    return await self._socket.close()  # the page comes back, with the key that it has now
-                continue
-            if live.snapshot is not snapshot:
-                snapshot = live.snapshot
-                you = snapshot.table.viewer(hello.tokens, you)
-                update = await snapshot.update(you, since, type="update", **_told(held))
-                since = snapshot.table.version
-                await self.send(update)
-            if live.presence is not presence:
-                presence = live.presence
-                await self.send({"type": "presence", "seats": presence})
-            if self._pinged:
-                self._pinged = False
-                await self.send({"type": "pong"})
-            await wake.wait()
-        listening.result()
-
-    async def _listen(self, wake: asyncio.Event) -> None:
-        while True:
-            await self._receive(Ping)
-            self._pinged = True
-            wake.set()
-
-    async def _receive(self, kind: type[Message]) -> Message:
-        message = await self._socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        self.client.count_request()
-        try:
-            return kind.model_validate_json(message.get("text") or "")
-        except ValidationError:
-            raise Refusal(
-                "bad_request", f"expected a {kind.__name__.lower()} message, as JSON text"
-            ) from None
+async def _tell(table_id: str, channel: Channel) -> None:
+    """A slow page has no queue: it gets all that it has missed as one update."""
+    hello = await channel.hello(Hello)
+    held = await hello.holding(channel.socket, table_id)
+    hello, live = hello.by(held), await channel.features.tables.open(table_id)
+    channel.client.pay(costs.LOGGED_MOVE, live.table.moves_since(hello.since))
+    since, snapshot, seating, presence, you = hello.since, None, None, None, None
+    with live.watching(hello.tokens) as wake:
+        async with channel.waiting(wake) as wait:
+            while not live.closed:
+                if held and live.table.seating is not seating:
+                    seating = live.table.seating
+                    if await hello.holding(channel.socket, table_id) != held:
+                        return await channel.socket.close()  # the page comes back, with its key as it is now
+                    continue
+                if live.snapshot is not snapshot:
+                    snapshot = live.snapshot
+                    you = snapshot.table.viewer(hello.tokens, you)
+                    update = await snapshot.update(you, since, type="update", **_told(held))
+                    since = snapshot.table.version
+                    await channel.send(update)
+                if live.presence is not presence:
+                    presence = live.presence
+                    await channel.send({"type": "presence", "seats": presence})
+                await wait()
+            raise live.closed

@@ -4,11 +4,11 @@ from itertools import zip_longest
 from secrets import compare_digest
 from typing import Annotated, Literal, Self
 
-from fastapi import Response
+from fastapi import Query, Response
 from pydantic import Field, model_validator
 
 from marcopolo.answers.seats import Created, Identified, Invited, Joined, Reissued, TableTokens
-from marcopolo.answers.tables import Summary, TableView
+from marcopolo.answers.tables import SomeGames, Summary, TableView
 from marcopolo.hosting import costs
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import digest
@@ -173,6 +173,19 @@ async def leave(id: str, caller: Caller) -> Response:
     """Give up a seat for good. The last person to do so deletes the table, as does its stop token."""
     await handovers.leave(caller.features.tables, caller.client, id, caller.token)
     return Response(status_code=204)
+
+
+@router.get("/player/games")
+async def own_games(
+    caller: Caller,
+    player: KnownPlayer,
+    over: bool = False,
+    count: Annotated[int, Query(ge=1, le=10_000)] = 12,
+) -> Answer[SomeGames]:
+    """So many of the player's running games, or of their finished ones."""
+    found = await finding.some_games(caller.features.tables, player, count, over=over)
+    caller.client.pay(costs.LISTED_TABLE, len(found["games"]))
+    return Answer(found)
 
 
 @router.post("/player/tables")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from marcopolo.answers.seats import TableTokens
-from marcopolo.answers.tables import Summary
+from marcopolo.answers.tables import SomeGames, Summary
 from marcopolo.hosting.clients import Player
 from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.hosting.tokens import Mint, digest
@@ -35,6 +35,13 @@ async def all_tables(tables: Tables, player: Player | None, wallet: Wallet) -> l
         wallet = rematches
     shown = (found[table_id].shown(seats) for table_id, seats in yours.items())
     return sorted(shown, key=lambda summary: -summary["updated"])
+
+
+async def some_games(tables: Tables, player: Player | None, count: int, *, over: bool) -> SomeGames:
+    if player is None:
+        return {"games": [], "more": False}
+    found, more = await tables.store.latest_of_player(player.id, count, over=over)
+    return {"games": [each.shown(each.seating.seats_of_player(player.id)) for each in found], "more": more}
 
 
 async def claim(tables: Tables, table_id: str, player: Player | None, tokens: Sequence[str]) -> TableTokens:

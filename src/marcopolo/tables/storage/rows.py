@@ -23,16 +23,18 @@ def first_columns(table: Table, now: float) -> dict[str, object]:
     return {"id": table.id, "deal": deal, "settings": settings, "created": now, "updated": now}
 
 
-def changing_columns(table: Table, now: float) -> dict[str, object]:
-    # A result keeps the date of the game's end.
-    dated = table.entry or not table.game.is_over
-    return ({"updated": now} if dated else {}) | {
-        "version": table.version,
-        "seating": table.seating.model_dump_json(),
-        "standing": Standing.of(table).model_dump_json(),
-        "bot_to_move": table.bot_to_move is not None,
-        "at_this_computer": any(sitter.at_this_computer for sitter in table.seating.sitters),
-    }
+def changing_columns(table: Table, now: float, before: Table | None = None) -> dict[str, object]:
+    """Without those that are as `before`: writing an indexed one costs a page more."""
+    columns: dict[str, object] = {"version": table.version, "standing": Standing.of(table).model_dump_json()}
+    columns |= {"is_over": table.game.is_over, "to_move": table.seat}
+    if table.entry or not table.game.is_over:  # a result keeps the date of the game's end
+        columns["updated"] = now
+    if not before or bool(before.bot_to_move) != bool(table.bot_to_move):
+        columns["bot_to_move"] = bool(table.bot_to_move)
+    if not before or before.seating is not table.seating:
+        columns["seating"] = table.seating.model_dump_json()
+        columns["at_this_computer"] = any(sitter.at_this_computer for sitter in table.seating.sitters)
+    return columns
 
 
 def entry_columns(table_id: str, entry: Entry) -> dict[str, object]:

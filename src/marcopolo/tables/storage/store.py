@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from marcopolo.answers.seats import Aid
-from marcopolo.database.inserting import insert_new
+from marcopolo.database import schema
+from marcopolo.database.inserting import execute_plain, insert_new
 from marcopolo.database.schema import entries, presence, tables
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.refusal import Refusal, no_such
@@ -78,10 +79,13 @@ class TableStore:
 
     async def advance(self, before: Table, table: Table) -> bool:
         """Store the next version of a table. False, with nothing changed, if another process was first."""
-        row = rows.changing_columns(table, time.time()) | {"which": table.id, "known": table.version - 1}
+        row = rows.changing_columns(table, time.time(), before) | {
+            "which": table.id,
+            "known": table.version - 1,
+        }
 
         def write(db: sa.Connection) -> bool:
-            if not db.execute(_ADVANCE, row).rowcount:
+            if not execute_plain(db, _ADVANCE, row):
                 return False
             seats.index_seats(db, table.id, before.seating, table.seating)
             self._append(db, table)
@@ -130,6 +134,20 @@ class TableStore:
     async def summaries_of_player(self, player: str) -> list[TableSummary]:
         return await self._summaries(tables.c.id.in_(seats.tables_of(player)))
 
+    async def latest_of_player(
+        self, player: str, count: int, *, over: bool
+    ) -> tuple[list[TableSummary], bool]:
+        """Those that wait for the player first, then the latest. And whether there are more."""
+        own = (schema.seats.c.table_id == tables.c.id) & (schema.seats.c.player_id == player)
+        is_due = sa.exists().where(own, schema.seats.c.seat == tables.c.to_move) & ~tables.c.bot_to_move
+        query = sa.select(tables.c.id).where(
+            tables.c.id.in_(seats.tables_of(player)), tables.c.is_over == over
+        )
+        query = query.order_by(is_due.desc(), tables.c.updated.desc(), tables.c.id).limit(count + 1)
+        ids = await self._run(lambda db: db.scalars(query).all())
+        found = {summary.id: summary for summary in await self.summaries(ids[:count])}
+        return [found[each] for each in ids if each in found], len(ids) > count
+
     async def summaries_at_this_computer(self) -> list[TableSummary]:
         return await self._summaries(tables.c.at_this_computer == sa.true())
 
@@ -171,6 +189,6 @@ class TableStore:
 
     def _append(self, db: sa.Connection, table: Table) -> None:
         if table.entry:
-            db.execute(_APPEND, rows.entry_columns(table.id, table.entry))
+            execute_plain(db, _APPEND, rows.entry_columns(table.id, table.entry))
         if isinstance(table.entry, Undo) and table.entry.helped:
             add_aid(db, table.id, table.entry.helped, "take_back")

@@ -2,9 +2,9 @@ import { saveFile } from "../../browser/files";
 import { chosenLanguage } from "../../i18n/language";
 import { TaskButton } from "../../ui/controls";
 import "./events.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { EventView } from "../../api/answers.generated";
-import { eventActions, getEvent, resultsOf } from "../../api/events";
+import { eventActions, eventSocket, getEvent, resultsOf } from "../../api/events";
 import { ApiError } from "../../api/request";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
@@ -18,35 +18,46 @@ import { Round } from "./Round";
 import { Standings } from "./Standings";
 import { You } from "./You";
 
-const REFRESH_MS = 3_000;
+/** Only where no socket gets through. */
+const REFRESH_MS = 10_000;
 
-/** The event, kept up to date. What an action shows is not undone by an answer that was asked for before. */
+/** The event, kept up to date. What is shown is not undone by an answer that was asked for before. */
 function useEvent(id: string) {
-  const [state, setState] = useState<{ event?: EventView; error?: unknown }>({});
+  const [{ event, own, error }, setState] = useState<{ event?: EventView; own?: EventView; error?: unknown }>(
+    {},
+  );
   const changes = useRef(0);
-  useEffect(() => {
-    let [timer, left] = [0, false];
-    async function refresh(first = false) {
-      const asked = changes.current;
-      if (first || !document.hidden) {
-        await getEvent(id).then(
-          (event) => asked === changes.current && setState({ event }),
-          (error) => setState(({ event }) => ({ event, error })),
-        );
-      }
-      if (!left) timer = setTimeout(() => refresh(), REFRESH_MS);
+  async function refresh() {
+    const asked = changes.current;
+    await getEvent(id).then(
+      (own) => setState(({ event }) => ({ own, event: event && asked !== changes.current ? event : own })),
+      (error) => setState((known) => ({ ...known, error })),
+    );
+  }
+  const socket = useMemo(() => {
+    function show(event: EventView) {
+      changes.current += 1;
+      setState(({ own }) => ({ own, event }));
     }
-    void refresh(true);
+    return eventSocket(id, show, refresh);
+  }, [id]);
+  useEffect(() => {
+    void refresh();
+    socket.open();
+    const timer = setInterval(() => socket.works || document.hidden || refresh(), REFRESH_MS);
     return () => {
-      left = true;
-      clearTimeout(timer);
+      clearInterval(timer);
+      socket.close();
     };
   }, [id]);
   const actions = eventActions(id, (event) => {
     changes.current += 1;
-    setState({ event });
+    setState({ event, own: event });
+    socket.open(); // it tells the latest at once, in case this answer has been overtaken
   });
-  return { ...state, actions };
+  // The socket tells everybody the same, so who is asking comes from the last answer.
+  const you = event?.members.find(({ number }) => number === own?.you)?.number ?? null;
+  return { event: event && own && { ...event, you, organiser: own.organiser }, error, actions };
 }
 
 function Tools({ event }: { event: EventView }) {

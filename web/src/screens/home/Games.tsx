@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Summary } from "../../api/table";
-import { isYourTurn, leaveTable, myTables } from "../../api/tables";
+import { isYourTurn, leaveTable, myGames } from "../../api/tables";
 import { Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
@@ -16,7 +16,8 @@ import { Shelf, Slip } from "./Shelf";
 
 const REFRESH_MS = 20_000;
 const RETRY_MS = 4_000;
-const RESULTS_A_PAGE = 6;
+const AT_FIRST = { running: 12, results: 6 };
+const MOST = 10_000;
 
 const isLent = ({ seats }: Summary, seat: number) => Boolean(seats[seat - 1]?.bot);
 
@@ -75,7 +76,11 @@ function consequence({ shared, waiting, over }: Summary): string {
 export function useGames() {
   const [deleted, setDeleted] = useState<string[]>([]);
   const [refreshes, setRefreshes] = useState(0);
-  const { value: known = [], error } = useLoad(myTables, refreshes);
+  const [counts, setCounts] = useState(AT_FIRST);
+  const { value: [running, results] = [], error } = useLoad(
+    () => Promise.all([myGames(false, counts.running), myGames(true, counts.results)]),
+    refreshes,
+  );
   const refresh = () => setRefreshes((count) => count + 1);
   useEffect(() => {
     const ifSeen = () => document.hidden || refresh();
@@ -89,13 +94,28 @@ export function useGames() {
     };
   }, [!error]);
   // After a failed refresh the list is the last one, which may hold a game that has been deleted since.
-  const games = known.filter(({ id }) => !deleted.includes(id));
+  const known = [...(running?.games ?? []), ...(results?.games ?? [])];
+  // A game that ends between the two answers is in both.
+  const games = [...new Map(known.map((game) => [game.id, game])).values()].filter(
+    ({ id }) => !deleted.includes(id),
+  );
+  function showMore(shelf: keyof typeof AT_FIRST) {
+    setCounts({ ...counts, [shelf]: Math.min(counts[shelf] * 3, MOST) });
+    refresh();
+  }
   async function remove(game: Summary) {
     await leaveTable(game);
     setDeleted((others) => [...others, game.id]);
     refresh();
   }
-  return { games, error, refresh, remove };
+  return {
+    games,
+    more: { running: running?.more, results: results?.more },
+    showMore,
+    error,
+    refresh,
+    remove,
+  };
 }
 
 type Listed = ReturnType<typeof useGames>;
@@ -111,9 +131,7 @@ export function Resume({ games }: { games: Summary[] }) {
 }
 
 /** The games to resume, then the results. */
-export function Games({ games, error, ...actions }: Listed) {
-  const [shown, setShown] = useState(RESULTS_A_PAGE);
-  const results = games.filter(({ over }) => over);
+export function Games({ games, more, showMore, error, ...actions }: Listed) {
   const slip = (game: Summary) => <GameSlip key={game.id} game={game} {...actions} />;
   return (
     <>
@@ -122,16 +140,21 @@ export function Games({ games, error, ...actions }: Listed) {
           {errorText(error)}
         </p>
       )}
-      <Shelf name="running" title={t.home.running()}>
+      <Shelf
+        name="running"
+        title={t.home.running()}
+        more={more.running && t.home.moreRunning()}
+        onMore={() => showMore("running")}
+      >
         {games.filter(({ over }) => !over).map(slip)}
       </Shelf>
       <Shelf
         name="results"
         title={t.home.results()}
-        more={results.length > shown && t.home.more()}
-        onMore={() => setShown(shown * 3)}
+        more={more.results && t.home.more()}
+        onMore={() => showMore("results")}
       >
-        {results.slice(0, shown).map(slip)}
+        {games.filter(({ over }) => over).map(slip)}
       </Shelf>
     </>
   );

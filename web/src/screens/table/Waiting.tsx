@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
-import { isYourTurn, myTables } from "../../api/tables";
+import { isYourTurn, myGames } from "../../api/tables";
 import { Icon } from "../../art";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
@@ -12,6 +12,7 @@ import { useSeatName } from "../../parts/sitters";
 import { useLoad } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
 
+const DUE_GAMES = 24;
 const REFRESH_MS = 20_000;
 
 /** The seat of the other person for whom a player at this screen waits. */
@@ -54,7 +55,10 @@ function useDueGames(id: string, wanted: boolean) {
     const timer = setInterval(() => document.hidden || setTicks((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, [wanted]);
-  const { value: games = [] } = useLoad(async () => (wanted ? myTables() : []), wanted && ticks);
+  const { value: games = [] } = useLoad(
+    async () => (wanted ? (await myGames(false, DUE_GAMES)).games : []),
+    wanted && ticks,
+  );
   return games
     .filter((game) => game.id !== id && isYourTurn(game))
     .sort((a, b) => Number(b.shared) - Number(a.shared) || a.updated - b.updated);
