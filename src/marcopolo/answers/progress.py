@@ -22,7 +22,7 @@ class Level(TypedDict):
     games: int
 
 
-class PlayedGame(TypedDict):
+class ReviewedGame(TypedDict):
     table: str
     ended: float
     character: str
@@ -61,7 +61,7 @@ class KindLoss(TypedDict):
 
 
 class Progress(Backlog):
-    games: list[PlayedGame]
+    games: list[ReviewedGame]
     """Oldest first."""
     fewest_games: int
     """Nothing is to be concluded from fewer."""

@@ -15,7 +15,7 @@ Bot = TypeAliasType(
 Aid = TypeAliasType("Aid", Literal["hint", "tutor", "study", "take_back"])
 
 
-class Sitter(TypedDict):
+class SitterView(TypedDict):
     seat: Seat
     name: str
     """Empty for none."""
@@ -25,7 +25,7 @@ class Sitter(TypedDict):
     """Who plays it, if no person does."""
 
 
-class Note(TypedDict):
+class NoteView(TypedDict):
     """For the log: a seat changed hands after so many `moves`."""
 
     moves: int
@@ -38,7 +38,7 @@ class Note(TypedDict):
     """The bot played only the rest of an overdue turn. The seat stayed the person's."""
 
 
-class LinkNote(TypedDict):
+class LinkNoteView(TypedDict):
     """For the log: what became of a new link to a seat, after so many `moves`."""
 
     moves: int

@@ -8,7 +8,7 @@ from marcopolo.answers.basics import FeeRule, Seat
 from marcopolo.answers.happenings import Happening, ToldMove
 from marcopolo.answers.options import IncomeOption, KeepOption, Options, TakeOption
 from marcopolo.answers.positions import PendingTask, Position
-from marcopolo.answers.seats import Bot, Held, LinkNote, Note, Presence, Sitter
+from marcopolo.answers.seats import Bot, Held, LinkNoteView, NoteView, Presence, SitterView
 
 
 class TableOptions(TypedDict):
@@ -72,7 +72,7 @@ class TableView(TypedDict):
     waiting: bool
     """Seats are still open."""
     host: Seat | None
-    seats: list[Sitter]
+    seats: list[SitterView]
     settings: TableOptions
     from_record: bool
     """Whoever made it from a record may know the deal."""
@@ -83,8 +83,8 @@ class TableView(TypedDict):
     early: NotRequired[Early]
     """Only while another seat acts, and the viewer has such a choice to come."""
     can: Permissions
-    notes: list[Note]
-    links: list[LinkNote]
+    notes: list[NoteView]
+    links: list[LinkNoteView]
     paused: bool
     """No person is playing, and the bots were asked to wait for one."""
     rematch: str | None
@@ -124,7 +124,7 @@ class News(TypedDict):
     presence: list[Presence]
 
 
-class SummarySeat(Sitter):
+class SummarySeat(SitterView):
     character: str | None
     score: int
     """The track, or the final total."""
@@ -185,8 +185,8 @@ class Replay(TypedDict):
     """By seat: the bot that made most of its moves, if any."""
     stints: list[Stint]
     """Who really played each move. Empty for an uploaded record."""
-    notes: list[Note]
-    links: list[LinkNote]
+    notes: list[NoteView]
+    links: list[LinkNoteView]
     start: Position
     """Before move 1."""
     opening: list[Happening]

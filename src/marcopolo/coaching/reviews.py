@@ -23,7 +23,7 @@ from marcopolo import COMPILED
 from marcopolo.answers.coach import Review, ReviewedTurn, ReviewProgress
 from marcopolo.coaching import queries, work
 from marcopolo.coaching.advice import STUDY_S, coach_failed
-from marcopolo.coaching.work import Decision, Part
+from marcopolo.coaching.work import Decision, ReviewPart
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.clients import Client
@@ -49,7 +49,7 @@ class _Draft:
 
     record: str
     key: str
-    parts: list[Part] = field(default_factory=list)
+    parts: list[ReviewPart] = field(default_factory=list)
     findings: dict[int, tuple[Decision | None, str]] = field(default_factory=dict)  # by part
     review: Review | None = None
     claims: int = 0
@@ -97,7 +97,7 @@ class Reviews:
             self._finishing.start(draft.key, self._finish(draft, client, admission))
         return draft.progress(known)
 
-    async def outline(self, record: str, client: Client) -> list[Part]:
+    async def outline(self, record: str, client: Client) -> list[ReviewPart]:
         return await self._outline(await self._draft(record), client, Priority.BACKGROUND)
 
     async def decisions(self, record: str, indexes: Sequence[int], client: Client) -> list[Judged]:
@@ -140,7 +140,7 @@ class Reviews:
                 log.error("The coach failed: %r", error)
                 draft.has_failed = True
 
-    async def _outline(self, draft: _Draft, client: Client, priority: Priority) -> list[Part]:
+    async def _outline(self, draft: _Draft, client: Client, priority: Priority) -> list[ReviewPart]:
         draft.parts = draft.parts or await self._think(partial(work.outline, draft.record), client, priority)
         return draft.parts
 

@@ -19,7 +19,7 @@ Fault = tuple[float, DecisionKind]
 Decision = ReviewedTurn | ReviewedOpening
 
 
-class Part(NamedTuple):
+class ReviewPart(NamedTuple):
     """A stretch of a game that is judged by itself."""
 
     kind: str  # "turn", "opening", or "between"
@@ -79,15 +79,15 @@ def _analysis(inquiry: Inquiry, samples: bytes | None) -> tuple["Analysis", byte
     return analyse_further(study, inquiry.also, inquiry.effort), pickle.dumps(study)
 
 
-def outline(record: str) -> list[Part]:
+def outline(record: str) -> list[ReviewPart]:
     from marcopolo.coach.stretches import stretches
 
     return [
-        Part(
+        ReviewPart(
             it.kind, it.steps[0].seat, it.steps[0].before.round, range(it.steps[0].number - 1, it.moves_made)
         )
         if it.steps
-        else Part(it.kind, 0, 0, range(0))
+        else ReviewPart(it.kind, 0, 0, range(0))
         for it in stretches(record)
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from marcopolo.answers.evenings import EventMessage
+from marcopolo.answers.events import EventMessage
 from marcopolo.events.reading import EventStore
 from marcopolo.events.showing import shown
 from marcopolo.hosting.background import Background

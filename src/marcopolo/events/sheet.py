@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from marcopolo.answers.evenings import EventMember
+from marcopolo.answers.events import EventMember
 from marcopolo.languages import LANGUAGES, plain_section, say
 
 _OF_A_ROUND = ("table", "seat", "place", "vp", "points")

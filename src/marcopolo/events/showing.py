@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping
 
-from marcopolo.answers.evenings import EventListed, EventTable, EventView
+from marcopolo.answers.events import EventListed, EventTable, EventView
 from marcopolo.events.event import Placing
 from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.standings import standings

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from marcopolo.answers.evenings import EventMember, EventResult
+from marcopolo.answers.events import EventMember, EventResult
 from marcopolo.events.reading import Reading
 from marcopolo.tables.summary import Standing
 

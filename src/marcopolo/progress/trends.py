@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from marcopolo.answers.coach import DecisionKind
-from marcopolo.answers.progress import GameMark, KindLoss, Level, PlayedGame, Progress, Results, RoundLoss
+from marcopolo.answers.progress import GameMark, KindLoss, Level, Progress, Results, ReviewedGame, RoundLoss
 from marcopolo.answers.puzzles import Backlog
 from marcopolo.answers.seats import Bot
 from marcopolo.improving.levels import FEWEST_GAMES, RUNGS, Ladder, level_of
@@ -62,7 +62,7 @@ def progress(games: Sequence[Reviewed], ladder: Ladder | None, backlog: Backlog)
     }
 
 
-def _played(game: Reviewed, level: Level | None) -> PlayedGame:
+def _played(game: Reviewed, level: Level | None) -> ReviewedGame:
     return {
         "table": game.table,
         "ended": game.ended,

@@ -13,7 +13,7 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 from pydantic import ConfigDict, TypeAdapter
 
-from marcopolo.answers.evenings import EventMessage
+from marcopolo.answers.events import EventMessage
 from marcopolo.answers.live import ServerMessage
 from marcopolo.answers.refusals import RefusalBody
 from marcopolo.server.routes import all_routers

@@ -41,6 +41,7 @@ export type Declared =
   | ErrorMessage
   | EventListed
   | EventMember
+  | EventMessage
   | EventResult
   | EventRound
   | EventSeat
@@ -88,7 +89,7 @@ export type Declared =
   | LineQuestion
   | LineRequest
   | LineStep
-  | LinkNote
+  | LinkNoteView
   | Loss
   | Luck
   | MapPlace
@@ -102,7 +103,7 @@ export type Declared =
   | NewRound
   | NewTable
   | News
-  | Note
+  | NoteView
   | OneMember
   | Option
   | Options
@@ -132,7 +133,6 @@ export type Declared =
   | PlannedGoal
   | PlannedPost
   | PlannedStep
-  | PlayedGame
   | PlayerMat
   | Poll
   | PongMessage
@@ -172,6 +172,7 @@ export type Declared =
   | Reveal
   | Review
   | ReviewProgress
+  | ReviewedGame
   | ReviewedOpening
   | ReviewedPlayer
   | ReviewedTurn
@@ -194,9 +195,10 @@ export type Declared =
   | Shelf
   | ShelfName
   | Shelves
-  | Sitter
+  | SitterView
   | Solution
   | SolutionRequest
+  | SomeGames
   | Source
   | Space
   | SpaceState
@@ -1545,6 +1547,50 @@ export interface EventResult {
    */
   counts: boolean;
 }
+/**
+ * What an event's WebSocket sends, at once and after each change.
+ */
+export interface EventMessage {
+  type: "update";
+  /**
+   * As for somebody who is neither its organiser nor a member.
+   */
+  event: EventView;
+}
+export interface EventView {
+  id: string;
+  name: string;
+  settings: TableOptions;
+  closed: boolean;
+  /**
+   * Some table has not finished.
+   */
+  playing: boolean;
+  /**
+   * The asker is.
+   */
+  organiser: boolean;
+  /**
+   * The asker's number as a member.
+   */
+  you: number | null;
+  /**
+   * Best first.
+   */
+  members: EventMember[];
+  rounds: EventRound[];
+}
+export interface TableOptions {
+  characters: ("random" | "first" | "draft") | string[];
+  fee: FeeRule;
+  goal_choice: boolean;
+  random_incomes: boolean;
+  hints: boolean;
+  /**
+   * The limit on a turn, if there is one.
+   */
+  turn_seconds?: number;
+}
 export interface EventRound {
   duplicate: boolean;
   /**
@@ -1587,40 +1633,6 @@ export interface EventSeat {
    * The track, or the final total. Null, like `character`, while the round is sealed.
    */
   score: number | null;
-}
-export interface EventView {
-  id: string;
-  name: string;
-  settings: TableOptions;
-  closed: boolean;
-  /**
-   * Some table has not finished.
-   */
-  playing: boolean;
-  /**
-   * The asker is.
-   */
-  organiser: boolean;
-  /**
-   * The asker's number as a member.
-   */
-  you: number | null;
-  /**
-   * Best first.
-   */
-  members: EventMember[];
-  rounds: EventRound[];
-}
-export interface TableOptions {
-  characters: ("random" | "first" | "draft") | string[];
-  fee: FeeRule;
-  goal_choice: boolean;
-  random_incomes: boolean;
-  hints: boolean;
-  /**
-   * The limit on a turn, if there is one.
-   */
-  turn_seconds?: number;
 }
 export interface Handover {
   seat: number;
@@ -1854,7 +1866,7 @@ export interface LineRequest {
 /**
  * For the log: what became of a new link to a seat, after so many `moves`.
  */
-export interface LinkNote {
+export interface LinkNoteView {
   moves: number;
   seat: Seat;
   /**
@@ -1991,7 +2003,7 @@ export interface TableView {
    */
   waiting: boolean;
   host: Seat | null;
-  seats: Sitter[];
+  seats: SitterView[];
   settings: TableOptions;
   /**
    * Whoever made it from a record may know the deal.
@@ -2010,8 +2022,8 @@ export interface TableView {
    */
   early?: Early;
   can: Permissions;
-  notes: Note[];
-  links: LinkNote[];
+  notes: NoteView[];
+  links: LinkNoteView[];
   /**
    * No person is playing, and the bots were asked to wait for one.
    */
@@ -2026,7 +2038,7 @@ export interface TableView {
   event: string | null;
   position: Position;
 }
-export interface Sitter {
+export interface SitterView {
   seat: Seat;
   /**
    * Empty for none.
@@ -2063,7 +2075,7 @@ export interface Permissions {
 /**
  * For the log: a seat changed hands after so many `moves`.
  */
-export interface Note {
+export interface NoteView {
   moves: number;
   seat: Seat;
   /**
@@ -2169,30 +2181,6 @@ export interface PlacedSetup {
    */
   space: string;
   dice: string[];
-}
-export interface PlayedGame {
-  table: string;
-  ended: number;
-  character: string;
-  /**
-   * Null for a person.
-   */
-  rivals: (Bot | null)[];
-  score: number;
-  won: boolean;
-  loss: number;
-  /**
-   * Those that became puzzles.
-   */
-  mistakes: number;
-  /**
-   * A game with any is kept out of the level.
-   */
-  marks: GameMark[];
-  /**
-   * After this game, if it counts and enough have.
-   */
-  level: Level | null;
 }
 export interface Poll {
   /**
@@ -2306,7 +2294,7 @@ export interface Progress {
   /**
    * Oldest first.
    */
-  games: PlayedGame[];
+  games: ReviewedGame[];
   /**
    * Nothing is to be concluded from fewer.
    */
@@ -2335,6 +2323,30 @@ export interface Progress {
    * The one to play next.
    */
   opponent: Bot;
+}
+export interface ReviewedGame {
+  table: string;
+  ended: number;
+  character: string;
+  /**
+   * Null for a person.
+   */
+  rivals: (Bot | null)[];
+  score: number;
+  won: boolean;
+  loss: number;
+  /**
+   * Those that became puzzles.
+   */
+  mistakes: number;
+  /**
+   * A game with any is kept out of the level.
+   */
+  marks: GameMark[];
+  /**
+   * After this game, if it counts and enough have.
+   */
+  level: Level | null;
 }
 export interface Results {
   /**
@@ -2474,8 +2486,8 @@ export interface Replay {
    * Who really played each move. Empty for an uploaded record.
    */
   stints: Stint[];
-  notes: Note[];
-  links: LinkNote[];
+  notes: NoteView[];
+  links: LinkNoteView[];
   /**
    * Before move 1.
    */
@@ -2816,6 +2828,13 @@ export interface SolutionRequest {
    * @maxItems 100
    */
   moves?: string[];
+}
+export interface SomeGames {
+  /**
+   * Those that wait for the player come first, and then the latest.
+   */
+  games: Summary[];
+  more: boolean;
 }
 export interface Summary {
   id: string;

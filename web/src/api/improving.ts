@@ -5,10 +5,10 @@ import { insist } from "./client";
 export type {
   JudgedAttempt,
   Level,
-  PlayedGame,
   Progress,
   Puzzle,
   Results,
+  ReviewedGame,
   Shelf,
   ShelfName,
   Solution,

@@ -167,6 +167,7 @@ export interface Phrases {
     "running": () => string;
     "results": () => string;
     "more": () => string;
+    "moreRunning": () => string;
     "waiting": () => string;
     "othersTurn": () => string;
     "lent": () => string;
@@ -1697,7 +1698,7 @@ export const NAMES = {
   "dice": "own w b",
   "bots": "random novice merchant explorer navigator master guest",
   "common": "home close cancel language loading failure reload forgetful credit licences",
-  "home": "pitch playNow playNowLine learn learnLine setUp setUpLine open opening openLine plain running results more waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
+  "home": "pitch playNow playNowLine learn learnLine setUp setUpLine open opening openLine plain running results more moreRunning waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
   "player": "title what show link secret leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
   "setup": "title playerCount players characters toDeal toDraft drafted whoPlays bot name nameWanted fee watchBots nobodyHere start moreOptions invite",
   "seatKinds": "human open bot",

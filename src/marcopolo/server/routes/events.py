@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from fastapi import Response, WebSocket
 from pydantic import Field, model_validator
 
-from marcopolo.answers.evenings import EventListed, EventView
+from marcopolo.answers.events import EventListed, EventView
 from marcopolo.answers.seats import Identified, Reissued
 from marcopolo.events import organising, rounds, showing
 from marcopolo.events.reading import Reading

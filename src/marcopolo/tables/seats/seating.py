@@ -56,8 +56,8 @@ class Note(BaseModel, frozen=True):
     by: int
     one_turn: bool = False
 
-    def shown(self) -> answers.Note:
-        note = answers.Note(moves=self.moves, seat=self.seat, bot=ladder_name(self.bot), by=self.by)
+    def shown(self) -> answers.NoteView:
+        note = answers.NoteView(moves=self.moves, seat=self.seat, bot=ladder_name(self.bot), by=self.by)
         return {**note, "one_turn": True} if self.one_turn else note
 
 
@@ -69,7 +69,7 @@ class LinkNote(BaseModel, frozen=True):
     what: Literal["issued", "opened", "kept"]
     by: int | None
 
-    def shown(self) -> answers.LinkNote:
+    def shown(self) -> answers.LinkNoteView:
         return {"moves": self.moves, "seat": self.seat, "what": self.what, "by": self.by}
 
 
@@ -169,7 +169,7 @@ class Seating(BaseModel, frozen=True):
             return players[-1] if players else None
         return players[0] if len(players) > bool(came) else None
 
-    def shown(self, seat: int) -> answers.Sitter:
+    def shown(self, seat: int) -> answers.SitterView:
         sitter = self[seat]
         return {"seat": seat, "name": sitter.name, "kind": sitter.kind, "bot": ladder_name(sitter.bot)}
 

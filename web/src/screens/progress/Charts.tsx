@@ -1,7 +1,7 @@
 /** The loss and the level, from game to game. */
 import "../../parts/coach/charts.css";
 import type { ComponentChildren } from "preact";
-import type { PlayedGame } from "../../api/improving";
+import type { ReviewedGame } from "../../api/improving";
 import { listText } from "../../i18n/formats";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
@@ -11,15 +11,15 @@ import { LADDER } from "../../parts/seating/Ladder";
 const GRID_LINES = 5;
 
 interface Plotted {
-  game: PlayedGame;
+  game: ReviewedGame;
   /** As a percentage of the width. */
   x: number;
 }
 
-const plotted = (games: PlayedGame[]): Plotted[] =>
+const plotted = (games: ReviewedGame[]): Plotted[] =>
   games.map((game, index) => ({ game, x: (100 * (index + 0.5)) / games.length }));
 
-const withLevel = (games: PlayedGame[]) =>
+const withLevel = (games: ReviewedGame[]) =>
   plotted(games).flatMap(({ game: { level }, x }) => (level ? { ...level, x } : []));
 
 interface FrameProps {
@@ -65,7 +65,7 @@ const Frame = ({ title, label, games, grid, lines, keys, children }: FrameProps)
   </figure>
 );
 
-export function LossChart({ games }: { games: PlayedGame[] }) {
+export function LossChart({ games }: { games: ReviewedGame[] }) {
   const most = Math.max(...games.map(({ loss }) => loss));
   const step = most <= 2 ? 0.5 : Math.ceil(most / GRID_LINES);
   const steps = Math.max(2, Math.ceil(most / step));
@@ -95,7 +95,7 @@ export function LossChart({ games }: { games: PlayedGame[] }) {
   );
 }
 
-export function LevelChart({ games }: { games: PlayedGame[] }) {
+export function LevelChart({ games }: { games: ReviewedGame[] }) {
   const y = (rung: number) => 100 - (100 * rung) / LADDER.length;
   const levels = withLevel(games);
   const [first, last] = [levels[0], levels.at(-1)];

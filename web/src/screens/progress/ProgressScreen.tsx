@@ -1,7 +1,7 @@
 import { dateText } from "../../i18n/formats";
 import "./progress.css";
 import { useState } from "preact/hooks";
-import { myProgress, type PlayedGame } from "../../api/improving";
+import { myProgress, type ReviewedGame } from "../../api/improving";
 import { Icon, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
@@ -19,7 +19,7 @@ import { Findings } from "./Findings";
 
 const A_PAGE = 10;
 
-const Game = ({ game }: { game: PlayedGame }) => (
+const Game = ({ game }: { game: ReviewedGame }) => (
   <li>
     <Portrait character={game.character} />
     <span class="progress-outcome">
@@ -47,7 +47,7 @@ const Game = ({ game }: { game: PlayedGame }) => (
   </li>
 );
 
-function Games({ games }: { games: PlayedGame[] }) {
+function Games({ games }: { games: ReviewedGame[] }) {
   const [shown, setShown] = useState(A_PAGE);
   return (
     <section class="progress-games">

@@ -1,11 +1,11 @@
-"""A club's event. (`events.py` has what happens in a game.)"""
+"""A club's event."""
 
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from marcopolo.answers.basics import Seat
-from marcopolo.answers.seats import Sitter
+from marcopolo.answers.seats import SitterView
 from marcopolo.answers.tables import TableOptions
 
 
@@ -35,7 +35,7 @@ class EventMember(TypedDict):
     results: list[EventResult]
 
 
-class EventSeat(Sitter):
+class EventSeat(SitterView):
     member: int | None
     """Null for a bot that fills in."""
     connected: bool
