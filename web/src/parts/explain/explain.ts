@@ -134,7 +134,8 @@ const FIXTURES: Record<string, () => Explanation> = {
   coins: () => say(spaceName("coins"), t.tips.coins(rewardOf("coins")), t.tips.blue()),
   bazaar: () => say(spaceName("bazaar"), t.tips.bazaar(), t.tips.blue()),
   khan: () => say(spaceName("khan"), t.tips.khan(rewardOf("khan"))),
-  contracts: () => say(spaceName("contracts"), t.tips.contracts({ held: COMPONENTS.contracts_held }), t.tips.blue()),
+  contracts: () =>
+    say(spaceName("contracts"), t.tips.contracts({ held: COMPONENTS.contracts_held }), t.tips.blue()),
   travel: () =>
     say(spaceName("travel"), t.tips.travel({ fares: either(COMPONENTS.travel_fare) }), t.tips.next_start()),
   purse: () => say(spaceName("purse"), t.tips.purse(rewardOf("purse")), t.tips.bonus()),
