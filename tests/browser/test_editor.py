@@ -167,6 +167,13 @@ def test_a_later_turn_is_entered_on_a_phone_in_french_and_refused_until_it_is_ri
     assert_accessible(page)
 
 
+def test_completed_contracts_that_nobody_named_are_counted_on_the_mat(visit):
+    setup = editing.setup_of(POSITION)
+    setup["position"]["seats"][0]["completed"] = [None] * 3
+    page = board(visit, editing.record_of(setup), 0)
+    expect(page.locator('[data-anchor="drawer:1"]').first).to_have_text("3")
+
+
 def test_a_position_of_a_game_comes_to_the_editor_whole(visit):
     ends = [at for at, (_, move) in enumerate(FINISHED_GAME.history(), 1) if move == "end"]
     moves = ends[len(ends) // 2] + 1

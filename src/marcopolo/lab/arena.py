@@ -11,7 +11,7 @@ from typing import NamedTuple
 from marcopolo._claims import claim_file, claim_folder
 from marcopolo.lab.entrants import check_entrant, dismiss_guests
 from marcopolo.lab.fingerprints import Fingerprint
-from marcopolo.lab.match import Forfeit, PlayedGame, Referee
+from marcopolo.lab.match import ArenaGame, Forfeit, Referee
 from marcopolo.lab.results import ResultsError, ResultsFile, Row, read_games
 from marcopolo.lab.schedule import Schedule
 from marcopolo.lab.standings import Standings
@@ -83,7 +83,7 @@ class Arena:
         """Whether the sequential test has stopped the run."""
         return self.stops_early and bool(self.standings.test.verdict)
 
-    def run(self, workers: Workers) -> Iterator[PlayedGame]:
+    def run(self, workers: Workers) -> Iterator[ArenaGame]:
         """Play what is left, and yield each game once it is saved."""
         if self.is_finished:
             return
@@ -143,7 +143,7 @@ class Arena:
         if row.game != self.standings.games + 1:
             raise ResultsError(f"{path} lacks game {self.standings.games + 1}, so it cannot be continued")
 
-    def _save_records(self, played: PlayedGame) -> None:
+    def _save_records(self, played: ArenaGame) -> None:
         name = f"game-{played.rows[0].game:06}"
         if self._records:
             (self._records / f"{name}.txt").write_bytes(played.record.encode())
@@ -157,7 +157,7 @@ class Arena:
                 self.faults.append(SavedFault(fault, path))
 
 
-def _play_batch(referee: Referee, numbers: range) -> tuple[list[PlayedGame], float]:
+def _play_batch(referee: Referee, numbers: range) -> tuple[list[ArenaGame], float]:
     start = time.perf_counter()
     batch = [referee.play(number) for number in numbers]
     return batch, time.perf_counter() - start

@@ -25,7 +25,7 @@ class Forfeit(NamedTuple):
     record: str  # up to the decision that the bot failed at
 
 
-class PlayedGame(NamedTuple):
+class ArenaGame(NamedTuple):
     rows: list[Row]
     faults: list[Forfeit]
     record: str  # empty unless asked for
@@ -38,7 +38,7 @@ class Referee:
     timeout: float
     keeps_records: bool
 
-    def play(self, number: int) -> PlayedGame:
+    def play(self, number: int) -> ArenaGame:
         return _Match(self, number).play()
 
 
@@ -63,7 +63,7 @@ class _Match:
         entrants, names = self.schedule.seating(number), self.schedule.seated_bots(number)
         self.seats = [_Seat(entrant, name) for entrant, name in zip(entrants, names, strict=True)]
 
-    def play(self) -> PlayedGame:
+    def play(self) -> ArenaGame:
         while (seat := self.game.seat) is not None:
             view = self.game.view(seat)
             try:
@@ -72,7 +72,7 @@ class _Match:
             except BotFault as fault:
                 self._forfeit(seat, fault)
         faults = [seat.fault for seat in self.seats if seat.fault]
-        return PlayedGame(self._rows(), faults, self.game.record() if self.referee.keeps_records else "")
+        return ArenaGame(self._rows(), faults, self.game.record() if self.referee.keeps_records else "")
 
     def _move(self, number: int, view: View) -> list[entries.Entry]:
         seat = self.seats[number - 1]
