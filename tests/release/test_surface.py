@@ -20,6 +20,7 @@ from marcopolo.cli import bench as bench_command
 from marcopolo.hosting.limits import Limits
 from marcopolo.lab.results import Row
 from marcopolo.server.openapi import description
+from tests.hosting import PATIENCE_S
 
 PACKAGE = Path(marcopolo.__file__).parent
 RECORD = Path(__file__).parents[1] / "engine" / "games" / "010.txt"
@@ -133,12 +134,12 @@ def test_routes(server):
             yield from keys(client.get(path.format(id=table["id"])).json(), f"GET {path} gives ", 1)
         yield from keys(client.get("/api/tables/none").json(), "a refusal gives ", 2)
 
-    with httpx.Client(base_url=server.url, trust_env=False) as client:
+    with httpx.Client(base_url=server.url, timeout=PATIENCE_S, trust_env=False) as client:
         assert_pinned("http", routes(client))
 
 
 # These recur in many answers, so their keys are pinned once.
-RECURRING = ("Event", "Items", "Options", "Position", "Reason", "Review", "Source", "TableView", "Update")
+RECURRING = ("Happening", "Items", "Options", "Position", "Reason", "Review", "Source", "TableView", "Update")
 
 
 def declared_keys(schema: dict, path: str, named: dict) -> Iterator[str]:
