@@ -1015,7 +1015,7 @@ why-pair = your two { $n }s
 why-some-dice =
     { $n ->
         [one] one die
-       *[other] { $n } dice
+       *[other] { $n } of your dice
     }
 why-kept = the { $bag } that you keep
 why-kept-dice = { $dice } still in hand
@@ -1026,12 +1026,14 @@ why-reroll = { $dice } rerolled
 why-adjusted = { $bag } spent on turning dice
 why-journey-saved = your journey of the round still to make
 why-journey-first = a short journey first
+why-journey-to = a journey to { $places }
 why-post-first = a first stop in { $place }
 why-steps-first =
     { $n ->
         [one] a step made now
        *[other] { $n } steps made now
     }
+why-steps-left = the steps that you have left
 why-from-bazaar = { $bag } from the bazaar
 why-from-khan = { $bag } from the Khan
 why-from-coins = { $bag } from the coins space
@@ -1043,7 +1045,7 @@ why-from-purse =
 why-from-row = { $bag } from the far end of the row
 why-from-card = { $bag } from the card in { $place }
 why-from-contract = { $bag } from completing { $contracts }
-why-from-town = { $bag } from { $place }
+why-from-town = { $bag } from the income of { $place }
 why-from-tile = { $bag } from the bonus tile
 why-from-anywhere = { $bag }
 why-from-arrival = { $bag } gained on arrival
@@ -1074,11 +1076,12 @@ why-prize-goals =
     }
 why-prize-post = { $n } bonus points for having { $m } posts
 why-prize-most-contracts = a claim to the { $n } points for most contracts
+why-prize-every-round = { $bag } every round
 
 # When it can be done.
 why-when-now = now
 why-when-this-round = this round
-why-when-lucky = this round, given a fair roll
+why-when-lucky = this round, given the right roll
 
 # What is spent. These follow "You spend 3 camels".
 why-on-black-die = on a black die
@@ -1200,6 +1203,18 @@ why-fault-goals-tolls = Your goals lie on a dear road: visiting { $places } cost
 why-fault-poorer-place = You pay { $bag } to go to { $places }, for no more than { $prizes }.
 why-fault-dear-journey = You spend two dice and { $bag } on going to { $places }, which is off the better route.
 why-fault-buys-dear = You pay { $bag } for a black die, when those camels are worth more to you than one extra action.
+why-fault-beijing-threat =
+    { $n ->
+        [one] You put off Beijing, where the first to come score most, while { $rival } can get there in one step.
+       *[other] You put off Beijing, where the first to come score most, while { $rival } can get there in { $n } steps.
+    }
+why-fault-tile-threat =
+    { $n ->
+        [one] You put off { $place }, whose bonus tile goes to the first to come, while { $rival } can get there in one step.
+       *[other] You put off { $place }, whose bonus tile goes to the first to come, while { $rival } can get there in { $n } steps.
+    }
+why-fault-contract-open = You leave { $contracts } in the row, open to whoever takes contracts next.
+why-fault-trade-can-wait = You trade away { $bag }, which would keep for a later round, while a card that costs nothing is lost if you skip it.
 why-weak-no-fees = With one rival, spaces are taken less often, so Berke has few fees to save.
 why-weak-shares = Mercator lives on his rivals' actions, and has only one rival here.
 why-weak-sets-dice = Raschid has no income, and against { $n } rivals his high dice often meet high fees.
@@ -1243,8 +1258,8 @@ why-idea-fill-hand = You have room in your hand for { $contracts }, which would 
 why-idea-denies-contract = Take { $contracts } yourself, or { $rival } can take it and complete it this round.
 why-idea-ready = With { $means }, you hold all that { $contracts } needs.
 why-idea-closer = With { $means }, { $contracts } lacks only { $bag }.
-why-idea-way-paid = With { $means }, you have the { $bag } for the way to { $place }.
-why-idea-way-closer = With { $means }, you are nearer to the { $bag } for the way to { $place }.
+why-idea-way-paid = With { $means }, you can pay the { $bag } for the way to { $place }, where a post brings { $prizes }.
+why-idea-way-closer = With { $means }, you save up for the { $bag } that it takes to reach { $place }, where a post brings { $prizes }.
 why-idea-trade = With { $means }, you can trade { $bag } for { $other } at the card in { $place } { $when }.
 why-idea-card = With { $means }, you can get { $bag } from the card in { $place } { $when }.
 why-idea-black-die = A black die for { $bag } is an extra action this round, with which you can { $use }.
@@ -1254,7 +1269,7 @@ why-idea-keep-die = Act with { $means }, and keep { $dice } to { $use }.
 why-idea-camels-for-dice = With { $means }, you can buy a black die this round, which is an extra action.
 why-idea-goods-score = With { $means }, you score at the end: your post in Beijing makes every { $n } goods a point.
 why-idea-coins-score = With { $means }, you score at the end, when every { $n } coins make a point.
-why-idea-khan = The Khan takes { $spent } now with no fee, and gives { $bag }.
+why-idea-khan = The Khan charges no fee, and gives { $bag } for { $spent }, whatever its value.
 why-idea-before-fee = You can { $use } now, while that space has no fee.
 why-idea-goals = With the better pair, { $places } can be visited in { $n } steps, for { $m } points.
 why-idea-deliver-for-die = You already hold what { $contracts } needs: complete it now, and its { $bag } pay for a black die.

@@ -998,7 +998,7 @@ why-pair = vos deux { $n }
 why-some-dice =
     { $n ->
         [one] un dé
-       *[other] { $n } dés
+       *[other] { $n } de vos dés
     }
 why-kept = { $bag } en réserve
 why-kept-dice = { $dice } encore en main
@@ -1009,12 +1009,14 @@ why-reroll = { $dice } relancé
 why-adjusted = { $bag } pour modifier vos dés
 why-journey-saved = votre voyage de la manche encore à faire
 why-journey-first = un premier déplacement
+why-journey-to = un voyage à { $places }
 why-post-first = une première halte à { $place }
 why-steps-first =
     { $n ->
         [one] une étape faite dès maintenant
        *[other] { $n } étapes faites dès maintenant
     }
+why-steps-left = les étapes qui vous restent
 why-from-bazaar = { $bag } du bazar
 why-from-khan = { $bag } du Khan
 why-from-coins = { $bag } de la case Pièces
@@ -1056,6 +1058,7 @@ why-prize-goals =
     }
 why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
 why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
+why-prize-every-round = { $bag } à chaque manche
 
 why-when-now = tout de suite
 why-when-this-round = dès cette manche
@@ -1178,6 +1181,18 @@ why-fault-goals-tolls = Vos objectifs sont sur une route chère : visiter { $pla
 why-fault-poorer-place = Vous payez { $bag } pour aller à { $places }, ce qui ne vous vaut que { $prizes }.
 why-fault-dear-journey = Vous dépensez deux dés et { $bag } pour aller à { $places }, à l'écart de la meilleure route.
 why-fault-buys-dear = Vous payez { $bag } pour un dé noir, alors que ces chameaux vous servent plus qu'une action de plus.
+why-fault-beijing-threat =
+    { $n ->
+        [one] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus et que { $rival } peut y être en une étape.
+       *[other] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus et que { $rival } peut y être en { $n } étapes.
+    }
+why-fault-tile-threat =
+    { $n ->
+        [one] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé et que { $rival } peut y être en une étape.
+       *[other] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé et que { $rival } peut y être en { $n } étapes.
+    }
+why-fault-contract-open = Vous laissez { $contracts } dans la rangée, à la portée du prochain adversaire.
+why-fault-trade-can-wait = Vous échangez { $bag }, ce qui pouvait attendre une autre manche, alors qu'une carte gratuite inutilisée est perdue.
 why-weak-no-fees = Avec un seul adversaire, les cases sont moins souvent occupées, et Berke a peu de frais à économiser.
 why-weak-shares = Le Marchand vit des actions de ses adversaires, et il n'en a qu'un ici.
 why-weak-sets-dice = Raschid n'a pas de revenu, et contre { $n } adversaires ses gros dés lui coûtent souvent de gros frais.
@@ -1220,8 +1235,8 @@ why-idea-fill-hand = Vous avez de la place pour { $contracts }, de quoi changer 
 why-idea-denies-contract = Prenez { $contracts } vous-même, sinon { $rival } peut le prendre et le remplir dès cette manche.
 why-idea-ready = Avec { $means }, vous avez de quoi remplir { $contracts }.
 why-idea-closer = Avec { $means }, il ne vous manque plus que { $bag } pour { $contracts }.
-why-idea-way-paid = Avec { $means }, vous pouvez payer { $bag } pour aller à { $place }.
-why-idea-way-closer = Avec { $means }, vous préparez le voyage à { $place }, qui coûte { $bag }.
+why-idea-way-paid = Avec { $means }, vous pouvez payer { $bag } pour aller à { $place }, où un comptoir vous vaut { $prizes }.
+why-idea-way-closer = Avec { $means }, vous préparez le voyage à { $place }, qui coûte { $bag } et vous vaut { $prizes }.
 why-idea-trade = Avec { $means }, vous pouvez échanger { $bag } contre { $other } sur la carte à { $place } { $when }.
 why-idea-card = Avec { $means }, vous pouvez obtenir { $bag } sur la carte à { $place } { $when }.
 why-idea-black-die = Un dé noir pour { $bag }, c'est une action de plus dans la manche, où vous pouvez { $use }.
@@ -1231,7 +1246,7 @@ why-idea-keep-die = Jouez avec { $means }, et gardez { $dice } pour { $use }.
 why-idea-camels-for-dice = Avec { $means }, vous pouvez acheter un dé noir dès cette manche, soit une action de plus.
 why-idea-goods-score = Avec { $means }, vous marquez à la fin : grâce à votre comptoir à Pékin, { $n } marchandises valent 1 PV.
 why-idea-coins-score = Avec { $means }, vous marquez à la fin, où { $n } pièces valent 1 PV.
-why-idea-khan = Le Khan accepte { $spent } maintenant, sans frais, et donne { $bag }.
+why-idea-khan = Le Khan ne prend pas de frais, et donne { $bag } pour { $spent }, quelle que soit sa valeur.
 why-idea-before-fee = Vous pouvez { $use } maintenant, tant que la case est sans frais.
 why-idea-goals = Avec la meilleure paire, { $n } étapes suffisent pour visiter { $places }, ce qui rapporte { $m } PV.
 why-idea-deliver-for-die = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, et ses { $bag } paient un dé noir.

@@ -16,6 +16,17 @@ def points(contrast: Contrast) -> Iterator[Point]:
         turn = feat.later[-1] if feat.later else contrast.better.turn
         if turn.card and turn.proceeds:
             yield from _used(contrast, feat, turn)
+    yield from _too_soon(contrast)
+
+
+def _too_soon(contrast: Contrast) -> Iterator[Point]:
+    """The worse turn uses up a card that gives more later in the round, with a higher die or more stock."""
+    theirs = contrast.worse.turn
+    if theirs.card and theirs.card != contrast.better.turn.card:
+        gain = contrast.better.mean(lambda each: _profit(each) * (each.card == theirs.card)) - _profit(theirs)
+        if gain >= 0.7:
+            place = means.city_of(contrast.view, theirs.card)
+            yield Point(1.2 + 0.5 * gain, "cards", fault("fault-card-for-less", place=place, bag=theirs.proceeds))
 
 
 def _profit(turn: Account) -> float:
@@ -35,12 +46,10 @@ def _used(contrast: Contrast, feat: Feat, turn: Account) -> Iterator[Point]:
     weight = 0.75 * gain * contrast.net_share(_profit, gain)
     if feat.later:
         found = means.for_later(contrast, feat, card, price)
-        weight *= 0.8 * contrast.directness(feat)
+        weight *= 0.8
     else:
-        found = means.for_now(contrast, card, price)[:1] or [
-            means.dice_part(view, turn.dice or contrast.player.dice)
-        ]
-        weight = max(1.2 * weight, 0.2 * _profit(turn) * (contrast.worse.turn.card != card))
+        found = means.for_now(contrast, card, price)[:1] or [means.dice_part(view, turn.dice)]
+        weight = max(1.2 * weight, min(0.5 * _profit(turn), 2.0) * (contrast.worse.turn.card != card))
     if found:
         parts = {"means": found, "when": means.when(contrast, feat)}
         if price:
@@ -48,7 +57,7 @@ def _used(contrast: Contrast, feat: Feat, turn: Account) -> Iterator[Point]:
         else:
             reason = idea("idea-card", parts, place=place, bag=turn.proceeds)
         missed = _obstacle(contrast, feat, turn, place)
-        yield Point(weight, "cards", reason, Point(2.6, "cards", missed) if missed else None)
+        yield Point(contrast.direct(weight, feat, reason), "cards", reason, Point(2.6, "cards", missed) if missed else None)
 
 
 def _obstacle(contrast: Contrast, feat: Feat, turn: Account, place: str) -> Sentence | None:
@@ -61,8 +70,15 @@ def _obstacle(contrast: Contrast, feat: Feat, turn: Account, place: str) -> Sent
     lacking = bags.less(turn.paid("trade"), worse.stock)
     if lacking and (spent := means.spending(contrast, lacking)):
         return fault("fault-spends-card", {"spending": spent[1]}, bag=only(spent[0], *lacking), place=place)
-    if worse.turn.is_closed and not worse.turn.after.dice and place in contrast.player.posts:
+    if worse.turn.card and (price := worse.turn.paid("trade")) and not (turn.paid("trade") or contrast.is_last_round):
+        return fault("fault-trade-can-wait", bag=price)
+    is_open = worse.turn.is_closed and place in contrast.player.posts
+    if is_open and not worse.turn.after.dice and worse.turn.card not in contrast.view.cards[place]:
         return fault("fault-card-unused", place=place)
+    others = (each for each in contrast.view.players if each.seat != contrast.seat and each.dice)
+    rival = next((each.seat for each in others if place in each.posts), None)
+    if is_open and rival and not feat.later:
+        return fault("fault-card-race", place=place, rival=rival)
     left = max(map(pips, worse.turn.after.dice), default=0)
     if turn.dice and turn.dice[0] in worse.turn.dice and 0 < left < pips(turn.dice[0]) and not worse.rolls:
         return fault("fault-card-die", dice=list(turn.dice), place=place)

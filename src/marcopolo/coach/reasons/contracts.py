@@ -66,12 +66,12 @@ def _delivered(contrast: Contrast, feat: Feat) -> Iterator[Point]:
         weight += 5
         prizes.append(part("prize-most-contracts", n=data.COMPONENTS["final_scoring"]["most_contracts_vp"]))
     if feat.later:
-        weight = contrast.directness(feat) * max(weight, feat.share * min(0.3 * gross, 1.3))
+        weight = max(weight, feat.share * min(0.3 * gross, 1.3))
     else:
         weight = max(1.3 * weight, 0.4 * gross, 2.6 * (name in turn.named("pick")))
     parts = {"prizes": prizes, "when": means.when(contrast, feat)}
     if reason := _idea(contrast, feat, names, parts):
-        yield Point(weight, "contracts", reason, _obstacle(contrast, name))
+        yield Point(contrast.direct(weight, feat, reason), "contracts", reason, _obstacle(contrast, name))
 
 
 def _idea(contrast: Contrast, feat: Feat, names: list[str], parts: dict[str, list[Part]]) -> Sentence | None:
@@ -90,6 +90,8 @@ def _idea(contrast: Contrast, feat: Feat, names: list[str], parts: dict[str, lis
         phrase = "idea-deliver" if name in turn.hand else "idea-deliver-from-row"
         return idea(phrase, {"means": found, **parts}, contracts=names) if found else None
     if found := means.for_now(contrast, name, cost):
+        if turn.posts and found[0]["phrase"] in ("from-town", "from-tile", "from-arrival"):
+            found = [part("journey-to", places=turn.posts), found[0]]
         return idea("idea-deliver", {"means": found, **parts}, contracts=names)
     if (
         contrast.worse.turn.is_closed
@@ -115,8 +117,8 @@ def _obstacle(contrast: Contrast, name: str) -> Point | None:
     if name not in turn.hand:
         if not lacking and (turn.is_closed or turn.space):
             return point(2.9, fault("fault-leaves-ready", contracts=[name]))
-        if race := _race(contrast, name):
-            return race
+        if worse.rival_who("pick", name):
+            return _race(contrast, name)
         if means.closes(turn, "contracts"):
             return point(2.0, fault("fault-passes-contract", contracts=[name]))
         if turn.is_closed and not turn.after.dice:
@@ -141,7 +143,7 @@ def _obstacle(contrast: Contrast, name: str) -> Point | None:
         )
     if name in turn.hand:
         return point(1.5, fault("fault-short-of-contract", bag=lacking, contracts=[name]))
-    return None
+    return _race(contrast, name)
 
 
 def _race(contrast: Contrast, name: str) -> Point | None:
@@ -149,6 +151,9 @@ def _race(contrast: Contrast, name: str) -> Point | None:
         # After a choice between contracts, the question is which of them suits the player.
         weight = 1.1 if contrast.worse.turn.space == "contracts" else 2.6
         return Point(weight, "contracts", fault("fault-contract-race", contracts=[name], rival=rival))
+    has_rivals = any(each.dice for each in contrast.view.players if each.seat != contrast.seat)
+    if has_rivals and contrast.worse.turn.is_closed and contrast.worse.turn.space != "contracts":
+        return Point(1.2, "contracts", fault("fault-contract-open", contracts=[name]))
     return None
 
 
@@ -179,7 +184,8 @@ def _taken(contrast: Contrast) -> Iterator[Point]:
         lacking, reward = lacks([name], better.stock), CONTRACTS[name]["reward"]
         is_near = worth(lacking) <= _NEARLY
         weight = 0.6 + 0.12 * reward["vp"] + 0.8 * is_near
-        if obstacle := _race(contrast, name):
+        obstacle = _race(contrast, name)
+        if worse.rival_who("pick", name):
             weight += 0.7
         elif not worse.turn.hand and not worse.turn.drawn and worse.turn.is_closed:
             weight += 0.6

@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 
 from marcopolo.coach.reasons.accounts import Account, StudiedTurn, account_of
 from marcopolo.coach.reasons.foresight import Foresight, samples_for
+from marcopolo.answers.comparisons import Sentence
+from marcopolo.coach.reasons.ways import way_to
 from marcopolo.game import Game
 from marcopolo.move import Move
 from marcopolo.rules.entries import Bag
@@ -76,8 +78,9 @@ class Side:
             }
             for name, at in last.items():
                 chains.setdefault(name, []).append(course.own[: at + 1])
+        is_gamble = self.rolls and self.turn.round == ROUNDS and not self.turn.after.dice[1:]
         for name, found in chains.items():
-            if name not in now and 2 * len(found) >= len(self.courses):
+            if name not in now and (is_gamble or 2 * len(found) >= len(self.courses)):
                 yield Feat(name, len(found) / len(self.courses), min(found, key=len))
 
     def rival_who(self, kind: DeedKind, name: str) -> int | None:
@@ -115,14 +118,22 @@ class Contrast:
         """How much likelier the better turn makes it."""
         return feat.share - self.worse.share(kind, feat.name)
 
-    def directness(self, feat: Feat) -> float:
-        """What the better turn achieves itself is told before what may follow from it."""
-        turn = self.better.turn
-        own = {*turn.posts, *turn.named("complete")} - {
-            *self.worse.turn.posts,
-            *self.worse.turn.named("complete"),
-        }
-        return 0.55 if feat.later and own else 1.0
+    def direct(self, weight: float, feat: Feat, reason: Sentence) -> float:
+        """What the better turn does itself is told before what merely follows it."""
+        ours, theirs = self.better.turn, self.worse.turn
+        if not feat.later:
+            return weight
+        if {*ours.posts, *ours.named("complete")} - {*theirs.posts, *theirs.named("complete")}:
+            return min(0.55 * weight, 2.2)
+        means = {each["phrase"] for each in reason["parts"].get("means", ())[:1]}
+        is_aside = ours.space not in (None, theirs.space) and means & {"kept", "black-die"}
+        return min(0.5 * weight, 1.5) if is_aside else weight
+
+    def rival_near(self, place: str, steps: int) -> tuple[int, int] | None:
+        """The seat of the nearest rival who has no post there, and the steps that they need."""
+        rivals = (each for each in self.view.players if each.seat != self.seat and place not in each.posts)
+        near, seat = min(((way_to(each, place).steps, each.seat) for each in rivals), default=(0, 0))
+        return (seat, near) if 0 < near <= steps else None
 
     def net_share(self, measure: Callable[[Account], float], gross: float) -> float:
         """One post or contract in place of another is worth only their difference."""

@@ -33,8 +33,11 @@ def _use_of(side: Side, known: Counter[str]) -> Account | None:
                 uses.append(turn)
                 break
             left -= Counter([*turn.dice, *turn.dice_of("purse"), *turn.dice_of("reroll")])
-    spaces = Counter(turn.space for turn in uses)
-    return max(uses, key=lambda turn: spaces[turn.space], default=None)
+    gains: dict[str | None, float] = {}
+    for turn in uses:
+        feats = len(turn.posts) + len(turn.named("complete"))
+        gains[turn.space] = gains.get(turn.space, 0) + worth(turn.proceeds, turn.round) + DIE * feats
+    return max(uses, key=lambda turn: gains[turn.space], default=None)
 
 
 def _black_die(contrast: Contrast) -> Iterator[Point]:
@@ -52,7 +55,10 @@ def _black_die(contrast: Contrast) -> Iterator[Point]:
     is_again = use is not better.turn and means.has_colour_on(contrast, better.turn, use.space)
     phrase = "idea-black-die-again" if is_again else "idea-black-die"
     parts = {"use": means.action(view, use, is_certain=False)}
-    if camels := means.for_black_die(contrast):
+    camels = means.for_black_die(contrast)
+    if better.turn.proceeds.get("camel", 0) >= 2 and better.turn.space != worse.turn.space:
+        camels = camels or means.suppliers(view, [better.turn.gains], ["camel"])[:1]
+    if camels:
         phrase, parts = "idea-camels-then-black-die", {"means": camels, **parts}
     reason = idea(phrase, parts, bag=_BLACK_DIE)
     obstacle = None

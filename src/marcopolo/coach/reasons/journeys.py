@@ -27,7 +27,7 @@ def points(contrast: Contrast) -> Iterator[Point]:
     yield from _for_free(contrast)
 
 
-def prizes(contrast: Contrast, places: Sequence[str]) -> list[tuple[float, Part]]:
+def _prizes(contrast: Contrast, places: Sequence[str]) -> list[tuple[float, Part]]:
     """What posts in those places bring, the weightiest first."""
     view, posts = contrast.view, contrast.player.posts
     rounds_left, found = ROUNDS - view.round, []
@@ -38,14 +38,15 @@ def prizes(contrast: Contrast, places: Sequence[str]) -> list[tuple[float, Part]
                 part("prize-income", bag=income, n=rounds_left) if rounds_left else part("prize", bag=income)
             )
             found.append((worth(income, view.round) * (1 + 0.3 * rounds_left), prize))
-        if place in view.tiles:
+        is_second = contrast.better.rival_who("post", place) is not None
+        if place in view.tiles and not is_second:
             tile = components.TILES[view.tiles[place]]
             found.append((worth(tile, view.round), part("prize-tile", bag=tile)))
         if place in view.cards:
             is_used = any(contrast.better.share("space", card) for card in view.cards[place])
             found.append((0.3 * rounds_left + 1.5 * is_used, part("prize-card", n=len(view.cards[place]))))
         if place == "beijing":
-            slot = components.BEIJING_VP[len(view.beijing)]
+            slot = components.BEIJING_VP[min(len(view.beijing) + is_second, len(view.players) - 1)]
             found.append((slot * (1 if contrast.is_last_round else 0.5), part("prize-beijing", n=slot)))
             if contrast.is_last_round and sum(only(contrast.better.stock, *GOODS).values()) >= 4:
                 found.append((2.0, part("prize-goods")))
@@ -64,12 +65,18 @@ def prizes(contrast: Contrast, places: Sequence[str]) -> list[tuple[float, Part]
 
 def _worth(contrast: Contrast, places: Sequence[str]) -> float:
     onward = 0 if contrast.is_last_round else _ONWARD * len(places)
-    return onward + sum(weight for weight, _ in prizes(contrast, places))
+    return onward + sum(weight for weight, _ in _prizes(contrast, places))
 
 
 def _told(contrast: Contrast, places: Sequence[str]) -> list[Part]:
-    found = prizes(contrast, places)
+    found = _prizes(contrast, places)
     return [prize for weight, prize in found[:_MOST_PRIZES] if weight >= 0.3 * found[0][0]]
+
+
+def prizes_later(contrast: Contrast, place: str) -> list[Part]:
+    """For a post that may wait for a later round."""
+    told = _told(contrast, [place])
+    return [part("prize-every-round", bag=each["bag"]) if each["phrase"] == "prize-income" else each for each in told]
 
 
 def _reached(contrast: Contrast, feat: Feat) -> Iterator[Point]:
@@ -84,14 +91,16 @@ def _reached(contrast: Contrast, feat: Feat) -> Iterator[Point]:
     weight = gap * gross * contrast.net_share(lambda each: _worth(contrast, each.posts), gross)
     obstacle = _obstacle(contrast, feat, is_paid=arrival.by is None)
     if feat.later:
-        weight = contrast.directness(feat) * max(weight, feat.share * min(0.2 * gross, 1.5))
+        weight = max(weight, feat.share * min(0.2 * gross, 1.5))
     else:
-        weight = 1.3 * max(weight, min(0.3 * gross, 1.8))
+        weight = max(1.3 * weight, 2.3 if gross > 3 else 0.6 * gross)
         if race := _race(contrast, place):
             weight, obstacle = weight + race.weight, race
+        elif not obstacle or obstacle.weight < 2:
+            obstacle = _threat(contrast, place) or obstacle
     places = [each for each in together if each not in (*worse.turn.posts, *contrast.player.posts)]
     if reason := _idea(contrast, feat, turn, places):
-        yield Point(weight, "travel", reason, obstacle)
+        yield Point(contrast.direct(weight, feat, reason), "travel", reason, obstacle)
 
 
 def _idea(contrast: Contrast, feat: Feat, turn: Account, places: list[str]) -> Sentence | None:
@@ -127,7 +136,7 @@ def _idea(contrast: Contrast, feat: Feat, turn: Account, places: list[str]) -> S
     if by:
         found = [*(turned or found[:1]), means.gain_part(view, by, only(turn.gains[by], "move"))]
     elif not feat.later:
-        found = [*found[:1], *turned] or [means.dice_part(view, turn.dice or contrast.player.dice)]
+        found = [*found[:1], *turned] or [means.dice_part(view, turn.dice) if turn.dice else part("steps-left")]
     return idea("idea-reach", {"means": found, **parts}, places=places)
 
 
@@ -154,6 +163,16 @@ def _race(contrast: Contrast, place: str) -> Point | None:
         return Point(
             1.5 + worth(tile), "travel", fault("fault-tile-race", rival=rival, place=place, bag=tile)
         )
+    return None
+
+
+def _threat(contrast: Contrast, place: str) -> Point | None:
+    """A rival who is near enough to get there first, whether or not the quick search would."""
+    view, near = contrast.view, contrast.rival_near(place, 3)
+    if near and place == "beijing":
+        return Point(2.2, "travel", fault("fault-beijing-threat", rival=near[0], n=near[1]))
+    if near and place in view.tiles and view.players[near[0] - 1].dice[1:]:
+        return Point(1.6, "travel", fault("fault-tile-threat", rival=near[0], place=place, n=near[1]))
     return None
 
 

@@ -24,14 +24,13 @@ def points(contrast: Contrast) -> Iterator[Point]:
 def _khan(contrast: Contrast) -> Iterator[Point]:
     """The Khan has few places, and takes no die below the last."""
     ours, worse = contrast.better.turn, contrast.worse
-    if ours.space != "khan" or worse.turn.space == "khan" or not worse.turn.is_closed:
+    if ours.space != "khan" or worse.turn.space == "khan":
         return
+    parts = {"spent": [means.dice_part(contrast.view, ours.dice)]}
+    yield Point(0.95, "bazaar", idea("idea-khan", parts, bag=ours.proceeds))
     rival = worse.rival_who("space", "khan")
-    if rival and worse.share("space", "khan") < 0.5 and worse.turn.after.dice:
-        parts = {"spent": [means.dice_part(contrast.view, ours.dice)]}
-        obstacle = Point(2.3, "bazaar", fault("fault-khan-race", rival=rival))
-        weight = 2.0 if pips(ours.dice[0]) <= 3 else 1.4
-        yield Point(weight, "bazaar", idea("idea-khan", parts, bag=ours.proceeds), obstacle)
+    if rival and worse.share("space", "khan") < 0.5 and worse.turn.is_closed and worse.turn.after.dice:
+        yield Point(2.1 if pips(ours.dice[0]) <= 3 else 1.5, "bazaar", fault("fault-khan-race", rival=rival))
 
 
 def _high_at_khan(contrast: Contrast) -> Iterator[Point]:

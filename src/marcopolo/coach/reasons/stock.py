@@ -8,6 +8,7 @@ from marcopolo.answers.comparisons import Part
 from marcopolo.coach.reasons import means
 from marcopolo.coach.reasons.contracts import lacks
 from marcopolo.coach.reasons.contrast import Contrast, Side
+from marcopolo.coach.reasons.journeys import prizes_later
 from marcopolo.coach.reasons.kinds import kind_of
 from marcopolo.coach.reasons.points import Point, fault, idea
 from marcopolo.coach.reasons.ways import way_to
@@ -74,7 +75,7 @@ def _for_the_way(contrast: Contrast) -> Iterator[Point]:
     if short and is_telling and (found := means.advantage(contrast, short)):
         is_enough = not bags.less(only(need, *short), better.stock)
         phrase = "idea-way-paid" if is_enough else "idea-way-closer"
-        reason = idea(phrase, {"means": found}, place=place, bag=only(need, *short))
+        reason = idea(phrase, {"means": found, "prizes": prizes_later(contrast, place)}, place=place, bag=only(need, *short))
         if spent := means.spending(contrast, short):
             short = only(short, *spent[0])
             missed = fault("fault-spends-way", {"spending": spent[1]}, bag=spent[0], other=short, place=place)
@@ -94,7 +95,7 @@ def _for_cards(contrast: Contrast) -> Iterator[Point]:
             trade = data.COMPONENTS["cards"][card].get("trades", [{"pay": {}, "get": {}}])[0]
             rate = worth(trade["get"]) / max(worth(trade["pay"]), 0.1)
             found = means.advantage(contrast, trade["pay"])
-            if found and rate >= 1.3 and not bags.less(trade["pay"], better.stock):
+            if found and rate >= 1.6 and not bags.less(trade["pay"], better.stock):
                 reason = idea(
                     "idea-for-card", {"means": found}, place=place, bag=trade["pay"], other=trade["get"]
                 )
@@ -160,12 +161,12 @@ def _purposes(contrast: Contrast) -> Iterator[Point]:
                 "idea-closer" if lacking else "idea-ready", {"means": found}, contracts=[name], bag=lacking
             )
             yield Point(1.15 - 0.05 * worth(lacking), "bazaar", reason)
-    if place := better.next_stop():
+    if (place := better.next_stop()) and place not in contrast.player.posts:
         need = way_to(turn.after, place).cost
         if found := towards(need):
             need = only(need, *found[0]["bag"])
             phrase = "idea-way-closer" if bags.less(need, better.stock) else "idea-way-paid"
-            yield Point(1.1, "travel", idea(phrase, {"means": found}, place=place, bag=need))
+            yield Point(1.1, "travel", idea(phrase, {"means": found, "prizes": prizes_later(contrast, place)}, place=place, bag=need))
     if turn.proceeds.get("camel", 0) >= 2 and not contrast.is_last_round:
         yield Point(0.8, "bazaar", idea("idea-camels", {"means": means.suppliers(view, [gains], ["camel"])}))
     goods = only(turn.proceeds, *GOODS)
