@@ -1020,6 +1020,7 @@ why-some-dice =
 why-kept = the { $bag } that you keep
 why-kept-dice = { $dice } still in hand
 why-spare-die = the die that you save
+why-to-fetch = { $bag } fetched later
 why-gold-step = the free step of the gold row
 why-black-die = a black die
 why-reroll = { $dice } rerolled
@@ -1077,6 +1078,7 @@ why-prize-goals =
 why-prize-post = { $n } bonus points for having { $m } posts
 why-prize-most-contracts = a claim to the { $n } points for most contracts
 why-prize-every-round = { $bag } every round
+why-prize-contract = the goods that complete { $contracts }
 
 # When it can be done.
 why-when-now = now
@@ -1107,6 +1109,8 @@ why-use-contracts = take contracts
 why-use-travel = travel
 why-use-travel-to = travel to { $place }
 why-use-card = use the card in { $place }
+why-use-row-further = reach further along the row of contracts
+why-use-travel-further = make a longer journey
 
 # What a turn does wrong.
 why-fault-no-post = You pay { $bag } for a journey that opens no post.
@@ -1215,10 +1219,12 @@ why-fault-tile-threat =
     }
 why-fault-contract-open = You leave { $contracts } in the row, open to whoever takes contracts next.
 why-fault-trade-can-wait = You trade away { $bag }, which would keep for a later round, while a card that costs nothing is lost if you skip it.
+why-fault-buys-what-is-free = You pay { $bag } for a black die, when completing { $contracts } gives you one free.
 why-weak-no-fees = With one rival, spaces are taken less often, so Berke has few fees to save.
 why-weak-shares = Mercator lives on his rivals' actions, and has only one rival here.
 why-weak-sets-dice = Raschid has no income, and against { $n } rivals his high dice often meet high fees.
 why-weak-travels = Your character gains only by travelling, and here even the first town, { $place }, costs { $bag } to reach.
+why-weak-fees = Your character pays a fee on every taken space, and with { $n } rivals most spaces are soon taken.
 
 # The idea of the better turn.
 why-idea-reach = With { $means }, you can reach { $places } { $when }, for { $prizes }.
@@ -1256,8 +1262,8 @@ why-idea-take-near = Take { $contracts }, which fits your stock: it then lacks o
 why-idea-take = Take { $contracts } while it is in the row: { $bag } more will earn you { $other }.
 why-idea-fill-hand = You have room in your hand for { $contracts }, which would turn your goods into { $m } points.
 why-idea-denies-contract = Take { $contracts } yourself, or { $rival } can take it and complete it this round.
-why-idea-ready = With { $means }, you hold all that { $contracts } needs.
-why-idea-closer = With { $means }, { $contracts } lacks only { $bag }.
+why-idea-ready = With { $means }, you hold all that { $contracts } needs, and it pays { $other }.
+why-idea-closer = With { $means }, you are { $bag } away from { $contracts }, which pays { $other }.
 why-idea-way-paid = With { $means }, you can pay the { $bag } for the way to { $place }, where a post brings { $prizes }.
 why-idea-way-closer = With { $means }, you save up for the { $bag } that it takes to reach { $place }, where a post brings { $prizes }.
 why-idea-trade = With { $means }, you can trade { $bag } for { $other } at the card in { $place } { $when }.
@@ -1280,7 +1286,7 @@ why-idea-take-die = Take { $contracts }: it then lacks { $bag }, and its black d
 why-idea-keep-colourless = Play your own colour first, and keep the other die to { $use }, where your colour has already been.
 why-idea-high-at-khan = A { $n } gets the same reward, and shuts every lower die out of the Khan for the round.
 why-idea-for-card = With { $means }, you can feed the card in { $place }, which turns { $bag } into { $other }.
-why-idea-camels = With { $means }, you stock up on what every contract, black die and most tolls are paid in.
+why-idea-camels = With { $means }, you are ready for what lies ahead: every contract, every black die and most tolls cost camels.
 why-idea-for-row =
     { $n ->
         [one] With { $means }, you get closer to a contract in the row.
@@ -1288,6 +1294,9 @@ why-idea-for-row =
     }
 why-idea-camels-then-black-die = With { $means }, you can buy a black die at once, and use that extra action to { $use }.
 why-idea-no-fee = You can { $use } instead, with no fee to pay.
+why-idea-ready-step = With { $means }, you hold all that { $contracts } needs, and its free step is your way to { $place }.
+why-idea-die-for-camels = A black die is an extra action that can pay for itself: it costs { $bag }, and fetches up to { $other } at the bazaar, even where your colour has been.
+why-idea-camels-and-back = With { $means }, you can buy a black die at once: an extra action, which can fetch up to { $other } for the { $bag } that it costs.
 
 # What a character's power gains on this board.
 why-power-sets-dice = Raschid chooses his dice, so he can take the bazaar's top rewards and make long journeys whenever he can pay.

@@ -1003,6 +1003,7 @@ why-some-dice =
 why-kept = { $bag } en réserve
 why-kept-dice = { $dice } encore en main
 why-spare-die = le dé économisé
+why-to-fetch = { $bag } à trouver ensuite
 why-gold-step = l'étape gratuite de la rangée d'or
 why-black-die = un dé noir
 why-reroll = { $dice } relancé
@@ -1059,6 +1060,7 @@ why-prize-goals =
 why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
 why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
 why-prize-every-round = { $bag } à chaque manche
+why-prize-contract = de quoi remplir { $contracts }
 
 why-when-now = tout de suite
 why-when-this-round = dès cette manche
@@ -1086,6 +1088,8 @@ why-use-contracts = prendre des contrats
 why-use-travel = voyager
 why-use-travel-to = voyager jusqu'à { $place }
 why-use-card = utiliser la carte à { $place }
+why-use-row-further = aller plus loin dans la rangée des contrats
+why-use-travel-further = faire un plus long voyage
 
 why-fault-no-post = Vous payez { $bag } pour un voyage qui n'ouvre aucun comptoir.
 why-fault-passes = Vous traversez { $place } sans vous y arrêter, donc sans y ouvrir de comptoir.
@@ -1193,10 +1197,12 @@ why-fault-tile-threat =
     }
 why-fault-contract-open = Vous laissez { $contracts } dans la rangée, à la portée du prochain adversaire.
 why-fault-trade-can-wait = Vous échangez { $bag }, ce qui pouvait attendre une autre manche, alors qu'une carte gratuite inutilisée est perdue.
+why-fault-buys-what-is-free = Vous payez { $bag } pour un dé noir, alors que { $contracts } vous en donne un.
 why-weak-no-fees = Avec un seul adversaire, les cases sont moins souvent occupées, et Berke a peu de frais à économiser.
 why-weak-shares = Le Marchand vit des actions de ses adversaires, et il n'en a qu'un ici.
 why-weak-sets-dice = Raschid n'a pas de revenu, et contre { $n } adversaires ses gros dés lui coûtent souvent de gros frais.
 why-weak-travels = Votre personnage ne gagne qu'en voyageant, et ici la première ville, { $place }, coûte déjà { $bag }.
+why-weak-fees = Votre personnage paie des frais sur chaque case occupée, et avec { $n } adversaires elles le sont vite.
 
 why-idea-reach = Avec { $means }, vous pouvez atteindre { $places } { $when }, pour { $prizes }.
 why-idea-step-of-contract = Avec { $means }, vous pouvez remplir { $contracts } { $when }, et son étape gratuite mène à { $places }, pour { $prizes }.
@@ -1233,8 +1239,8 @@ why-idea-take-near = Prenez { $contracts }, qui convient à votre entrepôt : il
 why-idea-take = Prenez { $contracts } tant qu'il est dans la rangée : avec { $bag } de plus, il rapporte { $other }.
 why-idea-fill-hand = Vous avez de la place pour { $contracts }, de quoi changer vos marchandises en { $m } PV.
 why-idea-denies-contract = Prenez { $contracts } vous-même, sinon { $rival } peut le prendre et le remplir dès cette manche.
-why-idea-ready = Avec { $means }, vous avez de quoi remplir { $contracts }.
-why-idea-closer = Avec { $means }, il ne vous manque plus que { $bag } pour { $contracts }.
+why-idea-ready = Avec { $means }, vous avez de quoi remplir { $contracts }, qui rapporte { $other }.
+why-idea-closer = Avec { $means }, il ne vous manque plus que { $bag } pour { $contracts }, qui rapporte { $other }.
 why-idea-way-paid = Avec { $means }, vous pouvez payer { $bag } pour aller à { $place }, où un comptoir vous vaut { $prizes }.
 why-idea-way-closer = Avec { $means }, vous préparez le voyage à { $place }, qui coûte { $bag } et vous vaut { $prizes }.
 why-idea-trade = Avec { $means }, vous pouvez échanger { $bag } contre { $other } sur la carte à { $place } { $when }.
@@ -1257,7 +1263,7 @@ why-idea-take-die = Prenez { $contracts } : il lui manque alors { $bag }, et son
 why-idea-keep-colourless = Jouez d'abord votre couleur, et gardez l'autre dé pour { $use }, là où votre couleur est déjà passée.
 why-idea-high-at-khan = Un { $n } rapporte autant, et ferme le Khan à tous les dés plus petits pour la manche.
 why-idea-for-card = Avec { $means }, vous alimentez la carte à { $place }, qui change { $bag } en { $other }.
-why-idea-camels = Avec { $means }, vous avez de quoi payer contrats, dés noirs et péages.
+why-idea-camels = Avec { $means }, vous préparez la suite : contrats, dés noirs et la plupart des péages se paient en chameaux.
 why-idea-for-row =
     { $n ->
         [one] Avec { $means }, vous vous rapprochez d'un contrat de la rangée.
@@ -1265,6 +1271,9 @@ why-idea-for-row =
     }
 why-idea-camels-then-black-die = Avec { $means }, vous pouvez acheter aussitôt un dé noir, soit une action de plus pour { $use }.
 why-idea-no-fee = Vous pouvez plutôt { $use }, sans frais à payer.
+why-idea-ready-step = Avec { $means }, vous avez de quoi remplir { $contracts }, dont l'étape gratuite mène à { $place }.
+why-idea-die-for-camels = Un dé noir est une action de plus qui peut se rembourser : il coûte { $bag } et rapporte jusqu'à { $other } au bazar, même si votre couleur y est passée.
+why-idea-camels-and-back = Avec { $means }, vous pouvez acheter aussitôt un dé noir : une action de plus, qui coûte { $bag } et peut rapporter jusqu'à { $other }.
 
 why-power-sets-dice = Raschid choisit ses dés : il prend les meilleurs lots du bazar et fait de longs voyages dès qu'il peut payer.
 why-power-sets-dice-card = Raschid choisit ses dés : la carte à { $place } lui donne toujours son maximum, soit { $bag }.

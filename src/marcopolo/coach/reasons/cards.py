@@ -26,7 +26,9 @@ def _too_soon(contrast: Contrast) -> Iterator[Point]:
         gain = contrast.better.mean(lambda each: _profit(each) * (each.card == theirs.card)) - _profit(theirs)
         if gain >= 0.7:
             place = means.city_of(contrast.view, theirs.card)
-            yield Point(1.2 + 0.5 * gain, "cards", fault("fault-card-for-less", place=place, bag=theirs.proceeds))
+            yield Point(
+                1.2 + 0.5 * gain, "cards", fault("fault-card-for-less", place=place, bag=theirs.proceeds)
+            )
 
 
 def _profit(turn: Account) -> float:
@@ -57,7 +59,12 @@ def _used(contrast: Contrast, feat: Feat, turn: Account) -> Iterator[Point]:
         else:
             reason = idea("idea-card", parts, place=place, bag=turn.proceeds)
         missed = _obstacle(contrast, feat, turn, place)
-        yield Point(contrast.direct(weight, feat, reason), "cards", reason, Point(2.6, "cards", missed) if missed else None)
+        yield Point(
+            contrast.direct(weight, feat, reason),
+            "cards",
+            reason,
+            Point(2.6, "cards", missed) if missed else None,
+        )
 
 
 def _obstacle(contrast: Contrast, feat: Feat, turn: Account, place: str) -> Sentence | None:
@@ -70,7 +77,11 @@ def _obstacle(contrast: Contrast, feat: Feat, turn: Account, place: str) -> Sent
     lacking = bags.less(turn.paid("trade"), worse.stock)
     if lacking and (spent := means.spending(contrast, lacking)):
         return fault("fault-spends-card", {"spending": spent[1]}, bag=only(spent[0], *lacking), place=place)
-    if worse.turn.card and (price := worse.turn.paid("trade")) and not (turn.paid("trade") or contrast.is_last_round):
+    if (
+        worse.turn.card
+        and (price := worse.turn.paid("trade"))
+        and not (turn.paid("trade") or contrast.is_last_round)
+    ):
         return fault("fault-trade-can-wait", bag=price)
     is_open = worse.turn.is_closed and place in contrast.player.posts
     if is_open and not worse.turn.after.dice and worse.turn.card not in contrast.view.cards[place]:

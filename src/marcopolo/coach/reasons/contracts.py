@@ -1,6 +1,7 @@
 """Contracts that the better turn delivers, takes or keeps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
 from statistics import fmean
 
 from marcopolo.answers.comparisons import Part, Sentence
@@ -14,7 +15,7 @@ from marcopolo.rules.entries import Bag
 from marcopolo.story import bags
 from marcopolo.story.components import CONTRACTS
 
-_NEARLY = 2.2  # points' worth of what a nearly finished contract lacks
+_NEARLY = 2.1  # points' worth of what a nearly finished contract lacks
 
 
 def points(contrast: Contrast) -> Iterator[Point]:
@@ -29,10 +30,19 @@ def points(contrast: Contrast) -> Iterator[Point]:
 
 
 def lacks(contracts: Iterable[str], stock: Bag) -> Bag:
-    return bags.less(bags.total(CONTRACTS[contract]["cost"] for contract in contracts), stock)
+    """To complete them all in the best order, since one's reward can pay for the next."""
+
+    def in_order(names: Sequence[str]) -> Bag:
+        lacking, held = list[Bag](), stock
+        for contract in (CONTRACTS[name] for name in names):
+            lacking.append(bags.less(contract["cost"], held))
+            held = bags.total([bags.less(held, contract["cost"]), contract["reward"]])
+        return bags.total(lacking)
+
+    return min(map(in_order, permutations(contracts)), key=worth)
 
 
-def _worth(contrast: Contrast, contract: str) -> float:
+def worth_of(contrast: Contrast, contract: str) -> float:
     reward = CONTRACTS[contract]["reward"]
     extras = worth(bags.less(reward, only(reward, "vp")), contrast.view.round)
     return 0.5 * extras + (0.8 * reward["vp"] if contrast.is_last_round else 1.2 + 0.3 * reward["vp"])
@@ -55,23 +65,31 @@ def _delivered(contrast: Contrast, feat: Feat) -> Iterator[Point]:
         names = done if feat.later else [each for each in done if each in turn.named("complete")]
         if feat.later and set(names) & {*turn.named("complete"), *contrast.worse.turn.named("pick")}:
             names = [name]
-    gross, gap = sum(_worth(contrast, each) for each in names), contrast.gap("complete", feat)
+    gross, gap = sum(worth_of(contrast, each) for each in names), contrast.gap("complete", feat)
 
     def measure(each: Account) -> float:
-        return sum(_worth(contrast, contract) for contract in each.named("complete"))
+        return sum(worth_of(contrast, contract) for contract in each.named("complete"))
 
     weight = gap * gross * contrast.net_share(measure, gross)
     prizes = [part("prize", bag=bags.total(CONTRACTS[each]["reward"] for each in names))]
     if gap > 0.3 and _majority(contrast) > 0.5:
         weight += 5
         prizes.append(part("prize-most-contracts", n=data.COMPONENTS["final_scoring"]["most_contracts_vp"]))
+    is_earned = bool(lacks([name], bags.stock(contrast.player))) or "black_die" in CONTRACTS[name]["reward"]
     if feat.later:
-        weight = max(weight, feat.share * min(0.3 * gross, 1.3))
+        weight = max(weight, feat.share * min(0.3 * gross, 1.3), 1.8 * _is_overdue(contrast, feat))
     else:
-        weight = max(1.3 * weight, 0.4 * gross, 2.6 * (name in turn.named("pick")))
+        weight = max(1.3 * weight, 0.4 * gross, 2.6 * (name in turn.named("pick")), 2.25 * is_earned)
     parts = {"prizes": prizes, "when": means.when(contrast, feat)}
     if reason := _idea(contrast, feat, names, parts):
-        yield Point(contrast.direct(weight, feat, reason), "contracts", reason, _obstacle(contrast, name))
+        yield Point(contrast.direct(weight, feat, reason), "contracts", reason, obstacle_to(contrast, name))
+
+
+def _is_overdue(contrast: Contrast, feat: Feat) -> bool:
+    """The better turn stops at a roll and then delivers what the player holds, which the worse one leaves."""
+    better, worse = contrast.better, contrast.worse
+    is_held = feat.name in contrast.player.contracts and not lacks([feat.name], bags.stock(contrast.player))
+    return is_held and better.rolls and len(feat.later) == 1 and worse.turn.is_closed
 
 
 def _idea(contrast: Contrast, feat: Feat, names: list[str], parts: dict[str, list[Part]]) -> Sentence | None:
@@ -83,6 +101,8 @@ def _idea(contrast: Contrast, feat: Feat, names: list[str], parts: dict[str, lis
         if lacking := lacks(names, contrast.better.stock):
             return idea("idea-take-then-deliver", parts, contracts=names, bag=lacking, n=len(names))
         return idea("idea-take-and-deliver", parts, contracts=names, n=len(names))
+    if feat.later and _is_overdue(contrast, feat):
+        return idea("idea-deliver-now", parts, contracts=names)
     if feat.later:
         found = means.for_later(contrast, feat, name, cost)
         if not found and name in turn.hand and name in contrast.worse.turn.named("discard"):
@@ -95,6 +115,7 @@ def _idea(contrast: Contrast, feat: Feat, names: list[str], parts: dict[str, lis
         return idea("idea-deliver", {"means": found, **parts}, contracts=names)
     if (
         contrast.worse.turn.is_closed
+        or "black_die" in CONTRACTS[name]["reward"]
         or name not in contrast.worse.turn.hand
         or lacks([name], contrast.worse.stock)
     ):
@@ -104,7 +125,7 @@ def _idea(contrast: Contrast, feat: Feat, names: list[str], parts: dict[str, lis
     return None
 
 
-def _obstacle(contrast: Contrast, name: str) -> Point | None:
+def obstacle_to(contrast: Contrast, name: str) -> Point | None:
     """What keeps the worse turn from delivering it."""
     worse, turn = contrast.worse, contrast.worse.turn
     lacking = lacks([name], worse.stock)
@@ -112,8 +133,12 @@ def _obstacle(contrast: Contrast, name: str) -> Point | None:
     def point(weight: float, reason: Sentence) -> Point:
         return Point(weight, "contracts", reason)
 
+    if turn.buys_die and "black_die" in CONTRACTS[name]["reward"] and name in turn.hand and not lacking:
+        return point(2.5, fault("fault-buys-what-is-free", bag=turn.paid("black_die"), contracts=[name]))
     if name in turn.named("discard"):
         return point(3.0, _discard(contrast, name))
+    if name not in turn.hand and name not in contrast.better.turn.named("pick"):
+        return None
     if name not in turn.hand:
         if not lacking and (turn.is_closed or turn.space):
             return point(2.9, fault("fault-leaves-ready", contracts=[name]))
@@ -187,7 +212,7 @@ def _taken(contrast: Contrast) -> Iterator[Point]:
         obstacle = _race(contrast, name)
         if worse.rival_who("pick", name):
             weight += 0.7
-        elif not worse.turn.hand and not worse.turn.drawn and worse.turn.is_closed:
+        elif worse.turn.is_closed and not (worse.turn.hand or worse.turn.drawn or worse.turn.named("pick")):
             weight += 0.6
             obstacle = Point(2.0, "contracts", fault("fault-no-contract"))
         elif worse.share("pick", name) > 0.5:

@@ -7,9 +7,9 @@ from functools import cached_property
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from marcopolo.answers.comparisons import Sentence
 from marcopolo.coach.reasons.accounts import Account, StudiedTurn, account_of
 from marcopolo.coach.reasons.foresight import Foresight, samples_for
-from marcopolo.answers.comparisons import Sentence
 from marcopolo.coach.reasons.ways import way_to
 from marcopolo.game import Game
 from marcopolo.move import Move
@@ -125,6 +125,8 @@ class Contrast:
             return weight
         if {*ours.posts, *ours.named("complete")} - {*theirs.posts, *theirs.named("complete")}:
             return min(0.55 * weight, 2.2)
+        if ours.card not in (None, theirs.card):
+            return min(0.55 * weight, 1.8)
         means = {each["phrase"] for each in reason["parts"].get("means", ())[:1]}
         is_aside = ours.space not in (None, theirs.space) and means & {"kept", "black-die"}
         return min(0.5 * weight, 1.5) if is_aside else weight
@@ -147,18 +149,20 @@ def sides(view: View, *turns: Sequence[Move | str]) -> list[Side]:
     last_round = min(view.round + has_little_left, ROUNDS)
     foresight, found = Foresight(), []
     for moves in turns:
-        games = [view.sample(n, auto_roll=False) for n in range(samples_for(view, last_round))]
+        games = [view.sample(n, auto_roll=False) for n in range(samples_for(view))]
         turn, *_ = (account_of(game, moves) for game in games)
-        rolls = bool(games[0].dice_to_roll) and not turn.is_closed
+        rolls = bool(games[0].dice_to_roll) and not turn.is_closed and view.phase == "turn"
+        turn.is_closed &= view.phase == "turn"  # after an income the turn is still to come
         found.append(Side(turn, courses(view, games, last_round, foresight), rolls))
     return found
 
 
 def courses(view: View, games: Sequence[Game], last_round: int, foresight: Foresight) -> list[Course]:
+    """Only the first goes beyond this round, since one is enough to show where the player is heading."""
     found = []
     for sample, game in enumerate(games):
         course = Course([], [], [], game)
-        for turn in foresight.turns(game, sample, last_round):
+        for turn in foresight.turns(game, sample, view.round if sample else last_round):
             if turn.round == view.round:
                 (course.own if turn.seat == view.seat else course.rivals).append(turn)
             elif turn.seat == view.seat:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from marcopolo.coach.reasons import means
 from marcopolo.coach.reasons.accounts import Account, is_own_colour, pips, value_of
 from marcopolo.coach.reasons.contrast import Contrast, Side
-from marcopolo.coach.reasons.points import Point, fault, idea
+from marcopolo.coach.reasons.points import Point, fault, idea, part
 from marcopolo.coach.reasons.worth import DIE, worth
 from marcopolo.rules import data
 
@@ -36,7 +36,9 @@ def _use_of(side: Side, known: Counter[str]) -> Account | None:
     gains: dict[str | None, float] = {}
     for turn in uses:
         feats = len(turn.posts) + len(turn.named("complete"))
-        gains[turn.space] = gains.get(turn.space, 0) + worth(turn.proceeds, turn.round) + DIE * feats
+        gain = worth(turn.proceeds, turn.round) + DIE * feats
+        # Camels for a die for more camels says less than any other use.
+        gains[turn.space] = gains.get(turn.space, 0) + gain * (0.3 if turn.space == "camel" else 1)
     return max(uses, key=lambda turn: gains[turn.space], default=None)
 
 
@@ -60,7 +62,9 @@ def _black_die(contrast: Contrast) -> Iterator[Point]:
         camels = camels or means.suppliers(view, [better.turn.gains], ["camel"])[:1]
     if camels:
         phrase, parts = "idea-camels-then-black-die", {"means": camels, **parts}
-    reason = idea(phrase, parts, bag=_BLACK_DIE)
+    if use.space == "camel":
+        phrase = "idea-camels-and-back" if camels else "idea-die-for-camels"
+    reason = idea(phrase, parts, bag=_BLACK_DIE, other=data.COMPONENTS["bazaar"]["camel"]["levels"][-1])
     obstacle = None
     if worse.turn.is_closed and worse.turn.after.camel >= _BLACK_DIE["camel"]:
         is_last = view.black_dice == 1 and extra > 0.5
@@ -78,7 +82,9 @@ def _reroll(contrast: Contrast) -> Iterator[Point]:
         return
     use = _use_of(better, Counter(contrast.player.dice) - Counter([*dice, *better.turn.dice]))
     if use and use.space not in _ANY_DIE:
-        reason = idea("idea-reroll", {"use": means.action(contrast.view, use, is_certain=False)}, dice=dice)
+        words = means.action(contrast.view, use, is_certain=False)
+        further = {"use-contracts": part("use-row-further"), "use-travel": part("use-travel-further")}
+        reason = idea("idea-reroll", {"use": [further.get(words[0]["phrase"], words[0])]}, dice=dice)
         yield Point(1.6, "dice", reason)
 
 

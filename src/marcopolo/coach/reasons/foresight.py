@@ -11,15 +11,14 @@ from marcopolo.game import COMPILED, Game
 from marcopolo.view import View
 
 _STYLE = Style(width=1, budget=150)
-_TURNS = 40 if COMPILED else 1  # about so many are played in all the samples of one turn
+_TURNS = 36 if COMPILED else 1  # about so many are played in all the samples of one turn
 _FEWEST, _MOST = (3, 6) if COMPILED else (1, 1)
 _MOST_MOVES = 400  # in one sample: a handicap can pay for hundreds of rerolls
 _FACES = (4, 2, 6, 3, 5, 1)  # in this order a few samples of one die are already fair
 
 
-def samples_for(view: View, last_round: int) -> int:
-    dice = sum(len(player.dice) or 5 * (view.phase == "income") for player in view.players)
-    turns = dice + 5 * len(view.players) * (last_round - view.round)
+def samples_for(view: View) -> int:
+    turns = sum(len(player.dice) or 5 * (view.phase == "income") for player in view.players)
     return min(max(round(_TURNS / max(turns, 1)), _FEWEST), _MOST)
 
 

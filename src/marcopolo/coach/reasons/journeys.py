@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from marcopolo.answers.comparisons import Part, Sentence
-from marcopolo.coach.reasons import means
+from marcopolo.coach.reasons import contracts, means
 from marcopolo.coach.reasons.accounts import Account, is_own_colour, pips, value_of
 from marcopolo.coach.reasons.contrast import Contrast, Feat
 from marcopolo.coach.reasons.points import Point, fault, idea, part
@@ -76,7 +76,10 @@ def _told(contrast: Contrast, places: Sequence[str]) -> list[Part]:
 def prizes_later(contrast: Contrast, place: str) -> list[Part]:
     """For a post that may wait for a later round."""
     told = _told(contrast, [place])
-    return [part("prize-every-round", bag=each["bag"]) if each["phrase"] == "prize-income" else each for each in told]
+    return [
+        part("prize-every-round", bag=each["bag"]) if each["phrase"] == "prize-income" else each
+        for each in told
+    ]
 
 
 def _reached(contrast: Contrast, feat: Feat) -> Iterator[Point]:
@@ -94,6 +97,13 @@ def _reached(contrast: Contrast, feat: Feat) -> Iterator[Point]:
         weight = max(weight, feat.share * min(0.2 * gross, 1.5))
     else:
         weight = max(1.3 * weight, 2.3 if gross > 3 else 0.6 * gross)
+        if arrival.by and arrival.by.id in set(turn.named("complete")) - set(worse.turn.named("complete")):
+            weight += (
+                1.3
+                * contracts.worth_of(contrast, arrival.by.id)
+                * (1 - worse.share("complete", arrival.by.id))
+            )
+            weight, obstacle = weight + 0.5, contracts.obstacle_to(contrast, arrival.by.id) or obstacle
         if race := _race(contrast, place):
             weight, obstacle = weight + race.weight, race
         elif not obstacle or obstacle.weight < 2:
@@ -107,6 +117,8 @@ def _idea(contrast: Contrast, feat: Feat, turn: Account, places: list[str]) -> S
     view, better = contrast.view, contrast.better
     by = next(each.by for each in turn.arrivals if each.post.place == feat.name)
     parts = {"prizes": _told(contrast, places), "when": means.when(contrast, feat)}
+    if not feat.later and (fed := _contracts_fed(contrast)):
+        parts["prizes"] = [*parts["prizes"][:1], part("prize-contract", contracts=fed)]
     need = bags.total(each.paid("toll", "fare") for each in feat.later or [turn])
     if by is None:
         need = bags.total([need, turn.paid("fee")])
@@ -136,8 +148,23 @@ def _idea(contrast: Contrast, feat: Feat, turn: Account, places: list[str]) -> S
     if by:
         found = [*(turned or found[:1]), means.gain_part(view, by, only(turn.gains[by], "move"))]
     elif not feat.later:
-        found = [*found[:1], *turned] or [means.dice_part(view, turn.dice) if turn.dice else part("steps-left")]
+        found = [*found[:1], *turned] or [
+            means.dice_part(view, turn.dice) if turn.dice else part("steps-left")
+        ]
     return idea("idea-reach", {"means": found, **parts}, places=places)
+
+
+def _contracts_fed(contrast: Contrast) -> list[str]:
+    """Those that the better turn completes with the goods that its new posts bring."""
+    turn, had = contrast.better.turn, bags.stock(contrast.player)
+    return [
+        name
+        for name in turn.named("complete")
+        for source, bag in turn.gains_before(name).items()
+        if source.kind in ("town", "tile", "arrival")
+        and only(contracts.lacks([name], had), *only(bag, *GOODS))
+        if all(arrival.by is None or arrival.by.id != name for arrival in turn.arrivals)
+    ][:1]
 
 
 def _head_start(contrast: Contrast, place: str) -> list[Part]:
@@ -251,6 +278,8 @@ def _wasted(contrast: Contrast) -> Iterator[Point]:
     if ours.space == "travel" and not ours.posts:
         return
     cost = theirs.paid("fee", "fare", "toll")
+    if not theirs.named("step"):  # the journey has not begun
+        return
     goes_on = contrast.worse.mean(lambda turn: len(turn.posts)) > 0.5
     yield Point(2.0 if goes_on else 4 + worth(cost), "travel", fault("fault-no-post", bag=cost))
     purse = {"coin": player.coin - theirs.fee, "camel": player.camel}
@@ -263,7 +292,10 @@ def _wasted(contrast: Contrast) -> Iterator[Point]:
     ]
     if near and (contrast.better.rolls or ours.space == "travel"):
         place = max(near, key=lambda each: _worth(contrast, [each]) + 3 * contrast.better.share("post", each))
-        yield Point(3.0, "travel", idea("idea-same-dice", {"prizes": _told(contrast, [place])}, place=place))
+        weight = 3.0 if ours.space else 1.3 * _worth(contrast, [place]) + 1
+        yield Point(
+            weight, "travel", idea("idea-same-dice", {"prizes": _told(contrast, [place])}, place=place)
+        )
 
 
 def _nearer(contrast: Contrast) -> Iterator[Point]:
@@ -289,7 +321,8 @@ def _for_free(contrast: Contrast) -> Iterator[Point]:
     """Both turns get there, but only the worse one by a paid journey."""
     ours, theirs = contrast.better.turn, contrast.worse.turn
     for post, by in ours.arrivals:
-        if by and any(each.post.place == post.place and not each.by for each in theirs.arrivals):
+        is_paid = any(each.post.place == post.place and not each.by for each in theirs.arrivals)
+        if by and is_paid and theirs.space == "travel" != ours.space:
             cost = theirs.paid("fee", "fare")
             step = means.gain_part(contrast.view, by, only(ours.gains[by], "move"))
             reason = idea("idea-reach-free", {"means": [step]}, place=post.place)

@@ -7,7 +7,7 @@ from marcopolo.answers.comparisons import Part
 from marcopolo.coach.reasons.accounts import Account, StudiedTurn, is_own_colour, pips, value_of
 from marcopolo.coach.reasons.contrast import Contrast, Feat
 from marcopolo.coach.reasons.points import part
-from marcopolo.coach.reasons.worth import only, worth
+from marcopolo.coach.reasons.worth import GOODS, only, worth
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag, Source
 from marcopolo.story import bags
@@ -107,10 +107,14 @@ def for_later(contrast: Contrast, feat: Feat, name: str, need: Bag) -> list[Part
     first = [*dice, *stock] if better.rolls and not better.turn.space else stock or dice
     if not first and any(turn.buys_die for turn in feat.later):
         camels = advantage(contrast, ["camel"])[:1]
-        return [*camels, part("black-die")] if camels else []
+        first = [*camels, part("black-die")] if camels else []
     is_known = not any(rolled(turn) or turn.drawn for turn in (better.turn, *feat.later))
     gains = [*(turn.gains for turn in feat.later[:-1]), feat.later[-1].gains_before(name)]
-    rest = suppliers(contrast.view, gains, bags.less(need, better.stock)) if is_known else []
+    lacking = bags.less(need, better.stock)
+    rest = suppliers(contrast.view, gains, lacking) if is_known else []
+    goods = only(lacking, *GOODS)
+    if goods and (len(first) > 1 or len(rest) != 1):
+        return [*first[:_MOST], part("to-fetch", bag=goods)] if first else []
     return [*first, *rest][:_MOST] if first else []
 
 
@@ -120,7 +124,8 @@ def _dice(contrast: Contrast, feat: Feat) -> Iterator[Part]:
     if ours.buys_die and not theirs.buys_die:
         yield part("black-die")
     for die in ours.dice_of("reroll"):
-        if die not in theirs.dice_of("reroll") and Counter(used) - Counter(ours.after.dice):
+        is_for_it = pips(die) <= 3 or feat.share < 1
+        if is_for_it and die not in theirs.dice_of("reroll") and Counter(used) - Counter(ours.after.dice):
             yield part("reroll", dice=[die])
     spared = (Counter(ours.after.dice) & Counter(contrast.player.dice)) - Counter(theirs.after.dice)
     needed = sorted((spared & Counter(feat.later[-1].dice or used)).elements(), key=pips)
@@ -139,7 +144,8 @@ def when(contrast: Contrast, feat: Feat) -> list[Part]:
     return [
         part(
             "when-lucky"
-            if contrast.better.turn.dice_of("reroll") or (rolls and feat.share < 1)
+            if any(pips(die) <= 3 for die in contrast.better.turn.dice_of("reroll"))
+            or (rolls and feat.share < 1)
             else "when-this-round"
         )
     ]

@@ -28,7 +28,7 @@ def reasons(view: View, better: Move | str, worse: Move | str) -> list[Sentence]
         return []
     if view.phase == "keep":
         return list(_goals(view, ours, theirs))
-    return [*_weakness(view, theirs[0]), _strength(view, ours[0])]
+    return [*_weakness(view, theirs[0], ours[0]), _strength(view, ours[0])]
 
 
 class _Card(NamedTuple):
@@ -73,7 +73,7 @@ def _strength(view: View, character: str) -> Sentence:
             return idea("power-white-die-card", n=ROUNDS, place=card.place, bag=card.get)
         return idea("power-white-die", n=ROUNDS)
     if powers.pays_no_fees:
-        town = min(view.incomes, key=lambda place: ways[place].steps - worth(_arrival(view, place)))
+        town = min(view.incomes, key=lambda place: worth(ways[place].cost) - worth(_arrival(view, place)))
         return idea("power-no-fees", n=rivals, place=town, bag=_arrival(view, town))
     if powers.shares:
         if card := next((card for card in near if only(card.pay, *GOODS, "camel")), None):
@@ -110,7 +110,7 @@ def _with_a_six(card: _Card) -> float:
     return (worth(card.get) - worth(card.pay)) * (3 if card.pay or card.per else 1)
 
 
-def _weakness(view: View, character: str) -> Iterator[Sentence]:
+def _weakness(view: View, character: str, instead: str) -> Iterator[Sentence]:
     powers, is_duel = powers_of(character), len(view.players) == 2
     ways = ways_from(powers.figures[0], character)
     town = min(view.incomes, key=lambda place: (ways[place].steps, -_arrival(view, place).get("coin", 0)))
@@ -120,6 +120,8 @@ def _weakness(view: View, character: str) -> Iterator[Sentence]:
         yield fault("weak-shares")
     elif powers.sets_dice and not is_duel:
         yield fault("weak-sets-dice", n=len(view.players) - 1)
+    elif powers_of(instead).pays_no_fees and not is_duel:
+        yield fault("weak-fees", n=len(view.players) - 1)
     elif powers.posts_on_the_way or powers.figures[1:]:
         yield fault("weak-travels", place=town, bag=ways[town].cost)
 

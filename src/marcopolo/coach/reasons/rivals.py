@@ -84,16 +84,16 @@ def setback(before: View, after: View) -> Sentence | None:
     gone = [place for place in before.tiles if place not in after.tiles]
     gone += ["beijing"] * (len(after.beijing) > len(before.beijing))
     last_round = min(before.round + bool(gone), ROUNDS)
-    games = [after.sample(n, auto_roll=False) for n in range(samples_for(after, last_round))]
+    games = [after.sample(n, auto_roll=False) for n in range(samples_for(after))]
     following = courses(after, games, last_round, foresight)
     player = after.players[seat - 1]
     side = Side(StudiedTurn(seat, after.round, after=player), following, False)
     for place in gone:
-        visits = sum(any(place in turn.posts for turn in (*each.own, *each.next_round)) for each in following)
-        if 2 * visits >= len(following):
+        first = following[0]
+        if any(place in turn.posts for turn in (*first.own, *first.next_round)):
             if place == "beijing":
-                first, second = components.BEIJING_VP[len(before.beijing) :][:2]
-                return fault("setback-beijing", n=first, m=second)
+                best, second = components.BEIJING_VP[len(before.beijing) :][:2]
+                return fault("setback-beijing", n=best, m=second)
             return fault("setback-tile", place=place, bag=components.TILES[before.tiles[place]])
     if not player.dice:
         return None

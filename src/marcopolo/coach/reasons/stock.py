@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from marcopolo.answers.coach import DecisionKind
-from marcopolo.answers.comparisons import Part
+from marcopolo.answers.comparisons import Part, Sentence
 from marcopolo.coach.reasons import means
+from marcopolo.coach.reasons.accounts import Account
 from marcopolo.coach.reasons.contracts import lacks
 from marcopolo.coach.reasons.contrast import Contrast, Side
 from marcopolo.coach.reasons.journeys import prizes_later
@@ -47,8 +48,7 @@ def _for_contracts(contrast: Contrast) -> Iterator[Point]:
         if name not in worse.turn.hand or worth(theirs) <= worth(ours) or delivers_more:
             continue
         if found := means.advantage(contrast, closer):
-            phrase = "idea-closer" if ours else "idea-ready"
-            reason = idea(phrase, {"means": found}, contracts=[name], bag=ours)
+            reason = _closer(contrast, name, found)
             weight = min(0.7 + 0.4 * (worth(theirs) - worth(ours)) - 0.1 * worth(ours), 1.9)
             obstacle = None
             if worse.turn.proceeds and not only(
@@ -59,6 +59,16 @@ def _for_contracts(contrast: Contrast) -> Iterator[Point]:
                 )
                 obstacle = Point(1.7, _kind(contrast), missed)
             yield Point(weight, _kind(contrast), reason, obstacle)
+
+
+def _closer(contrast: Contrast, name: str, found: list[Part]) -> Sentence:
+    better, reward, parts = contrast.better, CONTRACTS[name]["reward"], {"means": found}
+    if lacking := lacks([name], better.stock):
+        return idea("idea-closer", parts, contracts=[name], bag=lacking, other=reward)
+    place = better.next_stop()
+    if "move" in reward and place and way_to(better.turn.after, place).steps == 1:
+        return idea("idea-ready-step", parts, contracts=[name], place=place)
+    return idea("idea-ready", parts, contracts=[name], other=reward)
 
 
 def _for_the_way(contrast: Contrast) -> Iterator[Point]:
@@ -75,7 +85,12 @@ def _for_the_way(contrast: Contrast) -> Iterator[Point]:
     if short and is_telling and (found := means.advantage(contrast, short)):
         is_enough = not bags.less(only(need, *short), better.stock)
         phrase = "idea-way-paid" if is_enough else "idea-way-closer"
-        reason = idea(phrase, {"means": found, "prizes": prizes_later(contrast, place)}, place=place, bag=only(need, *short))
+        reason = idea(
+            phrase,
+            {"means": found, "prizes": prizes_later(contrast, place)},
+            place=place,
+            bag=only(need, *short),
+        )
         if spent := means.spending(contrast, short):
             short = only(short, *spent[0])
             missed = fault("fault-spends-way", {"spending": spent[1]}, bag=spent[0], other=short, place=place)
@@ -83,7 +98,10 @@ def _for_the_way(contrast: Contrast) -> Iterator[Point]:
             missed = fault("fault-takes-not-way", bag=worse.turn.proceeds, other=short, place=place)
         else:
             missed = fault("fault-short-of-way", bag=short, place=place)
-        weight = min(0.9 + 0.4 * worth(short) + 0.3 * is_enough, 2.0)
+        is_aside = (
+            found[0]["phrase"] == "kept" and better.turn.proceeds and better.turn.space != worse.turn.space
+        )
+        weight = 0.9 if is_aside else min(0.9 + 0.4 * worth(short) + 0.3 * is_enough, 2.0)
         yield Point(weight, "travel", reason, Point(1.8, "travel", missed))
 
 
@@ -157,16 +175,20 @@ def _purposes(contrast: Contrast) -> Iterator[Point]:
     for name in turn.hand:
         if (found := towards(CONTRACTS[name]["cost"])) and not contrast.is_last_round:
             lacking = lacks([name], better.stock)
-            reason = idea(
-                "idea-closer" if lacking else "idea-ready", {"means": found}, contracts=[name], bag=lacking
-            )
+            reason = _closer(contrast, name, found)
             yield Point(1.15 - 0.05 * worth(lacking), "bazaar", reason)
     if (place := better.next_stop()) and place not in contrast.player.posts:
         need = way_to(turn.after, place).cost
         if found := towards(need):
             need = only(need, *found[0]["bag"])
             phrase = "idea-way-closer" if bags.less(need, better.stock) else "idea-way-paid"
-            yield Point(1.1, "travel", idea(phrase, {"means": found, "prizes": prizes_later(contrast, place)}, place=place, bag=need))
+            yield Point(
+                1.1,
+                "travel",
+                idea(
+                    phrase, {"means": found, "prizes": prizes_later(contrast, place)}, place=place, bag=need
+                ),
+            )
     if turn.proceeds.get("camel", 0) >= 2 and not contrast.is_last_round:
         yield Point(0.8, "bazaar", idea("idea-camels", {"means": means.suppliers(view, [gains], ["camel"])}))
     goods = only(turn.proceeds, *GOODS)
@@ -177,8 +199,10 @@ def _purposes(contrast: Contrast) -> Iterator[Point]:
 
 
 def _spent_later(side: Side, item: str) -> float:
-    turns = (turn for course in side.courses for turn in (*course.own, *course.next_round))
-    return side.turn.paid().get(item, 0) + sum(turn.paid().get(item, 0) for turn in turns) / len(side.courses)
+    def paid(turn: Account) -> int:
+        return turn.paid().get(item, 0)
+
+    return side.mean(paid) + sum(map(paid, side.courses[0].next_round))
 
 
 def _of_no_use(contrast: Contrast) -> Iterator[Point]:
@@ -223,7 +247,7 @@ def _fees(contrast: Contrast) -> Iterator[Point]:
         yield Point(0.4 + price * (theirs.fee - ours.fee), _kind(contrast), reason)
     if ours.space and not ours.fee and theirs.fee >= 2:
         reason = idea("idea-no-fee", {"use": means.action(contrast.view, ours)})
-        yield Point(min(0.5 + price * theirs.fee, 1.2), _kind(contrast), reason)
+        yield Point(min(0.5 + price * theirs.fee, 0.98), _kind(contrast), reason)
     if ours.space and not ours.fee and ours.space != theirs.space:
         space = ours.space
         fee = worse.mean(lambda turn: turn.fee * (turn.space == space))
