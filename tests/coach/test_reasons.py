@@ -53,7 +53,7 @@ def test_a_journey_that_opens_no_post_is_about_travel_though_the_better_turn_rer
 def test_goods_are_told_by_the_contract_that_they_complete_and_where_its_step_leads():
     better = ["bazaar pepper 4 with 4", "complete S1", "step venezia alexandria", "end"]
     _, text = told(
-        in_round(5, goals="G1 G2"), [*purses("2366"), *better], [*purses("2366"), "coins with 4", "end"]
+        in_round(4, goals="G1 G2"), [*purses("2366"), *better], [*purses("2366"), "coins with 4", "end"]
     )
     assert (
         "3 pepper from the bazaar, you can complete contract S1 now, and its free step reaches Alexandria"

@@ -912,14 +912,17 @@ export interface Phrases {
     "kept": Phrase<never, "bag">;
     "kept-dice": Phrase<never, "dice">;
     "spare-die": () => string;
+    "to-fetch": Phrase<never, "bag">;
     "gold-step": () => string;
     "black-die": () => string;
     "reroll": Phrase<never, "dice">;
     "adjusted": Phrase<never, "bag">;
     "journey-saved": () => string;
     "journey-first": () => string;
+    "journey-to": Phrase<never, "places">;
     "post-first": Phrase<never, "place">;
     "steps-first": Phrase<"n", never>;
+    "steps-left": () => string;
     "from-bazaar": Phrase<never, "bag">;
     "from-khan": Phrase<never, "bag">;
     "from-coins": Phrase<never, "bag">;
@@ -940,6 +943,8 @@ export interface Phrases {
     "prize-goals": Phrase<"n", never>;
     "prize-post": Phrase<"n", "m">;
     "prize-most-contracts": Phrase<"n", never>;
+    "prize-every-round": Phrase<never, "bag">;
+    "prize-contract": Phrase<never, "contracts">;
     "when-now": () => string;
     "when-this-round": () => string;
     "when-lucky": () => string;
@@ -958,6 +963,8 @@ export interface Phrases {
     "use-travel": () => string;
     "use-travel-to": Phrase<never, "place">;
     "use-card": Phrase<never, "place">;
+    "use-row-further": () => string;
+    "use-travel-further": () => string;
     "fault-no-post": Phrase<never, "bag">;
     "fault-passes": Phrase<never, "place">;
     "fault-stops-short": Phrase<"n", "place" | "places">;
@@ -1028,10 +1035,16 @@ export interface Phrases {
     "fault-poorer-place": Phrase<never, "bag" | "places" | "prizes">;
     "fault-dear-journey": Phrase<never, "bag" | "places">;
     "fault-buys-dear": Phrase<never, "bag">;
+    "fault-beijing-threat": Phrase<"n", "rival">;
+    "fault-tile-threat": Phrase<"n", "place" | "rival">;
+    "fault-contract-open": Phrase<never, "contracts">;
+    "fault-trade-can-wait": Phrase<never, "bag">;
+    "fault-buys-what-is-free": Phrase<never, "bag" | "contracts">;
     "weak-no-fees": () => string;
     "weak-shares": () => string;
     "weak-sets-dice": Phrase<"n", never>;
     "weak-travels": Phrase<never, "bag" | "place">;
+    "weak-fees": Phrase<"n", never>;
     "idea-reach": Phrase<never, "means" | "places" | "prizes" | "when">;
     "idea-step-of-contract": Phrase<never, "contracts" | "means" | "places" | "prizes" | "when">;
     "idea-step-of-ready-contract": Phrase<never, "contracts" | "places" | "prizes">;
@@ -1051,10 +1064,10 @@ export interface Phrases {
     "idea-take": Phrase<never, "bag" | "contracts" | "other">;
     "idea-fill-hand": Phrase<never, "contracts" | "m">;
     "idea-denies-contract": Phrase<never, "contracts" | "rival">;
-    "idea-ready": Phrase<never, "contracts" | "means">;
-    "idea-closer": Phrase<never, "bag" | "contracts" | "means">;
-    "idea-way-paid": Phrase<never, "bag" | "means" | "place">;
-    "idea-way-closer": Phrase<never, "bag" | "means" | "place">;
+    "idea-ready": Phrase<never, "contracts" | "means" | "other">;
+    "idea-closer": Phrase<never, "bag" | "contracts" | "means" | "other">;
+    "idea-way-paid": Phrase<never, "bag" | "means" | "place" | "prizes">;
+    "idea-way-closer": Phrase<never, "bag" | "means" | "place" | "prizes">;
     "idea-trade": Phrase<never, "bag" | "means" | "other" | "place" | "when">;
     "idea-card": Phrase<never, "bag" | "means" | "place" | "when">;
     "idea-black-die": Phrase<never, "bag" | "use">;
@@ -1079,6 +1092,9 @@ export interface Phrases {
     "idea-for-row": Phrase<"n", "means">;
     "idea-camels-then-black-die": Phrase<never, "means" | "use">;
     "idea-no-fee": Phrase<never, "use">;
+    "idea-ready-step": Phrase<never, "contracts" | "means" | "place">;
+    "idea-die-for-camels": Phrase<never, "bag" | "other">;
+    "idea-camels-and-back": Phrase<never, "bag" | "means" | "other">;
     "power-sets-dice": () => string;
     "power-sets-dice-card": Phrase<never, "bag" | "place">;
     "power-sets-dice-trade": Phrase<never, "bag" | "other" | "place">;
@@ -1754,7 +1770,7 @@ export const NAMES = {
   "decks": "card tile income starting contract goal",
   "chapters": "aim round dice actions bonus journeys end characters screen",
   "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
-  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice kept kept-dice spare-die gold-step black-die reroll adjusted journey-saved journey-first post-first steps-first from-bazaar from-khan from-coins from-purse from-row from-card from-contract from-town from-tile from-anywhere from-arrival prize prize-income prize-tile prize-card prize-beijing prize-goods prize-goals prize-post prize-most-contracts when-now when-this-round when-lucky on-black-die on-reroll on-adjust on-card on-contract on-journey on-fee use-bazaar use-row use-khan use-coins use-contracts use-travel use-travel-to use-card fault-no-post fault-passes fault-stops-short fault-spends-way fault-takes-not-way fault-short-of-way fault-one-die fault-no-dice fault-low-pair fault-puts-off fault-away-from-goal fault-away-from-beijing fault-tile-race fault-beijing-race fault-contract-race fault-passes-contract fault-leaves-contract fault-spends-contract fault-undelivered fault-takes-not-contract fault-short-of-contract fault-discards-ready fault-discards fault-swaps fault-no-contract fault-takes-far fault-card-for-less fault-card-race fault-spends-card fault-card-unused fault-card-die fault-idle-camels fault-last-black-die fault-spends-black-die fault-rerolls fault-rerolls-useful fault-adjusts fault-buys fault-purse fault-high-die fault-high-die-on-coins fault-caps fault-poor-yield fault-poor-trade fault-goods-unneeded fault-goods-no-contract fault-goods-score-nothing fault-late-coins fault-more-coins fault-more-camels fault-fee fault-fee-to-rival fault-fee-later fault-khan-race fault-goals-apart fault-keeps-far fault-short-reach fault-one-contract fault-journey-die fault-travel-fee-later fault-paid-journey fault-three-dice fault-leaves-ready fault-colourless fault-low-at-khan fault-fee-later-to fault-goals-tolls fault-poorer-place fault-dear-journey fault-buys-dear weak-no-fees weak-shares weak-sets-dice weak-travels idea-reach idea-step-of-contract idea-step-of-ready-contract idea-step-of-new-contract idea-same-dice idea-nearer-goal idea-nearer-beijing idea-starts-next-round idea-fee-on-travel idea-deliver idea-deliver-from-row idea-deliver-now idea-keep-and-deliver idea-take-and-deliver idea-take-then-deliver idea-take-near idea-take idea-fill-hand idea-denies-contract idea-ready idea-closer idea-way-paid idea-way-closer idea-trade idea-card idea-black-die idea-black-die-again idea-reroll idea-keep-die idea-camels-for-dice idea-goods-score idea-coins-score idea-khan idea-before-fee idea-goals idea-deliver-for-die idea-take-ready idea-reach-free idea-take-step idea-take-die idea-keep-colourless idea-high-at-khan idea-for-card idea-camels idea-for-row idea-camels-then-black-die idea-no-fee power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
+  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice kept kept-dice spare-die to-fetch gold-step black-die reroll adjusted journey-saved journey-first journey-to post-first steps-first steps-left from-bazaar from-khan from-coins from-purse from-row from-card from-contract from-town from-tile from-anywhere from-arrival prize prize-income prize-tile prize-card prize-beijing prize-goods prize-goals prize-post prize-most-contracts prize-every-round prize-contract when-now when-this-round when-lucky on-black-die on-reroll on-adjust on-card on-contract on-journey on-fee use-bazaar use-row use-khan use-coins use-contracts use-travel use-travel-to use-card use-row-further use-travel-further fault-no-post fault-passes fault-stops-short fault-spends-way fault-takes-not-way fault-short-of-way fault-one-die fault-no-dice fault-low-pair fault-puts-off fault-away-from-goal fault-away-from-beijing fault-tile-race fault-beijing-race fault-contract-race fault-passes-contract fault-leaves-contract fault-spends-contract fault-undelivered fault-takes-not-contract fault-short-of-contract fault-discards-ready fault-discards fault-swaps fault-no-contract fault-takes-far fault-card-for-less fault-card-race fault-spends-card fault-card-unused fault-card-die fault-idle-camels fault-last-black-die fault-spends-black-die fault-rerolls fault-rerolls-useful fault-adjusts fault-buys fault-purse fault-high-die fault-high-die-on-coins fault-caps fault-poor-yield fault-poor-trade fault-goods-unneeded fault-goods-no-contract fault-goods-score-nothing fault-late-coins fault-more-coins fault-more-camels fault-fee fault-fee-to-rival fault-fee-later fault-khan-race fault-goals-apart fault-keeps-far fault-short-reach fault-one-contract fault-journey-die fault-travel-fee-later fault-paid-journey fault-three-dice fault-leaves-ready fault-colourless fault-low-at-khan fault-fee-later-to fault-goals-tolls fault-poorer-place fault-dear-journey fault-buys-dear fault-beijing-threat fault-tile-threat fault-contract-open fault-trade-can-wait fault-buys-what-is-free weak-no-fees weak-shares weak-sets-dice weak-travels weak-fees idea-reach idea-step-of-contract idea-step-of-ready-contract idea-step-of-new-contract idea-same-dice idea-nearer-goal idea-nearer-beijing idea-starts-next-round idea-fee-on-travel idea-deliver idea-deliver-from-row idea-deliver-now idea-keep-and-deliver idea-take-and-deliver idea-take-then-deliver idea-take-near idea-take idea-fill-hand idea-denies-contract idea-ready idea-closer idea-way-paid idea-way-closer idea-trade idea-card idea-black-die idea-black-die-again idea-reroll idea-keep-die idea-camels-for-dice idea-goods-score idea-coins-score idea-khan idea-before-fee idea-goals idea-deliver-for-die idea-take-ready idea-reach-free idea-take-step idea-take-die idea-keep-colourless idea-high-at-khan idea-for-card idea-camels idea-for-row idea-camels-then-black-die idea-no-fee idea-ready-step idea-die-for-camels idea-camels-and-back power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
   "plans": "plan rounds post noPost completed best own recorded expected chance explaining follow justEnd justStop compare comparison turn left right leads level advantages nothing",
   "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove download playOn playOnTitle playOnLine seenFrom retry youPlay against start review scoreChart expectedChart chanceChart roundShort thinking method playLoss diceLuck drawLuck flawless played better guided draft goals chooseAgain swing swung show tryAgain",
   "verdicts": "best inaccuracy mistake blunder",

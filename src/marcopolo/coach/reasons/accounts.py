@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from marcopolo.answers.basics import MoveKind
 from marcopolo.game import Game, play_noted
 from marcopolo.move import Move
-from marcopolo.move_kinds import MAIN_ACTIONS, MoveKind, kind_of, parts_of
+from marcopolo.move_kinds import MAIN_ACTIONS, kind_of, parts_of
 from marcopolo.rules import entries
 from marcopolo.rules.data import PLAIN_ITEMS
 from marcopolo.rules.entries import Bag, Entry, Source

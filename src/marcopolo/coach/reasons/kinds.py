@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from marcopolo import move_kinds
+from marcopolo.answers.basics import MoveKind
 from marcopolo.answers.coach import DecisionKind
 from marcopolo.move import Move
-from marcopolo.move_kinds import MoveKind
 from marcopolo.view import View
 
 # Where a turn has moves of several, the first here counts.
