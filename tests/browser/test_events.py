@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.checks import PHONE, assert_accessible, assert_in_sight, assert_no_sideways_scroll
 from tests.hosting import eventually
 from tests.server.clients import Device, Hosted, ok
+from tests.server.databases import sql
+from tests.server.test_events import Evening
 
 
 def click(page, name):
@@ -50,14 +52,16 @@ def test_an_evening(visit, server):
 
     for seat in own["seats"]:
         post(laptop, f"{path}/replace", member=seat["member"], bot="random")
-    expect(phone.get_by_role("dialog")).to_contain_text("la même donne")
+    eventually(lambda: any(each["over"] for each in ok(others.http.get(path))["rounds"][0]["tables"]))
+    expect(phone.locator(".final-prompt")).to_contain_text("quand toutes les tables auront fini")
     expect(phone.locator("a[href^='#/view']")).to_have_count(0)
-    phone.get_by_role("dialog").get_by_role("link", name="Retour au tournoi").click()
+    phone.locator(".final-prompt").get_by_role("link", name="Retour au tournoi").click()
     expect(phone.get_by_text("Terminée")).to_be_visible()
     phone.goto(f"{server.url}/#/table/{other['id']}")
     expect(phone.get_by_role("alert").first).to_contain_text("Cette ronde du tournoi est en cours")
     phone.goto(f"{server.url}/#/")
-    phone.get_by_role("link", name="Friday").click()
+    expect(phone.get_by_role("button", name="Revanche")).to_have_count(0)
+    phone.get_by_role("link", name="Friday <b>club</b>, ronde 1").click()
 
     # Somebody has lost their phone, and then plays to the end on another.
     click(laptop, other["seats"][0]["name"])
@@ -89,3 +93,21 @@ def test_an_evening(visit, server):
     laptop.get_by_role("link", name="For a projector").click()
     expect(laptop.locator(".event-projector .event-standings")).to_be_visible()
     assert_in_sight(laptop, ".event-table, .event-standings tbody tr")
+
+
+def test_a_full_event_fits_the_projector_with_its_link(visit, server):
+    evening = Evening(server, [f"Member {number} of the club" for number in range(64)])
+    ok(evening.post("rounds", number=1))
+    # One table has a result, so that all are ranked. Playing it out would only take longer.
+    first = ok(evening.get())["rounds"][0]["tables"][0]["id"]
+    ((standing,),) = sql(server.db, "SELECT standing FROM tables WHERE id = :id", id=first)
+    won = standing.replace('"winners":[]', '"winners":[1]')
+    sql(server.db, "UPDATE tables SET standing = :won WHERE id = :id", won=won, id=first)
+    room = visit(url=f"{server.url}/#/event/{evening.id}/projector")
+    for width, height in ((1920, 1080), (1366, 657)):
+        room.set_viewport_size({"width": width, "height": height})
+        parts = room.locator(".event-table, .event-standings tbody tr, .event-invitation input")
+        expect(parts).to_have_count(16 + 64 + 1)
+        for part in (".event-table", ".event-standings tbody tr", ".event-invitation input"):
+            expect(room.locator(part).last).to_be_in_viewport(ratio=0.99)
+        assert room.evaluate("document.documentElement.scrollHeight") <= height

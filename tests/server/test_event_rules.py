@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from marcopolo.events.names import given_name, look_alike
 from marcopolo.events.pairing import seated, table_count
 from marcopolo.events.standings import place_and_points
 from marcopolo.hosting.refusal import Refusal
@@ -43,14 +44,74 @@ def test_nobody_meets_twice_where_that_can_be(people, count, rounds):
     assert set(met.values()) == {1}
 
 
-def test_each_round_has_the_fewest_repeats_of_all_seatings():
-    everybody, met = set(range(1, 8)), Counter()
+def test_each_round_has_the_fewest_repeats_of_all_fair_seatings():
+    everybody, met, short = set(range(1, 8)), Counter(), Counter()
     for tables in rounds_of(7, 2, 4):
         seatings = [(four, everybody - set(four)) for four in combinations(everybody, 4)]
+        seatings = [it for it in seatings if min(short[m] for m in it[0]) >= max(short[m] for m in it[1])]
         assert sum(met[pair] for pair in pairs(tables)) == min(
             sum(met[pair] for pair in pairs(seating)) for seating in seatings
         )
         met.update(pairs(tables))
+        short.update(tables[1])
+
+
+@pytest.mark.parametrize(("people", "count"), [(5, 2), (7, 2), (7, 3), (10, 3), (11, 4), (13, 4), (23, 6)])
+def test_the_odd_place_goes_round(people, count, monkeypatch):
+    monkeypatch.setattr("marcopolo.events.pairing.SWAPS", 500)
+    short = Counter(dict.fromkeys(range(1, people + 1), 0))
+    for tables in rounds_of(people, count, 12):
+        short.update(member for table in tables if len(table) < len(tables[0]) for member in table)
+        assert max(short.values()) - min(short.values()) <= 1
+
+
+def test_a_newcomer_does_not_get_the_odd_place_until_they_have_caught_up():
+    past = rounds_of(5, 2, 10)
+    for _ in range(3):
+        past.append(seated(range(1, 8), 2, past, Random(1)))
+    assert sum(7 in tables[1] for tables in past[10:]) in (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        *(("Mia", f"Mi{unseen}a") for unseen in "\u200b\u200d\xad\u2060\u034f\ufe0f\u115f\u2065\U000e0041"),
+        *(
+            ("Mia", twin)
+            for twin in ("MIA", "\u041ci\u0430", "\uff2dia", "\U0001d5acia", "Mi\u0251", "Mia\u3164")
+        ),
+        ("Mia", "Mi\u0307a"),
+        ("Zoé", "Z\u0585e\u200c\u0301"),
+        ("Ali", "AIi"),
+        ("O'Neil", "0\u2019Neil"),
+        ("Jo B", "Jo\xa0\u200b B"),
+        ("Оля", "Oля"),
+    ],
+)
+def test_names_that_look_alike(one, other):
+    assert look_alike(given_name(one), given_name(other))
+
+
+def test_names_that_do_not():
+    names = [
+        "Ian",
+        "Lan",
+        "Zoe",
+        "Zoé",
+        "Ernie",
+        "Emie",
+        "Оля",
+        "Юля",
+        "李明",
+        "李朋",
+        "Mia",
+        "Mia 2",
+        "🐪",
+        "🐫",
+    ]
+    assert not any(look_alike(*pair) for pair in combinations(names, 2))
+    with pytest.raises(Refusal, match="a name is needed"):
+        given_name("\u2065\u200d")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from websockets.sync.client import connect
 
-from marcopolo.events.event import MOST_MEMBERS, MOST_ROUNDS
+from marcopolo.events.event import MOST_ROUNDS
+from marcopolo.events.roster import MOST_MEMBERS
 from marcopolo.record.reading import read_record
 from marcopolo.server.openapi import description
 from tests.hosting import PATIENCE_S, eventually
@@ -51,7 +52,7 @@ class Evening:
         for seat, token in enumerate(table.tokens, 1):
             if token:
                 ok(table.post("handover", seat, seat=seat, bot="random", wait=False))
-        eventually(lambda: table.summary(1)[0]["over"], "the game's end")
+        eventually(lambda: table.view(1)["over"], "the game's end")
 
 
 def opening_rolls(table):
@@ -65,7 +66,7 @@ def opening_rolls(table):
 
 def test_a_duplicate_round_is_sealed_until_all_have_finished_and_outlives_a_restart(start_server):
     server = start_server(env={"MARCOPOLO_TEST_SEED": ""})
-    evening = Evening(server, "ABCDEFG", characters="first", hints=True, turn_seconds=3600)
+    evening = Evening(server, "ABCDEFG", characters="first", goal_choice=True, hints=True, turn_seconds=3600)
     first, last = evening.start(duplicate=True)
     assert [len(first.tokens), len(last.tokens)] == [4, 3]
     assert not first.view(1)["settings"]["hints"] and first.view(1)["settings"]["turn_seconds"] == 3600
@@ -90,11 +91,33 @@ def test_a_duplicate_round_is_sealed_until_all_have_finished_and_outlives_a_rest
     assert {seat["score"] for table in shown["rounds"][0]["tables"] for seat in table["seats"]} == {None}
     assert not any(member["results"] for member in shown["members"])
 
+    # The finished table shows nothing that depends on a rival's goals, on its page or on the home page.
+    ended = ok(first.get("steps", 1, since=0))
+    for position in (ended["table"]["position"], ended["steps"][-1]["position"]):
+        assert [len(each["goals"]) for each in position["players"]] == [2, 0, 0, 0] and not position[
+            "winners"
+        ]
+        for score in (each["score"] for each in position["players"][1:]):
+            assert score["goals"] == 0 and score.pop("total") == sum(score.values())
+    assert ended["steps"][-1]["events"][-1] == {"type": "over", "winners": []}
+    assert [move == "keep" for _, move in first.log(1) if move.startswith("keep")] == [
+        False,
+        True,
+        True,
+        True,
+    ]
+    home = evening.members[first.members[0]].http
+    (slip,) = ok(home.get("player/games?over=true"))["games"]
+    assert not slip["winners"] and {seat["score"] for seat in slip["seats"]} == {None}
+    assert slip["event"] == {"id": evening.id, "name": "Club night", "round": 1}
+
     with first.watch(1) as page:
         page.update()
         evening.play_out(last)
+        assert ok(home.get("player/games?over=true"))["games"][0]["winners"]
         deals = [read_record(table.get("record").text).deal for table in (first, last)]
         page.until(lambda _: page.table["can"]["study"])
+        assert all(each["goals"] for each in page.table["position"]["players"])
     for part in ("tiles", "cards", "piles", "special", "incomes"):
         assert getattr(deals[0], part) == getattr(deals[1], part)
     assert (deals[0].goals[:3], deals[0].starting[:3]) == (deals[1].goals, deals[1].starting)
@@ -121,6 +144,8 @@ def test_twin_events_tell_their_organisers_the_same(server):
         heard += [evening.post("join", name="G"), evening.post("rest", member=7, resting=True)]
         heard += [evening.post("replace", member=tables[1].members[0], bot="random")]
         heard += [evening.post("remove", member=7)]
+        heard += [evening.post("finish", round=1, table=1)]
+        heard += [evening.organiser.post(f"events/{evening.id}/rejoin", ok(link)["link"])]
         heard += [tables[0].get(route, ok(link)["link"]) for route in ("", "steps", "record")]
         text = "".join(f"{each.status_code} {each.text}" for each in heard).replace(title, "")
         told.append(re.sub(r'[0-9a-f]{24}|"connected":\w+', "", text))
@@ -136,7 +161,8 @@ def test_twin_events_tell_their_organisers_the_same(server):
 
 def test_a_new_route_must_be_added_to_the_twin_test():
     routes = {path.rpartition("/")[2] for path in description()["paths"] if path.startswith("/api/events/")}
-    assert routes == {"{id}", "results", "join", "rest", "remove", "rounds", "reissue", "replace", "close"}
+    reading, joining = {"{id}", "results"}, {"join", "rest", "remove", "reissue", "rejoin"}
+    assert routes == reading | joining | {"rounds", "replace", "finish", "close"}
 
 
 def test_a_game_earns_points_and_names_stay_text_in_the_export(server):
@@ -183,7 +209,7 @@ def test_the_organiser_reissues_replaces_and_closes(server):
     assert [each["number"] for each in shown["members"] if each["resting"]] == [absent]
     assert evening.members[late].seats() == {table.id: [2]} and not evening.members[absent].seats()
     assert refusal(table.get("", 2)) == (403, "bad_token")
-    assert [(note["seat"], note["what"]) for note in table.view()["links"]][-1] == (2, "opened")
+    assert [(note["seat"], note["what"]) for note in table.view()["links"]][-1] == (2, "substituted")
     assert refusal(evening.post("replace", member=lost, substitute=absent)) == (403, "not_allowed")
     assert refusal(evening.post("remove", member=absent)) == (403, "not_allowed")
 
@@ -281,3 +307,81 @@ def test_an_events_pages_are_told_of_members_rounds_and_moves(server):
         assert len(told(socket, lambda event: event["rounds"])["rounds"][0]["tables"]) == 1
         evening.play_out(table)
         assert told(socket, lambda event: not event["playing"]) == ok(evening.get("", Device(server)))
+
+
+def test_a_seats_link_gives_that_seat_only_and_a_members_link_gives_all_once(server):
+    evening = Evening(server, "ABC")
+    (table,) = evening.start()
+    member, friend = table.members[0], Device(server)
+    assert friend.claim(table, table.tokens[0])[0]
+    assert ok(evening.get("", friend))["you"] is None and not ok(friend.http.get("events"))
+    evening.play_out(table)
+
+    # Between rounds, she has lost her key and joined again.
+    second_name = evening.join("A again")
+    old, phone = evening.members[member], evening.members.pop(second_name)
+    link, rejoin = ok(evening.post("reissue", member=member))["link"], f"events/{evening.id}/rejoin"
+    assert ok(evening.get("", old))["you"] == member
+    assert refusal(evening.members[table.members[1]].post(rejoin, link)) == (409, "already_member")
+    for _ in range(2):
+        shown = ok(phone.post(rejoin, link))
+        assert shown["you"] == member and len(shown["members"]) == 3
+        assert [notice["what"] for notice in shown["notices"]] == ["relinked"]
+    assert refusal(friend.post(rejoin, link)) == (403, "bad_token")
+    assert ok(evening.get("", old))["you"] is None and phone.seats() == {table.id: [1]}
+
+    evening.members[member] = phone
+    (second,) = evening.start(2, duplicate=True)
+    assert all(second.tokens) and friend.claim(second, table.tokens[0]) == old.claim(second) == [None] * 3
+
+
+def test_of_simultaneous_substitutions_the_one_who_plays_is_credited(start_server, db):
+    server = start_server("--limit", "long_gone_seconds=1000", db=db)
+    evening = Evening(server, "ABCDEF")
+    tables = evening.start(size=3)
+    sql(db, "UPDATE presence SET until = 0")
+    absent, late = [table.members[0] for table in tables], [evening.join(name) for name in "XY"]
+    wishes = [(member, substitute) for member in absent for substitute in late]
+
+    def replace(wish):
+        return evening.post("replace", member=wish[0], substitute=wish[1]).status_code
+
+    with ThreadPoolExecutor(4) as threads:
+        assert sorted(threads.map(replace, wishes)) == [200, 200, 403, 403]
+    for table, shown in zip(tables, ok(evening.get())["rounds"][0]["tables"], strict=True):
+        credited = shown["seats"][0]["member"]
+        assert credited in late and evening.members[credited].seats() == {table.id: [1]}
+        assert table.view()["seats"][0]["name"] == "XY"[late.index(credited)]
+        assert [seat["long_gone"] for seat in ok(table.post("poll"))["presence"]] == [False, True, True]
+
+
+def test_the_organiser_has_a_paused_game_finished(server):
+    evening = Evening(server, "ABC")
+    (table,) = evening.start()
+    assert refusal(evening.post("finish", round=1, table=1)) == (403, "not_allowed")
+    for seat in (3, 2, 1):
+        ok(table.post("handover", seat, seat=seat, bot="random"))
+    (shown,) = ok(evening.get())["rounds"][0]["tables"]
+    assert shown["paused"] and shown["seat"] is None
+    assert refusal(evening.post("finish", round=1, table=2)) == (404, "not_found")
+    ok(evening.post("finish", round=1, table=1))
+    eventually(lambda: not ok(evening.get())["playing"], "the bots' finish")
+
+
+def test_a_closing_that_a_kill_interrupted_is_finished_at_the_next_start(start_server):
+    server = start_server()
+    evening = Evening(server, "AB")
+    (table,) = evening.start(size=3, bot="random", duplicate=True)
+    server.kill()
+    sql(server.db, "UPDATE events SET state = replace(state, 'closed\":' || 'false', 'closed\":' || 'true')")
+    server.start()
+    eventually(lambda: table.get("record").is_success, "the seal's lifting")
+
+
+def test_a_browser_that_drops_its_cookie_is_told_so_and_does_not_join(server):
+    evening, browser = Evening(server, ""), Device(server)
+    browser.http.headers["Marcopolo-Player"] = browser.key
+    browser.http.cookies.clear()
+    assert refusal(evening.post("join", browser, name="Mia")) == (409, "no_cookie")
+    assert refusal(browser.post("events", name="Mine")) == (409, "no_cookie")
+    assert not ok(evening.get())["members"]

@@ -17,6 +17,7 @@ import { AnalysisScreen } from "./screens/analysis/AnalysisScreen";
 import { Start } from "./screens/analysis/Start";
 import { EventScreen } from "./screens/events/EventScreen";
 import { NewEvent } from "./screens/events/NewEvent";
+import { OpenLink } from "./screens/events/NewLink";
 import { Home } from "./screens/home/Home";
 import { AdoptKey, KeyScreen } from "./screens/key/KeyScreen";
 import { Setup } from "./screens/setup/Setup";
@@ -50,6 +51,7 @@ function Routed() {
   if (screen === "analyse") return <Start />;
   if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
   if (screen === "copy") return <Editor />;
+  if (screen === "event" && third === "rejoin") return <OpenLink roster={{ kind: screen, id }} link={last} />;
   if (screen === "event")
     return id ? <EventScreen id={id} projector={third === "projector"} /> : <NewEvent />;
   if (screen === "progress") return <ProgressScreen />;

@@ -1,12 +1,14 @@
-"""A club's event."""
+"""An event: a club evening, a tournament or a league."""
 
 from typing import Literal
 
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from marcopolo.answers.basics import Seat
 from marcopolo.answers.seats import SitterView
 from marcopolo.answers.tables import TableOptions
+
+NoticeKind = TypeAliasType("NoticeKind", Literal["relinked", "substituted"])
 
 
 class EventResult(TypedDict):
@@ -51,6 +53,8 @@ class EventTable(TypedDict):
     """Of the game: 1 to 5, or 0 before."""
     seat: Seat | None
     """Who acts."""
+    paused: bool
+    """Everybody has let a bot play, and the bots wait for one of them."""
     over: bool
     winners: list[Seat]
     seats: list[EventSeat]
@@ -63,6 +67,17 @@ class EventRound(TypedDict):
     replaced: list[int]
     """The members whose seat went to another."""
     tables: list[EventTable]
+
+
+class EventNotice(TypedDict):
+    """Something that the organiser has brought about."""
+
+    what: NoticeKind
+    round: int
+    table: int
+    """0, like `round`, where it is about none."""
+    names: list[str]
+    """Of the member, and then of their substitute."""
 
 
 class EventView(TypedDict):
@@ -79,6 +94,7 @@ class EventView(TypedDict):
     members: list[EventMember]
     """Best first."""
     rounds: list[EventRound]
+    notices: list[EventNotice]
 
 
 class EventListed(TypedDict):

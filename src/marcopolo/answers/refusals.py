@@ -24,6 +24,8 @@ RefusalCode = TypeAliasType(
         "event_closed",
         "event_full",  # it has the most members, or rounds
         "name_taken",
+        "already_member",  # one key cannot be two members
+        "no_cookie",  # the browser would forget the player's key
         "too_few_members",  # for tables of 3 or 4
         "too_large",
         "illegal_move",

@@ -43,8 +43,11 @@ class LinkNoteView(TypedDict):
 
     moves: int
     seat: Seat
-    what: Literal["issued", "opened", "kept"]
-    """Whoever has "opened" it sees the seat's goals. "kept": it comes from the game before this rematch."""
+    what: Literal["issued", "opened", "kept", "substituted"]
+    """Whoever has "opened" it sees the seat's goals. "kept": it comes from an earlier game.
+
+    "substituted": an event's organiser has given the seat to another member.
+    """
     by: Seat | None
     """Who issued it, or 0 for an organiser. Who opened it, if they are known to sit at this table."""
 

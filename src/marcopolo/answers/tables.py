@@ -91,6 +91,8 @@ class TableView(TypedDict):
     """The table that somebody made to play again. The same tokens open it."""
     event: str | None
     """The event that the table is part of. Null for a spectator, since that id lets one join."""
+    sealed: bool
+    """Other tables play this deal. Until all have finished, the end shows no rival's goals and no winner."""
     position: Position
 
 
@@ -126,8 +128,16 @@ class News(TypedDict):
 
 class SummarySeat(SitterView):
     character: str | None
-    score: int
-    """The track, or the final total."""
+    score: int | None
+    """The track, or the final total. Null at the end while the table is sealed."""
+
+
+class Fixture(TypedDict):
+    """The event that a table is part of, and which of its rounds."""
+
+    id: str
+    name: str
+    round: int
 
 
 class Summary(TypedDict):
@@ -145,6 +155,7 @@ class Summary(TypedDict):
     seat: Seat | None
     winners: list[Seat]
     rematch: str | None
+    event: NotRequired[Fixture]
     created: float
     """Seconds since 1970."""
     updated: float

@@ -1,25 +1,17 @@
 """An event as it is stored, as JSON, so fields may only be added. Results stay with its tables."""
 
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
-from marcopolo.hosting.chance import chance
+from marcopolo.answers.events import NoticeKind
+from marcopolo.events.roster import Roster
 from marcopolo.hosting.refusal import Refusal, no_such
-from marcopolo.record.writing import clean_name
 from marcopolo.tables.table import Settings
 
-MOST_MEMBERS = 64
 MOST_ROUNDS = 12
-
-
-class Member(BaseModel, frozen=True):
-    number: int
-    name: str
-    lot: float  # their place in the draw, so that those who join together need not sit together
-    resting: bool = False  # they sit out the next rounds
+MOST_NOTICES = 200
 
 
 class Placing(BaseModel, frozen=True):
@@ -33,7 +25,7 @@ class Round(BaseModel, frozen=True):
     tables: tuple[Placing, ...]
     duplicate: bool
     bot: str | None
-    secret: str | None = Field(repr=False)  # what the deals come from, until every table has been made
+    secret: str | None = Field(repr=False)  # what the deals come from, until the tables are stored
     replaced: tuple[int, ...] = ()  # members whose seat went to another
 
     @property
@@ -53,19 +45,20 @@ class Place(NamedTuple):
     seat: int
 
 
-class Event(BaseModel, frozen=True):
-    name: str
+class Notice(BaseModel, frozen=True):
+    """Something that the organiser has brought about, and that everybody is told."""
+
+    what: NoticeKind
+    round: int = 0
+    table: int = 0
+    names: tuple[str, ...] = ()
+
+
+class Event(Roster, frozen=True):
     settings: Settings
-    members: tuple[Member, ...] = ()
-    joins: int = 0  # so that a number is never used again
     rounds: tuple[Round, ...] = ()
     closed: bool = False
-
-    def member(self, number: int) -> Member:
-        for member in self.members:
-            if member.number == number:
-                return member
-        raise no_such("member")
+    notices: tuple[Notice, ...] = ()
 
     def places_of(self, member: int) -> Iterator[Place]:
         for number, played in enumerate(self.rounds, 1):
@@ -73,60 +66,60 @@ class Event(BaseModel, frozen=True):
                 if member in table.members:
                     yield Place(number, at, table.id, table.members.index(member) + 1)
 
-    def seat_now(self, member: int) -> Place:
-        for place in self.places_of(member):
-            if place.round == len(self.rounds):
-                return place
-        raise Refusal("not_allowed", "that member has no seat in this round")
+    def placing(self, round_number: int, table: int) -> Placing:
+        tables = self.rounds[round_number - 1].tables if 0 < round_number <= len(self.rounds) else ()
+        if not 0 < table <= len(tables):
+            raise no_such("table")
+        return tables[table - 1]
+
+    def has_seated(self, member: int) -> bool:
+        return any(played.has_seated(member) for played in self.rounds)
 
     def check_open(self) -> None:
         if self.closed:
             raise Refusal("event_closed", "the event is closed")
 
+    def check_room(self) -> None:
+        self.check_open()
+        super().check_room()
+
+    def check_place(self, member: int, place: Place) -> None:
+        if place not in self.places_of(member):
+            raise Refusal("not_allowed", "that member no longer has that seat")
+
     # The next state
 
-    def but(self, **fields: object) -> Self:
-        return self.model_copy(update=fields)
-
-    def joined(self, name: str) -> Self:
-        self.check_open()
-        name = given_name(name)
-        if len(self.members) >= MOST_MEMBERS:
-            raise Refusal("event_full", f"an event has at most {MOST_MEMBERS} members")
-        if any(_plain(name) == _plain(member.name) for member in self.members):
-            raise Refusal("name_taken", "another member has that name")
-        member = Member(number=self.joins + 1, name=name, lot=chance("lot", name).random())
-        return self.but(members=(*self.members, member), joins=member.number)
-
     def without(self, number: int) -> Self:
-        if any(played.has_seated(number) for played in self.rounds):
+        if self.has_seated(number):
             raise Refusal("not_allowed", "a member who has had a seat stays in the standings")
-        return self.but(members=tuple(member for member in self.members if member.number != number))
+        return super().without(number)
 
-    def resting(self, number: int, resting: bool) -> Self:
-        changed = self.member(number).model_copy(update={"resting": resting})
-        return self.but(members=tuple(changed if each.number == number else each for each in self.members))
+    def relinked(self, number: int) -> Self:
+        return super().relinked(number).telling(Notice(what="relinked", names=(self.member(number).name,)))
+
+    def telling(self, notice: Notice) -> Self:
+        return self.but(notices=(*self.notices, notice)[-MOST_NOTICES:])
 
     def with_round(self, number: int, **fields: object) -> Self:
         changed = self.rounds[number - 1].model_copy(update=fields)
         return self.but(rounds=(*self.rounds[: number - 1], changed, *self.rounds[number:]))
 
-    def substituted(self, absent: int, substitute: int) -> Self:
-        """In the latest round."""
-        latest = self.rounds[-1]
-        tables = tuple(
-            Placing(id=table.id, members=tuple(substitute if it == absent else it for it in table.members))
-            for table in latest.tables
+    def with_table(self, round_number: int, table: int, **fields: object) -> Self:
+        tables = self.rounds[round_number - 1].tables
+        changed = self.placing(round_number, table).model_copy(update=fields)
+        return self.with_round(round_number, tables=(*tables[: table - 1], changed, *tables[table:]))
+
+    def substituted(self, absent: int, place: Place, substitute: int) -> Self:
+        self.check_open()
+        self.check_place(absent, place)
+        played, names = self.rounds[place.round - 1], (self.member(absent).name, self.member(substitute).name)
+        if played.has_seated(substitute):
+            raise Refusal("not_allowed", "the substitute has already had a seat in this round")
+        members = tuple(substitute if it == absent else it for it in played.tables[place.table - 1].members)
+        return (
+            self.with_table(place.round, place.table, members=members)
+            .with_round(place.round, replaced=(*played.replaced, absent))
+            .resting(absent, True)
+            .resting(substitute, False)
+            .telling(Notice(what="substituted", round=place.round, table=place.table, names=names))
         )
-        event = self.with_round(len(self.rounds), tables=tables, replaced=(*latest.replaced, absent))
-        return event.resting(absent, True).resting(substitute, False)
-
-
-def given_name(text: str) -> str:
-    if name := clean_name(text):
-        return name
-    raise Refusal("bad_request", "a name is needed")
-
-
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()

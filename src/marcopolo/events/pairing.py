@@ -3,7 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations, permutations
+from fractions import Fraction
+from itertools import chain, combinations, permutations
 from random import Random
 
 from marcopolo.hosting.refusal import Refusal
@@ -28,19 +29,33 @@ def table_count(people: int, size: int, *, bots: bool) -> int:
 def seated(
     members: Sequence[int], count: int, past: Sequence[Sequence[Group]], rng: Random
 ) -> list[list[int]]:
-    """At `count` tables, with those they have met least. Who has had late seats sits first."""
-    groups = [group for played in past for group in played]
-    met = Counter(pair for group in groups for pair in permutations(group, 2))
+    """At `count` tables, with those they have met least, as far as that lets the short tables go round."""
+    met = Counter(pair for played in past for group in played for pair in permutations(group, 2))
+    costs = [[met[one, other] for other in members] for one in members]
+    shares = _short_shares(members, past)
+    tables = _improved(_evened(_planned(len(members), count, len(past)), shares), costs, shares, rng)
+    return _in_order([[members[at] for at in table] for table in tables], past, rng)
+
+
+def _short_shares(members: Sequence[int], past: Sequence[Sequence[Group]]) -> list[Fraction]:
+    """How much more than their share each has sat at a table with fewer people. A newcomer starts even."""
+    shares = dict.fromkeys(members, Fraction(0))
+    for played in past:
+        groups = [list(filter(None, group)) for group in played]
+        most = max(map(len, groups))
+        is_short = {member: len(group) < most for group in groups for member in group}
+        for member in shares.keys() & is_short.keys():
+            shares[member] += is_short[member] - Fraction(sum(is_short.values()), len(is_short))
+    return list(shares.values())
+
+
+def _in_order(tables: list[list[int]], past: Sequence[Sequence[Group]], rng: Random) -> list[list[int]]:
+    """Who has had late seats sits first."""
     lateness: Counter[int | None] = Counter()
-    for group in groups:
+    for group in chain.from_iterable(past):
         for at, member in enumerate(group):
             lateness[member] += 2 * at + 1 - len(group)
-    costs = [[met[one, other] for other in members] for one in members]
-    tables = _improved(_planned(len(members), count, len(past)), costs, rng)
-    return [
-        sorted((members[at] for at in table), key=lambda member: (-lateness[member], rng.random()))
-        for table in tables
-    ]
+    return [sorted(table, key=lambda member: (-lateness[member], rng.random())) for table in tables]
 
 
 def _planned(people: int, count: int, turn: int) -> list[list[int]]:
@@ -56,8 +71,22 @@ def _planned(people: int, count: int, turn: int) -> list[list[int]]:
     return sorted(tables, key=len, reverse=True)
 
 
-def _improved(tables: list[list[int]], costs: Sequence[Sequence[int]], rng: Random) -> list[list[int]]:
-    """The best seating seen while people swap seats at random."""
+def _evened(tables: list[list[int]], shares: Sequence[Fraction]) -> list[list[int]]:
+    """The short tables get those who have had the least of them."""
+    seats = [(table, at) for table in tables for at in range(len(table))]
+    seats.sort(key=lambda seat: shares[seat[0][seat[1]]])
+    full = [seat for seat in seats if len(seat[0]) == len(tables[0])]
+    short = [seat for seat in seats if len(seat[0]) < len(tables[0])]
+    for (here, one), (there, other) in zip(full, reversed(short), strict=False):
+        if shares[here[one]] < shares[there[other]]:
+            here[one], there[other] = there[other], here[one]
+    return tables
+
+
+def _improved(
+    tables: list[list[int]], costs: Sequence[Sequence[int]], shares: Sequence[Fraction], rng: Random
+) -> list[list[int]]:
+    """The best seating seen while people swap seats at random. No swap makes the short tables less fair."""
 
     def meetings(person: int, others: Iterable[int]) -> int:
         return sum(map(costs[person].__getitem__, others))
@@ -70,7 +99,8 @@ def _improved(tables: list[list[int]], costs: Sequence[Sequence[int]], rng: Rand
         here, there = rng.sample(tables, 2)
         one, other = here.pop(rng.randrange(len(here))), there.pop(rng.randrange(len(there)))
         change = meetings(one, there) + meetings(other, here) - meetings(one, here) - meetings(other, there)
-        if change <= 0 or rng.random() < UPHILL**change:
+        is_fair = len(here) == len(there) or shares[one] == shares[other]
+        if is_fair and (change <= 0 or rng.random() < UPHILL**change):
             one, other, cost = other, one, cost + change
         here.append(one)
         there.append(other)

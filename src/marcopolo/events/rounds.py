@@ -1,13 +1,16 @@
-"""The start of a round. It is stored first and dealt after, so an interrupted dealing can be finished."""
+"""The start of a round. It is stored in one transaction with all its tables."""
 
 import asyncio
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from marcopolo.events import pairing
+import sqlalchemy as sa
+
+from marcopolo.events import pairing, queries
 from marcopolo.events.event import MOST_ROUNDS, Event, Placing, Round
-from marcopolo.events.queries import StoredEvent
 from marcopolo.events.reading import EventStore, Reading
+from marcopolo.events.register import Stored
 from marcopolo.hosting.chance import chance
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.refusal import Refusal
@@ -27,11 +30,64 @@ class RoundWish(NamedTuple):
     duplicate: bool
 
 
-async def start(store: EventStore, client: Client, reading: Reading, wish: RoundWish) -> None:
+async def start(store: EventStore, tables: Tables, client: Client, reading: Reading, wish: RoundWish) -> None:
     """A round that has been started stays as it is."""
+    while wish.number > len(reading.event.rounds):
+        _check(reading, wish)
+        tables.check_offered(wish.bot)
+        if wish.bot:
+            client.check_thinking()
+        drawn = await asyncio.to_thread(_drawn, reading, wish)
+        client.check_new_tables(sum(len(played.tables) for played in drawn))
+        try:
+            return await deal(store, tables, client, reading, drawn)
+        except Refusal as refusal:
+            if refusal.code != "stale":
+                raise
+        reading = await store.read(reading.id)
+
+
+async def deal(
+    store: EventStore, tables: Tables, client: Client, reading: Reading, new: tuple[Round, ...]
+) -> None:
+    """Add these rounds. Release 1.1 stored a round before its tables: any that it lacks are made."""
+    known = reading.event.rounds
+    undealt = [played for played in (*known, *new) if played.secret]
+    placings = [placing for played in undealt for placing in played.tables]
+
+    def adding(event: Event) -> Event:
+        if new:
+            event.check_open()
+            if event.rounds != known:
+                raise Refusal("stale", "the rounds have changed meanwhile")
+        rounds = (played.model_copy(update={"secret": None}) for played in (*event.rounds, *new))
+        return event.but(rounds=tuple(rounds))
+
+    def keeping(db: sa.Connection) -> None:
+        seated = [member for placing in placings for member in placing.members if member]
+        check_players(queries.change(db, reading.id, adding), reading, seated)
+        queries.keep_tables(db, reading.id, [placing.id for placing in placings])
+
+    def dealing() -> list[Table]:
+        return [_dealt(reading, played, at) for played in undealt for at in range(len(played.tables))]
+
+    await tables.add_together(await asyncio.to_thread(dealing), client, keeping)
+    store.on_changed(reading.id)
+
+
+def sitter_for(reading: Reading, member: int) -> Sitter:
+    name = reading.event.member(member).name
+    return Sitter(kind="human", name=name, players=(reading.stored.players[member],))
+
+
+def check_players(latest: Stored[Event], reading: Reading, members: Iterable[int]) -> None:
+    """Seats that were made from the `reading` must not go to a key that is no longer the member's."""
+    if any(latest.players.get(member) != reading.stored.players[member] for member in members):
+        raise Refusal("stale", "a member has been removed, or has opened a new link, meanwhile")
+
+
+def _check(reading: Reading, wish: RoundWish) -> None:
     event = reading.event
-    if wish.number <= len(event.rounds):
-        return
     event.check_open()
     if wish.number > MOST_ROUNDS:
         raise Refusal("event_full", f"an event has at most {MOST_ROUNDS} rounds")
@@ -39,41 +95,10 @@ async def start(store: EventStore, client: Client, reading: Reading, wish: Round
         raise Refusal("bad_request", f"the next round is number {len(event.rounds) + 1}")
     if reading.is_playing:
         raise Refusal("round_running", "the last round is still being played")
-    if wish.bot:
-        client.check_thinking()
-    drawn = await asyncio.to_thread(_drawn, event, wish)
-    client.check_new_tables(len(drawn.tables))
-
-    def starting(stored: StoredEvent) -> Event:
-        latest = stored.event
-        if wish.number <= len(latest.rounds):
-            return latest
-        latest.check_open()
-        if not all(each.number in stored.players for each in event.members):
-            raise Refusal("stale", "a member was removed meanwhile")
-        return latest.but(rounds=(*latest.rounds, drawn))
-
-    await store.change(reading.id, starting)
 
 
-async def read_dealt(store: EventStore, tables: Tables, client: Client, event_id: str) -> Reading:
-    """The event, once the tables of its latest round have all been made."""
-    reading = await store.read(event_id)
-    rounds = reading.event.rounds
-    if not rounds or not (secret := rounds[-1].secret):
-        return reading
-    for at, placing in enumerate(rounds[-1].tables):
-        if placing.id not in reading.tables:
-            await tables.add(_dealt(reading, at, secret), client)
-    await store.keep_tables(event_id, len(rounds))
-    return await store.read(event_id)
-
-
-def sitter_for(reading: Reading, member: int) -> Sitter:
-    return Sitter(kind="human", name=reading.event.member(member).name, players=reading.holders(member))
-
-
-def _drawn(event: Event, wish: RoundWish) -> Round:
+def _drawn(reading: Reading, wish: RoundWish) -> tuple[Round, ...]:
+    event = reading.event
     present = [each.number for each in sorted(event.members, key=lambda each: each.lot) if not each.resting]
     count = pairing.table_count(len(present), wish.size, bots=wish.bot is not None)
     past = [[table.members for table in played.tables] for played in event.rounds]
@@ -81,12 +106,12 @@ def _drawn(event: Event, wish: RoundWish) -> Round:
     seats = wish.size if wish.bot else 0
     tables = tuple(Placing(id=new_id(), members=(*group, *[None] * (seats - len(group)))) for group in groups)
     secret = f"{chance('round', event.name, wish.number).getrandbits(192):x}"
-    return Round(tables=tables, duplicate=wish.duplicate, bot=wish.bot, secret=secret)
+    return (Round(tables=tables, duplicate=wish.duplicate, bot=wish.bot, secret=secret),)
 
 
-def _dealt(reading: Reading, at: int, secret: str) -> Table:
-    played, settings = reading.event.rounds[-1], reading.event.settings
-    placing = played.tables[at]
+def _dealt(reading: Reading, played: Round, at: int) -> Table:
+    placing, settings, secret = played.tables[at], reading.event.settings, played.secret
+    assert secret
     sitters = [
         sitter_for(reading, member) if member else bot_sitter(played.bot or STAND_IN)
         for member in placing.members
@@ -97,7 +122,7 @@ def _dealt(reading: Reading, at: int, secret: str) -> Table:
         links=tuple(
             LinkNote(moves=0, seat=seat, what="kept", by=None)
             for seat, member in enumerate(placing.members, 1)
-            if member and _came_by_link(reading, member)
+            if member and reading.event.member(member).relinked
         ),
     )
     shuffle = Random(Mint(secret).token("deal", 0 if played.duplicate else at))
@@ -105,13 +130,3 @@ def _dealt(reading: Reading, at: int, secret: str) -> Table:
     deal = shuffle_deal(len(sitters), shuffle.randrange, **rules)
     settings = settings.model_copy(update={"hints": bool(settings.hints) and not played.duplicate})
     return empty_table(placing.id, deal, settings, seating).started()
-
-
-def _came_by_link(reading: Reading, member: int) -> bool:
-    """Whoever opened a new link to the member's seat comes along, so the new table is told too."""
-    return len(reading.holders(member)) > 1 and any(
-        note.seat == place.seat
-        for place in reading.event.places_of(member)
-        if place.table_id in reading.tables
-        for note in reading.tables[place.table_id].seating.links
-    )

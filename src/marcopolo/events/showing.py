@@ -1,9 +1,11 @@
 """An event as its page shows it. The organiser is told no more of the games than anybody with its link."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from marcopolo.answers.events import EventListed, EventTable, EventView
+from marcopolo.answers.tables import Fixture, Summary
+from marcopolo.events import queries
 from marcopolo.events.event import Placing
 from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.standings import standings
@@ -24,8 +26,8 @@ async def shown(tables: Tables, reading: Reading, player: Player | None) -> Even
         "settings": event.settings.shown(Seating(sitters=())),
         "closed": event.closed,
         "playing": reading.is_playing,
-        "organiser": reading.is_organiser(player),
-        "you": reading.member_of(player),
+        "organiser": reading.stored.is_organiser(player),
+        "you": reading.stored.member_of(player),
         "members": standings(reading),
         "rounds": [
             {
@@ -40,36 +42,57 @@ async def shown(tables: Tables, reading: Reading, player: Player | None) -> Even
             }
             for played in event.rounds
         ],
+        "notices": [
+            {"what": it.what, "round": it.round, "table": it.table, "names": list(it.names)}
+            for it in event.notices
+        ],
     }
 
 
 async def listed(store: EventStore, player: Player | None) -> list[EventListed]:
     if player is None:
         return []
-    found = await store.of_player(player)
+    found = await store.run(lambda db: list(queries.EVENTS.of_player(db, player.id)))
     return [
         {
-            "id": event_id,
-            "name": event.name,
-            "organiser": organiser == player.id,
-            "closed": event.closed,
-            "members": len(event.members),
-            "rounds": len(event.rounds),
+            "id": each.id,
+            "name": each.state.name,
+            "organiser": each.is_organiser(player),
+            "closed": each.state.closed,
+            "members": len(each.state.members),
+            "rounds": len(each.state.rounds),
         }
-        for event_id, organiser, event in found
+        for each in found
     ]
+
+
+async def name_events(store: EventStore, games: Sequence[Summary]) -> None:
+    """Each of a player's games that is part of an event is made to say so."""
+    shared = [game["id"] for game in games if game["shared"]]
+    events = await store.run(lambda db: queries.of_tables(db, shared)) if shared else {}
+    fixtures = {
+        table_id: Fixture(id=event_id, name=event.name, round=number)
+        for event_id, event in events.items()
+        for number, played in enumerate(event.rounds, 1)
+        for table_id in played.table_ids
+    }
+    for game in games:
+        if game["id"] in fixtures:
+            game["event"] = fixtures[game["id"]]
 
 
 def _table(
     number: int, placing: Placing, table: TableSummary, statuses: Mapping[str, Status], *, sealed: bool
 ) -> EventTable:
     standing, now = table.standing, time.time()
+    is_paused = table.seating.paused and not standing.winners
     until = statuses[table.id].until if table.id in statuses else {}
     return {
         "id": table.id,
         "number": number,
         "round": standing.round,
-        "seat": standing.seat,
+        "seat": None if is_paused else standing.seat,
+        "paused": is_paused,
         "over": bool(standing.winners),
         "winners": [] if sealed else list(standing.winners),
         "seats": [

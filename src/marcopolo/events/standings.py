@@ -22,7 +22,7 @@ def standings(reading: Reading) -> list[EventMember]:
             "number": member.number,
             "name": member.name,
             "resting": member.resting,
-            "removable": not any(played.has_seated(member.number) for played in reading.event.rounds),
+            "removable": not reading.event.has_seated(member.number),
             "rank": 1 + sum(total > totals[member.number] for total in totals.values()),
             "points": totals[member.number][0],
             "vp": totals[member.number][1],

@@ -48,6 +48,9 @@ class Client:
     def check_new_tables(self, count: int) -> None:
         self.allowances.new_tables.check(self.address, count)
 
+    def pay_new_tables(self, count: int) -> None:
+        self.allowances.new_tables.spend(self.address, count)
+
     def count_new_table(self) -> None:
         """An event or an analysis counts as one too."""
         self.allowances.new_tables.take(self.address)

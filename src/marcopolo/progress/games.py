@@ -28,7 +28,8 @@ class OwnGames:
         """Oldest first. A review by an earlier coach serves until the new one is there."""
         if player is None:
             return [], {"reviewing": 0, "paused": False}
-        tables = sorted(await self._unsealed(player), key=lambda table: (table.updated, table.id))
+        own = await self._tables.unsealed(await self._tables.store.summaries_of_player(player.id))
+        tables = sorted(own, key=lambda table: (table.updated, table.id))
         client.pay(costs.LISTED_TABLE, len(tables))
         own = [(table, seat) for table in tables if (seat := _own_seat(table, player))][-MOST_GAMES:]
         ids = [table.id for table, _ in own]
@@ -62,15 +63,6 @@ class OwnGames:
         if seat and (stored := (await reports_of(self._transactions, [table.id])).get((table.id, seat))):
             return _own_part(stored.report, table, seat, player)
         return None
-
-    async def _unsealed(self, player: Player) -> list[TableSummary]:
-        """The player's tables, once the seals of finished rounds are lifted."""
-        store = self._tables.store
-        tables = await store.summaries_of_player(player.id)
-        rounds = [table.seating.duplicate for table in tables if table.standing.winners]
-        for duplicate in filter(None, rounds):
-            await self._tables.lift_seals(await store.summaries(duplicate.tables))
-        return await store.summaries_of_player(player.id) if any(rounds) else tables
 
 
 def _own_seat(table: TableSummary, player: Player) -> int | None:

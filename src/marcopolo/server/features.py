@@ -11,6 +11,7 @@ from marcopolo.coaching.reviews import Reviews
 from marcopolo.coaching.tutoring import Tutoring
 from marcopolo.database.base import Database
 from marcopolo.database.transactions import Transactions
+from marcopolo.events.finishing import settle_all
 from marcopolo.events.following import LiveEvents
 from marcopolo.events.reading import EventStore
 from marcopolo.hosting.background import Background
@@ -68,6 +69,7 @@ class Features:
             asyncio.run_coroutine_threadsafe(self.tables.cache.catch_up(table_id), loop)
 
         housekeeping.start(None, self._keep_house())
+        housekeeping.start("events", settle_all(self.events, self.tables, Client("", self.allowances)))
         try:
             with self.transactions.database.listening(hear):
                 yield

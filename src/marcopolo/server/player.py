@@ -7,6 +7,7 @@ from fastapi import Depends
 
 from marcopolo.hosting.clients import Player
 from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.tokens import is_token
 from marcopolo.server.caller import PLAYER_HEADER, Caller, cookie_name
 from marcopolo.server.middleware import add_header
 
@@ -46,6 +47,15 @@ async def _calling_player(caller: Caller) -> Player:
     return player
 
 
+async def _lasting_player(caller: Caller) -> Player:
+    """A page that shows its key without the cookie would have lost it at the next reload."""
+    said = caller.request.headers.get(PLAYER_HEADER, "")
+    if is_token(said) and await cookie_name(caller.features) not in caller.request.cookies:
+        raise Refusal("no_cookie", "this needs a browser that keeps the cookie with the player's key")
+    return await _calling_player(caller)
+
+
 # For a route's arguments. The first makes a player where there is none.
 CallingPlayer = Annotated[Player, Depends(_calling_player)]
 KnownPlayer = Annotated[Player | None, Depends(known_player)]
+LastingPlayer = Annotated[Player, Depends(_lasting_player)]

@@ -27,6 +27,8 @@ STATUS: dict[RefusalCode, int] = {
     "event_closed": 409,
     "event_full": 409,
     "name_taken": 409,
+    "already_member": 409,
+    "no_cookie": 409,
     "too_few_members": 409,
     "too_large": 413,
     "bad_request": 422,

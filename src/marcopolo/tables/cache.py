@@ -1,7 +1,7 @@
 """The tables in memory, kept in step with the database, which alone says what is true."""
 
 import time
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager, nullcontext, suppress
 
 from marcopolo.database.transactions import Transactions
@@ -9,7 +9,7 @@ from marcopolo.hosting.limits import Limits
 from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.tables.live_table import LiveTable
 from marcopolo.tables.snapshot import Snapshot
-from marcopolo.tables.storage.store import TableStore
+from marcopolo.tables.storage.store import Along, TableStore, nothing_more
 from marcopolo.tables.storage.uptime import Uptime
 from marcopolo.tables.table import Table
 from marcopolo.tables.timing import timed
@@ -22,13 +22,13 @@ class TableCache:
         # Hears of each version that this process has stored, with the one before. It must not wait.
         self.on_stored: Callable[[Table | None, Table], None] = lambda before, table: None
         self._store = store
-        self._in_time = transactions.in_time
+        self._run, self._in_time = transactions.run, transactions.in_time
         self._limits = limits
 
-    async def add(self, table: Table) -> None:
-        """Unless one with its id is there."""
-        table = timed(table, await self.uptime.now())
-        if await self._store.add(table):
+    async def add(self, tables: Sequence[Table], along: Along = nothing_more) -> None:
+        """In one transaction, but for those whose id is taken."""
+        now = await self.uptime.now()
+        for table in await self._store.add([timed(table, now) for table in tables], along):
             self._enter(table)
             self.on_stored(None, table)
 
@@ -48,7 +48,9 @@ class TableCache:
         live.used = time.monotonic()
         return live
 
-    async def change(self, live: LiveTable, how: Callable[[Table], Table]) -> Snapshot:
+    async def change(
+        self, live: LiveTable, how: Callable[[Table], Table], along: Along = nothing_more
+    ) -> Snapshot:
         """Store what `how` makes of the latest version, and only then show it. `how` may run again."""
         async with self._locked(live):
             while True:
@@ -59,11 +61,13 @@ class TableCache:
                         continue
                     raise
                 if changed is live.table:
-                    if not await self._refresh(live):
-                        return live.snapshot
-                    continue
+                    if await self._refresh(live):
+                        continue
+                    if along is not nothing_more:
+                        await self._run(along)
+                    return live.snapshot
                 changed = timed(changed, await self.uptime.now(), live.table)
-                if await self._store.advance(live.table, changed):
+                if await self._store.advance(live.table, changed, along):
                     self.on_stored(live.table, changed)
                     live.show(changed)
                     return live.snapshot

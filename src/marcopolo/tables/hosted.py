@@ -1,6 +1,6 @@
 """All of a server's tables, as the routes and the other features use them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.clients import Client
@@ -13,7 +13,7 @@ from marcopolo.tables.cache import TableCache
 from marcopolo.tables.live_table import LiveTable
 from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.snapshot import Snapshot
-from marcopolo.tables.storage.store import TableStore
+from marcopolo.tables.storage.store import Along, TableStore, nothing_more
 from marcopolo.tables.summary import TableSummary
 from marcopolo.tables.table import Table
 
@@ -48,6 +48,17 @@ class Tables:
             if duplicate and all(other in over for other in duplicate.tables):
                 await self.reseat(table_id, lambda seating: seating.but(duplicate=None))
 
+    async def unsealed(self, tables: Sequence[TableSummary]) -> list[TableSummary]:
+        """The same, once the seals that are due have been lifted."""
+        rounds = {each.seating.duplicate for each in tables if each.standing.winners} - {None}
+        if not rounds:
+            return list(tables)
+        for duplicate in filter(None, rounds):
+            await self.lift_seals(await self.store.summaries(duplicate.tables))
+        sealed = [each.id for each in tables if each.seating.duplicate]
+        latest = {each.id: each for each in await self.store.summaries(sealed)}
+        return [latest.get(each.id, each) for each in tables]
+
     async def add(self, table: Table, client: Client) -> None:
         """Safe to repeat: a table with that id stays as it is."""
         if any(sitter.bot for sitter in table.seating.sitters):
@@ -55,16 +66,24 @@ class Tables:
         if table.seating.all_bots:
             client.unattended.check_thinking()
         client.count_new_table()
-        await self.cache.add(table)
-        if table.bot_to_move:
-            self._bots.prompt(table.id, client)
+        await self._add([table], client, nothing_more)
+
+    async def add_together(self, tables: Sequence[Table], client: Client, along: Along) -> None:
+        """All or none. The caller has checked that the client may make so many."""
+        await self._add(tables, client, along)
+        client.pay_new_tables(len(tables))
 
     async def change(
-        self, table_id: str, client: Client, token: str, how: Callable[[Table], Table]
+        self,
+        table_id: str,
+        client: Client,
+        token: str,
+        how: Callable[[Table], Table],
+        along: Along = nothing_more,
     ) -> Snapshot:
         """As `TableCache.change`, for the bearer of `token`. Bots then play on."""
         live = await self.cache.get(table_id)
-        snapshot = await self.cache.change(live, how)
+        snapshot = await self.cache.change(live, how, along)
         for seat in snapshot.table.seating.seats_of([token]):
             live.see(seat)
         if snapshot.table.bot_to_move:
@@ -93,3 +112,9 @@ class Tables:
     async def close(self) -> None:
         await self._bots.close()
         await self.cache.housekeep()  # so that nobody is still shown as connected
+
+    async def _add(self, tables: Sequence[Table], client: Client, along: Along) -> None:
+        await self.cache.add(tables, along)
+        for table in tables:
+            if table.bot_to_move:
+                self._bots.prompt(table.id, client)

@@ -10,6 +10,7 @@ from marcopolo import View, story
 from marcopolo.answers.positions import Position
 from marcopolo.answers.tables import Permissions, TableView, Update
 from marcopolo.hosting.encoding import Encoded, joined, listed
+from marcopolo.tables.seals import sealed_happenings, sealed_position
 from marcopolo.tables.table import Table
 from marcopolo.tables.take_backs import can_take_back
 
@@ -25,6 +26,7 @@ class Snapshot:
 
     def __init__(self, table: Table, earlier: "Snapshot | None" = None) -> None:
         self.table = table
+        self._is_sealed = table.seating.duplicate is not None
         is_same = earlier and earlier.table.seating is table.seating
         self._seating: bytes = earlier._seating if earlier and is_same else _seating_of(table)
         self._views: dict[int | None, Encoded[TableView]] = {}
@@ -34,7 +36,8 @@ class Snapshot:
     def view(self, you: int | None) -> Encoded[TableView]:
         if you not in self._views:
             view = self.table.game.view(self._viewer(you))
-            self._positions[you] = position = to_json(story.own_position(self._public, view))
+            seen = story.own_position(self._public, view)
+            self._positions[you] = position = to_json(sealed_position(seen) if self._is_sealed else seen)
             own = to_json(self._shown(you, view))
             self._views[you] = Encoded(b'%s,%s,"position":%s}' % (own[:-1], self._seating[1:-1], position))
         return self._views[you]
@@ -58,7 +61,8 @@ class Snapshot:
             game.play(move)
             after, position = game.view(viewer), None
             if number not in self._happenings:
-                self._happenings[number] = to_json(story.happenings(before, move, after))
+                told = story.happenings(before, move, after)
+                self._happenings[number] = to_json(sealed_happenings(told) if self._is_sealed else told)
             if not whole and number > last - SHOWN_STEPS:
                 position = to_json(story.position(after)) if number < last else self._positions[you]
             steps.append(self._step(number, viewer, position))
@@ -102,7 +106,7 @@ class Snapshot:
 
     def _step(self, number: int, viewer: int | None, position: bytes | None) -> bytes:
         seat, move = self.table.moves[number - 1]
-        keeps_secret = seat != viewer and not self.table.game.is_over
+        keeps_secret = seat != viewer and (self._is_sealed or not self.table.game.is_over)
         step = {"number": number, "seat": seat, **story.named(move, keeps_secret=keeps_secret)}
         step |= {"forced": True} if self._is_forced(number) else {}
         return joined(step, events=self._happenings[number], **({"position": position} if position else {}))
@@ -132,6 +136,7 @@ def _seating_of(table: Table) -> bytes:
             "notes": [note.shown() for note in seating.notes],
             "links": [note.shown() for note in seating.links],
             "paused": seating.paused,
+            "sealed": seating.duplicate is not None,
             "rematch": seating.rematch,
         }
     )

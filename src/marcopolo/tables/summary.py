@@ -50,7 +50,10 @@ class TableSummary(NamedTuple):
 
     def shown(self, yours: list[int]) -> Summary:
         seating, standing = self.seating, self.standing
-        seats = zip(seating.seats, standing.characters, standing.scores, strict=False)
+        # The final totals would tell what the goals were worth.
+        is_withheld = bool(standing.winners and seating.duplicate)
+        scores = [None if is_withheld else score for score in standing.scores]
+        seats = zip(seating.seats, standing.characters, scores, strict=False)
         return {
             "id": self.id,
             "yours": yours,
@@ -64,7 +67,7 @@ class TableSummary(NamedTuple):
             "over": bool(standing.winners),
             "round": standing.round,
             "seat": standing.seat,
-            "winners": list(standing.winners),
+            "winners": [] if is_withheld else list(standing.winners),
             "rematch": seating.rematch,
             "created": self.created,
             "updated": self.updated,

@@ -42,6 +42,7 @@ export type Declared =
   | EventListed
   | EventMember
   | EventMessage
+  | EventNotice
   | EventResult
   | EventRound
   | EventSeat
@@ -50,6 +51,7 @@ export type Declared =
   | FeeReason
   | FeeRule
   | FinalScoring
+  | Fixture
   | Gain
   | GameMark
   | Goal
@@ -104,7 +106,9 @@ export type Declared =
   | NewTable
   | News
   | NoteView
+  | NoticeKind
   | OneMember
+  | OneTable
   | Option
   | Options
   | OtherSeat
@@ -318,6 +322,8 @@ export type RefusalCode =
   | "event_closed"
   | "event_full"
   | "name_taken"
+  | "already_member"
+  | "no_cookie"
   | "too_few_members"
   | "too_large"
   | "illegal_move"
@@ -330,6 +336,7 @@ export type RefusalCode =
   | "server_error"
   | "coach_failed"
   | "storage_failed";
+export type NoticeKind = "relinked" | "substituted";
 export type GameMark = Aid | "partial";
 export type PuzzleVerdict = "right" | "close" | "wrong" | "early";
 export type Theme = "tolls" | "timing" | "blocking" | "contracts" | "dice" | "last_round";
@@ -1579,6 +1586,7 @@ export interface EventView {
    */
   members: EventMember[];
   rounds: EventRound[];
+  notices: EventNotice[];
 }
 export interface TableOptions {
   characters: ("random" | "first" | "draft") | string[];
@@ -1614,6 +1622,10 @@ export interface EventTable {
    * Who acts.
    */
   seat: Seat | null;
+  /**
+   * Everybody has let a bot play, and the bots wait for one of them.
+   */
+  paused: boolean;
   over: boolean;
   winners: Seat[];
   seats: EventSeat[];
@@ -1633,6 +1645,29 @@ export interface EventSeat {
    * The track, or the final total. Null, like `character`, while the round is sealed.
    */
   score: number | null;
+}
+/**
+ * Something that the organiser has brought about.
+ */
+export interface EventNotice {
+  what: NoticeKind;
+  round: number;
+  /**
+   * 0, like `round`, where it is about none.
+   */
+  table: number;
+  /**
+   * Of the member, and then of their substitute.
+   */
+  names: string[];
+}
+/**
+ * The event that a table is part of, and which of its rounds.
+ */
+export interface Fixture {
+  id: string;
+  name: string;
+  round: number;
 }
 export interface Handover {
   seat: number;
@@ -1870,9 +1905,11 @@ export interface LinkNoteView {
   moves: number;
   seat: Seat;
   /**
-   * Whoever has "opened" it sees the seat's goals. "kept": it comes from the game before this rematch.
+   * Whoever has "opened" it sees the seat's goals. "kept": it comes from an earlier game.
+   *
+   * "substituted": an event's organiser has given the seat to another member.
    */
-  what: "issued" | "opened" | "kept";
+  what: "issued" | "opened" | "kept" | "substituted";
   /**
    * Who issued it, or 0 for an organiser. Who opened it, if they are known to sit at this table.
    */
@@ -2036,6 +2073,10 @@ export interface TableView {
    * The event that the table is part of. Null for a spectator, since that id lets one join.
    */
   event: string | null;
+  /**
+   * Other tables play this deal. Until all have finished, the end shows no rival's goals and no winner.
+   */
+  sealed: boolean;
   position: Position;
 }
 export interface SitterView {
@@ -2143,6 +2184,10 @@ export interface Presence {
 }
 export interface OneMember {
   member: number;
+}
+export interface OneTable {
+  round: number;
+  table: number;
 }
 export interface OtherSeat {
   seat: number;
@@ -2463,6 +2508,7 @@ export interface Rematch {
 }
 export interface Replacement {
   member: number;
+  round?: number | null;
   bot?: string | null;
   substitute?: number | null;
 }
@@ -2855,6 +2901,7 @@ export interface Summary {
   seat: Seat | null;
   winners: Seat[];
   rematch: string | null;
+  event?: Fixture;
   /**
    * Seconds since 1970.
    */
@@ -2871,9 +2918,9 @@ export interface SummarySeat {
   bot: Bot | null;
   character: string | null;
   /**
-   * The track, or the final total.
+   * The track, or the final total. Null at the end while the table is sealed.
    */
-  score: number;
+  score: number | null;
 }
 export interface TableTokens {
   id: string;

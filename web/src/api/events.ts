@@ -6,13 +6,28 @@ import type {
   Identified,
   NewEvent,
   NewRound,
+  OneTable,
   Reissued,
+  Replacement,
 } from "./answers.generated";
 import { call, insist, make } from "./client";
 import { KeptSocket } from "./socket";
-import type { Bot } from "./table";
 
-const eventPath = (id: string) => `events/${encodeURIComponent(id)}`;
+/** What has members. */
+export interface Roster {
+  kind: "event";
+  id: string;
+}
+
+const pathOf = ({ kind, id }: Roster) => `${kind}s/${encodeURIComponent(id)}`;
+const eventPath = (id: string) => pathOf({ kind: "event", id });
+
+/** What goes after the # of a member's new link. */
+export const issueLink = async (roster: Roster, member: number) =>
+  (await make<Reissued>(`${pathOf(roster)}/reissue`, { member })).link;
+
+export const openLink = (roster: Roster, secret: string) =>
+  insist("POST", `${pathOf(roster)}/rejoin`, undefined, { secret });
 
 export const createEvent = async (event: NewEvent) => (await make<Identified>("events", event)).id;
 
@@ -40,10 +55,9 @@ export function eventActions(id: string, show: (event: EventView) => void) {
     rest: (member: number, resting: boolean) => post("rest", { member, resting }),
     remove: (member: number) => post("remove", { member }),
     start: (round: NewRound) => post("rounds", round),
-    replace: (member: number, by: { bot: Bot } | { substitute: number }) =>
-      post("replace", { member, ...by }),
+    replace: (wish: Replacement) => post("replace", wish),
+    finish: (table: OneTable) => post("finish", table),
     close: () => post("close"),
-    reissue: async (member: number) => (await make<Reissued>(`${eventPath(id)}/reissue`, { member })).link,
   };
 }
 

@@ -24,6 +24,7 @@ export const links = {
   newEvent: "#/event",
   event: (id: string) => `#/event/${id}`,
   projector: (id: string) => `#/event/${id}/projector`,
+  relink: ({ kind, id }: { kind: string; id: string }, link: string) => `#/${kind}/${id}/rejoin/${link}`,
   editor: "#/copy",
   progress: "#/progress",
   puzzles: "#/puzzles",

@@ -633,6 +633,7 @@ export interface Phrases {
     "linkOpened": Phrase<never, "who">;
     "linkOpenedBy": Phrase<never, "host" | "who">;
     "linkKept": Phrase<never, "who">;
+    "substituted": Phrase<never, "who">;
     "journal": () => string;
     "since": () => string;
     "latest": () => string;
@@ -1573,6 +1574,24 @@ export interface Phrases {
     "closeVerb": () => string;
     "closeLine": () => string;
     "closeRunning": () => string;
+    "reissued": Phrase<never, "who">;
+    "relink": () => string;
+    "relinkLine": () => string;
+    "relinkVerb": () => string;
+    "relinkSpent": () => string;
+    "onlyLook": () => string;
+    "whichRound": () => string;
+    "paused": () => string;
+    "pausedLine": () => string;
+    "finish": () => string;
+    "sealedEnd": () => string;
+    "fixture": Phrase<"n", "name">;
+    "notices": () => string;
+    "earlierNotices": () => string;
+  };
+  notices: {
+    "relinked": Phrase<never, "who">;
+    "substituted": Phrase<never, "other" | "round" | "table" | "who">;
   };
   csv: {
     "name": () => string;
@@ -1599,6 +1618,8 @@ export interface Phrases {
     "event_closed": () => string;
     "event_full": () => string;
     "name_taken": () => string;
+    "already_member": () => string;
+    "no_cookie": () => string;
     "too_few_members": () => string;
     "hints_off": () => string;
     "wrong_origin": () => string;
@@ -1747,7 +1768,7 @@ export const NAMES = {
   "characterTips": "raschid matteo berke mercator kubilai polos wilhelm carpini",
   "deeds": "choose keep roll reroll rerolled adjust buyBlack getBlack coins bazaar khan contracts travel purse card pick discard draw drawUnseen complete reach post postThere relocate income compensation reward share",
   "paidDeeds": "reroll rerolled adjust buyBlack card complete reach",
-  "log": "contract forced fee feeTo paid getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept journal since latest nothing round setUp income noIncome goTo",
+  "log": "contract forced fee feeTo paid getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept substituted journal since latest nothing round setUp income noIncome goTo",
   "session": "yourTurn over offline sending lent paused playOut answerNow answerKept changeAnswer seatGone botsAlone stop takeBack",
   "tutor": "practice name line strictness above better wasBetter loses lost retry show goOn failed",
   "tutorTopics": "draft goals income travel contracts cards bazaar dice",
@@ -1787,10 +1808,11 @@ export const NAMES = {
   "lossKinds": "draft goals income travel contracts cards bazaar dice",
   "lossTopics": "draft goals income travel contracts cards bazaar dice",
   "helpMarks": "hint tutor study take_back partial",
-  "events": "events organise organiseLine eventName create missing missingLine gathering closed invitation projector export back joinLine joinToo yourName join youSit toTable youWait youRest sitOut comeBack round roundShort duplicateRound earlier sealed table settingUp progress over watch replay bot away toPlay members resting standings rank name points vp byBot scoring organiser tablesOf duplicate duplicateLine fill fillLine present noFit start lastRound waitForTables pickMember isThere reissueLine reissue substituteLine noSubstitute substitute toBotLine toBot leaveOut seatAgain remove close closeVerb closeLine closeRunning",
+  "events": "events organise organiseLine eventName create missing missingLine gathering closed invitation projector export back joinLine joinToo yourName join youSit toTable youWait youRest sitOut comeBack round roundShort duplicateRound earlier sealed table settingUp progress over watch replay bot away toPlay members resting standings rank name points vp byBot scoring organiser tablesOf duplicate duplicateLine fill fillLine present noFit start lastRound waitForTables pickMember isThere reissueLine reissue substituteLine noSubstitute substitute toBotLine toBot leaveOut seatAgain remove close closeVerb closeLine closeRunning reissued relink relinkLine relinkVerb relinkSpent onlyLook whichRound paused pausedLine finish sealedEnd fixture notices earlierNotices",
+  "notices": "relinked substituted",
   "csv": "name rank points vp",
   "csvRound": "table seat place vp points",
-  "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full name_taken too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
+  "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full name_taken already_member no_cookie too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
   "recordFaults": "empty too_large not_text not_a_record newer_format unknown_line needs_format_2 missing_line repeated_line characters_and_draft late_header no_number not_a_pair not_amounts player_count unknown_fee unknown_name unknown_id repeated_name not_chosen left_out wrong_count too_many cards_in_city goal_count goals_unlike goals_half_known bad_amount long_name only_at_the_start pile_is_gone too_few_contracts no_dice white_die own_colour khan_order card_not_laid card_used beijing_order tile_not_taken no_seat no_move illegal_move illegal_roll out_of_turn out_of_turn_roll game_over unnamed_card",
   "faultKinds": "character income tile card contract starting goal pile seat town city place post_place item space figure post die own_die white_die black_die",
   "troubles": "page retry more atLine inRecord"

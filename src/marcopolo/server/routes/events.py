@@ -8,18 +8,19 @@ from pydantic import Field, model_validator
 
 from marcopolo.answers.events import EventListed, EventView
 from marcopolo.answers.seats import Identified, Reissued
-from marcopolo.events import organising, rounds, showing
-from marcopolo.events.reading import Reading
+from marcopolo.events import finishing, organising, relinking, replacing, rounds, showing
+from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.sheet import as_csv
 from marcopolo.events.standings import standings
 from marcopolo.hosting import costs
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Client, Player
 from marcopolo.server.bodies import Body, Count, Language, Name, SeatedBot, TurnSeconds
 from marcopolo.server.caller import Caller
 from marcopolo.server.channel import Channel
-from marcopolo.server.player import CallingPlayer, KnownPlayer
+from marcopolo.server.player import KnownPlayer, LastingPlayer
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router
+from marcopolo.tables.hosted import Tables
 from marcopolo.tables.table import Settings
 
 router = new_router("/api/events")
@@ -58,7 +59,13 @@ class Rest(OneMember):
     resting: bool
 
 
+class OneTable(Body):
+    round: Count
+    table: Count
+
+
 class Replacement(OneMember):
+    round: Count | None = None
     bot: SeatedBot | None = None
     substitute: Count | None = None
 
@@ -70,7 +77,7 @@ class Replacement(OneMember):
 
 
 @router.post("", status_code=201)
-async def create_event(body: NewEvent, caller: Caller, player: CallingPlayer) -> Answer[Identified]:
+async def create_event(body: NewEvent, caller: Caller, player: LastingPlayer) -> Answer[Identified]:
     """Make an event, of which the player is the organiser."""
     settings, mint = Settings(**body.model_dump(exclude={"name"})), await caller.mint()
     event_id = await organising.create(
@@ -119,26 +126,27 @@ async def results(id: str, caller: Caller, language: Language = "en", semicolons
 
 
 @router.post("/{id}/join")
-async def join_event(id: str, body: NewMember, caller: Caller, player: CallingPlayer) -> Answer[EventView]:
+async def join_event(id: str, body: NewMember, caller: Caller, player: LastingPlayer) -> Answer[EventView]:
     """Become a member."""
-    await organising.join(caller.features.events, await _read(id, caller), body.name, player)
+    await organising.join(caller.features.events, id, body.name, player)
     return await event(id, caller, player)
 
 
 @router.post("/{id}/rest")
 async def rest(id: str, body: Rest, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """Sit out the next rounds, or come back. The organiser can say so for anybody."""
-    reading = await _read(id, caller)
-    if reading.member_of(player) != body.member:
-        reading.check_organiser(player)
-    await organising.rest(caller.features.events, reading, body.member, body.resting)
+    stored = (await _read(id, caller)).stored
+    if stored.member_of(player) != body.member:
+        stored.check_organiser(player)
+    await caller.features.events.change(id, lambda event: event.resting(body.member, body.resting))
     return await event(id, caller, player)
 
 
 @router.post("/{id}/remove")
 async def remove(id: str, body: OneMember, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """Strike off a member who has never had a seat."""
-    await organising.remove(caller.features.events, await _organised(id, caller, player), body.member)
+    await _organised(id, caller, player)
+    await caller.features.events.change(id, lambda event: event.without(body.member))
     return await event(id, caller, player)
 
 
@@ -147,48 +155,64 @@ async def start_round(id: str, body: NewRound, caller: Caller, player: KnownPlay
     """Seat the members and deal, unless the round with that number has been started."""
     reading = await _organised(id, caller, player)
     caller.client.pay(costs.SEATED_ROUND)
-    await rounds.start(caller.features.events, caller.client, reading, rounds.RoundWish(**body.model_dump()))
+    await rounds.start(*_means(caller), reading, rounds.RoundWish(**body.model_dump()))
     return await event(id, caller, player)
 
 
 @router.post("/{id}/reissue")
 async def reissue_seat(id: str, body: OneMember, caller: Caller, player: KnownPlayer) -> Answer[Reissued]:
-    """A new link to the seat of a member who is away, for their table's `/rejoin`."""
-    reading, mint = await _organised(id, caller, player), await caller.mint()
-    link = await organising.reissue(caller.features.tables, caller.client, reading, body.member, mint)
-    return Answer(Reissued(link=link))
+    """A new link for a member who has lost their key."""
+    reading, mint, features = await _organised(id, caller, player), await caller.mint(), caller.features
+    return Answer(
+        Reissued(link=await relinking.issue(features.events, features.tables, reading, body.member, mint))
+    )
+
+
+@router.post("/{id}/rejoin")
+async def rejoin_event(id: str, caller: Caller, player: LastingPlayer) -> Answer[EventView]:
+    """Become the member whose new link is the token. Everybody is told."""
+    await relinking.open_link(caller.features.events, caller.features.tables, id, caller.token, player)
+    return await event(id, caller, player)
 
 
 @router.post("/{id}/replace")
 async def replace(id: str, body: Replacement, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
-    """Give a member's seat to a bot, or to a member who has none."""
+    """Give a member's seat to a bot, or to a member who has none in that round."""
     reading = await _organised(id, caller, player)
-    store, tables = caller.features.events, caller.features.tables
+    place = reading.running_place(body.member, body.round)
     if body.bot:
-        await organising.replace_by_bot(store, tables, caller.client, reading, body.member, body.bot)
+        await replacing.by_bot(*_means(caller), reading, body.member, place, body.bot)
     elif body.substitute is not None:
-        await organising.replace_by_member(
-            store, tables, caller.client, reading, body.member, body.substitute
-        )
+        await replacing.by_member(*_means(caller), reading, body.member, place, body.substitute)
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/finish")
+async def finish(id: str, body: OneTable, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """Have the bots finish a paused game."""
+    placing = (await _organised(id, caller, player)).event.placing(body.round, body.table)
+    await finishing.finish_paused(*_means(caller), id, placing.id)
     return await event(id, caller, player)
 
 
 @router.post("/{id}/close")
 async def close(id: str, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """No more members and no more rounds. Bots finish the games under way."""
-    await organising.close(
-        caller.features.events, caller.features.tables, caller.client, await _organised(id, caller, player)
-    )
+    await finishing.close(*_means(caller), await _organised(id, caller, player))
     return await event(id, caller, player)
 
 
+def _means(caller: Caller) -> tuple[EventStore, Tables, Client]:
+    return caller.features.events, caller.features.tables, caller.client
+
+
 async def _read(event_id: str, caller: Caller) -> Reading:
-    reading = await rounds.read_dealt(caller.features.events, caller.features.tables, caller.client, event_id)
+    reading = await finishing.read_settled(*_means(caller), event_id)
     caller.client.pay(costs.LISTED_TABLE, len(reading.tables))
     return reading
 
 
 async def _organised(event_id: str, caller: Caller, player: Player | None) -> Reading:
     reading = await _read(event_id, caller)
-    reading.check_organiser(player)
+    reading.stored.check_organiser(player)
     return reading

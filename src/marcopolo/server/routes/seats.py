@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from marcopolo.answers.seats import Created, Identified, Invited, Joined, Reissued, TableTokens
 from marcopolo.answers.tables import SomeGames, Summary, TableView
+from marcopolo.events import relinking, showing
 from marcopolo.hosting import costs
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import digest
@@ -151,7 +152,11 @@ async def reissue(id: str, body: OtherSeat, caller: Caller) -> Answer[Reissued]:
 @router.post("/tables/{id}/rejoin")
 async def rejoin(id: str, caller: Caller, player: KnownPlayer) -> Answer[Joined]:
     """Take a seat, with its new link as the token. Everybody is told."""
-    mint = await caller.mint()
+    features, mint = caller.features, await caller.mint()
+    if joined := player and await relinking.open_at_table(
+        features.events, features.tables, id, caller.token, player
+    ):
+        return Answer(joined)
     return Answer(
         await handovers.open_link(caller.features.tables, caller.client, id, caller.token, player, mint)
     )
@@ -185,6 +190,7 @@ async def own_games(
     """So many of the player's running games, or of their finished ones."""
     found = await finding.some_games(caller.features.tables, player, count, over=over)
     caller.client.pay(costs.LISTED_TABLE, len(found["games"]))
+    await showing.name_events(caller.features.events, found["games"])
     return Answer(found)
 
 

@@ -33,7 +33,7 @@ async def all_tables(tables: Tables, player: Player | None, wallet: Wallet) -> l
             if seating.rematch and seating.rematch not in seen and seating.seats_of(tokens):
                 rematches[seating.rematch] = tokens
         wallet = rematches
-    shown = (found[table_id].shown(seats) for table_id, seats in yours.items())
+    shown = (each.shown(yours[each.id]) for each in await tables.unsealed([found[key] for key in yours]))
     return sorted(shown, key=lambda summary: -summary["updated"])
 
 
@@ -41,7 +41,8 @@ async def some_games(tables: Tables, player: Player | None, count: int, *, over:
     if player is None:
         return {"games": [], "more": False}
     found, more = await tables.store.latest_of_player(player.id, count, over=over)
-    return {"games": [each.shown(each.seating.seats_of_player(player.id)) for each in found], "more": more}
+    games = [each.shown(each.seating.seats_of_player(player.id)) for each in await tables.unsealed(found)]
+    return {"games": games, "more": more}
 
 
 async def claim(tables: Tables, table_id: str, player: Player | None, tokens: Sequence[str]) -> TableTokens:

@@ -26,6 +26,8 @@ def handed(seating: Seating, note: Note, absence: Absence, *, wait: bool) -> Sea
     sitter = _sitter(seating, note.seat)
     if sitter.kind == "bot":
         raise Refusal("not_allowed", f"seat {note.seat} is not a person's")
+    if seating.played_out:
+        raise Refusal("event_closed", "the organiser has had bots finish this game")
     if note.seat != note.by:
         if note.bot is None:
             raise Refusal("not_allowed", "only its own player can take a seat back")

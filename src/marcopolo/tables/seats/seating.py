@@ -66,7 +66,7 @@ class LinkNote(BaseModel, frozen=True):
 
     moves: int
     seat: int
-    what: Literal["issued", "opened", "kept"]
+    what: Literal["issued", "opened", "kept", "substituted"]
     by: int | None
 
     def shown(self) -> answers.LinkNoteView:
@@ -98,6 +98,7 @@ class Seating(BaseModel, frozen=True):
     more_stops: tuple[str, ...] = ()  # of those that players' keys have got for that token
     event: str | None = None
     duplicate: Duplicate | None = None  # while it is set, the table is sealed: its deal is others' too
+    played_out: bool = False  # its organiser has had bots finish it, so nobody takes a seat back
     invitations: tuple[str, ...] = ()  # digests
     notes: tuple[Note, ...] = ()
     links: tuple[LinkNote, ...] = ()
@@ -163,7 +164,9 @@ class Seating(BaseModel, frozen=True):
                 return mover.player
         # The move was made with a token alone, or before movers were stored. Whoever came by a new link
         # is the seat's last player, and has made none of the moves before it.
-        came = [note.moves for note in self.links if note.seat == seat and note.what == "opened"]
+        came = [
+            note.moves for note in self.links if note.seat == seat and note.what in ("opened", "substituted")
+        ]
         players = self[seat].players
         if came and moves >= came[-1]:
             return players[-1] if players else None

@@ -1,10 +1,11 @@
 """Who holds the seats, which can be changed without replaying the game."""
 
+import time
 from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from marcopolo.database.schema import seats, tables
+from marcopolo.database.schema import presence, seats, tables
 from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.storage.rows import DAMAGE
 
@@ -41,6 +42,11 @@ def reseat(db: sa.Connection, table_id: str, how: Callable[[Seating], Seating]) 
             index_seats(db, table_id, before, after)
             return after
     return None
+
+
+def see_now(db: sa.Connection, table_id: str, seat: int) -> None:
+    """Somebody new has the seat, and has not been gone for any time."""
+    db.execute(sa.update(presence).filter_by(table_id=table_id, seat=seat).values(until=time.time()))
 
 
 def _holders(seating: Seating) -> set[tuple[int, str]]:

@@ -44,6 +44,13 @@ _STATUS = (
 )
 _IDS_A_QUERY = 500
 
+# More work for the same transaction. If it refuses, nothing is changed.
+Along = Callable[[sa.Connection], object]
+
+
+def nothing_more(db: sa.Connection) -> None:
+    pass
+
 
 class Status(NamedTuple):
     version: int
@@ -58,26 +65,20 @@ class TableStore:
     async def secret(self) -> str:
         return (await self._transactions.identity()).secret
 
-    async def add(self, table: Table) -> bool:
-        """False, with nothing changed, if its id is taken."""
-        now = time.time()
-        row = rows.first_columns(table, now) | rows.changing_columns(table, now)
-        seen = [{"table_id": table.id, "seat": seat, "until": now} for seat in table.seating.seats]
+    async def add(self, new: Sequence[Table], along: Along = nothing_more) -> list[Table]:
+        """Those that were added. One whose id is taken is left out."""
 
-        def write(db: sa.Connection) -> bool:
-            if not insert_new(db, tables, row):
-                return False
-            db.execute(sa.insert(presence), seen)
-            seats.index_seats(db, table.id, None, table.seating)
-            self._append(db, table)
-            return True
+        def write(db: sa.Connection) -> list[Table]:
+            added = [table for table in new if self._insert(db, table)]
+            along(db)
+            return added
 
         return await self._run(write)
 
     async def reseat(self, table_id: str, how: Callable[[Seating], Seating]) -> Seating | None:
         return await self._run(lambda db: seats.reseat(db, table_id, how)) if is_id(table_id) else None
 
-    async def advance(self, before: Table, table: Table) -> bool:
+    async def advance(self, before: Table, table: Table, along: Along = nothing_more) -> bool:
         """Store the next version of a table. False, with nothing changed, if another process was first."""
         row = rows.changing_columns(table, time.time(), before) | {
             "which": table.id,
@@ -89,6 +90,7 @@ class TableStore:
                 return False
             seats.index_seats(db, table.id, before.seating, table.seating)
             self._append(db, table)
+            along(db)
             self._transactions.database.announce(db, table.id)
             return True
 
@@ -186,6 +188,16 @@ class TableStore:
             with suppress(*rows.DAMAGE):
                 summaries.append(rows.summary_of(row))
         return summaries
+
+    def _insert(self, db: sa.Connection, table: Table) -> bool:
+        now = time.time()
+        if not insert_new(db, tables, rows.first_columns(table, now) | rows.changing_columns(table, now)):
+            return False
+        seen = [{"table_id": table.id, "seat": seat, "until": now} for seat in table.seating.seats]
+        db.execute(sa.insert(presence), seen)
+        seats.index_seats(db, table.id, None, table.seating)
+        self._append(db, table)
+        return True
 
     def _append(self, db: sa.Connection, table: Table) -> None:
         if table.entry:

@@ -19,7 +19,7 @@ export function Identity() {
       <p class="standing">
         <Track player={me} />
         <Explained id="score">
-          {(position.phase === "over" ? t.mat.inAll : t.mat.ifOver)({ points: <b>{me.score.total}</b> })}
+          {(position.winners.length ? t.mat.inAll : t.mat.ifOver)({ points: <b>{me.score.total}</b> })}
         </Explained>
       </p>
     </div>

@@ -182,6 +182,7 @@ export function noteOf(note: Note | LinkNote, voice: Voice): ComponentChildren {
   const [who, host] = [voice.who(seat), by ? voice.who(by) : t.log.organiser()];
   if ("what" in note) {
     if (note.what === "issued") return t.log.linkIssued({ host, who });
+    if (note.what === "substituted") return t.log.substituted({ who });
     if (note.what === "kept") return t.log.linkKept({ who });
     return by ? t.log.linkOpenedBy({ host, who }) : t.log.linkOpened({ who });
   }

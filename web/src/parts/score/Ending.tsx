@@ -35,8 +35,21 @@ export const RematchButton = ({
   </TaskButton>
 );
 
-/** The prompt of a finished game. It opens the score by itself. */
-export function Ending({ table }: { table: TableView }) {
+/** The prompt of a finished game. */
+export const Ending = ({ table }: { table: TableView }) =>
+  table.sealed && table.event ? (
+    <div class="final-prompt">
+      <span role="status">{t.events.sealedEnd()}</span>
+      <a class="primary" href={links.event(table.event)}>
+        {t.events.back()}
+      </a>
+    </div>
+  ) : (
+    <Result table={table} />
+  );
+
+/** It opens the score by itself. */
+function Result({ table }: { table: TableView }) {
   const [open, setOpen] = useState(true);
   const [dealing, setDealing] = useState(false);
   const stored = { kind: "tables", id: table.id } as const;
@@ -62,7 +75,6 @@ export function Ending({ table }: { table: TableView }) {
       {again}
       {open && (
         <ScoreSheet position={table.position} onClose={() => setOpen(false)}>
-          {!table.can.study && <p class="footnote">{t.events.sealed()}</p>}
           <p class="button-row">
             <a class="ghost" href={links.home}>
               {t.common.home()}

@@ -13,8 +13,10 @@ import { Share } from "../../parts/seating/Share";
 import { errorText } from "../../ui/errors";
 import { Glyph } from "../../ui/Glyph";
 import { Failure, Loading, Screen } from "../../ui/Screen";
+import { Notices } from "./Notices";
 import { Organiser } from "./Organiser";
-import { Round } from "./Round";
+import { Projector } from "./Projector";
+import { currentRound, Round } from "./Round";
 import { Standings } from "./Standings";
 import { You } from "./You";
 
@@ -78,7 +80,7 @@ function Tools({ event }: { event: EventView }) {
   );
 }
 
-/** One page for the organiser, the members and the room. On a `projector` it is large, and has no controls. */
+/** One page for the organiser, the members and the room. */
 export function EventScreen({ id, projector }: { id: string; projector: boolean }) {
   const { event, error, actions } = useEvent(id);
   if (!event && error instanceof ApiError && error.code === "not_found") {
@@ -89,15 +91,21 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
     );
   }
   if (!event) return error ? <Failure error={error} /> : <Loading />;
-  const { rounds, closed } = event;
+  if (projector) return <Projector event={event} />;
+  const { rounds, closed, organiser } = event;
   const invitation = !closed && (
     <section class="event-invitation">
       <h2 class="ruled">{t.events.invitation()}</h2>
       <Share link={links.event(id)} label={t.events.invitation()} />
     </section>
   );
+  const current = currentRound(event);
+  const round = (n: number) => (
+    <Round key={n} event={event} number={n} actions={organiser ? actions : undefined} />
+  );
+  const numbers = rounds.map((_, index) => index + 1);
   return (
-    <div class={projector ? "event event-projector" : "event"} data-crowded={event.members.length > 12}>
+    <div class="event">
       <Screen title={event.name}>
         {error !== undefined && (
           <p role="alert" class="lobby-notice">
@@ -108,33 +116,27 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
           {closed && <b>{t.events.closed()} </b>}
           {optionsText(event.settings)}
         </p>
-        {!projector && !event.organiser && <You event={event} actions={actions} />}
+        {!organiser && <You event={event} actions={actions} />}
         <div class="event-columns">
           <div>
-            {rounds.length > 0 ? <Round event={event} number={rounds.length} /> : invitation}
-            {!projector && event.organiser && <You event={event} actions={actions} />}
-            {!projector && event.organiser && <Organiser event={event} actions={actions} />}
+            {current ? round(current) : invitation}
+            {organiser && <You event={event} actions={actions} />}
+            {organiser && <Organiser event={event} actions={actions} />}
           </div>
           <div>
             <Standings event={event} />
-            {!projector && <Tools event={event} />}
-            {!projector && rounds.length > 0 && event.organiser && invitation}
+            <Tools event={event} />
+            <Notices event={event} />
+            {current > 0 && organiser && invitation}
           </div>
         </div>
-        {!projector && rounds.length > 1 && (
+        {current > 1 && (
           <details class="event-earlier">
             <summary>{t.events.earlier()}</summary>
-            {rounds.slice(1).map((_, index) => (
-              <Round key={index} event={event} number={index + 1} />
-            ))}
+            {numbers.slice(0, current - 1).map(round)}
           </details>
         )}
       </Screen>
-      {projector && (
-        <a class="ghost event-leave" href={links.event(id)}>
-          {t.events.back()}
-        </a>
-      )}
     </div>
   );
 }

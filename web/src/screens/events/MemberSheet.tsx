@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import type { EventMember, EventTable } from "../../api/answers.generated";
+import type { EventMember } from "../../api/answers.generated";
 import type { Bot } from "../../api/table";
-import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
-import { Share } from "../../parts/seating/Share";
-import { TaskButton } from "../../ui/controls";
+import { Picker, TaskButton } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
-import { tableOf } from "./Round";
+import { NewLink } from "./NewLink";
+import { type Place, runningPlaces } from "./Round";
 import type { EventProps } from "./You";
 
 interface MemberProps extends EventProps {
@@ -16,49 +15,31 @@ interface MemberProps extends EventProps {
 }
 
 /** What can be done for a seat in a running game. */
-function SeatDeeds({ event, actions, member, table, onClose }: MemberProps & { table: EventTable }) {
-  const [link, setLink] = useState("");
+function SeatDeeds({ event, actions, member, place, onClose }: MemberProps & { place: Place }) {
   const [bot, setBot] = useState<Bot>("merchant");
-  const { number, name } = member;
-  const seat = table.seats.find((each) => each.member === number);
-  const free = event.members.filter(
-    (other) => !tableOf(event, other.number) && !event.rounds.at(-1)?.replaced.includes(other.number),
-  );
-  if (link) {
-    return (
-      <>
-        <p>{t.menu.reissued({ who: <bdi>{name}</bdi> })}</p>
-        <Share link={links.rejoin(table.id, link)} label={t.menu.reissueFor({ who: name })} />
-      </>
-    );
-  }
+  const { round, seat } = place;
+  const { tables = [], replaced = [] } = event.rounds[round - 1] ?? {};
+  const seated = [...replaced, ...tables.flatMap(({ seats }) => seats.map((each) => each.member))];
+  const free = event.members.filter(({ number }) => !seated.includes(number));
+  const replace = (by: { bot: Bot } | { substitute: number }) =>
+    actions.replace({ member: member.number, round, ...by }).then(onClose);
   return (
     <>
-      {seat?.connected ? (
-        <p>{t.events.isThere()}</p>
-      ) : (
+      {!seat.connected && !event.closed && (
         <>
-          <p>{t.events.reissueLine()}</p>
-          <TaskButton class="ghost" task={() => actions.reissue(number).then(setLink)}>
-            {t.events.reissue()}
-          </TaskButton>
           <p>{free.length > 0 ? t.events.substituteLine() : t.events.noSubstitute()}</p>
-          {free.map((other) => (
-            <TaskButton
-              key={other.number}
-              class="ghost"
-              task={() => actions.replace(number, { substitute: other.number }).then(onClose)}
-            >
-              <span>{t.events.substitute({ who: <bdi>{other.name}</bdi> })}</span>
+          {free.map(({ number, name }) => (
+            <TaskButton key={number} class="ghost" task={() => replace({ substitute: number })}>
+              <span>{t.events.substitute({ who: <bdi>{name}</bdi> })}</span>
             </TaskButton>
           ))}
         </>
       )}
-      {!seat?.bot && (
+      {!seat.bot && (
         <>
           <p>{t.events.toBotLine()}</p>
           <Ladder value={bot} onPick={setBot} />
-          <TaskButton class="ghost" task={() => actions.replace(number, { bot }).then(onClose)}>
+          <TaskButton class="ghost" task={() => replace({ bot })}>
             {t.events.toBot()}
           </TaskButton>
         </>
@@ -69,11 +50,12 @@ function SeatDeeds({ event, actions, member, table, onClose }: MemberProps & { t
 
 export function MemberSheet(props: MemberProps) {
   const { event, actions, member, onClose } = props;
-  const table = tableOf(event, member.number);
+  const [round, setRound] = useState(0);
+  const places = runningPlaces(event, member.number);
+  const place = places.find((each) => each.round === round) ?? places[0];
   return (
     <Sheet title={<bdi>{member.name}</bdi>} shape="small" onClose={onClose}>
       <div class="event-deeds">
-        {table && !table.over && <SeatDeeds {...props} table={table} />}
         <TaskButton class="ghost" task={() => actions.rest(member.number, !member.resting).then(onClose)}>
           {member.resting ? t.events.seatAgain() : t.events.leaveOut()}
         </TaskButton>
@@ -82,6 +64,22 @@ export function MemberSheet(props: MemberProps) {
             {t.events.remove()}
           </TaskButton>
         )}
+        {places.some(({ seat }) => seat.connected) ? (
+          <p>{t.events.isThere()}</p>
+        ) : (
+          <NewLink roster={{ kind: "event", id: event.id }} member={member} />
+        )}
+        {place && places.length > 1 && (
+          <Picker
+            label={t.events.whichRound()}
+            among={places.map((each) => each.round)}
+            value={place.round}
+            onPick={setRound}
+          >
+            {(n) => t.events.roundShort({ n })}
+          </Picker>
+        )}
+        {place && <SeatDeeds {...props} place={place} />}
       </div>
     </Sheet>
   );

@@ -1,24 +1,55 @@
-import type { EventTable, EventView } from "../../api/answers.generated";
+import type { ComponentChildren } from "preact";
+import type { EventSeat, EventTable, EventView } from "../../api/answers.generated";
+import type { EventActions } from "../../api/events";
 import { Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
+import { TaskButton } from "../../ui/controls";
 
 const GAME_ROUNDS = 5;
 
-/** A member's table in the latest round. */
-export const tableOf = ({ rounds }: EventView, member: number | null) =>
-  rounds.at(-1)?.tables.find(({ seats }) => member !== null && seats.some((seat) => seat.member === member));
+export interface Place {
+  round: number;
+  table: EventTable;
+  seat: EventSeat;
+}
 
-function TableCard({ table, sealed }: { table: EventTable; sealed: boolean }) {
+/** Where a member has a game to finish, the earliest round first. */
+export const runningPlaces = ({ rounds }: EventView, member: number): Place[] =>
+  rounds.flatMap(({ tables }, index) =>
+    tables.flatMap((table) =>
+      table.seats
+        .filter((seat) => !table.over && seat.member === member)
+        .map((seat) => ({ round: index + 1, table, seat })),
+    ),
+  );
+
+/** The first that has not ended, or else the last. */
+export const currentRound = ({ rounds }: EventView) =>
+  rounds.findIndex(({ tables }) => tables.some(({ over }) => !over)) + 1 || rounds.length;
+
+function progress({ over, paused, round }: EventTable): string {
+  if (over) return t.events.over();
+  if (paused) return t.events.paused();
+  return round ? t.events.progress({ n: round }) : t.events.settingUp();
+}
+
+interface CardProps {
+  table: EventTable;
+  sealed: boolean;
+  children: ComponentChildren;
+}
+
+function TableCard({ table, sealed, children }: CardProps) {
   const { id, number, round, over, seats, winners } = table;
   const title = t.events.table({ n: number });
   return (
     <li class="event-table">
       <header>
         <h3>{title}</h3>
-        <span>{over ? t.events.over() : round ? t.events.progress({ n: round }) : t.events.settingUp()}</span>
+        <span>{progress(table)}</span>
         {!sealed && (
           <a href={over ? links.view({ kind: "tables", id }) : links.table(id)}>
             {over ? t.events.replay() : t.events.watch()}
@@ -29,23 +60,31 @@ function TableCard({ table, sealed }: { table: EventTable; sealed: boolean }) {
       <progress aria-label={title} max={GAME_ROUNDS} value={over ? GAME_ROUNDS : Math.max(round - 0.5, 0)} />
       <ul>
         {seats.map(({ seat, name, bot, connected, character, score }) => (
-          <li key={seat} class={winners.includes(seat) ? "event-winner" : ""}>
+          <li key={seat} class={winners.includes(seat) ? "event-winner" : ""} data-acts={seat === table.seat}>
             <Portrait character={character} seat={seat} />
             <span>
               <bdi>{name}</bdi> {bot && <small>{t.events.bot({ bot: botName(bot) })}</small>}
-              {!over && !bot && !connected && <small>{t.events.away()}</small>}
+              {!over && !bot && !connected && <small class="event-away">{t.events.away()}</small>}
               {seat === table.seat && <b class="event-acts"> {t.events.toPlay()}</b>}
             </span>
             {score !== null && <Points n={score} />}
           </li>
         ))}
       </ul>
+      {children}
     </li>
   );
 }
 
+interface RoundProps {
+  event: EventView;
+  number: number;
+  /** Only for the organiser. */
+  actions?: EventActions;
+}
+
 /** How far each table of a round is. */
-export function Round({ event, number }: { event: EventView; number: number }) {
+export function Round({ event, number, actions }: RoundProps) {
   const round = event.rounds[number - 1];
   if (!round) return null;
   const { duplicate, sealed, tables } = round;
@@ -57,7 +96,16 @@ export function Round({ event, number }: { event: EventView; number: number }) {
       {sealed && <p class="footnote">{t.events.sealed()}</p>}
       <ul class="event-tables">
         {tables.map((table) => (
-          <TableCard key={table.id} table={table} sealed={sealed} />
+          <TableCard key={table.id} table={table} sealed={sealed}>
+            {actions && table.paused && (
+              <>
+                <p class="footnote">{t.events.pausedLine()}</p>
+                <TaskButton class="ghost" task={() => actions.finish({ round: number, table: table.number })}>
+                  {t.events.finish()}
+                </TaskButton>
+              </>
+            )}
+          </TableCard>
         ))}
       </ul>
     </section>

@@ -1,57 +1,69 @@
-import type { EventView } from "../../api/answers.generated";
+import type { EventMember, EventView } from "../../api/answers.generated";
 import { locale } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
 
-const figure = (n: number) => n.toLocaleString(locale());
+export const figure = (n: number) => n.toLocaleString(locale());
 
-/** The members, and once a game has counted, their ranks. */
-export function Standings({ event }: { event: EventView }) {
-  const { members, rounds, you, closed } = event;
+interface RanksProps {
+  members: EventMember[];
+  you: number | null;
+  /** The numbers of those that get a column. */
+  rounds: number[];
+}
+
+const Ranks = ({ members, you, rounds }: RanksProps) => (
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">{t.events.rank()}</th>
+        <th scope="col">{t.events.name()}</th>
+        <th scope="col">{t.events.points()}</th>
+        <th scope="col">{t.events.vp()}</th>
+        {rounds.map((n) => (
+          <th key={n} scope="col" aria-label={t.events.round({ n })}>
+            {t.events.roundShort({ n })}
+          </th>
+        ))}
+      </tr>
+    </thead>
+    <tbody>
+      {members.map(({ number, name, rank, points, vp, results }) => (
+        <tr key={number} class={number === you ? "event-own" : ""}>
+          <td>{rank}</td>
+          <th scope="row">
+            <bdi>{name}</bdi>
+          </th>
+          <td>
+            <b>{figure(points)}</b>
+          </td>
+          <td>{vp}</td>
+          {rounds.map((n) => {
+            const result = results.find(({ round }) => round === n);
+            return (
+              <td key={n}>{result ? (result.counts ? figure(result.points) : t.events.byBot()) : "–"}</td>
+            );
+          })}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+/** The members, and once a game has counted, their ranks. A projector has them in `columns`, with totals only. */
+export function Standings({ event, columns }: { event: EventView; columns?: number }) {
+  const { members, you, closed } = event;
   const ranked = members.some(({ results }) => results.length > 0);
-  const numbers = rounds.map((_, index) => index + 1);
+  const rounds = columns ? [] : event.rounds.map((_, index) => index + 1);
+  const rows = Math.ceil(members.length / (columns || 1));
   return (
     <section>
       <h2 class="ruled">{ranked ? t.events.standings() : t.events.members({ n: members.length })}</h2>
       {ranked ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <div class="event-standings" tabIndex={0}>
-          <table>
-            <thead>
-              <tr>
-                <th scope="col">{t.events.rank()}</th>
-                <th scope="col">{t.events.name()}</th>
-                <th scope="col">{t.events.points()}</th>
-                <th scope="col">{t.events.vp()}</th>
-                {numbers.map((n) => (
-                  <th key={n} scope="col" aria-label={t.events.round({ n })}>
-                    {t.events.roundShort({ n })}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {members.map(({ number, name, rank, points, vp, results }) => (
-                <tr key={number} class={number === you ? "event-own" : ""}>
-                  <td>{rank}</td>
-                  <th scope="row">
-                    <bdi>{name}</bdi>
-                  </th>
-                  <td>
-                    <b>{figure(points)}</b>
-                  </td>
-                  <td>{vp}</td>
-                  {numbers.map((n) => {
-                    const result = results.find(({ round }) => round === n);
-                    return (
-                      <td key={n}>
-                        {result ? (result.counts ? figure(result.points) : t.events.byBot()) : "–"}
-                      </td>
-                    );
-                  })}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          {Array.from({ length: columns || 1 }, (_, at) => (
+            <Ranks key={at} members={members.slice(at * rows, (at + 1) * rows)} you={you} rounds={rounds} />
+          ))}
         </div>
       ) : (
         <ul class="event-names">
@@ -62,7 +74,7 @@ export function Standings({ event }: { event: EventView }) {
           ))}
         </ul>
       )}
-      <p class="footnote">{t.events.scoring()}</p>
+      {columns === undefined && <p class="footnote">{t.events.scoring()}</p>}
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { t } from "../../i18n/phrases";
 import { NameField } from "../../parts/seating/NameField";
 import { TaskButton } from "../../ui/controls";
 import { attempt } from "../../ui/load";
-import { tableOf } from "./Round";
+import { runningPlaces } from "./Round";
 
 export interface EventProps {
   event: EventView;
@@ -36,8 +36,9 @@ function Join({ event, actions }: EventProps) {
 export function You({ event, actions }: EventProps) {
   const member = event.members.find(({ number }) => number === event.you);
   if (!member) return event.closed ? null : <Join event={event} actions={actions} />;
-  const [table, who] = [tableOf(event, member.number), <bdi key="who">{member.name}</bdi>];
-  if (table && !table.over) {
+  const who = <bdi>{member.name}</bdi>;
+  const table = runningPlaces(event, member.number)[0]?.table;
+  if (table) {
     return (
       <div class="event-you">
         <p role="status">{t.events.youSit({ who, n: table.number })}</p>

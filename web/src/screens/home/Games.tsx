@@ -28,16 +28,23 @@ function headline(game: Summary): string {
     if (game.paused) return t.home.paused();
     return game.yours.some((seat) => isLent(game, seat)) ? t.home.lent() : t.home.othersTurn();
   }
-  if (game.yours.length > 1) return t.session.over();
+  if (game.yours.length > 1 || !game.winners.length) return t.session.over();
   return game.yours.some((seat) => game.winners.includes(seat)) ? t.home.won() : t.home.lost();
 }
 
 function GameSlip({ game, refresh, remove }: { game: Summary } & Pick<Listed, "refresh" | "remove">) {
-  const { id, over, waiting, round, seats, winners } = game;
+  const { id, over, waiting, round, seats, winners, event } = game;
   return (
     <Slip
       title={headline(game)}
       line={`${over || waiting ? "" : `${roundName(round)} · `}${dateText(game.updated)}`}
+      source={
+        event && (
+          <a href={links.event(event.id)}>
+            {t.events.fixture({ name: <bdi>{event.name}</bdi>, n: event.round })}
+          </a>
+        )
+      }
       isDue={isYourTurn(game)}
       seats={seats.map(({ seat, kind, name, bot, character, score }) => (
         <li key={seat} class={winners.includes(seat) ? "home-winner" : ""}>
@@ -46,7 +53,7 @@ function GameSlip({ game, refresh, remove }: { game: Summary } & Pick<Listed, "r
             <bdi>{kind === "open" ? t.seatStates.open() : nameAmong(seat, seats)}</bdi>
             {bot && botName(bot) !== name && <small> {botName(bot)}</small>}
           </span>
-          {!waiting && <Points n={score} />}
+          {!waiting && score !== null && <Points n={score} />}
         </li>
       ))}
       deletion={{
@@ -61,7 +68,7 @@ function GameSlip({ game, refresh, remove }: { game: Summary } & Pick<Listed, "r
       <a class={over ? "ghost" : "primary"} href={links.table(id)}>
         {over ? t.final.scores() : t.home.resume()}
       </a>
-      {over && <RematchButton table={game} class="ghost" />}
+      {over && !event && <RematchButton table={game} class="ghost" />}
     </Slip>
   );
 }

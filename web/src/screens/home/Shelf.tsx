@@ -32,6 +32,8 @@ export const Shelf = ({ name, title, more, onMore, children }: ShelfProps) =>
 interface SlipProps {
   title: ComponentChildren;
   line: string;
+  /** What it is part of. */
+  source?: ComponentChildren;
   isDue?: boolean;
   /** An `li` for each. */
   seats: ComponentChildren;
@@ -40,7 +42,7 @@ interface SlipProps {
   children: ComponentChildren;
 }
 
-export function Slip({ title, line, isDue, seats, deletion, children }: SlipProps) {
+export function Slip({ title, line, source, isDue, seats, deletion, children }: SlipProps) {
   const [isAsking, setAsking] = useState(false);
   function ask() {
     setAsking(true);
@@ -52,6 +54,7 @@ export function Slip({ title, line, isDue, seats, deletion, children }: SlipProp
         <h3>{title}</h3>
         <p class="footnote">{line}</p>
       </header>
+      {source && <p class="event-fixture">{source}</p>}
       <ul>{seats}</ul>
       <p class="button-row">
         {children}

@@ -69,7 +69,8 @@ export function Game({ live, table, frame, skip }: GameProps) {
   useEffect(() => {
     const latest = table.links.slice(linksTold.current).at(-1);
     linksTold.current = table.links.length;
-    if (latest?.what === "opened") tell(noteOf(latest, spoken(position.cards, name)));
+    if (latest?.what === "opened" || latest?.what === "substituted")
+      tell(noteOf(latest, spoken(position.cards, name)));
   }, [table.links.length]);
 
   const lent = lentSeats(table);
