@@ -88,7 +88,7 @@ class Analysis:
         ]
         by_outcome = {turn.outcome: turn for turn in shown}
         candidates = [*(turn for turn in shown if turn.outcome not in given), *self._given]
-        leads = {turn: study.lead(turn, ranking[0], self.effort) for turn in candidates}
+        leads = {turn: study.behind(turn, self.effort).reversed() for turn in candidates}
         choice = next(turn for turn in candidates if turn.outcome == ranking[0].outcome)
         better = [turn for turn in self._given if turn.outcome not in by_outcome and leads[turn].is_clear]
         best = max(better, key=lambda turn: leads[turn].points, default=choice)

@@ -26,5 +26,5 @@ def verdict_of(points: float) -> Verdict:
 def judge(study: Study, moves: Sequence[Move | str], effort: float = 1) -> Loss | None:
     """An analysis with these moves in `also` names the same better turn, and the same loss."""
     played, better = study.given(moves), study.ranking(effort)[0]
-    lead = study.lead(better, played, effort)
+    lead = study.behind(played, effort)
     return Loss(study, played, better, lead) if lead.is_clear else None

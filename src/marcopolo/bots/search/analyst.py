@@ -143,10 +143,12 @@ class Analyst:
         results = list(scores)
         if self.known.round < sizes.ROUNDS:
             width = chances.width_of_doubt(ahead.doubt, seats)
-        else:
-            # The game was played to its end, so its luck is part of the result, and camels break a tie.
+        elif not onward.is_endgame(self.known):
             dice = onward.dice_left(self.known) if self.known.phase >= phases.TURN else 5 * seats
             width = chances.width_in_last_round(dice, seats)
+        else:
+            # So near the end a roll's luck is the very result, and camels break a tie.
+            width = chances.width_in_endgame(onward.dice_left(self.known), seats)
             for seat in range(seats):
                 camels = scoring.tie_break(ahead.game.player(seat))
                 results[seat] += ahead.tally.luck[seat] + 0.8 * camels / (camels + 2.0)

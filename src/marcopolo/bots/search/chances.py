@@ -5,8 +5,6 @@ from math import exp
 
 # A width is the lead, in points, that makes winning e times likelier than losing.
 _WIDTH_A_DOUBT = [0.0, 0.0, 0.53, 0.57, 0.58]  # by the number of players
-_LEAST_WIDTH = 0.15  # in the last round, where the scores are those of a game played to its end
-_WIDTH_A_DIE = 0.35  # that each player has still to place there
 _NEVER_SURE = 0.001
 
 
@@ -16,7 +14,13 @@ def width_of_doubt(doubt: float, players: int) -> float:
 
 
 def width_in_last_round(dice: int, players: int) -> float:
-    return _LEAST_WIDTH + _WIDTH_A_DIE * dice / players
+    """The scores are those of a game played to its end, but without its luck."""
+    return 0.6 + 0.45 * dice / players
+
+
+def width_in_endgame(dice: int, players: int) -> float:
+    """Only the players' own slips are left in doubt."""
+    return 0.15 + 0.3 * dice / players
 
 
 def of_scores(scores: Sequence[float], width: float) -> list[float]:

@@ -15,6 +15,7 @@ from marcopolo.rules.terms cimport kinds, phases, sizes, tasks
 
 cdef int WHOLE_ROUND, _MOST_SEARCHES, _MIDDLING_DICE, _ENDGAME_DICE
 cdef int _SHIFTS[6]
+cdef int _TURNS_OF_NEXT_ROUND[5]
 cdef double _CLOSE_SHARE, _FINAL_SHARE, _NEXT_ROUND_SHARE, _IN_DOUBT
 
 @cython.locals(count=int)

@@ -1,7 +1,7 @@
 """Plays a position on, with a quick search for every seat. Every look ahead in the program is made here.
 
 A glance is short and has no chance in it: one fixed guess at the secrets, and middling dice. A look is a
-sample: it draws secrets and dice, and goes on to the end of the next round. In a look, the choices that
+sample: it draws secrets and dice, and goes on through the next round. In a look, the choices that
 matter most are each made by glances.
 """
 
@@ -25,8 +25,9 @@ _SHIFTS = [0, 3, 1, 4, 2, 5]  # in this order a few samples are already fair
 _CLOSE_SHARE = 0.5  # of a round's score: its close, against its turns
 _FINAL_SHARE = 0.8  # the same for the game's end
 _NEXT_ROUND_SHARE = 0.6
+_TURNS_OF_NEXT_ROUND = [0, 0, 99, 6, 4]  # by players: all of a large table's would leave too few samples
 _IN_DOUBT = 1.2  # points behind at sight, within which a turn inside a look is worth a glance
-_ENDGAME_DICE = 10  # with so few left in the game, every seat glances, and only the final scores count
+_ENDGAME_DICE = 8  # with so few left in the game, every seat glances, and only the final scores count
 
 
 def dice_left(state: State) -> int:
@@ -99,7 +100,10 @@ class Onward:
         self.shift = _SHIFTS[nth % 6]
         self._begin(viewer, line, chance.mix(key, nth // 6) | 1, -1)
         game, tally = self.game, self.tally
-        while tally.closed < 2 and game.phase != phases.OVER:
+        while tally.closed == 0:
+            self._advance()
+        self.turns_left = _TURNS_OF_NEXT_ROUND[game.seats]
+        while tally.closed == 1 and game.phase != phases.OVER:
             self._advance()
         share = 1.0 if is_endgame(self.world) else _FINAL_SHARE if game.phase == phases.OVER else _CLOSE_SHARE
         for seat in range(game.seats):
@@ -188,11 +192,11 @@ class Onward:
         return line
 
     def _is_careful(self) -> bool:
-        """The viewer's turns of this round are, and everybody's in the endgame."""
+        """Everybody's turns in the endgame are, and in a game of two the viewer's turns of this round."""
         game = self.game
         if self.inner is None or self.diary is not None or self.tally.closed or game.phase != phases.TURN:
             return False
-        return game.seat == self.viewer or is_endgame(game)
+        return (game.seats == 2 and game.seat == self.viewer) or is_endgame(game)
 
     def _quick_turn(self) -> Line:
         judged = self.search.judged

@@ -57,7 +57,7 @@ class Planner:
         self.search.run(known)
         lines = self.search.found.within(style.margin)
         if style.glances and known.phase == phases.TURN:
-            return self.onward.best_at_a_glance(known, lines, style.reach, style.glances)
+            return self.onward.best_at_a_glance(known, lines, onward.WHOLE_ROUND, style.glances)
         # A slip is a poorer main action, never a contract left undone or a reward thrown away.
         if style.slip and known.depth == 0 and not known.main_action_done:
             return _with_slips(lines, style.slip, Generator(key))

@@ -8,7 +8,7 @@ order they are asked for.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from math import ceil, hypot, sqrt
+from math import ceil, hypot, inf, sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -34,8 +34,14 @@ _IN_DOUBT = 2.3  # the same after one sample: about one and a half standard erro
 _POINT = 0.003  # in chance of winning: what is left to play for once the game is decided
 _SHORT_SIGHT = 0.7  # points, at 95%: what a lead may miss, however many samples it has
 _MODEL_ERROR = 0.07  # the same for an even chance of winning
-# Positions judged at effort 1, after which no more samples are begun.
-_RANKING_WORK, _MEASURING_WORK, _PROSPECTS_WORK = 90_000, 40_000, 30_000
+_NEXT_TO_NOTHING = 0.7  # points
+_FEWEST = 3  # samples, which can acquit a turn but never blame it
+_GLANCE_WEIGHT = 2.0  # in samples: it has no luck in it, but sees less far
+# Positions judged at effort 1, after which no more samples are begun, by the number of players. With more of
+# them there are more turns to wait for, at the table and in a review.
+_RANKING_WORK = {2: 120_000, 3: 50_000, 4: 24_000}
+_MEASURING_WORK = {2: 40_000, 3: 20_000, 4: 10_000}
+_PROSPECTS_WORK = {2: 24_000, 3: 12_000, 4: 5_000}
 _RANKING, _MEASURING, _PLAYING_OUT = range(3)
 _PROSPECTS_KEY = 0  # whatever the seed, so that a position has one chance of winning wherever it is shown
 
@@ -45,6 +51,9 @@ class Lead(NamedTuple):
     margin: float  # at 95%
     score: float = 0.0  # of the points, those in the viewer's own score
     chances: tuple[float, float] = (0.5, 0.5)  # of winning, after the one turn and after the other
+
+    def reversed(self) -> "Lead":
+        return Lead(-self.points, self.margin, -self.score, (self.chances[1], self.chances[0]))
 
     @property
     def is_clear(self) -> bool:
@@ -74,7 +83,9 @@ class Study:
         self._judge = judge
         self._looks: dict[tuple[int | None, int], list[Look]] = {}
         self._playouts: dict[int | None, list[Playout]] = {}
-        self._rankings: dict[float, list[Candidate]] = {}
+        self._glances: dict[Candidate, Look] = {}
+        self._rankings: dict[float, dict[Candidate, float]] = {}
+        self._players = len(view.players)
 
     @cached_property
     def found(self) -> list[Candidate]:
@@ -101,23 +112,33 @@ class Study:
 
     def ranking(self, effort: float = 1) -> list[Candidate]:
         """The found turns, likeliest to win first. Less effort than 1 would see less than the master."""
-        effort = max(effort, 1)
-        if effort not in self._rankings:
-            ahead = self._race(self._entrants(effort), effort) if COMPILED and self.found[1:] else []
-            self._rankings[effort] = ahead + [turn for turn in self.found if turn not in ahead]
-        return self._rankings[effort]
+        return list(self._gaps(effort))
+
+    def behind(self, turn: Candidate, effort: float = 1) -> Lead:
+        """The first turn's lead over this one. If the ranking saw next to none, none is measured."""
+        gaps = self._gaps(effort)
+        gap = next((gaps[each] for each in gaps if each.outcome == turn.outcome), inf)
+        if 0 < gap < _NEXT_TO_NOTHING:
+            return Lead(gap, SMALLEST_LOSS, gap)
+        return self.lead(next(iter(gaps)), turn, effort)
 
     def lead(self, turn: Candidate, other: Candidate, effort: float = 1) -> Lead:
         """On samples that had no part in the ranking, and no more of them than it takes to be sure."""
         seat, key, effort = self._seat, mix(self._key, _MEASURING), max(effort, 1)
         if turn.outcome == other.outcome:
             return Lead(0.0, 0.0)
-        for count in _blocks(SAMPLES * effort):
+        for count in (_FEWEST, *_blocks(SAMPLES * effort)):
             ours, theirs = self._series(turn, key, count), self._series(other, key, count)
             leads = [one.value - two.value for one, two in zip(ours, theirs, strict=True)]
             points, margin = fmean(leads), margin_of(leads)
+            if count == _FEWEST:
+                if abs(points) <= _NEXT_TO_NOTHING and not self._analyst.is_endgame():
+                    break
+                continue
+            # A loss that would be worth telling, and is still in doubt, gets more.
+            budget = _MEASURING_WORK[self._players] * effort * (5 if 2 <= points < margin else 1)
             is_sure = margin < max(0.2 * abs(points), SMALLEST_LOSS - abs(points), 0.4) / sqrt(effort)
-            if is_sure or _work(ours) + _work(theirs) > _MEASURING_WORK * effort:
+            if is_sure or _work(ours) + _work(theirs) > budget:
                 break
         score = fmean(one.scores[seat] - two.scores[seat] for one, two in zip(ours, theirs, strict=True))
         first, second = (fmean(look.chances[seat] for look in looks) for looks in (ours, theirs))
@@ -129,14 +150,14 @@ class Study:
         """How the game stands, as far as the viewer can tell. Every chance of winning comes from here."""
         view = self.view
         if view.is_over:
-            seats = range(1, len(view.players) + 1)
+            seats = range(1, self._players + 1)
             wins = [(seat in view.winners) / len(view.winners) for seat in seats]
             return Prospects([float(sheet["total"]) for sheet in view.scores()], wins, [0.0 for _ in seats])
         # Only the master gambles, and only at the very end does it matter.
         turn = self.ranking(effort)[0] if self._analyst.is_endgame() and self.found else None
         for count in _blocks(3 * SAMPLES * max(effort, 1)):
             looks = self._series(turn, _PROSPECTS_KEY, count)
-            if _work(looks) > _PROSPECTS_WORK * max(effort, 1):
+            if _work(looks) > _PROSPECTS_WORK[self._players] * max(effort, 1):
                 break
         by_seat = list(zip(*(look.chances for look in looks), strict=True))
         wins = [chances.unsure(fmean(each), len(by_seat)) for each in by_seat]
@@ -192,6 +213,19 @@ class Study:
             taken.append(self._analyst.glance(turn, True))
         return taken[:count]
 
+    def _gaps(self, effort: float) -> dict[Candidate, float]:
+        """The ranking, with the points by which each turn was behind when it was last sampled."""
+        effort = max(effort, 1)
+        if effort not in self._rankings:
+            raced = self._race(self._entrants(effort), effort) if COMPILED and self.found[1:] else {}
+            self._rankings[effort] = raced | {turn: inf for turn in self.found if turn not in raced}
+        return self._rankings[effort]
+
+    def _glance(self, turn: Candidate) -> Look:
+        if turn not in self._glances:
+            self._glances[turn] = self._analyst.glance(turn, False)
+        return self._glances[turn]
+
     def _entrants(self, effort: float) -> list[Candidate]:
         """The turns that are worth sampling, best at a glance first."""
         if not self.view.round:
@@ -204,48 +238,53 @@ class Study:
         near = [turn for turn in self.found if turn.at_sight.value >= lowest]
         if near[1:] and self.view.phase == "turn":
             values: dict[Candidate, float] = {}
-            work = 0
             for turn in near:
-                if work < _RANKING_WORK * effort / 3:
-                    glance = self._analyst.glance(turn, False)
-                    values[turn], work = glance.value, work + glance.work
+                if _work(map(self._glance, values)) < self._budget(effort) / 4 or len(values) < 2:
+                    values[turn] = self._glance(turn).value
             lowest = max(values.values()) - _AT_A_GLANCE * sqrt(effort)
             near = sorted((turn for turn in values if values[turn] >= lowest), key=lambda turn: -values[turn])
         return list(dict.fromkeys([*near[: ceil(_ENTRANTS * sqrt(effort))], *safe, *gambles]))
 
-    def _race(self, field: list[Candidate], effort: float) -> list[Candidate]:
+    def _budget(self, effort: float) -> float:
+        """A character or a pair of goals is chosen once, and weighs more than any turn."""
+        work = _RANKING_WORK[self._players if self.view.round else 2]
+        return work * effort * max(self._samples / SAMPLES, 1) / self._analyst.thoughts_a_turn()
+
+    def _race(self, field: list[Candidate], effort: float) -> dict[Candidate, float]:
         """In heats, after each of which the turns that have fallen clearly behind get no more samples."""
-        key, most = mix(self._key, _RANKING), ceil(self._samples * effort)
-        budget = _RANKING_WORK * effort * max(self._samples / SAMPLES, 1) / self._analyst.thoughts_a_turn()
+        key, most, budget = mix(self._key, _RANKING), ceil(self._samples * effort), self._budget(effort)
         # A last gamble may need its 6.
-        heats = [count for count in (2, 4) if count < most and not self._analyst.is_endgame()]
-        behind: list[Candidate] = []
+        heats = [count for count in (1, 2, 4) if count < most and not self._analyst.is_endgame()]
+        gaps = dict.fromkeys(field, inf)
         taken, work, each = 0, 0, 0.0
         for count in (*heats, *_blocks(most)):
-            affordable = int((budget - work) / (each * (count - taken))) if taken else len(field)
-            if min(len(field), affordable) < 2:
+            field = field[: max(int((budget - work) / (each * (count - taken))), 0) if taken else None]
+            if len(field) < 2:
                 break
-            field, behind = field[:affordable], field[affordable:] + behind
             looks: dict[Candidate, list[Look]] = {}
             for turn in field:
                 # With a large handicap even the first heat can be too dear.
-                if taken or work < budget or len(looks) < 2:
+                if taken or work < max(budget, _RANKING_WORK[2] / 2) or len(looks) < 2:
                     looks[turn] = self._series(turn, key, count)
                     work += _work(looks[turn][taken:])
-            taken, each = count, fmean(_work(series) for series in looks.values()) / count
+            taken, each = count, max(fmean(_work(series) for series in looks.values()) / count, 1)
             worth = self._worth(looks)
             field = sorted(worth, key=lambda turn: -worth[turn])
-            kept = sum(worth[turn] >= worth[field[0]] - _IN_DOUBT / sqrt(count) for turn in field)
-            field, behind = field[:kept], field[kept:] + behind
-        return field + behind
+            latest = {turn: worth[field[0]] - worth[turn] for turn in field}
+            gaps = latest | {turn: gaps[turn] for turn in gaps if turn not in latest}
+            field = [turn for turn in field if gaps[turn] <= _IN_DOUBT / sqrt(count + 1)]
+        return gaps
 
     def _worth(self, looks: dict[Candidate, list[Look]]) -> dict[Candidate, float]:
         """The chance of winning, and a little for the points, in the points that would buy as much."""
         slope = fmean(look.slope for series in looks.values() for look in series)
-        return {
-            turn: fmean(look.chances[self._seat] + _POINT * look.value for look in series) / (slope + _POINT)
-            for turn, series in looks.items()
-        }
+        has_glances = self.view.phase == "turn" and not self._analyst.is_endgame()
+        worth = {}
+        for turn, series in looks.items():
+            total = sum(look.chances[self._seat] + _POINT * look.value for look in series) / (slope + _POINT)
+            glance = _GLANCE_WEIGHT * self._glance(turn).value if has_glances else 0.0
+            worth[turn] = (total + glance) / (len(series) + _GLANCE_WEIGHT * has_glances)
+        return worth
 
 
 def _blocks(most: float) -> Iterator[int]:
