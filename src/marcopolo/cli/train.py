@@ -29,7 +29,7 @@ def train(
     """Train the master's network by self-play."""
     from marcopolo._claims import claim_folder
     from marcopolo.bots.evaluation import network
-    from marcopolo.training.progress import run_with_progress
+    from marcopolo.training.watching import run_with_progress
     from marcopolo.training.run import Run
 
     # Weights that cannot be read are refused before the folder is made.

@@ -48,7 +48,7 @@ def _of(seat: int, stretches: Sequence[Stretch], findings: Sequence[Finding]) ->
         rise = sign * (chances[1] - chances[0])
         if rise >= LARGE_IN_CHANCE or (sign * gain >= LARGE_IN_POINTS and rise >= LARGE_IN_CHANCE / 3):
             step = cause.stretch.steps[cause.roll or 0]
-            rolled = [event for event in step.events if event["type"] == "roll"]
+            told = cause.stretch.events() if cause.roll is None else step.events
             yield {
                 "seat": seat,
                 "round": step.before.round,
@@ -59,7 +59,7 @@ def _of(seat: int, stretches: Sequence[Stretch], findings: Sequence[Finding]) ->
                 "cause": "turn" if cause.roll is None else "roll",
                 "by": step.seat,
                 "move": step.number,
-                "events": cause.stretch.events() if cause.roll is None else rolled,
+                "events": [each for each in told if cause.roll is None or each["type"] == "roll"],
                 "lost": cause.lost,
             }
 

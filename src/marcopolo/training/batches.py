@@ -23,11 +23,11 @@ class Order(NamedTuple):
     push: float  # from 1 to 0: posts earn points, many seats start rich, and nobody blocks
 
 
-class Played(NamedTuple):
+class Experience(NamedTuple):
     rows: Rows
     targets: Floats
     scores: NDArray[np.int64]
 
 
-def joined(parts: Iterable[Played]) -> Played:
-    return Played(*map(np.concatenate, zip(*parts, strict=True)))
+def joined(parts: Iterable[Experience]) -> Experience:
+    return Experience(*map(np.concatenate, zip(*parts, strict=True)))

@@ -29,7 +29,7 @@ LAST_RATE = 1e-5
 CHECKPOINT_SECONDS = 60
 
 
-class Schedule(NamedTuple):
+class Regimen(NamedTuple):
     first_rate: float
     warm_up: int  # updates, while the optimiser learns the gradients' sizes
     trace: float  # TD's λ
@@ -40,10 +40,10 @@ class Schedule(NamedTuple):
 
 
 # Random values mean nothing, so the first targets are the games' results. Left alone it travels too little.
-FROM_RANDOM = Schedule(
+FROM_RANDOM = Regimen(
     first_rate=1.5e-3, warm_up=1, trace=0.6, first_trace=1.0, push_ends=0.2, memory=15, first_batch=512
 )
-FROM_WEIGHTS = Schedule(
+FROM_WEIGHTS = Regimen(
     first_rate=7e-4, warm_up=500, trace=0.35, first_trace=0.35, push_ends=0.0, memory=200, first_batch=BATCH
 )
 
@@ -63,7 +63,7 @@ class Run:
         self.played = 0
         self.key = _seeds.key_of(seed, _seeds.BOT)
         self.learner = Learner(np.random.default_rng(self.key))
-        self.schedule = FROM_WEIGHTS if start else FROM_RANDOM
+        self.regimen = FROM_WEIGHTS if start else FROM_RANDOM
         if start:
             self.learner.adopt(start)
         self.rows = np.zeros((BUFFER, inputs.SLOTS), np.int16)
@@ -90,12 +90,12 @@ class Run:
             yield Lesson(scores.mean(), POINTS * loss**0.5)
 
     def _orders(self, parts: int) -> Iterator[Order]:
-        schedule = self.schedule
-        push_ends = schedule.push_ends * self.games
+        regimen = self.regimen
+        push_ends = regimen.push_ends * self.games
         for first in range(self.played, self.games, LESSON):
             with threadpool_limits(1):
                 players = self.learner.network()
-            trace = schedule.trace + (schedule.first_trace - schedule.trace) * exp(-first / 600)
+            trace = regimen.trace + (regimen.first_trace - regimen.trace) * exp(-first / 600)
             push = 1 - first / push_ends if first < push_ends else 0
             count = min(LESSON, self.games - first)
             shares = min(parts, count)
@@ -108,12 +108,12 @@ class Run:
         self.rows[places], self.targets[places] = rows, targets
         self.positions += len(rows)
         done = self.played / self.games
-        rate = LAST_RATE + (self.schedule.first_rate - LAST_RATE) * (1 - done)
-        rate *= min((self.learner.updates + 1) / self.schedule.warm_up, 1)
+        rate = LAST_RATE + (self.regimen.first_rate - LAST_RATE) * (1 - done)
+        rate *= min((self.learner.updates + 1) / self.regimen.warm_up, 1)
         generator = np.random.default_rng([self.key, self.played])
         # Targets age, and fastest at first; and so early on, many small updates serve better.
-        recent = min(self.positions, 10_000 + self.schedule.memory * self.played, BUFFER)
-        batch = min(self.schedule.first_batch + self.played // 16, BATCH)
+        recent = min(self.positions, 10_000 + self.regimen.memory * self.played, BUFFER)
+        batch = min(self.regimen.first_batch + self.played // 16, BATCH)
         updates = max(round(USES * len(rows) / batch), 1)
 
         def draw(count: int) -> NDArray[np.int64]:
@@ -149,7 +149,7 @@ class Run:
             if version < inputs.VERSION:
                 # A smaller network's moments are of no use, and its weights are saved beside them.
                 self.learner.adopt(network.load(self.weights))
-                self.schedule = FROM_WEIGHTS
+                self.regimen = FROM_WEIGHTS
                 return
             self.learner.updates = updates
             for name, array in self._learnt().items():

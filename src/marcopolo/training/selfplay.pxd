@@ -16,7 +16,7 @@ cdef int OWN, RIVALS, LEAD, PLAN
 
 
 @cython.final
-cdef class Step:
+cdef class Searched:
     cdef int seat, position
     cdef double best, chosen, rivals, luck, rivals_luck
     cdef bint has_root
@@ -36,14 +36,14 @@ cdef class SelfPlay:
 
     cdef State deal(self)
 
-    @cython.locals(step=Step)
+    @cython.locals(step=Searched)
     cdef object play_game(self, Bits key)
     @cython.locals(value=double)
     cdef Line explore(self, double wanderlust)
-    @cython.locals(step=Step, waiting=int, is_own=bint)
+    @cython.locals(step=Searched, waiting=int, is_own=bint)
     cdef void note_luck(self, State state, int faces, list steps) except *
     cdef void keep(self, State state) except *
-    @cython.locals(step=Step)
+    @cython.locals(step=Searched)
     cdef void look_back(self, State end, int seat, list steps) except *
     @cython.locals(unknown=double, output=int)
     cdef void note_ending(self, int position, double lead, int plan, bint has_wandered) except *

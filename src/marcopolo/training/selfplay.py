@@ -13,7 +13,7 @@ from marcopolo.rules import chance, scoring, turns
 from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import State
 from marcopolo.rules.terms import items, phases, tasks
-from marcopolo.training.batches import LEAD, OWN, PLAN, RIVALS, TARGETS, Order, Played, joined
+from marcopolo.training.batches import LEAD, OWN, PLAN, RIVALS, TARGETS, Order, Experience, joined
 
 NOISE = 0.15  # Gumbel, in points
 PUSH = 3.0  # points a post
@@ -26,7 +26,7 @@ _PLAYER_COUNTS = (2, 2, 2, 3, 4, 4)
 _TRAVELLERS = ("polos", "wilhelm")
 
 
-class Step:
+class Searched:
     """One search: the positions kept from it, and what the judge made of the best and the chosen line."""
 
     def __init__(self, seat: int, best: float, chosen: float, rivals: float) -> None:
@@ -78,12 +78,12 @@ class SelfPlay:
             self.wanderlust[seat] = WANDERLUST * generator.fraction() if wanders else 0.0
         return state
 
-    def play_game(self, key: int) -> Played:
+    def play_game(self, key: int) -> Experience:
         self.count = 0
         self.generator = Generator(key)
         state = self.deal()
         dice = self.generator.bits()
-        steps: list[Step] = []
+        steps: list[Searched] = []
         while state.phase != phases.OVER:
             if state.top() == tasks.ROLL:
                 faces = chance.faces(state, dice)
@@ -92,7 +92,7 @@ class SelfPlay:
                 continue
             self.search.run(state)
             chosen = self.explore(self.wanderlust[state.seat])
-            step = Step(state.seat, self.search.found.line(0).own, chosen.own, chosen.rivals)
+            step = Searched(state.seat, self.search.found.line(0).own, chosen.own, chosen.rivals)
             step.position = self.count
             self.keep(self.search.reach(chosen))
             # A turn's first position is learnt too: it ranks the bonus actions before the main one.
@@ -104,7 +104,7 @@ class SelfPlay:
         for seat in range(state.seats):
             self.look_back(state, seat, steps)
         scores = [scoring.total(state, seat) for seat in range(state.seats)]
-        return Played(
+        return Experience(
             np.array(self.rows[: self.count]), np.array(self.targets[: self.count]), np.array(scores)
         )
 
@@ -121,7 +121,7 @@ class SelfPlay:
                 chosen = rank
         return found.line(chosen)
 
-    def note_luck(self, state: State, faces: int, steps: list[Step]) -> None:
+    def note_luck(self, state: State, faces: int, steps: list[Searched]) -> None:
         """Each seat's latest step gets the roll's luck, which is then taken off its target."""
         luck = self.luck
         luck.measure(state, faces)
@@ -148,7 +148,7 @@ class SelfPlay:
         self.targets[self.count, PLAN] = _UNKNOWN if self.judge.encoder.stage == inputs.FINISHED else 0.0
         self.count += 1
 
-    def look_back(self, end: State, seat: int, steps: list[Step]) -> None:
+    def look_back(self, end: State, seat: int, steps: list[Searched]) -> None:
         self.judge.count(end, seat)
         own = self.judge.own + self.judge.post_bonus * end.player(seat).post_count
         rivals = self.judge.rivals
@@ -178,7 +178,7 @@ class SelfPlay:
             self.targets[position, PLAN + output] = (plan >> output & 1) + unknown
 
 
-def play_games(order: Order) -> Played:
+def play_games(order: Order) -> Experience:
     """Each game depends on its own number alone, and so not on how the games are shared out."""
     games = SelfPlay(order)
     return joined([games.play_game(chance.mix(order.key, number)) for number in order.games])

@@ -50,7 +50,8 @@ STACK_TERMS = _stack_terms()
 
 
 def stack_of(rows: Rows) -> Rows:
-    return STACK_TERMS[0, rows[..., 0]] + STACK_TERMS[1, rows[..., 1]]
+    stacks: Rows = STACK_TERMS[0, rows[..., 0]] + STACK_TERMS[1, rows[..., 1]]
+    return stacks
 
 
 def stacked(parts: Floats) -> Floats:
