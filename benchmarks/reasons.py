@@ -9,7 +9,9 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 import marcopolo
+from marcopolo.coach.findings import find
 from marcopolo.coach.reasons.wording import reasons_text
+from marcopolo.coach.stretches import stretches
 from marcopolo.rules import data
 from marcopolo.story import components
 from marcopolo.story.words import amounts, seat_names
@@ -57,9 +59,11 @@ def position(view: View, names: Sequence[str]) -> Iterator[str]:
 
 def mistakes(seed: int) -> Iterator[str]:
     game = game_of(seed)
-    review, names = marcopolo.review(game.record(), jobs=1), seat_names(game)
-    lines, history = game.record().splitlines(), game.history()
-    for turn in (*review["openings"], *review["turns"]):
+    record, names = game.record(), seat_names(game)
+    lines, history = record.splitlines(), game.history()
+    # One decision at a time, as a review finds them, so that the first mistakes are printed early.
+    findings = (find(record, 1, at) for at, each in enumerate(stretches(record)) if each.kind != "between")
+    for turn in filter(None, (finding.turn or finding.opening for finding in findings)):
         better = turn["better_line"]
         if better and better["comparison"] and turn["loss"] > _SMALLEST:
             start = "\n".join(lines[: len(lines) - len(history) + turn["move"] - 1])
