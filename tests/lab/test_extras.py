@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-EXTRAS = ("dask", "distributed", "matplotlib", "openskill", "gymnasium", "pettingzoo", "pyspiel")
+EXTRAS = ("dask", "distributed", "matplotlib", "gymnasium", "pettingzoo", "pyspiel")
 
 
 def without_extras(code: str, *arguments: str) -> subprocess.CompletedProcess:
@@ -24,7 +24,7 @@ def test_the_plain_arena_needs_no_extra():
     result = command("arena random random --games 4 --jobs 1 --records records --out games.csv")
     assert (result.returncode, result.stderr) == (0, "")
     assert "Wins" in result.stdout
-    assert "OpenSkill" not in result.stdout
+    assert "OpenSkill" in result.stdout
 
 
 @pytest.mark.parametrize("line", ["report games.csv", "arena random random --scheduler inproc://unused"])

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from marcopolo.events.event import Result
 from marcopolo.events.names import given_name, look_alike
-from marcopolo.events.pairing import seated, table_count
+from marcopolo.events.pairing import by_rank, mixed, seated, table_count, with_final
 from marcopolo.events.standings import place_and_points
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.tables.seats.duplicate import Duplicate
-from marcopolo.tables.summary import Standing
 
 
 def rounds_of(people, count, rounds):
@@ -118,17 +118,41 @@ def test_names_that_do_not():
     ("scores", "winners", "expected"),
     [
         ((50, 70, 60, 40), (2,), [(3, 2), (1, 6), (2, 4), (4, 0)]),
+        ((40, 50), (2,), [(2, 0), (1, 6)]),
         ((70, 70, 60), (2,), [(2, 3), (1, 6), (3, 0)]),
         ((70, 70, 60), (1, 2), [(1, 4.5), (1, 4.5), (3, 0)]),
         ((70, 60, 60, 60), (1,), [(1, 6), (2, 2), (2, 2), (2, 2)]),
     ],
 )
 def test_points(scores, winners, expected):
-    standing = Standing(moves=1, round=5, seat=None, characters=(), scores=scores, winners=winners)
-    assert [place_and_points(standing, seat + 1) for seat in range(len(scores))] == expected
+    result = Result(scores=scores, winners=winners, counts=())
+    assert [place_and_points(result, seat + 1) for seat in range(len(scores))] == expected
 
 
 def test_each_opening_die_is_fair():
     rolls = [Duplicate(secret=str(secret), tables=()).opening_dice(1, 1, 6) for secret in range(1200)]
     for die in zip(*rolls, strict=True):
         assert all(150 < die.count(face) < 250 for face in range(1, 7))
+
+
+@pytest.mark.parametrize(("people", "bots"), [(2, False), (8, False), (12, False), (7, True), (11, True)])
+def test_tables_of_two_make_a_round_robin(people, bots):
+    past = []
+    for _ in range(people - 1 + bots):
+        past.append(mixed(range(1, people + 1), 2, bots, past, Random(1)))
+    assert sorted(pair for tables in past for pair in pairs(tables)) == [
+        *combinations(range(1, people + 1), 2)
+    ]
+
+
+def test_seating_by_rank_and_the_final():
+    def sets(seat, people, size, bots=False, past=()):
+        return [sorted(table) for table in seat(range(1, people + 1), size, bots, past, Random(1))]
+
+    first = sets(by_rank, 11, 4)
+    assert first == [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11]]
+    assert sets(by_rank, 11, 4, past=[first]) == [[1, 2, 3, 4], [5, 6, 7], [8, 9, 10, 11]]
+    assert sets(by_rank, 5, 2) == [[1, 2, 3], [4, 5]]
+    assert sets(with_final, 9, 4) == [[1, 2, 3, 4], [5, 6, 7], [8, 9]]
+    assert sets(with_final, 5, 4) == [[1, 2, 3, 4]]
+    assert sets(with_final, 5, 4, bots=True) == [[1, 2, 3, 4], [5]]

@@ -20,10 +20,10 @@ SEALED = (403, "round_running")
 
 
 class Evening:
-    def __init__(self, server, names, title="Club night", **rules):
-        self.server, self.organiser = server, Device(server)
+    def __init__(self, server, names, title="Club night", organiser=None, members=None, **rules):
+        self.server, self.organiser = server, organiser or Device(server)
         self.id = ok(self.organiser.post("events", name=title, **rules))["id"]
-        self.members = {}
+        self.members = {} if members is None else members
         for name in names:
             self.join(name)
 
@@ -41,7 +41,7 @@ class Evening:
 
     def start(self, number=1, **body) -> list[Hosted]:
         tables = []
-        for shown in ok(self.post("rounds", number=number, **body))["rounds"][-1]["tables"]:
+        for shown in ok(self.post("rounds", number=number, **body))["rounds"][number - 1]["tables"]:
             table = Hosted(self.server, shown["id"], [])
             table.members = [seat["member"] for seat in shown["seats"]]
             table.tokens = [it and self.members[it].claim(table)[at] for at, it in enumerate(table.members)]
@@ -144,7 +144,8 @@ def test_twin_events_tell_their_organisers_the_same(server):
         heard += [evening.post("join", name="G"), evening.post("rest", member=7, resting=True)]
         heard += [evening.post("replace", member=tables[1].members[0], bot="random")]
         heard += [evening.post("remove", member=7)]
-        heard += [evening.post("finish", round=1, table=1)]
+        heard += [evening.post("finish", round=1, table=1), evening.post("take-back", number=2)]
+        heard += [evening.post("correct", round=1, table=1, scores=[1, 2, 3], counts=[True] * 3, reason="x")]
         heard += [evening.organiser.post(f"events/{evening.id}/rejoin", ok(link)["link"])]
         heard += [tables[0].get(route, ok(link)["link"]) for route in ("", "steps", "record")]
         text = "".join(f"{each.status_code} {each.text}" for each in heard).replace(title, "")
@@ -162,7 +163,7 @@ def test_twin_events_tell_their_organisers_the_same(server):
 def test_a_new_route_must_be_added_to_the_twin_test():
     routes = {path.rpartition("/")[2] for path in description()["paths"] if path.startswith("/api/events/")}
     reading, joining = {"{id}", "results"}, {"join", "rest", "remove", "reissue", "rejoin"}
-    assert routes == reading | joining | {"rounds", "replace", "finish", "close"}
+    assert routes == reading | joining | {"rounds", "replace", "finish", "take-back", "correct", "close"}
 
 
 def test_a_game_earns_points_and_names_stay_text_in_the_export(server):
@@ -234,6 +235,9 @@ def test_who_may_do_what_and_what_is_refused(server):
     for route, body in {
         "rounds": {"number": 1},
         "close": {},
+        "take-back": {"number": 1},
+        "finish": {"round": 1, "table": 1},
+        "correct": {"round": 1, "table": 1, "scores": [], "counts": [], "reason": "x"},
         "remove": {"member": 2},
         "reissue": {"member": 2},
         "rest": {"member": 2, "resting": True},

@@ -15,6 +15,7 @@ import { Tooltip } from "./parts/explain/Tooltip";
 import { RulesScreen } from "./parts/rules/Rules";
 import { AnalysisScreen } from "./screens/analysis/AnalysisScreen";
 import { Start } from "./screens/analysis/Start";
+import { ClubScreen } from "./screens/events/ClubScreen";
 import { EventScreen } from "./screens/events/EventScreen";
 import { NewEvent } from "./screens/events/NewEvent";
 import { OpenLink } from "./screens/events/NewLink";
@@ -51,7 +52,9 @@ function Routed() {
   if (screen === "analyse") return <Start />;
   if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
   if (screen === "copy") return <Editor />;
-  if (screen === "event" && third === "rejoin") return <OpenLink roster={{ kind: screen, id }} link={last} />;
+  if ((screen === "event" || screen === "club") && third === "rejoin")
+    return <OpenLink roster={{ kind: screen, id }} link={last} />;
+  if (screen === "club") return third === "event" ? <NewEvent club={id} /> : <ClubScreen id={id} />;
   if (screen === "event")
     return id ? <EventScreen id={id} projector={third === "projector"} /> : <NewEvent />;
   if (screen === "progress") return <ProgressScreen />;

@@ -5,10 +5,12 @@ from typing import Literal
 from typing_extensions import TypeAliasType, TypedDict
 
 from marcopolo.answers.basics import Seat
-from marcopolo.answers.seats import SitterView
+from marcopolo.answers.seats import Bot, SitterView
 from marcopolo.answers.tables import TableOptions
 
-NoticeKind = TypeAliasType("NoticeKind", Literal["relinked", "substituted"])
+NoticeKind = TypeAliasType("NoticeKind", Literal["relinked", "substituted", "taken_back", "corrected"])
+# With those met least, with neighbours in the standings, or so with the leaders at a final table.
+RoundSeating = Literal["mixed", "standings", "final"]
 
 
 class EventResult(TypedDict):
@@ -21,19 +23,23 @@ class EventResult(TypedDict):
     vp: int
     points: float
     counts: bool
-    """False if a bot made more than half of the seat's moves."""
+    """False if a bot made more than half of the seat's moves, or the organiser says so."""
+    corrected: bool
 
 
-class EventMember(TypedDict):
+class RankedMember(TypedDict):
     number: int
     name: str
     resting: bool
-    """They sit out the next rounds."""
+    """They sit out an event's next rounds, or a club's next events."""
     removable: bool
     """They have never had a seat."""
     rank: int
     points: float
     vp: int
+
+
+class EventMember(RankedMember):
     results: list[EventResult]
 
 
@@ -44,6 +50,9 @@ class EventSeat(SitterView):
     character: str | None
     score: int | None
     """The track, or the final total. Null, like `character`, while the round is sealed."""
+    played_score: int | None
+    """The same before any correction."""
+    counts: bool
 
 
 class EventTable(TypedDict):
@@ -57,11 +66,16 @@ class EventTable(TypedDict):
     """Everybody has let a bot play, and the bots wait for one of them."""
     over: bool
     winners: list[Seat]
+    correction: str | None
+    """Why the organiser has corrected the result."""
     seats: list[EventSeat]
 
 
 class EventRound(TypedDict):
     duplicate: bool
+    seating: RoundSeating
+    begun: bool
+    """Somebody has moved."""
     sealed: bool
     """It is a duplicate round of which some table has not finished."""
     replaced: list[int]
@@ -78,6 +92,20 @@ class EventNotice(TypedDict):
     """0, like `round`, where it is about none."""
     names: list[str]
     """Of the member, and then of their substitute."""
+    reason: str
+
+
+class RoundChoices(TypedDict):
+    size: int
+    bot: Bot | None
+    duplicate: bool
+    seating: RoundSeating
+    count: int
+
+
+class ClubNamed(TypedDict):
+    id: str
+    name: str
 
 
 class EventView(TypedDict):
@@ -95,6 +123,9 @@ class EventView(TypedDict):
     """Best first."""
     rounds: list[EventRound]
     notices: list[EventNotice]
+    choices: RoundChoices
+    """Those with which rounds were last started."""
+    club: ClubNamed | None
 
 
 class EventListed(TypedDict):
@@ -104,6 +135,7 @@ class EventListed(TypedDict):
     closed: bool
     members: int
     rounds: int
+    in_club: bool
 
 
 class EventMessage(TypedDict):

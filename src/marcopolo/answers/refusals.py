@@ -23,10 +23,12 @@ RefusalCode = TypeAliasType(
         "round_running",  # closed until every table of an event's round has finished
         "event_closed",
         "event_full",  # it has the most members, or rounds
+        "club_full",
+        "round_begun",  # it can no longer be taken back
         "name_taken",
         "already_member",  # one key cannot be two members
         "no_cookie",  # the browser would forget the player's key
-        "too_few_members",  # for tables of 3 or 4
+        "too_few_members",  # for tables of that size
         "too_large",
         "illegal_move",
         "bad_record",

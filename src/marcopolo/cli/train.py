@@ -29,8 +29,8 @@ def train(
     """Train the master's network by self-play."""
     from marcopolo._claims import claim_folder
     from marcopolo.bots.evaluation import network
-    from marcopolo.training.watching import run_with_progress
     from marcopolo.training.run import Run
+    from marcopolo.training.watching import run_with_progress
 
     # Weights that cannot be read are refused before the folder is made.
     with plain_errors():

@@ -120,6 +120,24 @@ event_members = sa.Table(
     sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
 )
 
+# `player_id` is the organiser, and `state` the JSON of a `Club`, which lists its events.
+clubs = sa.Table(
+    "clubs",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)
+
+club_members = sa.Table(
+    "club_members",
+    metadata,
+    sa.Column("club_id", sa.ForeignKey("clubs.id"), primary_key=True),
+    sa.Column("member", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+)
+
 # The standings are worked out from these tables, so they cannot be deleted.
 event_tables = sa.Table(
     "event_tables",

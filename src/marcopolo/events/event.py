@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
-from marcopolo.answers.events import NoticeKind
+from marcopolo.answers.events import NoticeKind, RoundSeating
 from marcopolo.events.roster import Roster
 from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.tables.table import Settings
@@ -14,11 +14,34 @@ MOST_ROUNDS = 12
 MOST_NOTICES = 200
 
 
+class Result(BaseModel, frozen=True):
+    """Of a finished game."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    counts: tuple[bool, ...]  # by seat, whether it earns its member anything
+
+
+class Correction(Result, frozen=True):
+    reason: str
+
+
+class Choices(BaseModel, frozen=True):
+    """How the organiser wants rounds to be made."""
+
+    size: int = 4
+    bot: str | None = None  # who fills the tables up
+    duplicate: bool = False
+    seating: RoundSeating = "mixed"
+    count: int = 1  # so many are dealt at once
+
+
 class Placing(BaseModel, frozen=True):
     """One table of a round."""
 
     id: str
     members: tuple[int | None, ...]  # by seat; None for a bot
+    correction: Correction | None = None
 
 
 class Round(BaseModel, frozen=True):
@@ -27,6 +50,7 @@ class Round(BaseModel, frozen=True):
     bot: str | None
     secret: str | None = Field(repr=False)  # what the deals come from, until the tables are stored
     replaced: tuple[int, ...] = ()  # members whose seat went to another
+    seating: RoundSeating = "mixed"  # in a final, table 1 is the final table
 
     @property
     def table_ids(self) -> tuple[str, ...]:
@@ -52,6 +76,7 @@ class Notice(BaseModel, frozen=True):
     round: int = 0
     table: int = 0
     names: tuple[str, ...] = ()
+    reason: str = ""
 
 
 class Event(Roster, frozen=True):
@@ -59,6 +84,19 @@ class Event(Roster, frozen=True):
     rounds: tuple[Round, ...] = ()
     closed: bool = False
     notices: tuple[Notice, ...] = ()
+    choices: Choices | None = None  # the latest
+    club: tuple[str, str] | None = None  # its id and its name
+    sign_up: bool = False  # a club's members sit out until they ask to play
+
+    @property
+    def has_final(self) -> bool:
+        return bool(self.rounds) and self.rounds[-1].seating == "final"
+
+    @property
+    def seated(self) -> set[int]:
+        """The members who have had a seat."""
+        now = (member for played in self.rounds for table in played.tables for member in table.members)
+        return set(filter(None, now)).union(*(played.replaced for played in self.rounds))
 
     def places_of(self, member: int) -> Iterator[Place]:
         for number, played in enumerate(self.rounds, 1):
@@ -71,9 +109,6 @@ class Event(Roster, frozen=True):
         if not 0 < table <= len(tables):
             raise no_such("table")
         return tables[table - 1]
-
-    def has_seated(self, member: int) -> bool:
-        return any(played.has_seated(member) for played in self.rounds)
 
     def check_open(self) -> None:
         if self.closed:
@@ -90,12 +125,17 @@ class Event(Roster, frozen=True):
     # The next state
 
     def without(self, number: int) -> Self:
-        if self.has_seated(number):
+        if number in self.seated:
             raise Refusal("not_allowed", "a member who has had a seat stays in the standings")
         return super().without(number)
 
     def relinked(self, number: int) -> Self:
-        return super().relinked(number).telling(Notice(what="relinked", names=(self.member(number).name,)))
+        event = super().relinked(number)
+        return (
+            event
+            if self.closed
+            else event.telling(Notice(what="relinked", names=(self.member(number).name,)))
+        )
 
     def telling(self, notice: Notice) -> Self:
         return self.but(notices=(*self.notices, notice)[-MOST_NOTICES:])

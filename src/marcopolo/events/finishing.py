@@ -41,7 +41,7 @@ async def read_settled(store: EventStore, tables: Tables, client: Client, event_
     """The event, once its tables are as it says."""
     reading = await store.read(event_id)
     if any(played.secret for played in reading.event.rounds):
-        await rounds.deal(store, tables, client, reading, ())
+        await rounds.deal(store, tables, client, reading)
         reading = await store.read(event_id)
     running = [table for table in reading.tables.values() if not table.standing.winners]
     left = [table for table in running if reading.event.closed and not table.seating.played_out]

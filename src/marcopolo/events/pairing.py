@@ -2,14 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
-from itertools import chain, combinations, permutations
+from itertools import chain, combinations, islice, permutations
 from random import Random
 
 from marcopolo.hosting.refusal import Refusal
 
 Group = Sequence[int | None]  # a table's members by seat; None for a bot
+Past = Sequence[Sequence[Group]]  # the earlier rounds
 
 SWAPS = 40_000
 # A swap that adds one repeat is taken this often, which gets the search out of dead ends.
@@ -19,16 +21,47 @@ _TIMES = ((0, 0, 0, 0), (0, 1, 2, 3), (0, 2, 3, 1), (0, 3, 1, 2))
 
 
 def table_count(people: int, size: int, *, bots: bool) -> int:
-    """Tables of `size` as far as can be. Without bots, the others have the other of 3 and 4."""
-    count = people // 3 if size == 3 and not bots else math.ceil(people / size)
-    if not people or not (bots or 3 * count <= people <= 4 * count):
-        raise Refusal("too_few_members", f"{people} cannot sit at tables of 3 or 4")
+    """Tables of `size` as far as can be. Without bots, the others have 3 people, or 4 among tables of 3."""
+    count = people // size if size < 4 and not bots else math.ceil(people / size)
+    fewest = min(size, 3)
+    if not count or not (bots or fewest * count <= people <= (fewest + 1) * count):
+        raise Refusal("too_few_members", f"{people} cannot sit at tables of {fewest} or {fewest + 1}")
     return count
 
 
-def seated(
-    members: Sequence[int], count: int, past: Sequence[Sequence[Group]], rng: Random
-) -> list[list[int]]:
+def mixed(members: Sequence[int], size: int, bots: bool, past: Past, rng: Random) -> list[list[int]]:
+    return seated(members, table_count(len(members), size, bots=bots), past, rng)
+
+
+def by_rank(ranked: Sequence[int], size: int, bots: bool, past: Past, rng: Random) -> list[list[int]]:
+    """Neighbours in the standings sit together. The short tables lie where people have had least of them."""
+    count = table_count(len(ranked), size, bots=bots)
+    short, full_count = divmod(len(ranked), count)
+    shares = dict(zip(ranked, _short_shares(ranked, past), strict=True))
+
+    def tables(full: Collection[int]) -> list[list[int]]:
+        people = iter(ranked)
+        return [list(islice(people, short + (at in full))) for at in range(count)]
+
+    def unfairness(seating: list[list[int]]) -> Fraction | int:
+        return sum(shares[member] for table in seating if len(table) == short for member in table)
+
+    return _in_order(min(map(tables, combinations(range(count), full_count)), key=unfairness), past, rng)
+
+
+def with_final(ranked: Sequence[int], size: int, bots: bool, past: Past, rng: Random) -> list[list[int]]:
+    """The leaders at a full first table. The rest sit as they can; one who is left alone has no game."""
+    leaders, rest = list(ranked[:size]), ranked[size:]
+    if len(leaders) < 2 - bots:
+        raise Refusal("too_few_members", f"{len(leaders)} cannot play a final")
+    others: list[list[int]] = []
+    for each in (size, 2):
+        with suppress(Refusal):
+            others = others or by_rank(rest, each, bots, past, rng)
+    return _in_order([leaders], past, rng) + others
+
+
+def seated(members: Sequence[int], count: int, past: Past, rng: Random) -> list[list[int]]:
     """At `count` tables, with those they have met least, as far as that lets the short tables go round."""
     met = Counter(pair for played in past for group in played for pair in permutations(group, 2))
     costs = [[met[one, other] for other in members] for one in members]
@@ -37,7 +70,7 @@ def seated(
     return _in_order([[members[at] for at in table] for table in tables], past, rng)
 
 
-def _short_shares(members: Sequence[int], past: Sequence[Sequence[Group]]) -> list[Fraction]:
+def _short_shares(members: Sequence[int], past: Past) -> list[Fraction]:
     """How much more than their share each has sat at a table with fewer people. A newcomer starts even."""
     shares = dict.fromkeys(members, Fraction(0))
     for played in past:
@@ -49,7 +82,7 @@ def _short_shares(members: Sequence[int], past: Sequence[Sequence[Group]]) -> li
     return list(shares.values())
 
 
-def _in_order(tables: list[list[int]], past: Sequence[Sequence[Group]], rng: Random) -> list[list[int]]:
+def _in_order(tables: list[list[int]], past: Past, rng: Random) -> list[list[int]]:
     """Who has had late seats sits first."""
     lateness: Counter[int | None] = Counter()
     for group in chain.from_iterable(past):
@@ -64,11 +97,20 @@ def _planned(people: int, count: int, turn: int) -> list[list[int]]:
     With 4 tables, or a prime number, nobody meets twice in as many rounds. A search that sees one round at a
     time would spoil that.
     """
+    if people <= 2 * count:
+        return _round_robin(people, count, turn)
     tables: list[list[int]] = [[] for _ in range(count)]
     for person in range(people):
         row, column = divmod(person, count)
         tables[column ^ _TIMES[row][turn % 4] if count == 4 else (column + row * turn) % count].append(person)
     return sorted(tables, key=len, reverse=True)
+
+
+def _round_robin(people: int, count: int, turn: int) -> list[list[int]]:
+    """Pairs, by the circle method: everybody meets everybody before anybody meets twice."""
+    ring = 2 * count - 1
+    pairs = [((turn + step) % ring, (turn - step) % ring) for step in range(1, count)]
+    return [[person for person in pair if person < people] for pair in (*pairs, (turn % ring, ring))]
 
 
 def _evened(tables: list[list[int]], shares: Sequence[Fraction]) -> list[list[int]]:

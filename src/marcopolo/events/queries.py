@@ -10,6 +10,8 @@ from marcopolo.events.event import Event
 from marcopolo.events.register import Register, Stored
 
 EVENTS = Register("event", Event, events, event_members)
+# No name can pass for this, since its quotes are escaped.
+_IS_CLOSED = events.c.state.contains('"closed":true')
 
 
 def change(db: sa.Connection, event_id: str, how: Callable[[Event], Event]) -> Stored[Event]:
@@ -19,6 +21,14 @@ def change(db: sa.Connection, event_id: str, how: Callable[[Event], Event]) -> S
 def keep_tables(db: sa.Connection, event_id: str, table_ids: Iterable[str]) -> None:
     for table_id in table_ids:
         insert_new(db, event_tables, {"table_id": table_id, "event_id": event_id})
+
+
+def forget_tables(db: sa.Connection, table_ids: Collection[str]) -> None:
+    db.execute(sa.delete(event_tables).where(event_tables.c.table_id.in_(table_ids)))
+
+
+def still_open(db: sa.Connection, event_ids: Collection[str]) -> Sequence[str]:
+    return db.scalars(sa.select(events.c.id).where(events.c.id.in_(event_ids), ~_IS_CLOSED)).all()
 
 
 def of_tables(db: sa.Connection, table_ids: Collection[str]) -> dict[str, Event]:
@@ -31,5 +41,5 @@ def of_tables(db: sa.Connection, table_ids: Collection[str]) -> dict[str, Event]
 def unfinished(db: sa.Connection) -> Sequence[str]:
     """Those that are closed with games under way, or of which a round has not been dealt to the end."""
     playing = sa.select(event_tables.c.event_id).join_from(event_tables, tables).where(~tables.c.is_over)
-    closing = events.c.state.contains('"closed":true') & events.c.id.in_(playing)
+    closing = _IS_CLOSED & events.c.id.in_(playing)
     return db.scalars(sa.select(events.c.id).where(closing | events.c.state.contains('"secret":"'))).all()

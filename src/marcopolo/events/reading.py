@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from marcopolo.database.transactions import Transactions
 from marcopolo.events import queries
-from marcopolo.events.event import Event, Place, Round
+from marcopolo.events.event import Event, Place, Result, Round
 from marcopolo.events.queries import EVENTS
 from marcopolo.events.register import Stored
 from marcopolo.hosting.refusal import Refusal
@@ -45,6 +45,11 @@ class Reading:
 
     def is_sealed(self, played: Round) -> bool:
         return played.duplicate and not self.has_ended(played)
+
+    def played_result(self, table_id: str) -> Result:
+        """Before any correction."""
+        standing, counts = self.tables[table_id].standing, tuple(not bot for bot in self.bots[table_id])
+        return Result(scores=standing.scores, winners=standing.winners, counts=counts)
 
     def running_places(self, member: int) -> list[Place]:
         return [place for place in self.event.places_of(member) if not self.is_over(place.table_id)]

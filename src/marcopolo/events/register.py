@@ -74,10 +74,10 @@ class Register(Generic[State]):
         self._kind, self._model, self._rosters, self._members = kind, model, rosters, members
         self._owner = members.c[f"{kind}_id"]
 
-    def add(self, db: sa.Connection, roster_id: str, organiser: str, state: State, **more: object) -> bool:
+    def add(self, db: sa.Connection, roster_id: str, organiser: str, state: State) -> bool:
         """False, with nothing changed, if one with that id is there."""
         row = {"id": roster_id, "player_id": organiser, "state": state.model_dump_json()}
-        return insert_new(db, self._rosters, {**row, "created": time.time(), **more})
+        return insert_new(db, self._rosters, {**row, "created": time.time()})
 
     def read(self, db: sa.Connection, roster_id: str) -> Stored[State]:
         rosters, members = self._rosters, self._members

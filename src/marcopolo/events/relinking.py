@@ -23,13 +23,15 @@ from marcopolo.tables.summary import Standing
 
 async def issue(store: EventStore, tables: Tables, reading: Reading, member: int, mint: Mint) -> str:
     """Nothing changes until it is opened."""
+    if reading.event.club:
+        raise Refusal("not_allowed", "the members of a club get their new links from the club")
     link = mint.token("link")
-    await check_away(tables, reading.running_places(member))
+    await _check_away(tables, reading.running_places(member))
     await store.change(reading.id, lambda event: event.with_member(member, link=digest(link)))
     return link
 
 
-async def check_away(tables: Tables, places: list[Place]) -> None:
+async def _check_away(tables: Tables, places: list[Place]) -> None:
     await tables.cache.sync(ids := [place.table_id for place in places])
     statuses, now = await tables.store.statuses(ids), time.time()
     if any(it.table_id in statuses and statuses[it.table_id].until[it.seat] > now for it in places):

@@ -46,12 +46,15 @@ class Roster(BaseModel, frozen=True):
         return self.model_copy(update=fields)
 
     def joined(self, name: str) -> Self:
-        self.check_room()
         name = given_name(name)
         if any(look_alike(name, member.name) for member in self.members):
             raise Refusal("name_taken", "another member has that name")
-        member = Member(number=self.joins + 1, name=name, lot=chance("lot", name).random())
-        return self.but(members=(*self.members, member), joins=member.number)
+        return self.entered(self.joins + 1, name)
+
+    def entered(self, number: int, name: str, resting: bool = False) -> Self:
+        self.check_room()
+        member = Member(number=number, name=name, lot=chance("lot", name).random(), resting=resting)
+        return self.but(members=(*self.members, member), joins=max(self.joins, number))
 
     def without(self, number: int) -> Self:
         return self.but(members=tuple(member for member in self.members if member.number != number))

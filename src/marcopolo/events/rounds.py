@@ -1,16 +1,17 @@
-"""The start of a round. It is stored in one transaction with all its tables."""
+"""The start of rounds, which are stored in one transaction with all their tables."""
 
 import asyncio
 from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from marcopolo.events import pairing, queries
-from marcopolo.events.event import MOST_ROUNDS, Event, Placing, Round
+from marcopolo.events.event import MOST_ROUNDS, Choices, Event, Placing, Round
 from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.register import Stored
+from marcopolo.events.standings import standings
+from marcopolo.hosting import costs
 from marcopolo.hosting.chance import chance
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.refusal import Refusal
@@ -23,24 +24,20 @@ from marcopolo.tables.seats.seating import STAND_IN, LinkNote, Seating, Sitter, 
 from marcopolo.tables.table import Table
 
 
-class RoundWish(NamedTuple):
-    number: int
-    size: int
-    bot: str | None  # who fills the tables up
-    duplicate: bool
-
-
-async def start(store: EventStore, tables: Tables, client: Client, reading: Reading, wish: RoundWish) -> None:
-    """A round that has been started stays as it is."""
-    while wish.number > len(reading.event.rounds):
-        _check(reading, wish)
-        tables.check_offered(wish.bot)
-        if wish.bot:
+async def start(
+    store: EventStore, tables: Tables, client: Client, reading: Reading, number: int, choices: Choices
+) -> None:
+    """Round `number`, and as many as are to be dealt with it. One that has been started stays as it is."""
+    while number > len(reading.event.rounds):
+        _check(reading, number, choices)
+        tables.check_offered(choices.bot)
+        if choices.bot:
             client.check_thinking()
-        drawn = await asyncio.to_thread(_drawn, reading, wish)
+        client.pay(costs.SEATED_ROUND, choices.count)
+        drawn = await asyncio.to_thread(_drawn, reading, choices)
         client.check_new_tables(sum(len(played.tables) for played in drawn))
         try:
-            return await deal(store, tables, client, reading, drawn)
+            return await deal(store, tables, client, reading, drawn, choices)
         except Refusal as refusal:
             if refusal.code != "stale":
                 raise
@@ -48,7 +45,12 @@ async def start(store: EventStore, tables: Tables, client: Client, reading: Read
 
 
 async def deal(
-    store: EventStore, tables: Tables, client: Client, reading: Reading, new: tuple[Round, ...]
+    store: EventStore,
+    tables: Tables,
+    client: Client,
+    reading: Reading,
+    new: tuple[Round, ...] = (),
+    choices: Choices | None = None,
 ) -> None:
     """Add these rounds. Release 1.1 stored a round before its tables: any that it lacks are made."""
     known = reading.event.rounds
@@ -61,7 +63,7 @@ async def deal(
             if event.rounds != known:
                 raise Refusal("stale", "the rounds have changed meanwhile")
         rounds = (played.model_copy(update={"secret": None}) for played in (*event.rounds, *new))
-        return event.but(rounds=tuple(rounds))
+        return event.but(rounds=tuple(rounds), choices=choices or event.choices)
 
     def keeping(db: sa.Connection) -> None:
         seated = [member for placing in placings for member in placing.members if member]
@@ -86,27 +88,44 @@ def check_players(latest: Stored[Event], reading: Reading, members: Iterable[int
         raise Refusal("stale", "a member has been removed, or has opened a new link, meanwhile")
 
 
-def _check(reading: Reading, wish: RoundWish) -> None:
+def _check(reading: Reading, number: int, choices: Choices) -> None:
     event = reading.event
     event.check_open()
-    if wish.number > MOST_ROUNDS:
+    if number + choices.count - 1 > MOST_ROUNDS:
         raise Refusal("event_full", f"an event has at most {MOST_ROUNDS} rounds")
-    if wish.number > len(event.rounds) + 1:
+    if number > len(event.rounds) + 1:
         raise Refusal("bad_request", f"the next round is number {len(event.rounds) + 1}")
+    if event.has_final:
+        raise Refusal("event_full", "no round follows the final")
     if reading.is_playing:
         raise Refusal("round_running", "the last round is still being played")
+    if choices.count > 1 and choices.seating != "mixed":
+        raise Refusal("bad_request", "rounds that are seated by the standings are dealt one at a time")
 
 
-def _drawn(reading: Reading, wish: RoundWish) -> tuple[Round, ...]:
-    event = reading.event
+def _drawn(reading: Reading, choices: Choices) -> tuple[Round, ...]:
+    event, rounds = reading.event, list(reading.event.rounds)
+    size, bots = choices.size, choices.bot is not None
     present = [each.number for each in sorted(event.members, key=lambda each: each.lot) if not each.resting]
-    count = pairing.table_count(len(present), wish.size, bots=wish.bot is not None)
-    past = [[table.members for table in played.tables] for played in event.rounds]
-    groups = pairing.seated(present, count, past, Random(chance("pairing", present, past).getrandbits(64)))
-    seats = wish.size if wish.bot else 0
-    tables = tuple(Placing(id=new_id(), members=(*group, *[None] * (seats - len(group)))) for group in groups)
-    secret = f"{chance('round', event.name, wish.number).getrandbits(192):x}"
-    return (Round(tables=tables, duplicate=wish.duplicate, bot=wish.bot, secret=secret),)
+    if choices.seating != "mixed":
+        present.sort(key={each["number"]: each["rank"] for each in standings(reading)}.__getitem__)
+    seat = {"mixed": pairing.mixed, "standings": pairing.by_rank, "final": pairing.with_final}[
+        choices.seating
+    ]
+    for _ in range(choices.count):
+        past = [[table.members for table in played.tables] for played in rounds]
+        groups = seat(present, size, bots, past, Random(chance("pairing", present, past).getrandbits(64)))
+        seats = [(*group, *[None] * (size - len(group) if bots else 0)) for group in groups]
+        rounds.append(
+            Round(
+                tables=tuple(Placing(id=new_id(), members=members) for members in seats),
+                duplicate=choices.duplicate,
+                bot=choices.bot,
+                seating=choices.seating,
+                secret=f"{chance('round', event.name, len(rounds) + 1).getrandbits(192):x}",
+            )
+        )
+    return tuple(rounds[len(event.rounds) :])
 
 
 def _dealt(reading: Reading, played: Round, at: int) -> Table:

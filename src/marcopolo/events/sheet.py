@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from marcopolo.answers.events import EventMember
@@ -13,21 +13,35 @@ _OF_A_ROUND = ("table", "seat", "place", "vp", "points")
 
 
 def as_csv(members: Sequence[EventMember], rounds: int, language: str, *, semicolons: bool = False) -> bytes:
-    """As the language's spreadsheets expect it. `semicolons` overrides that, with decimal commas."""
-    own = plain_section(language, "language")
-    separator, decimal = (";", ",") if semicolons else (own["csvSeparator"], own["csvDecimal"])
-    file = io.StringIO()
-    sheet = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
+    """Once a result has been corrected, a last column counts each member's corrected games."""
     numbers = range(1, rounds + 1)
-    # The name comes first: there its quotes count even for a spreadsheet that expects the other separator.
     headings = [say(language, f"csv-{key}") for key in ("name", "rank", "points", "vp")]
-    sheet.writerow(headings + [say(language, f"csvRound-{key}", n=n) for n in numbers for key in _OF_A_ROUND])
+    headings += [say(language, f"csvRound-{key}", n=n) for n in numbers for key in _OF_A_ROUND]
+    is_corrected = any(result["corrected"] for member in members for result in member["results"])
+    rows = []
     for member in members:
         results = {result["round"]: dict(result) for result in member["results"]}
         figures: list[object] = [member["rank"], member["points"], member["vp"]]
         figures += [results.get(number, {}).get(key) for number in numbers for key in _OF_A_ROUND]
+        figures += [sum(result["corrected"] for result in member["results"])] * is_corrected
+        rows.append((member["name"], figures))
+    headings += [say(language, "csv-corrected")] * is_corrected
+    return spreadsheet(headings, rows, language, semicolons=semicolons)
+
+
+def spreadsheet(
+    headings: Sequence[str], rows: Iterable[tuple[str, Sequence[object]]], language: str, *, semicolons: bool
+) -> bytes:
+    """Names and their figures, as the language's spreadsheets expect. `semicolons` has decimal commas too."""
+    own = plain_section(language, "language")
+    separator, decimal = (";", ",") if semicolons else (own["csvSeparator"], own["csvDecimal"])
+    file = io.StringIO()
+    sheet = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
+    sheet.writerow(headings)
+    for name, figures in rows:
         cells = ("" if each is None else f"{each:g}".replace(".", decimal) for each in figures)
-        sheet.writerow([_as_text(member["name"]), *cells])
+        # The name is first, where its quotes count even for a spreadsheet that expects another separator.
+        sheet.writerow([_as_text(name), *cells])
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 

@@ -6,18 +6,18 @@ from collections.abc import Mapping, Sequence
 from marcopolo.answers.events import EventListed, EventTable, EventView
 from marcopolo.answers.tables import Fixture, Summary
 from marcopolo.events import queries
-from marcopolo.events.event import Placing
+from marcopolo.events.event import Choices, Event, Placing
 from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.standings import standings
 from marcopolo.hosting.clients import Player
 from marcopolo.tables.hosted import Tables
-from marcopolo.tables.seats.seating import Seating
+from marcopolo.tables.seats.seating import Seating, ladder_name
 from marcopolo.tables.storage.store import Status
 from marcopolo.tables.summary import TableSummary
 
 
 async def shown(tables: Tables, reading: Reading, player: Player | None) -> EventView:
-    event = reading.event
+    event, choices = reading.event, reading.event.choices or Choices()
     await tables.lift_seals(reading.tables.values())
     statuses = await tables.store.statuses([key for key in reading.tables if not reading.is_over(key)])
     return {
@@ -32,38 +32,57 @@ async def shown(tables: Tables, reading: Reading, player: Player | None) -> Even
         "rounds": [
             {
                 "duplicate": played.duplicate,
+                "seating": played.seating,
                 "sealed": reading.is_sealed(played),
+                "begun": any(
+                    _has_begun(reading.tables[it]) for it in played.table_ids if it in reading.tables
+                ),
                 "replaced": list(played.replaced),
                 "tables": [
-                    _table(number, placing, table, statuses, sealed=reading.is_sealed(played))
+                    _table(reading, number, placing, statuses, sealed=reading.is_sealed(played))
                     for number, placing in enumerate(played.tables, 1)
-                    if (table := reading.tables.get(placing.id))
+                    if placing.id in reading.tables
                 ],
             }
             for played in event.rounds
         ],
         "notices": [
-            {"what": it.what, "round": it.round, "table": it.table, "names": list(it.names)}
+            {
+                "what": it.what,
+                "round": it.round,
+                "table": it.table,
+                "names": list(it.names),
+                "reason": it.reason,
+            }
             for it in event.notices
         ],
+        "choices": {
+            "size": choices.size,
+            "bot": ladder_name(choices.bot),
+            "duplicate": choices.duplicate,
+            "seating": choices.seating,
+            "count": choices.count,
+        },
+        "club": {"id": event.club[0], "name": event.club[1]} if event.club else None,
     }
 
 
 async def listed(store: EventStore, player: Player | None) -> list[EventListed]:
-    if player is None:
-        return []
-    found = await store.run(lambda db: list(queries.EVENTS.of_player(db, player.id)))
-    return [
-        {
-            "id": each.id,
-            "name": each.state.name,
-            "organiser": each.is_organiser(player),
-            "closed": each.state.closed,
-            "members": len(each.state.members),
-            "rounds": len(each.state.rounds),
-        }
-        for each in found
-    ]
+    found = await store.run(lambda db: list(queries.EVENTS.of_player(db, player.id))) if player else []
+    return [listing(each.id, each.state, organiser=each.is_organiser(player)) for each in found]
+
+
+def listing(event_id: str, event: Event, *, organiser: bool) -> EventListed:
+    seated = event.seated
+    return {
+        "id": event_id,
+        "name": event.name,
+        "organiser": organiser,
+        "closed": event.closed,
+        "members": sum(not (event.club and it.resting) or it.number in seated for it in event.members),
+        "rounds": len(event.rounds),
+        "in_club": event.club is not None,
+    }
 
 
 async def name_events(store: EventStore, games: Sequence[Summary]) -> None:
@@ -81,11 +100,17 @@ async def name_events(store: EventStore, games: Sequence[Summary]) -> None:
             game["event"] = fixtures[game["id"]]
 
 
+def _has_begun(table: TableSummary) -> bool:
+    """As far as shows without a replay. Taking a round back looks closer."""
+    return bool(table.seating.movers) or table.standing.round > 1
+
+
 def _table(
-    number: int, placing: Placing, table: TableSummary, statuses: Mapping[str, Status], *, sealed: bool
+    reading: Reading, number: int, placing: Placing, statuses: Mapping[str, Status], *, sealed: bool
 ) -> EventTable:
-    standing, now = table.standing, time.time()
-    is_paused = table.seating.paused and not standing.winners
+    table, now = reading.tables[placing.id], time.time()
+    standing, played = table.standing, reading.played_result(table.id)
+    result, is_paused = placing.correction or played, table.seating.paused and not standing.winners
     until = statuses[table.id].until if table.id in statuses else {}
     return {
         "id": table.id,
@@ -94,14 +119,17 @@ def _table(
         "seat": None if is_paused else standing.seat,
         "paused": is_paused,
         "over": bool(standing.winners),
-        "winners": [] if sealed else list(standing.winners),
+        "winners": [] if sealed else list(result.winners),
+        "correction": placing.correction.reason if placing.correction else None,
         "seats": [
             {
                 **table.seating.shown(seat),
                 "member": member,
                 "connected": until.get(seat, 0) > now,
                 "character": None if sealed else standing.characters[seat - 1],
-                "score": None if sealed else standing.scores[seat - 1],
+                "score": None if sealed else result.scores[seat - 1],
+                "played_score": None if sealed else played.scores[seat - 1],
+                "counts": result.counts[seat - 1],
             }
             for seat, member in enumerate(placing.members, 1)
         ],

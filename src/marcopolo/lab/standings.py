@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from marcopolo._extras import MissingExtra, needs_extra
+from openskill.models import PlackettLuce
+
 from marcopolo.lab.intervals import Mean
 from marcopolo.lab.results import Row
 from marcopolo.lab.sequential import SequentialTest
@@ -37,14 +38,7 @@ class Standings:
         self.lead = Mean()
         self.test = SequentialTest()
         self._first_leg = 0.0
-        self.why_unrated = ""
-        self._model: Any = None
-        try:
-            with needs_extra("lab", "A rating"):
-                from openskill.models import PlackettLuce
-            self._model = PlackettLuce(tau=0.0)  # bots do not change from game to game
-        except MissingExtra as error:
-            self.why_unrated = str(error)
+        self._model = PlackettLuce(tau=0.0)  # bots do not change from game to game
 
     def add(self, game: Sequence[Row]) -> None:
         rows = sorted(game, key=lambda row: row.entrant)
@@ -55,8 +49,7 @@ class Standings:
                 entrant.faults[row.fault] += 1
         if len(rows) == 2:
             self._compare(*rows)
-        if self._model:
-            self._rate(rows)
+        self._rate(rows)
         self.games += 1
 
     def _compare(self, first: Row, second: Row) -> None:
@@ -68,7 +61,7 @@ class Standings:
             self.test.add((self._first_leg + share) / 2)
 
     def _rate(self, rows: Sequence[Row]) -> None:
-        teams = [[self._model.rating(*entrant.rating or ())] for entrant in self.entrants]
+        teams = [[self._model.rating(*entrant.rating or (None, None))] for entrant in self.entrants]
         rated = self._model.rate(teams, ranks=[row.rank for row in rows])
         for entrant, (rating,) in zip(self.entrants, rated, strict=True):
             entrant.rating = Rating(rating.mu, rating.sigma)

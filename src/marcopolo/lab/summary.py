@@ -61,7 +61,6 @@ def for_terminal(arena: Arena) -> RenderableType:
         for entrant in standings.entrants
         if entrant.faults
     ]
-    notes += [standings.why_unrated] if standings.why_unrated else []
     line = partial(Text, overflow="ignore")  # left for the terminal to wrap, so that a log keeps it whole
     return Group(line(f"{played}; {', '.join(conditions)}"), _table(standings), *map(line, notes))
 
@@ -73,9 +72,7 @@ def counted(number: int, thing: str) -> str:
 def _table(standings: Standings) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("Bot", overflow="fold")
-    for title in ("Score", "95% interval", "Wins", "95% interval") + ("OpenSkill",) * (
-        not standings.why_unrated
-    ):
+    for title in ("Score", "95% interval", "Wins", "95% interval", "OpenSkill"):
         table.add_column(title, justify="right", no_wrap=True)
     for entrant in standings.entrants:
         score, wins = entrant.score.estimate(), entrant.wins.rate()

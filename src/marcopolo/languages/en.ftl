@@ -1821,19 +1821,19 @@ events-name = Name
 events-points = Points
 events-vp = VP
 events-byBot = bot
-events-scoring = A game gives 6, 4, 2 and 0 points by place, or 6, 3 and 0 at a table of three. Tied places share their points. Total victory points (VP) break ties in the standings. A game that a bot played for you for more than half gives nothing.
+events-scoring = A game gives 6, 4, 2 and 0 points by place; 6, 3 and 0 at a table of three; and 6 and 0 at a table of two. Tied places share their points. Total victory points (VP) break ties in the standings. A game that a bot played for you for more than half gives nothing.
 events-organiser = For the organiser
 events-tablesOf = Tables of { $n }
 events-duplicate = Duplicate
 events-duplicateLine = The same deal and opening dice at every table, and no hints
 events-fill = Bots fill in
-events-fillLine = Otherwise tables of 3 and 4 are mixed
+events-fillLine = Otherwise some tables have one player more or fewer
 events-present =
     { $n ->
         [one] { $n } member to seat.
        *[other] { $n } members to seat.
     }
-events-noFit = Tables of 3 or 4 cannot seat { $n }. Wait for somebody, or let bots fill in.
+events-noFit = Tables of 3 or 4 cannot seat { $n }. Choose tables of 2, or let bots fill in.
 events-start = Start round { $n }
 events-lastRound = An event has at most { $n } rounds.
 events-waitForTables = The round ends when every table has finished.
@@ -1853,9 +1853,9 @@ events-close = Close the event
 events-closeVerb = Close for good
 events-closeLine = Nobody else can join, and there are no more rounds. The standings stay at this link.
 events-closeRunning = Bots will finish the games that are under way.
-events-reissued = Send this link to { $who } alone. It opens once, and everybody is then told.
+events-reissued = Send this link to { $who } alone. It opens once, and the open events are then told.
 events-relink = Take your place again
-events-relinkLine = The organiser made this link for a member who has lost their place. If you go on, this device becomes that member's, their old device loses its seats, and everybody is told.
+events-relinkLine = The organiser made this link for a member who has lost their place. If you go on, this device becomes that member's, their old device loses its seats, and the open events are told.
 events-relinkVerb = That member is me
 events-relinkSpent = This link has been used or replaced, or it was not copied whole. Ask the organiser for another.
 events-onlyLook = Only look
@@ -1867,15 +1867,99 @@ events-sealedEnd = The game is over. The goals and the result will show once eve
 events-fixture = { $name }, round { $n }
 events-notices = Changes by the organiser
 events-earlierNotices = Earlier changes
+events-rounds =
+    { $n ->
+        [one] { $n } round
+       *[other] { $n } rounds
+    }
+events-later = Later rounds
+events-youPlay =
+    { $n ->
+        [one] { $who }, you have { $n } game to play.
+       *[other] { $who }, you have { $n } games to play, in any order.
+    }
+events-seating = Who sits together
+events-atOnce = Deal several rounds at once
+events-atOnceLine = For a league over days: a slow table holds up nobody
+events-howMany = How many rounds?
+events-startSeveral = Start rounds { $first } to { $last }
+events-finalTable = Final table
+events-finalDecides = The final table decides the first places.
+events-finalPlayed = The final has been played. You can close the event.
+events-takeBack = Take back round { $n }
+events-takeBackSeveral = Take back rounds { $first } to { $last }
+events-takeBackLine = Nobody has moved yet. The tables are deleted, and you can seat the members again with a new deal.
+events-takeBackVerb = Delete the tables
+events-correct = Correct the result
+events-correctTitle = Round { $round }, table { $table }
+events-correctLine = Give the victory points that should count. The places follow from them. Everybody sees the correction and your reason.
+events-counts = Counts
+events-reason = Reason
+events-correctVerb = Save the correction
+events-corrected = The organiser corrected this result: { $reason }
+events-correctedMark = A star marks a result that the organiser has corrected.
 
 notices-relinked = A new link for { $who } was opened on a device, which now has that member's seats.
 notices-substituted = In round { $round }, { $other } took over from { $who } at table { $table }.
+notices-taken_back = The tables from round { $round } on were taken back before anybody had moved.
+notices-corrected = In round { $round }, the result of table { $table } was corrected: { $reason }
+
+seatings-mixed = New opponents
+seatings-standings = By the standings
+seatings-final = Final
+
+seatingLines-mixed = Members sit with those they have met least
+seatingLines-standings = Neighbours in the standings sit together
+seatingLines-final = In this last round, the leaders' table decides the first places
+
+clubs-kind = What do you want to organise?
+clubs-anEvent = A single event
+clubs-aClub = A club
+clubs-aClubLine = Members join once. The club keeps its events, a season's standings and a rating.
+clubs-clubName = Name of the club
+clubs-create = Create the club
+clubs-missing = No such club
+clubs-yours = Your clubs and events
+clubs-members =
+    { $n ->
+        [one] A club of { $n } member
+       *[other] A club of { $n } members
+    }
+clubs-partOf = Back to the club: { $name }
+clubs-invitationLine = Send this link to your members. They join once, and it stays the club's page.
+clubs-joinLine = Give your name to join the club. You only do this once.
+clubs-youAreIn = { $who }, you are a member. Your games will show here.
+clubs-youRest = { $who }, you are taking a break, and are not entered in new events.
+clubs-takeBreak = Take a break
+clubs-events = Events
+clubs-firstEvent = Once members have joined, start an evening or a league.
+clubs-noEvent = This season has no event yet.
+clubs-newEvent = New event
+clubs-signUp = Members sign up
+clubs-signUpLine = Only those who ask to play get a seat. Otherwise everybody does.
+clubs-season = Season { $n }
+clubs-standings = Standings of season { $n }
+clubs-whichSeason = Which season?
+clubs-games = Games
+clubs-rating = Rating
+clubs-scoring = The season adds up the points of its events. The rating starts at 1000, goes on from season to season, and gains most from beating stronger members.
+clubs-pickMember = Has somebody left, or lost their device? Choose their name.
+clubs-leaveOut = Leave out of new events
+clubs-enterAgain = Enter in new events
+clubs-remove = Remove from the club
+clubs-newSeason = Start a new season
+clubs-newSeasonLine = The standings start again from zero, and the ratings go on. The events so far stay with their season, which you can still look at.
+clubs-startSeason = Start season { $n }
 
 # The headings of an event's spreadsheet. Programs read the English ones, so those must not change.
 csv-name = name
 csv-rank = rank
 csv-points = points
 csv-vp = vp
+csv-games = games
+csv-wins = wins
+csv-rating = rating
+csv-corrected = corrected
 
 csvRound-table = round{ $n }_table
 csvRound-seat = round{ $n }_seat
@@ -1895,10 +1979,12 @@ refusals-game_running = This game is still being played. It can be studied once 
 refusals-round_running = This round of the event is still being played. Its games open once every table has finished.
 refusals-event_closed = The event is closed.
 refusals-event_full = The event is full.
+refusals-club_full = The club has no room for more members or events.
+refusals-round_begun = Somebody has already moved, so the round can no longer be taken back.
 refusals-name_taken = Another member has that name, or one that looks the same. Add an initial. If that member is you, ask the organiser for a new link.
 refusals-already_member = This device has already played here as another member. Open the link on that member's own device.
 refusals-no_cookie = This browser refuses cookies, so it would forget who you are. Nothing was done. Allow cookies for this site, reload the page and try again.
-refusals-too_few_members = These members cannot sit at tables of 3 or 4. Let bots fill in.
+refusals-too_few_members = These members cannot sit at tables of that size. Choose another, or let bots fill in.
 refusals-hints_off = This table plays without hints.
 refusals-wrong_origin = The server does not answer to this address. Use the one that it printed.
 refusals-not_found = There is no such game here. It may have been deleted.

@@ -1800,19 +1800,19 @@ events-name = Nom
 events-points = Points
 events-vp = PV
 events-byBot = robot
-events-scoring = Une partie rapporte 6, 4, 2 et 0 points selon la place, ou 6, 3 et 0 à trois. Les ex æquo partagent leurs points. Le total des points de victoire (PV) départage au classement. Une partie jouée plus qu'à moitié par un robot à votre place ne rapporte rien.
+events-scoring = Une partie rapporte 6, 4, 2 et 0 points selon la place ; 6, 3 et 0 à trois ; 6 et 0 à deux. Les ex æquo partagent leurs points. Le total des points de victoire (PV) départage au classement. Une partie jouée plus qu'à moitié par un robot à votre place ne rapporte rien.
 events-organiser = Organisation
 events-tablesOf = Tables de { $n }
 events-duplicate = En duplicate
 events-duplicateLine = Même donne et mêmes dés de début de manche à chaque table, sans conseils
 events-fill = Compléter par des robots
-events-fillLine = Sinon, on combine des tables de 3 et de 4
+events-fillLine = Sinon, certaines tables ont une personne de plus ou de moins
 events-present =
     { $n ->
         [one] { $n } membre à placer.
        *[other] { $n } membres à placer.
     }
-events-noFit = À { $n }, on ne peut pas faire des tables de 3 ou 4. Attendez quelqu'un, ou complétez par des robots.
+events-noFit = À { $n }, on ne peut pas faire des tables de 3 ou 4. Choisissez des tables de 2, ou complétez par des robots.
 events-start = Lancer la ronde { $n }
 events-lastRound = Un tournoi a au plus { $n } rondes.
 events-waitForTables = La ronde se termine quand toutes les tables ont fini.
@@ -1832,9 +1832,9 @@ events-close = Clore le tournoi
 events-closeVerb = Clore pour de bon
 events-closeLine = Il n'y aura plus d'inscriptions ni de rondes. Le classement reste à ce lien.
 events-closeRunning = Des robots finiront les parties en cours.
-events-reissued = N'envoyez ce lien qu'à { $who }. Il ne s'ouvre qu'une fois, et tout le monde en est alors informé.
+events-reissued = N'envoyez ce lien qu'à { $who }. Il ne s'ouvre qu'une fois, ce qui est alors signalé dans les tournois en cours.
 events-relink = Retrouver votre place
-events-relinkLine = L'organisation a créé ce lien pour un membre qui a perdu sa place. Si vous continuez, cet appareil devient le sien, son ancien appareil perd ses places, et tout le monde en est informé.
+events-relinkLine = L'organisation a créé ce lien pour un membre qui a perdu sa place. Si vous continuez, cet appareil devient le sien, son ancien appareil perd ses places, et cela est signalé dans les tournois en cours.
 events-relinkVerb = Ce membre, c'est moi
 events-relinkSpent = Ce lien a déjà servi, a été remplacé, ou n'a pas été copié en entier. Demandez-en un autre à l'organisation.
 events-onlyLook = Seulement regarder
@@ -1846,14 +1846,98 @@ events-sealedEnd = La partie est terminée. Les objectifs et le résultat s'affi
 events-fixture = { $name }, ronde { $n }
 events-notices = Interventions de l'organisation
 events-earlierNotices = Interventions précédentes
+events-rounds =
+    { $n ->
+        [one] { $n } ronde
+       *[other] { $n } rondes
+    }
+events-later = Rondes suivantes
+events-youPlay =
+    { $n ->
+        [one] { $who }, vous avez { $n } partie à jouer.
+       *[other] { $who }, vous avez { $n } parties à jouer, dans l'ordre que vous voulez.
+    }
+events-seating = Qui joue avec qui
+events-atOnce = Lancer plusieurs rondes à la fois
+events-atOnceLine = Pour une ligue sur plusieurs jours : une table lente ne retarde personne
+events-howMany = Combien de rondes ?
+events-startSeveral = Lancer les rondes { $first } à { $last }
+events-finalTable = Table finale
+events-finalDecides = La table finale décide des premières places.
+events-finalPlayed = La finale a été jouée. Vous pouvez clore le tournoi.
+events-takeBack = Annuler la ronde { $n }
+events-takeBackSeveral = Annuler les rondes { $first } à { $last }
+events-takeBackLine = Personne n'a encore joué. Les tables seront supprimées, et vous pourrez replacer les membres avec une nouvelle donne.
+events-takeBackVerb = Supprimer les tables
+events-correct = Corriger le résultat
+events-correctTitle = Ronde { $round }, table { $table }
+events-correctLine = Indiquez les points de victoire à retenir. Les places en découlent. Tout le monde verra la correction et son motif.
+events-counts = Compte
+events-reason = Motif
+events-correctVerb = Enregistrer la correction
+events-corrected = L'organisation a corrigé ce résultat : { $reason }
+events-correctedMark = Un astérisque signale un résultat corrigé par l'organisation.
 
 notices-relinked = Un nouveau lien pour { $who } a été ouvert sur un appareil, qui détient désormais ses places.
 notices-substituted = À la ronde { $round }, { $other } a remplacé { $who } à la table { $table }.
+notices-taken_back = Les tables de la ronde { $round } et des suivantes ont été annulées avant le premier coup.
+notices-corrected = À la ronde { $round }, le résultat de la table { $table } a été corrigé : { $reason }
+
+seatings-mixed = Nouveaux adversaires
+seatings-standings = Selon le classement
+seatings-final = Finale
+
+seatingLines-mixed = On joue avec les membres qu'on a le moins rencontrés
+seatingLines-standings = Les voisins au classement jouent ensemble
+seatingLines-final = Dans cette dernière ronde, la table de tête décide des premières places
+
+clubs-kind = Que voulez-vous organiser ?
+clubs-anEvent = Un seul tournoi
+clubs-aClub = Un club
+clubs-aClubLine = Les membres s'inscrivent une seule fois. Le club garde ses tournois, le classement de la saison et une cote.
+clubs-clubName = Nom du club
+clubs-create = Créer le club
+clubs-missing = Club introuvable
+clubs-yours = Vos clubs et vos tournois
+clubs-members =
+    { $n ->
+        [one] Un club de { $n } membre
+       *[other] Un club de { $n } membres
+    }
+clubs-partOf = Retour au club : { $name }
+clubs-invitationLine = Envoyez ce lien à vos membres. Ils s'inscrivent une seule fois, et ce lien reste la page du club.
+clubs-joinLine = Donnez votre nom pour rejoindre le club. Vous ne le ferez qu'une fois.
+clubs-youAreIn = { $who }, vous êtes membre. Vos parties s'afficheront ici.
+clubs-youRest = { $who }, vous faites une pause et ne participez pas aux prochains tournois.
+clubs-takeBreak = Faire une pause
+clubs-events = Tournois
+clubs-firstEvent = Quand des membres se seront inscrits, lancez une soirée ou une ligue.
+clubs-noEvent = Cette saison n'a pas encore de tournoi.
+clubs-newEvent = Nouveau tournoi
+clubs-signUp = Sur inscription
+clubs-signUpLine = Seuls les membres qui le demandent ont une place. Sinon, tout le monde joue.
+clubs-season = Saison { $n }
+clubs-standings = Classement de la saison { $n }
+clubs-whichSeason = Quelle saison ?
+clubs-games = Parties
+clubs-rating = Cote
+clubs-scoring = La saison additionne les points de ses tournois. La cote part de 1000, se poursuit d'une saison à l'autre, et monte surtout quand on bat plus fort que soi.
+clubs-pickMember = Quelqu'un est parti, ou a perdu son appareil ? Choisissez son nom.
+clubs-leaveOut = Ne plus inscrire aux tournois
+clubs-enterAgain = Inscrire aux prochains tournois
+clubs-remove = Retirer du club
+clubs-newSeason = Commencer une nouvelle saison
+clubs-newSeasonLine = Le classement repart de zéro, et les cotes sont conservées. Les tournois déjà créés restent dans leur saison, que vous pourrez toujours consulter.
+clubs-startSeason = Commencer la saison { $n }
 
 csv-name = nom
 csv-rank = rang
 csv-points = points
 csv-vp = pv
+csv-games = parties
+csv-wins = victoires
+csv-rating = cote
+csv-corrected = corrigées
 
 csvRound-table = ronde{ $n }_table
 csvRound-seat = ronde{ $n }_siège
@@ -1873,10 +1957,12 @@ refusals-game_running = Cette partie est en cours. Vous pourrez l'étudier une f
 refusals-round_running = Cette ronde du tournoi est en cours. Ses parties s'ouvriront quand toutes les tables auront fini.
 refusals-event_closed = Le tournoi est clos.
 refusals-event_full = Le tournoi est complet.
+refusals-club_full = Le club ne peut plus accueillir de membres ni de tournois.
+refusals-round_begun = Quelqu'un a déjà joué : la ronde ne peut plus être annulée.
 refusals-name_taken = Un autre membre porte ce nom, ou un nom qui lui ressemble à s'y méprendre. Ajoutez une initiale. Si ce membre, c'est vous, demandez un nouveau lien à l'organisation.
 refusals-already_member = Cet appareil a déjà joué ici sous un autre nom. Ouvrez le lien sur l'appareil du membre concerné.
 refusals-no_cookie = Ce navigateur refuse les cookies : il oublierait qui vous êtes. Rien n'a été fait. Autorisez les cookies pour ce site, rechargez la page et réessayez.
-refusals-too_few_members = Ces membres ne peuvent pas former des tables de 3 ou 4. Complétez par des robots.
+refusals-too_few_members = Ces membres ne peuvent pas former des tables de cette taille. Choisissez-en une autre, ou complétez par des robots.
 refusals-hints_off = Cette table joue sans conseils.
 refusals-wrong_origin = Le serveur ne répond pas à cette adresse. Utilisez celle qu'il a affichée.
 refusals-not_found = Cette partie est introuvable. Elle a peut-être été supprimée.

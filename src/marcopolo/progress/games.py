@@ -28,8 +28,8 @@ class OwnGames:
         """Oldest first. A review by an earlier coach serves until the new one is there."""
         if player is None:
             return [], {"reviewing": 0, "paused": False}
-        own = await self._tables.unsealed(await self._tables.store.summaries_of_player(player.id))
-        tables = sorted(own, key=lambda table: (table.updated, table.id))
+        found = await self._tables.unsealed(await self._tables.store.summaries_of_player(player.id))
+        tables = sorted(found, key=lambda table: (table.updated, table.id))
         client.pay(costs.LISTED_TABLE, len(tables))
         own = [(table, seat) for table in tables if (seat := _own_seat(table, player))][-MOST_GAMES:]
         ids = [table.id for table, _ in own]

@@ -1,4 +1,4 @@
-"""What the bodies of requests are made of. Each body stands beside its route."""
+"""What the bodies of requests are made of. A body that only one file needs stands beside its route."""
 
 from typing import Annotated
 
@@ -26,3 +26,15 @@ Name = Annotated[str, Field(max_length=1000)]
 class Body(BaseModel):
     # A misspelt option must not pass for a default.
     model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewMember(Body):
+    name: Name
+
+
+class OneMember(Body):
+    member: Count
+
+
+class Rest(OneMember):
+    resting: bool

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from marcopolo.alerts.turns import PushSettings, TurnAlerts
+from marcopolo.clubs.history import Histories
 from marcopolo.coaching.advice import Advice
 from marcopolo.coaching.reviews import Reviews
 from marcopolo.coaching.tutoring import Tutoring
@@ -49,6 +50,7 @@ class Features:
         self.events = EventStore(transactions, tables.store)
         self.live_events = LiveEvents(self.events, tables)
         self.events.on_changed = self.live_events.changed
+        self.club_histories = Histories(self.events)
         self.advice = Advice(scheduler, limits.bot_seconds)
         self.tutoring = Tutoring(scheduler, limits.bot_seconds)
         self.reviews = Reviews(transactions, scheduler)

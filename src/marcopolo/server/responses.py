@@ -26,6 +26,8 @@ STATUS: dict[RefusalCode, int] = {
     "cannot_undo": 409,
     "event_closed": 409,
     "event_full": 409,
+    "club_full": 409,
+    "round_begun": 409,
     "name_taken": 409,
     "already_member": 409,
     "no_cookie": 409,
@@ -55,6 +57,10 @@ class Answer(Response, Generic[Content]):
 
     def render(self, content: object) -> bytes:
         return content if isinstance(content, bytes) else to_json(content)
+
+
+def csv_file(content: bytes) -> Response:
+    return Response(content, media_type="text/csv", headers={"Content-Disposition": "attachment"})
 
 
 def refused(refusal: Refusal, status: int | None = None) -> Response:

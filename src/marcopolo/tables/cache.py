@@ -76,8 +76,12 @@ class TableCache:
     async def delete(self, table_id: str, version: int) -> bool:
         deleted = await self._store.delete(table_id, version)
         if deleted:
-            self._close(table_id, no_such("table"))
+            self.forget(table_id)
         return deleted
+
+    def forget(self, table_id: str) -> None:
+        """It has been deleted."""
+        self._close(table_id, no_such("table"))
 
     async def catch_up(self, table_id: str) -> None:
         """Another process has changed the table."""

@@ -1,6 +1,6 @@
 """All of a server's tables, as the routes and the other features use them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.clients import Client
@@ -101,6 +101,14 @@ class Tables:
         deleted = await self.cache.delete(table_id, version)
         if deleted:
             self._bots.stop(table_id)
+        return deleted
+
+    async def delete_together(self, versions: Mapping[str, int], along: Along) -> bool:
+        """All or none. False if one is no longer at its version."""
+        deleted = await self.store.delete_together(versions, along)
+        for table_id in versions if deleted else ():
+            self._bots.stop(table_id)
+            self.cache.forget(table_id)
         return deleted
 
     async def keep_house(self, nobody: Client) -> None:

@@ -13,7 +13,7 @@ from marcopolo.rules import chance, scoring, turns
 from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import State
 from marcopolo.rules.terms import items, phases, tasks
-from marcopolo.training.batches import LEAD, OWN, PLAN, RIVALS, TARGETS, Order, Experience, joined
+from marcopolo.training.batches import LEAD, OWN, PLAN, RIVALS, TARGETS, Experience, Order, joined
 
 NOISE = 0.15  # Gumbel, in points
 PUSH = 3.0  # points a post

@@ -22,11 +22,17 @@ export type Declared =
   | CityCard
   | Claim
   | ClientMessage
+  | ClubListed
+  | ClubMember
+  | ClubNamed
+  | ClubTable
+  | ClubView
   | Comparison
   | CompleteHappening
   | CompleteOption
   | Components
   | ContractTile
+  | CorrectedResult
   | Created
   | DecisionKind
   | DiceReason
@@ -99,15 +105,18 @@ export type Declared =
   | MercatorShare
   | NamedSource
   | NewAnalysis
+  | NewClub
   | NewEvent
   | NewMember
   | NewMoves
   | NewRound
+  | NewSeason
   | NewTable
   | News
   | NoteView
   | NoticeKind
   | OneMember
+  | OneRound
   | OneTable
   | Option
   | Options
@@ -181,6 +190,7 @@ export type Declared =
   | ReviewedPlayer
   | ReviewedTurn
   | RollHappening
+  | RoundChoices
   | RoundHappening
   | RoundLoss
   | Route
@@ -321,6 +331,8 @@ export type RefusalCode =
   | "round_running"
   | "event_closed"
   | "event_full"
+  | "club_full"
+  | "round_begun"
   | "name_taken"
   | "already_member"
   | "no_cookie"
@@ -336,7 +348,7 @@ export type RefusalCode =
   | "server_error"
   | "coach_failed"
   | "storage_failed";
-export type NoticeKind = "relinked" | "substituted";
+export type NoticeKind = "relinked" | "substituted" | "taken_back" | "corrected";
 export type GameMark = Aid | "partial";
 export type PuzzleVerdict = "right" | "close" | "wrong" | "early";
 export type Theme = "tolls" | "timing" | "blocking" | "contracts" | "dice" | "last_round";
@@ -1097,6 +1109,84 @@ export interface Hello {
 export interface Ping {
   type: "ping";
 }
+export interface ClubListed {
+  id: string;
+  name: string;
+  members: number;
+}
+/**
+ * All but the rating is of one season, and of the games that count.
+ */
+export interface ClubMember {
+  number: number;
+  name: string;
+  resting: boolean;
+  removable: boolean;
+  rank: number;
+  points: number;
+  vp: number;
+  games: number;
+  wins: number;
+  /**
+   * Of all seasons. Null until they have finished a game against another member.
+   */
+  rating: number | null;
+}
+export interface ClubNamed {
+  id: string;
+  name: string;
+}
+export interface ClubTable {
+  id: string;
+  event: Fixture;
+}
+/**
+ * The event that a table is part of, and which of its rounds.
+ */
+export interface Fixture {
+  id: string;
+  name: string;
+  round: number;
+}
+export interface ClubView {
+  id: string;
+  name: string;
+  /**
+   * The asker is.
+   */
+  organiser: boolean;
+  /**
+   * The asker's number as a member, which is the same in the club's events.
+   */
+  you: number | null;
+  /**
+   * The one that is shown.
+   */
+  season: number;
+  seasons: number;
+  can_end_season: boolean;
+  /**
+   * Best first.
+   */
+  members: ClubMember[];
+  /**
+   * Those of the season, and any other that is still going on. Latest first.
+   */
+  events: EventListed[];
+  /**
+   * The asker's running games.
+   */
+  tables: ClubTable[];
+}
+export interface EventListed {
+  id: string;
+  name: string;
+  organiser: boolean;
+  closed: boolean;
+  members: number;
+  rounds: number;
+  in_club: boolean;
+}
 export interface CompleteOption {
   move: string;
   reveals?: Reveal;
@@ -1191,6 +1281,19 @@ export interface ContractTile {
 export interface GoalCard {
   places: string[];
   vp: number;
+}
+export interface CorrectedResult {
+  round: number;
+  table: number;
+  /**
+   * @maxItems 4
+   */
+  scores: number[];
+  /**
+   * @maxItems 4
+   */
+  counts: boolean[];
+  reason: string;
 }
 export interface Created {
   id: string;
@@ -1515,24 +1618,10 @@ export interface RecordFault {
    */
   field: string | null;
 }
-export interface EventListed {
-  id: string;
-  name: string;
-  organiser: boolean;
-  closed: boolean;
-  members: number;
-  rounds: number;
-}
 export interface EventMember {
   number: number;
   name: string;
-  /**
-   * They sit out the next rounds.
-   */
   resting: boolean;
-  /**
-   * They have never had a seat.
-   */
   removable: boolean;
   rank: number;
   points: number;
@@ -1550,9 +1639,10 @@ export interface EventResult {
   vp: number;
   points: number;
   /**
-   * False if a bot made more than half of the seat's moves.
+   * False if a bot made more than half of the seat's moves, or the organiser says so.
    */
   counts: boolean;
+  corrected: boolean;
 }
 /**
  * What an event's WebSocket sends, at once and after each change.
@@ -1587,6 +1677,11 @@ export interface EventView {
   members: EventMember[];
   rounds: EventRound[];
   notices: EventNotice[];
+  /**
+   * Those with which rounds were last started.
+   */
+  choices: RoundChoices;
+  club: ClubNamed | null;
 }
 export interface TableOptions {
   characters: ("random" | "first" | "draft") | string[];
@@ -1601,6 +1696,11 @@ export interface TableOptions {
 }
 export interface EventRound {
   duplicate: boolean;
+  seating: "mixed" | "standings" | "final";
+  /**
+   * Somebody has moved.
+   */
+  begun: boolean;
   /**
    * It is a duplicate round of which some table has not finished.
    */
@@ -1628,6 +1728,10 @@ export interface EventTable {
   paused: boolean;
   over: boolean;
   winners: Seat[];
+  /**
+   * Why the organiser has corrected the result.
+   */
+  correction: string | null;
   seats: EventSeat[];
 }
 export interface EventSeat {
@@ -1645,6 +1749,11 @@ export interface EventSeat {
    * The track, or the final total. Null, like `character`, while the round is sealed.
    */
   score: number | null;
+  /**
+   * The same before any correction.
+   */
+  played_score: number | null;
+  counts: boolean;
 }
 /**
  * Something that the organiser has brought about.
@@ -1660,14 +1769,14 @@ export interface EventNotice {
    * Of the member, and then of their substitute.
    */
   names: string[];
+  reason: string;
 }
-/**
- * The event that a table is part of, and which of its rounds.
- */
-export interface Fixture {
-  id: string;
-  name: string;
-  round: number;
+export interface RoundChoices {
+  size: number;
+  bot: Bot | null;
+  duplicate: boolean;
+  seating: "mixed" | "standings" | "final";
+  count: number;
 }
 export interface Handover {
   seat: number;
@@ -1936,6 +2045,9 @@ export interface NewAnalysis {
    */
   bots?: (string | null)[];
 }
+export interface NewClub {
+  name: string;
+}
 export interface NewEvent {
   name: string;
   characters?: "random" | "first" | "draft";
@@ -1944,6 +2056,8 @@ export interface NewEvent {
   random_incomes?: boolean;
   hints?: boolean;
   turn_seconds?: number | null;
+  club?: string | null;
+  sign_up?: boolean;
 }
 export interface NewMember {
   name: string;
@@ -1959,9 +2073,14 @@ export interface NewMoves {
 }
 export interface NewRound {
   number: number;
-  size?: 3 | 4;
+  size?: 2 | 3 | 4;
   bot?: string | null;
   duplicate?: boolean;
+  seating?: "mixed" | "standings" | "final";
+  count?: number;
+}
+export interface NewSeason {
+  number: number;
 }
 export interface NewTable {
   /**
@@ -2184,6 +2303,9 @@ export interface Presence {
 }
 export interface OneMember {
   member: number;
+}
+export interface OneRound {
+  number: number;
 }
 export interface OneTable {
   round: number;

@@ -1,5 +1,6 @@
-/** A club's event. The player's key says who organises it and who is a member. */
+/** An event. The player's key says who organises it and who is a member. */
 import type {
+  CorrectedResult,
   EventListed,
   EventMessage,
   EventView,
@@ -15,11 +16,11 @@ import { KeptSocket } from "./socket";
 
 /** What has members. */
 export interface Roster {
-  kind: "event";
+  kind: "event" | "club";
   id: string;
 }
 
-const pathOf = ({ kind, id }: Roster) => `${kind}s/${encodeURIComponent(id)}`;
+export const pathOf = ({ kind, id }: Roster) => `${kind}s/${encodeURIComponent(id)}`;
 const eventPath = (id: string) => pathOf({ kind: "event", id });
 
 /** What goes after the # of a member's new link. */
@@ -57,6 +58,10 @@ export function eventActions(id: string, show: (event: EventView) => void) {
     start: (round: NewRound) => post("rounds", round),
     replace: (wish: Replacement) => post("replace", wish),
     finish: (table: OneTable) => post("finish", table),
+    // Not sent again by itself: the round may have been dealt afresh meanwhile.
+    takeBack: (number: number) =>
+      call<EventView>("POST", `${eventPath(id)}/take-back`, { number }).then(show),
+    correct: (result: CorrectedResult) => post("correct", result),
     close: () => post("close"),
   };
 }

@@ -24,6 +24,8 @@ export const links = {
   newEvent: "#/event",
   event: (id: string) => `#/event/${id}`,
   projector: (id: string) => `#/event/${id}/projector`,
+  club: (id: string) => `#/club/${id}`,
+  newClubEvent: (id: string) => `#/club/${id}/event`,
   relink: ({ kind, id }: { kind: string; id: string }, link: string) => `#/${kind}/${id}/rejoin/${link}`,
   editor: "#/copy",
   progress: "#/progress",

@@ -1588,16 +1588,91 @@ export interface Phrases {
     "fixture": Phrase<"n", "name">;
     "notices": () => string;
     "earlierNotices": () => string;
+    "rounds": Phrase<"n", never>;
+    "later": () => string;
+    "youPlay": Phrase<"n", "who">;
+    "seating": () => string;
+    "atOnce": () => string;
+    "atOnceLine": () => string;
+    "howMany": () => string;
+    "startSeveral": Phrase<never, "first" | "last">;
+    "finalTable": () => string;
+    "finalDecides": () => string;
+    "finalPlayed": () => string;
+    "takeBack": Phrase<"n", never>;
+    "takeBackSeveral": Phrase<never, "first" | "last">;
+    "takeBackLine": () => string;
+    "takeBackVerb": () => string;
+    "correct": () => string;
+    "correctTitle": Phrase<never, "round" | "table">;
+    "correctLine": () => string;
+    "counts": () => string;
+    "reason": () => string;
+    "correctVerb": () => string;
+    "corrected": Phrase<never, "reason">;
+    "correctedMark": () => string;
   };
   notices: {
     "relinked": Phrase<never, "who">;
     "substituted": Phrase<never, "other" | "round" | "table" | "who">;
+    "taken_back": Phrase<never, "round">;
+    "corrected": Phrase<never, "reason" | "round" | "table">;
+  };
+  seatings: {
+    "mixed": () => string;
+    "standings": () => string;
+    "final": () => string;
+  };
+  seatingLines: {
+    "mixed": () => string;
+    "standings": () => string;
+    "final": () => string;
+  };
+  clubs: {
+    "kind": () => string;
+    "anEvent": () => string;
+    "aClub": () => string;
+    "aClubLine": () => string;
+    "clubName": () => string;
+    "create": () => string;
+    "missing": () => string;
+    "yours": () => string;
+    "members": Phrase<"n", never>;
+    "partOf": Phrase<never, "name">;
+    "invitationLine": () => string;
+    "joinLine": () => string;
+    "youAreIn": Phrase<never, "who">;
+    "youRest": Phrase<never, "who">;
+    "takeBreak": () => string;
+    "events": () => string;
+    "firstEvent": () => string;
+    "noEvent": () => string;
+    "newEvent": () => string;
+    "signUp": () => string;
+    "signUpLine": () => string;
+    "season": Phrase<"n", never>;
+    "standings": Phrase<"n", never>;
+    "whichSeason": () => string;
+    "games": () => string;
+    "rating": () => string;
+    "scoring": () => string;
+    "pickMember": () => string;
+    "leaveOut": () => string;
+    "enterAgain": () => string;
+    "remove": () => string;
+    "newSeason": () => string;
+    "newSeasonLine": () => string;
+    "startSeason": Phrase<"n", never>;
   };
   csv: {
     "name": () => string;
     "rank": () => string;
     "points": () => string;
     "vp": () => string;
+    "games": () => string;
+    "wins": () => string;
+    "rating": () => string;
+    "corrected": () => string;
   };
   csvRound: {
     "table": Phrase<"n", never>;
@@ -1617,6 +1692,8 @@ export interface Phrases {
     "round_running": () => string;
     "event_closed": () => string;
     "event_full": () => string;
+    "club_full": () => string;
+    "round_begun": () => string;
     "name_taken": () => string;
     "already_member": () => string;
     "no_cookie": () => string;
@@ -1808,11 +1885,14 @@ export const NAMES = {
   "lossKinds": "draft goals income travel contracts cards bazaar dice",
   "lossTopics": "draft goals income travel contracts cards bazaar dice",
   "helpMarks": "hint tutor study take_back partial",
-  "events": "events organise organiseLine eventName create missing missingLine gathering closed invitation projector export back joinLine joinToo yourName join youSit toTable youWait youRest sitOut comeBack round roundShort duplicateRound earlier sealed table settingUp progress over watch replay bot away toPlay members resting standings rank name points vp byBot scoring organiser tablesOf duplicate duplicateLine fill fillLine present noFit start lastRound waitForTables pickMember isThere reissueLine reissue substituteLine noSubstitute substitute toBotLine toBot leaveOut seatAgain remove close closeVerb closeLine closeRunning reissued relink relinkLine relinkVerb relinkSpent onlyLook whichRound paused pausedLine finish sealedEnd fixture notices earlierNotices",
-  "notices": "relinked substituted",
-  "csv": "name rank points vp",
+  "events": "events organise organiseLine eventName create missing missingLine gathering closed invitation projector export back joinLine joinToo yourName join youSit toTable youWait youRest sitOut comeBack round roundShort duplicateRound earlier sealed table settingUp progress over watch replay bot away toPlay members resting standings rank name points vp byBot scoring organiser tablesOf duplicate duplicateLine fill fillLine present noFit start lastRound waitForTables pickMember isThere reissueLine reissue substituteLine noSubstitute substitute toBotLine toBot leaveOut seatAgain remove close closeVerb closeLine closeRunning reissued relink relinkLine relinkVerb relinkSpent onlyLook whichRound paused pausedLine finish sealedEnd fixture notices earlierNotices rounds later youPlay seating atOnce atOnceLine howMany startSeveral finalTable finalDecides finalPlayed takeBack takeBackSeveral takeBackLine takeBackVerb correct correctTitle correctLine counts reason correctVerb corrected correctedMark",
+  "notices": "relinked substituted taken_back corrected",
+  "seatings": "mixed standings final",
+  "seatingLines": "mixed standings final",
+  "clubs": "kind anEvent aClub aClubLine clubName create missing yours members partOf invitationLine joinLine youAreIn youRest takeBreak events firstEvent noEvent newEvent signUp signUpLine season standings whichSeason games rating scoring pickMember leaveOut enterAgain remove newSeason newSeasonLine startSeason",
+  "csv": "name rank points vp games wins rating corrected",
   "csvRound": "table seat place vp points",
-  "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full name_taken already_member no_cookie too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
+  "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full club_full round_begun name_taken already_member no_cookie too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
   "recordFaults": "empty too_large not_text not_a_record newer_format unknown_line needs_format_2 missing_line repeated_line characters_and_draft late_header no_number not_a_pair not_amounts player_count unknown_fee unknown_name unknown_id repeated_name not_chosen left_out wrong_count too_many cards_in_city goal_count goals_unlike goals_half_known bad_amount long_name only_at_the_start pile_is_gone too_few_contracts no_dice white_die own_colour khan_order card_not_laid card_used beijing_order tile_not_taken no_seat no_move illegal_move illegal_roll out_of_turn out_of_turn_roll game_over unnamed_card",
   "faultKinds": "character income tile card contract starting goal pile seat town city place post_place item space figure post die own_die white_die black_die",
   "troubles": "page retry more atLine inRecord"

@@ -1,4 +1,4 @@
-"""The routes of a club's event. Its id is its invitation, and people are known by their keys."""
+"""The routes of an event. Its id is its invitation, and people are known by their keys."""
 
 import asyncio
 from typing import Annotated, Literal, Self
@@ -6,19 +6,33 @@ from typing import Annotated, Literal, Self
 from fastapi import Response, WebSocket
 from pydantic import Field, model_validator
 
-from marcopolo.answers.events import EventListed, EventView
+from marcopolo.answers.events import EventListed, EventView, RoundSeating
 from marcopolo.answers.seats import Identified, Reissued
-from marcopolo.events import finishing, organising, relinking, replacing, rounds, showing
+from marcopolo.clubs import organising as clubs
+from marcopolo.events import finishing, organising, relinking, replacing, rounds, showing, steering
+from marcopolo.events.event import MOST_ROUNDS, Choices, Event
+from marcopolo.events.names import given_name
 from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.sheet import as_csv
 from marcopolo.events.standings import standings
 from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Client, Player
-from marcopolo.server.bodies import Body, Count, Language, Name, SeatedBot, TurnSeconds
+from marcopolo.server.bodies import (
+    Body,
+    Count,
+    Language,
+    Name,
+    NewMember,
+    OneMember,
+    Rest,
+    SeatedBot,
+    TurnSeconds,
+    Word,
+)
 from marcopolo.server.caller import Caller
 from marcopolo.server.channel import Channel
 from marcopolo.server.player import KnownPlayer, LastingPlayer
-from marcopolo.server.responses import Answer
+from marcopolo.server.responses import Answer, csv_file
 from marcopolo.server.routes import new_router
 from marcopolo.tables.hosted import Tables
 from marcopolo.tables.table import Settings
@@ -34,34 +48,35 @@ class NewEvent(Body):
     random_incomes: bool = False
     hints: bool = False
     turn_seconds: TurnSeconds | None = None
+    club: Word | None = None
+    sign_up: bool = False
 
 
-class NewMember(Body):
-    name: Name
-
-
-class NewRound(Body):
+class OneRound(Body):
     number: Annotated[int, Field(ge=1)]
-    size: Literal[3, 4] = 4
+
+
+class NewRound(OneRound):
+    size: Literal[2, 3, 4] = 4
     bot: SeatedBot | None = None
     duplicate: bool = False
+    seating: RoundSeating = "mixed"
+    count: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] = 1
 
 
 class EventHello(Body):
     type: Literal["hello"]
 
 
-class OneMember(Body):
-    member: Count
-
-
-class Rest(OneMember):
-    resting: bool
-
-
 class OneTable(Body):
     round: Count
     table: Count
+
+
+class CorrectedResult(OneTable):
+    scores: Annotated[list[Annotated[int, Field(ge=-999, le=999)]], Field(max_length=4)]
+    counts: Annotated[list[bool], Field(max_length=4)]
+    reason: Annotated[str, Field(max_length=200)]
 
 
 class Replacement(OneMember):
@@ -79,10 +94,14 @@ class Replacement(OneMember):
 @router.post("", status_code=201)
 async def create_event(body: NewEvent, caller: Caller, player: LastingPlayer) -> Answer[Identified]:
     """Make an event, of which the player is the organiser."""
-    settings, mint = Settings(**body.model_dump(exclude={"name"})), await caller.mint()
-    event_id = await organising.create(
-        caller.features.events, caller.client, body.name, settings, player, mint
-    )
+    settings = Settings(**body.model_dump(exclude={"name", "club", "sign_up"}))
+    new = Event(name=given_name(body.name), settings=settings, sign_up=body.sign_up)
+    store, event_id = caller.features.events, (await caller.mint()).id("event")
+    caller.client.count_new_table()
+    if body.club is None:
+        await organising.create(store, event_id, new, player)
+    else:
+        await clubs.add_event(store, body.club, event_id, new, player)
     return Answer(Identified(id=event_id), 201)
 
 
@@ -118,17 +137,17 @@ async def follow_event(socket: WebSocket, id: str) -> None:
 async def results(id: str, caller: Caller, language: Language = "en", semicolons: bool = False) -> Response:
     """The standings, as CSV."""
     reading = await _read(id, caller)
-    return Response(
-        as_csv(standings(reading), len(reading.event.rounds), language, semicolons=semicolons),
-        media_type="text/csv",
-        headers={"Content-Disposition": "attachment"},
-    )
+    return csv_file(as_csv(standings(reading), len(reading.event.rounds), language, semicolons=semicolons))
 
 
 @router.post("/{id}/join")
 async def join_event(id: str, body: NewMember, caller: Caller, player: LastingPlayer) -> Answer[EventView]:
-    """Become a member."""
-    await organising.join(caller.features.events, id, body.name, player)
+    """Become a member, of the event's club too."""
+    store = caller.features.events
+    if club := (await _read(id, caller)).event.club:
+        await clubs.join(store, club[0], body.name, player, through=id)
+    else:
+        await organising.join(store, id, body.name, player)
     return await event(id, caller, player)
 
 
@@ -154,8 +173,23 @@ async def remove(id: str, body: OneMember, caller: Caller, player: KnownPlayer) 
 async def start_round(id: str, body: NewRound, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """Seat the members and deal, unless the round with that number has been started."""
     reading = await _organised(id, caller, player)
-    caller.client.pay(costs.SEATED_ROUND)
-    await rounds.start(*_means(caller), reading, rounds.RoundWish(**body.model_dump()))
+    await rounds.start(*_means(caller), reading, body.number, Choices(**body.model_dump(exclude={"number"})))
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/take-back")
+async def take_back_round(id: str, body: OneRound, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """Delete that round and any later ones, if nobody has moved in them."""
+    reading = await _organised(id, caller, player)
+    await steering.take_back(caller.features.events, caller.features.tables, reading, body.number)
+    return await event(id, caller, player)
+
+
+@router.post("/{id}/correct")
+async def correct(id: str, body: CorrectedResult, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
+    """Change what a finished game counts as. Everybody sees that, and why."""
+    reading, at = await _organised(id, caller, player), (body.round, body.table)
+    await steering.correct(caller.features.events, reading, at, body.scores, body.counts, body.reason)
     return await event(id, caller, player)
 
 

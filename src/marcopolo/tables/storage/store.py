@@ -52,6 +52,10 @@ def nothing_more(db: sa.Connection) -> None:
     pass
 
 
+class _Overtaken(Exception):
+    """Rolls a transaction back."""
+
+
 class Status(NamedTuple):
     version: int
     until: dict[int, float]  # by seat
@@ -100,6 +104,21 @@ class TableStore:
         """False if it is no longer at that version."""
         doomed = sa.delete(tables).where(tables.c.id == table_id, tables.c.version == version)
         return await self._run(lambda db: db.execute(doomed).rowcount > 0)
+
+    async def delete_together(self, versions: Mapping[str, int], along: Along) -> bool:
+        """False, with nothing changed, if one is no longer at its version."""
+
+        def write(db: sa.Connection) -> None:
+            along(db)  # first, since its rows may keep the tables
+            for table_id, version in sorted(versions.items()):
+                if not db.execute(sa.delete(tables).filter_by(id=table_id, version=version)).rowcount:
+                    raise _Overtaken
+
+        try:
+            await self._run(write)
+        except _Overtaken:
+            return False
+        return True
 
     async def read(self, table_id: str, known: Table | None = None) -> Table:
         """The latest version, which may be `known` itself."""

@@ -116,10 +116,15 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
           {closed && <b>{t.events.closed()} </b>}
           {optionsText(event.settings)}
         </p>
+        {event.club && (
+          <p class="event-rules event-fixture">
+            <a href={links.club(event.club.id)}>{t.clubs.partOf({ name: <bdi>{event.club.name}</bdi> })}</a>
+          </p>
+        )}
         {!organiser && <You event={event} actions={actions} />}
         <div class="event-columns">
           <div>
-            {current ? round(current) : invitation}
+            {current ? round(current) : !event.club && invitation}
             {organiser && <You event={event} actions={actions} />}
             {organiser && <Organiser event={event} actions={actions} />}
           </div>
@@ -127,9 +132,15 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
             <Standings event={event} />
             <Tools event={event} />
             <Notices event={event} />
-            {current > 0 && organiser && invitation}
+            {(current > 0 || event.club) && organiser && invitation}
           </div>
         </div>
+        {current < rounds.length && (
+          <details class="event-earlier">
+            <summary>{t.events.later()}</summary>
+            {numbers.slice(current).map(round)}
+          </details>
+        )}
         {current > 1 && (
           <details class="event-earlier">
             <summary>{t.events.earlier()}</summary>

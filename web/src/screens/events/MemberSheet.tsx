@@ -25,7 +25,7 @@ function SeatDeeds({ event, actions, member, place, onClose }: MemberProps & { p
     actions.replace({ member: member.number, round, ...by }).then(onClose);
   return (
     <>
-      {!seat.connected && !event.closed && (
+      {!seat.connected && (
         <>
           <p>{free.length > 0 ? t.events.substituteLine() : t.events.noSubstitute()}</p>
           {free.map(({ number, name }) => (
@@ -67,7 +67,10 @@ export function MemberSheet(props: MemberProps) {
         {places.some(({ seat }) => seat.connected) ? (
           <p>{t.events.isThere()}</p>
         ) : (
-          <NewLink roster={{ kind: "event", id: event.id }} member={member} />
+          <NewLink
+            roster={event.club ? { kind: "club", id: event.club.id } : { kind: "event", id: event.id }}
+            member={member}
+          />
         )}
         {place && places.length > 1 && (
           <Picker

@@ -1,11 +1,14 @@
+import type { ComponentChildren } from "preact";
 import type { EventNotice, EventView } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 
 const SHOWN = 3;
 
-function sentence({ what, round, table, names }: EventNotice) {
-  const [who, other] = names.map((name) => <bdi key={name}>{name}</bdi>);
-  return t.notices[what]({ round, table, who, other });
+function sentence({ what, round, table, names, reason }: EventNotice) {
+  const [who, other, why] = [names[0], names[1], reason].map((text) => <bdi key={text}>{text}</bdi>);
+  const values = { round, table, who, other, reason: why };
+  const phrase: (given: typeof values) => ComponentChildren = t.notices[what];
+  return phrase(values);
 }
 
 /** What the organiser has changed, latest first, for everybody to see. */

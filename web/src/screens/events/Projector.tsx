@@ -50,7 +50,7 @@ export function Projector({ event }: { event: EventView }) {
               <Round event={event} number={currentRound(event)} />
             </div>
           )}
-          <div style={{ flexGrow: 1.2 + columns }}>
+          <div style={{ flexGrow: 0.9 + 1.3 * columns }}>
             <Standings event={event} columns={columns} />
           </div>
           {!closed && (

@@ -7,6 +7,7 @@ import { links } from "../../browser/router";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
+import { Correct } from "./Correct";
 
 const GAME_ROUNDS = 5;
 
@@ -39,12 +40,13 @@ function progress({ over, paused, round }: EventTable): string {
 interface CardProps {
   table: EventTable;
   sealed: boolean;
+  isFinal: boolean;
   children: ComponentChildren;
 }
 
-function TableCard({ table, sealed, children }: CardProps) {
-  const { id, number, round, over, seats, winners } = table;
-  const title = t.events.table({ n: number });
+function TableCard({ table, sealed, isFinal, children }: CardProps) {
+  const { id, number, round, over, seats, winners, correction } = table;
+  const title = isFinal ? t.events.finalTable() : t.events.table({ n: number });
   return (
     <li class="event-table">
       <header>
@@ -59,7 +61,7 @@ function TableCard({ table, sealed, children }: CardProps) {
       </header>
       <progress aria-label={title} max={GAME_ROUNDS} value={over ? GAME_ROUNDS : Math.max(round - 0.5, 0)} />
       <ul>
-        {seats.map(({ seat, name, bot, connected, character, score }) => (
+        {seats.map(({ seat, name, bot, connected, character, score, played_score }) => (
           <li key={seat} class={winners.includes(seat) ? "event-winner" : ""} data-acts={seat === table.seat}>
             <Portrait character={character} seat={seat} />
             <span>
@@ -67,10 +69,14 @@ function TableCard({ table, sealed, children }: CardProps) {
               {!over && !bot && !connected && <small class="event-away">{t.events.away()}</small>}
               {seat === table.seat && <b class="event-acts"> {t.events.toPlay()}</b>}
             </span>
+            {played_score !== score && <del>{played_score}</del>}
             {score !== null && <Points n={score} />}
           </li>
         ))}
       </ul>
+      {correction !== null && (
+        <p class="footnote">{t.events.corrected({ reason: <bdi>{correction}</bdi> })}</p>
+      )}
       {children}
     </li>
   );
@@ -96,7 +102,13 @@ export function Round({ event, number, actions }: RoundProps) {
       {sealed && <p class="footnote">{t.events.sealed()}</p>}
       <ul class="event-tables">
         {tables.map((table) => (
-          <TableCard key={table.id} table={table} sealed={sealed}>
+          <TableCard
+            key={table.id}
+            table={table}
+            sealed={sealed}
+            isFinal={round.seating === "final" && table.number === 1}
+          >
+            {actions && table.over && !sealed && <Correct round={number} table={table} actions={actions} />}
             {actions && table.paused && (
               <>
                 <p class="footnote">{t.events.pausedLine()}</p>

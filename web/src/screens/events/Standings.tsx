@@ -1,8 +1,14 @@
-import type { EventMember, EventView } from "../../api/answers.generated";
+import type { EventMember, EventResult, EventView } from "../../api/answers.generated";
 import { locale } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
+import { Names } from "./Members";
 
 export const figure = (n: number) => n.toLocaleString(locale());
+
+function earned({ counts, corrected, points }: EventResult): string {
+  if (corrected) return `${figure(points)}*`;
+  return counts ? figure(points) : t.events.byBot();
+}
 
 interface RanksProps {
   members: EventMember[];
@@ -39,9 +45,7 @@ const Ranks = ({ members, you, rounds }: RanksProps) => (
           <td>{vp}</td>
           {rounds.map((n) => {
             const result = results.find(({ round }) => round === n);
-            return (
-              <td key={n}>{result ? (result.counts ? figure(result.points) : t.events.byBot()) : "–"}</td>
-            );
+            return <td key={n}>{result ? earned(result) : "–"}</td>;
           })}
         </tr>
       ))}
@@ -51,7 +55,9 @@ const Ranks = ({ members, you, rounds }: RanksProps) => (
 
 /** The members, and once a game has counted, their ranks. A projector has them in `columns`, with totals only. */
 export function Standings({ event, columns }: { event: EventView; columns?: number }) {
-  const { members, you, closed } = event;
+  const { you, club } = event;
+  // A club enters all its members, of whom only some may come.
+  const members = event.members.filter(({ resting, removable }) => !(club && resting && removable));
   const ranked = members.some(({ results }) => results.length > 0);
   const rounds = columns ? [] : event.rounds.map((_, index) => index + 1);
   const rows = Math.ceil(members.length / (columns || 1));
@@ -66,13 +72,11 @@ export function Standings({ event, columns }: { event: EventView; columns?: numb
           ))}
         </div>
       ) : (
-        <ul class="event-names">
-          {members.map(({ number, name, resting }) => (
-            <li key={number} class={number === you ? "event-own" : ""}>
-              <bdi>{name}</bdi> {resting && !closed && <small>{t.events.resting()}</small>}
-            </li>
-          ))}
-        </ul>
+        <Names members={members} you={you} />
+      )}
+      {event.rounds.at(-1)?.seating === "final" && <p class="footnote">{t.events.finalDecides()}</p>}
+      {columns === undefined && members.some(({ results }) => results.some(({ corrected }) => corrected)) && (
+        <p class="footnote">{t.events.correctedMark()}</p>
       )}
       {columns === undefined && <p class="footnote">{t.events.scoring()}</p>}
     </section>

@@ -1,12 +1,9 @@
-import { useState } from "preact/hooks";
 import type { EventView } from "../../api/answers.generated";
 import type { EventActions } from "../../api/events";
 import { links } from "../../browser/router";
-import { settings } from "../../browser/settings";
 import { t } from "../../i18n/phrases";
-import { NameField } from "../../parts/seating/NameField";
 import { TaskButton } from "../../ui/controls";
-import { attempt } from "../../ui/load";
+import { Join } from "./Members";
 import { runningPlaces } from "./Round";
 
 export interface EventProps {
@@ -14,41 +11,32 @@ export interface EventProps {
   actions: EventActions;
 }
 
-function Join({ event, actions }: EventProps) {
-  const [name, setName] = useState(settings.name.peek());
-  function join(submit: Event): void {
-    submit.preventDefault();
-    settings.name.value = name;
-    void attempt(actions.join(name));
-  }
-  return (
-    <form class="event-you" onSubmit={join}>
-      <p>{event.organiser ? t.events.joinToo() : t.events.joinLine()}</p>
-      <NameField label={t.events.yourName()} value={name} onChange={setName} />
-      <button type="submit" class={event.organiser ? "ghost" : "primary"} disabled={!name.trim()}>
-        {t.events.join()}
-      </button>
-    </form>
-  );
-}
-
 /** A member's way to their table, or a newcomer's into the event. */
 export function You({ event, actions }: EventProps) {
   const member = event.members.find(({ number }) => number === event.you);
-  if (!member) return event.closed ? null : <Join event={event} actions={actions} />;
-  const who = <bdi>{member.name}</bdi>;
-  const table = runningPlaces(event, member.number)[0]?.table;
-  if (table) {
+  if (!member) {
+    const line = event.organiser ? t.events.joinToo() : event.club ? t.clubs.joinLine() : t.events.joinLine();
+    return event.closed ? null : <Join line={line} isAside={event.organiser} join={actions.join} />;
+  }
+  const [who, places] = [<bdi key="who">{member.name}</bdi>, runningPlaces(event, member.number)];
+  if (places[0]) {
+    const several = places.length > 1;
     return (
       <div class="event-you">
-        <p role="status">{t.events.youSit({ who, n: table.number })}</p>
-        <a class="primary" href={links.table(table.id)}>
-          {t.events.toTable()}
-        </a>
+        <p role="status">
+          {several
+            ? t.events.youPlay({ who, n: places.length })
+            : t.events.youSit({ who, n: places[0].table.number })}
+        </p>
+        {places.map(({ round, table }) => (
+          <a key={round} class="primary" href={links.table(table.id)}>
+            {several ? t.events.round({ n: round }) : t.events.toTable()}
+          </a>
+        ))}
       </div>
     );
   }
-  return event.closed ? null : (
+  return event.closed || event.rounds.at(-1)?.seating === "final" ? null : (
     <div class="event-you">
       <p role="status">{member.resting ? t.events.youRest({ who }) : t.events.youWait({ who })}</p>
       <TaskButton class="ghost" task={() => actions.rest(member.number, !member.resting)}>
