@@ -5,6 +5,7 @@
     python3 run.py COMMAND ...     any `marcopolo` command, such as `replay game.txt`
     python3 run.py test [ARGS]     run the tests (ARGS go to pytest)
     python3 run.py soak [STEPS]    the long checks: tests sanitizers installs lowest windows arm
+    python3 run.py site DIR        build the game as static files, which need no server
 
 On Windows, type `py -3` for `python3`. It needs only Python 3.8 or later: uv fetches a newer one if it must.
 """
@@ -248,6 +249,10 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         say("running the tests: on two cores they take about ten minutes")
         return become(pytest_command(arguments[1:]))
+    if arguments[:1] == ["site"]:
+        install(["--no-dev", "--group", "site"])
+        put_first("PYTHONPATH", ROOT)
+        return become([PYTHON, "-m", "toolchain.site", *arguments[1:]])
     if arguments in (["--help"], ["-h"]):
         print(__doc__, flush=True)
         arguments = ["--help"]

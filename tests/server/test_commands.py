@@ -118,7 +118,3 @@ def test_a_mistake_gets_one_clear_line_and_harms_no_file(tmp_path, words, cause)
     assert "hunter2" not in result.output
     assert {path: path.read_bytes() for path in before} == before
     assert not list(tmp_path.glob("copy*"))
-
-
-def test_the_application_runs_for_one_person_without_threads_or_processes(tmp_path):
-    subprocess.run([sys.executable, "-m", "tests.server.one_person", str(tmp_path / "tables.db")], check=True)

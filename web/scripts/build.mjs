@@ -18,8 +18,9 @@ function licences() {
   const names = Object.keys(JSON.parse(read("package.json")).dependencies);
   const texts = names.map((name) => {
     const { version, license } = JSON.parse(read("node_modules", name, "package.json"));
-    // Fluent's package names its licence, but does not hold the text.
-    const file = name.startsWith("@fluent/") ? `scripts/${license}.txt` : `node_modules/${name}/LICENSE`;
+    // Some packages name their licence, but do not hold the text.
+    const places = [`node_modules/${name}/LICENSE`, `scripts/${name}.txt`, `scripts/${license}.txt`];
+    const file = places.find((place) => fs.existsSync(path.join(WEB, place)));
     const text = read(file).toString().replaceAll("\r\n", "\n").trim();
     return `${"=".repeat(78)}\n${name} ${version}\n${"=".repeat(78)}\n\n${text}\n`;
   });
@@ -29,7 +30,7 @@ function licences() {
 async function build() {
   const { outputFiles } = await esbuild.build({
     absWorkingDir: WEB,
-    entryPoints: { app: "src/main.tsx" },
+    entryPoints: { app: "src/main.tsx", python: "src/api/local/worker.ts" },
     outdir: STATIC,
     write: false,
     bundle: true,

@@ -2,9 +2,10 @@ import "./theme/theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { stopped } from "./api/local/state";
 import { adoptSeat } from "./api/seats";
 import { recoverTables } from "./api/tables";
-import { connectBy, type Transport } from "./api/transport";
+import { connectBy, isOffered, type Transport } from "./api/transport";
 import { links, redirect, route } from "./browser/router";
 import { canRemember } from "./browser/storage";
 import { catalogue, followLanguage } from "./i18n/language";
@@ -12,6 +13,7 @@ import { t } from "./i18n/phrases";
 import { allowTranslators } from "./i18n/translators";
 import { keepPush } from "./parts/alerts/push";
 import { Tooltip } from "./parts/explain/Tooltip";
+import { Standing, Stopped } from "./parts/local/Standing";
 import { RulesScreen } from "./parts/rules/Rules";
 import { AnalysisScreen } from "./screens/analysis/AnalysisScreen";
 import { Start } from "./screens/analysis/Start";
@@ -37,6 +39,9 @@ import { isShelf } from "./screens/puzzles/onward";
 import { NextPuzzle, PuzzleScreen } from "./screens/puzzles/PuzzleScreen";
 import { Shelves } from "./screens/puzzles/Shelves";
 
+/** The screens that are of no use without a server. */
+const WITH_COMPANY = ["key", "event", "club"];
+
 /** Trades the secret of a link for seats, then takes it out of the address. */
 function Redeem({ secret, onward }: { secret: () => Promise<unknown>; onward: string }) {
   const { error } = useLoad(() => secret().then(() => redirect(onward)));
@@ -48,6 +53,8 @@ function Routed() {
   const [crash] = useErrorBoundary(console.error);
   useEffect(() => scrollTo(0, 0), []);
   if (crash) return <Failure error={crash} />;
+  if (stopped.value && screen !== "rules") return <Stopped why={stopped.value} />;
+  if (WITH_COMPANY.includes(screen ?? "") && !isOffered("company")) return <Home />;
   if (screen === "new") return <Setup />;
   if (screen === "analyse") return <Start />;
   if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
@@ -78,11 +85,12 @@ function Routed() {
 function App() {
   const atTable = route.value[0] === "table";
   useEffect(() => {
-    if (atTable && !canRemember()) tell(t.common.forgetful(), "error");
+    if (atTable && isOffered("company") && !canRemember()) tell(t.common.forgetful(), "error");
   }, [atTable]);
   return (
     <>
       <Routed key={route.value.slice(0, 3).join("/")} />
+      <Standing />
       <Toasts />
       <Tooltip />
     </>

@@ -6,10 +6,6 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from marcopolo.database.deadline import Deadline
 
@@ -27,6 +23,12 @@ class Database(ABC):
 
     def migrate(self, *, upgrade: bool = True) -> None:
         """All or nothing, and one process at a time. Without `upgrade`, an older database is refused."""
+        # Alembic is slow to load, and a browser needs it only once for each version.
+        from alembic import command
+        from alembic.config import Config
+        from alembic.runtime.migration import MigrationContext
+        from alembic.script import ScriptDirectory
+
         config = Config()
         config.set_main_option(
             "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")

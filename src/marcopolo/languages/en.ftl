@@ -220,6 +220,37 @@ player-adopt = Yes, bring my games here
 player-adopted = Your games are on this device too.
 player-badKey = This link no longer works, or was not copied whole. Show it again on your other device.
 
+## With no server
+
+site-downloading = Loading the game: { $share }
+site-starting = Starting the game…
+site-kept = Your games are kept in this browser.
+site-keptLoosely = Your games are kept in this browser, but it may clear them, as when space runs short. To be safe, install the game or download them now and then.
+site-offline = You can also play with no network.
+site-needsServer = Friends on other devices, events and alerts need a server: the project's README shows how to start one.
+site-download = Download my games
+site-add = Add downloaded games
+site-added =
+    { $n ->
+        [one] { $n } game or analysis was added.
+       *[other] { $n } games and analyses were added.
+    }
+site-nothingNew = Every game in that file is already here.
+site-foreignFile = That file is not from “Download my games”, or it is damaged. Nothing was changed.
+site-newerFile = That file is from a newer version of the game. Reload this page with a network, then try again.
+site-notSaved = This browser could not save that, so nothing was changed. Free some space, then try again.
+site-newer = A new version is ready. It starts the next time you open the game.
+site-elsewhere = Open in another tab
+site-playHere = Play here
+siteStorage-full = This browser has no room left, so no move can be saved. Free some space on this device, then reload.
+siteStorage-blocked = This browser blocks the site's data, so your games will be lost when this tab is closed or reloaded. Allow it, or download them before you leave.
+siteStops-elsewhere = The game runs in one tab at a time. Every move that you made here is saved.
+siteStops-newer = Your games were saved by a newer version of the game, and are left as they are. Reload this page with a network.
+siteStops-full = This browser has no room left for your games. Free some space on this device, then reload.
+siteStops-unreadable = This browser could not read your games, which are left as they are. Reload, or restart the browser.
+siteStops-download = The game could not be downloaded. Check your connection, then reload.
+siteStops-failed = The game's engine has stopped, perhaps for lack of memory. Close other tabs, then reload. If it never starts, update this browser.
+
 ## Setting up a table
 
 setup-title = A new table

@@ -215,6 +215,37 @@ player-adopt = Oui, réunir mes parties
 player-adopted = Vos parties sont aussi sur cet appareil.
 player-badKey = Ce lien ne fonctionne plus, ou n'a pas été copié en entier. Affichez-le de nouveau sur votre autre appareil.
 
+## With no server
+
+site-downloading = Chargement du jeu : { $share }
+site-starting = Démarrage du jeu…
+site-kept = Vos parties sont gardées dans ce navigateur.
+site-keptLoosely = Vos parties sont gardées dans ce navigateur, mais il peut les effacer, par exemple s'il manque de place. Par prudence, installez le jeu ou téléchargez-les de temps en temps.
+site-offline = Vous pouvez aussi jouer sans réseau.
+site-needsServer = Les amis sur d'autres appareils, les tournois et les alertes demandent un serveur : le README du projet explique comment en lancer un.
+site-download = Télécharger mes parties
+site-add = Ajouter des parties téléchargées
+site-added =
+    { $n ->
+        [one] { $n } partie ou analyse a été ajoutée.
+       *[other] { $n } parties et analyses ont été ajoutées.
+    }
+site-nothingNew = Toutes les parties de ce fichier sont déjà ici.
+site-foreignFile = Ce fichier ne vient pas de « Télécharger mes parties », ou il est abîmé. Rien n'a été modifié.
+site-newerFile = Ce fichier vient d'une version plus récente du jeu. Rechargez cette page avec un réseau, puis réessayez.
+site-notSaved = Ce navigateur n'a pas pu enregistrer, donc rien n'a été modifié. Libérez de la place, puis réessayez.
+site-newer = Une nouvelle version est prête. Elle démarrera à la prochaine ouverture du jeu.
+site-elsewhere = Ouvert dans un autre onglet
+site-playHere = Jouer ici
+siteStorage-full = Ce navigateur n'a plus de place : aucun coup ne peut être enregistré. Libérez de la place sur cet appareil, puis rechargez la page.
+siteStorage-blocked = Ce navigateur bloque les données du site : vos parties seront perdues si cet onglet est fermé ou rechargé. Autorisez-les, ou téléchargez vos parties avant de partir.
+siteStops-elsewhere = Le jeu tourne dans un seul onglet à la fois. Tous les coups joués ici sont enregistrés.
+siteStops-newer = Vos parties ont été enregistrées par une version plus récente du jeu, et restent intactes. Rechargez cette page avec un réseau.
+siteStops-full = Ce navigateur n'a plus de place pour vos parties. Libérez de la place sur cet appareil, puis rechargez la page.
+siteStops-unreadable = Ce navigateur n'a pas pu lire vos parties, qui restent intactes. Rechargez la page, ou relancez le navigateur.
+siteStops-download = Le jeu n'a pas pu être téléchargé. Vérifiez votre connexion, puis rechargez la page.
+siteStops-failed = Le moteur du jeu s'est arrêté, peut-être faute de mémoire. Fermez d'autres onglets, puis rechargez la page. S'il ne démarre jamais, mettez ce navigateur à jour.
+
 ## Setting up a table
 
 setup-title = Nouvelle table

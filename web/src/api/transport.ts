@@ -1,7 +1,10 @@
-/** The page's one way to the app. `http.ts` is the end for a server; another end may run the app in a worker. */
+/** The page's one way to the app. `http.ts` is the end for a server; `local/` runs the app in a worker. */
 
-/** What only some hosts have: other people's devices, which links can reach, and alerts to a closed page. */
-export type Offer = "company" | "alerts";
+/**
+ * What only some hosts have: other people's devices, which links can reach, alerts to a closed page, and all
+ * of one's games as a file.
+ */
+export type Offer = "company" | "alerts" | "luggage";
 
 export interface ApiRequest {
   method: string;

@@ -33,6 +33,25 @@ export function storedText(name: string): string | null {
 
 export const unstore = (name: string) => localStorage.removeItem(keyOf(name));
 
+/** All that this browser remembers, as the text of each by its key. */
+export function allSettings(): Record<string, string> {
+  try {
+    return Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith(keyOf(""))));
+  } catch {
+    return {};
+  }
+}
+
+/** Those of another browser, where this one has none of its own. */
+export function adoptSettings(settings: object): void {
+  for (const [key, text] of Object.entries(settings)) {
+    if (!key.startsWith(keyOf("")) || !canRemember() || localStorage.getItem(key) !== null) continue;
+    localStorage.setItem(key, text);
+    // The browser tells only other tabs.
+    dispatchEvent(new StorageEvent("storage", { key, newValue: text }));
+  }
+}
+
 /** A signal that this browser remembers, and that its other tabs follow. */
 export function remembered<T>(
   name: string,

@@ -199,6 +199,36 @@ export interface Phrases {
     "adopted": () => string;
     "badKey": () => string;
   };
+  site: {
+    "downloading": Phrase<never, "share">;
+    "starting": () => string;
+    "kept": () => string;
+    "keptLoosely": () => string;
+    "offline": () => string;
+    "needsServer": () => string;
+    "download": () => string;
+    "add": () => string;
+    "added": Phrase<"n", never>;
+    "nothingNew": () => string;
+    "foreignFile": () => string;
+    "newerFile": () => string;
+    "notSaved": () => string;
+    "newer": () => string;
+    "elsewhere": () => string;
+    "playHere": () => string;
+  };
+  siteStorage: {
+    "full": () => string;
+    "blocked": () => string;
+  };
+  siteStops: {
+    "elsewhere": () => string;
+    "newer": () => string;
+    "full": () => string;
+    "unreadable": () => string;
+    "download": () => string;
+    "failed": () => string;
+  };
   setup: {
     "title": () => string;
     "playerCount": () => string;
@@ -1814,6 +1844,9 @@ export const NAMES = {
   "common": "home close cancel language loading failure reload forgetful credit licences",
   "home": "pitch playNow playNowLine learn learnLine setUp setUpLine open opening openLine plain running results more moreRunning waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
   "player": "title what show link secret leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
+  "site": "downloading starting kept keptLoosely offline needsServer download add added nothingNew foreignFile newerFile notSaved newer elsewhere playHere",
+  "siteStorage": "full blocked",
+  "siteStops": "elsewhere newer full unreadable download failed",
   "setup": "title playerCount players characters toDeal toDraft drafted whoPlays bot name nameWanted fee watchBots nobodyHere start moreOptions invite",
   "seatKinds": "human open bot",
   "seatKindLines": "human open",

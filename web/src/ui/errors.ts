@@ -1,5 +1,6 @@
 import { ApiError } from "../api/request";
 import type { ErrorCode, Refusal } from "../api/table";
+import { isOffered } from "../api/transport";
 import { placeName } from "../i18n/names";
 import { t } from "../i18n/phrases";
 
@@ -39,6 +40,7 @@ export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t.troubles.page();
   const { record, retry_after } = error.refusal;
   if (record) return recordText(record);
+  if (error.code === "storage_failed" && !isOffered("company")) return t.site.notSaved();
   const text = (REFUSALS[error.code] ?? t.refusals.server_error)();
   return retry_after ? `${text} ${t.troubles.retry({ n: Math.ceil(retry_after) })}` : text;
 }

@@ -10,6 +10,7 @@ import { go, links } from "../../browser/router";
 import { CHARACTERS } from "../../components";
 import { characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
+import { Luggage } from "../../parts/local/Luggage";
 import { playAgainst } from "../../parts/starts";
 import { Backdrop } from "../../ui/Backdrop";
 import { Described, LanguagePicker, TaskButton } from "../../ui/controls";
@@ -43,7 +44,13 @@ async function openRecord(input: HTMLInputElement): Promise<void> {
   if (stored) go(links.view(stored));
 }
 
+/** Every list is asked for afresh once games have been added from a file. */
 export function Home() {
+  const [additions, setAdditions] = useState(0);
+  return <HomePage key={additions} onAdded={() => setAdditions(additions + 1)} />;
+}
+
+function HomePage({ onAdded }: { onAdded(): void }) {
   const file = useRef<HTMLInputElement>(null);
   const own = useGames();
   const server = useLoad(serverInfo).value;
@@ -126,6 +133,7 @@ export function Home() {
             <a href={links.key}>{t.player.title()}</a>
           </p>
         )}
+        {isOffered("luggage") && <Luggage onAdded={onAdded} />}
         <Credit />
       </footer>
     </div>

@@ -1,0 +1,1 @@
+"""Builds the game as static files, for `run.py site`. docs/site.md describes the result."""
