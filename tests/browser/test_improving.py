@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from marcopolo.coaching.reviews import edition
 from marcopolo.improving.collection import shipped
 from marcopolo.improving.reports import Judged, Report
+from marcopolo.languages import say
 from tests.browser.checks import (
     DESKTOP,
     PHONE,
@@ -27,6 +28,11 @@ def as_player(page, device):
     page.locator(".home").wait_for()
 
 
+def is_two_clicks(puzzle):
+    """At the bazaar, and `end`."""
+    return "players 2" in puzzle.record and puzzle.best[0].startswith("bazaar") and puzzle.best[1] == "end"
+
+
 def test_a_puzzle_of_the_collection_outlives_a_reload_and_a_lost_verdict(visit):
     page = visit(refusals=True)
     page.locator(".home-puzzles").click()
@@ -37,10 +43,9 @@ def test_a_puzzle_of_the_collection_outlives_a_reload_and_a_lost_verdict(visit):
     page.get_by_role("button", name="Skip").click()
     expect(page).not_to_have_url(re.compile(skipped))
 
-    duels = (each for each in shipped().values() if "players 2" in each.record and each.id != skipped)
-    puzzle = next(each for each in duels if each.best[0].startswith("bazaar") and each.best[1] == "end")
+    puzzle = next(each for each in shipped().values() if is_two_clicks(each) and each.id != skipped)
     page.goto(page.url.replace(Puzzler(page).id, puzzle.id))
-    expect(page.locator(".puzzle-panel h2")).to_have_text(re.compile(puzzle.theme.replace("_", " "), re.I))
+    expect(page.locator(".puzzle-panel h2")).to_have_text(say("en", f"shelves-{puzzle.theme}"))
     solver = Puzzler(page)
     solver.prepare(puzzle.best[0])
     solver.wait_for(1)
@@ -64,6 +69,9 @@ def test_a_puzzle_of_the_collection_outlives_a_reload_and_a_lost_verdict(visit):
     expect(page.locator(".plan-legend")).to_be_visible()
     assert_laid_out(page)
     expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
+    page.reload()
+    solver.expect_verdict("right")
+    expect(page.locator(".turn-list li")).to_contain_text(["Yours", "Tempting"])
     page.keyboard.press("e")
     expect(page).not_to_have_url(re.compile(puzzle.id))
     page.get_by_role("link", name="Puzzles").click()

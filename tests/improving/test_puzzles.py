@@ -1,16 +1,18 @@
 """Judging an attempt, when a puzzle comes back, and the collection."""
 
+import gzip
 import json
 
 from typer.testing import CliRunner
 
 import marcopolo
+from marcopolo.bots.search.study import Study
 from marcopolo.cli import application
 from marcopolo.coach.stretches import stretches
 from marcopolo.game import deal_of, from_deal
 from marcopolo.improving.collection import Collection, shipped
 from marcopolo.improving.judging import reported
-from marcopolo.improving.mining import LEAD, THEMES
+from marcopolo.improving.mining import LEAD, OPEN, THEMES
 from marcopolo.improving.positions import as_seen, view_of
 from marcopolo.improving.solving import judge_attempt, main_action, solution
 from marcopolo.puzzles.schedule import after_attempt, fitting_difficulty, shelf
@@ -58,7 +60,7 @@ def test_the_solution_never_offers_such_a_roll():
     # With a 1, the pepper is too little for the contract, unless the die is rolled again.
     view = view_of(LAST_TURN.replace("5 camel 1 pepper", "3 camel").replace("dice 1 3", "dice 1 1"))
     assert any(turn.moves[-1] != "end" for turn in marcopolo.analyse(view, effort=0.1).turns)
-    turns = solution(view, ["coins with 1", "end"], [], [])["turns"]
+    turns = solution(view, ["coins with 1", "end"], ["khan with 1", "take 1 silk", "end"], [])["turns"]
     assert all(turn["moves"][-1] == "end" or main_action(turn["moves"]) for turn in turns)
 
 
@@ -115,37 +117,60 @@ def test_what_has_come_back_is_first_and_difficulty_follows_the_results():
 
 def check(puzzle):
     view = view_of(puzzle.record)
-    trial = Trial(view).then(puzzle.best)
-    assert trial.moves == puzzle.best and main_action(puzzle.best)
-    assert trial.reveals or puzzle.best[-1] == "end"
+    for moves in (puzzle.best, puzzle.tempting):
+        trial = Trial(view).then(moves)
+        assert trial.moves == moves and main_action(moves) and trial.is_choice_over
     assert puzzle.lead >= LEAD and (puzzle.theme == "last_round") == (view.round == 5)
     deal = deal_of(marcopolo.Game.from_record(puzzle.record))
     assert [seat for seat, goals in enumerate(deal.goals, 1) if "?" not in goals] == [view.seat]
     assert {contract for pile in (*deal.piles, deal.special) for contract in pile} <= {"?"}
 
 
+def check_against_the_search(puzzle):
+    view = view_of(puzzle.record)
+    study = Study(view)
+    assert list(map(str, study.ranking()[0].moves)) == puzzle.best
+    assert OPEN[0] <= study.lead(study.ranking()[0], study.given(puzzle.tempting)).chances[0] <= OPEN[1]
+    judged = judge_attempt(view, puzzle.best, puzzle.tempting)
+    assert (judged["verdict"], judged["behind"]) == ("wrong", puzzle.lead)
+    answer = solution(view, puzzle.best, puzzle.tempting, puzzle.best)
+    assert [turn["behind"] for turn in answer["turns"]] == [0, puzzle.lead]
+    assert (answer["tried"], answer["played"]) == (0, 1)
+
+
+def test_the_collection_has_a_thousand_puzzles_of_every_sort():
+    puzzles = shipped().values()
+    assert len(puzzles) == 1000
+    assert {puzzle.theme for puzzle in puzzles} == set(THEMES)
+    assert {puzzle.difficulty for puzzle in puzzles} == {1, 2, 3, 4, 5}
+    assert 400 < sum("fee bank" in puzzle.record for puzzle in puzzles) < 600
+
+
 def test_every_puzzle_that_ships_can_be_solved_and_holds_no_secret():
-    assert len(shipped()) == 200
-    assert {puzzle.theme for puzzle in shipped().values()} == set(THEMES)
-    assert {puzzle.difficulty for puzzle in shipped().values()} == {1, 2, 3, 4, 5}
     for puzzle in shipped().values():
         check(puzzle)
 
 
+def test_the_collection_was_mined_with_the_search_that_ships():
+    for puzzle in list(shipped().values())[::400]:
+        check_against_the_search(puzzle)
+
+
 def test_the_command_mines_and_goes_on_from_its_file(tmp_path):
-    file = tmp_path / "puzzles.json"
+    file = tmp_path / "puzzles.json.gz"
 
     def mined(*flags):
         return CliRunner().invoke(application(), ["puzzles", str(file), "--jobs", "1", *flags])
 
-    (old, *_) = (puzzle for puzzle in shipped().values() if puzzle.theme == "dice")
-    file.write_text(Collection(seed=7, games=3, puzzles=[old]).model_dump_json())
+    (old, *_) = shipped().values()
+    file.write_bytes(gzip.compress(Collection(seed=7, games=3, puzzles=[old]).model_dump_json().encode()))
     assert "begun with --seed 7" in mined("--count", "2").output
     assert mined("--count", "2", "--seed", "7").exit_code == 0
-    collection = Collection.model_validate_json(file.read_bytes())
+    collection = Collection.model_validate_json(gzip.decompress(file.read_bytes()))
     first, new = collection.puzzles
-    assert first == old and new.theme != "dice" and collection.games > 3
+    assert first == old and new.theme != old.theme and collection.games > 3
     check(new)
+    check_against_the_search(new)
 
     file.write_text('{"some": "other file"}')
     refused = mined()

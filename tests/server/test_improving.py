@@ -101,4 +101,13 @@ def test_the_collection_needs_no_game_and_bad_attempts_count_for_nothing(server)
         assert ok(ada.post(f"{path}/attempt", moves=best))["returns"] is None
     after = shelves(ada)
     assert after["all"]["solved"] == after[shipped()[first].theme]["solved"] == 1
-    assert after["all"]["next"] != first
+    assert after["all"]["next"] != first and ok(ada.http.get(path))["is_solved"]
+
+    # As if it had been missed, and the collection replaced since.
+    sql(
+        server.db,
+        "UPDATE attempts SET puzzle = '0123456789', streak = 0, due = 1 WHERE puzzle = :id",
+        id=first,
+    )
+    now = shelves(ada)["all"]
+    assert (now["due"], now["solved"], now["new"]) == (0, 0, len(shipped())) and now["next"] in shipped()

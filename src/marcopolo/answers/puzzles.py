@@ -9,7 +9,9 @@ from marcopolo.answers.coach import HintedLine
 from marcopolo.answers.happenings import Happening
 from marcopolo.answers.seats import Bot
 
-Theme = TypeAliasType("Theme", Literal["tolls", "timing", "blocking", "contracts", "dice", "last_round"])
+Theme = TypeAliasType(
+    "Theme", Literal["travel", "tolls", "contracts", "cards", "dice", "timing", "blocking", "last_round"]
+)
 # "all" is the whole collection.
 ShelfName = TypeAliasType("ShelfName", Literal["mistakes", "all"] | Theme)
 PuzzleVerdict = TypeAliasType("PuzzleVerdict", Literal["right", "close", "wrong", "early"])
@@ -59,11 +61,13 @@ class Puzzle(TypedDict):
     bots: list[Bot | None]
     theme: Theme | None
     difficulty: int | None
-    """1 to 5: the rung of the ladder from which up all bots solve it. Null for a mistake, like `theme`."""
+    """1 to 5: the more often weaker bots miss it, the higher. Null for a mistake, like `theme`."""
     origin: PuzzleOrigin | None
     """The player's own game that it comes from."""
     is_due: bool
     """It was missed before, and has come back."""
+    is_solved: bool
+    """At the last attempt that counted, and it has not come back since."""
 
 
 class JudgedAttempt(TypedDict):
@@ -83,5 +87,5 @@ class Solution(TypedDict):
     tried: int | None
     """The place in `turns` of the moves that were sent, from 0."""
     played: int | None
-    """That of the mistake."""
+    """That of the mistake: the player's own, or in the collection the tempting turn."""
     returns: float | None

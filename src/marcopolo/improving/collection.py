@@ -1,5 +1,6 @@
 """The puzzles that ship, in the file that `marcopolo puzzles` writes."""
 
+import gzip
 import hashlib
 from functools import cache
 from importlib import resources
@@ -12,13 +13,14 @@ from marcopolo.answers.puzzles import Theme
 class Mined(BaseModel, frozen=True):
     theme: Theme
     difficulty: int
-    lead: float  # in points, over the best turn with another main action
+    lead: float  # in points, over the tempting turn
     best: list[str]
+    tempting: list[str]
     record: str
 
     @property
     def id(self) -> str:
-        """What players have solved stays solved in a later collection that has the same position."""
+        """Of the position alone, so that no later collection credits an attempt to another puzzle."""
         return hashlib.sha256(self.record.encode()).hexdigest()[:10]
 
 
@@ -30,5 +32,5 @@ class Collection(BaseModel):
 
 @cache
 def shipped() -> dict[str, Mined]:
-    text = resources.files(__package__).joinpath("puzzles.json").read_bytes()
+    text = gzip.decompress(resources.files(__package__).joinpath("puzzles.json.gz").read_bytes())
     return {puzzle.id: puzzle for puzzle in Collection.model_validate_json(text).puzzles}

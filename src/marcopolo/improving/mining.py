@@ -1,44 +1,44 @@
-"""Finds puzzles in bots' games. Each test costs more than the one before, and sees fewer positions."""
+"""Finds puzzles in bots' games. Most positions fail at sight, and only the rest cost a look ahead."""
 
 import random
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
-from math import ceil
+from itertools import count, groupby, islice
 from typing import NamedTuple, get_args
 
 from marcopolo.answers.puzzles import Theme
-from marcopolo.bots import bot
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.study import Lead, Study
 from marcopolo.coach.judging import VERDICTS, Loss
-from marcopolo.coach.stretches import stretches
-from marcopolo.game import COMPILED
+from marcopolo.game import COMPILED, Game
 from marcopolo.improving.collection import Collection, Mined
-from marcopolo.improving.games import bots_game
-from marcopolo.improving.levels import RUNGS
+from marcopolo.improving.games import turn_starts
 from marcopolo.improving.positions import as_seen, view_of
-from marcopolo.improving.solving import AS_GOOD, main_action
+from marcopolo.improving.solving import main_action
+from marcopolo.improving.temptation import WeakerBots
 from marcopolo.improving.themes import themes_of
 from marcopolo.rules.terms.sizes import ROUNDS
-from marcopolo.story.trials import Trial
-from marcopolo.view import View
 from marcopolo.workers import Workers
 
 THEMES: tuple[Theme, ...] = get_args(Theme.__value__)
-LEAD = VERDICTS["mistake"]  # every other main action is a mistake
-_SURE_LEAD = 2.0  # after its margin of error
-_LEAD_AT_SIGHT = 1.5
-_RIVALS = 3  # the other main actions that the answer is measured against
-_FEWEST_ACTIONS = 3
-_LONGEST = 9  # moves
-_TRIES = 5  # of each bot but the master, since they slip at random
-# The most that may be of one theme, and of each difficulty. What is rare fills the rest.
-_THEME_SHARE, _DIFFICULTY_SHARES = 0.18, {1: 0.15, 2: 0.25, 3: 0.35, 4: 0.35, 5: 0.35}
-# And with one answer, or a quarter would be camels and a black die. These two have many forms.
-_ACTION_SHARE, _VARIED = 0.13, ("travel", "contracts")
-_TABLES = (2, 2, 2, 2, 3, 3, 3, 4)  # numbers of players
-_PLAYERS = ("explorer", "navigator")
+LEAD = VERDICTS["mistake"]  # over the tempting turn
+OPEN = (0.25, 0.9)  # the chance of winning after the answer
+
+# At sight, in points.
+_STANDINGS = (-9.0, 5.0)  # the player's expected score after the answer, against the best rival's
+_DECIDED = 14.0  # the leader's lead at the start of a round
+_ALONE = 2.0  # the answer's lead over every other main action
+_NEAR, _MOST_NEAR = 3.5, 4  # more turns so near the best are dear to rank, and often change places
+_TEMPTING_LOSSES = (5.0, 18.0)  # nobody is tempted by more
+
+_SURE_LEAD = 1.0  # after its margin of error
+_LONGEST = 10  # moves
+_HARDER_FROM = (10, 12, 13, 18)  # misses of the weaker bots, for difficulties 2 to 5
+# The most that may be of one theme, and have one answer: else a third would be camels and a black die.
+_THEME_SHARE, _ACTION_SHARE, _VARIED = 0.3, 0.2, ("travel", "contracts")
+_TABLES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # numbers of players
+_FEES = ("opponent", "bank")
 _AHEAD = 4  # games
 
 
@@ -47,7 +47,6 @@ class Search(NamedTuple):
 
     seed: int
     themes: Sequence[Theme] = THEMES
-    difficulties: Sequence[int] = tuple(_DIFFICULTY_SHARES)
     worn_actions: Sequence[str | None] = ()
 
 
@@ -58,105 +57,104 @@ def mine(collection: Collection, size: int, workers: Workers) -> Iterator[None]:
 
     def wanted(number: int) -> Search:
         themes = Counter(puzzle.theme for puzzle in collection.puzzles)
-        difficulties = Counter(puzzle.difficulty for puzzle in collection.puzzles)
         actions = Counter(main_action(puzzle.best) for puzzle in collection.puzzles)
+        rarest = sorted(THEMES, key=themes.__getitem__)
         return Search(
             collection.seed * 1_000_000 + number,
-            [
-                theme
-                for theme in sorted(THEMES, key=themes.__getitem__)
-                if themes[theme] < _THEME_SHARE * size
-            ],
-            [each for each, share in _DIFFICULTY_SHARES.items() if difficulties[each] < ceil(share * size)],
+            [theme for theme in rarest if themes[theme] < _THEME_SHARE * size],
             [each for each in actions if each not in _VARIED and actions[each] >= _ACTION_SHARE * size],
         )
 
-    found = workers.map(puzzle_in, map(wanted, count(collection.games)), ahead=_AHEAD)
-    while len(collection.puzzles) < size:
-        puzzle, still = next(found), wanted(collection.games)
-        if puzzle and puzzle.theme in still.themes and puzzle.difficulty in still.difficulties:
-            collection.puzzles.append(puzzle)
+    found = workers.map(puzzles_in, map(wanted, count(collection.games)), ahead=_AHEAD)
+    while (room := size - len(collection.puzzles)) > 0:
+        collection.puzzles += next(found)[:room]
         collection.games += 1
         yield
 
 
-def puzzle_in(search: Search) -> Mined | None:
-    """Only one, so that no board comes twice: of the theme that is wanted most."""
+def puzzles_in(search: Search) -> list[Mined]:
+    """At most one in each round, since one chance often stays open for several turns."""
     chance = random.Random(search.seed)
-    record = bots_game(chance.choices(_PLAYERS, k=chance.choice(_TABLES)), search.seed)
-    starts = [stretch.steps[0].before for stretch in stretches(record) if stretch.kind == "turn"]
-    promising = []
-    for game in chance.sample(starts, len(starts)):
-        is_wanted = "last_round" in search.themes if game.round == ROUNDS else search.themes != ["last_round"]
-        loss = _screened(Study(game.view(game.seat))) if is_wanted else None
-        if loss and main_action(loss.better.moves) not in search.worn_actions:
-            fitting = themes_of(loss)
-            promising += [(theme, game) for theme in search.themes if theme in fitting][:1]
-    promising.sort(key=lambda found: search.themes.index(found[0]))
-    puzzles = (_puzzle(as_seen(game), theme, search.difficulties) for theme, game in promising)
-    return next(filter(None, puzzles), None)
+    players = chance.choice(_TABLES)
+    game = Game(players, seed=search.seed, fee=_FEES[search.seed % 2], goal_choice=True)
+    starts, weaker = turn_starts(game, ["navigator"] * players, search.seed), WeakerBots(search.seed)
+    puzzles: list[Mined] = []
+    for number, its_turns in groupby(starts, key=lambda start: start.round):
+        turns = list(its_turns)
+        if _is_decided(turns[0]):
+            break
+        if number < ROUNDS or "last_round" in search.themes:
+            found = (_puzzle(turn, search, weaker) for turn in chance.sample(turns, len(turns)))
+            puzzles += islice(filter(None, found), 1)
+    return puzzles
 
 
-def _screened(study: Study) -> Loss | None:
-    ideas = _best_of_each_action(study.found)
-    if len(ideas) < _FEWEST_ACTIONS or ideas[0].at_sight.value - ideas[1].at_sight.value < _LEAD_AT_SIGHT:
-        return None
-    return _runner_up(study, study.ranking()[0])
+def _expected(game: Game) -> dict[int, float]:
+    return {seat: Study(game.view(seat)).at_sight() for seat in range(1, game.players + 1)}
 
 
-def _best_of_each_action(turns: Sequence[Candidate]) -> list[Candidate]:
-    best: dict[str | None, Candidate] = {}
-    for turn in turns:
-        best.setdefault(main_action(turn.moves), turn)
-    return list(best.values())
+def _is_decided(game: Game) -> bool:
+    first, second, *_ = sorted(_expected(game).values(), reverse=True)
+    return first - second > _DECIDED
 
 
-def _runner_up(study: Study, best: Candidate) -> Loss | None:
-    """What the nearest turn with another main action loses, if each of them is surely a mistake."""
+def _looks_open(game: Game, best: Candidate) -> bool:
+    rivals = (score for seat, score in _expected(game).items() if seat != game.seat)
+    return _STANDINGS[0] <= best.at_sight.score - max(rivals) <= _STANDINGS[1]
+
+
+def _puzzle(game: Game, search: Search, weaker: WeakerBots) -> Mined | None:
+    study = Study(game.view(game.seat))
+    best, other = study.found[0], _runner_up(study)
     action = main_action(best.moves)
-    if not action or len(best.moves) > _LONGEST:
+    if not action or action in search.worn_actions or len(best.moves) > _LONGEST:
         return None
-    losses = []
-    others = [turn for turn in _best_of_each_action(study.ranking()) if main_action(turn.moves) != action]
-    for other in others[:_RIVALS]:
-        lead = study.lead(best, other)
-        if lead.points <= LEAD or lead.points - lead.margin < _SURE_LEAD:
-            return None
-        losses.append(Loss(study, other, best, lead))
-    return min(losses, key=lambda loss: loss.lead.points, default=None)
-
-
-def _puzzle(record: str, theme: Theme, difficulties: Sequence[int]) -> Mined | None:
-    """Measured as a player's attempt will be, and then once more."""
-    study = Study(view_of(record))
-    loss = _runner_up(study, study.ranking()[0])
-    if not loss or (difficulty := _difficulty(study, loss.better)) not in difficulties:
+    if sum(best.at_sight.value - turn.at_sight.value < _NEAR for turn in study.found) > _MOST_NEAR:
         return None
-    best = [str(move) for move in loss.better.moves]
-    lead = confirmed_lead(study.view, best)
-    return Mined(theme=theme, difficulty=difficulty, lead=lead, best=best, record=record) if lead else None
+    if not other or best.at_sight.value - other.at_sight.value < _ALONE or not _looks_open(game, best):
+        return None
+    temptation = weaker.temptation(study, *_TEMPTING_LOSSES)
+    if not temptation:
+        return None
+    seen, tempting = best.at_sight, temptation.turn.at_sight
+    at_sight = Lead(seen.value - tempting.value, 0.0, seen.score - tempting.score)
+    fitting = themes_of(Loss(study, temptation.turn, best, at_sight))
+    theme = next((each for each in search.themes if each in fitting), None)
+    if not theme:
+        return None
+    record = as_seen(game)
+    loss = _confirmed(Study(view_of(record)), _texts(temptation.turn), action)
+    if not loss:
+        return None
+    return Mined(
+        theme=theme,
+        difficulty=1 + bisect_right(_HARDER_FROM, temptation.misses),
+        lead=round(loss.lead.points, 1),
+        best=_texts(loss.better),
+        tempting=_texts(loss.played),
+        record=record,
+    )
 
 
-def confirmed_lead(view: View, best: Sequence[str]) -> float | None:
-    """With other dice than those that picked the turn."""
-    study = Study(view, seed=1)
-    loss = _runner_up(study, study.given(best))
-    return round(loss.lead.points, 1) if loss else None
+def _runner_up(study: Study) -> Candidate | None:
+    """The best turn at sight that has another main action than the best, or none yet."""
+    action = main_action(study.found[0].moves)
+    return next((turn for turn in study.found if main_action(turn.moves) != action), None)
 
 
-def _difficulty(study: Study, best: Candidate) -> int:
-    """The rung above the strongest bot that fails more often than not, so 6 if the master does."""
+def _confirmed(study: Study, tempting: Sequence[str], action: str) -> Loss | None:
+    """Measured as a player's attempt will be, with other dice than those that picked the answer."""
+    best, played = study.ranking()[0], study.given(tempting)
+    if main_action(best.moves) != action or len(best.moves) > _LONGEST:
+        return None
+    lead = study.lead(best, played)
+    is_mistake = lead.is_clear and round(lead.points, 1) > LEAD and lead.points - lead.margin >= _SURE_LEAD
+    if not is_mistake or not OPEN[0] <= lead.chances[0] <= OPEN[1]:
+        return None
+    # A turn that rolls first is no rival, since a puzzle does not take it.
+    other = next((turn for turn in study.ranking() if main_action(turn.moves) not in (action, None)), played)
+    return Loss(study, played, best, lead) if study.lead(best, other).points > 0 else None
 
-    def solves(name: str, seed: int) -> bool:
-        player, trial = bot(name, seed=seed), Trial(study.view)
-        while not trial.is_choice_over:
-            trial = trial.then([player.choose(trial.view)])
-        if main_action(trial.moves) != main_action(best.moves):
-            return False
-        return study.lead(best, study.given(trial.moves)).points <= AS_GOOD
 
-    for rung in range(len(RUNGS), 0, -1):
-        tries = _TRIES if rung < len(RUNGS) else 1
-        if 2 * sum(solves(RUNGS[rung - 1], seed) for seed in range(tries)) < tries:
-            return rung + 1
-    return 1
+def _texts(turn: Candidate) -> list[str]:
+    return [str(move) for move in turn.moves]

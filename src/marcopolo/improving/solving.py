@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from marcopolo import move_kinds
 from marcopolo.answers.puzzles import JudgedAttempt, PuzzleVerdict, Solution
+from marcopolo.bots.search.opinions import Candidate
 from marcopolo.bots.search.study import Study
 from marcopolo.coach import hints
 from marcopolo.coach.analysis import analyse_further
@@ -18,11 +19,16 @@ Moves = Sequence[str]
 
 
 class _PuzzleStudy(Study):
-    """It offers no turn that would be refused as early."""
+    """Every turn is measured against the answer, and none is offered that would be refused as early."""
 
     def __init__(self, view: View, best: Moves) -> None:
         super().__init__(view)
-        self.found = [turn for turn in self.found if not _is_early(turn.moves, best)] or [self.given(best)]
+        answer = self.given(best)
+        others = (turn for turn in self.found if turn.outcome != answer.outcome)
+        self.found = [answer, *(turn for turn in others if not _is_early(turn.moves, best))]
+
+    def ranking(self, effort: float = 1) -> list[Candidate]:
+        return self.found
 
 
 def main_action(moves: Iterable[Move | str]) -> str | None:
@@ -36,7 +42,7 @@ def _is_early(moves: Sequence[Move | str], best: Moves) -> bool:
 
 
 def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
-    """`best` is the answer that the puzzle was made for. The coach may find a better one."""
+    """`best` is the answer that the puzzle was made for. The attempt may prove better still."""
 
     def judged(verdict: PuzzleVerdict, behind: float, same_action: bool) -> JudgedAttempt:
         return {"verdict": verdict, "behind": behind, "same_action": same_action, "returns": None}
@@ -56,7 +62,7 @@ def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
 
 
 def solution(view: View, best: Moves, played: Moves, tried: Moves) -> Solution:
-    """The best turn, the best with another main action, and those `played` in the game and `tried` now."""
+    """The best turn, the mistake that was `played` in the game or by weaker bots, and what was `tried`."""
     study = _PuzzleStudy(view, best)
     given = {study.given(moves).outcome: moves for moves in (best, played, tried) if moves}
     analysis = analyse_further(study, given.values(), 1)
@@ -65,12 +71,10 @@ def solution(view: View, best: Moves, played: Moves, tried: Moves) -> Solution:
     mistake, attempt = (
         outcomes.index(study.given(moves).outcome) if moves else None for moves in (played, tried)
     )
-    actions = [main_action(turn.moves) for turn in turns]
-    other = next((rank for rank, action in enumerate(actions) if action != actions[0]), None)
-    # The reason is told against the turn that tempted the player.
-    if rival := mistake or (attempt if attempt and turns[attempt].behind > AS_GOOD else other):
+    # The reason is told against the turn that tempted this player.
+    if rival := attempt if attempt and round(turns[attempt].behind, 1) > AS_GOOD else mistake:
         lines[0]["comparison"] = analysis.compare(turns[0], turns[rival])
-    ranks = sorted({rank or 0 for rank in (0, mistake, attempt, mistake or other)})
+    ranks = sorted({rank or 0 for rank in (0, mistake, attempt)})
     return {
         "turns": [lines[rank] for rank in ranks],
         "tried": None if attempt is None else ranks.index(attempt),

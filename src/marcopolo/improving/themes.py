@@ -1,4 +1,4 @@
-"""What a puzzle is about, from why its best turn beats the next."""
+"""What a puzzle is about, from why its best turn beats the tempting one."""
 
 from collections.abc import Iterator
 
@@ -19,11 +19,12 @@ _RACES = {
 }
 _BLOCKING = {*_RACES, "idea-denies-contract", "idea-fee-on-travel"}
 _TIMING = {*_RACES, "idea-before-fee", "idea-starts-next-round"}
+_KINDS: dict[str, Theme] = {"travel": "travel", "contracts": "contracts", "cards": "cards", "dice": "dice"}
 _WAY = {"fault-spends-way", "fault-takes-not-way", "fault-short-of-way"}
 
 
 def themes_of(loss: Loss) -> list[Theme]:
-    """`loss` is that of the runner-up. Several may fit."""
+    """`loss` is that of the tempting turn. Several may fit."""
     if loss.study.view.round == ROUNDS:
         return ["last_round"]
     return list(dict.fromkeys(_themes(loss)))
@@ -34,6 +35,8 @@ def _themes(loss: Loss) -> Iterator[Theme]:
     best, other = (Trial(study.view).then(turn.moves) for turn in (loss.better, loss.played))
     why = explain(study.view, loss.better.moves, loss.played.moves)
     phrases = {reason["phrase"] for reason in why.reasons}
+    if not phrases:
+        return  # a puzzle must be able to say why
     if loss.lead.score <= (1 - _AT_RIVALS_COST) * loss.lead.points and phrases & _BLOCKING:
         yield "blocking"
     if any(kind_of(move) in ("adjust", "purse") and move not in other.moves for move in best.moves):
@@ -42,7 +45,5 @@ def _themes(loss: Loss) -> Iterator[Theme]:
         yield "timing"
     if (best.paid("toll") and best.paid("toll") != other.paid("toll")) or phrases & _WAY:
         yield "tolls"
-    if why.kind == "contracts":
-        yield "contracts"
-    if why.kind == "dice":
-        yield "dice"
+    if why.kind in _KINDS:
+        yield _KINDS[why.kind]

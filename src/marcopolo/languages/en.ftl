@@ -1631,7 +1631,7 @@ puzzles-fromGames = From your own games
 puzzles-fromBots = From the bots' games
 puzzles-noMistakes = Finish a game, and each clear mistake comes back here as a puzzle.
 puzzles-mistakesLine = Find a better turn than the one you played, on what you could see then.
-puzzles-allLine = One idea is clearly best. They get harder as you solve them.
+puzzles-allLine = The turn that comes to mind is a mistake. They get harder as you solve them.
 puzzles-solved = { $n } of { $total } solved
 puzzles-due = { $n } to try again
 puzzles-nextReturns = The next comes back { $when }.
@@ -1648,7 +1648,6 @@ puzzles-justEnded = you did nothing more.
 puzzles-until = Play it to its end, or to a roll or a draw.
 puzzles-isBack = You missed this one before.
 puzzles-difficulty = Difficulty: { $n } out of 5
-puzzles-solvedFrom = Solved by bots from { $bot } up.
 puzzles-soFar = Your turn:
 puzzles-skip = Skip
 puzzles-reveal = Show the answer
@@ -1656,7 +1655,13 @@ puzzles-judging = The coach is weighing your turn…
 puzzles-unjudged = Your turn has not been judged yet.
 puzzles-sendAgain = Send it again
 puzzles-best = The coach finds nothing better.
-puzzles-asGood = About as good as the best.
+puzzles-asGood =
+    { $n ->
+        [one] It is within { $points } point of the best turn, which is close enough.
+       *[other] It is within { $points } points of the best turn, which is close enough.
+    }
+puzzles-wasSolved = You have solved this one.
+puzzles-tempting = Tempting
 puzzles-loses =
     { $n ->
         [one] It loses { $points } point.
@@ -1683,6 +1688,8 @@ puzzleVerdicts-early = Not yet.
 
 shelves-mistakes = My mistakes
 shelves-all = The collection
+shelves-travel = Journeys
+shelves-cards = City cards
 shelves-tolls = Tolls
 shelves-timing = Timing
 shelves-blocking = Blocking
@@ -1690,6 +1697,8 @@ shelves-contracts = Contracts
 shelves-dice = Dice
 shelves-last_round = The last round
 
+themes-travel = When to set out, and where to stop
+themes-cards = What your trading posts can do for you
 themes-tolls = What the road costs, and how to pay it
 themes-timing = What cannot wait until your next turn
 themes-blocking = What a rival needs more than you

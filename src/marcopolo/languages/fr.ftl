@@ -1609,7 +1609,7 @@ puzzles-fromGames = Tirés de vos parties
 puzzles-fromBots = Tirés des parties des robots
 puzzles-noMistakes = Finissez une partie, et chaque erreur nette reviendra ici comme exercice.
 puzzles-mistakesLine = Trouvez mieux que le tour que vous avez joué, avec ce que vous pouviez voir alors.
-puzzles-allLine = Une idée est nettement la meilleure. La difficulté augmente à mesure que vous réussissez.
+puzzles-allLine = Le tour qui vient à l'esprit est une erreur. La difficulté augmente à mesure que vous réussissez.
 puzzles-solved =
     { $n ->
         [one] { $n } résolu sur { $total }
@@ -1630,7 +1630,6 @@ puzzles-justEnded = vous n'avez rien fait de plus.
 puzzles-until = Jouez votre tour jusqu'au bout, ou jusqu'à un lancer ou une pioche.
 puzzles-isBack = Vous aviez manqué cet exercice.
 puzzles-difficulty = Difficulté : { $n } sur 5
-puzzles-solvedFrom = Résolu par les robots dès le niveau { $bot }.
 puzzles-soFar = Votre tour :
 puzzles-skip = Passer
 puzzles-reveal = Voir la solution
@@ -1638,7 +1637,13 @@ puzzles-judging = Le conseiller évalue votre tour…
 puzzles-unjudged = Votre tour n'a pas encore été jugé.
 puzzles-sendAgain = Renvoyer
 puzzles-best = Le conseiller ne trouve pas mieux.
-puzzles-asGood = À peu près aussi bon que le meilleur.
+puzzles-asGood =
+    { $n ->
+        [one] Votre tour n'est qu'à { $points } point du meilleur : cela suffit.
+       *[other] Votre tour n'est qu'à { $points } points du meilleur : cela suffit.
+    }
+puzzles-wasSolved = Vous avez déjà résolu cet exercice.
+puzzles-tempting = Tentant
 puzzles-loses =
     { $n ->
         [one] Ce tour vous coûte { $points } point.
@@ -1665,6 +1670,8 @@ puzzleVerdicts-early = Pas encore.
 
 shelves-mistakes = Mes erreurs
 shelves-all = Le recueil
+shelves-travel = Voyages
+shelves-cards = Cartes cité
 shelves-tolls = Péages
 shelves-timing = Le bon moment
 shelves-blocking = Blocage
@@ -1672,6 +1679,8 @@ shelves-contracts = Contrats
 shelves-dice = Dés
 shelves-last_round = La dernière manche
 
+themes-travel = Quand partir, et où s'arrêter
+themes-cards = Ce que vos comptoirs peuvent vous rapporter
 themes-tolls = Ce que coûte la route, et comment la payer
 themes-timing = Ce qui ne peut pas attendre le prochain tour
 themes-blocking = Ce dont un rival a plus besoin que vous

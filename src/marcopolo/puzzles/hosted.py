@@ -24,11 +24,14 @@ from marcopolo.story.trials import Trial
 from marcopolo.tables.seats.seating import ladder_name
 from marcopolo.tables.storage.store import TableStore
 
+_MINED_ID = re.compile(r"[0-9a-f]+")
+
 
 class Found(NamedTuple):
     puzzle: Puzzle
     view: View
     best: list[str]
+    mistake: list[str]
 
 
 class Puzzles:
@@ -46,7 +49,10 @@ class Puzzles:
         repetitions = await repetitions_of(self._transactions, player.id) if player else {}
         mistakes = [f"{game.table}-{each.moves}" for game in reversed(games) for each in game.report.mistakes]
         mined, now = shipped(), time.time()
-        fitting = fitting_difficulty(repetitions[each] for each in mined if each in repetitions)
+        # Puzzles of an earlier collection are gone, but still tell how strong the player is.
+        fitting = fitting_difficulty(
+            tried for each, tried in repetitions.items() if _MINED_ID.fullmatch(each)
+        )
         ids = sorted(mined, key=lambda each: abs(mined[each].difficulty - fitting))
         by_theme = (
             shelf(theme, [each for each in ids if mined[each].theme == theme], repetitions, skip, now)
@@ -65,7 +71,9 @@ class Puzzles:
         else:
             raise no_such("puzzle")
         repetitions = await repetitions_of(self._transactions, player.id, puzzle_id) if player else {}
-        found.puzzle["is_due"] = any(repetition.is_due(time.time()) for repetition in repetitions.values())
+        for repetition in repetitions.values():
+            found.puzzle["is_due"] = repetition.is_due(time.time())
+            found.puzzle["is_solved"] = repetition.streak > 0 and not found.puzzle["is_due"]
         return found
 
     async def attempt(
@@ -82,9 +90,9 @@ class Puzzles:
         self, client: Client, player: Player | None, found: Found, moves: list[str]
     ) -> Solution:
         """To ask before having solved it is to miss it."""
-        origin, tried = found.puzzle["origin"], _whole_turn(found.view, moves) if moves else []
+        tried = _whole_turn(found.view, moves) if moves else []
         answer = await self._advice.answer(
-            partial(work.solution, found.view, found.best, origin["played"] if origin else [], tried), client
+            partial(work.solution, found.view, found.best, found.mistake, tried), client
         )
         answer["returns"] = await self._note(player, found.puzzle, solved=False)
         return answer
@@ -110,7 +118,7 @@ class Puzzles:
             "played": mistake.played,
             "events": Trial(view).then(mistake.played).happenings,
         }
-        return Found(puzzle, view, mistake.best)
+        return Found(puzzle, view, mistake.best, mistake.played)
 
     async def _note(self, player: Player | None, puzzle: Puzzle, *, solved: bool) -> float | None:
         """When it comes back. Without a player, nothing is kept."""
@@ -127,7 +135,7 @@ def _of_collection(puzzle_id: str) -> Found:
     view = positions.view_of(mined.record)
     puzzle = _bare(puzzle_id, mined.record, view)
     puzzle.update({"theme": mined.theme, "difficulty": mined.difficulty})
-    return Found(puzzle, view, mined.best)
+    return Found(puzzle, view, mined.best, mined.tempting)
 
 
 def _bare(puzzle_id: str, record: str, view: View) -> Puzzle:
@@ -142,6 +150,7 @@ def _bare(puzzle_id: str, record: str, view: View) -> Puzzle:
         "difficulty": None,
         "origin": None,
         "is_due": False,
+        "is_solved": False,
     }
 
 

@@ -351,7 +351,8 @@ export type RefusalCode =
 export type NoticeKind = "relinked" | "substituted" | "taken_back" | "corrected";
 export type GameMark = Aid | "partial";
 export type PuzzleVerdict = "right" | "close" | "wrong" | "early";
-export type Theme = "tolls" | "timing" | "blocking" | "contracts" | "dice" | "last_round";
+export type Theme =
+  "travel" | "tolls" | "contracts" | "cards" | "dice" | "timing" | "blocking" | "last_round";
 export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 export type ServerMessage = UpdateMessage | PresenceMessage | PongMessage | ErrorMessage;
 export type ShelfName = ("mistakes" | "all") | Theme;
@@ -2558,7 +2559,7 @@ export interface Puzzle {
   bots: (Bot | null)[];
   theme: Theme | null;
   /**
-   * 1 to 5: the rung of the ladder from which up all bots solve it. Null for a mistake, like `theme`.
+   * 1 to 5: the more often weaker bots miss it, the higher. Null for a mistake, like `theme`.
    */
   difficulty: number | null;
   /**
@@ -2569,6 +2570,10 @@ export interface Puzzle {
    * It was missed before, and has come back.
    */
   is_due: boolean;
+  /**
+   * At the last attempt that counted, and it has not come back since.
+   */
+  is_solved: boolean;
 }
 export interface PuzzleOrigin {
   table: string;
@@ -2986,7 +2991,7 @@ export interface Solution {
    */
   tried: number | null;
   /**
-   * That of the mistake.
+   * That of the mistake: the player's own, or in the collection the tempting turn.
    */
   played: number | null;
   returns: number | null;

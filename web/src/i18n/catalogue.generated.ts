@@ -1411,7 +1411,6 @@ export interface Phrases {
     "until": () => string;
     "isBack": () => string;
     "difficulty": Phrase<"n", never>;
-    "solvedFrom": Phrase<never, "bot">;
     "soFar": () => string;
     "skip": () => string;
     "reveal": () => string;
@@ -1419,7 +1418,9 @@ export interface Phrases {
     "unjudged": () => string;
     "sendAgain": () => string;
     "best": () => string;
-    "asGood": () => string;
+    "asGood": Phrase<"n", "points">;
+    "wasSolved": () => string;
+    "tempting": () => string;
     "loses": Phrase<"n", "points">;
     "sameAction": Phrase<"n", "points">;
     "early": () => string;
@@ -1440,6 +1441,8 @@ export interface Phrases {
   shelves: {
     "mistakes": () => string;
     "all": () => string;
+    "travel": () => string;
+    "cards": () => string;
     "tolls": () => string;
     "timing": () => string;
     "blocking": () => string;
@@ -1448,6 +1451,8 @@ export interface Phrases {
     "last_round": () => string;
   };
   themes: {
+    "travel": () => string;
+    "cards": () => string;
     "tolls": () => string;
     "timing": () => string;
     "blocking": () => string;
@@ -1910,10 +1915,10 @@ export const NAMES = {
   "botSpans": "turn round game",
   "editor": "title realTable pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes givesItem takesItem search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure figureNumber post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine",
   "fields": "card cards tiles incomes row under characters draft starting held completed goals turn seat place",
-  "puzzles": "title one homeLine ownLine fromGames fromBots noMistakes mistakesLine allLine solved due nextReturns start goOn byTheme method noneLeft findBest findBetter chooseBetter youPlayed justEnded until isBack difficulty solvedFrom soFar skip reveal judging unjudged sendAgain best asGood loses sameAction early answer returns retry next yours inGame all",
+  "puzzles": "title one homeLine ownLine fromGames fromBots noMistakes mistakesLine allLine solved due nextReturns start goOn byTheme method noneLeft findBest findBetter chooseBetter youPlayed justEnded until isBack difficulty soFar skip reveal judging unjudged sendAgain best asGood wasSolved tempting loses sameAction early answer returns retry next yours inGame all",
   "puzzleVerdicts": "right close wrong early",
-  "shelves": "mistakes all tolls timing blocking contracts dice last_round",
-  "themes": "tolls timing blocking contracts dice last_round",
+  "shelves": "mistakes all travel cards tolls timing blocking contracts dice last_round",
+  "themes": "travel cards tolls timing blocking contracts dice last_round",
   "progress": "title loading reviewing paused empty level between below rung likely tooEarly needsUnaided noLadder leak needsGames costliest costliestTwo nowhere practise opponent challenge lossChart levelChart unaided marked mean estimate band game byKind byRound recent byCharacter byPlayers players wins outOf score loss few games against person lossATurn mistakes method",
   "lossKinds": "draft goals income travel contracts cards bazaar dice",
   "lossTopics": "draft goals income travel contracts cards bazaar dice",

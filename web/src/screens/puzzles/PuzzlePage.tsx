@@ -6,13 +6,11 @@ import { Icon } from "../../art";
 import { useScene } from "../../board/scene";
 import { go, links } from "../../browser/router";
 import { dateText } from "../../i18n/formats";
-import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { Prospects } from "../../parts/coach/Prospects";
 import { RouteLine, RouteSketch } from "../../parts/coach/Route";
 import { chosen, moverOf, TurnList } from "../../parts/coach/TurnList";
 import { Tale } from "../../parts/log/Log";
-import { LADDER } from "../../parts/seating/Ladder";
 import { openAnalysis } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
 import { Stars } from "../progress/Stars";
@@ -75,23 +73,26 @@ interface AnswerProps {
   onCompare(): void;
 }
 
-export const tagIn = (solution: Solution) => (rank: number) =>
-  rank === solution.tried ? t.puzzles.yours() : rank === solution.played ? t.puzzles.inGame() : undefined;
+export const tagIn =
+  (solution: Solution, { origin }: Puzzle) =>
+  (rank: number) => {
+    if (rank === solution.tried) return t.puzzles.yours();
+    if (rank === solution.played) return origin ? t.puzzles.inGame() : t.puzzles.tempting();
+    return undefined;
+  };
 
 function Answer({ solver: { start, puzzle }, solution, shown, onShow, onCompare }: AnswerProps) {
   const { turns } = solution;
-  const weakest = LADDER[(puzzle.difficulty ?? 0) - 1];
   const plan = useScene().layout === "phone" && turns[shown]?.plan;
   return (
     <>
-      <TurnList {...{ turns, shown, onShow }} position={start.position} tagOf={tagIn(solution)}>
+      <TurnList {...{ turns, shown, onShow }} position={start.position} tagOf={tagIn(solution, puzzle)}>
         {turns.length > 1 && (
           <button type="button" class="ghost" data-do="compare" onClick={onCompare}>
             {t.plans.compare()}
           </button>
         )}
       </TurnList>
-      {weakest && <p class="coach-method">{t.puzzles.solvedFrom({ bot: botName(weakest) })}</p>}
       {plan && (
         <>
           <RouteSketch plan={plan} player={moverOf(start.position)} />

@@ -78,7 +78,7 @@ function Sitting({ solver, shelf }: { solver: Solver; shelf: ShelfName }) {
           turns={solution.turns}
           position={start.position}
           first={shown}
-          tagOf={tagIn(solution)}
+          tagOf={tagIn(solution, puzzle)}
           onClose={() => setComparing(false)}
         />
       )}

@@ -11,6 +11,8 @@ import { Reviewing, useCaughtUp } from "../progress/backlog";
 import { forgetPassed, whenText } from "./onward";
 
 const ICONS: Record<Theme, string> = {
+  travel: "figure",
+  cards: "income",
   tolls: "camel",
   timing: "move",
   blocking: "post",

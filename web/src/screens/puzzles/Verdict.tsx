@@ -10,15 +10,17 @@ import type { Solver } from "./solver";
 
 function verdictText({ verdict, behind, same_action }: JudgedAttempt): string {
   if (verdict === "early") return t.puzzles.early();
-  if (verdict === "right") return behind > 0 ? t.puzzles.asGood() : t.puzzles.best();
+  if (verdict === "right")
+    return behind > 0 ? t.puzzles.asGood({ n: behind, points: figure(behind) }) : t.puzzles.best();
   return (same_action ? t.puzzles.sameAction : t.puzzles.loses)({ n: behind, points: figure(behind) });
 }
 
-function lineOf({ stage: { value: stage }, judged: { value: judged }, solution }: Solver) {
+function lineOf({ stage: { value: stage }, judged: { value: judged }, solution, puzzle }: Solver) {
   if (stage === "judging") return { says: t.puzzles.judging() };
   if (stage === "lost") return { says: t.puzzles.unjudged() };
   const returns = stage === "answered" && (solution.value ?? judged)?.returns;
   const again = returns ? t.puzzles.returns({ when: whenText(returns) }) : "";
+  if (!judged && puzzle.is_solved) return { lead: t.puzzles.wasSolved(), says: again, look: "right" };
   if (!judged || (stage === "answered" && judged.verdict !== "right"))
     return { lead: t.puzzles.answer(), says: again };
   return {

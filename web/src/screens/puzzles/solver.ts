@@ -14,8 +14,16 @@ import type { BoardActions } from "../../board/props";
 import { remembered } from "../../browser/storage";
 import { attempt } from "../../ui/load";
 
-/** The moves up to each board of a turn that is under way, which so outlives a reload. */
-const begun = remembered<{ id: string; boards: string[][] }>("puzzle", { id: "", boards: [] }, (value) =>
+/** What of the latest sitting outlives a reload. */
+interface Kept {
+  id: string;
+  /** The moves up to each board of a turn that is under way. */
+  boards: string[][];
+  /** Once the answer is shown: the turn that was tried last, if any. */
+  answered?: string[];
+}
+
+const begun = remembered<Kept>("puzzle", { id: "", boards: [] }, (value) =>
   Array.isArray((value as { boards?: unknown } | null)?.boards),
 );
 
@@ -53,8 +61,19 @@ export class Solver {
   static async open(id: string): Promise<Solver> {
     const puzzle = await getPuzzle(id);
     const after = (moves: string[]) => previewOn(puzzle.record, moves);
-    const kept = Promise.all((begun.peek().id === id ? begun.peek().boards : []).map(after));
-    return new Solver(puzzle, ...(await Promise.all([after([]), kept.catch(() => [])])));
+    const kept: Kept = begun.peek().id === id ? begun.peek() : { id, boards: [] };
+    const boards = Promise.all(kept.boards.map(after)).catch(() => []);
+    const solver = new Solver(puzzle, ...(await Promise.all([after([]), boards])));
+    // One that has come back is to be solved afresh.
+    if (puzzle.is_solved || (kept.answered && !puzzle.is_due)) await solver.reopen(kept.answered ?? []);
+    return solver;
+  }
+
+  /** The verdict is asked for again, so that it comes from the same coach as the answer. */
+  private async reopen(tried: string[]): Promise<void> {
+    if (tried.length) this.judged.value = await attempt(attemptPuzzle(this.puzzle.id, tried));
+    if (this.judged.value) this.tried = tried;
+    void this.reveal();
   }
 
   get board(): Preview {
@@ -119,6 +138,10 @@ export class Solver {
       this.events.value = events;
       this.stage.value = stage;
     });
-    begun.value = { id: this.puzzle.id, boards: stage === "playing" ? boards.map(({ moves }) => moves) : [] };
+    begun.value = {
+      id: this.puzzle.id,
+      boards: stage === "playing" ? boards.map(({ moves }) => moves) : [],
+      answered: stage === "answered" ? this.tried : undefined,
+    };
   }
 }
