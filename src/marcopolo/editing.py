@@ -3,18 +3,15 @@
 A `Setup` is plain JSON, and may have gaps and faults. Nothing here changes what it is given.
 """
 
-from collections.abc import Mapping
-
 from marcopolo import _seeds
 from marcopolo._switches import switch
 from marcopolo.answers.setups import PositionSetup, Setup, SetupFault
-from marcopolo.game import Game, deal_of, from_deal
+from marcopolo.game import Game, deal_of, from_deal, given_deal
 from marcopolo.record import checking, replaying, setups
 from marcopolo.record.deal import TAKEN
-from marcopolo.record.errors import quoted
 from marcopolo.record.reading import read_record
 from marcopolo.record.setups import blank_position, blank_setup, gaps
-from marcopolo.record.slots import Slot, slots
+from marcopolo.record.slots import slots
 from marcopolo.record.writing import write_record
 from marcopolo.rules import data
 from marcopolo.rules.chance import Generator
@@ -25,7 +22,6 @@ __all__ = [
     "blank_setup",
     "check",
     "last_beginning",
-    "name_turned_up",
     "record_of",
     "setup_at",
     "setup_near",
@@ -87,9 +83,17 @@ def setup_at(game: Game) -> Setup:
 
 
 def setup_near(game: Game) -> Setup:
-    """At the last beginning of a turn that the game has reached; before the first, that of its header."""
-    latest = last_beginning(game)
-    return setup_at(latest) if latest else setups.setup_from(deal_of(game))
+    """At the last beginning of a turn that the game has reached; before the first, that of its header.
+
+    A contract that was drawn at random leaves a gap.
+    """
+    latest, given = last_beginning(game), given_deal(game)
+    setup = setup_at(latest) if latest else setups.setup_from(given)
+    seen = {slot.name for slot in slots(setups.setup_from(given))} - given.guessed
+    for slot in slots(setup):
+        if slot.kind == "contract" and slot.name not in seen:
+            slot.put(None)
+    return setup
 
 
 def last_beginning(game: Game) -> Game | None:
@@ -144,33 +148,3 @@ def _position(view: View, turn: int) -> PositionSetup:
 def turned_up(game: Game) -> dict[str, str]:
     """The contracts that lay face down at the start and have come to light, by field, such as `piles.1.0`."""
     return {field: name for field, _, name in replaying.turned_up(deal_of(game), game.view(None))}
-
-
-def name_turned_up(game: Game, contracts: Mapping[str, str]) -> Game:
-    """The same moves, with these contracts at these fields of `turned_up`. It rolls no dice by itself.
-
-    One that lay face down, or elsewhere in the same row, changes places with the one that it replaces.
-    Raises `RecordError` if one is elsewhere in the open, or if a move made since no longer fits.
-    """
-    shown = turned_up(game)
-    setup = setups.setup_from(deal_of(game))
-    piled = {slot.field: slot for slot in slots(setup) if slot.field.startswith(("piles", "special"))}
-
-    def may_swap(other: Slot, slot: Slot) -> bool:
-        if other.field not in shown:
-            return other.may_be_unknown
-        return other.field in contracts or (other.holder is slot.holder and other.field.startswith("piles"))
-
-    for field, name in contracts.items():
-        if field not in shown:
-            raise ValueError(f"{quoted(field)} has not been turned up")
-        slot = piled[field]
-        for other in piled.values():
-            if other.name == name and may_swap(other, slot):
-                other.put(slot.name)
-        slot.put(name)
-    deal = setups.deal_from(setup)
-    again = from_deal(deal, auto_roll=False)
-    first = write_record(deal, ()).count("\n") + 1
-    replaying.replay(again, deal, [(line, *move) for line, move in enumerate(game.history(), first)])
-    return again

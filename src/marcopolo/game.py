@@ -169,6 +169,21 @@ class Game:
         twin._past = self._past
         return twin
 
+    def _given_deal(self) -> Deal | None:
+        return self._deal
+
+    def _redealt(self, deal: Deal, seed: int | None) -> "Game":
+        fresh = dealing.first_position(dealing.with_unknown_shuffled(deal, seed))
+        state = self._position().copy()
+        state.secrets = state.secrets.copy()
+        for at in range(sizes.ROUNDS * sizes.ROW):
+            state.secrets.piles[at] = fresh.secrets.piles[at]
+        for at in range(sizes.SPECIAL):
+            state.secrets.special[at] = fresh.secrets.special[at]
+        twin = _new_game(state, deal, self._dice, self._auto_roll)
+        twin._past = self._past
+        return twin
+
     def view(self, seat: int | None) -> View:
         """What this seat may see now; for None, what a spectator may."""
         state = self._position()
@@ -243,6 +258,16 @@ def _unpickle(packed: bytes, checksum: int) -> Game:
 def from_deal(deal: Deal, *, seed: int | None = None, auto_roll: bool = True) -> Game:
     state = dealing.first_position(dealing.with_unknown_shuffled(deal, seed))
     return _new_game(state, deal, _seeds.key_of(seed, _seeds.DICE), switch("auto_roll", auto_roll))
+
+
+def redealt(game: Game, deal: Deal, seed: int | None) -> Game:
+    """The same position and past, at once. The deal may differ only in contracts that still lie face down."""
+    return game._redealt(deal, seed)
+
+
+def given_deal(game: Game) -> Deal:
+    """As `deal_of`, but an unknown contract stays unknown when chance has turned it up."""
+    return game._given_deal() or deal_of(game)
 
 
 def from_view(view: View, seed: int | None, auto_roll: bool) -> Game:

@@ -40,7 +40,9 @@ def open_menu(page):
 
 
 def upload(page, record):
-    """From the home page."""
+    """From the home page, or from where an earlier file was refused."""
+    if not page.url.endswith("#/analyse"):
+        page.locator(".home-analyse").click()
     with page.expect_file_chooser() as chooser:
-        page.locator(".home-open").click()
+        page.locator("[data-do=file]").click()
     chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": record})

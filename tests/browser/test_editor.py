@@ -14,7 +14,12 @@ from tests.record.manual import POSITION
 
 @pytest.fixture
 def editor(visit, server):
-    return lambda *screen, **options: visit(*screen, url=f"{server.url}/#/copy", **options)
+    def open_editor(*screen, **options):
+        page = visit(*screen, url=f"{server.url}/#/copy", **options)
+        page.locator(".editor-options [role=radiogroup]").last.get_by_role("radio").last.check()
+        return page
+
+    return open_editor
 
 
 def field(page, name):
@@ -54,7 +59,9 @@ def test_a_whole_set_up_takes_one_click_a_card_and_that_board_is_played(visit):
     wanted["piles"][1:] = [[None] * 6] * 4
     wanted |= {"special": [None] * 8, "goals": [[None] * 2, wanted["goals"][1], [None] * 2]}
     page = visit()
+    page.get_by_role("link", name="Analyse").click()
     page.get_by_role("link", name="Copy my table").click()
+    page.get_by_label("Fees go to the rival").check()
     page.get_by_label("Characters still to be drafted").check()
     pick(page, *picks_of(wanted))
     page.locator("[data-do=goals]").nth(1).click()

@@ -15,7 +15,7 @@ def click(page, name):
 
 def test_an_evening(visit, server):
     laptop = visit()
-    laptop.get_by_role("link", name="Organise an event").click()
+    laptop.get_by_role("link", name="Events").click()
     laptop.get_by_label("Name of the event").fill("Friday <b>club</b>")
     click(laptop, "Create the event")
     link = laptop.get_by_label("Link to join").input_value()

@@ -65,7 +65,7 @@ def test_a_faulty_record_is_refused_with_its_line(visit):
     faulty = opening("1 coins with 1")
     upload(page, faulty.encode())
     line = len(faulty.splitlines())
-    cause = "« coins with 1 » est impossible : c’est au joueur 1, et les coups possibles sont : coins with"
+    cause = "il manque un dé à Bleu pour « coins with 1 » (en main : 2 3 4 5 6)."
     expect(page.locator(".toast")).to_contain_text(f"Ligne {line} : {cause}")
     upload(page, re.sub(r"(pile 2) \w+", r"\1", faulty).encode())
     expect(page.locator(".toast")).to_contain_text("Ligne 9 : il faut 6 contrats, et il y en a 5.")
@@ -170,6 +170,7 @@ def test_a_running_games_link_says_that_it_is_private_and_names_are_kept(visit, 
     page.goto(f"{server.url}/#/view/tables/{table}/2")
     expect(page.get_by_role("slider")).to_be_visible()
     menu = open_menu(page)
+    menu.get_by_role("button", name="Share").click()
     expect(menu).to_contain_text("only you can open this link")
     with page.expect_download() as download:
         menu.get_by_role("button", name="Download").click()
@@ -187,6 +188,6 @@ def test_an_upload_shows_that_it_is_at_work(visit):
     page.route("**/api/analyses/upload", lambda route: held.append(route))
     with page.expect_request("**/api/analyses/upload"):
         upload(page, opening().encode())
-    expect(page.locator(".home-open")).to_contain_text("Reading the record")
+    expect(page.locator("[data-do=file]")).to_contain_text("Reading the record")
     held[0].continue_()
     stands_at(page, 0)

@@ -55,7 +55,7 @@ def test_a_games_end_is_played_by_clicks_then_saved_and_opened_again(visit):
     page.locator("dialog a[href*='/view/']:not([href$=review])").click()
     page.wait_for_selector(".analysis-bar")
     page.locator(MENU).click()
-    page.locator("dialog section:has(> .lobby-share) > button").click()
+    page.locator("dialog [data-do=download]").click()
     file = page.saved_file()
     assert Game.from_record(file.read_bytes(), auto_roll=False).history() == player.game.history()
 

@@ -10,7 +10,6 @@ import pytest
 import marcopolo
 from marcopolo import Game, RecordError, coach, editing, story
 from marcopolo.coach.hints import hint
-from marcopolo.game import deal_of
 from marcopolo.story import Retelling
 from marcopolo.story.words import tell_game
 from tests.engine.random_games import play_out, positions
@@ -112,21 +111,6 @@ def test_chance_turns_up_what_is_unknown_and_the_record_then_names_it():
     with pytest.raises(RecordError, match="'pile 2' has been turned up") as caught:
         Game.from_record(re.sub("pile 2 .*", "", game.record()))
     assert caught.value.field == "piles.1.0"
-
-
-def test_the_user_says_later_what_was_turned_up():
-    game = to_round(Game.from_record(editing.record_of(table_of(characters=["berke", "polos"])), seed=1), 2)
-    shown, first_row = editing.turned_up(game), deal_of(game).piles[0]
-    assert tuple(shown.values()) == game.view(None).offer
-    unused = next(f"C{n}" for n in range(1, 39) if f"C{n}" not in (*first_row, *shown.values()))
-    told = editing.name_turned_up(game, {"piles.1.0": shown["piles.1.5"], "piles.1.1": unused})
-    row = game.view(None).offer
-    assert told.view(None).offer == (row[5], unused, *row[2:5], row[0])
-    assert told.history() == game.history()
-    with pytest.raises(RecordError, match="appears twice"):
-        editing.name_turned_up(game, {"piles.1.0": first_row[0]})
-    with pytest.raises(ValueError, match="has not been turned up"):
-        editing.name_turned_up(game, {"piles.2.0": unused})
 
 
 def test_shuffling_the_rest_keeps_what_was_chosen():

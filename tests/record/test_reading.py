@@ -91,7 +91,7 @@ def test_a_name_in_utf_8_keeps_its_letters_and_loses_a_chats_marks(name):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("marco-polo 1", "marco-polo 3", 1, r"newer format, '3', than this program reads \(2\)"),
+        ("marco-polo 1", "marco-polo 4", 1, r"newer format, '4', than this program reads \(3\)"),
         ("marco-polo 1", "marco-polo 10", 1, "newer format"),
         ("goals 1", "round 2\ngoals 1", 15, "starts with 'marco-polo 2'"),
         ("C27 C3", "C27 ?", 13, r"unknown contract '\?'"),

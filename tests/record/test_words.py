@@ -17,7 +17,9 @@ def test_the_page_says_every_fault_with_all_its_facts():
     phrases = dict(re.findall(r"^recordFaults-(\w+) =(.*(?:\n .*)*)", english, re.MULTILINE))
     assert phrases.keys() == CAUSES.keys()
     for fault, cause in CAUSES.items():
-        assert set(re.findall(r"\$(\w+)", phrases[fault])) == set(re.findall(r"\{(\w+)", cause)), fault
+        # The page says what is wrong with a move in place of listing the legal ones.
+        facts = set(re.findall(r"\{(\w+)", cause)) - {"legal"}
+        assert set(re.findall(r"\$(\w+)", phrases[fault])) == facts, fault
     assert plain_section("en", "faultKinds").keys() == KINDS.keys()
 
 

@@ -11,7 +11,7 @@ from tests.server.test_lines import ask, face_down
 
 
 def tree_of(saved: dict) -> list[dict]:
-    keys = ("id", "parent", "move", "deal", "recorded")
+    keys = ("id", "parent", "move", "deal", "recorded", "comment")
     return [{key: branch[key] for key in keys if key in branch} for branch in saved["tree"]]
 
 

@@ -6,28 +6,24 @@ With `is_open`, positions show everybody's goals. Without, they show what one se
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from marcopolo import Game, Move, editing, story
+from marcopolo import Game, Move, story
+from marcopolo.analyses import draws
 from marcopolo.answers.lines import LineEnd, LinePlayed, LineStep
-from marcopolo.game import deal_of, from_deal, play_noted
-from marcopolo.record.deal import Deal
-from marcopolo.record.setups import setup_from
-from marcopolo.record.slots import slots
+from marcopolo.game import from_deal, play_noted
 from marcopolo.record.spelling import normal_form
-from marcopolo.record.writing import write_record
-from marcopolo.rules import data
 from marcopolo.story.narrator import told
 from marcopolo.tables.plays import only_choice
 
 
 def end_of(game: Game, *, is_open: bool = False) -> LineEnd:
     view = game.view(game.seat)
-    turned_up = _just_turned_up(game) if is_open else {}
+    turned_up = draws.turned_up(_before_last(game), game) if is_open else {}
     return {
         "position": story.open_position(game, game.seat) if is_open else story.position(view),
         "options": story.options(view) if view.legal_moves() else None,
         "to_roll": list(game.dice_to_roll),
-        "turned_up": turned_up,
-        "unseen": _could_be(game, turned_up) if turned_up else [],
+        "turned_up": {field: draws.name_of(card) for field, card in turned_up.items()},
+        "unseen": draws.could_be(game, turned_up) if turned_up else [],
     }
 
 
@@ -41,27 +37,32 @@ def played(game: Game, moves: Sequence[str], *, is_open: bool = False) -> LinePl
             break
         steps.append(step(game, first + len(steps), only, is_open=is_open))
         steps[-1]["forced"] = True
-    return {"steps": steps, "end": end_of(game, is_open=is_open), "record": game.record()}
+    return {"steps": steps, "end": end_of(game, is_open=is_open), "record": draws.record_of(game)}
 
 
 def with_cards(game: Game, cards: Mapping[str, str]) -> LinePlayed:
     """The last move again, turning up these contracts instead."""
-    turned_up = _just_turned_up(game)
-    named, possible = turned_up | dict(cards), _could_be(game, turned_up)
-    if not turned_up or len(named) > len(turned_up):
-        raise ValueError(f"the last move turned up {', '.join(turned_up) or 'no card'}")
-    if not set(named.values()) <= set(possible):
-        raise ValueError(f"only these contracts lay face down: {', '.join(possible)}")
-    if len(set(cards.values())) < len(cards):
-        raise ValueError("a contract cannot be turned up twice")
-    deal, (*before, (_, last)) = deal_of(editing.name_turned_up(game, cards)), game.history()
-    answer = played(replayed(deal, before), [last], is_open=True)
-    answer["steps"][0]["deal"] = header(deal)
+    before = _before_last(game)
+    turned_up = draws.turned_up(before, game) if before else {}
+    check_cards(turned_up, cards, draws.could_be(game, turned_up))
+    assert before
+    deal = draws.laid(draws.dealt(game), cards)
+    answer = played(draws.with_face_down(before, deal), [game.history()[-1][1]], is_open=True)
+    answer["steps"][0].setdefault("deal", draws.header(deal))
     return answer
 
 
+def check_cards(turned_up: Mapping[str, str], named: Mapping[str, str], possible: Sequence[str]) -> None:
+    if not turned_up or not named.keys() <= turned_up.keys():
+        raise ValueError(f"the move turned up {', '.join(turned_up) or 'no card'}")
+    if not set(named.values()) <= set(possible):
+        raise ValueError(f"only these contracts lay face down: {', '.join(possible)}")
+    if len(set(named.values())) < len(named):
+        raise ValueError("a contract cannot be turned up twice")
+
+
 def step(game: Game, number: int, text: str, *, is_open: bool) -> LineStep:
-    seat, deal, move = game.seat, deal_of(game), spelt(game, text)
+    seat, before, move = game.seat, game.copy(), spelt(game, text)
     events = told(play_noted(game, move), game.view(None))
     assert seat is not None
     position = story.open_position(game) if is_open else story.position(game.view(seat))
@@ -75,8 +76,11 @@ def step(game: Game, number: int, text: str, *, is_open: bool) -> LineStep:
             "position": position,
         },
     )
-    if deal_of(game) != deal:
-        made["deal"] = header(deal_of(game))
+    if cards := draws.turned_up(before, game):
+        if (deal := draws.dealt(game)) != draws.dealt(before):
+            made["deal"] = draws.header(deal)
+        if is_open:
+            made["cards"] = list(cards.values())
     return made
 
 
@@ -85,28 +89,10 @@ def spelt(game: Game, text: str) -> str:
     return normal_form(text) if game.dice_to_roll else str(Move.parse(text))
 
 
-def header(deal: Deal) -> str:
-    return write_record(deal, ())
-
-
-def replayed(deal: Deal, moves: Sequence[tuple[int, str]]) -> Game:
-    game = from_deal(deal, auto_roll=False)
-    for _, move in moves:
-        game.play(move)
-    return game
-
-
-def _just_turned_up(game: Game) -> dict[str, str]:
-    before = editing.turned_up(replayed(deal_of(game), game.history()[:-1]))
-    return {field: name for field, name in editing.turned_up(game).items() if field not in before}
-
-
-def _could_be(game: Game, just_turned_up: Mapping[str, str]) -> list[str]:
-    seen = editing.turned_up(game).keys() - just_turned_up.keys()
-    in_the_open = {
-        slot.name
-        for slot in slots(setup_from(deal_of(game)))
-        if slot.field in seen or slot.field.startswith(("piles.0", "position", "starting"))
-    }
-    possible = dict.fromkeys([*data.PILE_CONTRACTS, *just_turned_up.values()])
-    return [name for name in possible if name not in in_the_open]
+def _before_last(game: Game) -> Game | None:
+    if not (history := game.history()):
+        return None
+    before = from_deal(draws.dealt(game), auto_roll=False)
+    for _, move in history[:-1]:
+        before.play(move)
+    return before

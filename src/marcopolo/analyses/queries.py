@@ -27,6 +27,8 @@ class StoredAnalysis(NamedTuple):
     bots: list[Bot | None]
     tree: Tree
     main_line: str
+    recording: bool
+    seat: int | None
 
 
 async def add(
@@ -38,10 +40,12 @@ async def add(
     bots: Sequence[Bot | None],
     *,
     uploaded: bool,
+    recording: bool = False,
+    seat: int | None = None,
 ) -> int:
     """Returns its version. One that is there already stays as it is."""
-    row = {"id": id, "player_id": owner, "version": 1, "deal": checked.tree.deal, "bots": json.dumps(bots)}
-    row |= {"uploaded": uploaded, "created": time.time(), **_content(title, checked)}
+    row = {"id": id, "player_id": owner, "version": 1, "bots": json.dumps(bots)}
+    row |= {"uploaded": uploaded, "created": time.time(), **_content(title, checked, recording, seat)}
 
     def write(db: sa.Connection) -> int:
         insert_new(db, analyses, row)
@@ -52,21 +56,49 @@ async def add(
 
 
 async def read(transactions: Transactions, id: str) -> StoredAnalysis:
+    if not (stored := await find(transactions, id)):
+        raise no_such("analysis")
+    return stored
+
+
+async def find(transactions: Transactions, id: str) -> StoredAnalysis | None:
     query = sa.select(analyses).filter_by(id=id)
     row = await transactions.run(lambda db: db.execute(query).first()) if is_id(id) else None
     if row is None:
-        raise no_such("analysis")
-    tree = Tree(row.deal, [Node(*node) for node in json.loads(row.tree)])
+        return None
+    nodes = [Node(*node) for node in json.loads(row.tree)]
+    tree = Tree(row.deal, [node._replace(cards=tuple(node.cards)) for node in nodes])
     return StoredAnalysis(
-        id, row.player_id, row.version, row.title, json.loads(row.bots), tree, row.main_line
+        id,
+        row.player_id,
+        row.version,
+        row.title,
+        json.loads(row.bots),
+        tree,
+        row.main_line,
+        row.recording,
+        row.seat,
     )
 
 
-async def change(transactions: Transactions, id: str, version: int, title: str, checked: Checked) -> int:
+async def change(
+    transactions: Transactions,
+    id: str,
+    version: int,
+    title: str,
+    checked: Checked,
+    recording: bool,
+    seat: int | None,
+) -> int:
     """Returns the new version. The same change again is answered as it was."""
-    content = _content(title, checked)
-    update = sa.update(analyses).filter_by(id=id, version=version).values(version=version + 1, **content)
-    made = sa.select(analyses.c.id).filter_by(id=id, version=version + 1, title=title, tree=content["tree"])
+    content = _content(title, checked, recording, seat)
+    # A report holds for one seat of one line.
+    is_same_game = (analyses.c.main_line == checked.main_line) & (analyses.c.seat == seat)
+    report = sa.case((is_same_game, analyses.c.report))
+    update = sa.update(analyses).filter_by(id=id, version=version)
+    update = update.values(version=version + 1, report=report, **content)
+    same = {key: content[key] for key in ("title", "deal", "tree", "recording", "seat")}
+    made = sa.select(analyses.c.id).filter_by(id=id, version=version + 1, **same)
     if not await transactions.run(lambda db: db.execute(update).rowcount or db.scalar(made)):
         raise Refusal("stale", "this analysis has been changed elsewhere since that version")
     return version + 1
@@ -77,7 +109,7 @@ async def delete(transactions: Transactions, id: str) -> None:
 
 
 async def summaries(transactions: Transactions, owner: str) -> list[AnalysisSummary]:
-    columns = analyses.c["id", "title", "uploaded", "updated", "about"]
+    columns = analyses.c["id", "title", "uploaded", "recording", "updated", "about"]
     query = (
         sa.select(*columns).filter_by(player_id=owner).order_by(analyses.c.updated.desc()).limit(MOST_LISTED)
     )
@@ -85,13 +117,17 @@ async def summaries(transactions: Transactions, owner: str) -> list[AnalysisSumm
     for row in await transactions.run(lambda db: db.execute(query).all()):
         summary: AnalysisSummary = json.loads(row.about)
         summary.update({"id": row.id, "title": row.title, "uploaded": row.uploaded, "updated": row.updated})
+        summary["recording"] = row.recording
         found.append(summary)
     return found
 
 
-def _content(title: str, checked: Checked) -> dict[str, object]:
+def _content(title: str, checked: Checked, recording: bool, seat: int | None) -> dict[str, object]:
     return {
         "title": title,
+        "recording": recording,
+        "seat": seat,
+        "deal": checked.tree.deal,
         "tree": json.dumps(checked.tree.nodes, separators=(",", ":")),
         "main_line": checked.main_line,
         "about": json.dumps(checked.about),

@@ -29,6 +29,8 @@ class LineStep(ReplayStep):
     """It was the only option, and was made for the player."""
     deal: NotRequired[str]
     """The record's header from this move on, if the move has changed it by turning up cards."""
+    cards: NotRequired[list[str]]
+    """With `open`: the face-down contracts that it turned up. `C12?` was drawn at random, and not seen."""
 
 
 class LinePlayed(TypedDict):

@@ -5,11 +5,12 @@ from typing import Literal
 from typing_extensions import TypeAliasType, TypedDict
 
 from marcopolo.answers.coach import DecisionKind
-from marcopolo.answers.puzzles import Backlog
+from marcopolo.answers.puzzles import Backlog, GameKind
 from marcopolo.answers.seats import Aid, Bot
 
 # "partial": it went on from a record, or a bot played much of it.
-GameMark = TypeAliasType("GameMark", Aid | Literal["partial"])
+# "provisional": it was entered with unknown goals, or with contracts drawn at random.
+GameMark = TypeAliasType("GameMark", Aid | Literal["partial", "provisional"])
 
 
 class Level(TypedDict):
@@ -24,6 +25,7 @@ class Level(TypedDict):
 
 class ReviewedGame(TypedDict):
     table: str
+    kind: GameKind
     ended: float
     character: str
     rivals: list[Bot | None]

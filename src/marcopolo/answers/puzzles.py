@@ -15,6 +15,8 @@ Theme = TypeAliasType(
 # "all" is the whole collection.
 ShelfName = TypeAliasType("ShelfName", Literal["mistakes", "all"] | Theme)
 PuzzleVerdict = TypeAliasType("PuzzleVerdict", Literal["right", "close", "wrong", "early"])
+# What the id in `table` is of. A game that was entered or uploaded is an analysis.
+GameKind = TypeAliasType("GameKind", Literal["tables", "analyses"])
 
 
 class Backlog(TypedDict):
@@ -44,6 +46,7 @@ class Shelves(Backlog):
 
 class PuzzleOrigin(TypedDict):
     table: str
+    kind: GameKind
     moves: int
     """How many were made before the mistake."""
     ended: float

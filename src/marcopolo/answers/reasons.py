@@ -1,6 +1,6 @@
 """Why something cannot be done."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -53,3 +53,35 @@ class PostReason(TypedDict):
 
 
 Reason = TypeAliasType("Reason", PlainReason | DiceReason | FeeReason | LackReason | PostReason)
+
+
+MisfitCode = TypeAliasType(
+    "MisfitCode",
+    Literal[
+        "over",
+        "no_move",  # the notation has no such move
+        "roll_first",
+        "other_roll",  # it is a roll, but not of the dice that wait
+        "not_asked",  # it answers a question, and there is none
+        "answer_first",
+        "other_turn",
+        "no_such_dice",
+        "not_held",
+        "not_in_row",
+        "refused",  # for the `reason`
+        "not_offered",
+    ],
+)
+
+
+class Misfit(TypedDict):
+    """Why a written move cannot be made."""
+
+    seat: int
+    move: str
+    code: MisfitCode
+    turn: int | None
+    """Who has to move."""
+    dice: list[str]
+    """Those in that seat's hand, or the colours of those that it has to roll."""
+    reason: NotRequired[Reason]

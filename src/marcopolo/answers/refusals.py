@@ -4,6 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
+from marcopolo.answers.reasons import Misfit
+
 RefusalCode = TypeAliasType(
     "RefusalCode",
     Literal[
@@ -56,6 +58,8 @@ class RecordFault(TypedDict):
     facts: dict[str, int | str | list[str]]
     field: str | None
     """The part of the set-up that is at fault, such as `piles.1.0`."""
+    misfit: NotRequired[Misfit]
+    """What is wrong with an illegal move of an uploaded file."""
 
 
 class RefusalDetails(TypedDict):

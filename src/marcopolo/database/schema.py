@@ -170,6 +170,11 @@ analyses = sa.Table(
     sa.Column("main_line", sa.Text, nullable=False),
     sa.Column("about", sa.Text, nullable=False),
     sa.Column("uploaded", sa.Boolean, nullable=False),
+    sa.Column("recording", sa.Boolean, nullable=False, server_default=sa.false()),
+    # The seat that its owner played, and as in `reports` what was found about it in the main line.
+    sa.Column("seat", sa.Integer),
+    sa.Column("edition", sa.Text),
+    sa.Column("report", sa.Text),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
 )

@@ -41,6 +41,7 @@ class Client:
     def pay(self, cost: Cost, units: int = 1) -> None:
         """Study is paid for beforehand, and may be refused. Any other debt refuses the next request."""
         payer = (self.studying if cost.is_study else self).address
+        payer = f"bulk {payer}" if cost.is_bulk else payer
         if cost.is_study:
             self.allowances.requests.check(payer)
         self.allowances.requests.spend(payer, cost.requests * (units // cost.per))

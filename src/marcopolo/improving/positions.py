@@ -3,6 +3,7 @@
 from marcopolo import editing
 from marcopolo.game import Game
 from marcopolo.move_kinds import is_secret
+from marcopolo.record.checking import LARGEST_STOCK
 from marcopolo.record.setups import gaps
 from marcopolo.view import View
 
@@ -18,6 +19,10 @@ def as_seen(game: Game) -> str:
     setup["piles"] = [
         pile if at < max(view.round, 1) else gaps(len(pile)) for at, pile in enumerate(setup["piles"])
     ]
+    for seat in setup["position"]["seats"] if setup["position"] else ():
+        # A record cannot start with more, and no turn could spend the difference.
+        stock = seat["stock"].items()
+        seat["stock"] = {item: max(-LARGEST_STOCK, min(amount, LARGEST_STOCK)) for item, amount in stock}
     special = setup["special"] or []
     setup["special"] = [*special[: len(special) - view.special_unseen], *gaps(view.special_unseen)]
     since = game.history()[len(start.history()) if start else 0 :]

@@ -180,9 +180,9 @@ home-learn = Learn to play
 home-learnLine = A guided first game: five minutes
 home-setUp = Set up a table
 home-setUpLine = Friends, stronger bots, options
-home-open = Open a record
+home-analyse = Analyse
+home-events = Events
 home-opening = Reading the record…
-home-openLine = Replay and review a saved game
 home-plain = The engine could not be compiled on this computer. The rules are the same, but the master is weaker, and the coach does not look ahead. The README, under Installing, says how to mend that.
 home-running = Games in progress
 home-results = Results
@@ -911,6 +911,8 @@ final-places =
        *[other] { $n } places
     }
 final-total = Total
+final-provisional = Provisional result
+final-provisionalLine = Nobody wins until everybody's goals are named.
 final-tie = A tie goes to the most camels, and is shared after that.
 final-scores = Scores
 final-replay = Replay
@@ -1399,7 +1401,6 @@ review-link = Link to move { $n }
 review-stillRunning = Until this game is over, only you can open this link. To show it to somebody now, send them the record.
 # Part of a file's name.
 review-fileMove = move-{ $number }
-review-download = Download this line as a record
 review-playOn = Play from here
 review-playOnTitle = Play on from here
 review-playOnLine = A new game starts at this position, with fresh dice from now on. This one stays as it is.
@@ -1439,8 +1440,7 @@ verdicts-blunder = Blunder
 
 analysis-title = Analysis board
 analysis-short = Analysis
-analysis-homeLine = Try any move, with the coach beside you
-analysis-pitch = Play for every seat, choose the dice and the cards, and take back anything. The coach says who is winning, and what it would do.
+analysis-homeLine = Record a real game, open a file, or try any move
 analysis-freshDeal = A fresh deal
 analysis-players = { $n } players
 analysis-draft = Choose characters and goals
@@ -1461,7 +1461,6 @@ analysis-noMoves = No move yet. Play for any seat.
 analysis-goesOn = { $who } stops there.
 analysis-keeps = { $who } keeps { $goals }.
 analysis-variation = Variation
-analysis-rest = What follows
 analysis-promote = Make main line
 analysis-deleteVariation = Delete this variation
 analysis-deleteRest = Delete what follows
@@ -1488,8 +1487,6 @@ analysis-whichCards =
         [one] Which contract was turned up?
        *[other] Which contracts were turned up?
     }
-analysis-pickCard = These lay face down. They are sorted by points.
-analysis-pickInOrder = Pick them from left to right, among those that lay face down. They are sorted by points.
 analysis-useCards = Use these
 analysis-letBotsPlay = Let the bots play on
 analysis-stopBots = Stop the bots
@@ -1513,6 +1510,80 @@ analysis-more = More analyses
 analysis-delete = Delete this analysis
 analysis-deleteTitle = Delete this analysis?
 analysis-deleteLine = Its variations go for good, and its link stops working. A game that it came from stays.
+analysis-openRecord = Open a record
+analysis-chooseFile = Choose a file
+analysis-paste = Or paste its text here
+analysis-openText = Open this text
+analysis-download = Download
+analysis-downloadLine = Download only this line
+analysis-share = Share
+analysis-notYours = Not yours
+analysis-notYoursLine = This analysis is somebody else's. If you change it, you get a copy of your own.
+analysis-copyName = { $title } (copy { $number })
+analysis-deleteShort = Delete
+analysis-pruneLine =
+    { $n ->
+        [one] One move will be deleted. You can put it back until you leave this board.
+       *[other] { $n } moves will be deleted. You can put them back until you leave this board.
+    }
+analysis-comment = Comment
+analysis-commentOn = Comment on move { $n }
+analysis-commentLimit = { $length } of at most { $most } characters
+analysis-drawnAtRandom = Drawn at random by the program, not seen
+
+recording-title = Record a game
+recording-pitch = Follow the game on your table, move by move, and have the coach review it afterwards.
+recording-start = Start recording
+recording-mode = Recording a real game
+recording-modeLine = A tap plays at once, another move corrects the game, and the coach stays hidden.
+recording-short = Recording
+recording-tapDice = { $who } rolls: tap each die.
+recording-takeBackDie = Take back { $die }
+recording-guessed =
+    { $n ->
+        [one] One contract is only a random guess.
+       *[other] { $n } contracts are only random guesses.
+    }
+recording-nameCards =
+    { $n ->
+        [one] Name it
+       *[other] Name them
+    }
+recording-rowPlace = Place { $n } of the row
+recording-drawnBy = Drawn by { $who }
+recording-refill = Laid in the empty row
+recording-withPoints = Only contracts of { $n } points
+recording-unnamed = Not named yet
+recording-correct = Correct
+recording-whichTurn = Which turn was wrong?
+recording-whichMove = What was wrong in it?
+recording-otherTurn = Another turn
+recording-beforeEnd = Something is missing before the end of the turn
+recording-itsCards = The contracts that were turned up
+recording-correcting = Enter what really happened. The later moves are kept.
+recording-toLast = Last move
+recording-corrected =
+    { $n ->
+        [0] Corrected.
+        [one] Corrected. The later move is kept.
+       *[other] Corrected. All { $n } later moves are kept.
+    }
+recording-undoCorrection = Undo correction
+recording-stopped = The moves stop here: { $cause }.
+recording-waiting =
+    { $n ->
+        [one] One move waits for what really happened.
+       *[other] { $n } moves wait for what really happened.
+    }
+recording-leaveOut = Leave it out
+recording-players = Players and goals
+recording-nameOf = Name of { $who }
+recording-nameGoals = Name the goals
+recording-goalsOf = Which two goals does { $who } have?
+recording-me = This was me
+recording-meLine = Once it is finished, the game counts in My progress and gives you puzzles.
+recording-meQuestion = Did you play in this game?
+recording-meAnswer = Choose my seat
 
 analysisPages-coach = Coach
 analysisPages-lines = Lines
@@ -1525,7 +1596,6 @@ botSpans-game = To the end
 ## The editor
 
 editor-title = Copy my table
-editor-realTable = Your own box
 editor-pitch = Pick the cards that lie on your table, at the start or at any turn. Then analyse that board, or play it.
 editor-editPosition = Edit this position
 editor-about = { $field }: { $text }
@@ -1561,7 +1631,7 @@ editor-gaps =
 editor-gapsLine = Pick what lies on your table, one picture after another. What is face down stays unknown.
 editor-fill = Fill them
 editor-laid = The cards are all laid
-editor-laidLine = Add your own goal cards if you like, then analyse or play.
+editor-laidLine = You can add your own goal cards now, or leave them unknown.
 editor-laterLine = Choose a player's stock, a place or an action space to say what is there. Then analyse or play.
 editor-myGoals = My goals
 editor-afresh = Clear the table
@@ -1604,6 +1674,8 @@ editor-analyse = Analyse
 editor-play = Play
 editor-playTitle = Play this board
 editor-playLine = The face-down piles and the unknown goals will be shuffled.
+editor-feeQuestion = Who gets the fee at your table?
+editor-feeLine = A player pays a fee to use a space that is already taken. This browser remembers your answer.
 
 fields-card = { $place }, city card
 fields-cards = { $place }, city card { $n }
@@ -1809,6 +1881,7 @@ helpMarks-tutor = Tutor
 helpMarks-study = Analysed during play
 helpMarks-take_back = Take-backs
 helpMarks-partial = Partial
+helpMarks-provisional = Goals or cards unknown
 
 ## Events
 
@@ -2087,12 +2160,29 @@ recordFaults-beijing_order = the order in Beijing must name each seat that has a
 recordFaults-tile_not_taken = { $place } has a post, so its bonus tile has been taken
 recordFaults-no_seat = there is no seat “{ $text }”: seats are 1 to { $most }
 recordFaults-no_move = the seat must be followed by a move
-recordFaults-illegal_move = “{ $text }” is not legal: it is seat { $turn }'s turn, and the legal moves are: { $legal }
+recordFaults-illegal_move = seat { $turn } cannot play “{ $text }” here
 recordFaults-illegal_roll = “{ $text }” is not legal: it is seat { $turn }'s turn, and only a roll is legal, such as “{ $example }”
-recordFaults-out_of_turn = seat { $seat } cannot play “{ $text }”: it is seat { $turn }'s turn, and the legal moves are: { $legal }
+recordFaults-out_of_turn = seat { $seat } cannot play “{ $text }”, because it is seat { $turn }'s turn
 recordFaults-out_of_turn_roll = seat { $seat } cannot play “{ $text }”: it is seat { $turn }'s turn, and only a roll is legal, such as “{ $example }”
 recordFaults-game_over = “{ $text }” is not legal: the game is over
 recordFaults-unnamed_card = a contract of “{ $key }” has been turned up by now, so the header must name it
+recordFaults-misplaced_line = a “{ $key }” line cannot stand here
+recordFaults-open_bracket = this bracket is never closed
+recordFaults-long_text = a “{ $key }” has at most { $most } characters
+recordFaults-not_drawn = this move cannot turn up “{ $text }”
+
+misfits-over = “{ $move }” comes after the end of the game
+misfits-no_move = “{ $move }” is not a move of this game
+misfits-roll_first = “{ $move }” cannot be played yet, because { $mover } must roll first
+misfits-other_roll = “{ $move }” is not a roll of the dice that { $mover } has to roll ({ $count } in all)
+misfits-not_asked = “{ $move }” answers a question that the game does not ask here
+misfits-answer_first = “{ $move }” cannot be played yet, because { $mover } has a choice to make first
+misfits-other_turn = { $who } cannot play “{ $move }”, because { $mover } is to move
+misfits-no_such_dice = { $who } lacks a die for “{ $move }” (in hand: { $dice })
+misfits-not_held = { $who } cannot play “{ $move }” without holding that contract
+misfits-not_in_row = { $who } cannot play “{ $move }”, because that contract is not in the row
+misfits-refused = { $who } cannot play “{ $move }” ({ $reason })
+misfits-not_offered = “{ $move }” is not among the choices that { $who } has here
 
 # The $kind of the faults above, in the number that $expected needs, or else in the singular. Their genders differ,
 # so a fault may have to name its $kind in brackets or after a colon.
@@ -2208,6 +2298,5 @@ troubles-retry =
         [one] Try again in { $n } second.
        *[other] Try again in { $n } seconds.
     }
-troubles-more = { $cause }, and { $n } more like these
 troubles-atLine = This record cannot be read. Line { $line }: { $cause }.
 troubles-inRecord = This record cannot be read: { $cause }.

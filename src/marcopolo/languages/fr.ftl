@@ -175,9 +175,9 @@ home-learn = Apprendre à jouer
 home-learnLine = Une partie guidée : cinq minutes
 home-setUp = Créer une table
 home-setUpLine = Amis, robots plus forts, options
-home-open = Ouvrir une partie
+home-analyse = Analyser
+home-events = Tournois
 home-opening = Lecture de la partie…
-home-openLine = Revoir et analyser un fichier de partie
 home-plain = Le moteur n'a pas pu être compilé sur cet ordinateur. Les règles sont les mêmes, mais le robot Maître est moins fort, et les conseils ne voient pas au-delà du tour. Le README, sous Installation, explique comment y remédier.
 home-running = Parties en cours
 home-results = Résultats
@@ -897,6 +897,8 @@ final-places =
        *[other] { $n } lieux
     }
 final-total = Total
+final-provisional = Résultat provisoire
+final-provisionalLine = Personne ne gagne tant que tous les objectifs ne sont pas indiqués.
 final-tie = En cas d'égalité, les chameaux départagent ; sinon la victoire est partagée.
 final-scores = Scores
 final-replay = Revoir
@@ -1373,7 +1375,6 @@ review-move = Coup { $n } sur { $last }
 review-link = Lien vers le coup { $n }
 review-stillRunning = Tant que cette partie n'est pas finie, ce lien ne s'ouvre que pour vous. Pour la montrer dès maintenant, téléchargez-la et envoyez le fichier.
 review-fileMove = coup-{ $number }
-review-download = Télécharger cette ligne
 review-playOn = Jouer d'ici
 review-playOnTitle = Reprendre la partie ici
 review-playOnLine = Une nouvelle partie commence à cette position, avec de nouveaux lancers. Celle-ci reste intacte.
@@ -1413,8 +1414,7 @@ verdicts-blunder = Gaffe
 
 analysis-title = Plateau d'analyse
 analysis-short = Analyse
-analysis-homeLine = Essayez tout, avec le conseiller à vos côtés
-analysis-pitch = Jouez pour tout le monde, choisissez les dés et les cartes, annulez ce que vous voulez. Le conseiller dit qui mène, et ce qu'il ferait.
+analysis-homeLine = Notez une vraie partie, ouvrez un fichier ou essayez tout
 analysis-freshDeal = Une nouvelle mise en place
 analysis-players = { $n } joueurs
 analysis-draft = Choisir personnages et objectifs
@@ -1435,7 +1435,6 @@ analysis-noMoves = Aucun coup pour l'instant. Jouez pour qui vous voulez.
 analysis-goesOn = { $who } s'arrête là.
 analysis-keeps = { $who } garde { $goals }.
 analysis-variation = Variante
-analysis-rest = La suite
 analysis-promote = En faire la ligne principale
 analysis-deleteVariation = Supprimer cette variante
 analysis-deleteRest = Supprimer la suite
@@ -1462,8 +1461,6 @@ analysis-whichCards =
         [one] Quel contrat a été révélé ?
        *[other] Quels contrats ont été révélés ?
     }
-analysis-pickCard = Ces contrats étaient face cachée. Ils sont classés par PV.
-analysis-pickInOrder = Choisissez-les de gauche à droite, parmi ceux qui étaient face cachée. Ils sont classés par PV.
 analysis-useCards = Garder
 analysis-letBotsPlay = Laisser jouer les robots
 analysis-stopBots = Arrêter les robots
@@ -1487,6 +1484,80 @@ analysis-more = Voir d'autres analyses
 analysis-delete = Supprimer cette analyse
 analysis-deleteTitle = Supprimer cette analyse ?
 analysis-deleteLine = Ses variantes disparaissent pour de bon, et son lien ne s'ouvrira plus. La partie d'origine reste.
+analysis-openRecord = Ouvrir une partie
+analysis-chooseFile = Choisir un fichier
+analysis-paste = Ou collez son texte ici
+analysis-openText = Ouvrir ce texte
+analysis-download = Télécharger
+analysis-downloadLine = Télécharger cette ligne seulement
+analysis-share = Partager
+analysis-notYours = Lecture seule
+analysis-notYoursLine = Cette analyse est celle de quelqu'un d'autre. Si vous la modifiez, vous en aurez votre propre copie.
+analysis-copyName = { $title } (copie { $number })
+analysis-deleteShort = Supprimer
+analysis-pruneLine =
+    { $n ->
+        [one] Un coup sera supprimé. Vous pourrez le rétablir tant que vous restez sur ce plateau.
+       *[other] { $n } coups seront supprimés. Vous pourrez les rétablir tant que vous restez sur ce plateau.
+    }
+analysis-comment = Commenter
+analysis-commentOn = Commentaire du coup { $n }
+analysis-commentLimit = { $length } sur { $most } caractères au plus
+analysis-drawnAtRandom = Tiré au hasard par le programme : personne ne l'a vu
+
+recording-title = Noter une partie
+recording-pitch = Suivez coup par coup la partie qui se joue sur votre table, puis faites-la commenter par le conseiller.
+recording-start = Commencer à noter
+recording-mode = Je note une vraie partie
+recording-modeLine = Les coups se jouent sans confirmation, un coup différent corrige la partie et le conseiller reste caché.
+recording-short = Partie notée
+recording-tapDice = { $who } lance : indiquez chaque dé.
+recording-takeBackDie = Retirer { $die }
+recording-guessed =
+    { $n ->
+        [one] Un contrat a été tiré au hasard.
+       *[other] { $n } contrats ont été tirés au hasard.
+    }
+recording-nameCards =
+    { $n ->
+        [one] L'indiquer
+       *[other] Les indiquer
+    }
+recording-rowPlace = Place { $n } de la rangée
+recording-drawnBy = Pioché par { $who }
+recording-refill = Posé dans la rangée vide
+recording-withPoints = Seulement les contrats à { $n } PV
+recording-unnamed = Pas encore indiqué
+recording-correct = Corriger
+recording-whichTurn = Quel tour corriger ?
+recording-whichMove = Qu'est-ce qui était faux ?
+recording-otherTurn = Un autre tour
+recording-beforeEnd = Il manque quelque chose avant la fin du tour
+recording-itsCards = Les contrats révélés
+recording-correcting = Jouez ce qui s'est vraiment passé. Les coups suivants sont conservés.
+recording-toLast = Dernier coup
+recording-corrected =
+    { $n ->
+        [0] C'est corrigé.
+        [one] C'est corrigé. Le coup suivant est conservé.
+       *[other] C'est corrigé. Les { $n } coups suivants sont conservés.
+    }
+recording-undoCorrection = Annuler la correction
+recording-stopped = La partie s'arrête ici : { $cause }.
+recording-waiting =
+    { $n ->
+        [one] Un coup attend que vous jouiez le bon.
+       *[other] { $n } coups attendent que vous jouiez le bon.
+    }
+recording-leaveOut = Retirer ce coup
+recording-players = Joueurs et objectifs
+recording-nameOf = Nom de { $who }
+recording-nameGoals = Indiquer les objectifs
+recording-goalsOf = Quels sont les deux objectifs de { $who } ?
+recording-me = C'était moi
+recording-meLine = Une fois terminée, la partie compte dans vos progrès et vous fournit des exercices.
+recording-meQuestion = Avez-vous joué cette partie ?
+recording-meAnswer = Choisir ma place
 
 analysisPages-coach = Conseiller
 analysisPages-lines = Lignes
@@ -1499,7 +1570,6 @@ botSpans-game = Jusqu'à la fin
 ## The editor
 
 editor-title = Copier ma table
-editor-realTable = Votre propre boîte
 editor-pitch = Indiquez les cartes posées sur votre table, au début ou en cours de partie. Puis analysez ce plateau, ou jouez-y.
 editor-editPosition = Modifier cette position
 editor-about = { $field } : { $text }
@@ -1535,7 +1605,7 @@ editor-gaps =
 editor-gapsLine = Choisissez, image après image, ce qui est sur votre table. Ce qui est face cachée reste inconnu.
 editor-fill = Les remplir
 editor-laid = Toutes les cartes sont posées
-editor-laidLine = Ajoutez vos propres objectifs si vous voulez, puis analysez ou jouez.
+editor-laidLine = Vous pouvez ajouter vos objectifs dès maintenant, ou les laisser inconnus.
 editor-laterLine = Choisissez la réserve d'un joueur, un lieu ou une case pour dire ce qui s'y trouve. Puis analysez ou jouez.
 editor-myGoals = Mes objectifs
 editor-afresh = Vider la table
@@ -1582,6 +1652,8 @@ editor-analyse = Analyser
 editor-play = Jouer
 editor-playTitle = Jouer sur ce plateau
 editor-playLine = Les piles face cachée et les objectifs inconnus seront tirés au hasard.
+editor-feeQuestion = À votre table, qui reçoit les frais ?
+editor-feeLine = On paie des frais pour utiliser une case déjà occupée. Ce navigateur retiendra votre réponse.
 
 fields-card = { $place }, carte cité
 fields-cards = { $place }, carte cité { $n }
@@ -1788,6 +1860,7 @@ helpMarks-tutor = Tuteur
 helpMarks-study = Analysée en cours de jeu
 helpMarks-take_back = Tours repris
 helpMarks-partial = Partielle
+helpMarks-provisional = Objectifs ou cartes inconnus
 
 ## Events
 
@@ -2064,12 +2137,29 @@ recordFaults-beijing_order = l'ordre à Pékin doit nommer chaque joueur qui y a
 recordFaults-tile_not_taken = il y a un comptoir à { $place } : sa tuile bonus a donc été prise
 recordFaults-no_seat = il n'y a pas de joueur « { $text } » : ils vont de 1 à { $most }
 recordFaults-no_move = le numéro du joueur doit être suivi d'un coup
-recordFaults-illegal_move = « { $text } » est impossible : c'est au joueur { $turn }, et les coups possibles sont : { $legal }
+recordFaults-illegal_move = le joueur { $turn } ne peut pas jouer « { $text } » ici
 recordFaults-illegal_roll = « { $text } » est impossible : c'est au joueur { $turn }, et seul un lancer est possible, comme « { $example } »
-recordFaults-out_of_turn = le joueur { $seat } ne peut pas jouer « { $text } » : c'est au joueur { $turn }, et les coups possibles sont : { $legal }
+recordFaults-out_of_turn = le joueur { $seat } ne peut pas jouer « { $text } », car c'est au joueur { $turn } de jouer
 recordFaults-out_of_turn_roll = le joueur { $seat } ne peut pas jouer « { $text } » : c'est au joueur { $turn }, et seul un lancer est possible, comme « { $example } »
 recordFaults-game_over = « { $text } » est impossible : la partie est finie
 recordFaults-unnamed_card = un contrat de « { $key } » a déjà été retourné : l'en-tête doit le nommer
+recordFaults-misplaced_line = une ligne « { $key } » ne peut pas se trouver ici
+recordFaults-open_bracket = cette parenthèse n'est jamais refermée
+recordFaults-long_text = le texte de « { $key } » ne peut pas dépasser { $most } caractères
+recordFaults-not_drawn = ce coup ne peut pas révéler « { $text } »
+
+misfits-over = « { $move } » vient après la fin de la partie
+misfits-no_move = « { $move } » n'est pas un coup de ce jeu
+misfits-roll_first = « { $move } » ne peut pas encore être joué, car { $mover } doit d'abord lancer les dés
+misfits-other_roll = « { $move } » ne correspond pas aux dés que { $mover } doit lancer ({ $count } en tout)
+misfits-not_asked = « { $move } » répond à une question que le jeu ne pose pas ici
+misfits-answer_first = « { $move } » ne peut pas encore être joué, car { $mover } doit d'abord faire un choix
+misfits-other_turn = { $who } ne peut pas jouer « { $move } », car c'est à { $mover } de jouer
+misfits-no_such_dice = il manque un dé à { $who } pour « { $move } » (en main : { $dice })
+misfits-not_held = { $who } ne peut pas jouer « { $move } » sans avoir ce contrat
+misfits-not_in_row = { $who } ne peut pas jouer « { $move } », car ce contrat n'est pas dans la rangée
+misfits-refused = { $who } ne peut pas jouer « { $move } » ({ $reason })
+misfits-not_offered = « { $move } » ne fait pas partie des choix que { $who } a ici
 
 faultKinds-character =
     { $n ->
@@ -2182,11 +2272,6 @@ troubles-retry =
     { $n ->
         [one] Réessayez dans { $n } seconde.
        *[other] Réessayez dans { $n } secondes.
-    }
-troubles-more =
-    { $n ->
-        [one] { $cause }, et { $n } autre du même genre
-       *[other] { $cause }, et { $n } autres du même genre
     }
 troubles-atLine = Cette partie est illisible. Ligne { $line } : { $cause }.
 troubles-inRecord = Cette partie est illisible : { $cause }.

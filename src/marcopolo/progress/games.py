@@ -7,7 +7,8 @@ from marcopolo.database.transactions import Transactions
 from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Client, Player
 from marcopolo.improving.reports import Report
-from marcopolo.progress.queries import reports_of
+from marcopolo.progress.entered import EnteredGame, entered_games
+from marcopolo.progress.queries import SeatAt, reports_of
 from marcopolo.progress.reporting import WHOLE, Reporting
 from marcopolo.progress.trends import Reviewed
 from marcopolo.tables.hosted import Tables
@@ -34,7 +35,7 @@ class OwnGames:
         own = [(table, seat) for table in tables if (seat := _own_seat(table, player))][-MOST_GAMES:]
         ids = [table.id for table, _ in own]
         reports, aids = await reports_of(self._transactions, ids), await aids_of(self._transactions, ids)
-        games, missing = [], []
+        games, missing = [], list[SeatAt | EnteredGame]()
         for table, seat in own:
             stored, standing = reports.get((table.id, seat)), table.standing
             if not stored or stored.edition != edition():
@@ -56,6 +57,12 @@ class OwnGames:
                     report=report,
                 )
             )
+        for entered in await entered_games(self._transactions, player.id, MOST_GAMES):
+            if not entered.stored or entered.stored.edition != edition():
+                missing.append(entered)
+            if entered.stored and entered.stored.report.turns:
+                games.append(_reviewed(entered, entered.stored.report))
+        games.sort(key=lambda game: game.ended)
         return games, self._reporting.catch_up(player.id, missing[::-1], client)
 
     async def report(self, player: Player, table: TableSummary) -> Report | None:
@@ -63,6 +70,28 @@ class OwnGames:
         if seat and (stored := (await reports_of(self._transactions, [table.id])).get((table.id, seat))):
             return _own_part(stored.report, table, seat, player)
         return None
+
+    async def entered(self, player: Player, id: str) -> EnteredGame | None:
+        return next(iter(await entered_games(self._transactions, player.id, 1, only=id)), None)
+
+
+def _reviewed(game: EnteredGame, report: Report) -> Reviewed:
+    result, at = game.about["result"], game.seat - 1
+    marks: list[GameMark] = ["partial"] if report.is_partial else []
+    if result["is_guessed"] or not result["winners"]:
+        marks.append("provisional")
+    return Reviewed(
+        table=game.id,
+        kind="analyses",
+        seat=game.seat,
+        ended=game.created,
+        character=game.about["characters"][at] or "",
+        rivals=game.bots[:at] + game.bots[at + 1 :],
+        score=result["scores"][at],
+        won=game.seat in result["winners"],
+        marks=marks,
+        report=report,
+    )
 
 
 def _own_seat(table: TableSummary, player: Player) -> int | None:

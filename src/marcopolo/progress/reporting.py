@@ -12,6 +12,7 @@ from marcopolo.hosting.background import Background
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.improving.reports import Report
+from marcopolo.progress.entered import EnteredGame, keep_entered_report
 from marcopolo.progress.queries import SeatAt, StoredReport, keep_report, reports_of
 from marcopolo.tables.authors import authors
 from marcopolo.tables.storage.store import TableStore
@@ -31,9 +32,9 @@ class Reporting:
         self._at_work = Background()  # by player
         self._failed: TTLCache[SeatAt, None] = TTLCache(10_000, RETRY_S)
 
-    def catch_up(self, player: str, seats: Sequence[SeatAt], client: Client) -> Backlog:
+    def catch_up(self, player: str, seats: Sequence[SeatAt | EnteredGame], client: Client) -> Backlog:
         """Sets about them in this order, unless it is at work for that player."""
-        seats = [at for at in seats if at not in self._failed]
+        seats = [at for at in seats if at[:2] not in self._failed]
         paused = bool(seats) and not _may_think(client)
         if seats and not paused and player not in self._at_work:
             self._at_work.start(player, self._report_all(seats, client))
@@ -42,11 +43,14 @@ class Reporting:
     async def close(self) -> None:
         await self._at_work.close()
 
-    async def _report_all(self, seats: Sequence[SeatAt], client: Client) -> None:
+    async def _report_all(self, seats: Sequence[SeatAt | EnteredGame], client: Client) -> None:
         for at in seats:
             if not _may_think(client):
                 return
             try:
+                if isinstance(at, EnteredGame):
+                    await self._report_entered(at, client)
+                    continue
                 # Another process, or another holder of the seat, may have been first.
                 stored = (await reports_of(self._transactions, at[:1])).get(at)
                 if not stored or stored.edition != edition():
@@ -57,7 +61,15 @@ class Reporting:
                     return
                 if not isinstance(error, Refusal):  # which is of a deleted or a damaged table
                     log.error("The coach failed: %r", error)
-                self._failed[at] = None
+                self._failed[at[:2]] = None
+
+    async def _report_entered(self, game: EnteredGame, client: Client) -> None:
+        """Its owner says that all of that seat's decisions were theirs."""
+        parts = enumerate(await self._reviews.outline(game.record, client))
+        own = [index for index, part in parts if part.seat == game.seat and part.kind != "between"]
+        decisions = await self._reviews.decisions(game.record, own, client)
+        report = Report(decisions=decisions, is_partial=not game.about["result"]["is_whole"])
+        await keep_entered_report(self._transactions, game, StoredReport(report, edition()))
 
     async def _report(self, table: Table, seat: int, client: Client) -> Report:
         """On the decisions that one person made from beginning to end."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.progress import GameMark, KindLoss, Level, Progress, Results, ReviewedGame, RoundLoss
-from marcopolo.answers.puzzles import Backlog
+from marcopolo.answers.puzzles import Backlog, GameKind
 from marcopolo.answers.seats import Bot
 from marcopolo.improving.levels import FEWEST_GAMES, RUNGS, Ladder, level_of
 from marcopolo.improving.reports import Report
@@ -28,6 +28,7 @@ class Reviewed(NamedTuple):
     won: bool
     marks: list[GameMark]
     report: Report
+    kind: GameKind = "tables"
 
     @property
     def players(self) -> int:
@@ -45,15 +46,15 @@ def progress(games: Sequence[Reviewed], ladder: Ladder | None, backlog: Backlog)
         played.append(_played(game, None if game.marks else level))
     whole = [game for game in games if not game.report.is_partial]
     recent = [game.report for game in whole[-RECENT_GAMES:]] if len(whole) >= FEWEST_GAMES else []
-    kinds = _kinds(recent)
+    kinds, decided = _kinds(recent), [game for game in whole if "provisional" not in game.marks]
     return {
         **backlog,
         "games": played,
         "fewest_games": FEWEST_GAMES,
         "level": level,
         "has_ladder": ladder is not None,
-        "characters": sorted(_results(whole, lambda game: game.character), key=lambda row: -row["games"]),
-        "player_counts": _results(whole, lambda game: str(game.players)),
+        "characters": sorted(_results(decided, lambda game: game.character), key=lambda row: -row["games"]),
+        "player_counts": _results(decided, lambda game: str(game.players)),
         "recent_games": len(recent),
         "rounds": _rounds(recent),
         "kinds": kinds,
@@ -65,6 +66,7 @@ def progress(games: Sequence[Reviewed], ladder: Ladder | None, backlog: Backlog)
 def _played(game: Reviewed, level: Level | None) -> ReviewedGame:
     return {
         "table": game.table,
+        "kind": game.kind,
         "ended": game.ended,
         "character": game.character,
         "rivals": game.rivals,

@@ -3,12 +3,13 @@
 import asyncio
 import re
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple, get_args
 
-from marcopolo import View
-from marcopolo.answers.puzzles import JudgedAttempt, Puzzle, Shelves, Solution, Theme
+from marcopolo import Game, View
+from marcopolo.answers.puzzles import GameKind, JudgedAttempt, Puzzle, Shelves, Solution, Theme
+from marcopolo.answers.seats import Bot
 from marcopolo.coaching import work
 from marcopolo.coaching.advice import Advice
 from marcopolo.database.transactions import Transactions
@@ -17,6 +18,7 @@ from marcopolo.hosting.clients import Client, Player
 from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.improving import positions
 from marcopolo.improving.collection import shipped
+from marcopolo.improving.reports import Report
 from marcopolo.progress.games import OwnGames
 from marcopolo.puzzles.queries import note_attempt, repetitions_of
 from marcopolo.puzzles.schedule import fitting_difficulty, shelf
@@ -32,6 +34,15 @@ class Found(NamedTuple):
     view: View
     best: list[str]
     mistake: list[str]
+
+
+class _OwnGame(NamedTuple):
+    kind: GameKind
+    report: Report
+    ended: float
+    names: list[str]
+    bots: list[Bot | None]
+    after: Callable[[int], Game]  # so many moves
 
 
 class Puzzles:
@@ -97,34 +108,49 @@ class Puzzles:
         answer["returns"] = await self._note(player, found.puzzle, solved=False)
         return answer
 
-    async def _mistake(self, player: Player, table_id: str, moves: int) -> Found:
-        summaries = await self._tables.summaries([table_id])
-        report = await self._games.report(player, summaries[0]) if summaries else None
-        mistake = next((each for each in report.mistakes if each.moves == moves), None) if report else None
-        if not mistake:
+    async def _mistake(self, player: Player, game_id: str, moves: int) -> Found:
+        game = await self._at_a_table(player, game_id) or await self._entered(player, game_id)
+        mistake = next((each for each in game.report.mistakes if each.moves == moves), None) if game else None
+        if not game or not mistake:
             raise no_such("puzzle")
-        table = await self._tables.read(table_id)
-        record = await asyncio.to_thread(lambda: positions.as_seen(table.game_after(moves)))
+        record = await asyncio.to_thread(lambda: positions.as_seen(game.after(moves)))
         view = positions.view_of(record)
-        puzzle = _bare(f"{table_id}-{moves}", record, view)
-        puzzle["names"] = [sitter.name for sitter in table.seating.sitters]
-        puzzle["bots"] = [
-            ladder_name(each.bot) if each.kind == "bot" else None for each in table.seating.sitters
-        ]
+        puzzle = _bare(f"{game_id}-{moves}", record, view)
+        puzzle["names"], puzzle["bots"] = game.names, game.bots
         puzzle["origin"] = {
-            "table": table_id,
+            "table": game_id,
+            "kind": game.kind,
             "moves": moves,
-            "ended": summaries[0].updated,
+            "ended": game.ended,
             "played": mistake.played,
             "events": Trial(view).then(mistake.played).happenings,
         }
         return Found(puzzle, view, mistake.best, mistake.played)
 
+    async def _at_a_table(self, player: Player, table_id: str) -> _OwnGame | None:
+        summaries = await self._tables.summaries([table_id])
+        if not summaries or not (report := await self._games.report(player, summaries[0])):
+            return None
+        table = await self._tables.read(table_id)
+        sitters = table.seating.sitters
+        bots = [ladder_name(each.bot) if each.kind == "bot" else None for each in sitters]
+        names = [sitter.name for sitter in sitters]
+        return _OwnGame("tables", report, summaries[0].updated, names, bots, table.game_after)
+
+    async def _entered(self, player: Player, analysis_id: str) -> _OwnGame | None:
+        game = await self._games.entered(player, analysis_id)
+        if not game or not game.stored:
+            return None
+        return _OwnGame(
+            "analyses", game.stored.report, game.created, game.about["names"], game.bots, game.after
+        )
+
     async def _note(self, player: Player | None, puzzle: Puzzle, *, solved: bool) -> float | None:
         """When it comes back. Without a player, nothing is kept."""
         if player is None:
             return None
-        table_id = puzzle["origin"]["table"] if puzzle["origin"] else None
+        origin = puzzle["origin"]
+        table_id = origin["table"] if origin and origin["kind"] == "tables" else None
         return (
             await note_attempt(self._transactions, player.id, puzzle["id"], table_id, solved, time.time())
         ).due

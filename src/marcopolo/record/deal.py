@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 PLAYER_COUNTS = (2, 3, 4)
 UNKNOWN = "?"  # a face-down contract or goal that nobody has named
+GUESS = "?"  # after a contract that the program drew at random, in place of an unknown one
 TAKEN = "none"  # in place of a bonus tile
 
 
@@ -29,6 +30,7 @@ class Deal(NamedTuple):
     extras: tuple[tuple[int, ...], ...]  # by seat, in the order of data.PLAIN_ITEMS
     names: tuple[str, ...]  # by seat; "" for none
     position: "PositionSetup | None" = None  # a start at a later turn, with no default left open
+    guessed: frozenset[str] = frozenset()  # the contracts that nobody has seen
 
     @property
     def goal_choice(self) -> bool:
@@ -37,6 +39,9 @@ class Deal(NamedTuple):
     @property
     def has_unknown_contracts(self) -> bool:
         return UNKNOWN in self.special or any(UNKNOWN in pile for pile in self.piles)
+
+    def written(self, contract: str) -> str:
+        return contract + GUESS * (contract in self.guessed)
 
 
 def shuffled(things: Sequence[str], below: Callable[[int], int]) -> tuple[str, ...]:

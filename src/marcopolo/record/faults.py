@@ -63,6 +63,11 @@ CAUSES = {
     "out_of_turn_roll": "seat {seat} cannot play {text}: " + _ROLL,
     "game_over": "{text} is not legal: the game is over",
     "unnamed_card": "a contract of '{key}' has been turned up by now, so the header must name it",
+    # Variations and comments
+    "misplaced_line": "a '{key}' line cannot stand here",
+    "open_bracket": "this bracket is never closed",
+    "long_text": "a '{key}' has at most {most} characters",
+    "not_drawn": "this move cannot turn up {text}",
 }
 
 KINDS = {

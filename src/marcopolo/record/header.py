@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from marcopolo.record import checking, setups
-from marcopolo.record.deal import PLAYER_COUNTS, UNKNOWN, Deal
+from marcopolo.record.deal import GUESS, PLAYER_COUNTS, UNKNOWN, Deal
 from marcopolo.record.errors import RecordError
 from marcopolo.record.faults import Fault, fault
 from marcopolo.record.line_forms import RecordLine, amounts_in, by_place, number_in
@@ -52,7 +52,7 @@ def read_header(version: int, lines: Sequence[RecordLine]) -> Deal:
         errors = header.located(checking.faults_between_parts(header.setup), anywhere=True)
     if errors:
         raise min(errors, key=lambda error: error.line or lines[-1].number + 1)
-    return setups.checked_deal(header.setup)
+    return setups.checked_deal(header.setup)._replace(guessed=frozenset(header.guessed))
 
 
 class _Header:
@@ -63,6 +63,7 @@ class _Header:
         self.players = int(counts[0]) if self.has_players else sizes.SEATS
         self.setup = setups.blank_setup(self.players)
         self.keys = {"marco-polo"}  # such as "pile 2"
+        self.guessed: set[str] = set()
         self.lines: dict[str, RecordLine] = {}  # by the field that each has set
         if version > 1 and any(line.words[0].lower() in _LATER for line in lines):
             self.setup["position"] = setups.blank_position(self.players)
@@ -99,6 +100,11 @@ class _Header:
     def _named(self, words: Sequence[str]) -> list[str | None]:
         return [None if word == UNKNOWN and self.version > 1 else word for word in words]
 
+    def _face_down(self, words: Sequence[str]) -> list[str | None]:
+        guesses = {word: word[:-1] for word in words if self.version > 2 and word[1:].endswith(GUESS)}
+        self.guessed.update(guesses.values())
+        return self._named([guesses.get(word, word) for word in words])
+
     def _read_dealt(self, line: RecordLine, keyword: str, index: int, words: list[str]) -> None:
         setup = self.setup
         match keyword:
@@ -120,9 +126,9 @@ class _Header:
                 cities = by_place(line, words, "city").items()
                 setup["cards"] = {city: [cased(card) for card in cards.split(",")] for city, cards in cities}
             case "pile":
-                setup["piles"][index] = self._named(words)
+                setup["piles"][index] = self._face_down(words) if index else self._named(words)
             case "special":
-                setup["special"] = self._named(words)
+                setup["special"] = self._face_down(words)
             case "starting":
                 setup["starting"] = self._named(words)
             case "goals":

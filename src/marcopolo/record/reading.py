@@ -1,7 +1,7 @@
 """Reads a record, as people and editors save it, into a deal and moves. Legality is the game's to check."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -9,14 +9,15 @@ from marcopolo._encodings import encoding_of
 from marcopolo.record.deal import Deal
 from marcopolo.record.errors import RecordError
 from marcopolo.record.faults import fault
-from marcopolo.record.header import KEYWORDS, read_header
+from marcopolo.record.header import read_header
 from marcopolo.record.line_forms import RecordLine
 from marcopolo.record.lookalikes import words_as_typed, words_of
-from marcopolo.record.spelling import normal_form
-from marcopolo.record.writing import FORMATS
+from marcopolo.record.variations import LONGEST_TITLE, NotedMove, is_move, read_moves
+from marcopolo.record.writing import FORMATS, as_read
 from marcopolo.rules.terms import sizes
 
 LARGEST_RECORD = 1 << 20  # bytes
+_OWN_WORDS = {"name": 2, "title": 1, "comment": 1}  # from which word on a line is somebody's own text
 
 
 class Record(NamedTuple):
@@ -27,21 +28,35 @@ class Record(NamedTuple):
 
 
 def read_record(data: str | bytes) -> Record:
+    """Of an analysis, the main line."""
+    deal, _, moves = read_analysis(data)
+    return Record(deal, ((noted.line, noted.seat, noted.move) for noted in moves if noted.recorded))
+
+
+def read_analysis(data: str | bytes) -> tuple[Deal, str, Iterator[NotedMove]]:
+    """The deal, the title, and every move, parents first."""
     lines = _lines(_decoded(data))
     version = _check_format(next(lines, None))
     header: list[RecordLine] = []
+    title = ""
     for line in lines:
-        if _is_move(line):
+        keyword = line.words[0].lower() if version > 2 else ""
+        if is_move(line) or keyword == "waiting":
             lines = chain([line], lines)
             break
-        header.append(line)
+        if keyword != "title":
+            header.append(line)
+        elif title:
+            raise line.refusal("repeated_line", key=keyword)
+        elif len(title := as_read(" ".join(line.words[1:]))) > LONGEST_TITLE:
+            raise line.refusal("long_text", key=keyword, most=LONGEST_TITLE)
     try:
         deal = read_header(version, header)
     except RecordError as error:
         if error.line is None:  # a missing line may only be misplaced
-            list(_moves(lines, sizes.SEATS))
+            list(read_moves(lines, sizes.SEATS, version))
         raise
-    return Record(deal, _moves(lines, deal.players))
+    return deal, title, read_moves(lines, deal.players, version)
 
 
 def _decoded(data: str | bytes) -> str:
@@ -62,8 +77,8 @@ def _lines(text: str) -> Iterator[RecordLine]:
     # Not splitlines(), which also breaks at characters that a name or a comment may hold.
     for number, line in enumerate(re.split("\r\n|\r|\n", text), 1):
         words = words_of(line)
-        if words and words[0].lower() == "name":
-            words[2:] = words_as_typed(line)[2:]
+        if words and (first := _OWN_WORDS.get(words[0].lower())):
+            words[first:] = words_as_typed(line)[first:]
         if words and not words[0].startswith("#"):
             yield RecordLine(number, words)
 
@@ -77,21 +92,3 @@ def _check_format(line: RecordLine | None) -> int:
     if found[1] not in map(str, FORMATS):
         raise line.refusal("newer_format", text=found[1], most=FORMATS[-1])
     return int(found[1])
-
-
-def _is_move(line: RecordLine) -> bool:
-    return line.words[0].isascii() and line.words[0].isdigit()
-
-
-def _moves(lines: Iterable[RecordLine], players: int) -> Iterator[tuple[int, int, str]]:
-    for line in lines:
-        seat, *words = line.words
-        if seat.lower() in KEYWORDS:
-            raise line.refusal("late_header", key=seat.lower())
-        if not _is_move(line):
-            raise line.refusal("unknown_line", text=" ".join(line.words))
-        if seat not in map(str, range(1, players + 1)):
-            raise line.refusal("no_seat", text=seat, most=players)
-        if not words:
-            raise line.refusal("no_move")
-        yield line.number, int(seat), normal_form(" ".join(words))

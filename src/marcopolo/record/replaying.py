@@ -31,17 +31,21 @@ class _Game(Protocol):
 def replay(game: _Game, deal: Deal, moves: Iterable[tuple[int, int, str]]) -> None:
     has_unknown = deal.has_unknown_contracts
     for line, seat, move in moves:
-        # Chance may turn up an unknown card only past the record's end, or it would not replay the same.
         if has_unknown:
-            for field, key, contract in turned_up(deal, game.view(None)):
-                if contract == UNKNOWN:
-                    raise fault("unnamed_card", field, key=key).error(line, move)
+            check_named(game, deal, line, move)
         if seat != game.seat:
             raise fault_of_move(game, seat, move).error(line)
         try:
             game.play(move)
         except IllegalMove:
             raise fault_of_move(game, seat, move).error(line) from None
+
+
+def check_named(game: _Game, deal: Deal, line: int, move: str) -> None:
+    """Chance may turn up an unknown card only past a line's end, or it would not replay the same."""
+    for field, key, contract in turned_up(deal, game.view(None)):
+        if contract == UNKNOWN:
+            raise fault("unnamed_card", field, key=key).error(line, move)
 
 
 def turned_up(deal: Deal, view: _View) -> list[tuple[str, str, str]]:

@@ -6,7 +6,7 @@ from marcopolo.record.lookalikes import words_of
 from marcopolo.record.place_names import places_in
 from marcopolo.rules import data
 
-_COMPONENT = re.compile("[cgikst][0-9]+")
+_COMPONENT = re.compile(r"[cgikst][0-9]+\??")
 _COLOUR_ORDER = {"w": 1, "b": 2}
 _ITEM_ORDER = {item: place for place, item in enumerate(data.ITEMS)}
 

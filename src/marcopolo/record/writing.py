@@ -11,7 +11,7 @@ from marcopolo.rules import data
 if TYPE_CHECKING:
     from marcopolo.answers.setups import PositionSetup
 
-FORMATS = (1, 2)
+FORMATS = (1, 2, 3)
 LONGEST_NAME = 40
 
 # Spaces of every kind, control characters, halves of surrogate pairs, and the marks that would turn the
@@ -26,26 +26,29 @@ def one_line(text: str) -> str:
 
 def clean_name(name: str) -> str:
     """A name as a record can hold it."""
-    return _as_read(_as_read(name)[:LONGEST_NAME])
+    return as_read(as_read(name)[:LONGEST_NAME])
 
 
-def _as_read(name: str) -> str:
-    return " ".join(words_as_typed(one_line(name)))
+def as_read(text: str) -> str:
+    """A line of somebody's own words, as the reader gives it back."""
+    return " ".join(words_as_typed(one_line(text)))
 
 
 def write_record(deal: Deal, moves: Iterable[tuple[int, str]]) -> str:
-    lines = [*_header(deal), *(f"{seat} {move}" for seat, move in moves)]
+    lines = [*header_lines(deal, format_of(deal)), *(f"{seat} {move}" for seat, move in moves)]
     return "\n".join(lines) + "\n"
 
 
 def format_of(deal: Deal) -> int:
     """The oldest that can hold it."""
+    if deal.guessed:
+        return 3
     goals_are_dealt = all(len(goals) == len(deal.goals[0]) and UNKNOWN not in goals for goals in deal.goals)
     return 1 if goals_are_dealt and not deal.position and not deal.has_unknown_contracts else 2
 
 
-def _header(deal: Deal) -> Iterator[str]:
-    yield f"marco-polo {format_of(deal)}"
+def header_lines(deal: Deal, version: int) -> Iterator[str]:
+    yield f"marco-polo {version}"
     yield f"players {deal.players}"
     yield f"fee {deal.fee}"
     yield _line("draft", deal.draft) if deal.draft else _line("characters", deal.characters)
@@ -54,8 +57,8 @@ def _header(deal: Deal) -> Iterator[str]:
     yield _by_place("cards", data.CITIES, map(",".join, deal.cards))
     for number, pile in enumerate(deal.piles, 1):
         if pile:
-            yield _line(f"pile {number}", pile)
-    yield _line("special", deal.special)
+            yield _line(f"pile {number}", map(deal.written, pile))
+    yield _line("special", map(deal.written, deal.special))
     if deal.starting:
         yield _line("starting", deal.starting)
     for seat, goals in enumerate(deal.goals, 1):

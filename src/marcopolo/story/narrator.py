@@ -49,6 +49,11 @@ def named(move: str, *, keeps_secret: bool = False) -> NamedMove:
     return {"move": move, "kind": kind, "names": [*names]} if names else {"move": move, "kind": kind}
 
 
+def winners(view: View) -> list[int]:
+    """Nobody has won while somebody's goals are unknown."""
+    return list(view.winners) if all(view.all_goals or ()) else []
+
+
 def source(origin: entries.Source) -> Source:
     return cast(Source, {"kind": origin.kind, "id": origin.id} if origin.id else {"kind": origin.kind})
 
@@ -85,7 +90,7 @@ def _happening(entry: Entry, after: View) -> Happening | None:
         case entries.Refilled(offer):
             return {"type": "refill", "offer": offer}
         case entries.Ended():
-            return {"type": "over", "winners": list(after.winners)}
+            return {"type": "over", "winners": winners(after)}
 
 
 def _gain(entry: entries.Gained) -> Gain:

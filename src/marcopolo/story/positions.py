@@ -19,7 +19,7 @@ from marcopolo.game import Game
 from marcopolo.rules.entries import SOURCES
 from marcopolo.rules.lookups.components import dice_taken
 from marcopolo.story import components
-from marcopolo.story.narrator import source
+from marcopolo.story.narrator import source, winners
 from marcopolo.view import View
 from marcopolo.view_parts import PlayerView
 
@@ -76,7 +76,7 @@ def _position(view: View, goals: Sequence[Sequence[str]], scores: Sequence[dict[
         ],
         "journey": list(view.journey),
         "offer_lacks": _offer_lacks(view, view.offer),
-        "winners": list(view.winners),
+        "winners": winners(view),
     }
 
 

@@ -198,7 +198,9 @@ def listed(things: Sequence[str]) -> str:
 
 
 def _score_table(game: Game, names: Sequence[str]) -> Iterator[str]:
-    if game.is_over:
+    if game.is_over and not all(game.view(None).all_goals):
+        yield "Some goals are unknown, so this result is provisional:"
+    elif game.is_over:
         winners = [names[seat - 1] for seat in game.winners()]
         yield f"{listed(winners)} {'share the win' if winners[1:] else 'wins'}."
     else:

@@ -2,8 +2,11 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from typing import TypeVar
 
 from marcopolo import Game, RecordError
+from marcopolo.answers.reasons import Misfit
 from marcopolo.answers.refusals import RecordFault
 from marcopolo.game import deal_of, from_deal
 from marcopolo.hosting.chance import chance
@@ -17,6 +20,8 @@ from marcopolo.tables.table import Settings, Table
 
 # A game has some 600. Only huge handicaps come near.
 MOST_MOVES = 5000
+
+Read = TypeVar("Read")
 
 
 def dealt_table(table_id: str, seating: Seating, settings: Settings, after: Deal | None = None) -> Table:
@@ -81,26 +86,34 @@ def read_game(record: str | bytes) -> Game:
     try:
         game = Game.from_record(record, seed=chance("unknown", record).getrandbits(64), auto_roll=False)
     except RecordError as error:
-        fault: RecordFault = {
-            "line": error.line,
-            "cause": error.cause,
-            "code": error.code,
-            "detail": error.detail,
-            "fault": error.fault,
-            "facts": error.facts,
-            "field": error.field,
-        }
-        raise Refusal("bad_record", str(error), record=fault) from None
+        raise bad_record(error) from None
     if len(game.history()) > MOST_MOVES:
         raise Refusal("too_large", f"a record may have at most {MOST_MOVES:,} moves here")
     return game
 
 
+def bad_record(error: RecordError, misfit: Misfit | None = None) -> Refusal:
+    fault: RecordFault = {
+        "line": error.line,
+        "cause": error.cause,
+        "code": error.code,
+        "detail": error.detail,
+        "fault": error.fault,
+        "facts": error.facts,
+        "field": error.field,
+    }
+    return Refusal("bad_record", str(error), record=fault | {"misfit": misfit} if misfit else fault)
+
+
 async def read_upload(client: Client, record: str | bytes) -> Game:
+    return await paid_reading(client, read_game, record)
+
+
+async def paid_reading(client: Client, read: Callable[[str | bytes], Read], record: str | bytes) -> Read:
     """A megabyte takes a while to refuse, so reading is charged like thinking."""
     client.studying.check_thinking()
     start = time.monotonic()
     try:
-        return await asyncio.to_thread(read_game, record)
+        return await asyncio.to_thread(read, record)
     finally:
         client.studying.pay_thinking(time.monotonic() - start)

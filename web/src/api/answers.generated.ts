@@ -4,8 +4,10 @@ export type Declared =
   | AdjustHappening
   | AdjustOption
   | Aid
+  | AmendedAnalysis
   | Analysed
   | AnalysisSummary
+  | AnalysisText
   | AnalysisVersion
   | BazaarStall
   | BlackDieHappening
@@ -59,6 +61,7 @@ export type Declared =
   | FinalScoring
   | Fixture
   | Gain
+  | GameKind
   | GameMark
   | Goal
   | GoalCard
@@ -81,10 +84,12 @@ export type Declared =
   | JudgedAttempt
   | KeepHappening
   | KeepOption
+  | KeptMove
   | Key
   | KindLoss
   | LackReason
   | LatestMove
+  | LeaveOut
   | Level
   | Line
   | LineBot
@@ -94,15 +99,20 @@ export type Declared =
   | LineMoves
   | LinePlayed
   | LinePreview
-  | LineQuestion
   | LineRequest
   | LineStep
+  | LineThought
   | LinkNoteView
   | Loss
   | Luck
+  | MainLineResult
   | MapPlace
   | MapRoad
   | MercatorShare
+  | Misfit
+  | MisfitCode
+  | NameCards
+  | NameTable
   | NamedSource
   | NewAnalysis
   | NewClub
@@ -146,6 +156,7 @@ export type Declared =
   | PlannedGoal
   | PlannedPost
   | PlannedStep
+  | PlayInstead
   | PlayerMat
   | Poll
   | PongMessage
@@ -234,6 +245,7 @@ export type Declared =
   | Times
   | TradeHappening
   | TradeOption
+  | TreeCorrection
   | TreeMove
   | TurnHappening
   | TutorQuestion
@@ -242,12 +254,34 @@ export type Declared =
   | Update
   | UpdateMessage
   | Verdict
+  | WaitingMove
   | Wallet
-  | WalletEntry;
+  | WalletEntry
+  | WholeTree;
 export type Seat = number;
 export type Die = string;
 export type Reveal = "roll" | "draw" | "round" | "goals";
 export type Aid = "hint" | "tutor" | "study" | "take_back";
+export type Phase = "choose" | "keep" | "income" | "roll" | "compensation" | "turn" | "over";
+export type FeeRule = "opponent" | "bank";
+export type Payee = Seat | "bank";
+export type TaskKind =
+  | "good"
+  | "two_goods"
+  | "income"
+  | "any_income"
+  | "contract"
+  | "black_die"
+  | "roll"
+  | "discard"
+  | "pick"
+  | "place_bonus"
+  | "compensation"
+  | "trade"
+  | "paid_journey"
+  | "free_journey"
+  | "posts";
+export type Source = NamedSource | PlainSource;
 export type Happening =
   | RoundHappening
   | TurnHappening
@@ -271,30 +305,24 @@ export type Happening =
   | Gain
   | Payment;
 export type Space = string;
-export type Source = NamedSource | PlainSource;
 export type PaidFor = "fee" | "fare" | "toll" | "contract" | "trade" | "reroll" | "adjust" | "black_die";
+export type MisfitCode =
+  | "over"
+  | "no_move"
+  | "roll_first"
+  | "other_roll"
+  | "not_asked"
+  | "answer_first"
+  | "other_turn"
+  | "no_such_dice"
+  | "not_held"
+  | "not_in_row"
+  | "refused"
+  | "not_offered";
+export type Reason = PlainReason | DiceReason | FeeReason | LackReason | PostReason;
 export type DecisionKind =
   "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";
 export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master" | "guest";
-export type Phase = "choose" | "keep" | "income" | "roll" | "compensation" | "turn" | "over";
-export type FeeRule = "opponent" | "bank";
-export type Payee = Seat | "bank";
-export type TaskKind =
-  | "good"
-  | "two_goods"
-  | "income"
-  | "any_income"
-  | "contract"
-  | "black_die"
-  | "roll"
-  | "discard"
-  | "pick"
-  | "place_bonus"
-  | "compensation"
-  | "trade"
-  | "paid_journey"
-  | "free_journey"
-  | "posts";
 export type ClientMessage = Hello | Ping;
 export type Option =
   | PlaceOption
@@ -313,7 +341,6 @@ export type Option =
   | IncomeOption
   | TradeOption
   | StopOption;
-export type Reason = PlainReason | DiceReason | FeeReason | LackReason | PostReason;
 export type RefusalCode =
   | "bad_request"
   | "no_token"
@@ -349,7 +376,8 @@ export type RefusalCode =
   | "coach_failed"
   | "storage_failed";
 export type NoticeKind = "relinked" | "substituted" | "taken_back" | "corrected";
-export type GameMark = Aid | "partial";
+export type GameKind = "tables" | "analyses";
+export type GameMark = Aid | ("partial" | "provisional");
 export type PuzzleVerdict = "right" | "close" | "wrong" | "early";
 export type Theme =
   "travel" | "tolls" | "contracts" | "cards" | "dice" | "timing" | "blocking" | "last_round";
@@ -390,431 +418,19 @@ export interface Items {
   black_die?: number;
   move?: number;
 }
-/**
- * A position, as one seat can tell.
- */
-export interface Analysed {
-  seat: Seat | null;
-  effort: number;
-  /**
-   * By seat: the expected final score.
-   */
-  scores: number[];
-  /**
-   * By seat: the chance of winning.
-   */
-  chances: number[];
-  /**
-   * Of `chances`, at 95%.
-   */
-  margins: number[];
-  /**
-   * Best first. Empty unless the seat decides.
-   */
-  turns: HintedLine[];
-  /**
-   * The seat's, with best play. Null for a spectator.
-   */
-  plan: Plan | null;
-}
-export interface HintedLine {
-  moves: string[];
-  events: Happening[];
-  reveals: Reveal | null;
-  score: number;
-  comparison: Comparison | null;
-  /**
-   * The points lost against the first plan, counting the effect on rivals.
-   */
-  behind: number;
-  /**
-   * Of `behind`, at 95%.
-   */
-  margin: number;
-  kind: DecisionKind;
-  /**
-   * Of winning.
-   */
-  chance: number;
-  /**
-   * Like `comparison`, null in a hint's first answer.
-   */
-  plan: Plan | null;
-}
-export interface RoundHappening {
-  type: "round";
-  round: number;
-  /**
-   * The start player.
-   */
-  seat: Seat;
-  offer: string[];
-}
-export interface TurnHappening {
-  type: "turn";
-  seat: Seat;
-}
-export interface EndHappening {
-  type: "end";
-  seat: Seat;
-}
-export interface OverHappening {
-  type: "over";
-  winners: Seat[];
-}
-export interface ChooseHappening {
-  type: "choose";
-  seat: Seat;
-  character: string;
-}
-export interface KeepHappening {
-  type: "keep";
-  seat: Seat;
-}
-export interface RollHappening {
-  type: "roll";
-  seat: Seat;
-  dice: Die[];
-  why: "round" | "reroll" | "black_die";
-}
-export interface RerollHappening {
-  type: "reroll";
-  seat: Seat;
-  die: Die;
-}
-/**
- * A roll follows, except for Raschid.
- */
-export interface BlackDieHappening {
-  type: "black_die";
-  seat: Seat;
-  bought: boolean;
-}
-export interface PlaceHappening {
-  type: "place";
-  seat: Seat;
-  /**
-   * Or "purse".
-   */
-  space: Space;
-  dice: Die[];
-  value: number;
-  level?: number;
-}
-export interface PickHappening {
-  type: "pick";
-  seat: Seat;
-  contract: string;
-  place: number;
-}
-export interface DrawHappening {
-  type: "draw";
-  seat: Seat;
-  /**
-   * Null only in a preview.
-   */
-  contract: string | null;
-}
-export interface DiscardHappening {
-  type: "discard";
-  seat: Seat;
-  contract: string;
-}
-export interface CompleteHappening {
-  type: "complete";
-  seat: Seat;
-  contract: string;
-}
-/**
- * The empty row is filled from the special pile.
- */
-export interface RefillHappening {
-  type: "refill";
-  offer: string[];
-}
-/**
- * The gain comes after the last trade.
- */
-export interface TradeHappening {
-  type: "trade";
-  seat: Seat;
-  card: string;
-  pay: Items;
-  get: Items;
-}
-export interface StepHappening {
-  from: string;
-  to: string;
-  type: "step";
-  seat: Seat;
-}
-/**
- * `from` is where a relocated post stood.
- */
-export interface Post {
-  from?: string;
-  type: "post";
-  seat: Seat;
-  place: string;
-  /**
-   * The bonus tile that it took.
-   */
-  tile?: string;
-  /**
-   * What the town or the tile gives. A `gain` hands it over.
-   */
-  reward?: Items;
-  /**
-   * In Beijing: what its slot is worth at the end.
-   */
-  beijing_vp?: number;
-}
-export interface Gain {
-  type: "gain";
-  seat: Seat;
-  /**
-   * Plain items, which arrive now. May be empty when something is owed.
-   */
-  bag: Items;
-  /**
-   * The rest of the reward, which later happenings settle.
-   */
-  owed?: Items;
-  source: Source;
-  /**
-   * Where the new post stands that earned it.
-   */
-  place?: string;
-  /**
-   * Part of the income that opens a round.
-   */
-  income?: true;
-}
-export interface NamedSource {
-  /**
-   * space: never a card; "contracts" is the bonus of places 5 and 6. town: its income. tile: a city's bonus
-   * tile. character: an income, or Mercator's share in another's turn. post: the points of the "8"th, "9"th
-   * or "11"th.
-   */
-  kind: "space" | "card" | "contract" | "town" | "tile" | "character" | "post";
-  id: string;
-}
-export interface PlainSource {
-  kind: "arrival" | "round" | "compensation" | "purse" | "reroll" | "black_die";
-}
-export interface Payment {
-  type: "pay";
-  seat: Seat;
-  bag: Items;
-  why: PaidFor;
-  /**
-   * The player who gets a fee (no `gain` repeats it). Left out for the bank.
-   */
-  to?: Seat;
-}
-export interface Comparison {
-  /**
-   * In points. Below 0 if this turn is the worse one.
-   */
-  lead: number;
-  /**
-   * Of `lead`, at 95%.
-   */
-  margin: number;
-  /**
-   * The two are about equal.
-   */
-  is_close: boolean;
-  /**
-   * For this turn: what the other does wrong, and then this one's idea. Either may be missing.
-   */
-  reasons: Sentence[];
-  /**
-   * The same for the other turn.
-   */
-  drawbacks: Sentence[];
-}
-/**
- * One sentence.
- */
-export interface Sentence {
-  n?: number;
-  m?: number;
-  place?: string;
-  places?: string[];
-  contracts?: string[];
-  bag?: Items;
-  other?: Items;
-  dice?: Die[];
-  space?: Space;
-  rival?: Seat;
-  phrase: string;
-  /**
-   * It says what the worse turn does wrong. Otherwise it gives the idea of the better one.
-   */
-  is_fault: boolean;
-  /**
-   * By name, the lists that fill the rest of the sentence.
-   */
-  parts: {
-    [k: string]: Part[];
-  };
-}
-/**
- * Some words within a sentence, such as "3 pepper from the bazaar".
- */
-export interface Part {
-  n?: number;
-  m?: number;
-  place?: string;
-  places?: string[];
-  contracts?: string[];
-  bag?: Items;
-  other?: Items;
-  dice?: Die[];
-  space?: Space;
-  rival?: Seat;
-  /**
-   * Its key in the catalogues.
-   */
-  phrase: string;
-}
-export interface Plan {
-  /**
-   * The posts still to be placed, in their likely order. The unlikely ones too: see `chance`.
-   */
-  route: PlannedPost[];
-  /**
-   * The roads taken, round by round.
-   */
-  steps: PlannedStep[];
-  /**
-   * Each of the player's goal cards, with the chance of scoring it.
-   */
-  goals: PlannedGoal[];
-  /**
-   * The chance of ending on each slot, best first.
-   */
-  beijing: number[];
-  /**
-   * The contracts completed by the end, with those that are already.
-   */
-  completed: number;
-  /**
-   * Those now in sight that may be completed, likeliest first.
-   */
-  contracts: PlannedContract[];
-  /**
-   * The city cards, most used first.
-   */
-  cards: PlannedCard[];
-}
-export interface PlannedPost {
-  place: string;
-  chance: number;
-  /**
-   * The likeliest.
-   */
-  round: number;
-  /**
-   * The chance of having placed it by the end of each of the five rounds.
-   */
-  by_round: number[];
-}
-export interface PlannedStep {
-  from: string;
-  to: string;
-  round: number;
-  chance: number;
-}
-export interface PlannedGoal {
-  goal: string;
-  chance: number;
-}
-export interface PlannedContract {
-  contract: string;
-  chance: number;
-  /**
-   * The likeliest.
-   */
-  round: number;
-}
-export interface PlannedCard {
-  card: string;
-  place: string;
-  uses: number;
-}
-export interface AnalysisSummary {
+export interface AmendedAnalysis {
+  deal: string;
   names: string[];
-  characters: (string | null)[];
-  round: number;
-  variations: number;
-  latest: LatestMove;
-  id: string;
-  title: string;
-  uploaded: boolean;
+  start: Position;
+  opening: Happening[];
+  cards: string[];
+  waiting: WaitingMove[];
+  tree: (Branch | KeptMove)[];
+  has_new_start: boolean;
   /**
-   * Seconds since 1970.
+   * The move that was amended.
    */
-  updated: number;
-}
-export interface LatestMove {
-  id: number;
-  number: number;
-}
-export interface AnalysisVersion {
-  id: string;
-  /**
-   * Send it back with the next change.
-   */
-  version: number;
-}
-export interface BazaarStall {
-  dice: number;
-  levels: Items[];
-}
-export interface Branch {
-  move: string;
-  kind:
-    | "coins"
-    | "bazaar"
-    | "khan"
-    | "contracts"
-    | "travel"
-    | "card"
-    | "complete"
-    | "purse"
-    | "reroll"
-    | "adjust"
-    | "buy_black"
-    | "end"
-    | "take"
-    | "pick"
-    | "discard"
-    | "step"
-    | "relocate"
-    | "income"
-    | "trade"
-    | "stop"
-    | "choose"
-    | "keep"
-    | "roll";
-  names?: string[];
-  number: number;
-  seat: Seat;
-  events: Happening[];
-  position: Position;
-  forced?: true;
-  deal?: string;
-  id: number;
-  /**
-   * The move before it; 0 for the start.
-   */
-  parent: number;
-  /**
-   * It was made in the game that the analysis came from.
-   */
-  recorded?: true;
+  at: number;
 }
 export interface Position {
   /**
@@ -992,6 +608,541 @@ export interface PendingTask {
   left: number;
   source: Source;
 }
+export interface NamedSource {
+  /**
+   * space: never a card; "contracts" is the bonus of places 5 and 6. town: its income. tile: a city's bonus
+   * tile. character: an income, or Mercator's share in another's turn. post: the points of the "8"th, "9"th
+   * or "11"th.
+   */
+  kind: "space" | "card" | "contract" | "town" | "tile" | "character" | "post";
+  id: string;
+}
+export interface PlainSource {
+  kind: "arrival" | "round" | "compensation" | "purse" | "reroll" | "black_die";
+}
+export interface RoundHappening {
+  type: "round";
+  round: number;
+  /**
+   * The start player.
+   */
+  seat: Seat;
+  offer: string[];
+}
+export interface TurnHappening {
+  type: "turn";
+  seat: Seat;
+}
+export interface EndHappening {
+  type: "end";
+  seat: Seat;
+}
+export interface OverHappening {
+  type: "over";
+  winners: Seat[];
+}
+export interface ChooseHappening {
+  type: "choose";
+  seat: Seat;
+  character: string;
+}
+export interface KeepHappening {
+  type: "keep";
+  seat: Seat;
+}
+export interface RollHappening {
+  type: "roll";
+  seat: Seat;
+  dice: Die[];
+  why: "round" | "reroll" | "black_die";
+}
+export interface RerollHappening {
+  type: "reroll";
+  seat: Seat;
+  die: Die;
+}
+/**
+ * A roll follows, except for Raschid.
+ */
+export interface BlackDieHappening {
+  type: "black_die";
+  seat: Seat;
+  bought: boolean;
+}
+export interface PlaceHappening {
+  type: "place";
+  seat: Seat;
+  /**
+   * Or "purse".
+   */
+  space: Space;
+  dice: Die[];
+  value: number;
+  level?: number;
+}
+export interface PickHappening {
+  type: "pick";
+  seat: Seat;
+  contract: string;
+  place: number;
+}
+export interface DrawHappening {
+  type: "draw";
+  seat: Seat;
+  /**
+   * Null only in a preview.
+   */
+  contract: string | null;
+}
+export interface DiscardHappening {
+  type: "discard";
+  seat: Seat;
+  contract: string;
+}
+export interface CompleteHappening {
+  type: "complete";
+  seat: Seat;
+  contract: string;
+}
+/**
+ * The empty row is filled from the special pile.
+ */
+export interface RefillHappening {
+  type: "refill";
+  offer: string[];
+}
+/**
+ * The gain comes after the last trade.
+ */
+export interface TradeHappening {
+  type: "trade";
+  seat: Seat;
+  card: string;
+  pay: Items;
+  get: Items;
+}
+export interface StepHappening {
+  from: string;
+  to: string;
+  type: "step";
+  seat: Seat;
+}
+/**
+ * `from` is where a relocated post stood.
+ */
+export interface Post {
+  from?: string;
+  type: "post";
+  seat: Seat;
+  place: string;
+  /**
+   * The bonus tile that it took.
+   */
+  tile?: string;
+  /**
+   * What the town or the tile gives. A `gain` hands it over.
+   */
+  reward?: Items;
+  /**
+   * In Beijing: what its slot is worth at the end.
+   */
+  beijing_vp?: number;
+}
+export interface Gain {
+  type: "gain";
+  seat: Seat;
+  /**
+   * Plain items, which arrive now. May be empty when something is owed.
+   */
+  bag: Items;
+  /**
+   * The rest of the reward, which later happenings settle.
+   */
+  owed?: Items;
+  source: Source;
+  /**
+   * Where the new post stands that earned it.
+   */
+  place?: string;
+  /**
+   * Part of the income that opens a round.
+   */
+  income?: true;
+}
+export interface Payment {
+  type: "pay";
+  seat: Seat;
+  bag: Items;
+  why: PaidFor;
+  /**
+   * The player who gets a fee (no `gain` repeats it). Left out for the bank.
+   */
+  to?: Seat;
+}
+/**
+ * It, or a move before it, no longer fits since a correction.
+ */
+export interface WaitingMove {
+  id: number;
+  parent: number;
+  seat: number;
+  move: string;
+  cards: string[];
+  recorded: boolean;
+  comment: string;
+  /**
+   * Of the first in its line.
+   */
+  misfit?: Misfit;
+}
+/**
+ * Why a written move cannot be made.
+ */
+export interface Misfit {
+  seat: number;
+  move: string;
+  code: MisfitCode;
+  /**
+   * Who has to move.
+   */
+  turn: number | null;
+  /**
+   * Those in that seat's hand, or the colours of those that it has to roll.
+   */
+  dice: string[];
+  reason?: Reason;
+}
+export interface PlainReason {
+  code:
+    | "main_action_done"
+    | "main_action_first"
+    | "own_colour"
+    | "occupied"
+    | "khan_full"
+    | "row_empty"
+    | "no_town"
+    | "no_completed"
+    | "one_trade_only"
+    | "no_dice"
+    | "never_rolls"
+    | "already_bought"
+    | "no_black_dice";
+}
+export interface DiceReason {
+  /**
+   * too_low: at the Khan, or for a place of the row.
+   */
+  code: "too_few_dice" | "too_low";
+  needs: number;
+}
+export interface FeeReason {
+  code: "fee";
+  /**
+   * The lowest that these dice allow.
+   */
+  fee: number;
+  lacks: Items;
+}
+export interface LackReason {
+  /**
+   * lacks: for a contract, a bonus action, a step or the nearest trade. no_step: for the cheapest first step,
+   * after the fee.
+   */
+  code: "lacks" | "no_step";
+  lacks: Items;
+}
+export interface PostReason {
+  code: "no_post" | "fresh_post";
+  city: string;
+}
+export interface Branch {
+  move: string;
+  kind:
+    | "coins"
+    | "bazaar"
+    | "khan"
+    | "contracts"
+    | "travel"
+    | "card"
+    | "complete"
+    | "purse"
+    | "reroll"
+    | "adjust"
+    | "buy_black"
+    | "end"
+    | "take"
+    | "pick"
+    | "discard"
+    | "step"
+    | "relocate"
+    | "income"
+    | "trade"
+    | "stop"
+    | "choose"
+    | "keep"
+    | "roll";
+  names?: string[];
+  number: number;
+  seat: Seat;
+  events: Happening[];
+  position: Position;
+  forced?: true;
+  deal?: string;
+  cards?: string[];
+  id: number;
+  /**
+   * The move before it; 0 for the start.
+   */
+  parent: number;
+  /**
+   * It was made in the game that the analysis came from.
+   */
+  recorded?: true;
+  comment?: string;
+}
+/**
+ * A move whose position is as it was.
+ */
+export interface KeptMove {
+  id: number;
+  parent: number;
+  deal?: string;
+}
+/**
+ * A position, as one seat can tell.
+ */
+export interface Analysed {
+  seat: Seat | null;
+  effort: number;
+  /**
+   * By seat: the expected final score.
+   */
+  scores: number[];
+  /**
+   * By seat: the chance of winning.
+   */
+  chances: number[];
+  /**
+   * Of `chances`, at 95%.
+   */
+  margins: number[];
+  /**
+   * Best first. Empty unless the seat decides.
+   */
+  turns: HintedLine[];
+  /**
+   * The seat's, with best play. Null for a spectator.
+   */
+  plan: Plan | null;
+}
+export interface HintedLine {
+  moves: string[];
+  events: Happening[];
+  reveals: Reveal | null;
+  score: number;
+  comparison: Comparison | null;
+  /**
+   * The points lost against the first plan, counting the effect on rivals.
+   */
+  behind: number;
+  /**
+   * Of `behind`, at 95%.
+   */
+  margin: number;
+  kind: DecisionKind;
+  /**
+   * Of winning.
+   */
+  chance: number;
+  /**
+   * Like `comparison`, null in a hint's first answer.
+   */
+  plan: Plan | null;
+}
+export interface Comparison {
+  /**
+   * In points. Below 0 if this turn is the worse one.
+   */
+  lead: number;
+  /**
+   * Of `lead`, at 95%.
+   */
+  margin: number;
+  /**
+   * The two are about equal.
+   */
+  is_close: boolean;
+  /**
+   * For this turn: what the other does wrong, and then this one's idea. Either may be missing.
+   */
+  reasons: Sentence[];
+  /**
+   * The same for the other turn.
+   */
+  drawbacks: Sentence[];
+}
+/**
+ * One sentence.
+ */
+export interface Sentence {
+  n?: number;
+  m?: number;
+  place?: string;
+  places?: string[];
+  contracts?: string[];
+  bag?: Items;
+  other?: Items;
+  dice?: Die[];
+  space?: Space;
+  rival?: Seat;
+  phrase: string;
+  /**
+   * It says what the worse turn does wrong. Otherwise it gives the idea of the better one.
+   */
+  is_fault: boolean;
+  /**
+   * By name, the lists that fill the rest of the sentence.
+   */
+  parts: {
+    [k: string]: Part[];
+  };
+}
+/**
+ * Some words within a sentence, such as "3 pepper from the bazaar".
+ */
+export interface Part {
+  n?: number;
+  m?: number;
+  place?: string;
+  places?: string[];
+  contracts?: string[];
+  bag?: Items;
+  other?: Items;
+  dice?: Die[];
+  space?: Space;
+  rival?: Seat;
+  /**
+   * Its key in the catalogues.
+   */
+  phrase: string;
+}
+export interface Plan {
+  /**
+   * The posts still to be placed, in their likely order. The unlikely ones too: see `chance`.
+   */
+  route: PlannedPost[];
+  /**
+   * The roads taken, round by round.
+   */
+  steps: PlannedStep[];
+  /**
+   * Each of the player's goal cards, with the chance of scoring it.
+   */
+  goals: PlannedGoal[];
+  /**
+   * The chance of ending on each slot, best first.
+   */
+  beijing: number[];
+  /**
+   * The contracts completed by the end, with those that are already.
+   */
+  completed: number;
+  /**
+   * Those now in sight that may be completed, likeliest first.
+   */
+  contracts: PlannedContract[];
+  /**
+   * The city cards, most used first.
+   */
+  cards: PlannedCard[];
+}
+export interface PlannedPost {
+  place: string;
+  chance: number;
+  /**
+   * The likeliest.
+   */
+  round: number;
+  /**
+   * The chance of having placed it by the end of each of the five rounds.
+   */
+  by_round: number[];
+}
+export interface PlannedStep {
+  from: string;
+  to: string;
+  round: number;
+  chance: number;
+}
+export interface PlannedGoal {
+  goal: string;
+  chance: number;
+}
+export interface PlannedContract {
+  contract: string;
+  chance: number;
+  /**
+   * The likeliest.
+   */
+  round: number;
+}
+export interface PlannedCard {
+  card: string;
+  place: string;
+  uses: number;
+}
+export interface AnalysisSummary {
+  names: string[];
+  characters: (string | null)[];
+  round: number;
+  variations: number;
+  latest: LatestMove;
+  result?: MainLineResult;
+  id: string;
+  title: string;
+  uploaded: boolean;
+  recording: boolean;
+  /**
+   * Seconds since 1970.
+   */
+  updated: number;
+}
+export interface LatestMove {
+  id: number;
+  number: number;
+}
+export interface MainLineResult {
+  scores: number[];
+  /**
+   * None while somebody's goals are unknown.
+   */
+  winners: number[];
+  /**
+   * Some of its contracts were drawn at random.
+   */
+  is_guessed: boolean;
+  /**
+   * It did not start at a later turn.
+   */
+  is_whole: boolean;
+}
+export interface AnalysisText {
+  /**
+   * A record, with the variations and the comments.
+   */
+  text: string;
+}
+export interface AnalysisVersion {
+  id: string;
+  /**
+   * Send it back with the next change.
+   */
+  version: number;
+}
+export interface BazaarStall {
+  dice: number;
+  levels: Items[];
+}
 export interface BuyBlackOption {
   move: string;
   reveals?: Reveal;
@@ -1003,10 +1154,16 @@ export interface CardTrade {
   pay: Items;
   get: Items;
 }
+/**
+ * Without a `deal`, it keeps the one that it has.
+ */
 export interface ChangedAnalysis {
   version: number;
   title?: string;
+  deal?: string | null;
   moves: TreeMove[];
+  recording?: boolean;
+  seat?: number | null;
 }
 export interface TreeMove {
   id: number;
@@ -1014,6 +1171,13 @@ export interface TreeMove {
   move: string;
   deal?: string | null;
   recorded?: boolean;
+  comment?: string;
+  waiting?: boolean;
+  seat?: number;
+  /**
+   * @maxItems 20
+   */
+  cards?: string[];
 }
 export interface CharacterPowers {
   /**
@@ -1308,13 +1472,6 @@ export interface Created {
    */
   stop_token: string | null;
 }
-export interface DiceReason {
-  /**
-   * too_low: at the Khan, or for a place of the row.
-   */
-  code: "too_few_dice" | "too_low";
-  needs: number;
-}
 export interface DiscardOption {
   move: string;
   reveals?: Reveal;
@@ -1523,42 +1680,6 @@ export interface StopOption {
   enables?: string[];
   kind: "stop";
 }
-export interface PlainReason {
-  code:
-    | "main_action_done"
-    | "main_action_first"
-    | "own_colour"
-    | "occupied"
-    | "khan_full"
-    | "row_empty"
-    | "no_town"
-    | "no_completed"
-    | "one_trade_only"
-    | "no_dice"
-    | "never_rolls"
-    | "already_bought"
-    | "no_black_dice";
-}
-export interface FeeReason {
-  code: "fee";
-  /**
-   * The lowest that these dice allow.
-   */
-  fee: number;
-  lacks: Items;
-}
-export interface LackReason {
-  /**
-   * lacks: for a contract, a bonus action, a step or the nearest trade. no_step: for the cheapest first step,
-   * after the fee.
-   */
-  code: "lacks" | "no_step";
-  lacks: Items;
-}
-export interface PostReason {
-  code: "no_post" | "fresh_post";
-  city: string;
-}
 /**
  * One figure's way to a place.
  *
@@ -1618,6 +1739,10 @@ export interface RecordFault {
    * The part of the set-up that is at fault, such as `piles.1.0`.
    */
   field: string | null;
+  /**
+   * What is wrong with an illegal move of an uploaded file.
+   */
+  misfit?: Misfit;
 }
 export interface EventMember {
   number: number;
@@ -1855,6 +1980,9 @@ export interface KindLoss {
   points: number;
   share: number;
 }
+export interface LeaveOut {
+  leave_out: number;
+}
 /**
  * On the ladder: 1 is the novice, 5 the master, and 0 the floor. `low` and `high` are at 95%.
  */
@@ -1988,6 +2116,10 @@ export interface LineStep {
    * The record's header from this move on, if the move has changed it by turning up cards.
    */
   deal?: string;
+  /**
+   * With `open`: the face-down contracts that it turned up. `C12?` was drawn at random, and not seen.
+   */
+  cards?: string[];
 }
 export interface LinePreview {
   record: string;
@@ -1996,17 +2128,21 @@ export interface LinePreview {
    */
   moves: string[];
 }
-export interface LineQuestion {
+export interface LineRequest {
+  record: string;
+  open?: boolean;
+}
+/**
+ * With `or_longer`, a thought of more effort serves too, if one has been kept.
+ */
+export interface LineThought {
   record: string;
   /**
    * @maxItems 8
    */
   also?: string[][];
   effort?: number;
-}
-export interface LineRequest {
-  record: string;
-  open?: boolean;
+  or_longer?: boolean;
 }
 /**
  * For the log: what became of a new link to a seat, after so many `moves`.
@@ -2032,6 +2168,23 @@ export interface Luck {
   dice: number;
   draws: number;
 }
+export interface NameCards {
+  at: number;
+  cards: {
+    [k: string]: string;
+  };
+}
+export interface NameTable {
+  /**
+   * @maxItems 4
+   */
+  names: string[];
+  /**
+   * @maxItems 4
+   */
+  goals: string[][];
+  fee: "opponent" | "bank";
+}
 /**
  * Of a `record`, or of a fresh deal for so many `players`. `moves` take the place of the record's.
  */
@@ -2039,12 +2192,15 @@ export interface NewAnalysis {
   record?: string | null;
   players?: number | null;
   draft?: boolean;
+  fee?: "opponent" | "bank";
   moves?: TreeMove[] | null;
   title?: string;
   /**
    * @maxItems 4
    */
   bots?: (string | null)[];
+  recording?: boolean;
+  seat?: number | null;
 }
 export interface NewClub {
   name: string;
@@ -2350,6 +2506,14 @@ export interface PlacedSetup {
   space: string;
   dice: string[];
 }
+export interface PlayInstead {
+  after: number;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  moves: string[];
+}
 export interface Poll {
   /**
    * @maxItems 4
@@ -2494,6 +2658,7 @@ export interface Progress {
 }
 export interface ReviewedGame {
   table: string;
+  kind: GameKind;
   ended: number;
   character: string;
   /**
@@ -2577,6 +2742,7 @@ export interface Puzzle {
 }
 export interface PuzzleOrigin {
   table: string;
+  kind: GameKind;
   /**
    * How many were made before the mistake.
    */
@@ -2846,19 +3012,26 @@ export interface ReviewProgress {
 export interface SavedAnalysis {
   id: string;
   version: number;
+  deal: string;
+  names: string[];
+  start: Position;
+  opening: Happening[];
+  cards: string[];
+  waiting: WaitingMove[];
   /**
    * Only its owner can change it.
    */
   yours: boolean;
   title: string;
   /**
-   * A record's header.
+   * It follows a game on a real table.
    */
-  deal: string;
-  names: string[];
+  recording: boolean;
+  /**
+   * The one that its owner played.
+   */
+  seat: number | null;
   bots: (Bot | null)[];
-  start: Position;
-  opening: Happening[];
   /**
    * Parents come first. Of the moves with one parent, the first goes on with the line.
    */
@@ -3077,6 +3250,12 @@ export interface Times {
    */
   left: number | null;
 }
+export interface TreeCorrection {
+  deal: string;
+  moves: TreeMove[];
+  title?: string;
+  change: PlayInstead | LeaveOut | NameCards | NameTable;
+}
 export interface TutorQuestion {
   version?: number | null;
   above?: number;
@@ -3103,4 +3282,9 @@ export interface WalletEntry {
    * @maxItems 4
    */
   tokens: string[];
+}
+export interface WholeTree {
+  deal: string;
+  moves: TreeMove[];
+  title?: string;
 }

@@ -33,7 +33,9 @@ export const botOn = (record: string, bot: Bot, open = false) =>
 export const withCards = (record: string, cards: Record<string, string>) =>
   ask<LinePlayed>("cards", { record, cards });
 
-export const judge = (question: Question) => ask<Analysed>("coach", question, COACH_PATIENCE_MS);
+/** The answer has more effort, if somebody has had the coach think longer here. */
+export const judge = (question: Question) =>
+  ask<Analysed>("coach", { ...question, or_longer: true }, COACH_PATIENCE_MS);
 
 export const compare = (question: Question, turn: number, other: number) =>
   ask<Comparison>("comparison", { ...question, turn, other }, COACH_PATIENCE_MS);

@@ -8,6 +8,7 @@ export type {
   Happening,
   Items as Bag,
   Loss,
+  Misfit,
   Option,
   Options,
   Outcome,

@@ -3,6 +3,7 @@ import "./cards.css";
 import type { ComponentChildren } from "preact";
 import { type Bag as Amounts, type CityCard as Card, COMPONENTS, CONTRACTS, type Trade } from "../components";
 import { t } from "../i18n/phrases";
+import { GuessMark } from "./guesses";
 import { Arrow, Bag, Completed, Icon, Item, itemsOf } from "./icons";
 import { Face, Socket } from "./pieces";
 
@@ -121,6 +122,7 @@ export function ContractCard(props: ContractProps & { open?: boolean; children?:
     <span class={`contract ${props.open ? "unrolled" : "hanging"}`}>
       <Cost id={props.id} missing={props.missing} />
       <Reward id={props.id} />
+      <GuessMark id={props.id} />
       {props.children}
     </span>
   );
@@ -132,5 +134,6 @@ export const ContractSlip = ({ id, missing }: ContractProps) => (
     <Cost id={id} missing={missing} />
     <Arrow />
     <Reward id={id} />
+    <GuessMark id={id} />
   </span>
 );

@@ -17,6 +17,8 @@ export interface BoardActions {
   preview(moves: string[]): Promise<Preview | null>;
   /** Hears of the moves that the player seems about to make. */
   foresee?: (moves: string[]) => void;
+  /** True where a finger, too, plays a whole move without confirming it. */
+  playsAtOnce?: () => boolean;
   /** Each of these is left out while it is not possible. */
   undo?: () => void;
   restartTurn?: () => void;

@@ -28,6 +28,8 @@ export const links = {
   newClubEvent: (id: string) => `#/club/${id}/event`,
   relink: ({ kind, id }: { kind: string; id: string }, link: string) => `#/${kind}/${id}/rejoin/${link}`,
   editor: "#/copy",
+  /** The editor, on the way to recording the game. */
+  recorder: "#/copy/record",
   progress: "#/progress",
   puzzles: "#/puzzles",
   /** Leads on to its next puzzle. */

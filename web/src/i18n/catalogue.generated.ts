@@ -160,9 +160,9 @@ export interface Phrases {
     "learnLine": () => string;
     "setUp": () => string;
     "setUpLine": () => string;
-    "open": () => string;
+    "analyse": () => string;
+    "events": () => string;
     "opening": () => string;
-    "openLine": () => string;
     "plain": () => string;
     "running": () => string;
     "results": () => string;
@@ -806,6 +806,8 @@ export interface Phrases {
     "wins": Phrase<"n", "who">;
     "places": Phrase<"n", never>;
     "total": () => string;
+    "provisional": () => string;
+    "provisionalLine": () => string;
     "tie": () => string;
     "scores": () => string;
     "replay": () => string;
@@ -1181,7 +1183,6 @@ export interface Phrases {
     "link": Phrase<"n", never>;
     "stillRunning": () => string;
     "fileMove": Phrase<never, "number">;
-    "download": () => string;
     "playOn": () => string;
     "playOnTitle": () => string;
     "playOnLine": () => string;
@@ -1222,7 +1223,6 @@ export interface Phrases {
     "title": () => string;
     "short": () => string;
     "homeLine": () => string;
-    "pitch": () => string;
     "freshDeal": () => string;
     "players": Phrase<"n", never>;
     "draft": () => string;
@@ -1243,7 +1243,6 @@ export interface Phrases {
     "goesOn": Phrase<never, "who">;
     "keeps": Phrase<never, "goals" | "who">;
     "variation": () => string;
-    "rest": () => string;
     "promote": () => string;
     "deleteVariation": () => string;
     "deleteRest": () => string;
@@ -1258,8 +1257,6 @@ export interface Phrases {
     "turnedUp": Phrase<"n", never>;
     "otherCards": Phrase<"n", never>;
     "whichCards": Phrase<"n", never>;
-    "pickCard": () => string;
-    "pickInOrder": () => string;
     "useCards": () => string;
     "letBotsPlay": () => string;
     "stopBots": () => string;
@@ -1283,6 +1280,60 @@ export interface Phrases {
     "delete": () => string;
     "deleteTitle": () => string;
     "deleteLine": () => string;
+    "openRecord": () => string;
+    "chooseFile": () => string;
+    "paste": () => string;
+    "openText": () => string;
+    "download": () => string;
+    "downloadLine": () => string;
+    "share": () => string;
+    "notYours": () => string;
+    "notYoursLine": () => string;
+    "copyName": Phrase<never, "number" | "title">;
+    "deleteShort": () => string;
+    "pruneLine": Phrase<"n", never>;
+    "comment": () => string;
+    "commentOn": Phrase<"n", never>;
+    "commentLimit": Phrase<never, "length" | "most">;
+    "drawnAtRandom": () => string;
+  };
+  recording: {
+    "title": () => string;
+    "pitch": () => string;
+    "start": () => string;
+    "mode": () => string;
+    "modeLine": () => string;
+    "short": () => string;
+    "tapDice": Phrase<never, "who">;
+    "takeBackDie": Phrase<never, "die">;
+    "guessed": Phrase<"n", never>;
+    "nameCards": Phrase<"n", never>;
+    "rowPlace": Phrase<"n", never>;
+    "drawnBy": Phrase<never, "who">;
+    "refill": () => string;
+    "withPoints": Phrase<"n", never>;
+    "unnamed": () => string;
+    "correct": () => string;
+    "whichTurn": () => string;
+    "whichMove": () => string;
+    "otherTurn": () => string;
+    "beforeEnd": () => string;
+    "itsCards": () => string;
+    "correcting": () => string;
+    "toLast": () => string;
+    "corrected": Phrase<"n", never>;
+    "undoCorrection": () => string;
+    "stopped": Phrase<never, "cause">;
+    "waiting": Phrase<"n", never>;
+    "leaveOut": () => string;
+    "players": () => string;
+    "nameOf": Phrase<never, "who">;
+    "nameGoals": () => string;
+    "goalsOf": Phrase<never, "who">;
+    "me": () => string;
+    "meLine": () => string;
+    "meQuestion": () => string;
+    "meAnswer": () => string;
   };
   analysisPages: {
     "coach": () => string;
@@ -1296,7 +1347,6 @@ export interface Phrases {
   };
   editor: {
     "title": () => string;
-    "realTable": () => string;
     "pitch": () => string;
     "editPosition": () => string;
     "about": Phrase<never, "field" | "text">;
@@ -1367,6 +1417,8 @@ export interface Phrases {
     "play": () => string;
     "playTitle": () => string;
     "playLine": () => string;
+    "feeQuestion": () => string;
+    "feeLine": () => string;
   };
   fields: {
     "card": Phrase<never, "place">;
@@ -1534,6 +1586,7 @@ export interface Phrases {
     "study": () => string;
     "take_back": () => string;
     "partial": () => string;
+    "provisional": () => string;
   };
   events: {
     "events": () => string;
@@ -1795,12 +1848,30 @@ export interface Phrases {
     "tile_not_taken": Phrase<never, "place">;
     "no_seat": Phrase<never, "most" | "text">;
     "no_move": () => string;
-    "illegal_move": Phrase<never, "legal" | "text" | "turn">;
+    "illegal_move": Phrase<never, "text" | "turn">;
     "illegal_roll": Phrase<never, "example" | "text" | "turn">;
-    "out_of_turn": Phrase<never, "legal" | "seat" | "text" | "turn">;
+    "out_of_turn": Phrase<never, "seat" | "text" | "turn">;
     "out_of_turn_roll": Phrase<never, "example" | "seat" | "text" | "turn">;
     "game_over": Phrase<never, "text">;
     "unnamed_card": Phrase<never, "key">;
+    "misplaced_line": Phrase<never, "key">;
+    "open_bracket": () => string;
+    "long_text": Phrase<never, "key" | "most">;
+    "not_drawn": Phrase<never, "text">;
+  };
+  misfits: {
+    "over": Phrase<never, "move">;
+    "no_move": Phrase<never, "move">;
+    "roll_first": Phrase<never, "move" | "mover">;
+    "other_roll": Phrase<never, "count" | "move" | "mover">;
+    "not_asked": Phrase<never, "move">;
+    "answer_first": Phrase<never, "move" | "mover">;
+    "other_turn": Phrase<never, "move" | "mover" | "who">;
+    "no_such_dice": Phrase<never, "dice" | "move" | "who">;
+    "not_held": Phrase<never, "move" | "who">;
+    "not_in_row": Phrase<never, "move" | "who">;
+    "refused": Phrase<never, "move" | "reason" | "who">;
+    "not_offered": Phrase<never, "move" | "who">;
   };
   faultKinds: {
     "character": Phrase<"n", never>;
@@ -1828,7 +1899,6 @@ export interface Phrases {
   troubles: {
     "page": () => string;
     "retry": Phrase<"n", never>;
-    "more": Phrase<"n", "cause">;
     "atLine": Phrase<never, "cause" | "line">;
     "inRecord": Phrase<never, "cause">;
   };
@@ -1847,7 +1917,7 @@ export const NAMES = {
   "dice": "own w b",
   "bots": "random novice merchant explorer navigator master guest",
   "common": "home close cancel language loading failure reload forgetful credit licences",
-  "home": "pitch playNow playNowLine learn learnLine setUp setUpLine open opening openLine plain running results more moreRunning waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
+  "home": "pitch playNow playNowLine learn learnLine setUp setUpLine analyse events opening plain running results more moreRunning waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
   "player": "title what show link secret leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
   "site": "downloading starting kept keptLoosely offline needsServer download add added nothingNew foreignFile newerFile notSaved newer elsewhere playHere",
   "siteStorage": "full blocked",
@@ -1895,7 +1965,7 @@ export const NAMES = {
   "clock": "used minutes hours days shortDays limit noLimit noLimitLine limitLine youHave has youAreLate isLate hurry",
   "alerts": "push pushLine noService unknownService due next away remind remindLine message yourTurn",
   "alertObstacles": "plainHttp homeScreen unsupported",
-  "final": "wins places total tie scores replay review rematch joinRematch boardAgain boardAgainLine sameBots against",
+  "final": "wins places total provisional provisionalLine tie scores replay review rematch joinRematch boardAgain boardAgainLine sameBots against",
   "rivals": "bots friends",
   "scoreParts": "track goals beijing goods contracts coins",
   "scorePartLines": "track goals beijing goods contracts coins",
@@ -1908,12 +1978,13 @@ export const NAMES = {
   "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
   "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice kept kept-dice spare-die to-fetch gold-step black-die reroll adjusted journey-saved journey-first journey-to post-first steps-first steps-left from-bazaar from-khan from-coins from-purse from-row from-card from-contract from-town from-tile from-anywhere from-arrival prize prize-income prize-tile prize-card prize-beijing prize-goods prize-goals prize-post prize-most-contracts prize-every-round prize-contract when-now when-this-round when-lucky on-black-die on-reroll on-adjust on-card on-contract on-journey on-fee use-bazaar use-row use-khan use-coins use-contracts use-travel use-travel-to use-card use-row-further use-travel-further fault-no-post fault-passes fault-stops-short fault-spends-way fault-takes-not-way fault-short-of-way fault-one-die fault-no-dice fault-low-pair fault-puts-off fault-away-from-goal fault-away-from-beijing fault-tile-race fault-beijing-race fault-contract-race fault-passes-contract fault-leaves-contract fault-spends-contract fault-undelivered fault-takes-not-contract fault-short-of-contract fault-discards-ready fault-discards fault-swaps fault-no-contract fault-takes-far fault-card-for-less fault-card-race fault-spends-card fault-card-unused fault-card-die fault-idle-camels fault-last-black-die fault-spends-black-die fault-rerolls fault-rerolls-useful fault-adjusts fault-buys fault-purse fault-high-die fault-high-die-on-coins fault-caps fault-poor-yield fault-poor-trade fault-goods-unneeded fault-goods-no-contract fault-goods-score-nothing fault-late-coins fault-more-coins fault-more-camels fault-fee fault-fee-to-rival fault-fee-later fault-khan-race fault-goals-apart fault-keeps-far fault-short-reach fault-one-contract fault-journey-die fault-travel-fee-later fault-paid-journey fault-three-dice fault-leaves-ready fault-colourless fault-low-at-khan fault-fee-later-to fault-goals-tolls fault-poorer-place fault-dear-journey fault-buys-dear fault-beijing-threat fault-tile-threat fault-contract-open fault-trade-can-wait fault-buys-what-is-free weak-no-fees weak-shares weak-sets-dice weak-travels weak-fees idea-reach idea-step-of-contract idea-step-of-ready-contract idea-step-of-new-contract idea-same-dice idea-nearer-goal idea-nearer-beijing idea-starts-next-round idea-fee-on-travel idea-deliver idea-deliver-from-row idea-deliver-now idea-keep-and-deliver idea-take-and-deliver idea-take-then-deliver idea-take-near idea-take idea-fill-hand idea-denies-contract idea-ready idea-closer idea-way-paid idea-way-closer idea-trade idea-card idea-black-die idea-black-die-again idea-reroll idea-keep-die idea-camels-for-dice idea-goods-score idea-coins-score idea-khan idea-before-fee idea-goals idea-deliver-for-die idea-take-ready idea-reach-free idea-take-step idea-take-die idea-keep-colourless idea-high-at-khan idea-for-card idea-camels idea-for-row idea-camels-then-black-die idea-no-fee idea-ready-step idea-die-for-camels idea-camels-and-back power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
   "plans": "plan rounds post noPost completed best own recorded expected chance explaining follow justEnd justStop compare comparison turn left right leads level advantages nothing",
-  "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove download playOn playOnTitle playOnLine seenFrom retry youPlay against start review scoreChart expectedChart chanceChart roundShort thinking method playLoss diceLuck drawLuck flawless played better guided draft goals chooseAgain swing swung show tryAgain",
+  "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start review scoreChart expectedChart chanceChart roundShort thinking method playLoss diceLuck drawLuck flawless played better guided draft goals chooseAgain swing swung show tryAgain",
   "verdicts": "best inaccuracy mistake blunder",
-  "analysis": "title short homeLine pitch freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation rest promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards pickCard pickInOrder useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved saveFailed created copied shelf lines open more delete deleteTitle deleteLine",
+  "analysis": "title short homeLine freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved saveFailed created copied shelf lines open more delete deleteTitle deleteLine openRecord chooseFile paste openText download downloadLine share notYours notYoursLine copyName deleteShort pruneLine comment commentOn commentLimit drawnAtRandom",
+  "recording": "title pitch start mode modeLine short tapDice takeBackDie guessed nameCards rowPlace drawnBy refill withPoints unnamed correct whichTurn whichMove otherTurn beforeEnd itsCards correcting toLast corrected undoCorrection stopped waiting leaveOut players nameOf nameGoals goalsOf me meLine meQuestion meAnswer",
   "analysisPages": "coach lines log",
   "botSpans": "turn round game",
-  "editor": "title realTable pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes givesItem takesItem search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure figureNumber post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine",
+  "editor": "title pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes givesItem takesItem search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure figureNumber post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine feeQuestion feeLine",
   "fields": "card cards tiles incomes row under characters draft starting held completed goals turn seat place",
   "puzzles": "title one homeLine ownLine fromGames fromBots noMistakes mistakesLine allLine solved due nextReturns start goOn byTheme method noneLeft findBest findBetter chooseBetter youPlayed justEnded until isBack difficulty soFar skip reveal judging unjudged sendAgain best asGood wasSolved tempting loses sameAction early answer returns retry next yours inGame all",
   "puzzleVerdicts": "right close wrong early",
@@ -1922,7 +1993,7 @@ export const NAMES = {
   "progress": "title loading reviewing paused empty level between below rung likely tooEarly needsUnaided noLadder leak needsGames costliest costliestTwo nowhere practise opponent challenge lossChart levelChart unaided marked mean estimate band game byKind byRound recent byCharacter byPlayers players wins outOf score loss few games against person lossATurn mistakes method",
   "lossKinds": "draft goals income travel contracts cards bazaar dice",
   "lossTopics": "draft goals income travel contracts cards bazaar dice",
-  "helpMarks": "hint tutor study take_back partial",
+  "helpMarks": "hint tutor study take_back partial provisional",
   "events": "events organise organiseLine eventName create missing missingLine gathering closed invitation projector export back joinLine joinToo yourName join youSit toTable youWait youRest sitOut comeBack round roundShort duplicateRound earlier sealed table settingUp progress over watch replay bot away toPlay members resting standings rank name points vp byBot scoring organiser tablesOf duplicate duplicateLine fill fillLine present noFit start lastRound waitForTables pickMember isThere reissueLine reissue substituteLine noSubstitute substitute toBotLine toBot leaveOut seatAgain remove close closeVerb closeLine closeRunning reissued relink relinkLine relinkVerb relinkSpent onlyLook whichRound paused pausedLine finish sealedEnd fixture notices earlierNotices rounds later youPlay seating atOnce atOnceLine howMany startSeveral finalTable finalDecides finalPlayed takeBack takeBackSeveral takeBackLine takeBackVerb correct correctTitle correctLine counts reason correctVerb corrected correctedMark",
   "notices": "relinked substituted taken_back corrected",
   "seatings": "mixed standings final",
@@ -1931,7 +2002,8 @@ export const NAMES = {
   "csv": "name rank points vp games wins rating corrected",
   "csvRound": "table seat place vp points",
   "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full club_full round_begun name_taken already_member no_cookie too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
-  "recordFaults": "empty too_large not_text not_a_record newer_format unknown_line needs_format_2 missing_line repeated_line characters_and_draft late_header no_number not_a_pair not_amounts player_count unknown_fee unknown_name unknown_id repeated_name not_chosen left_out wrong_count too_many cards_in_city goal_count goals_unlike goals_half_known bad_amount long_name only_at_the_start pile_is_gone too_few_contracts no_dice white_die own_colour khan_order card_not_laid card_used beijing_order tile_not_taken no_seat no_move illegal_move illegal_roll out_of_turn out_of_turn_roll game_over unnamed_card",
+  "recordFaults": "empty too_large not_text not_a_record newer_format unknown_line needs_format_2 missing_line repeated_line characters_and_draft late_header no_number not_a_pair not_amounts player_count unknown_fee unknown_name unknown_id repeated_name not_chosen left_out wrong_count too_many cards_in_city goal_count goals_unlike goals_half_known bad_amount long_name only_at_the_start pile_is_gone too_few_contracts no_dice white_die own_colour khan_order card_not_laid card_used beijing_order tile_not_taken no_seat no_move illegal_move illegal_roll out_of_turn out_of_turn_roll game_over unnamed_card misplaced_line open_bracket long_text not_drawn",
+  "misfits": "over no_move roll_first other_roll not_asked answer_first other_turn no_such_dice not_held not_in_row refused not_offered",
   "faultKinds": "character income tile card contract starting goal pile seat town city place post_place item space figure post die own_die white_die black_die",
-  "troubles": "page retry more atLine inRecord"
+  "troubles": "page retry atLine inRecord"
 };

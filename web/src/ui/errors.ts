@@ -3,6 +3,7 @@ import type { ErrorCode, Refusal } from "../api/table";
 import { isOffered } from "../api/transport";
 import { placeName } from "../i18n/names";
 import { t } from "../i18n/phrases";
+import { misfitText } from "../i18n/reasons";
 
 const REFUSALS: Record<ErrorCode, () => string> = t.refusals;
 const KINDS: Record<string, (values: { n: number }) => string> = t.faultKinds;
@@ -25,13 +26,12 @@ export function faultText({ fault, facts, cause }: Pick<FaultOfRecord, "fault" |
   if (values.kind) {
     values.kind = KINDS[values.kind]?.({ n: Number(facts.expected ?? 1) }) ?? values.kind;
   }
-  const text = String(FAULTS[fault]?.(values as never) ?? cause);
-  return facts.more ? t.troubles.more({ cause: text, n: Number(facts.more) }) : text;
+  return String(FAULTS[fault]?.(values as never) ?? cause);
 }
 
 function recordText(record: FaultOfRecord): string {
   const { line } = record;
-  const cause = faultText(record);
+  const cause = record.misfit ? misfitText(record.misfit) : faultText(record);
   return line ? t.troubles.atLine({ line, cause }) : t.troubles.inRecord({ cause });
 }
 

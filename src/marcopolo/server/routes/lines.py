@@ -10,6 +10,7 @@ from pydantic import Field
 
 from marcopolo import Game, IllegalMove, story
 from marcopolo.analyses import lines
+from marcopolo.analyses.thoughts import Thoughts
 from marcopolo.answers.coach import Analysed
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.answers.lines import LineEnd, LinePlayed
@@ -65,6 +66,12 @@ class LineQuestion(OnLine):
     effort: Annotated[float, Field(gt=0, le=MOST_EFFORT)] = 1
 
 
+class LineThought(LineQuestion):
+    """With `or_longer`, a thought of more effort serves too, if one has been kept."""
+
+    or_longer: bool = False
+
+
 class LineComparison(LineQuestion):
     turn: Count
     other: Count
@@ -116,10 +123,15 @@ async def line_bot(body: LineBot, caller: Caller) -> Answer[LinePlayed]:
 
 
 @router.post("/coach")
-async def line_coach(body: LineQuestion, caller: Caller) -> Answer[Analysed]:
+async def line_coach(body: LineThought, caller: Caller) -> Answer[Analysed]:
     """As `marcopolo.analyse`, on what the seat to move can see. More effort builds on earlier work."""
     record, inquiry = await _inquiry(body, caller)
-    return Answer(await caller.while_waiting(caller.features.advice.analyse(record, inquiry, caller.client)))
+    thoughts = Thoughts(caller.features.transactions, record, body.also)
+    if body.or_longer and (kept := await thoughts.longest(at_least=body.effort)):
+        return Answer(kept)
+    analysed = await caller.while_waiting(caller.features.advice.analyse(record, inquiry, caller.client))
+    await thoughts.keep(analysed)
+    return Answer(analysed)
 
 
 @router.post("/comparison")

@@ -73,5 +73,5 @@ async def _open_to_study(table_id: str, caller: Caller) -> Table:
 
 async def _replay(record: str, table: Table | None, caller: Caller) -> Answer[Replay]:
     game = Game.from_record(record, auto_roll=False)  # a table's own game may be longer than any upload
-    caller.client.pay(costs.TOLD_MOVE, len(game.history()))
+    caller.client.pay(costs.OPENED_MOVE, len(game.history()))
     return Answer(await replay(game, table))

@@ -61,9 +61,10 @@ export class Decision extends Selection {
 
   stateOf = (target: Target) => stateOf(this, target);
 
-  /** `direct` plays a complete move at once. A finger only stages it, for it could not preview by hovering. */
-  click = (target: Target, direct: boolean) =>
+  /** `isDirect` plays a complete move at once. A finger only stages it, for it could not preview by hovering. */
+  click = (target: Target, isDirect: boolean) =>
     this.run(async () => {
+      const direct = isDirect || Boolean(this.actions?.playsAtOnce?.());
       const { kind, id } = parse(target);
       const proposal = this.proposal.value;
       this.refused.value = null;

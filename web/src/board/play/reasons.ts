@@ -1,26 +1,9 @@
 /** Why a target cannot be played, in words. The server gives the reasons; this only finds the right one. */
-import type { Die, Reason } from "../../api/story";
-import { bagText, placeName } from "../../i18n/names";
+import type { Die } from "../../api/story";
 import { t } from "../../i18n/phrases";
+import { reasonText } from "../../i18n/reasons";
 import type { Decision } from "./decision";
 import { parse, placesIn, spaceOf, type Target, valueNeeded } from "./targets";
-
-function reasonText(reason: Reason): string {
-  switch (reason.code) {
-    case "too_few_dice":
-    case "too_low":
-      return t.whyNot[reason.code]({ n: reason.needs });
-    case "fee":
-    case "no_step":
-    case "lacks":
-      return t.whyNot[reason.code]({ lacks: bagText(reason.lacks) });
-    case "no_post":
-    case "fresh_post":
-      return t.whyNot[reason.code]({ city: placeName(reason.city) });
-    default:
-      return t.whyNot[reason.code]();
-  }
-}
 
 /** Why these dice, or any with them, will not do on a space that others could use. */
 function whyNotWith(decision: Decision, target: Target, dice: Die[]): string {

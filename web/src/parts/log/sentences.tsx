@@ -3,6 +3,7 @@ import { type ComponentChildren, toChildArray } from "preact";
 import type { Bag as Amounts, Position, Seat } from "../../api/story";
 import type { LinkNote, Note } from "../../api/table";
 import { Arrow, Bag, Die, Icon, Points, Who } from "../../art";
+import { GuessMark } from "../../art/guesses";
 import { COMPONENTS, CONTRACTS } from "../../components";
 import { listText } from "../../i18n/formats";
 import {
@@ -54,6 +55,7 @@ export const pictured = (cards: Voice["cards"], name: (seat: Seat) => string): V
         <span class="bag" data-explain={id}>
           <Icon name="contract" />
           <Points n={pointsOf(id)} />
+          <GuessMark id={id} />
         </span>
       ),
     }),

@@ -29,7 +29,7 @@ export function partLine(part: (typeof PARTS)[number][0]): string {
 
 export function useVerdict({ winners }: Position): string {
   const names = winners.map(useSeatName()).map((name) => `\u2068${name}\u2069`);
-  return t.final.wins({ who: listText(names), n: names.length });
+  return !names.length ? t.final.provisional() : t.final.wins({ who: listText(names), n: names.length });
 }
 
 function Heading({ seat, character }: { seat: number; character: string | null }) {
@@ -90,8 +90,10 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
               {ranked.map(({ seat, score, goals, posts }) => (
                 <td key={seat} class={look(seat)}>
                   <span>
-                    <b>{score[part] ? numeral(score[part]) : "–"}</b>
-                    {part === "goals" && <GoalPoints goals={goals} posts={posts} />}
+                    <b>
+                      {score[part] ? numeral(score[part]) : part === "goals" && !goals.length ? "?" : "–"}
+                    </b>
+                    {part === "goals" && goals.length > 0 && <GoalPoints goals={goals} posts={posts} />}
                   </span>
                 </td>
               ))}
@@ -110,6 +112,7 @@ export function FinalScore({ position: { players, winners } }: { position: Posit
           <TimesRow seats={ranked.map(({ seat }) => seat)} />
         </tbody>
       </table>
+      {!winners.length && <p class="footnote">{t.final.provisionalLine()}</p>}
       {tied && <p class="footnote">{t.final.tie()}</p>}
     </>
   );

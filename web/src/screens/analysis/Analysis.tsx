@@ -13,55 +13,67 @@ import { decisionOf, toldAt } from "../../parts/log/line";
 import { passagesOf } from "../../parts/log/passages";
 import { Menu } from "../../parts/menu/Menu";
 import { ScoreSheet } from "../../parts/score/Ending";
+import { useSeatName } from "../../parts/sitters";
 import { useTitle } from "../../ui/Screen";
-import { type Bookmark, spotAsked, spotLink, useAddress } from "./address";
+import { type Bookmark, spotLink, useAddress } from "./address";
 import { Bar, BarButton } from "./Bar";
-import { BoardMenu } from "./BoardMenu";
+import { BoardMenu, MenuTop } from "./BoardMenu";
 import { BotsSheet } from "./BotsSheet";
-import { TurnedUp } from "./Cards";
+import type { Bench } from "./bench";
+import { CardSheet } from "./Cards";
 import { CoachPage } from "./CoachPage";
+import { CorrectSheet } from "./CorrectSheet";
 import { useCounsel } from "./counsel";
-import { Cursor, usePlayback } from "./cursor";
+import { usePlayback } from "./cursor";
 import { knownDice } from "./dice";
-import { Keeper } from "./keeper";
+import { Keypad } from "./Keypad";
 import { LinesPage } from "./LinesPage";
-import { Mover, useEnd } from "./mover";
-import type { Opened } from "./open";
+import { useEnd } from "./mover";
+import { notesOf } from "./Notes";
+import { PlayersSheet } from "./PlayersSheet";
 import { Roll } from "./Roll";
 import { PlayOn } from "./review/PlayOn";
 import { useReview } from "./review/Review";
 import { ReviewedCard, TryAgain } from "./review/ReviewCards";
 import { ReviewSheet } from "./review/ReviewSheet";
 import { type Page, Panel } from "./SidePanel";
-import { coachIsOn } from "./thinking";
-import { type Node, pathTo, recordAt, Tree, tipOf, variationOf } from "./tree";
+import { coachIsOn, switchCoach } from "./thinking";
+import { countGuesses, type Node, pathTo, recordAt, tipOf, variationOf } from "./tree";
 
-type Sheet = "review" | "scores" | "playOn" | "bots" | "compare";
+type Sheet = "review" | "scores" | "playOn" | "bots" | "compare" | "players" | "correct" | "correctTurn";
 
-function setUp(opened: Opened) {
-  const [tree, asked] = [new Tree(opened.replay, opened.deal, opened.branches), spotAsked()];
-  const cursor = new Cursor(tree);
-  cursor.goAlong(asked.moves, asked.variation);
-  return { asked, tree, cursor, mover: new Mover(cursor), keeper: new Keeper(opened, tree) };
-}
-
-export function Analysis({ opened }: { opened: Opened }) {
-  const [{ asked, tree, cursor, mover, keeper }] = useState(() => setUp(opened));
+export function Analysis({ bench }: { bench: Bench }) {
+  const { opened, asked, tree, cursor, mover, keeper } = bench;
   const { node, events, isOwn } = cursor.spot.value;
   const [line, changes, stored] = [cursor.line.value, tree.changes.value, keeper.stored.value];
   const [sheet, setSheet] = useState<Sheet | null>(asked.panel === "review" ? "review" : null);
   /** The decision whose better turn the review points out. */
   const [pointed, setPointed] = useState(asked.panel === "better" ? node : null);
   const [seenFrom, setSeenFrom] = useState<Seat | null>(null);
-  const [page, setPage] = useState<Page>("coach");
+  const [page, setPage] = useState<Page>(mover.isRecording ? "lines" : "coach");
+  /** The move whose cards are being named. */
+  const [naming, setNaming] = useState<Node | null>(null);
+  const [isCoachAsked, askCoach] = useState(false);
+  const { isRecording } = mover;
+  const name = useSeatName();
   const close = () => setSheet(null);
   useTitle(keeper.title.value || t.analysis.title());
   usePlayback(cursor);
   useEffect(() => mover.stop, []);
+  // At a real table a card is named as it comes up, and the coach speaks only where it is asked.
+  useLayoutEffect(() => {
+    const isNew = isOwn || (node === bench.arrival && !node.children.length);
+    if (isRecording && isNew && !mover.run.peek() && countGuesses(node)) setNaming(node);
+    askCoach(false);
+  }, [node]);
 
-  const replayTo = (tip: Node): Replay => ({ ...opened.replay, record: recordAt(tip), steps: pathTo(tip) });
+  const replayTo = (tip: Node): Replay => ({
+    ...opened.replay,
+    ...{ names: tree.names, start: tree.root.position, opening: tree.root.events },
+    ...{ record: recordAt(tip), steps: pathTo(tip) },
+  });
   const mainTip = tipOf(tree.root);
-  const main = useMemo(() => replayTo(mainTip), [mainTip]);
+  const main = useMemo(() => replayTo(mainTip), [mainTip, tree.names]);
   const reviewing = useReview(
     stored,
     main.record,
@@ -97,14 +109,16 @@ export function Analysis({ opened }: { opened: Opened }) {
     [decides, cursor.spot.value],
   );
   const actions = useMemo(() => mover.actionsAt(node), [node]);
+  // A phone then stays with the actions, and does not go to where the last move was made.
+  const isEntering = mover.correcting.value || (node === mainTip && (isRecording || mover.corrects(node)));
   const told = useMemo(() => toldAt(line, node.number), [node]);
 
-  const idle =
-    phase === "over" ? "over" : isMoving ? "moving" : coachIsOn.value || judged ? undefined : "off";
+  const isCoachOn = isRecording ? isCoachAsked : coachIsOn.value;
+  const idle = phase === "over" ? "over" : isMoving ? "moving" : isCoachOn || judged ? undefined : "off";
   const counsel = useCounsel(cursor, !idle, judged?.better.slice(node.number - judged.move + 1));
   const { thought } = counsel;
 
-  const { opening } = opened.replay;
+  const opening = tree.root.events;
   const notes = [...opened.replay.notes, ...opened.replay.links];
   const whole = useMemo(() => passagesOf(opening, line, notes), [line]);
   const passages = useMemo(() => passagesOf(opening, pathTo(node), notes), [node]);
@@ -127,39 +141,50 @@ export function Analysis({ opened }: { opened: Opened }) {
       <TryAgain turn={judged} replay={main} />
     </ReviewedCard>
   ) : (
-    end &&
-    end.unseen.length > 0 && <TurnedUp key={node.id} end={end} onName={(cards) => mover.name(node, cards)} />
+    notesOf(bench, { end, name, onCards: setNaming, onPlayers: () => setSheet("players") })
   );
-  const roll = end && to_move && end.to_roll.length > 0 && (
-    <Roll
-      key={node.id}
-      seat={to_move}
-      colours={end.to_roll}
-      known={knownDice(tree, node, end.to_roll)}
-      onRoll={(move) => mover.play(node, [move])}
-    />
-  );
+  const rolling = end?.to_roll.length &&
+    to_move && {
+      seat: to_move,
+      colours: end.to_roll,
+      onRoll: (move: string) => mover.enter(node, [move]),
+    };
+  const roll =
+    rolling &&
+    (isRecording || mover.corrects(node) ? (
+      <Keypad node={node} {...rolling} />
+    ) : (
+      <Roll key={node.id} known={knownDice(tree, node, rolling.colours)} {...rolling} />
+    ));
   return (
-    <div class="session analysis" data-moves={node.number} data-saved={keeper.isSaved.value}>
+    <div
+      class="session analysis"
+      data-moves={node.number}
+      data-recording={isRecording}
+      data-saved={keeper.isSaved.value}
+    >
       <Board
         {...{ position, matSeat, events, options, actions, log }}
-        told={isOwn && !botsPlay ? undefined : told}
+        told={(isOwn && !botsPlay) || isEntering ? undefined : told}
         latest={told.length && !judged ? <Tale events={told} cards={position.cards} /> : undefined}
         marked={counsel.pointed?.events ?? (judged && decisionOf(main.steps, judged).better)}
         plan={counsel.plan}
         aside={card || undefined}
         prompt={roll || undefined}
         menu={
-          <Menu>
-            <BoardMenu
-              keeper={keeper}
-              link={spotLink(stored, { ...spot, panel: undefined })}
-              moves={node.number}
-              record={() => recordAt(node)}
-              line={() => replayTo(line.at(-1) ?? node)}
-              seenFrom={seenFrom}
-              onSeat={setSeenFrom}
-            />
+          <Menu
+            first={(closeMenu) => (
+              <MenuTop
+                bench={bench}
+                link={spotLink(stored, { ...spot, panel: undefined })}
+                onPlayers={() => {
+                  closeMenu();
+                  setSheet("players");
+                }}
+              />
+            )}
+          >
+            <BoardMenu bench={bench} seenFrom={seenFrom} onSeat={setSeenFrom} />
           </Menu>
         }
         panel={{
@@ -172,39 +197,84 @@ export function Analysis({ opened }: { opened: Opened }) {
                 <CoachPage
                   counsel={counsel}
                   idle={idle}
+                  onSwitch={isRecording ? askCoach : switchCoach}
                   onPlay={(moves) => mover.play(counsel.start, moves)}
                   onCompare={() => setSheet("compare")}
                 />
               }
-              lines={<LinesPage cursor={cursor} />}
+              lines={<LinesPage cursor={cursor} onCorrect={() => setSheet("correctTurn")} />}
             />
           ),
         }}
       />
       <Bar cursor={cursor} keeper={keeper} chances={thought?.analysed.chances} keepsChances={!idle}>
-        <BarButton glyph="chart" name={t.final.review()} onClick={() => setSheet("review")} />
-        {botsPlay ? (
-          <BarButton glyph="pause" name={t.analysis.stopBots()} onClick={mover.stop} />
+        {isRecording && !botsPlay ? (
+          <>
+            <BarButton glyph="people" name={t.recording.players()} onClick={() => setSheet("players")} />
+            <button
+              type="button"
+              class="ghost analysis-correct"
+              disabled={!line.length}
+              onClick={() => setSheet("correct")}
+            >
+              {t.recording.correct()}
+            </button>
+          </>
         ) : (
-          <BarButton
-            glyph="bot"
-            name={t.analysis.letBotsPlay()}
-            disabled={phase === "over"}
-            onClick={() => setSheet("bots")}
-          />
-        )}
-        {phase === "over" ? (
-          <BarButton class="primary" glyph="cup" name={t.final.scores()} onClick={() => setSheet("scores")} />
-        ) : (
-          <BarButton
-            class="primary"
-            glyph="die"
-            name={t.review.playOn()}
-            onClick={() => setSheet("playOn")}
-          />
+          <>
+            <BarButton glyph="chart" name={t.final.review()} onClick={() => setSheet("review")} />
+            {botsPlay ? (
+              <BarButton glyph="pause" name={t.analysis.stopBots()} onClick={mover.stop} />
+            ) : (
+              <BarButton
+                glyph="bot"
+                name={t.analysis.letBotsPlay()}
+                disabled={phase === "over"}
+                onClick={() => setSheet("bots")}
+              />
+            )}
+            {phase === "over" ? (
+              <BarButton
+                class="primary"
+                glyph="cup"
+                name={t.final.scores()}
+                onClick={() => setSheet("scores")}
+              />
+            ) : (
+              <BarButton
+                class="primary"
+                glyph="die"
+                name={t.review.playOn()}
+                onClick={() => setSheet("playOn")}
+              />
+            )}
+          </>
         )}
       </Bar>
       <Announcer events={events} cards={position.cards} />
+      {sheet === "players" && <PlayersSheet {...{ tree, mover, keeper }} onClose={close} />}
+      {(sheet === "correct" || sheet === "correctTurn") && (
+        <CorrectSheet
+          {...{ cursor, mover }}
+          within={sheet === "correctTurn" ? node : undefined}
+          onCards={(drawn) => {
+            mover.correcting.value = true;
+            setNaming(drawn);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {naming && (
+        <CardSheet
+          node={naming}
+          mover={mover}
+          onClose={() => {
+            mover.correcting.value = false;
+            setNaming(null);
+          }}
+        />
+      )}
       {sheet === "scores" && <ScoreSheet position={node.position} onClose={close} />}
       {sheet === "playOn" && (
         <PlayOn replay={replayTo(node)} moves={node.number} position={position} onClose={close} />

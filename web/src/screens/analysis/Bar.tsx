@@ -82,7 +82,9 @@ export function Bar({ cursor, keeper, chances, keepsChances, children }: BarProp
     ? t.analysis.notSaved()
     : !keeper.isSaved.value
       ? t.analysis.saving()
-      : keeper.version.value !== null && t.analysis.saved();
+      : keeper.isForeign
+        ? t.analysis.notYours()
+        : keeper.version.value !== null && t.analysis.saved();
   return (
     <nav class="analysis-bar paper" aria-label={t.analysis.title()} data-failed={keeper.hasFailed.value}>
       <p class="analysis-odds" aria-hidden="true">

@@ -1,69 +1,84 @@
-import { useMemo } from "preact/hooks";
 import type { Seat } from "../../api/story";
-import type { Replay } from "../../api/table";
 import { Who } from "../../art";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
-import { Picker, TaskButton } from "../../ui/controls";
+import { Picker, TaskButton, Toggle } from "../../ui/controls";
+import { Glyph } from "../../ui/Glyph";
 import { editPosition } from "../editor/copy";
-import type { Keeper } from "./keeper";
+import type { Bench } from "./bench";
+import { LONGEST_TITLE } from "./keeper";
 import { Sharing } from "./Sharing";
+import { recordAt } from "./tree";
 
-const LONGEST_TITLE = 80;
+/** The top of the menu: what this is, and how to pass it on. */
+export function MenuTop({ bench, link, onPlayers }: { bench: Bench; link: string; onPlayers(): void }) {
+  const { keeper } = bench;
+  const rename = (title: string) => {
+    keeper.title.value = title.trim();
+  };
+  return (
+    <section>
+      {keeper.version.value !== null && (
+        <input
+          class="quill"
+          aria-label={t.analysis.name()}
+          maxLength={LONGEST_TITLE}
+          placeholder={t.analysis.name()}
+          defaultValue={keeper.title.peek()}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      )}
+      {keeper.isForeign && (
+        <p>
+          <bdi class="analysis-title">{keeper.title.value || t.analysis.untitled()}</bdi>
+          {t.analysis.notYoursLine()}
+        </p>
+      )}
+      <Sharing bench={bench} link={link} />
+      <button type="button" class="ghost" onClick={onPlayers}>
+        <Glyph name="people" /> {t.recording.players()}
+      </button>
+    </section>
+  );
+}
 
 interface BoardMenuProps {
-  keeper: Keeper;
-  link: string;
-  moves: number;
-  /** Up to the move on show. */
-  record(): string;
-  /** The line on show, to its end. */
-  line(): Replay;
+  bench: Bench;
   /** Null for whoever has to move. */
   seenFrom: Seat | null;
   onSeat(seat: Seat | null): void;
 }
 
-/** The board's part of the menu. */
-export function BoardMenu({ keeper, link, moves, record, line, seenFrom, onSeat }: BoardMenuProps) {
+/** The board's own settings. */
+export function BoardMenu({ bench: { cursor, keeper }, seenFrom, onSeat }: BoardMenuProps) {
   const name = useSeatName();
-  const replay = useMemo(line, []);
-  const stored = keeper.stored.value;
-  const rename = (title: string) => {
-    keeper.title.value = title.trim();
+  const record = (on: boolean) => {
+    keeper.recording.value = on;
   };
   return (
     <>
-      {keeper.version.value !== null && (
-        <section>
-          <h3 class="ruled">{t.analysis.name()}</h3>
-          <input
-            class="quill"
-            aria-label={t.analysis.name()}
-            maxLength={LONGEST_TITLE}
-            placeholder={t.analysis.untitled()}
-            defaultValue={keeper.title.peek()}
-            onInput={(event) => rename(event.currentTarget.value)}
-          />
-        </section>
-      )}
       <section>
         <h3 class="ruled">{t.review.seenFrom()}</h3>
         <Picker
           label={t.review.seenFrom()}
-          among={[null, ...replay.start.players.map(({ seat }) => seat)]}
+          among={[null, ...cursor.node.position.players.map(({ seat }) => seat)]}
           value={seenFrom}
           onPick={onSeat}
         >
           {(seat) => (seat ? <Who seat={seat} name={name(seat)} /> : t.analysis.mover())}
         </Picker>
       </section>
-      <TaskButton class="ghost" task={() => editPosition(record())}>
+      {keeper.version.value !== null && (
+        <Toggle
+          name={t.recording.mode()}
+          line={t.recording.modeLine()}
+          on={keeper.recording.value}
+          onFlip={record}
+        />
+      )}
+      <TaskButton class="ghost" task={() => editPosition(recordAt(cursor.node))}>
         {t.editor.editPosition()}
       </TaskButton>
-      <Sharing stored={stored} link={link} replay={replay} moves={moves}>
-        {stored.kind === "analyses" && <p class="footnote">{t.analysis.readOnly()}</p>}
-      </Sharing>
       <p class="footnote analysis-keys">{t.analysis.keys()}</p>
     </>
   );

@@ -10,7 +10,6 @@ import { useSeatName } from "../../parts/sitters";
 import { TaskButton } from "../../ui/controls";
 import { errorText } from "../../ui/errors";
 import type { Counsel } from "./counsel";
-import { coachIsOn } from "./thinking";
 
 function Chances({ analysed: { chances, scores } }: { analysed: Analysed }) {
   const name = useSeatName();
@@ -28,10 +27,8 @@ function Chances({ analysed: { chances, scores } }: { analysed: Analysed }) {
   );
 }
 
-function Effort({ counsel: { progress, longer, stop, isBusy } }: { counsel: Counsel }) {
-  const turnOff = () => {
-    coachIsOn.value = false;
-  };
+function Effort({ counsel, turnOff }: { counsel: Counsel; turnOff(): void }) {
+  const { progress, longer, stop, isBusy } = counsel;
   return (
     <p class="coach-effort">
       <button
@@ -71,15 +68,13 @@ interface CoachProps {
   idle?: "off" | "over" | "moving";
   onPlay(moves: string[]): Promise<unknown>;
   onCompare(): void;
+  onSwitch(on: boolean): void;
 }
 
-export function CoachPage({ counsel, idle, onPlay, onCompare }: CoachProps) {
+export function CoachPage({ counsel, idle, onPlay, onCompare, onSwitch }: CoachProps) {
   const { thought, turns, shown, start, plan, error } = counsel;
   const { layout } = useScene();
   const name = useSeatName();
-  const turnOn = () => {
-    coachIsOn.value = true;
-  };
   if (idle) {
     return (
       <div class="coach-idle">
@@ -87,7 +82,7 @@ export function CoachPage({ counsel, idle, onPlay, onCompare }: CoachProps) {
           {idle === "off" ? t.analysis.isOff() : idle === "over" ? t.analysis.isOver() : t.analysis.waits()}
         </p>
         {idle === "off" && (
-          <button type="button" class="primary" onClick={turnOn}>
+          <button type="button" class="primary" onClick={() => onSwitch(true)}>
             <Icon name="lamp" /> {t.analysis.coachOn()}
           </button>
         )}
@@ -132,7 +127,7 @@ export function CoachPage({ counsel, idle, onPlay, onCompare }: CoachProps) {
       )}
       {sketch}
       {thought && <p class="coach-method">{t.analysis.method({ who: <bdi>{name(mover.seat)}</bdi> })}</p>}
-      <Effort counsel={counsel} />
+      <Effort counsel={counsel} turnOff={() => onSwitch(false)} />
     </div>
   );
 }

@@ -2,57 +2,20 @@
 import { batch, useComputed } from "@preact/signals";
 import { Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Who } from "../../art";
 import { t } from "../../i18n/phrases";
-import { goalText } from "../../parts/coach/Prospects";
-import { roundName, Tale } from "../../parts/log/Log";
-import { isBreak, toldOf } from "../../parts/log/line";
-import { clausesOf } from "../../parts/log/passages";
-import { useSeatName } from "../../parts/sitters";
+import { roundName } from "../../parts/log/Log";
+import { Confirm } from "../../ui/Confirm";
 import { Glyph } from "../../ui/Glyph";
+import { CommentSheet } from "./CommentSheet";
 import type { Cursor } from "./cursor";
-import { type Node, variationOf } from "./tree";
-
-interface Row {
-  first: Node;
-  last: Node;
-  nodes: Node[];
-}
-
-/** A row ends with its turn, and where the line forks. */
-function rowsFrom(first: Node): Row[] {
-  const rows: Row[] = [];
-  for (let node: Node | undefined = first; node; node = node.children[0]) {
-    const row = rows.at(-1);
-    const goesOn =
-      row && !isBreak(row.last) && row.last.children.length === 1 && row.last.parent?.position.round;
-    if (goesOn) Object.assign(row, { last: node, nodes: [...row.nodes, node] });
-    else rows.push({ first: node, last: node, nodes: [node] });
-  }
-  return rows;
-}
-
-function RowText({ first, nodes }: Row) {
-  const name = useSeatName();
-  const events = toldOf(nodes);
-  const { kind, names: goals = [] } = first;
-  if (kind !== "keep" && clausesOf(events).length)
-    return <Tale events={events} cards={first.position.cards} />;
-  const who = <Who seat={first.seat} name={name(first.seat)} />;
-  return (
-    <span class="log-text">
-      {kind === "keep"
-        ? t.analysis.keeps({ who, goals: goals.map(goalText).join(", ") })
-        : t.analysis.goesOn({ who })}
-    </span>
-  );
-}
+import { type Row, RowText, rowsOf } from "./rows";
+import { type Node, pathTo, tipOf, variationOf } from "./tree";
 
 function RowButton({ row, cursor }: { row: Row; cursor: Cursor }) {
   const { first, last } = row;
   const button = useRef<HTMLButtonElement>(null);
-  const isCurrent = useComputed(() => row.nodes.includes(cursor.node)).value;
-  const text = useMemo(() => <RowText {...row} />, []);
+  const isCurrent = useComputed(() => row.nodes.some(({ id }) => id === cursor.node.id)).value;
+  const text = useMemo(() => <RowText {...row} />, [first, last]);
   useLayoutEffect(() => {
     if (isCurrent) button.current?.scrollIntoView({ block: "nearest" });
   }, [isCurrent]);
@@ -66,13 +29,24 @@ function RowButton({ row, cursor }: { row: Row; cursor: Cursor }) {
       onClick={() => cursor.visit(last)}
     >
       {text}
+      {row.nodes.map(
+        ({ id, comment }) =>
+          comment && (
+            <span key={id} class="analysis-comment" dir="auto" translate={false}>
+              {comment}
+            </span>
+          ),
+      )}
     </button>
   );
 }
 
 function Rows({ first, cursor }: { first: Node; cursor: Cursor }) {
   // Nodes change in place, so the props do not tell.
-  const rows = useMemo(() => rowsFrom(first), [first, cursor.tree.changes.value]);
+  const rows = useMemo(
+    () => rowsOf(pathTo(tipOf(first)).slice(first.number - 1), true),
+    [first, cursor.tree.changes.value],
+  );
   const roundOf = (node?: Node) => node?.parent?.position.round;
   return (
     <ol class="lines">
@@ -96,50 +70,62 @@ function Rows({ first, cursor }: { first: Node; cursor: Cursor }) {
   );
 }
 
-function Tools({ cursor }: { cursor: Cursor }) {
+interface LinesProps {
+  cursor: Cursor;
+  onCorrect(): void;
+}
+
+function Tools({ cursor, onCorrect }: LinesProps) {
   const { tree, node } = cursor;
-  const changes = tree.changes.value;
-  const [pruned, setPruned] = useState<{ changes: number; restore(): void }>();
+  const [sheet, setSheet] = useState<"comment" | "delete" | null>(null);
+  const close = () => setSheet(null);
   const variation = variationOf(node);
-  function prune(parent: Node, gone: Node[]): void {
+  const parent = variation?.parent ?? node;
+  const gone = variation ? [variation] : [...node.children, ...tree.waitingAt(node)];
+  const deletion = variation ? t.analysis.deleteVariation() : t.analysis.deleteRest();
+  const prune = async () =>
     batch(() => {
       cursor.visit(parent);
-      const putBack = tree.prune(parent, gone);
-      const restore = () =>
-        batch(() => {
-          putBack();
-          cursor.visit(node);
-        });
-      setPruned({ changes: tree.changes.value, restore });
+      tree.delete(parent, gone, node);
     });
-  }
   return (
-    <p class="lines-tools">
-      {pruned?.changes === changes ? (
-        <button key="restore" type="button" class="ghost" onClick={pruned.restore}>
+    <div class="lines-tools">
+      {tree.undoable === "deletion" && (
+        <button type="button" class="ghost" onClick={cursor.undo}>
           {t.analysis.restore()}
         </button>
-      ) : (
-        <button type="button" class="ghost" disabled={!variation} onClick={() => tree.promote(node)}>
+      )}
+      {variation && (
+        <button type="button" class="ghost" onClick={() => tree.promote(node)}>
           {t.analysis.promote()}
         </button>
       )}
+      <button type="button" class="ghost" disabled={!node.parent} onClick={() => setSheet("comment")}>
+        {t.analysis.comment()}
+      </button>
+      <button type="button" class="ghost" disabled={!tree.root.children[0]} onClick={onCorrect}>
+        {t.recording.correct()}
+      </button>
       <button
         type="button"
         class="ghost"
-        disabled={!variation && !node.children.length}
-        aria-label={variation ? t.analysis.deleteVariation() : t.analysis.deleteRest()}
-        onClick={() =>
-          variation?.parent ? prune(variation.parent, [variation]) : prune(node, node.children)
-        }
+        disabled={!gone.length}
+        aria-label={deletion}
+        onClick={() => setSheet("delete")}
       >
-        <Glyph name="bin" /> {variation ? t.analysis.variation() : t.analysis.rest()}
+        <Glyph name="bin" /> {t.analysis.deleteShort()}
       </button>
-    </p>
+      {sheet === "comment" && <CommentSheet tree={tree} node={node} onClose={close} />}
+      {sheet === "delete" && (
+        <Confirm title={deletion} verb={t.analysis.deleteShort()} task={prune} onClose={close}>
+          {t.analysis.pruneLine({ n: tree.sizeOf(gone) })}
+        </Confirm>
+      )}
+    </div>
   );
 }
 
-export function LinesPage({ cursor }: { cursor: Cursor }) {
+export function LinesPage({ cursor, onCorrect }: LinesProps) {
   const first = useComputed(() => (cursor.line.value[0] ? cursor.tree.root.children[0] : undefined)).value;
   return (
     <div class="lines-page">
@@ -148,7 +134,7 @@ export function LinesPage({ cursor }: { cursor: Cursor }) {
       ) : (
         <p class="coach-idle footnote">{t.analysis.noMoves()}</p>
       )}
-      <Tools cursor={cursor} />
+      <Tools cursor={cursor} onCorrect={onCorrect} />
     </div>
   );
 }

@@ -5,9 +5,7 @@ import { TakeBack } from "../../board/prompt/buttons";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { TaskButton } from "../../ui/controls";
-import { rolled, rollOf } from "./dice";
-
-const FACES = ["1", "2", "3", "4", "5", "6"];
+import { FACES, rolled, rollOf } from "./dice";
 
 interface RollProps {
   seat: Seat;

@@ -87,6 +87,21 @@ export class Cursor {
     if (other) this.visit(other);
   }
 
+  /** Takes back the latest deletion or correction, and returns to where it was made. */
+  undo = (): void =>
+    batch(() => {
+      const stood = this.tree.undo();
+      if (stood) this.land(stood);
+    });
+
+  /** At a node of a tree that has just been rebuilt. */
+  land(node: Node): void {
+    batch(() => {
+      this.heading.value = node;
+      this.visit(node);
+    });
+  }
+
   togglePlay = (): void => {
     const wasPlaying = this.playing.value;
     if (this.node.number === this.line.value.length) this.goTo(0);

@@ -2,9 +2,12 @@
 import type { Die } from "../../api/story";
 import { type Node, pathTo, type Tree } from "./tree";
 
+export const FACES = ["1", "2", "3", "4", "5", "6"];
+
 export const isRoll = ({ kind }: Node) => kind === "roll";
 
-const diceOf = ({ events }: Node): Die[] => events.find((happening) => happening.type === "roll")?.dice ?? [];
+export const diceOf = ({ events }: Node): Die[] =>
+  events.find((happening) => happening.type === "roll")?.dice ?? [];
 
 export const rollOf = (dice: Die[]) => `roll ${dice.join(" ")}`;
 

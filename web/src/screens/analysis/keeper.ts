@@ -1,13 +1,15 @@
 /** Saves a tree as it changes. The first change to a game, or to somebody else's analysis, makes a new one. */
 import { computed, effect, signal } from "@preact/signals";
-import { createAnalysis, saveAnalysis } from "../../api/analyses";
+import { createAnalysis, myAnalyses, saveAnalysis } from "../../api/analyses";
 import { ApiError } from "../../api/request";
 import type { ErrorCode, StoredGame } from "../../api/table";
 import { t } from "../../i18n/phrases";
 import { errorText } from "../../ui/errors";
 import { tell } from "../../ui/Toasts";
 import type { Opened } from "./open";
-import type { Tree } from "./tree";
+import { dealAt, type Tree } from "./tree";
+
+export const LONGEST_TITLE = 80;
 
 /** Between two saves, while the bots add moves. */
 const PAUSE_MS = 400;
@@ -22,9 +24,28 @@ const isAmong = (codes: ErrorCode[], error: unknown) =>
 
 const warn = (event: Event) => event.preventDefault();
 
+/** "Friday (copy 2)", with the first number that none of the user's analyses has. */
+async function copyName(title: string): Promise<string> {
+  const taken = (await myAnalyses().catch(() => [])).map((analysis) => analysis.title);
+  for (let number = 1; ; number++) {
+    const room = LONGEST_TITLE - t.analysis.copyName({ title: "", number }).length;
+    const name = t.analysis.copyName({
+      title: [...(title || t.analysis.untitled())].slice(0, room).join(""),
+      number,
+    });
+    // The server keeps every kind of space as a plain one.
+    const plain = name.replace(/\s+/g, " ");
+    if (!taken.includes(plain)) return plain;
+  }
+}
+
 export class Keeper {
   readonly stored;
   readonly title;
+  /** It follows a game on a real table. */
+  readonly recording;
+  /** The one that the user played. */
+  readonly seat;
   readonly hasFailed = signal(false);
   /** Null until the user has an analysis of their own here. */
   readonly version;
@@ -32,6 +53,8 @@ export class Keeper {
   private readonly edition;
   private readonly savedEdition;
   private isSaving = false;
+  /** The analysis whose copy has been given its name. */
+  private copied?: StoredGame;
 
   constructor(
     private readonly opened: Opened,
@@ -39,14 +62,23 @@ export class Keeper {
   ) {
     this.stored = signal<StoredGame>(opened.stored);
     this.title = signal(opened.title);
+    this.recording = signal(opened.recording ?? false);
+    this.seat = signal(opened.seat ?? null);
     this.version = signal(opened.version);
-    this.edition = computed(() => `${tree.changes.value} ${this.title.value}`);
+    this.edition = computed(() =>
+      [tree.changes.value, this.recording.value, this.seat.value, this.title.value].join(),
+    );
     this.savedEdition = signal(this.edition.peek());
     this.isSaved = computed(() => this.edition.value === this.savedEdition.value);
     // It outlives the screen, so that the last move before leaving is saved too.
     effect(() => {
       if (this.edition.value !== this.savedEdition.peek()) queueMicrotask(() => this.saveAll());
     });
+  }
+
+  /** It is another player's analysis, of which the user has no copy yet. */
+  get isForeign(): boolean {
+    return this.stored.value.kind === "analyses" && this.version.value === null;
   }
 
   private async saveAll(): Promise<void> {
@@ -63,15 +95,21 @@ export class Keeper {
 
   /** The same content is sent until it is answered, for the server may have taken it. */
   private async saveOnce(): Promise<boolean> {
-    const [edition, title, moves] = [this.edition.peek(), this.title.peek(), this.tree.toSave()];
-    const create = () =>
-      createAnalysis({ title, moves, record: this.opened.deal, bots: this.opened.replay.bots });
+    if (this.isForeign && this.copied !== this.stored.peek()) {
+      this.copied = this.stored.peek();
+      this.title.value = await copyName(this.title.peek());
+    }
+    const [edition, deal] = [this.edition.peek(), dealAt(this.tree.root)];
+    const content = {
+      ...{ title: this.title.peek(), recording: this.recording.peek(), seat: this.seat.peek() },
+      moves: this.tree.toSave(),
+    };
     for (;;) {
       const version = this.version.peek();
       try {
         const saved = await (version === null
-          ? create()
-          : saveAnalysis(this.stored.peek().id, { version, title, moves }));
+          ? createAnalysis({ ...content, record: deal, bots: this.opened.replay.bots })
+          : saveAnalysis(this.stored.peek().id, { ...content, version, deal }));
         if (version === null)
           tell(this.stored.peek().kind === "analyses" ? t.analysis.copied() : t.analysis.created());
         this.stored.value = { kind: "analyses", id: saved.id };
@@ -82,7 +120,7 @@ export class Keeper {
       } catch (error) {
         if (version !== null && isAmong(PARTED, error)) {
           this.version.value = null;
-          continue;
+          return this.saveOnce();
         }
         if (!this.hasFailed.peek()) tell(t.analysis.saveFailed({ cause: errorText(error) }), "error");
         this.hasFailed.value = true;

@@ -1,6 +1,7 @@
 /** Makes moves in a tree: the user's, chance's and the bots'. */
 import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { type Change, correctTree } from "../../api/analyses";
 import {
   botOn,
   endOf,
@@ -18,7 +19,8 @@ import { attempt } from "../../ui/load";
 import { tell } from "../../ui/Toasts";
 import type { Cursor } from "./cursor";
 import { knownDice, rolled, rollOf } from "./dice";
-import { LIMITS, type Node, pathTo, recordAt } from "./tree";
+import type { Keeper } from "./keeper";
+import { countGuesses, dealAt, LIMITS, type Node, pathTo, recordAt, tipOf } from "./tree";
 
 /** A slider passes many positions that nobody will play from. */
 const SETTLE_MS = 70;
@@ -32,10 +34,30 @@ const endsTurn = ({ events }: LineStep) =>
 export class Mover {
   /** Set while the bots play. */
   readonly run = signal<object | null>(null);
+  /** Set from "Correct" until the correction is made. */
+  readonly correcting = signal(false);
+  /** The last move of the latest correction. */
+  corrected?: Node;
   private readonly ends = new WeakMap<Node, LineEnd>();
   private readonly loaded = signal(0);
 
-  constructor(private readonly cursor: Cursor) {}
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly keeper: Keeper,
+  ) {}
+
+  /** A real game is being followed, and is not over. */
+  get isRecording(): boolean {
+    const { tree } = this.cursor;
+    void tree.changes.value;
+    return this.keeper.recording.value && tipOf(tree.root).position.phase !== "over";
+  }
+
+  /** Whether another move after this node corrects the line, rather than starting a variation. */
+  corrects(node: Node): boolean {
+    const isWaitedFor = !node.children.length && this.cursor.tree.waitingAt(node).length > 0;
+    return isWaitedFor || (node.children.length > 0 && (this.correcting.value || this.isRecording));
+  }
 
   /** What can be done at a node, once that is known. */
   endAt(node: Node): LineEnd | undefined {
@@ -53,7 +75,8 @@ export class Mover {
 
   actionsAt(node: Node): BoardActions {
     return {
-      play: (moves) => this.play(node, moves),
+      play: (moves) => this.enter(node, moves),
+      playsAtOnce: () => this.keeper.recording.peek(),
       preview: (moves) => attempt(previewOn(recordAt(node), moves)),
       undo: node.parent ? () => this.takeBack() : undefined,
       restartTurn: node.parent ? () => this.cursor.goTo(this.cursor.stops.turnBack) : undefined,
@@ -66,12 +89,63 @@ export class Mover {
     return Boolean(played && this.grow(from, played, stood));
   }
 
-  /** A draw that nothing has followed yet is replaced. Otherwise the other cards start a variation. */
+  /** The user's own moves on the board, which may be a correction. */
+  async enter(from: Node, moves: string[]): Promise<boolean> {
+    const line = pathTo(tipOf(from)).slice(from.number);
+    const isKnown = moves.every((move, at) => line[at]?.move === move);
+    if (isKnown || !this.corrects(from)) return this.play(from, moves);
+    return Boolean(await attempt(this.correct({ after: from.id, moves })));
+  }
+
+  /** The board goes to where the later moves stop. */
+  async correct(change: Change): Promise<Node> {
+    return this.amend(change, "correction", (node) => {
+      this.corrected = node;
+      this.correcting.value = false;
+      return tipOf(node);
+    });
+  }
+
+  /** Names cards, players or goals. The board stays, unless its move no longer fits. */
+  async nameThings(change: Change): Promise<void> {
+    const { tree } = this.cursor;
+    await this.amend(change, "naming", (_, stood) => {
+      const nodes = new Map(tree.nodes.map((node) => [node.id, node]));
+      return stood.map(({ id }) => nodes.get(id)).findLast(Boolean) ?? tree.root;
+    });
+  }
+
+  /** False where other cards start a variation, since these were really drawn and the line goes on. */
+  namesInPlace(node: Node): boolean {
+    const isOpen = !node.parent || (!node.recorded && !node.children.length);
+    return isOpen || countGuesses(node) > 0 || this.correcting.value || this.isRecording;
+  }
+
   async name(node: Node, cards: Record<string, string>): Promise<void> {
-    const played = await withCards(recordAt(node), cards);
-    const named = node.parent && this.grow(node.parent, played, node, true);
-    if (named && named !== node && !node.recorded && !node.children.length)
-      this.cursor.tree.replace(node, named);
+    if (!node.parent || this.namesInPlace(node)) await this.nameThings({ at: node.id, cards });
+    else this.grow(node.parent, await withCards(recordAt(node), cards), node, true);
+  }
+
+  private async amend(
+    change: Change,
+    kind: "correction" | "naming",
+    destination: (amended: Node, stood: Node[]) => Node,
+  ): Promise<Node> {
+    const { cursor } = this;
+    const { tree } = cursor;
+    for (;;) {
+      const changes = tree.changes.peek();
+      const amended = await correctTree({ deal: dealAt(tree.root), moves: tree.toSave(), change });
+      // The answer would undo whatever has been changed meanwhile.
+      if (changes !== tree.changes.peek()) continue;
+      return batch(() => {
+        const stood = pathTo(cursor.node);
+        tree.amend(amended, kind, cursor.node);
+        const node = tree.find(amended.at) ?? tree.root;
+        cursor.land(destination(node, stood));
+        return node;
+      });
+    }
   }
 
   async letPlay(bot: Bot, span: Span): Promise<void> {
@@ -130,7 +204,8 @@ export class Mover {
     if (!before) return;
     batch(() => {
       this.cursor.visit(before);
-      if (!chosen.recorded && !node.children.length) tree.prune(before, [chosen]);
+      const isLast = !node.children.length && !tree.waitingAt(node).length;
+      if (isLast && !chosen.recorded && !chosen.comment && !node.comment) tree.prune(before, [chosen]);
     });
   }
 }

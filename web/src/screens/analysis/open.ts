@@ -1,32 +1,37 @@
 /** A stored game, as the analysis board needs it. */
-import { type Branch, getAnalysis } from "../../api/analyses";
+import { type AnalysisStart, type Branch, getAnalysis } from "../../api/analyses";
 import { getReplay } from "../../api/replays";
+import type { Seat } from "../../api/story";
 import type { Replay, StoredGame } from "../../api/table";
 
 export interface Opened {
   stored: StoredGame;
-  /** Its `record` and `steps` are left to the tree. */
-  replay: Omit<Replay, "record" | "steps">;
-  /** The record's header. */
-  deal: string;
+  /** The rest of it is left to the tree. */
+  replay: Pick<Replay, "bots" | "notes" | "links" | "stints">;
+  start: AnalysisStart;
   branches: Branch[];
   title: string;
-  /** Null unless it is an analysis of the user's own. */
+  /** The last three are only set in an analysis of the user's own. */
   version: number | null;
+  recording?: boolean;
+  seat?: Seat | null;
 }
 
 export async function openGame(stored: StoredGame): Promise<Opened> {
   if (stored.kind === "analyses") {
-    const { deal, tree, title, version, yours, ...about } = await getAnalysis(stored.id);
-    const replay = { ...about, notes: [], links: [], stints: [] };
-    return { stored, replay, deal, branches: tree, title, version: yours ? version : null };
+    const { tree, title, version, yours, recording, seat, bots, ...start } = await getAnalysis(stored.id);
+    const replay = { bots, notes: [], links: [], stints: [] };
+    const own = yours ? { version, recording, seat } : { version: null };
+    return { stored, replay, start, branches: tree, title, ...own };
   }
-  const { record, steps, ...replay } = await getReplay(stored);
+  const { record, steps, names, start, opening, ...replay } = await getReplay(stored);
   const branches = steps.map((step) => ({
     ...step,
     id: step.number,
     parent: step.number - 1,
     recorded: true as const,
   }));
-  return { stored, replay, deal: record.replace(/^\d.*\n/gm, ""), branches, title: "", version: null };
+  const deal = record.replace(/^\d.*\n/gm, "");
+  const beginning = { deal, names, start, opening, cards: [], waiting: [] };
+  return { stored, replay, start: beginning, branches, title: "", version: null };
 }

@@ -6,6 +6,10 @@ import { type Node, recordAt } from "./tree";
 
 export const coachIsOn = remembered("coach", true);
 
+export function switchCoach(on: boolean): void {
+  coachIsOn.value = on;
+}
+
 /** As the server has them. */
 const MOST_OWN_TURNS = 8;
 const MOST_EFFORT = 32;
@@ -67,7 +71,7 @@ export function useThinking(start: Node, turns: string[][], wanted: boolean): Th
       ask(question, leaving.signal).then(
         (analysed) => {
           if (!analysed) return;
-          thoughts.set(start, { question, analysed });
+          thoughts.set(start, { question: { ...question, effort: analysed.effort }, analysed });
           setAnswers((count) => count + 1);
         },
         (error) => leaving.signal.aborted || setFailure({ key, error }),

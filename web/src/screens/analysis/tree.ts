@@ -1,11 +1,10 @@
 /** A game's moves and their variations. A node is a move, with the position after it. */
 import { signal } from "@preact/signals";
-import type { Branch, TreeMove } from "../../api/analyses";
+import type { AmendedAnalysis, AnalysisStart, Branch, TreeMove, WaitingMove } from "../../api/analyses";
 import type { LineStep } from "../../api/lines";
-import type { Replay } from "../../api/table";
 
 /** As the server has them: see docs/analysis.md. */
-export const LIMITS = { moves: 5000, deals: 300 };
+export const LIMITS = { moves: 5000, deals: 300, comment: 2000, comments: 50_000 };
 
 export interface Node extends LineStep {
   id: number;
@@ -13,6 +12,14 @@ export interface Node extends LineStep {
   /** The first goes on with the line, and the others start variations. */
   children: Node[];
   recorded?: boolean;
+  comment?: string;
+}
+
+/** A large change that can be taken back. `undo` returns where the board stood before it. */
+interface Undoable {
+  kind: "deletion" | "correction" | "naming";
+  isPossible(): boolean;
+  undo(): Node;
 }
 
 /** The moves that lead there. */
@@ -35,7 +42,7 @@ function family(node: Node): Node[] {
   return nodes;
 }
 
-function dealAt(node: Node): string {
+export function dealAt(node: Node): string {
   let at = node;
   while (!at.deal && at.parent) at = at.parent;
   return at.deal ?? "";
@@ -47,34 +54,107 @@ export const recordAt = (node: Node) =>
     .map(({ seat, move }) => `${seat} ${move}\n`)
     .join("");
 
+/** The contracts of a line that were drawn at random. A header writes them as "C12?". */
+export const guessesAt = (node: Node): string[] =>
+  dealAt(node)
+    .replace(/^name .*/gm, "")
+    .match(/\w+(?=\?)/g) ?? [];
+
+export const countGuesses = ({ cards = [] }: Node) => cards.filter((card) => card.endsWith("?")).length;
+
 /** The first move of the variation that the node is in. None on the main line. */
 export const variationOf = (node: Node) => pathTo(node).findLast((each) => each.parent?.children[0] !== each);
 
+function rootOf({ start, opening, deal, cards }: AnalysisStart): Node {
+  const step = { number: 0, seat: 0, move: "", kind: "end", events: opening, position: start } as const;
+  return { ...step, id: 0, parent: null, children: [], deal, cards };
+}
+
 export class Tree {
-  readonly root: Node;
   readonly changes = signal(0);
+  root: Node;
+  names: string[] = [];
+  /** The moves that no longer fit since a correction, and those after them. Parents come first. */
+  private waiting: WaitingMove[] = [];
+  private readonly undoables: Undoable[] = [];
   private lastId = 0;
 
-  constructor({ start, opening }: Pick<Replay, "start" | "opening">, deal: string, branches: Branch[]) {
-    this.root = {
-      id: 0,
-      parent: null,
-      children: [],
-      number: 0,
-      seat: 0,
-      move: "",
-      kind: "end",
-      events: opening,
-      position: start,
-      deal,
-    };
-    const nodes = new Map([[0, this.root]]);
+  constructor(start: AnalysisStart, branches: Branch[]) {
+    this.root = rootOf(start);
+    this.link(start, branches);
+  }
+
+  /** A branch without a position is a move that the tree has already. */
+  private link({ deal, names, waiting }: AnalysisStart, branches: AmendedAnalysis["tree"], old: Node[] = []) {
+    const kept = new Map(old.map((node) => [node.id, node]));
+    const nodes = new Map([[0, Object.assign(this.root, { deal, children: [] }) as Node]]);
     for (const branch of branches) {
-      const node = { ...branch, parent: nodes.get(branch.parent) ?? this.root, children: [] };
-      node.parent.children.push(node);
+      const parent = nodes.get(branch.parent) ?? this.root;
+      const known = "position" in branch ? { ...branch } : (kept.get(branch.id) as Node);
+      const node: Node = Object.assign(known, { parent, deal: branch.deal, children: [] });
+      parent.children.push(node);
       nodes.set(node.id, node);
-      this.lastId = Math.max(this.lastId, node.id);
     }
+    Object.assign(this, { names, waiting });
+    this.lastId = Math.max(this.lastId, ...nodes.keys(), ...waiting.map(({ id }) => id));
+  }
+
+  /** Takes up what the server has made of a correction. */
+  amend(amended: AmendedAnalysis, kind: Undoable["kind"], stood: Node): void {
+    const { root, names, waiting } = this;
+    const nodes = family(root);
+    const links = nodes.map(({ parent, children, deal }) => ({ parent, children, deal }));
+    if (amended.has_new_start) this.root = rootOf(amended);
+    this.link(amended, amended.tree, nodes);
+    const changes = ++this.changes.value;
+    const undo = () => {
+      for (const [at, node] of nodes.entries()) Object.assign(node, links[at]);
+      Object.assign(this, { root, names, waiting });
+      return stood;
+    };
+    // What was deleted before may not fit any more.
+    this.undoables.length = 0;
+    this.undoables.push({ kind, undo, isPossible: () => this.changes.value === changes });
+  }
+
+  /** The kind of the latest change that can be taken back. */
+  get undoable(): Undoable["kind"] | undefined {
+    void this.changes.value;
+    const last = this.undoables.at(-1);
+    return last?.isPossible() ? last.kind : undefined;
+  }
+
+  undo(): Node | undefined {
+    const stood = this.undoable && this.undoables.pop()?.undo();
+    this.changes.value++;
+    return stood;
+  }
+
+  find(id: number): Node | undefined {
+    return family(this.root).find((node) => node.id === id);
+  }
+
+  /** The moves that wait to follow the node. */
+  waitingAt(node: Node): WaitingMove[] {
+    return this.waiting.filter(({ parent }) => parent === node.id);
+  }
+
+  /** How many moves these are, with all that follow them. */
+  sizeOf(firsts: (Node | WaitingMove)[]): number {
+    const ids = firsts.flatMap((first) =>
+      ("children" in first ? family(first) : [first]).map(({ id }) => id),
+    );
+    return ids.length + this.waitingAfter(ids).length;
+  }
+
+  private waitingAfter(ids: number[]): WaitingMove[] {
+    const reached = new Set(ids);
+    return this.waiting.filter(({ id, parent }) => reached.has(parent) && reached.add(id));
+  }
+
+  comment(node: Node, text: string): void {
+    node.comment = text;
+    this.changes.value++;
   }
 
   get nodes(): Node[] {
@@ -86,7 +166,10 @@ export class Tree {
   }
 
   holds(node: Node): boolean {
-    return pathTo(node).every((each) => each.parent?.children.includes(each));
+    const path = pathTo(node);
+    return (
+      (path[0]?.parent ?? node) === this.root && path.every((each) => each.parent?.children.includes(each))
+    );
   }
 
   /**
@@ -121,38 +204,38 @@ export class Tree {
     this.changes.value++;
   }
 
-  /** Some of a node's children go, with all that follows them. Returns how to put them back. */
-  prune(parent: Node, gone: Node[]): () => void {
-    const set = (children: Node[]) => {
-      parent.children = children;
-      this.changes.value++;
-    };
-    const before = parent.children;
-    set(before.filter((child) => !gone.includes(child)));
-    return () => set(before);
-  }
-
-  /** One child takes the place of another. */
-  replace(old: Node, by: Node): void {
-    if (!old.parent) return;
-    old.parent.children = old.parent.children
-      .filter((child) => child !== by)
-      .map((child) => (child === old ? by : child));
+  /** Some of the moves after a node go, with all that follows them. */
+  prune(parent: Node, gone: (Node | WaitingMove)[]): void {
+    parent.children = parent.children.filter((child) => !gone.includes(child));
+    this.waiting = this.waiting.filter((move) => !gone.includes(move));
     this.changes.value++;
   }
 
+  /** The same, so that they can be put back, whatever is added meanwhile. */
+  delete(parent: Node, gone: (Node | WaitingMove)[], stood: Node): void {
+    const [children, waiting] = [[...parent.children], this.waiting];
+    const undo = () => {
+      const back = children.filter((child) => gone.includes(child) || parent.children.includes(child));
+      parent.children = [...new Set([...back, ...parent.children])];
+      this.waiting = waiting;
+      return stood;
+    };
+    const isPossible = () => this.holds(parent) && this.toSave().length + this.sizeOf(gone) <= LIMITS.moves;
+    this.undoables.push({ kind: "deletion", undo, isPossible });
+    this.prune(parent, gone);
+  }
+
   toSave(): TreeMove[] {
-    return this.nodes.map(({ id, parent, move, deal, recorded }) => ({
-      id,
+    const made = this.nodes.map(({ id, parent, move, deal, recorded, comment }) => ({
+      ...{ id, move, deal, recorded, comment },
       parent: parent?.id ?? 0,
-      move,
-      deal,
-      recorded,
     }));
+    const waiting = this.waitingAfter([0, ...made.map(({ id }) => id)]);
+    return [...made, ...waiting.map(({ misfit: _, ...move }) => ({ ...move, waiting: true }))];
   }
 
   private hasRoomFor(steps: LineStep[]): boolean {
-    const all = [...this.nodes, ...steps];
+    const all = [...this.toSave(), ...steps];
     return all.length <= LIMITS.moves && all.filter(({ deal }) => deal).length <= LIMITS.deals;
   }
 }

@@ -3,16 +3,19 @@
 import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { shuffleSetup } from "../../api/setups";
+import { route } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { openAnalysis } from "../../parts/starts";
-import { TaskButton } from "../../ui/controls";
+import { Described, TaskButton } from "../../ui/controls";
 import { faultText } from "../../ui/errors";
+import { attempt } from "../../ui/load";
+import { Sheet } from "../../ui/Sheet";
 import { setupOf, slotsIn } from "./edits";
 import { faults, recordOrRefusal } from "./faults";
 import { fieldName } from "./labels";
 import { PlaySheet } from "./PlaySheet";
 import { gapsOf, put, usedIn } from "./slots";
-import { edit, open, opened, sketch } from "./store";
+import { clearTable, edit, FEES, isFeeKnown, open, opened, setFee, sketch } from "./store";
 
 async function shuffleRest(): Promise<void> {
   const dealt = slotsIn(await shuffleSetup(setupOf(sketch.value)));
@@ -28,6 +31,36 @@ async function shuffleRest(): Promise<void> {
 async function analyse(): Promise<void> {
   const record = await recordOrRefusal();
   if (record) await openAnalysis(record);
+}
+
+async function startRecording(): Promise<void> {
+  const record = await recordOrRefusal();
+  if (!record) return;
+  await openAnalysis({ record, recording: true });
+  // The next game will have other cards.
+  clearTable();
+}
+
+function FeeSheet({ onAnswer, onClose }: { onAnswer(): void; onClose(): void }) {
+  return (
+    <Sheet title={t.editor.feeQuestion()} shape="small" onClose={onClose}>
+      <p>{t.editor.feeLine()}</p>
+      {FEES.map((fee) => (
+        <button
+          key={fee}
+          type="button"
+          class="ghost editor-fee"
+          onClick={() => {
+            setFee(fee);
+            onClose();
+            onAnswer();
+          }}
+        >
+          <Described name={t.fees[fee]()} line={t.feeLines[fee]()} />
+        </button>
+      ))}
+    </Sheet>
+  );
 }
 
 function Refusal() {
@@ -46,17 +79,29 @@ function Refusal() {
 
 export function Finish() {
   const [record, setRecord] = useState<string | null>(null);
+  const [waitsForFee, setWaiting] = useState<{ task(): Promise<unknown> }>();
   const gaps = gapsOf(sketch.value).length;
+  const withFee = (task: () => Promise<unknown>) => async () =>
+    isFeeKnown.value ? task() : setWaiting({ task });
   return (
     <div class="editor-finish">
       <div role="alert">
         <Refusal />
       </div>
-      <TaskButton class="ghost" task={shuffleRest} disabled={!gaps}>
-        {t.editor.shuffle()} {gaps > 0 && <small>{gaps}</small>}
-      </TaskButton>
-      <TaskButton task={analyse}>{t.editor.analyse()}</TaskButton>
-      <TaskButton task={() => recordOrRefusal().then(setRecord)}>{t.editor.play()}</TaskButton>
+      {route.value[1] === "record" ? (
+        <TaskButton task={withFee(startRecording)}>{t.recording.start()}</TaskButton>
+      ) : (
+        <>
+          <TaskButton class="ghost" task={shuffleRest} disabled={!gaps}>
+            {t.editor.shuffle()} {gaps > 0 && <small>{gaps}</small>}
+          </TaskButton>
+          <TaskButton task={withFee(analyse)}>{t.editor.analyse()}</TaskButton>
+          <TaskButton task={withFee(() => recordOrRefusal().then(setRecord))}>{t.editor.play()}</TaskButton>
+        </>
+      )}
+      {waitsForFee && (
+        <FeeSheet onAnswer={() => attempt(waitsForFee.task())} onClose={() => setWaiting(undefined)} />
+      )}
       {record && <PlaySheet record={record} onClose={() => setRecord(null)} />}
     </div>
   );

@@ -4,13 +4,12 @@ import { t } from "../../i18n/phrases";
 import { LanguagePicker } from "../../ui/controls";
 import { tell } from "../../ui/Toasts";
 import { whoIs } from "./labels";
-import { blankSketch, range } from "./sketch";
+import { range } from "./sketch";
 import { gapAfter, gapsOf } from "./slots";
-import { open, replace, sketch } from "./store";
+import { clearTable, open, sketch } from "./store";
 
 function startAfresh(): void {
-  const { players, fee, isDraft, keepsGoals } = sketch.value;
-  replace({ ...blankSketch(), players, fee, isDraft, keepsGoals });
+  clearTable();
   tell(t.editor.cleared());
 }
 

@@ -9,7 +9,7 @@ import { fieldName, whoIs } from "./labels";
 import { opener, Slot } from "./Slot";
 import { characterOf, hasDraft, range, seated, seatOf, TAKEN } from "./sketch";
 import { characterSlots, choicesFor, goalSlots, heldSlots, put, slotsOf } from "./slots";
-import { edit, setter, sketch } from "./store";
+import { edit, FEES, isFeeKnown, setFee, setter, sketch } from "./store";
 
 /** The start has no tile taken, and no starting contract in its row. */
 const setLater = (isLater: boolean) =>
@@ -43,11 +43,9 @@ function Options() {
           <Toggle name={t.editor.fourGoals()} on={now.keepsGoals} onFlip={setter("keepsGoals")} />
         </>
       )}
-      <Toggle
-        name={t.fees.bank()}
-        on={now.fee === "bank"}
-        onFlip={(on) => setter("fee")(on ? "bank" : "opponent")}
-      />
+      <Picker label={t.setup.fee()} among={FEES} value={isFeeKnown.value && now.fee} onPick={setFee}>
+        {(fee) => t.fees[fee]()}
+      </Picker>
     </div>
   );
 }

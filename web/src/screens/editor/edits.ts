@@ -121,6 +121,7 @@ export function sketchOf(setup: Setup): Sketch {
     slots,
     players: setup.players,
     fee: setup.fee as Sketch["fee"],
+    isFeeGiven: true,
     isDraft: setup.draft.length > 0,
     keepsGoals: setup.goals.some((goals) => goals.length > 2),
     seats: blank.seats.map((seat, at) => {

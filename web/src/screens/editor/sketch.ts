@@ -12,6 +12,8 @@ import { COMPONENTS, powersOf } from "../../components";
  */
 export type Field = string;
 
+export type Fee = "opponent" | "bank";
+
 export interface SketchSeat {
   name: string;
   /** A handicap, which only a record can bring. */
@@ -26,7 +28,9 @@ export interface SketchSeat {
 
 export interface Sketch {
   players: number;
-  fee: "opponent" | "bank";
+  fee: Fee;
+  /** It is that of a record, so nobody need be asked. */
+  isFeeGiven?: boolean;
   isLater: boolean;
   isDraft: boolean;
   keepsGoals: boolean;

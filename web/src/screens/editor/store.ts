@@ -1,7 +1,7 @@
 /** The one sketch, which this browser remembers with what it was before, and the field that is open. */
 import { computed, signal } from "@preact/signals";
 import { remembered } from "../../browser/storage";
-import { blankSketch, type Field, MOST_PLAYERS, type Sketch } from "./sketch";
+import { blankSketch, type Fee, type Field, MOST_PLAYERS, type Sketch } from "./sketch";
 
 const MOST_UNDOS = 100;
 
@@ -15,7 +15,28 @@ const versions = remembered<Sketch[]>(
   (value) => Array.isArray(value) && value.every(isSketch),
 );
 
-export const sketch = computed(() => versions.value.at(-1) ?? blankSketch());
+export const FEES: Fee[] = ["bank", "opponent"];
+
+/** Who gets the fees at the user's own table. Null until they have said. */
+export const tableFee = remembered<Fee | null>("tableFee", null, (value) => FEES.includes(value as Fee));
+
+export const sketch = computed((): Sketch => {
+  const latest = versions.value.at(-1) ?? blankSketch();
+  return latest.isFeeGiven ? latest : { ...latest, fee: tableFee.value ?? latest.fee };
+});
+
+export const isFeeKnown = computed(() => Boolean(sketch.value.isFeeGiven || tableFee.value));
+
+export function setFee(fee: Fee): void {
+  if (sketch.value.isFeeGiven) replace({ ...sketch.value, fee });
+  else tableFee.value = fee;
+}
+
+/** The options stay. Undo brings the cards back. */
+export function clearTable(): void {
+  const { players, isDraft, keepsGoals } = sketch.value;
+  replace({ ...blankSketch(), players, isDraft, keepsGoals });
+}
 
 export const canUndo = computed(() => versions.value.length > 1);
 

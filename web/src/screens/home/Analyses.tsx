@@ -9,16 +9,20 @@ import { roundName } from "../../parts/log/Log";
 import { seatName } from "../../parts/sitters";
 import { useLoad } from "../../ui/load";
 import { spotLink } from "../analysis/address";
+import { LIMITS } from "../analysis/tree";
 import { Shelf, Slip } from "./Shelf";
 
 const A_PAGE = 4;
 
 function AnalysisSlip({ analysis, onDeleted }: { analysis: AnalysisSummary; onDeleted(): void }) {
-  const { id, title, uploaded, names, characters, round, variations, updated, latest } = analysis;
+  const { id, title, uploaded, recording, names, characters, round, variations, updated, latest } = analysis;
   return (
     <Slip
       title={
-        <bdi class="analysis-name">{title || (uploaded ? t.analysis.uploaded() : t.analysis.untitled())}</bdi>
+        <bdi class="analysis-name">
+          {title ||
+            (recording ? t.recording.short() : uploaded ? t.analysis.uploaded() : t.analysis.untitled())}
+        </bdi>
       }
       line={`${variations ? t.analysis.lines({ n: variations + 1 }) : roundName(round)} · ${dateText(updated)}`}
       seats={names.map((name, index) => (
@@ -36,7 +40,10 @@ function AnalysisSlip({ analysis, onDeleted }: { analysis: AnalysisSummary; onDe
     >
       <a
         class="ghost"
-        href={spotLink({ kind: "analyses", id }, { moves: latest.number, variation: latest.id })}
+        href={spotLink(
+          { kind: "analyses", id },
+          recording ? { moves: LIMITS.moves } : { moves: latest.number, variation: latest.id },
+        )}
       >
         {t.analysis.open()}
       </a>

@@ -1,12 +1,11 @@
 import { isOffered } from "../../api/transport";
 import "./home.css";
-import { useRef, useState } from "preact/hooks";
-import { uploadRecord } from "../../api/analyses";
+import { useState } from "preact/hooks";
 import { serverInfo } from "../../api/client";
 import { myShelves } from "../../api/improving";
 import { Icon } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
-import { go, links } from "../../browser/router";
+import { links } from "../../browser/router";
 import { CHARACTERS } from "../../components";
 import { characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
@@ -15,7 +14,7 @@ import { playAgainst } from "../../parts/starts";
 import { Backdrop } from "../../ui/Backdrop";
 import { Described, LanguagePicker, TaskButton } from "../../ui/controls";
 import { Glyph } from "../../ui/Glyph";
-import { attempt, useLoad } from "../../ui/load";
+import { useLoad } from "../../ui/load";
 import { Credit } from "../../ui/Screen";
 import { Events } from "../events/Events";
 import { startGuide } from "../guide/Guide";
@@ -36,14 +35,6 @@ function PuzzlesWay() {
   );
 }
 
-async function openRecord(input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  const stored = file && (await attempt(uploadRecord(file)));
-  // Otherwise the same file, once mended, could not be chosen again.
-  input.value = "";
-  if (stored) go(links.view(stored));
-}
-
 /** Every list is asked for afresh once games have been added from a file. */
 export function Home() {
   const [additions, setAdditions] = useState(0);
@@ -51,14 +42,8 @@ export function Home() {
 }
 
 function HomePage({ onAdded }: { onAdded(): void }) {
-  const file = useRef<HTMLInputElement>(null);
   const own = useGames();
   const server = useLoad(serverInfo).value;
-  const [uploading, setUploading] = useState(false);
-  function upload(input: HTMLInputElement): void {
-    setUploading(true);
-    void openRecord(input).finally(() => setUploading(false));
-  }
   return (
     <div class="home">
       <header class="screen-bar">
@@ -100,26 +85,18 @@ function HomePage({ onAdded }: { onAdded(): void }) {
           <PuzzlesWay />
           <a class="home-analyse" href={links.analysis}>
             <Icon name="lamp" />
-            <Described name={t.analysis.title()} line={t.analysis.homeLine()} />
+            <Described name={t.home.analyse()} line={t.analysis.homeLine()} />
           </a>
         </nav>
         <p class="home-byways">
           <a class="ghost" href={links.progress}>
             <Glyph name="chart" /> {t.progress.title()}
           </a>
-          <a class="ghost" href={links.editor}>
-            <Icon name="atlas" /> {t.editor.title()}
-          </a>
-          <button
-            type="button"
-            class="ghost home-open"
-            title={t.home.openLine()}
-            aria-busy={uploading}
-            onClick={() => uploading || file.current?.click()}
-          >
-            <Icon name="contract" /> {uploading ? t.home.opening() : t.home.open()}
-          </button>
-          <input ref={file} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
+          {isOffered("company") && (
+            <a class="ghost" href={links.newEvent}>
+              <Glyph name="cup" /> {t.home.events()}
+            </a>
+          )}
         </p>
         {server?.compiled === false && <p class="home-plain paper">{t.home.plain()}</p>}
         {isOffered("company") && <Events />}
@@ -129,7 +106,6 @@ function HomePage({ onAdded }: { onAdded(): void }) {
       <footer>
         {isOffered("company") && (
           <p class="home-key">
-            <a href={links.newEvent}>{t.events.organise()}</a>
             <a href={links.key}>{t.player.title()}</a>
           </p>
         )}

@@ -26,7 +26,15 @@ const Game = ({ game }: { game: ReviewedGame }) => (
       <span class="unseen">{characterName(game.character)}</span>
 
       {t.progress.against({
-        result: <b>{game.won ? t.home.won() : t.home.lost()}</b>,
+        result: (
+          <b>
+            {game.marks.includes("provisional")
+              ? t.final.provisional()
+              : game.won
+                ? t.home.won()
+                : t.home.lost()}
+          </b>
+        ),
         rivals: listText(game.rivals.map((bot) => (bot ? botName(bot) : t.progress.person()))),
       })}
       <small>{dateText(game.ended)}</small>
@@ -41,7 +49,7 @@ const Game = ({ game }: { game: ReviewedGame }) => (
         ))}
       </small>
     </span>
-    <a class="ghost" href={links.view({ kind: "tables", id: game.table }, "review")}>
+    <a class="ghost" href={links.view({ kind: game.kind, id: game.table }, "review")}>
       {t.final.review()}
     </a>
   </li>

@@ -23,7 +23,7 @@ export const taskOf = ({ origin }: Puzzle, { round }: Position) =>
 
 async function analyse(puzzle: Puzzle): Promise<void> {
   const { origin, record } = puzzle;
-  if (origin) go(links.view({ kind: "tables", id: origin.table }, origin.moves));
+  if (origin) go(links.view({ kind: origin.kind, id: origin.table }, origin.moves));
   else await openAnalysis({ record, title: `${t.puzzles.one()} · ${titleOf(puzzle)}` });
 }
 
