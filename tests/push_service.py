@@ -31,6 +31,7 @@ class Mailbox:
 
     def __init__(self, endpoint: str, statuses=()) -> None:
         self.endpoint, self.statuses, self.posts = endpoint, list(statuses), []
+        self.retry_after = ""
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self._public = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.keys = {"p256dh": encoded(self._public), "auth": encoded(self._auth)}
@@ -45,7 +46,7 @@ class Mailbox:
         token, signer = self.posts[-1][0]["Authorization"].removeprefix("vapid t=").split(", k=")
         assert signer == key
         public = _point(base64.urlsafe_b64decode(f"{key}="))
-        return jwt.decode(token, public, ["ES256"], audience="http://127.0.0.1")
+        return jwt.decode(token, public, ["ES256"], audience=self.endpoint.rpartition("/")[0])
 
     def _decrypted(self, body: bytes) -> dict:
         salt, sender, sealed = body[:16], body[21:86], body[86:]
@@ -88,8 +89,12 @@ class _Handler(BaseHTTPRequestHandler):
             return
         self.send_response(status)
         self.send_header("Location", self.server.redirected.endpoint)
-        self.send_header("Content-Length", "0")
+        reason = b"" if status == 201 else b'{"reason": "BadJwtToken"}'
+        if mailbox.retry_after:
+            self.send_header("Retry-After", mailbox.retry_after)
+        self.send_header("Content-Length", str(len(reason)))
         self.end_headers()
+        self.wfile.write(reason)
 
     def log_message(self, *_) -> None:
         pass

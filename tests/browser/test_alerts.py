@@ -29,6 +29,10 @@ CLICKING = """() => {
     click.waitUntil = (work) => work.catch(() => {});
     dispatchEvent(click);
 }"""
+RENEWING = """(given) => {
+    registration.pushManager.subscribe = async () => ({ toJSON: () => given });
+    dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil() {} }));
+}"""
 
 
 def take_seat(page, table, seat):
@@ -81,6 +85,9 @@ def test_a_turn_is_told_while_the_table_is_closed_and_opens_it(visit, start_serv
     worker.evaluate(CLICKING)
     expect(page).to_have_url(f"{server.url}/#/table/{table.id}")
     expect(page.locator(".table")).to_have_attribute("data-asks", "action")
+    with page.context.expect_event("response", lambda answer: answer.url.endswith("/subscribe")) as renewal:
+        worker.evaluate(RENEWING, given)
+    assert renewal.value.status == 204
     # No worker stands between the page and the server.
     assert page.evaluate("navigator.serviceWorker.controller") is None
 

@@ -42,7 +42,7 @@ def test_the_key_outlives_storage_goes_to_another_device_and_is_replaced(visit, 
     laptop.goto(f"{server.url}/#/")
     laptop.get_by_role("link", name="My games on another device").click()
     click(laptop, "Show my private link")
-    link = laptop.get_by_role("textbox").input_value()
+    link = laptop.get_by_role("textbox", name="My private link").input_value()
     assert_accessible(laptop)
     phone.goto(link)
     click(phone, "Oui, réunir mes parties")
@@ -171,3 +171,22 @@ def test_a_rematch_shows_at_home_with_another_to_start_and_outlives_the_old_resu
     expect(ben.locator(".home-who bdi")).to_have_text(["Ben", "Yellow", "Ada"])
     expect(ben.locator(".home-game h3")).to_have_text("Your turn")
     assert_accessible(ben)
+
+
+def test_links_open_with_punctuation_after_them_and_can_be_pasted(visit, server):
+    table, page = Hosted.new(server, "human", "open"), visit(blank=True)
+    for after in (".", "),", "%22", "…", "_", "-", " »", ".See"):
+        page.goto("about:blank")
+        page.goto(f"{server.url}/#/table/{table.id}/seat/{table.tokens[0]}{after}")
+        expect(page.locator(".menu-seats li[data-state=here]")).to_have_count(1)
+    page.goto(f"{server.url}/#/table/{table.id}!")
+    expect(page.locator(".menu-seats li[data-state=here]")).to_have_count(1)
+    page.goto(f"{server.url}/#/key).")
+    click(page, "Show my private link")
+    link = page.get_by_role("textbox", name="My private link").input_value()
+
+    app = visit(PHONE, touch=True, url=f"{server.url}/#/key")
+    app.get_by_role("textbox", name="Paste a private link").fill(f"Here it is ({link}). Bye!")
+    click(app, "Open")
+    click(app, "Yes, bring my games here")
+    expect(app.locator(".home-game")).to_have_count(1)

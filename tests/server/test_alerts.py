@@ -3,15 +3,20 @@
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
+from email.utils import formatdate
 
 import pytest
 
 from marcopolo.alerts.queries import MOST_DEVICES
-from marcopolo.alerts.services import is_push_service
+from marcopolo.alerts.sender import wait_asked
+from marcopolo.alerts.services import contact_for, is_push_service
 from tests.hosting import Server, eventually
 from tests.push_service import HANG, Mailbox, PushService, encoded
-from tests.server.clients import Device, Hosted, ok, refusal, rich_turn
+from tests.server.clients import Device, Hosted, legal, ok, position, refusal, rich_turn
+from tests.server.databases import sql
+from tests.server.watch import Watch
 
 
 @pytest.fixture(scope="module")
@@ -139,7 +144,9 @@ def test_services_that_refuse_fail_redirect_and_hang(server, service):
     for box, count in ((hanging, 2), (refusing, 2), (redirecting, 2), (failing, 3)):
         box.messages(count)
     assert [len(box.posts) for box in (*boxes, service.redirected)] == [2, 1, 1, 2, 2, 3, 0]
-    assert "The push service 127.0.0.1 answered 403." in server.log()
+    assert (
+        """The push service 127.0.0.1 answered 403. Its reason: '{"reason": "BadJwtToken"}'""" in server.log()
+    )
     assert service.url not in server.log()
 
 
@@ -176,6 +183,69 @@ def test_the_key_and_the_subscriptions_survive_a_restart(start_server, service, 
     assert [message["title"] for message in mailbox.messages(1)] == ["À vous de jouer"]
     assert mailbox.claims(key)["sub"] == "mailto:postmaster@polo.example"
     assert key != ok(Device(server).http.get("alerts/key"))["key"]
+
+
+@pytest.mark.parametrize("host", ["club.local", "club.home.arpa", "nas.lan", "nas", "localhost", "10.0.0.2"])
+def test_the_contact_is_never_at_a_private_host(host):
+    assert contact_for(f"https://{host}:8443") == contact_for(None) == "postmaster@example.org"
+
+
+def test_a_wait_is_asked_for_in_seconds_or_by_a_date():
+    assert [wait_asked(text) for text in ("120", "", "soon", "-1", formatdate(0, usegmt=True))] == [
+        120,
+        0,
+        0,
+        0,
+        0,
+    ]
+    assert 3000 < wait_asked(formatdate(time.time() + 3600, usegmt=True)) <= 3600
+
+
+def test_a_busy_service_is_tried_again_when_it_says_with_one_token_and_after_a_kill(
+    start_server, service, db
+):
+    own = start_server("--push-service", service.url, db=db)
+    ben = Device(own)
+    windows, slow = subscribed(ben, service.mailbox(406)), subscribed(ben, service.mailbox(429))
+    slow.retry_after = "7200"
+    play_a_turn(second_at_a_table(ben))
+    windows.messages(2)
+    assert len({headers["Authorization"] for headers, _ in windows.posts + slow.posts}) == 1
+    waiting = "SELECT endpoint FROM unsent_alerts WHERE not_before > :soon"
+    eventually(lambda: len(sql(db, "SELECT 1 FROM unsent_alerts")) == 1)
+    assert (sql(db, waiting, soon=time.time() + 3600), len(slow.posts)) == ([(slow.endpoint,)], 1)
+    own.kill()
+    sql(db, "UPDATE unsent_alerts SET not_before = 0")
+    own.start()
+    assert (len(slow.messages(2)), len(windows.posts)) == (2, 2)
+
+
+def test_a_turn_that_follows_ones_own_overdue_turn_is_told(start_server, service, tmp_path):
+    watch = Watch(tmp_path)
+    server = start_server("--push-service", service.url, env=watch.env)
+    ben = Device(server)
+    mailbox = subscribed(ben, service.mailbox())
+
+    def plays_again(game):
+        dice = [len(player.dice) for player in game.view(None).players]
+        return game.round == 5 and game.seat == 1 and legal(game, "end") and 3 <= dice[0] == sum(dice)
+
+    table = Hosted.at(server, position(plays_again), "open", "human", turn_seconds=60)
+    ben.join(table)
+    mailbox.messages(1)
+    before = len(table.log())
+    watch.run(table, 61)
+    ok(table.post("overdue", 2, seat=1))
+    assert len(mailbox.messages(2)) == 2
+    assert {seat for seat, _ in table.log()[before:]} == {1}
+
+
+def test_a_subscription_that_is_renewed_with_no_page_open_keeps_its_language(server, service):
+    ben, renewed = Device(server), service.mailbox()
+    subscribed(ben, service.mailbox(410), "fr")
+    assert ben.post("alerts/subscribe", endpoint=renewed.endpoint, **renewed.keys).is_success
+    play_a_turn(second_at_a_table(ben))
+    assert renewed.messages(1)[0]["title"] == "À vous de jouer"
 
 
 def test_a_server_starts_without_the_push_library():

@@ -108,16 +108,35 @@ def test_a_new_link_ends_the_old_one_and_shows_no_goals_unannounced(server):
     assert mail_app.seats() == safari.seats() == {table.id: [2]}
 
     go_for_long(table, 2)
-    ok(table.post("reissue", host.claim(table)[0], seat=2))
-    assert (mail_app.seats(), safari.seats(), host.seats()) == ({}, {}, {table.id: [1]})
+    latest = ok(table.post("reissue", host.claim(table)[0], seat=2))["link"]
+    assert mail_app.seats() == safari.seats() == {table.id: [2]}  # nobody has opened it
     assert refusal(table.post("rejoin", link)) == (403, "bad_token")
+    ok(table.post("rejoin", latest))
+    assert (mail_app.seats(), safari.seats(), host.seats()) == ({}, {}, {table.id: [1]})
+    assert ok(safari.post(f"tables/{table.id}/poll", key=""))["update"]["held"]["was_replaced"]
+
+
+def test_a_player_who_came_back_and_moved_keeps_a_seat_that_had_a_new_link(server):
+    ada = Device(server)
+    table = ada.create("human", "open", record=rich_turn().record())
+    table.join()
+    go_for_long(table, 1)
+    link = ok(table.post("reissue", 2, seat=1))["link"]
+    table.tokens[0] = ada.claim(table)[0]
+    ok(table.send("purse with 2"))
+    go_for_long(table, 1)
+    ok(table.post("rejoin", link))
+    assert ada.seats() == {table.id: [1]}
 
 
 def test_a_seat_that_only_a_token_holds_gets_a_new_link_only_once_long_gone(server):
     table = Hosted.new(server)
     assert refusal(table.post("reissue", 1, seat=2)) == NOT_ALLOWED
     go_for_long(table, 2)
-    assert ok(table.post("rejoin", ok(table.post("reissue", 1, seat=2))["link"]))["seat"] == 2
+    link = ok(table.post("reissue", 1, seat=2))["link"]
+    assert table.summary(2)[0]["yours"] == [2]
+    assert ok(table.post("rejoin", link))["seat"] == 2
+    assert refusal(table.get("", 2)) == (403, "bad_token")
 
 
 def test_a_rematch_rotates_shows_on_every_list_and_stays_one_table(server):
@@ -135,7 +154,7 @@ def test_a_rematch_rotates_shows_on_every_list_and_stays_one_table(server):
     assert cy.seats(Hosted(server, old.id, old.tokens[2:])) == {old.id: [3], new.id: [2]}
     old.leave(2)
     assert bo.seats() == {new.id: [1]}
-    assert old.summary(1)[0]["updated"] == dated
+    assert [each["updated"] for each in old.summary(1) if each["id"] == old.id] == [dated]
 
     new.leave(2)
     assert ok(old.post("rematch", 3))["id"] == ok(old.post("rematch", 1))["id"] == new.id

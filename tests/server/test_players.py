@@ -75,6 +75,20 @@ def test_a_new_key_that_never_arrives_costs_nothing(server):
     assert device.seats() == {table.id: [1]}
 
 
+@pytest.mark.parametrize("path", ["player", "player/link"])
+def test_a_request_without_the_cookie_overwrites_no_key_and_loses_no_game(server, path):
+    safari, forgetful = Device(server), Device(server, visit=False)
+    before, key = safari.create("human", "open"), safari.key
+    forgetful.post(path)
+    meanwhile = Hosted.new(server, "open", "open")
+    (spare,) = forgetful.http.cookies.values()
+    headers = {"Marcopolo-Player": spare} | bearer(meanwhile.invitation)
+    ok(http.post(f"{meanwhile.url}/join", headers=headers, json={}))
+    safari.http.cookies.update(forgetful.http.cookies)
+    assert (safari.key, safari.seats()) == (key, {before.id: [1], meanwhile.id: [1]})
+    assert forgetful.seats() == {}  # or a cookie that another site has planted would gain the player's games
+
+
 def test_replacing_a_key_leaves_a_friend_the_seat_that_was_given_to_them(server):
     host, friend = Device(server), Device(server)
     table = host.create("human", "human")
@@ -109,7 +123,7 @@ def test_a_merge_moves_every_row_that_points_at_the_player(db, monkeypatch):
         connection.execute(known.insert().values([("gone", 0), ("kept", 0), ("other", 0)]))
         rows = [("gone", 1, 10), ("gone", 2, 20), ("kept", 2, 30), ("other", 1, 40)]
         connection.execute(solved.insert().values(rows))
-        players.merge(connection, "gone", "kept", lambda seating: seating)
+        players.merge(connection, "gone", "kept")
         assert sorted(connection.execute(solved.select())) == [("kept", 1, 10), *rows[2:]]
     engine.dispose()
 

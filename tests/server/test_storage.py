@@ -1,9 +1,11 @@
 """Nothing is lost, on either database."""
 
 import os
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -13,6 +15,7 @@ from alembic.runtime.migration import MigrationContext
 
 from marcopolo.database.opening import open_database
 from marcopolo.database.schema import metadata
+from marcopolo.database.sqlite import LONGEST_LOG
 from tests.hosting import PATIENCE_S, eventually
 from tests.server.clients import Hosted, http, ok, refusal, rich_turn
 from tests.server.databases import engine_of, everything_in, sql
@@ -179,3 +182,27 @@ def test_a_backup_of_a_database_in_use_is_whole(start_server, tmp_path):
     for table in tables:
         log = table.on(restored).log() if table.id in stored else []
         assert log == table.log()[: len(log)]
+
+
+def test_sqlite_checkpoints_only_while_nobody_can_write_and_its_log_stays_short(tmp_path):
+    path, could_write = tmp_path / "tables.db", []
+    engines = [open_database(str(path)).engine for _ in range(2)]
+
+    def heard(statement: str) -> None:
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(path, timeout=0)) as rival:
+                try:
+                    could_write.append(bool(rival.execute("BEGIN IMMEDIATE")))
+                except sqlite3.OperationalError:
+                    could_write.append(False)
+
+    for number in range(16):
+        with engines[number % 2].begin() as db:
+            db.connection.driver_connection.set_trace_callback(heard)
+            assert db.exec_driver_sql("PRAGMA wal_autocheckpoint").scalar() == 0
+            db.exec_driver_sql("INSERT INTO records VALUES (?, ?, 0)", (str(number), "x" * 2**20))
+        assert os.path.getsize(f"{path}-wal") < 1.5 * LONGEST_LOG
+    assert set(could_write) == {False}
+    for engine in engines:
+        engine.dispose()
+    assert sql(str(path), "PRAGMA integrity_check") == [("ok",)]

@@ -50,6 +50,7 @@ class Seat:
     holders: set[Person] = field(default_factory=set)
     lent: bool = False
     link: str | None = None
+    link_replaces: bool = False
 
     @property
     def state(self) -> str:
@@ -138,7 +139,11 @@ class Life:
         answer = self.send(person, f"tables/{self.table.id}/rejoin", self.seats[at].link or "a guess")
         if answer.is_success:
             assert ok(answer)["seat"] == at
-            self.seats[at].holders.add(person)
+            seat = self.seats[at]
+            if seat.link_replaces and seat.state == "gone" and person not in seat.holders:
+                seat.holders = set()
+            seat.holders.add(person)
+            seat.link_replaces = False
             person.tokens.setdefault(self.table.id, []).append(ok(answer)["token"])
         return answer.is_success
 
@@ -188,7 +193,7 @@ class Life:
             assert seat.state != "here"
             assert all(self.table.get("", token).status_code == 403 for token in old)
             assert self.table.post("rejoin", seat.link or "none").status_code == 403
-            seat.holders, seat.link = set() if seat.state == "gone" else seat.holders, ok(answer)["link"]
+            seat.link_replaces, seat.link = seat.state == "gone", ok(answer)["link"]
         return answer.is_success
 
     def leave(self, person, own, _):
@@ -232,6 +237,7 @@ class Life:
             if there and not view["waiting"]:
                 move = self.rng.choice(self.table.view(self.token(there[0], at))["legal"])
                 ok(self.post(there[0], at, "moves", move=move, version=view["version"]))
+                self.seats[at].link_replaces = False
             else:
                 assert self.hand_over(*((there[0], in_charge) if there else (person, own)), at)
         assert self.at_rest()["moves"] > before, "the game is stuck"

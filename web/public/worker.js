@@ -8,6 +8,23 @@ addEventListener("push", (event) => {
   event.waitUntil(registration.showNotification(title, notice));
 });
 
+/** A push service may end a subscription while no page is open. The cookie says whose the new one is. */
+async function renew({ newSubscription }) {
+  const api = (path) => new URL(`../api/alerts/${path}`, location);
+  const { key } = await (await fetch(api("key"))).json();
+  const subscription =
+    newSubscription ??
+    (await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  const { endpoint, keys } = subscription.toJSON();
+  await fetch(api("subscribe"), {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "Marcopolo-Player": "1" },
+    body: JSON.stringify({ endpoint, p256dh: keys.p256dh, auth: keys.auth }),
+  });
+}
+
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
+
 /** In the window that shows it already, or else in any of ours, or else in a new one. */
 async function openTable(table) {
   const home = new URL("..", location);

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
-from urllib.parse import urlsplit
 
 from marcopolo.alerts import queries
-from marcopolo.alerts.queries import Subscription
-from marcopolo.alerts.services import is_push_service
+from marcopolo.alerts.queries import Alert, Subscription
+from marcopolo.alerts.services import contact_for, is_push_service
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.refusal import Refusal
@@ -29,18 +29,13 @@ AWAY_S = 4
 # A phone that has gone to sleep still seems connected, for less than this.
 DOUBT_S = 60
 LOOK_EVERY_S = 1
-# The pause before each try.
-TRIES_S = (0, 2, 60)
+# The least pause after each failure. After one more, the alert is given up.
+PAUSES_S = (2, 60, 600, 3600)
 
 
 class PushSettings(NamedTuple):
     url: str | None = None  # the server's public address
     own_service: str | None = None  # the origin of one more push service
-
-    @property
-    def contact(self) -> str:
-        """Push services want a mail address, and Apple's refuses one at localhost."""
-        return f"postmaster@{urlsplit(self.url).hostname if self.url else 'example.org'}"
 
 
 class TurnAlerts:
@@ -53,13 +48,14 @@ class TurnAlerts:
         self._settings = settings
         self._sender: Sender | None = None
         self._loading = asyncio.Lock()
+        self._noting: set[asyncio.Task[None]] = set()
         self._telling = Background()
 
     async def sender(self) -> "Sender":
         async with self._loading:
             if self._sender is None:
                 secret = await self._store.secret()
-                self._sender = await asyncio.to_thread(_load_sender, secret, self._settings.contact)
+                self._sender = await asyncio.to_thread(_load_sender, secret, contact_for(self._settings.url))
         return self._sender
 
     async def subscribe(self, key: str, subscription: Subscription) -> None:
@@ -71,17 +67,30 @@ class TurnAlerts:
             raise Refusal("bad_request", "p256dh is no public key on the curve P-256") from None
         await self._run(lambda db: queries.put(db, digest(key), subscription))
 
+    async def language_of(self, key: str) -> str:
+        """For a browser that renews its subscription with no page open."""
+        return await self._run(lambda db: queries.latest_language(db, digest(key))) or "en"
+
     async def unsubscribe(self, endpoint: str) -> None:
         await self._run(lambda db: queries.drop(db, endpoint))
 
     def changed(self, before: Table | None, table: Table) -> None:
         """Only the process that stored a version hears of it here, so a turn is told once."""
         seat = table.seat
-        is_news = before.seat != seat if before else not table.seating.is_solo
+        # Whoever has had an overdue turn played by a bot may be the next to play as well.
+        is_news = before.seat != seat or before.clock.stand_in if before else not table.seating.is_solo
         if is_news and seat and table.is_turn_of(seat) and table.seating[seat].players:
-            self._telling.start((table.id, table.version), self._tell(table, seat))
+            noting = asyncio.create_task(self._note(table, seat))
+            self._noting.add(noting)
+            noting.add_done_callback(self._noting.remove)
+
+    async def resume(self) -> None:
+        """At the start, take up what was unsent at the last stop."""
+        with suppress(Refusal):
+            self._start(await self._run(queries.unsent))
 
     async def close(self) -> None:
+        await asyncio.gather(*self._noting)
         await self._telling.close()
         if self._sender:
             await self._sender.close()
@@ -89,47 +98,57 @@ class TurnAlerts:
     def _allows(self, subscription: Subscription) -> bool:
         return is_push_service(subscription.endpoint, self._settings.own_service)
 
-    async def _tell(self, table: Table, seat: int) -> None:
-        async def devices() -> list[Subscription]:
-            found = await self._run(lambda db: queries.of_seat(db, table.id, seat))
-            return list(filter(self._allows, found))
+    async def _note(self, table: Table, seat: int) -> None:
+        with suppress(Refusal):  # the table is gone, or the database, which has been logged
+            self._start(await self._run(lambda db: queries.owe(db, table.id, seat, table.moved)))
 
+    def _start(self, alerts: list[Alert]) -> None:
+        for alert in alerts:
+            if alert not in self._telling:
+                self._telling.start(alert, self._tell(alert))
+
+    async def _tell(self, alert: Alert) -> None:
         try:
-            with suppress(Refusal):  # the table is gone, or the database, which has been logged
-                if await devices() and await self._is_missed(table, seat):
-                    await asyncio.gather(*(self._send(table, seat, device) for device in await devices()))
+            with suppress(Refusal):
+                while later := await self._try(alert):
+                    alert = later
+                    await self._run(partial(queries.put_off, alert=alert))
+                await self._run(partial(queries.forget, alert=alert))
         except Exception:
-            log.exception("A turn at table %s could not be told.", table.id)
+            log.exception("A turn at table %s could not be told.", alert.table_id)
 
-    async def _is_missed(self, table: Table, seat: int) -> bool:
-        """Whether the player is away, or turns out to be before they have moved."""
-        deadline = time.monotonic() + DOUBT_S
-        while await self._still_waits(table, seat) and time.monotonic() < deadline:
-            live = await self._cache.get(table.id)
+    async def _try(self, alert: Alert) -> Alert | None:
+        """The next try, if one is needed."""
+        await asyncio.sleep(alert.not_before - time.time())
+        table = await self._missed(alert)
+        to = await self._run(partial(queries.addressee, alert=alert)) if table else None
+        if not (table and to and self._allows(to)):
+            return None
+        message, topic = _message(table, alert.seat, to.language), digest(table.id)[:32]
+        outcome, wait_s = await (await self.sender()).send(to, message, topic)
+        if outcome == "dead":
+            await self.unsubscribe(to.endpoint)
+        if outcome != "try_again" or alert.tries == len(PAUSES_S):
+            return None
+        not_before = time.time() + max(wait_s, PAUSES_S[alert.tries])
+        return alert._replace(tries=alert.tries + 1, not_before=not_before)
+
+    async def _missed(self, alert: Alert) -> Table | None:
+        """The table, if the player is away, or turns out to be before they have moved."""
+        seat, deadline = alert.seat, time.monotonic() + DOUBT_S
+        while time.monotonic() < deadline:
+            live = await self._cache.open(alert.table_id)
+            table = live.table
+            if table.moved != alert.moved or not table.is_turn_of(seat):
+                break
             status = (await self._store.statuses([table.id])).get(table.id)
             if seat in live.absence().away:
                 if status and status.until[seat] < time.time() - AWAY_S:
-                    return True
+                    return table
             elif table.seating.is_solo:  # nobody waits for a person who leaves the bots
                 break
             await asyncio.sleep(LOOK_EVERY_S)
-        return False
-
-    async def _still_waits(self, table: Table, seat: int) -> bool:
-        latest = (await self._cache.open(table.id)).table
-        return latest.moved == table.moved and latest.is_turn_of(seat)
-
-    async def _send(self, table: Table, seat: int, to: Subscription) -> None:
-        sender = await self.sender()
-        for pause in TRIES_S:
-            await asyncio.sleep(pause)
-            if pause and not await self._is_missed(table, seat):
-                return
-            outcome = await sender.send(to, _message(table, seat, to.language), digest(table.id)[:32])
-            if outcome == "dead":
-                await self.unsubscribe(to.endpoint)
-            if outcome != "try_again":
-                return
+        return None
 
 
 def _load_sender(secret: str, contact: str) -> "Sender":

@@ -64,6 +64,7 @@ class Held(TypedDict):
 
     yours: list[Seat]
     """None for a spectator, and several on a shared screen."""
+    was_replaced: NotRequired[bool]  # somebody has opened a new link to the key's seat
     is_maker: bool
     """Of a table of bots alone, who may delete it."""
 

@@ -191,6 +191,18 @@ subscriptions = sa.Table(
     sa.Column("renewed", sa.Double, nullable=False),
 )
 
+# A turn that a browser is still to be told of. `moved` is the table's version when the turn began.
+unsent_alerts = sa.Table(
+    "unsent_alerts",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("endpoint", sa.ForeignKey("subscriptions.endpoint", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("moved", sa.Integer, nullable=False),
+    sa.Column("tries", sa.Integer, nullable=False),
+    sa.Column("not_before", sa.Double, nullable=False),
+)
+
 # What can be worked out again: the `Report` that is drawn from a seat's review, and the coach's edition.
 reports = sa.Table(
     "reports",

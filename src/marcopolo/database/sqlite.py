@@ -13,6 +13,8 @@ from marcopolo.database.base import Database, DatabaseError
 WAIT_FOR_LOCK_S = 5
 # Once it is open there is one thread for all work, which must not sit waiting.
 MOMENT_S = 0.005
+# Once the `-wal` file has grown past this, it is copied into the database and used again from its start.
+LONGEST_LOG = 4 * 2**20
 
 
 class Sqlite(Database):
@@ -32,6 +34,22 @@ class Sqlite(Database):
             poolclass=sa.QueuePool,
             hide_parameters=True,
         )
+        self._log_size = 0
+        sa.event.listen(self.engine, "checkin", self._shorten_log)
+
+    def _shorten_log(self, connection: sqlite3.Connection | None, _: object) -> None:
+        """Checkpoint while nobody can write.
+
+        SQLite 3.7.0 to 3.51.2 can lose pages if one connection commits just as another starts a checkpoint
+        (sqlite.org/wal.html#walresetbug). So its automatic ones are off, and this one holds the write lock,
+        through a second connection. The only other is made by the last connection to close, which is alone.
+        """
+        with suppress(OSError, sqlite3.Error):  # the next write tries again
+            before, self._log_size = self._log_size, os.path.getsize(f"{self._path}-wal")
+            if connection and before != self._log_size > LONGEST_LOG:
+                with closing(_connect(self._path, MOMENT_S)) as guard:
+                    guard.execute("BEGIN IMMEDIATE")
+                    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").close()
 
     def migrate(self, *, upgrade: bool = True) -> None:
         super().migrate(upgrade=upgrade)
@@ -88,4 +106,5 @@ def _connect(path: Path, wait_s: float) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=wait_s, check_same_thread=False)
     # A commit then survives a power cut. macOS only flushes the disk's own cache with fullfsync.
     connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+    connection.executescript(f"PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = {LONGEST_LOG}")
     return connection

@@ -53,6 +53,13 @@ class Players:
             player = await self.find(player.key)
         raise Refusal("bad_token", "that is no key of this server's, or it has been replaced")
 
+    async def absorb(self, player: Player, key: str) -> None:
+        """All that the key holds becomes the player's. It ends, since another site may have planted it."""
+        other = await self.find(key)
+        if other and other.id != player.id:
+            for table_id in await self._run(partial(queries.absorb, gone=other.id, kept=player.id)):
+                await self._tell(table_id)
+
     async def _with_key(self, key: str, player_id: str | None) -> Player | None:
         owner = await self._run(lambda db: queries.add_key(db, digest(key), player_id))
         return Player(owner, key) if owner else None

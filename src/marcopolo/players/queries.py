@@ -53,6 +53,14 @@ def merge(db: sa.Connection, gone: str, kept: str) -> list[str]:
     return changed
 
 
+def absorb(db: sa.Connection, gone: str, kept: str) -> list[str]:
+    """A merge that the keys of `gone` do not survive."""
+    if not _lock(db, gone, kept):
+        return []
+    db.execute(sa.update(keys).filter_by(player_id=gone).values(player_id=None))
+    return merge(db, gone, kept)
+
+
 def _move(db: sa.Connection, column: sa.Column[Any], gone: str, kept: str) -> None:
     table, twin = column.table, column.table.alias()
     if special := column.info.get("merge"):

@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Coroutine
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
@@ -28,15 +28,32 @@ PLAYER_HEADER = "Marcopolo-Player"
 SEAT_HEADER = "Marcopolo-Seat"
 
 
-async def cookie_name(features: Features) -> str:
-    """Browsers do not keep the cookies of one host's ports apart, so each database has a name of its own."""
-    return f"marcopolo-{(await features.transactions.identity()).name}"
+class KeyCookies(NamedTuple):
+    """Safari leaves cookies out of a request at times (WebKit bugs 255524 and 272325).
+
+    A browser that sends none may therefore have a key all the same. So the key that it is given goes into a
+    spare cookie, which counts only where the main one is missing, and can never overwrite it.
+    """
+
+    main: str
+    spare: str
+
+
+async def cookie_names(features: Features) -> KeyCookies:
+    """Browsers do not keep the cookies of one host's ports apart, so each database has names of its own."""
+    name = f"marcopolo-{(await features.transactions.identity()).name}"
+    return KeyCookies(name, f"{name}-new")
+
+
+async def cookies_of(connection: HTTPConnection) -> KeyCookies:
+    names = await cookie_names(connection.app.state.features)
+    return KeyCookies(*(connection.cookies.get(name, "") for name in names))
 
 
 async def key_of(connection: HTTPConnection, said: str) -> str:
     """The cookie's, which another tab may have replaced. Without a cookie, the one that is said."""
-    name = await cookie_name(connection.app.state.features)
-    return connection.cookies.get(name) or (said if is_token(said) else "")
+    main, spare = await cookies_of(connection)
+    return main or spare or (said if is_token(said) else "")
 
 
 @dataclass(frozen=True)

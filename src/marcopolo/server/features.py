@@ -90,6 +90,8 @@ class Features:
             self.transactions.close()
 
     async def _keep_house(self) -> None:
+        if self.alerts:
+            await self.alerts.resume()
         while True:
             self._scheduler.reconsider()  # a page may have opened a table whose bot waits
             self.allowances.forget_full()

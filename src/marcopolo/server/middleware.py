@@ -43,9 +43,9 @@ def client_of(scope: Scope) -> Client:
     return client
 
 
-def add_header(scope: Scope, name: str, value: str) -> None:
-    """To whatever answers this request, be it a refusal. The last value counts."""
-    scope["marcopolo.headers"][name.encode()] = value.encode()
+def set_cookie(scope: Scope, name: str, header: str) -> None:
+    """In whatever answers this request, be it a refusal. The last for a name counts."""
+    scope["marcopolo.cookies"][name] = (b"set-cookie", header.encode())
 
 
 class Guard:
@@ -66,7 +66,7 @@ class Guard:
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = False
-        added: dict[bytes, bytes] = scope.setdefault("marcopolo.headers", {})
+        cookies: dict[str, tuple[bytes, bytes]] = scope.setdefault("marcopolo.cookies", {})
         # The page's files are checked for a newer version each time; nothing else is ever kept.
         caching = (b"cache-control", b"no-store" if scope["path"].startswith("/api/") else b"no-cache")
 
@@ -74,7 +74,7 @@ class Guard:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                message["headers"] = [*message.get("headers", ()), *HEADERS, caching, *added.items()]
+                message["headers"] = [*message.get("headers", ()), *HEADERS, caching, *cookies.values()]
             await send(message)
 
         async def receive_again() -> Message:

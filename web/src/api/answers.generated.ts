@@ -1922,6 +1922,7 @@ export interface Held {
    * None for a spectator, and several on a shared screen.
    */
   yours: Seat[];
+  was_replaced?: boolean;
   /**
    * Of a table of bots alone, who may delete it.
    */
@@ -2711,7 +2712,7 @@ export interface PushRequest {
   endpoint: string;
   p256dh: string;
   auth: string;
-  language: string;
+  language?: string | null;
 }
 export interface Puzzle {
   id: string;

@@ -1,7 +1,8 @@
 /** Addresses. All are after the #, so that the secrets in some never reach a server's log. */
 import { signal } from "@preact/signals";
+import { received } from "./sent-links";
 
-const read = () => location.hash.split("/").slice(1);
+const read = () => received(location.hash).split("/").slice(1);
 
 /** The parts of the address: ["table", id], ["rules"]... */
 export const route = signal(read());

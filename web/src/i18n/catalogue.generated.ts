@@ -189,6 +189,10 @@ export interface Phrases {
     "show": () => string;
     "link": () => string;
     "secret": () => string;
+    "paste": () => string;
+    "pasteLine": () => string;
+    "open": () => string;
+    "noLink": () => string;
     "leaked": () => string;
     "replace": () => string;
     "replaceLine": () => string;
@@ -686,6 +690,7 @@ export interface Phrases {
     "answerKept": () => string;
     "changeAnswer": () => string;
     "seatGone": () => string;
+    "seatReplaced": () => string;
     "botsAlone": () => string;
     "stop": () => string;
     "takeBack": () => string;
@@ -1918,7 +1923,7 @@ export const NAMES = {
   "bots": "random novice merchant explorer navigator master guest",
   "common": "home close cancel language loading failure reload forgetful credit licences",
   "home": "pitch playNow playNowLine learn learnLine setUp setUpLine analyse events opening plain running results more moreRunning waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
-  "player": "title what show link secret leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
+  "player": "title what show link secret paste pasteLine open noLink leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
   "site": "downloading starting kept keptLoosely offline needsServer download add added nothingNew foreignFile newerFile notSaved newer elsewhere playHere",
   "siteStorage": "full blocked",
   "siteStops": "elsewhere newer full unreadable download failed",
@@ -1954,7 +1959,7 @@ export const NAMES = {
   "deeds": "choose keep roll reroll rerolled adjust buyBlack getBlack coins bazaar khan contracts travel purse card pick discard draw drawUnseen complete reach post postThere relocate income compensation reward share",
   "paidDeeds": "reroll rerolled adjust buyBlack card complete reach",
   "log": "contract forced fee feeTo paid getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept substituted journal since latest nothing round setUp income noIncome goTo",
-  "session": "yourTurn over offline sending lent paused playOut answerNow answerKept changeAnswer seatGone botsAlone stop takeBack",
+  "session": "yourTurn over offline sending lent paused playOut answerNow answerKept changeAnswer seatGone seatReplaced botsAlone stop takeBack",
   "tutor": "practice name line strictness above better wasBetter loses lost retry show goOn failed",
   "tutorTopics": "draft goals income travel contracts cards bazaar dice",
   "takeBack": "title line verb",

@@ -27,7 +27,7 @@ class PushRequest(PushAddress):
 
     p256dh: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{87}=?$")]
     auth: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
-    language: Language
+    language: Language | None = None  # without it, that of the key's latest subscription
 
 
 @router.get("/key")
@@ -39,7 +39,9 @@ async def push_key(caller: Caller) -> Answer[PushKey]:
 @router.post("/subscribe", status_code=204)
 async def subscribe(body: PushRequest, caller: Caller, player: CallingPlayer) -> Response:
     """Be told of the player's turns by Web Push. Repeating it renews the subscription."""
-    await _alerts(caller).subscribe(player.key, Subscription(**body.model_dump()))
+    alerts = _alerts(caller)
+    language = body.language or await alerts.language_of(player.key)
+    await alerts.subscribe(player.key, Subscription(body.endpoint, body.p256dh, body.auth, language))
     return Response(status_code=204)
 
 

@@ -29,14 +29,18 @@ async def link(caller: Caller, player: CallingPlayer) -> Answer[Key]:
 async def merge(caller: Caller, player: KnownPlayer) -> Response:
     """Become the player whose key is sent as the token, and bring along all that one has."""
     check_header(caller)
-    await give_key(caller, await caller.features.players.merge(player, caller.token))
+    await give_key(caller, await caller.features.players.merge(player, caller.token), replaces=True)
     return Response(status_code=204)
 
 
 @router.post("/keys", status_code=204)
 async def add_key(caller: Caller, player: CallingPlayer) -> Response:
     """Get a new key. The old ones work until they are revoked."""
-    await give_key(caller, await caller.features.players.add_key(caller.client, player, await caller.mint()))
+    await give_key(
+        caller,
+        await caller.features.players.add_key(caller.client, player, await caller.mint()),
+        replaces=True,
+    )
     return Response(status_code=204)
 
 

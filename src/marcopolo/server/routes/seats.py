@@ -142,7 +142,7 @@ async def free(id: str, body: OtherSeat, caller: Caller) -> Answer[TableView]:
 
 @router.post("/tables/{id}/reissue")
 async def reissue(id: str, body: OtherSeat, caller: Caller) -> Answer[Reissued]:
-    """A new link to the seat of somebody who is away. The old ones stop working, and everybody is told."""
+    """A new link to the seat of somebody who is away. Its player keeps it until the link is opened."""
     link = await handovers.reissue(
         caller.features.tables, caller.client, id, caller.token, body.seat, await caller.mint()
     )

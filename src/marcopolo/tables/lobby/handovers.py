@@ -79,11 +79,13 @@ async def open_link(
     tables: Tables, client: Client, table_id: str, link: str, player: Player | None, mint: Mint
 ) -> Joined:
     token = (player.mint if player else mint).token("link", link)
+    live = await tables.cache.get(table_id)
+    await tables.cache.sync([table_id])
 
     def opening(table: Table) -> Table:
         _check_running(table)
         seating = seat_rules.opened(
-            table.seating, link, token, player.id if player else None, len(table.moves)
+            table.seating, link, token, player.id if player else None, len(table.moves), live.absence()
         )
         return table.reseated(seating)
 

@@ -11,10 +11,12 @@ from marcopolo.tables.lobby.finding import claim, stop_token, token_for
 class Holding(NamedTuple):
     tokens: dict[int, str]  # by seat
     stop: str | None = None  # of a table of bots alone, for its maker
+    was_replaced: bool = False  # its seat has gone to somebody who opened a new link
 
     @property
     def shown(self) -> Held:
-        return {"yours": list(self.tokens), "is_maker": self.stop is not None}
+        held: Held = {"yours": list(self.tokens), "is_maker": self.stop is not None}
+        return {**held, "was_replaced": True} if self.was_replaced else held
 
 
 async def holding(tables: Tables, table_id: str, player: Player | None) -> Holding:
@@ -24,7 +26,11 @@ async def holding(tables: Tables, table_id: str, player: Player | None) -> Holdi
     if tokens := {seat: token for seat, token in enumerate(claimed, 1) if token}:
         return Holding(tokens)
     stop, found = stop_token(player, table_id), await tables.store.summaries([table_id])
-    return Holding({}, stop if found and found[0].seating.is_stopped_by(stop) else None)
+    if not found:
+        return Holding({})
+    seating = found[0].seating
+    was_replaced = any(player.id in sitter.replaced for sitter in seating.sitters)
+    return Holding({}, stop if seating.is_stopped_by(stop) else None, was_replaced)
 
 
 def working_token(tables: Tables, table_id: str, key: str, seat: int) -> str | None:

@@ -57,7 +57,7 @@ def _rejoined(table: Table, old: Seating, old_seat: int) -> Table:
 
 
 def _back(sitter: Sitter) -> Sitter:
-    return sitter.but(bot=None, waits=False)
+    return sitter.but(bot=None, waits=False, link_replaces=False, replaced=())
 
 
 def _seat_in(rematch: Seating, seat: int) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import digest
-from marcopolo.tables.seats.seating import ORGANISER, LinkNote, Note, Seating, Sitter, bot_sitter
+from marcopolo.tables.seats.seating import MOST_TOKENS, ORGANISER, LinkNote, Note, Seating, Sitter, bot_sitter
 
 # None is ever dropped from the log, or a host could hide what he has seen.
 MOST_LINK_NOTES = 100
@@ -57,7 +57,7 @@ def freed(seating: Seating, seat: int, by: int, absence: Absence) -> Seating:
 
 
 def reissued(seating: Seating, note: LinkNote, link: str, absence: Absence) -> Seating:
-    """The seat's tokens and links stop working. A key keeps it, unless its player is long gone."""
+    """The seat's old links stop working. Nobody loses the seat yet, since the link may never be opened."""
     sitter, seat = _sitter(seating, note.seat), note.seat
     if sitter.link == digest(link):
         return seating
@@ -65,23 +65,31 @@ def reissued(seating: Seating, note: LinkNote, link: str, absence: Absence) -> S
         raise Refusal("not_allowed", f"seat {seat} is not another person's")
     if seating.organised and note.by != ORGANISER:
         raise Refusal("not_allowed", "only the organiser can issue a link here")
-    if seat in absence.long_gone:
-        sitter = sitter.vacated().but(waits=sitter.waits)
-    else:
+    if seat not in absence.long_gone:
         check_host(seating, note.by or ORGANISER, absence, "issue a link before the player is long gone")
-        # A seat that only tokens hold would be lost with them.
         if seat not in absence.away or (sitter.digests and not sitter.players):
             raise Refusal("not_allowed", f"the player of seat {seat} has not been gone for long")
-    return _telling(seating.seating(seat, sitter.but(digests=(), link=digest(link))), note)
+    digests = () if sitter.players else sitter.digests  # a seat that only tokens hold would be lost with them
+    sitter = sitter.but(digests=digests, link=digest(link), link_replaces=seat in absence.long_gone)
+    return _telling(seating.seating(seat, sitter), note)
 
 
-def opened(seating: Seating, link: str, token: str, player: str | None, moves: int) -> Seating:
-    """Whoever opens an issued link gets its seat, and everybody is told, each time."""
+def opened(
+    seating: Seating, link: str, token: str, player: str | None, moves: int, absence: Absence
+) -> Seating:
+    """Whoever opens an issued link gets its seat, and everybody is told, each time.
+
+    The first to do so takes it from a player who was long gone and still is. Otherwise they share it.
+    """
     seat = next((seat for seat in seating.seats if seating[seat].link == digest(link)), None)
     if seat is None:
         raise Refusal("bad_token", "that is not the latest link to a seat at this table")
     own = seating.seats_of_player(player)
-    holding = seating.seating(seat, seating[seat].held_by(token, player))
+    sitter = seating[seat]
+    if sitter.link_replaces and seat in absence.long_gone and seat not in own:
+        replaced = (*sitter.replaced, *sitter.players)[-MOST_TOKENS:]
+        sitter = sitter.vacated().but(link=sitter.link, waits=sitter.waits, replaced=replaced)
+    holding = seating.seating(seat, sitter.but(link_replaces=False).held_by(token, player))
     if seat in own or holding == seating:
         return holding
     return _telling(holding, LinkNote(moves=moves, seat=seat, what="opened", by=min(own, default=None)))

@@ -28,6 +28,8 @@ class Sitter(BaseModel, frozen=True):
     digests: tuple[str, ...] = ()  # of its tokens
     players: tuple[str, ...] = ()  # whose keys hold it: several, if its link was opened under another key
     link: str | None = None  # the digest of the link that was issued for it
+    link_replaces: bool = False  # its player was long gone when that link was issued, and has not moved since
+    replaced: tuple[str, ...] = ()  # the players who have lost it to such a link
     at_this_computer: bool = False
     early: tuple[str, ...] = ()  # its secret answers to choices that are still to come
 
@@ -44,7 +46,9 @@ class Sitter(BaseModel, frozen=True):
         return self.but(digests=added(self.digests, digest(token)), players=players)
 
     def vacated(self) -> Self:
-        return self.but(digests=(), players=(), link=None, at_this_computer=False, waits=False)
+        return self.but(
+            digests=(), players=(), link=None, link_replaces=False, at_this_computer=False, waits=False
+        )
 
 
 class Note(BaseModel, frozen=True):
@@ -221,6 +225,8 @@ class Seating(BaseModel, frozen=True):
 
     def moved_by(self, seat: int, moves: int, player: str | None) -> Self:
         """A person makes the seat's next move. `player` is needed only where several keys hold the seat."""
+        if self[seat].link_replaces:
+            return self.seating(seat, self[seat].but(link_replaces=False)).moved_by(seat, moves, player)
         players = self[seat].players
         player = players[0] if len(players) == 1 else player
         latest = [mover.player for mover in self.movers if mover.seat == seat][-1:]

@@ -17,13 +17,14 @@ from marcopolo.database.schema import (
     reports,
     seats,
     tables,
+    unsent_alerts,
 )
 from marcopolo.database.transactions import Transactions
 from marcopolo.tables.storage import rows
 from marcopolo.tables.summary import TableSummary
 
 # What belongs to a table, and goes with it. A row of anything else keeps what it refers to.
-PARTS = (entries, presence, aids, seats, reports, attempts)
+PARTS = (entries, presence, aids, seats, reports, attempts, unsent_alerts)
 ROWS_A_QUERY = 200
 
 

@@ -2,6 +2,7 @@ import "./seating.css";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { serverInfo } from "../../api/client";
+import { sendable } from "../../browser/sent-links";
 import { t } from "../../i18n/phrases";
 import { TaskButton } from "../../ui/controls";
 import { useLoad } from "../../ui/load";
@@ -61,7 +62,7 @@ export function Share({ link, label, caveat, message }: ShareProps) {
   const [chosen, setChosen] = useState<string>();
   if (!server && !error) return null;
   const origin = (!caveat && (chosen ?? server?.address)) || new URL(".", location.href).href.slice(0, -1);
-  const address = `${origin}/${link}`;
+  const address = `${origin}/${sendable(link)}`;
   const text = message ? `${message} ${address}` : address;
   async function copy() {
     field.current?.select();

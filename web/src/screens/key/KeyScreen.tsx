@@ -1,13 +1,44 @@
 import { useState } from "preact/hooks";
 import { adoptKey, ownKey, replaceKey } from "../../api/player";
 import { ApiError } from "../../api/request";
-import { links, redirect } from "../../browser/router";
+import { go, links, redirect } from "../../browser/router";
+import { linkIn } from "../../browser/sent-links";
 import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";
 import { Confirm } from "../../ui/Confirm";
 import { TaskButton } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import { tell } from "../../ui/Toasts";
+
+/** An app on an iPhone's Home Screen has no address bar, and links open in Safari, with another key. */
+function PasteLink() {
+  const [text, setText] = useState("");
+  function open(event: Event) {
+    event.preventDefault();
+    const link = linkIn(text);
+    if (link) go(link);
+    else tell(t.player.noLink(), "error");
+  }
+  return (
+    <form onSubmit={open}>
+      <h2 class="ruled">{t.player.paste()}</h2>
+      <p>{t.player.pasteLine()}</p>
+      <p class="lobby-field">
+        <input
+          class="quill"
+          value={text}
+          aria-label={t.player.paste()}
+          autocomplete="off"
+          autocapitalize="off"
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="ghost">
+          {t.player.open()}
+        </button>
+      </p>
+    </form>
+  );
+}
 
 /** The link is shown only on request, since others may be looking at the screen. */
 export function KeyScreen() {
@@ -29,6 +60,7 @@ export function KeyScreen() {
       ) : (
         <TaskButton task={() => ownKey().then(setKey)}>{t.player.show()}</TaskButton>
       )}
+      <PasteLink />
       <h2 class="ruled">{t.player.leaked()}</h2>
       <button type="button" class="ghost" onClick={() => setReplacing(true)}>
         {t.player.replace()}

@@ -104,6 +104,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         aside={
           <>
             {standIn ||
+              (table.was_replaced && <p class="session-replaced paper">{t.session.seatReplaced()}</p>) ||
               (table.is_maker && !table.over && <BotsAlone table={table} />) ||
               tutor.card ||
               early.card ||
