@@ -158,6 +158,19 @@ def test_a_whole_game_keeps_every_card_through_corrections_and_gets_its_goals_at
     assert trees.check(tree).about["result"]["winners"] == game.winners()
 
 
+def test_a_wrong_card_of_the_set_up_is_replaced_in_the_moves_too():
+    record = as_seen(bot_game(5))
+    setup = editing.setup_of(record)
+    used = re.search(r"card (K\d+) with", record)[1]
+    picked = next(card for card in setup["piles"][0] if f"pick {card}\n" in record)
+    spare = next(f"K{n}" for n in range(1, 32) if not re.search(rf"K{n}\b", record))
+    for wrong, right in ((used, spare), (picked, setup["piles"][2][0])):
+        replaced = amended(read(record), "replace_card", wrong, right)
+        assert re.search(rf"(card|pick) {right}\b", files.text_of(replaced, ""))
+        back = files.text_of(amended(replaced, "replace_card", right, wrong), "")
+        assert back.replace(f"{right}?", right).replace("marco-polo 3", "marco-polo 2") == record
+
+
 def test_a_random_card_is_marked_everywhere_until_it_is_named_and_gives_way_to_a_real_one(server):
     header = face_down(Game(2, seed=1, characters=["matteo", "berke"], auto_roll=False).record())
     analysis = Analysis(Device(server), header)

@@ -142,7 +142,7 @@ def test_moves_outlive_a_reload_a_second_tab_and_a_killed_browser_with_no_networ
     page = visit(context, site.url)
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_role("button", name="Play now")).to_be_visible()
-    expect(page.get_by_role("link", name="Organise an event")).to_have_count(0)
+    expect(page.get_by_role("link", name="Events")).to_have_count(0)
     page.wait_for_selector("[data-offline=true]")
     site.stop()
     player = sit(page, site)

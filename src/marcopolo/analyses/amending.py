@@ -15,6 +15,7 @@ from marcopolo.analyses.growing import Growing
 from marcopolo.move_kinds import BONUS_ACTIONS, MAIN_ACTIONS, kind_of, parts_of
 from marcopolo.record.deal import UNKNOWN, Deal
 from marcopolo.record.setups import deal_from, gaps, setup_from
+from marcopolo.record.slots import slots
 from marcopolo.record.variations import NotedMove
 
 
@@ -104,12 +105,32 @@ class Amendment:
                 setup["goals"][at] = [*goals[at]] or gaps(2)
         self._deal = deal_from(setup)._replace(guessed=self._deal.guessed)
 
+    def replace_card(self, wrong: str, right: str) -> None:
+        """A card or a tile of the set-up. If the right one lies elsewhere, the two change places."""
+        setup = setup_from(self._deal)
+        lying = {slot.name: slot for slot in slots(setup)}
+        slot, other = lying.get(wrong), lying.get(right)
+        if not slot or slot.may_be_unknown or right not in slot.choices:
+            raise ValueError("name a card that lies face up at the start, and another of its kind")
+        if other:
+            other.put(wrong)
+        slot.put(right)
+        is_face_up = other and not other.may_be_unknown
+        unseen = {wrong} if other and not is_face_up else set()
+        self._deal = deal_from(setup)._replace(guessed=self._deal.guessed - {right} | unseen)
+        # A player goes to a city card by its place, but picks a contract by its picture.
+        swap = {} if is_face_up and slot.kind == "contract" else {wrong: right, right: wrong}
+        for id, move in self._moves.items():
+            cards = tuple(draws.guess(wrong) if draws.name_of(card) == right else card for card in move.cards)
+            text = " ".join(swap.get(word, word) for word in move.move.split())
+            self._moves[id] = move._replace(move=text, cards=cards)
+
     def carried_over(self) -> Amended:
         old, moves = {move.id: move for move in self._old.moves}, [*self._in_order()]
         first, claimed = self._old.games[0], self._claimed()
         at_start = zip(draws.turned_up(None, first), self._moves[0].cards, strict=True)
         growing = Growing(deal := draws.laid(self._deal, dict(at_start)), claimed)
-        is_same = self._moves[0] == self._start and _rules(deal) == _rules(draws.dealt(first))
+        is_same = self._moves[0] == self._start and _in_positions(deal) == _in_positions(draws.dealt(first))
         changed, stopped = set[int]() if is_same else {0}, set()
         for move in moves:
             # No variation may become the main line because the move that it stands beside has to wait.
@@ -205,8 +226,9 @@ class Amendment:
             renamed[move.id] = earlier | here
 
 
-def _rules(deal: Deal) -> object:
-    return deal.fee, deal.goals
+def _in_positions(deal: Deal) -> Deal:
+    """The part of a deal that the first position shows."""
+    return deal._replace(piles=deal.piles[:1], special=(), names=(), guessed=frozenset())
 
 
 def _role(move: str) -> str:

@@ -160,9 +160,11 @@ def _place_game(db: sa.Connection, game: Row, plays: list[Row]) -> str | None:
 
 def _place_analysis(db: sa.Connection, analysis: Row) -> str | None:
     """An analysis keeps no history, so of two that differ, neither is known to hold the other."""
-    for place in (analysis["id"], _twin_of(analysis["id"], analysis["tree"])):
-        tree = db.scalar(sa.select(schema.analyses.c.tree).filter_by(id=place))
-        if tree is None or tree == analysis["tree"]:
+    # Goals and names are in the deal, and can be added without a move.
+    content = analysis["deal"] + analysis["tree"]
+    for place in (analysis["id"], _twin_of(analysis["id"], content)):
+        tree = db.scalar(sa.select(schema.analyses.c.deal + schema.analyses.c.tree).filter_by(id=place))
+        if tree is None or tree == content:
             return None if tree else str(place)
     return None
 

@@ -186,6 +186,7 @@ export type Declared =
   | RelocateOption
   | Remark
   | Rematch
+  | ReplaceCard
   | Replacement
   | Replay
   | ReplayStep
@@ -2800,6 +2801,10 @@ export interface Remark {
 export interface Rematch {
   rotate?: boolean;
 }
+export interface ReplaceCard {
+  wrong: string;
+  right: string;
+}
 export interface Replacement {
   member: number;
   round?: number | null;
@@ -3255,7 +3260,7 @@ export interface TreeCorrection {
   deal: string;
   moves: TreeMove[];
   title?: string;
-  change: PlayInstead | LeaveOut | NameCards | NameTable;
+  change: PlayInstead | LeaveOut | NameCards | NameTable | ReplaceCard;
 }
 export interface TutorQuestion {
   version?: number | null;

@@ -119,8 +119,16 @@ class NameTable(Body):
     fee: Fee
 
 
+class ReplaceCard(Body):
+    wrong: Word
+    right: Word
+
+
+Change = PlayInstead | LeaveOut | NameCards | NameTable | ReplaceCard
+
+
 class TreeCorrection(WholeTree):
-    change: PlayInstead | LeaveOut | NameCards | NameTable
+    change: Change
 
 
 @router.get("")
@@ -259,7 +267,7 @@ def _tree(deal: str, moves: list[TreeMove]) -> trees.Tree:
     return trees.Tree(deal, [trees.Node(**dict(move)) for move in moves])
 
 
-def _amend(amendment: Amendment, change: PlayInstead | LeaveOut | NameCards | NameTable) -> int:
+def _amend(amendment: Amendment, change: Change) -> int:
     try:
         match change:
             case PlayInstead():
@@ -270,13 +278,15 @@ def _amend(amendment: Amendment, change: PlayInstead | LeaveOut | NameCards | Na
                 return amendment.name_cards(change.at, change.cards)
             case NameTable():
                 amendment.name_table(change.names, change.goals, change.fee)
-                return 0
+            case ReplaceCard():
+                amendment.replace_card(change.wrong, change.right)
     except RecordError as error:
         raise bad_record(error) from None
     except ValueError as error:
         raise Refusal(
             "illegal_move" if isinstance(error, IllegalMove) else "bad_request", str(error)
         ) from None
+    return 0
 
 
 def _check_seat(seat: int | None, checked: trees.Checked) -> None:

@@ -13,6 +13,7 @@ import type { Cursor } from "./cursor";
 import { diceOf, isRoll } from "./dice";
 import type { Mover } from "./mover";
 import { type Row, RowText, rowsOf } from "./rows";
+import { SetupSheet } from "./SetupSheet";
 import type { Node } from "./tree";
 
 function MoveText({ node }: { node: Node }) {
@@ -48,6 +49,7 @@ interface CorrectProps {
 export function CorrectSheet({ cursor, mover, within, onCards, onClose }: CorrectProps) {
   const rows = rowsOf(cursor.line.value, false).reverse();
   const [row, setRow] = useState<Row | undefined>(rows.find(({ nodes }) => within && nodes.includes(within)));
+  const [isOfSetup, setOfSetup] = useState(false);
   const roundOf = (each?: Row) => each?.first.parent?.position.round;
   function correct(node: Node): void {
     batch(() => {
@@ -68,8 +70,14 @@ export function CorrectSheet({ cursor, mover, within, onCards, onClose }: Correc
         </button>
       </li>
     ) : null;
+  if (isOfSetup) return <SetupSheet tree={cursor.tree} mover={mover} onClose={onClose} />;
   return (
     <Sheet title={row ? t.recording.whichMove() : t.recording.whichTurn()} onClose={onClose}>
+      {!row && (
+        <button type="button" class="ghost" onClick={() => setOfSetup(true)}>
+          {t.recording.ofSetup()}
+        </button>
+      )}
       {row ? (
         <ol key="moves" class="lines correct-list">
           {cardsOf(row.first.parent)}

@@ -95,7 +95,9 @@ function Organiser({ club, actions }: ClubProps) {
   return (
     club.members.length > 0 && (
       <section>
-        <h2 class="ruled">{t.events.members({ n: club.members.filter(({ resting }) => !resting).length })}</h2>
+        <h2 class="ruled">
+          {t.events.members({ n: club.members.filter(({ resting }) => !resting).length })}
+        </h2>
         <p class="footnote">{t.clubs.pickMember()}</p>
         <MemberButtons members={club.members} onPick={setChosen} />
         {club.can_end_season && (
