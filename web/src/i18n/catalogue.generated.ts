@@ -1322,6 +1322,9 @@ export interface Phrases {
     "whichTurn": () => string;
     "whichMove": () => string;
     "otherTurn": () => string;
+    "ofSetup": () => string;
+    "whichWrong": () => string;
+    "whichRight": () => string;
     "beforeEnd": () => string;
     "itsCards": () => string;
     "correcting": () => string;
@@ -1986,7 +1989,7 @@ export const NAMES = {
   "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start review scoreChart expectedChart chanceChart roundShort thinking method playLoss diceLuck drawLuck flawless played better guided draft goals chooseAgain swing swung show tryAgain",
   "verdicts": "best inaccuracy mistake blunder",
   "analysis": "title short homeLine freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved saveFailed created copied shelf lines open more delete deleteTitle deleteLine openRecord chooseFile paste openText download downloadLine share notYours notYoursLine copyName deleteShort pruneLine comment commentOn commentLimit drawnAtRandom",
-  "recording": "title pitch start mode modeLine short tapDice takeBackDie guessed nameCards rowPlace drawnBy refill withPoints unnamed correct whichTurn whichMove otherTurn beforeEnd itsCards correcting toLast corrected undoCorrection stopped waiting leaveOut players nameOf nameGoals goalsOf me meLine meQuestion meAnswer",
+  "recording": "title pitch start mode modeLine short tapDice takeBackDie guessed nameCards rowPlace drawnBy refill withPoints unnamed correct whichTurn whichMove otherTurn ofSetup whichWrong whichRight beforeEnd itsCards correcting toLast corrected undoCorrection stopped waiting leaveOut players nameOf nameGoals goalsOf me meLine meQuestion meAnswer",
   "analysisPages": "coach lines log",
   "botSpans": "turn round game",
   "editor": "title pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes givesItem takesItem search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure figureNumber post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine feeQuestion feeLine",

@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "12"
-down_revision = "11"
+revision = "14"
+down_revision = "13"
 
 
 def upgrade() -> None:
