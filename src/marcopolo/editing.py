@@ -26,7 +26,9 @@ __all__ = [
     "setup_at",
     "setup_near",
     "setup_of",
+    "setup_seen",
     "shuffle_rest",
+    "turn_start",
     "turned_up",
 ]
 
@@ -82,6 +84,29 @@ def setup_at(game: Game) -> Setup:
     return setup
 
 
+def setup_seen(view: View) -> Setup:
+    """What a view shows, with gaps for the rest: at the beginning of a turn, or else before the first move.
+
+    Characters that a draft has yet to give out are made up.
+    """
+    players, turn = view.players, _turn_beginning(view)
+    setup = blank_setup(len(players))
+    setup["fee"], setup["characters"] = view.fee, [player.character for player in players]
+    setup["incomes"] = {**view.incomes}
+    setup["tiles"] = {city: view.tiles.get(city, TAKEN) for city in data.CITIES}
+    setup["cards"] = {city: [*cards] for city, cards in view.cards.items()}
+    if not turn:
+        setup["piles"][0] = [*view.offer]
+        setup["starting"] = [player.contracts[0] if player.contracts else None for player in players]
+        setup["goals"] = [gaps(4) for _ in players]
+        return shuffle_rest(setup, 0)
+    setup["special"] = gaps(view.special_unseen)
+    setup["piles"] = [pile if at >= view.round else [] for at, pile in enumerate(setup["piles"])]
+    setup["goals"] = [[*view.goals] if player.seat == view.seat else gaps(2) for player in players]
+    setup["starting"], setup["position"] = [], _position(view, turn)
+    return setup
+
+
 def setup_near(game: Game) -> Setup:
     """At the last beginning of a turn that the game has reached; before the first, that of its header.
 
@@ -105,6 +130,17 @@ def last_beginning(game: Game) -> Game | None:
         if _turn_beginning(again.view(None)):
             latest = again.copy()
     return latest
+
+
+def turn_start(game: Game) -> Game | None:
+    """The game as the turn under way began, or as its last bonus action left it. None between turns."""
+    view = game.view(None)
+    if view.phase != "turn":
+        return None
+    if _turn_beginning(view):
+        return game
+    start = last_beginning(game) or from_deal(deal_of(game), auto_roll=False)
+    return start if _turn_beginning(start.view(None)) == game.seat else None
 
 
 def _turn_beginning(view: View) -> int | None:

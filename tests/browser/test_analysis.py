@@ -236,7 +236,7 @@ def test_the_coach_ranks_ones_turn_draws_its_plan_compares_and_thinks_longer(vis
     expect(page.locator(".coach-chances li")).to_have_count(3)
     expect(page.locator(".turn-tag")).to_have_text("Played")
     expect(page.locator(".coach-method")).to_contain_text("can see")
-    expect(page.locator(".chart .plan-legend")).to_contain_text("Beijing")
+    expect(page.locator(".chart .plan-legend")).to_contain_text("trial games")
     assert_accessible(page)
     button(page, "Compare").click()
     expect(page.locator(".compare .plan-sketch")).to_have_count(2)

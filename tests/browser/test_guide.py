@@ -70,8 +70,8 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
 
     open_menu(page).get_by_role("link", name="Replay and review").click()
     page.get_by_role("button", name="Review").click()
-    expect(page.locator(".review-player.s1")).to_contain_text("The guided round is not judged.")
-    expect(page.locator(".review-player.s1 article")).to_have_count(0)
+    expect(page.locator(".review")).to_contain_text("The guided round is not judged.")
+    expect(page.locator(".review-list li")).to_have_count(0)
 
 
 def test_each_guided_game_keeps_its_card_and_says_what_the_lesson_has_closed(visit):

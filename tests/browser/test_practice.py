@@ -30,12 +30,14 @@ def test_the_tutor_holds_back_a_poor_turn_and_shows_a_better_one(visit, sit):
         page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
         player.press("confirm")
         expect(card).to_contain_text("There is something better")
+        expect(card.locator(".coach-why")).to_contain_text("Beijing")
         page.clock.resume()
         assert_in_sight(page, ".tutor button")
         player.press(answer)
         assert_shows_move(player, 0)
         player.wait()
-    expect(page.locator("[data-area=hint]")).to_contain_text("Beijing")
+    expect(card.locator("dd")).to_contain_text(["takes coins", "Beijing"])
+    card.get_by_role("button", name="Play the better turn").tap()
     expect(card).to_have_count(0)
 
 
@@ -56,12 +58,11 @@ def test_a_slow_tutor_keeps_nobody_waiting_and_speaks_after_the_turn(visit, sit)
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_a_tutor_switched_on_after_a_hint_judges_that_turn(visit, sit):
+def test_the_tutor_still_judges_a_turn_after_a_hint(visit, sit):
     page = visit(blank=True, refusals=True)
-    player = join(page, sit, at_the_gates())
+    player = with_tutor(page, sit)
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("[data-area=hint]")).to_contain_text("Beijing")
-    open_menu(page).get_by_role("checkbox", name="Tutor").check()
     page.keyboard.press("Escape")
     with page.expect_response(is_remark):
         player.make(SQUANDERED)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from marcopolo import Game
 from tests.browser.checks import PHONE, assert_accessible
-from tests.browser.games import FINISHED, FINISHED_GAME, GAMES, open_menu, opening, upload
+from tests.browser.games import FINISHED, FINISHED_GAME, GAMES, end_turn, open_menu, opening, press, upload
 from tests.browser.scenes import legal, scene
 
 MOVES = len(FINISHED_GAME.history())
@@ -73,20 +73,34 @@ def test_a_faulty_record_is_refused_with_its_line(visit):
     expect(page.locator(".toast")).to_contain_text("marco-polo 1")
 
 
-def test_the_review_shows_a_better_turn_and_lets_it_be_tried(visit):
+def test_a_mistake_is_tried_again_answered_and_played_on_without_changing_the_game(visit):
     page = visit()
     wasted = [f"1 purse with {die}" for die in (2, 3, 4, 5, 6)]
     upload(page, opening(*wasted, "1 end").encode())
     page.get_by_role("button", name="Review").click()
-    expect(page.get_by_role("figure")).to_have_count(3)
-    turn = page.locator(".review-player.s1 article")
-    expect(turn.locator("dd").first).to_contain_text("uses the purse")
+    expect(page.locator(".review-summary")).to_contain_text("The first thing to work on")
     assert_accessible(page)
 
-    turn.get_by_role("button", name="Show").click()
+    page.get_by_role("button", name="First mistake").click()
+    card = page.locator(".review-card")
     stands_at(page, 2)
-    page.get_by_role("button", name="Try this turn again").click()
-    assert record_of(page).history() == Game.from_record(opening()).history()
+    expect(card).to_contain_text("uses the purse")
+    expect(page.locator("[data-marked], .both-turns, .plan-legend")).to_have_count(0)
+    press(page, "die:0", "space:coins")
+    end_turn(page)
+    expect(card.get_by_role("status")).to_contain_text(re.compile("Well found|new choice loses"))
+    card.get_by_role("button", name="See the answer").click()
+    expect(page).to_have_url(re.compile("/2/better$"))
+    card.get_by_role("button", name="Play the better turn").click()
+    card.get_by_role("button", name="What comes next?").click()
+    expect(card.locator(".review-onward li").last).to_be_visible()
+    assert_accessible(page)
+
+    link = page.url
+    page.go_back()
+    expect(page.locator(".review-summary")).to_be_visible()
+    expect(page.locator(".analysis-count")).to_have_count(0)
+    expect(visit(url=link).locator(".both-turns")).to_contain_text("Better")
 
 
 def test_a_fault_after_a_reroll_is_shown_and_tried_with_the_die_that_came_up(visit):
@@ -95,16 +109,35 @@ def test_a_fault_after_a_reroll_is_shown_and_tried_with_the_die_that_came_up(vis
     upload(page, opening(*reroll, *(f"1 purse with {die}" for die in (3, 4, 5, 6, 6)), "1 end").encode())
     page.get_by_role("button", name="Review").tap()
     for closes in (True, False):
-        page.get_by_role("button", name="Show", exact=True).tap()
+        page.get_by_role("button", name="First mistake").tap()
         stands_at(page, 4)
         expect(page.locator(".notices .review-card")).to_be_visible()
         assert page.locator(".page, .page-map").bounding_box()["height"] > 250
         if closes:
-            page.get_by_role("button", name="Close").tap()
+            page.get_by_role("button", name="Back to the overview").tap()
             expect(page.locator(".review-card")).to_have_count(0)
-            page.get_by_role("button", name="Review").tap()
-    page.get_by_role("button", name="Try this turn again").tap()
+    page.get_by_role("button", name="Play on against bots").tap()
     assert record_of(page).history() == Game.from_record(opening(*reroll)).history()
+
+
+def test_the_review_opens_on_my_seat_and_leaves_out_what_i_did_not_play(visit, sit, server):
+    page = visit(blank=True)
+    purses = [
+        "1 coins with 2",
+        "1 end",
+        *(f"2 purse with {die}" for die in (2, 3, 4)),
+        "2 coins with 5",
+        "2 end",
+    ]
+    record = opening(*purses, "1 bazaar camel 3 with 3", "1 end")
+    table = sit(page, seats=["novice", "human"], record=record)
+    press(page, "die:0", "space:pepper")
+    end_turn(page)
+    expect(page.locator("[data-asks=end]")).to_have_count(0)
+    page.goto(f"{server.url}/#/view/tables/{table}/review")
+    review = page.locator(".review[data-seat='2']")
+    expect(review).to_contain_text("One turn that somebody else played")
+    expect(review.get_by_role("radiogroup")).to_contain_text("Novice bot")
 
 
 def test_a_phone_tells_each_move_where_it_was_made_and_keeps_its_buttons_still(visit):

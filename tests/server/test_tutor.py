@@ -2,6 +2,8 @@
 
 import pytest
 
+from marcopolo.coach.findings import find
+from marcopolo.coach.stretches import stretches
 from marcopolo.game import COMPILED
 from tests.server.clients import SQUANDERED, Hosted, at_the_gates, ok, refusal, rich_turn
 from tests.server.test_aids import aids_at
@@ -18,12 +20,26 @@ def test_it_speaks_once_a_poor_turn_could_be_ended_and_never_of_a_hinted_one(ser
     assert ok(table.post("tutor", 1, above=100))["remark"] is None and not aids_at(table)
     said = remark(table)
     assert (said["moves"], said["kind"]) == (0, "travel") and said["points"] > 3
+    assert said["better_line"]["comparison"]["reasons"] and said["events"] != said["better_line"]["events"]
     assert remark(table) == said and aids_at(table) == {(table.id, 1): ["tutor"]}
     ok(table.undo())
     for plan in ok(table.post("hint", 1))["plans"]:
         ok(table.send(*plan["moves"][:-1]))
         assert remark(table) is None
         ok(table.undo())
+
+
+def test_it_gives_the_loss_and_the_reason_that_the_review_will_give(server):
+    game = at_the_gates()
+    table = Hosted.at(server, game, "human", "random")
+    ok(table.send(SQUANDERED))
+    said = remark(table)
+    for move in (SQUANDERED, "end"):
+        game.play(move)
+    index = next(at for at, it in enumerate(stretches(game.record())) if it.kind == "turn")
+    turn = find(game.record(), 1, index).turn
+    assert (said["points"], said["kind"]) == (turn["loss"], turn["kind"])
+    assert said["better_line"]["comparison"] == turn["better_line"]["comparison"]
 
 
 @pytest.mark.skipif(not COMPILED, reason="without samples, it cannot tell what a reroll is worth")

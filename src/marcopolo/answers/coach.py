@@ -45,14 +45,23 @@ class Hint(TypedDict):
     """Best first."""
 
 
-class Remark(TypedDict):
-    """A choice in the turn under way that loses more than 3 points."""
+class Correction(TypedDict):
+    """A choice that lost points, beside the better one."""
+
+    kind: DecisionKind
+    """What the fault is about."""
+    events: list[Happening]
+    """What the choice did."""
+    better_line: Line
+
+
+class Remark(Correction):
+    """The costliest choice of a turn under way that loses more than 3 points."""
 
     moves: int
     """It was made after so many of the game's moves."""
     points: float
-    kind: DecisionKind
-    """What the fault is about."""
+    """Lost by the whole turn, as a review will count them."""
 
 
 class Tutored(TypedDict):

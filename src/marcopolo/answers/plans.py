@@ -2,14 +2,13 @@
 
 from typing_extensions import TypedDict
 
-from marcopolo.answers.basics import FromTo
+from marcopolo.answers.basics import Bag, FromTo
 
 
 class PlannedPost(TypedDict):
     place: str
     chance: float
     round: int
-    """The likeliest."""
     by_round: list[float]
     """The chance of having placed it by the end of each of the five rounds."""
 
@@ -17,6 +16,27 @@ class PlannedPost(TypedDict):
 class PlannedStep(FromTo):
     round: int
     chance: float
+
+
+class PlannedLeg(TypedDict):
+    """What a route does in one round."""
+
+    round: int
+    steps: list[FromTo]
+    posts: list[str]
+    cost: Bag
+    """Fares and tolls."""
+
+
+class PlannedRoute(TypedDict):
+    """As travelled in one of the games played out. It stands for all that opened much the same posts."""
+
+    legs: list[PlannedLeg]
+    cost: Bag
+    games: int
+    chance: float
+    score: float
+    """The player's expected final score."""
 
 
 class PlannedGoal(TypedDict):
@@ -38,10 +58,14 @@ class PlannedCard(TypedDict):
 
 
 class Plan(TypedDict):
+    routes: list[PlannedRoute]
+    """One to three that differ, likeliest first."""
+    games: int
+    """So many were played out."""
     route: list[PlannedPost]
-    """The posts still to be placed, in their likely order. The unlikely ones too: see `chance`."""
+    """The posts of the likeliest route, in their order."""
     steps: list[PlannedStep]
-    """The roads taken, round by round."""
+    """Its roads."""
     goals: list[PlannedGoal]
     """Each of the player's goal cards, with the chance of scoring it."""
     beijing: list[float]

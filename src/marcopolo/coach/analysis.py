@@ -42,7 +42,7 @@ class Turn:
 
     @cached_property
     def plan(self) -> Plan:
-        return plans.plan(self._study, self._candidate, self._effort)
+        return plans.plan(self._study, self._candidate, self._effort, self.score)
 
 
 class Analysis:
@@ -58,7 +58,8 @@ class Analysis:
     def plan(self) -> Plan | None:
         if self.turns:
             return self.turns[0].plan
-        return plans.plan(self._study, None, self.effort) if self.view.seat else None
+        seat = self.view.seat
+        return plans.plan(self._study, None, self.effort, self.scores[seat - 1]) if seat else None
 
     def compare(self, turn: Turn, other: Turn) -> Comparison:
         """What speaks for one of `turns` against another, and what against it."""

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from marcopolo.answers.coach import ChartPoint, DecisionKind, Line, ReviewedOpening, ReviewedTurn
+from marcopolo.answers.coach import ChartPoint, ReviewedOpening, ReviewedTurn
 from marcopolo.bots.search.study import Study
 from marcopolo.coach import luck
-from marcopolo.coach.hints import line
-from marcopolo.coach.judging import MOST_CHOICES, Loss, judge, verdict_of
-from marcopolo.coach.reasons import explain, kind_of
+from marcopolo.coach.hints import better_line
+from marcopolo.coach.judging import Loss, judge, verdict_of
+from marcopolo.coach.reasons import kind_of
 from marcopolo.coach.stretches import Stretch, stretches, until_end
-from marcopolo.story.turns import Choice
+from marcopolo.story.turns import Choice, judged
 
 
 class Fortune(NamedTuple):
@@ -38,8 +38,7 @@ def find(record: str, effort: float, index: int) -> Finding:
 
 def losses_of(stretch: Stretch, effort: float) -> list[tuple[Loss, Choice]]:
     """The choices of a turn or an opening that lost points."""
-    choices = stretch.choices()
-    choices = choices[:1] + choices[1:][1 - MOST_CHOICES :]
+    choices = judged(stretch.choices())
     return [(loss, it) for it in choices if (loss := judge(Study(it.view), it.moves, effort))]
 
 
@@ -49,8 +48,8 @@ def _turn(stretch: Stretch, effort: float) -> ReviewedTurn:
     points = round(sum((loss.lead.points for loss, _ in losses), 0.0), 1)
     better, kind = None, kind_of(first.before.view(first.seat), played)
     if losses:
-        loss, choice = max(losses, key=lambda judged: judged[0].lead.points)
-        better, kind = _better(loss, effort)
+        loss, choice = max(losses, key=lambda each: each[0].lead.points)
+        better, kind = better_line(loss, effort)
         better["moves"] = played[: choice.start] + better["moves"]
         better["events"] = stretch.events(choice.start) + until_end(better["events"])
     return {
@@ -71,7 +70,7 @@ def _opening(stretch: Stretch, effort: float) -> ReviewedOpening:
     (step,) = stretch.steps
     view = step.before.view(step.seat)
     loss = judge(Study(view), [step.move], effort)
-    points, better = (round(loss.lead.points, 1), _better(loss, effort)[0]) if loss else (0.0, None)
+    points, better = (round(loss.lead.points, 1), better_line(loss, effort)[0]) if loss else (0.0, None)
     return {
         "seat": step.seat,
         "move": step.number,
@@ -82,14 +81,6 @@ def _opening(stretch: Stretch, effort: float) -> ReviewedOpening:
         "better": better["moves"] if better else [],
         "better_line": better,
     }
-
-
-def _better(loss: Loss, effort: float) -> tuple[Line, DecisionKind]:
-    view, moves = loss.study.view, loss.better.moves
-    why = explain(view, moves, loss.played.moves)
-    assert view.seat
-    score = loss.study.prospects(effort).scores[view.seat - 1]
-    return line(view, moves, score, why.comparison(loss.lead.points, loss.lead.margin, False)), why.kind
 
 
 def _fortunes(stretch: Stretch) -> list[Fortune]:

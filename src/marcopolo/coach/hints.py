@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from marcopolo.answers.coach import Analysed, Hint, HintedLine, Line
+from marcopolo.answers.coach import Analysed, DecisionKind, Hint, HintedLine, Line
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.coach.analysis import SHOWN, Analysis, analyse
-from marcopolo.coach.judging import VERDICTS
+from marcopolo.coach.judging import VERDICTS, Loss
+from marcopolo.coach.reasons import explain
 from marcopolo.move import Move
 from marcopolo.story.trials import Trial
 from marcopolo.view import View
@@ -48,6 +49,15 @@ def _turn_as_json(analysis: Analysis, rank: int, with_plans: bool) -> HintedLine
         "chance": round(turn.chance, 3),
         "plan": turn.plan if with_plans else None,
     }
+
+
+def better_line(loss: Loss, effort: float) -> tuple[Line, DecisionKind]:
+    """With the reason why the turn played was worse, and what its fault was about."""
+    view, moves = loss.study.view, loss.better.moves
+    why = explain(view, moves, loss.played.moves)
+    assert view.seat
+    score = loss.study.prospects(effort).scores[view.seat - 1]
+    return line(view, moves, score, why.comparison(loss.lead.points, loss.lead.margin, False)), why.kind
 
 
 def line(view: View, moves: Sequence[Move | str], score: float, comparison: Comparison | None) -> Line:

@@ -9,7 +9,6 @@ from marcopolo.bots.search.study import Lead, Study
 from marcopolo.move import Move
 
 VERDICTS: dict[Verdict, float] = {"blunder": 6.0, "mistake": 3.0, "inaccuracy": 0.0}  # above so many points
-MOST_CHOICES = 6  # judged in one turn: a handicap can pay for hundreds of rerolls
 
 
 class Loss(NamedTuple):

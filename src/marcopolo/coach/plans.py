@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from math import ceil, prod
 from statistics import fmean, mode
 
-from marcopolo.answers.plans import Plan, PlannedCard, PlannedGoal, PlannedPost
+from marcopolo.answers.plans import Plan, PlannedCard, PlannedGoal, PlannedPost, PlannedRoute, PlannedStep
 from marcopolo.bots.evaluation import inputs
 from marcopolo.bots.search import chances
 from marcopolo.bots.search.opinions import Candidate, Deed, Playout
 from marcopolo.bots.search.study import Study
+from marcopolo.coach.routes import routes
 from marcopolo.game import COMPILED
 from marcopolo.move_kinds import parts_of
 from marcopolo.rules import data
@@ -20,32 +21,27 @@ from marcopolo.story.trials import Trial
 from marcopolo.view import View
 
 _ROUNDS_PLAYED = 100  # by all the players, in the playouts for one plan at effort 1
-_FEWEST, _MOST = 6, 24  # playouts
+_FEWEST, _MOST = 9, 24  # playouts
 
 
-def plan(study: Study, turn: Candidate | None, effort: float) -> Plan:
-    """The viewer's, after this turn if one is given."""
+def plan(study: Study, turn: Candidate | None, effort: float, score: float) -> Plan:
+    """The viewer's, after this turn if one is given. `score` is the one that they then expect."""
     view = study.view
     assert view.seat
     playouts, likely = study.playouts(turn, _playouts(view, effort)), posts(study, turn, effort)
-    steps = Counter(
-        step
-        for playout in playouts
-        for step in dict.fromkeys((deed.round, deed.name) for deed in _done(playout, "step", "free_step"))
-    )
+    ways = routes(view, playouts, score)
     in_sight = {*view.offer, *view.players[view.seat - 1].contracts}
     completions = sorted(_rounds(playouts, "complete").items(), key=lambda each: -len(each[1]))
     goals = parts_of(turn.moves[0]).names if turn and view.phase == "keep" else view.goals
     outlook = study.outlook(turn, effort)
     slots = outlook[inputs.BEIJING_OUTPUTS :]
     return {
-        "route": _route(playouts, likely),
-        "steps": [
-            {"from": road.split()[0], "to": road.split()[1], "round": when, "chance": _share(count, playouts)}
-            for (when, road), count in sorted(steps.items(), key=lambda step: step[0][0])
-        ],
+        "routes": ways,
+        "games": len(playouts),
+        "route": _stops(ways[0], playouts, likely),
+        "steps": _steps(ways[0], playouts),
         "goals": _goals(goals, likely, outlook),
-        "beijing": [round(likely["beijing"] * slot / (sum(slots) or 1), 3) for slot in slots],
+        "beijing": [round(likely["beijing"] * slot / (sum(slots) or 1), 6) for slot in slots],
         "completed": round(fmean(playout.completed for playout in playouts), 1),
         "contracts": [
             {"contract": contract, "chance": _share(len(rounds), playouts), "round": mode(rounds)}
@@ -91,37 +87,36 @@ def _goals(goals: Sequence[str], likely: dict[str, float], outlook: list[float])
     for goal in goals:
         chance = outlook[inputs.GOAL_OUTPUTS + min(order.index(goal), 1)] if len(goals) == 2 else 0.0
         lowest = prod(places[goal])
-        found.append({"goal": goal, "chance": round(min(max(chance, lowest), *places[goal]), 3)})
+        found.append({"goal": goal, "chance": round(min(max(chance, lowest), *places[goal]), 6)})
     return found
 
 
-def _route(playouts: Sequence[Playout], likely: dict[str, float]) -> list[PlannedPost]:
-    order = defaultdict(list)
-    for playout in playouts:
-        for nth, deed in enumerate(_done(playout, "post")):
-            order[deed.name].append(nth)
-    # An average over journeys in both directions would put neighbours in an order that nobody travels.
-    order.update({place: [nth] for nth, place in enumerate(_typical_route(playouts))})
-    stops: list[PlannedPost] = [
+def _stops(route: PlannedRoute, playouts: Sequence[Playout], likely: dict[str, float]) -> list[PlannedPost]:
+    rounds = _rounds(playouts, "post")
+    return [
         {
             "place": place,
             "chance": round(likely[place], 3),
-            "round": mode(sorted(rounds)),
+            "round": leg["round"],
             "by_round": [
-                round(likely[place] * fmean(when <= last for when in rounds), 3)
+                round(likely[place] * fmean(when <= last for when in rounds[place]), 3)
                 for last in range(1, ROUNDS + 1)
             ],
         }
-        for place, rounds in _rounds(playouts, "post").items()
+        for leg in route["legs"]
+        for place in leg["posts"]
     ]
-    return sorted(stops, key=lambda stop: (stop["round"], fmean(order[stop["place"]])))
 
 
-def _typical_route(playouts: Sequence[Playout]) -> list[str]:
-    """The one that has most in common with the others. The likeliest posts alone need not make a journey."""
-    routes = [list(dict.fromkeys(deed.name for deed in _done(each, "post"))) for each in playouts]
-    counts = Counter(place for places in routes for place in places)
-    return max(routes, key=lambda places: sum(counts[place] - len(routes) / 2 for place in places))
+def _steps(route: PlannedRoute, playouts: Sequence[Playout]) -> list[PlannedStep]:
+    taken = Counter(
+        road for playout in playouts for road in {deed.name for deed in _done(playout, "step", "free_step")}
+    )
+    return [
+        {**step, "round": leg["round"], "chance": _share(taken[f"{step['from']} {step['to']}"], playouts)}
+        for leg in route["legs"]
+        for step in leg["steps"]
+    ]
 
 
 def _cards(view: View, playouts: Sequence[Playout]) -> list[PlannedCard]:

@@ -1,21 +1,24 @@
-"""Finds the choices that a review would call mistakes, in time to say so before the turn is ended."""
+"""Judges a choice as a review would, in time to speak before the turn is ended."""
 
 from collections.abc import Sequence
 
-from marcopolo.answers.coach import DecisionKind
+from marcopolo.answers.coach import Correction
 from marcopolo.bots.search.study import Study
-from marcopolo.coach.judging import VERDICTS, judge
-from marcopolo.coach.reasons import explain
+from marcopolo.coach.hints import better_line
+from marcopolo.coach.judging import judge
+from marcopolo.story.trials import Trial
 
 
-def think_ahead(study: Study) -> None:
-    """Take the samples that judging will need, whatever is played."""
+def points_lost(study: Study, moves: Sequence[str]) -> float:
+    """With no moves, it only takes the samples that judging will need, whatever is played."""
     study.ranking()
+    loss = judge(study, moves) if moves else None
+    return loss.lead.points if loss else 0.0
 
 
-def fault(study: Study, moves: Sequence[str]) -> tuple[float, DecisionKind] | None:
-    """The points lost, and in what. A turn that the hint shows never loses so many."""
+def correction(study: Study, moves: Sequence[str]) -> Correction:
+    """Of moves that lost points."""
     loss = judge(study, moves)
-    if loss is None or (points := round(loss.lead.points, 1)) <= VERDICTS["mistake"]:
-        return None
-    return points, explain(study.view, loss.better.moves, loss.played.moves).kind
+    assert loss
+    better, kind = better_line(loss, 1)
+    return {"kind": kind, "events": Trial(study.view).then(moves).happenings, "better_line": better}

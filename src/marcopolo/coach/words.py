@@ -19,7 +19,7 @@ _MOST_SWINGS = 2
 
 def tell_turn(turn: ReviewedTurn, names: Sequence[str]) -> str:
     verdict, name = turn["verdict"], names[turn["seat"] - 1]
-    return f"{turn['round']:>5}{turn['move']:>6}{turn['loss']:>7.1f}  {verdict:<12}{name}"
+    return f"{turn['round']:>5}{turn['move']:>6}{turn['loss']:>7.0f}  {verdict:<12}{name}"
 
 
 def tell_players(review: Review, names: Sequence[str]) -> Iterator[str]:
@@ -51,7 +51,7 @@ def tell_players(review: Review, names: Sequence[str]) -> Iterator[str]:
 def tell_fault(turn: ReviewedTurn, names: Sequence[str]) -> Iterator[str]:
     better = turn["better_line"]
     assert better and better["comparison"]
-    yield f"  Round {turn['round']}, move {turn['move']}: lost {turn['loss']:.1f}"
+    yield f"  Round {turn['round']}, move {turn['move']}: lost {turn['loss']:.0f}"
     yield _labelled("Played:", tell(turn["events"], names))
     yield _labelled("Better:", tell(better["events"], names))
     yield from _why(better["comparison"], names)
@@ -67,7 +67,7 @@ def _opening(opening: ReviewedOpening, names: Sequence[str]) -> Iterator[str]:
         return listed([word.title() for word in parts_of(moves[0]).names])
 
     title, better = opening["kind"].title(), opening["better_line"]
-    yield f"  {title}, {chosen(opening['played'])}: " + (f"lost {opening['loss']:.1f}" if better else "best")
+    yield f"  {title}, {chosen(opening['played'])}: " + (f"lost {opening['loss']:.0f}" if better else "best")
     if better and better["comparison"]:
         yield _labelled("Better:", f"{chosen(opening['better'])}.")
         yield from _why(better["comparison"], names)

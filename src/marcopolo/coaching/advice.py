@@ -42,6 +42,10 @@ class Advice:
         """Any other short piece of study."""
         return await self._ask(question, client, Priority.ANSWER, STUDY_S)
 
+    async def study(self, question: Callable[[], Result], client: Client) -> Result:
+        """A longer one, which gives way to play."""
+        return await self._ask(question, client, Priority.STUDY, STUDY_S)
+
     async def analyse(self, record: str, inquiry: work.Inquiry, client: Client) -> Analysed:
         question = partial(work.analyse, inquiry, self._samples.get(record))
         answer, self._samples[record] = await self._ask(question, client, Priority.STUDY, STUDY_S)

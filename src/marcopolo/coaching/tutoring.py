@@ -6,18 +6,17 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from marcopolo.answers.coach import Remark
+from marcopolo.answers.coach import Correction, Remark
+from marcopolo.coaching import work
 from marcopolo.coaching.advice import answered
-from marcopolo.coaching.work import Fault, tutor
 from marcopolo.hosting.clients import Client
 from marcopolo.jobs.queue import Priority
 from marcopolo.jobs.scheduler import Job, Scheduler
-from marcopolo.story.turns import Choice, choices_in, ends_turn
+from marcopolo.story.turns import Choice, choices_in, ends_turn, judged
 from marcopolo.tables.plays import Moves
 from marcopolo.tables.table import Table
 
 REMEMBERED_POSITIONS = 256
-MOST_CHOICES = 6  # judged in one turn: a handicap can pay for hundreds of rerolls
 
 
 @dataclass
@@ -25,7 +24,8 @@ class _Thoughts:
     """About one position."""
 
     samples: bytes | None = None
-    faults: dict[tuple[str, ...], Fault | None] = field(default_factory=dict)  # by the moves made there
+    losses: dict[tuple[str, ...], float] = field(default_factory=dict)  # by the moves made there
+    corrections: dict[tuple[str, ...], Correction] = field(default_factory=dict)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -35,8 +35,8 @@ class Tutoring:
         self._bot_seconds = bot_seconds
         self._thoughts: LRUCache[tuple[str, Moves], _Thoughts] = LRUCache(REMEMBERED_POSITIONS)
 
-    async def remark(self, table: Table, seat: int, client: Client) -> Remark | None:
-        """On the costliest choice of the seat's turn, were it ended now. Before that, it thinks ahead."""
+    async def remark(self, table: Table, seat: int, client: Client, above: float) -> Remark | None:
+        """On the seat's turn, if ending it now loses more than `above`. Before that, it thinks ahead."""
         if table.game.view(seat).phase != "turn":
             return None
         turn = table.latest_turn(seat)
@@ -47,25 +47,36 @@ class Tutoring:
         choices = choices_in(table.game_after(first), moves)
         if not can_end and (not choices or choices[-1].is_over):
             choices.append(Choice(len(moves), table.game.view(seat), (), is_over=False))
-        remarks: list[Remark] = []
+        asked = [(self._about(table, first + choice.start), choice) for choice in judged(choices)]
         with self._scheduler.admit(client, Priority.PERSON):
-            for choice in choices[-MOST_CHOICES:]:
-                start = first + choice.start
-                if fault := await self._fault((table.id, table.moves[:start]), choice, client):
-                    # A take-back goes to the start of a play, and a program may send a choice within one.
-                    back_to = max(count for count in table.starts if count <= start)
-                    remarks.append({"moves": back_to, "points": fault[0], "kind": fault[1]})
-        return max(remarks, key=lambda remark: remark["points"], default=None) if can_end else None
+            losses = [await self._points_lost(thoughts, choice, client) for thoughts, choice in asked]
+            points = round(sum(losses), 1)
+            if not can_end or points <= above:
+                return None
+            thoughts, choice = asked[losses.index(max(losses))]
+            correction = await self._correction(thoughts, choice, client)
+        # A take-back goes to the start of a play, and a program may send a choice within one.
+        back_to = max(count for count in table.starts if count <= first + choice.start)
+        return {**correction, "moves": back_to, "points": points}
 
-    async def _fault(self, key: tuple[str, Moves], choice: Choice, client: Client) -> Fault | None:
+    def _about(self, table: Table, moves: int) -> _Thoughts:
+        return self._thoughts.setdefault((table.id, table.moves[:moves]), _Thoughts())
+
+    async def _points_lost(self, thoughts: _Thoughts, choice: Choice, client: Client) -> float:
         moves = choice.moves if choice.is_over else ()
-        thoughts = self._thoughts.setdefault(key, _Thoughts())
         async with thoughts.lock:
-            if moves not in thoughts.faults:
+            if moves not in thoughts.losses:
                 # Thinking ahead gives way to what a person waits for.
                 priority = Priority.PERSON if moves else Priority.DETAIL
-                job = Job(
-                    partial(tutor, choice.view, moves, thoughts.samples), client, priority, self._bot_seconds
-                )
-                thoughts.faults[moves], thoughts.samples = await answered(self._scheduler, job)
-            return thoughts.faults[moves]
+                question = partial(work.points_lost, choice.view, moves, thoughts.samples)
+                job = Job(question, client, priority, self._bot_seconds)
+                thoughts.losses[moves], thoughts.samples = await answered(self._scheduler, job)
+            return thoughts.losses[moves]
+
+    async def _correction(self, thoughts: _Thoughts, choice: Choice, client: Client) -> Correction:
+        async with thoughts.lock:
+            if choice.moves not in thoughts.corrections:
+                question = partial(work.correction, choice.view, choice.moves, thoughts.samples)
+                job = Job(question, client, Priority.PERSON, self._bot_seconds)
+                thoughts.corrections[choice.moves] = await answered(self._scheduler, job)
+            return thoughts.corrections[choice.moves]

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pydantic import TypeAdapter
 
 from marcopolo import View
-from marcopolo.answers.coach import Analysed, DecisionKind, Hint, Review, ReviewedOpening, ReviewedTurn
+from marcopolo.answers.boards import KnownBoard, Worths
+from marcopolo.answers.coach import Analysed, Correction, Hint, Review, ReviewedOpening, ReviewedTurn
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.answers.puzzles import JudgedAttempt, Solution
 from marcopolo.improving.reports import Judged
 
 if TYPE_CHECKING:
+    from marcopolo.bots.search.study import Study
     from marcopolo.coach.analysis import Analysis
 
-Fault = tuple[float, DecisionKind]
 Decision = ReviewedTurn | ReviewedOpening
 
 
@@ -42,17 +43,30 @@ def hint(view: View, with_plans: bool) -> Hint:
     return hints.hint(view, with_plans=with_plans)
 
 
-def tutor(view: View, moves: tuple[str, ...], samples: bytes | None) -> tuple[Fault | None, bytes]:
-    """With no moves, it thinks ahead. The samples go in and come out as for `analyse`."""
-    from marcopolo.bots.search.study import Study
+def points_lost(view: View, moves: tuple[str, ...], samples: bytes | None) -> tuple[float, bytes]:
+    """With no moves, the tutor thinks ahead. The samples go in and come out as for `analyse`."""
     from marcopolo.coach import tutor
 
-    study, fault = pickle.loads(samples) if samples else Study(view), None
-    if moves:
-        fault = tutor.fault(study, moves)
-    else:
-        tutor.think_ahead(study)
-    return fault, pickle.dumps(study)
+    study = _study(view, samples)
+    return tutor.points_lost(study, moves), pickle.dumps(study)
+
+
+def correction(view: View, moves: tuple[str, ...], samples: bytes | None) -> Correction:
+    from marcopolo.coach import tutor
+
+    return tutor.correction(_study(view, samples), moves)
+
+
+def known_board(view: View) -> KnownBoard:
+    from marcopolo.coach import boards
+
+    return boards.known_board(view)
+
+
+def worths(view: View) -> Worths:
+    from marcopolo.coach import worths
+
+    return {"seat": view.seat, "worths": worths.worths(view)}
 
 
 def analyse(inquiry: Inquiry, samples: bytes | None) -> tuple[Analysed, bytes]:
@@ -72,11 +86,16 @@ def compare(
 
 
 def _analysis(inquiry: Inquiry, samples: bytes | None) -> tuple["Analysis", bytes]:
-    from marcopolo.bots.search.study import Study
     from marcopolo.coach.analysis import analyse_further
 
-    study = pickle.loads(samples) if samples else Study(inquiry.view)
+    study = _study(inquiry.view, samples)
     return analyse_further(study, inquiry.also, inquiry.effort), pickle.dumps(study)
+
+
+def _study(view: View, samples: bytes | None) -> "Study":
+    from marcopolo.bots.search.study import Study
+
+    return pickle.loads(samples) if samples else Study(view)
 
 
 def outline(record: str) -> list[ReviewPart]:

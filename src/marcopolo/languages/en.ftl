@@ -801,14 +801,6 @@ tutor-show = Show me
 tutor-goOn = Go on
 tutor-failed = The tutor could not check this turn.
 
-tutorTopics-draft = Think about the characters.
-tutorTopics-goals = Think about your goals.
-tutorTopics-income = Think about your income.
-tutorTopics-travel = Think about when and where to travel.
-tutorTopics-contracts = Think about the contracts.
-tutorTopics-cards = Think about the city cards.
-tutorTopics-bazaar = Think about the goods and coins you need.
-tutorTopics-dice = Think about your dice.
 
 takeBack-title = Take back your turn?
 takeBack-line = The game goes back to the start of your latest turn. The same dice and cards will come again, and this game will not count towards your level.
@@ -1361,19 +1353,35 @@ why-setback-fee = It puts a fee on the travel space before your journey.
 ## The coach's plans
 
 plans-plan = The coach's plan
-plans-rounds = Round
-plans-post = { $place } in round { $n }, { $chance }
-plans-noPost = No new post in sight.
+plans-routes = Routes
+plans-leg = In round { $n }: { $places }.
+plans-legOnward = Steps in round { $n }, with no new post: { $steps }.
+plans-onward =
+    { $n ->
+        [one] { $n } step on the way
+       *[other] { $n } steps on the way
+    }
+plans-taken = In { $n } of { $games } trial games
+plans-cost = Fares and tolls come to { $bag }.
+plans-under = under { $chance }
+plans-over = over { $chance }
+plans-chance = Chance of winning: { $chance }
+plans-asGood = About as good
 plans-completed =
     { $n ->
-        [one] { $amount } contract by the end
-       *[other] { $amount } contracts by the end
+        [one] About { $n } contract by the end
+       *[other] About { $n } contracts by the end
     }
+plans-leads =
+    { $n ->
+        [one] Turn { $rank } is better by about { $n } point, give or take { $margin }.
+       *[other] Turn { $rank } is better by about { $n } points, give or take { $margin }.
+    }
+plans-noPost = No new post in sight.
 plans-best = Best
 plans-own = Your line
 plans-recorded = Played
 plans-expected = Expected final score: { $n }
-plans-chance = { $chance } to win
 plans-explaining = Playing it out, to tell you why…
 plans-follow = Play it
 plans-justEnd = End your turn.
@@ -1383,11 +1391,6 @@ plans-comparison = Two turns compared
 plans-turn = Turn { $rank }
 plans-left = First turn
 plans-right = Second turn
-plans-leads =
-    { $n ->
-        [one] Turn { $rank } is better by { $points } point, give or take { $margin }.
-       *[other] Turn { $rank } is better by { $points } points, give or take { $margin }.
-    }
 plans-level = The two are about equal.
 plans-advantages = In its favour
 plans-nothing = Nothing stands out.
@@ -1414,27 +1417,95 @@ review-retry = Try again
 review-youPlay = You play
 review-against = Against
 review-start = Start
-review-review = Review of the game
-review-scoreChart = Score, had the game ended there
-review-expectedChart = Expected final score, with good play
-review-chanceChart = Chance of winning, in %
 review-roundShort = R{ $n }
 review-thinking = The coach is going through every turn…
 review-method = Points lost against the coach's best turn, judged on what the player knew then. Small differences are not counted.
-review-playLoss = from mistakes
-review-diceLuck = luck of the dice
-review-drawLuck = luck of the draw
 review-flawless = The coach found no clear mistake.
 review-played = Played:
 review-better = Better:
 review-guided = The guided round is not judged.
-review-draft = Character
-review-goals = Goals
-review-chooseAgain = Choose again
-review-swing = Turning point
-review-swung = Chance of winning: from { $before } to { $after }. Expected score: { $points }.
-review-show = Show
-review-tryAgain = Try this turn again
+review-whose = Whose review
+review-bot = { $bot } bot
+review-chanceChart = Chance of winning for { $who }
+review-swung = Round { $round }, from { $before } to { $after }.
+review-luck = Luck, in points: { $dice } from the dice, and { $draws } from the draws.
+review-others =
+    { $n ->
+        [one] One turn that somebody else played at this seat is left out.
+       *[other] { $n } turns that somebody else played at this seat are left out.
+    }
+review-first = First mistake
+review-next = Next mistake
+review-finish = Finish
+review-overview = Back to the overview
+review-puzzles = My puzzles
+review-count = { $number } of { $total }
+review-findBetter = Can you do better? Play your choice on the board.
+review-judging = The coach is looking at your choice…
+review-same = That is what was played in the game.
+review-found = Well found! The coach has nothing clearly better than your choice.
+review-stillLoses =
+    { $n ->
+        [one] Your new choice loses about { $n } point.
+       *[other] Your new choice loses about { $n } points.
+    }
+review-answer = See the answer
+review-playBetter = Play the better turn
+review-stepOn = What comes next?
+review-playOut = Play on against bots
+reviewKinds-draft = Character
+reviewKinds-goals = Goals
+reviewKinds-income = Income
+reviewKinds-travel = Travel
+reviewKinds-contracts = Contracts
+reviewKinds-cards = City cards
+reviewKinds-bazaar = Goods and coins
+reviewKinds-dice = Dice
+# The review's three opening sentences. $part is one of summaryParts, and $topic one of summaryTopics.
+summary-won =
+    { $n ->
+        [one] { $who } beat { $rival } by { $n } point, and gained most on { $part }: { $own } against { $theirs }.
+       *[other] { $who } beat { $rival } by { $n } points, and gained most on { $part }: { $own } against { $theirs }.
+    }
+summary-lost =
+    { $n ->
+        [one] { $who } finished { $n } point behind { $rival }, and lost most ground on { $part }: { $own } against { $theirs }.
+       *[other] { $who } finished { $n } points behind { $rival }, and lost most ground on { $part }: { $own } against { $theirs }.
+    }
+summary-shared = { $who } shared the win with { $rival }.
+summary-wonTie = { $who } tied with { $rival } on points, and won on camels.
+summary-lostTie = { $who } tied with { $rival } on points, and lost on camels.
+summary-running = The game is not over, and at their last decision the chance of winning for { $who } was { $chance }.
+summary-noResult = The game has no result yet.
+summary-evenLuck =
+    { $n ->
+        [one] Mistakes cost { $who } about { $n } point, against { $theirs } for { $rival }, and their luck was much the same.
+       *[other] Mistakes cost { $who } about { $n } points, against { $theirs } for { $rival }, and their luck was much the same.
+    }
+summary-luck =
+    { $n ->
+        [one] Mistakes cost { $who } about { $n } point, against { $theirs } for { $rival }, and luck gave { $lucky } about { $luck } more.
+       *[other] Mistakes cost { $who } about { $n } points, against { $theirs } for { $rival }, and luck gave { $lucky } about { $luck } more.
+    }
+summary-work =
+    { $n ->
+        [one] The first thing to work on is { $topic }, which cost about { $n } point.
+       *[other] The first thing to work on is { $topic }, which cost about { $n } points.
+    }
+summaryParts-track = points scored during play
+summaryParts-goals = goals
+summaryParts-beijing = Beijing
+summaryParts-goods = leftover goods
+summaryParts-contracts = the bonus for most contracts
+summaryParts-coins = leftover coins
+summaryTopics-draft = the choice of character
+summaryTopics-goals = the choice of goals
+summaryTopics-income = the choice of income
+summaryTopics-travel = travel
+summaryTopics-contracts = the handling of contracts
+summaryTopics-cards = the use of city cards
+summaryTopics-bazaar = getting the right goods and coins
+summaryTopics-dice = the use of dice
 
 verdicts-best = Best
 verdicts-inaccuracy = Inaccuracy
@@ -1445,6 +1516,13 @@ verdicts-blunder = Blunder
 
 analysis-title = Analysis board
 analysis-short = Analysis
+# One short word under each glyph of a phone's bar.
+barWords-chart = Review
+barWords-bot = Bots
+barWords-pause = Stop
+barWords-cup = Scores
+barWords-die = Play
+barWords-people = Players
 analysis-homeLine = Record a real game, open a file, or try any move
 analysis-freshDeal = A fresh deal
 analysis-players = { $n } players
@@ -1462,6 +1540,30 @@ analysis-coachOn = Turn the coach on
 analysis-isOff = The coach is off.
 analysis-isOver = The game is over.
 analysis-waits = The coach waits until the board is still.
+knowing-title = Know this board
+knowingTopics-worths = Worth now
+knowingTopics-characters = Characters
+knowingTopics-cards = City cards
+knowing-worthsLine = Here are the points that one more of each would bring { $who } by the end, as this turn begins.
+knowing-about = about { $points }
+knowing-noBlackDie = The supply has no black die left in this round.
+knowing-noTurn = Go to a player's turn to see what things are worth to them.
+knowing-worthsMethod = The coach plays the same position on with a little more of each thing. One that just pays for a contract or a journey counts for much more than usual.
+knowing-noCharacters = This game starts from a later position, so its characters are not ranked.
+knowing-charactersMethod = Each figure is the expected final score on this board, as the mean over the seats. A point or two decides nothing. In a draft, the Coach page ranks those on offer for the seat that chooses.
+knowing-distance =
+    { $n ->
+        [one] It is { $n } step from Venice, for { $bag }.
+       *[other] It is { $n } steps from Venice, for { $bag }.
+    }
+knowing-unvisited = The coach opened no post here in { $games } trial games.
+knowing-unused = The coach had a post here in { $visitors } of { $games } trial games, and never found the card worth a die.
+knowing-used =
+    { $n ->
+        [one] The coach had a post here in { $visitors } of { $games } trial games, and used the card once.
+       *[other] The coach had a post here in { $visitors } of { $games } trial games, and used the card { $n } times.
+    }
+knowing-cardsMethod = The cards that the coach uses most on this board come first.
 analysis-noMoves = No move yet. Play for any seat.
 analysis-goesOn = { $who } stops there.
 analysis-keeps = { $who } keeps { $goals }.
@@ -1594,6 +1696,8 @@ recording-meQuestion = Did you play in this game?
 recording-meAnswer = Choose my seat
 
 analysisPages-coach = Coach
+analysisPages-review = Review
+analysisPages-board = Board
 analysisPages-lines = Lines
 analysisPages-log = Log
 

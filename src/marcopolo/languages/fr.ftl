@@ -783,18 +783,10 @@ tutor-wasBetter = Il y avait mieux à faire
 tutor-loses = Ce tour vous coûte environ { $n } points.
 tutor-lost = Votre dernier tour vous a coûté environ { $n } points.
 tutor-retry = Réessayer
-tutor-show = Montrer
+tutor-show = Montrez-moi
 tutor-goOn = Continuer
 tutor-failed = Le tuteur n'a pas pu examiner ce tour.
 
-tutorTopics-draft = Pensez aux personnages.
-tutorTopics-goals = Pensez à vos objectifs.
-tutorTopics-income = Pensez à vos revenus.
-tutorTopics-travel = Quand voyager, et vers où ?
-tutorTopics-contracts = Pensez aux contrats.
-tutorTopics-cards = Pensez aux cartes cité.
-tutorTopics-bazaar = Pensez aux marchandises et aux pièces.
-tutorTopics-dice = Pensez à vos dés.
 
 takeBack-title = Revenir sur votre tour ?
 takeBack-line = La partie revient au début de votre dernier tour. Les mêmes dés et les mêmes cartes reviendront. Cette partie ne comptera pas pour votre niveau.
@@ -907,7 +899,7 @@ final-provisionalLine = Personne ne gagne tant que tous les objectifs ne sont pa
 final-tie = En cas d'égalité, les chameaux départagent ; sinon la victoire est partagée.
 final-scores = Scores
 final-replay = Revoir
-final-review = Analyse
+final-review = Bilan
 final-rematch = Revanche
 final-joinRematch = Aller à la revanche
 final-boardAgain = Rejouer ce plateau
@@ -1336,19 +1328,39 @@ why-setback-fee = Ce tour rend le voyage payant avant le vôtre.
 ## The coach's plans
 
 plans-plan = Le plan du conseiller
-plans-rounds = Manche
-plans-post = { $place } en manche { $n }, { $chance }
-plans-noPost = Aucun nouveau comptoir en vue.
+plans-routes = Itinéraires
+plans-leg = En manche { $n } : { $places }.
+plans-legOnward = Étapes en manche { $n }, sans nouveau comptoir : { $steps }.
+plans-onward =
+    { $n ->
+        [one] { $n } étape en chemin
+       *[other] { $n } étapes en chemin
+    }
+plans-taken =
+    { $n ->
+        [one] { $n } simulation sur { $games }
+       *[other] { $n } simulations sur { $games }
+    }
+plans-cost = Taxes et péages coûtent en tout { $bag }.
+plans-under = moins de { $chance }
+plans-over = plus de { $chance }
+plans-chance = Chances de gagner : { $chance }
+plans-asGood = À peu près aussi bon
 plans-completed =
     { $n ->
-        [one] { $amount } contrat à la fin
-       *[other] { $amount } contrats à la fin
+        [one] Environ { $n } contrat à la fin
+       *[other] Environ { $n } contrats à la fin
     }
-plans-best = Idéal
+plans-leads =
+    { $n ->
+        [one] Le tour { $rank } est meilleur d'environ { $n } point, à { $margin } près.
+       *[other] Le tour { $rank } est meilleur d'environ { $n } points, à { $margin } près.
+    }
+plans-noPost = Aucun nouveau comptoir en vue.
+plans-best = Le meilleur
 plans-own = Votre ligne
 plans-recorded = Joué
 plans-expected = Score final attendu : { $n }
-plans-chance = { $chance } de victoire
 plans-explaining = Le conseiller joue la suite, pour vous dire pourquoi…
 plans-follow = Jouer
 plans-justEnd = Finissez votre tour.
@@ -1358,11 +1370,6 @@ plans-comparison = Deux tours comparés
 plans-turn = Tour { $rank }
 plans-left = Premier tour
 plans-right = Second tour
-plans-leads =
-    { $n ->
-        [one] Le tour { $rank } est meilleur de { $points } point, à { $margin } près.
-       *[other] Le tour { $rank } est meilleur de { $points } points, à { $margin } près.
-    }
 plans-level = Les deux se valent à peu près.
 plans-advantages = En sa faveur
 plans-nothing = Rien de notable.
@@ -1388,27 +1395,94 @@ review-retry = Réessayer
 review-youPlay = Vous jouez
 review-against = Contre
 review-start = Commencer
-review-review = Analyse de la partie
-review-scoreChart = Score, si la partie avait fini là
-review-expectedChart = Score final attendu, en jouant bien
-review-chanceChart = Chances de gagner, en %
 review-roundShort = M{ $n }
 review-thinking = Le conseiller examine chaque tour…
 review-method = Points perdus par rapport au meilleur tour du conseiller, selon ce que le joueur savait alors. Les petits écarts ne comptent pas.
-review-playLoss = d'erreurs de jeu
-review-diceLuck = de chance aux dés
-review-drawLuck = de chance à la pioche
 review-flawless = Le conseiller n'a trouvé aucune erreur nette.
 review-played = Joué :
 review-better = Mieux :
 review-guided = La manche guidée n'est pas jugée.
-review-draft = Personnage
-review-goals = Objectifs
-review-chooseAgain = Refaire ce choix
-review-swing = Tournant
-review-swung = Chances de gagner : de { $before } à { $after }. Score attendu : { $points }.
-review-show = Voir
-review-tryAgain = Rejouer ce tour
+review-whose = Joueur analysé
+review-bot = Robot { $bot }
+review-chanceChart = Chances de gagner pour { $who }
+review-swung = Manche { $round } : les chances passent de { $before } à { $after }.
+review-luck = La chance, en points : { $dice } aux dés et { $draws } à la pioche.
+review-others =
+    { $n ->
+        [one] Un tour joué par quelqu'un d'autre à cette place n'est pas compté.
+       *[other] { $n } tours joués par quelqu'un d'autre à cette place ne sont pas comptés.
+    }
+review-first = Première erreur
+review-next = Erreur suivante
+review-finish = Terminer
+review-overview = Revenir au bilan
+review-puzzles = Mes exercices
+review-count = { $number } sur { $total }
+review-findBetter = Ferez-vous mieux ? Jouez votre coup sur le plateau.
+review-judging = Le conseiller examine votre choix…
+review-same = C'est ce qui a été joué dans la partie.
+review-found = Bien vu ! Le conseiller ne trouve rien de nettement meilleur.
+review-stillLoses =
+    { $n ->
+        [one] Votre nouveau choix coûte environ { $n } point.
+       *[other] Votre nouveau choix coûte environ { $n } points.
+    }
+review-answer = Voir la réponse
+review-playBetter = Jouer le bon coup
+review-stepOn = Et ensuite ?
+review-playOut = Rejouer la suite
+reviewKinds-draft = Personnage
+reviewKinds-goals = Objectifs
+reviewKinds-income = Revenus
+reviewKinds-travel = Voyage
+reviewKinds-contracts = Contrats
+reviewKinds-cards = Cartes cité
+reviewKinds-bazaar = Ressources
+reviewKinds-dice = Dés
+summary-won =
+    { $n ->
+        [one] { $who } a battu { $rival } de { $n } point, surtout en creusant l'écart sur { $part } : { $own } contre { $theirs }.
+       *[other] { $who } a battu { $rival } de { $n } points, surtout en creusant l'écart sur { $part } : { $own } contre { $theirs }.
+    }
+summary-lost =
+    { $n ->
+        [one] { $who } a fini { $n } point derrière { $rival }, et l'écart s'est surtout creusé sur { $part } : { $own } contre { $theirs }.
+       *[other] { $who } a fini { $n } points derrière { $rival }, et l'écart s'est surtout creusé sur { $part } : { $own } contre { $theirs }.
+    }
+summary-shared = { $who } partage la victoire avec { $rival }.
+summary-wonTie = À égalité de points avec { $rival }, { $who } l'a emporté grâce aux chameaux.
+summary-lostTie = À égalité de points avec { $rival }, { $who } a perdu faute de chameaux.
+summary-running = La partie n'est pas finie ; lors de sa dernière décision, { $who } avait { $chance } de chances de gagner.
+summary-noResult = La partie n'a pas encore de résultat.
+summary-evenLuck =
+    { $n ->
+        [one] Les erreurs ont coûté environ { $n } point à { $who }, contre { $theirs } à { $rival }, et la chance n'a guère fait de différence.
+       *[other] Les erreurs ont coûté environ { $n } points à { $who }, contre { $theirs } à { $rival }, et la chance n'a guère fait de différence.
+    }
+summary-luck =
+    { $n ->
+        [one] Les erreurs ont coûté environ { $n } point à { $who }, contre { $theirs } à { $rival }, et la chance a avantagé { $lucky } d'environ { $luck } points.
+       *[other] Les erreurs ont coûté environ { $n } points à { $who }, contre { $theirs } à { $rival }, et la chance a avantagé { $lucky } d'environ { $luck } points.
+    }
+summary-work =
+    { $n ->
+        [one] Il faut d'abord travailler { $topic }, qui a coûté environ { $n } point.
+       *[other] Il faut d'abord travailler { $topic }, qui a coûté environ { $n } points.
+    }
+summaryParts-track = les points marqués en cours de jeu
+summaryParts-goals = les objectifs
+summaryParts-beijing = Pékin
+summaryParts-goods = les marchandises restantes
+summaryParts-contracts = la majorité des contrats
+summaryParts-coins = les pièces restantes
+summaryTopics-draft = le choix du personnage
+summaryTopics-goals = le choix des objectifs
+summaryTopics-income = le choix des revenus
+summaryTopics-travel = le voyage
+summaryTopics-contracts = la gestion des contrats
+summaryTopics-cards = l'usage des cartes cité
+summaryTopics-bazaar = la gestion des ressources
+summaryTopics-dice = l'emploi des dés
 
 verdicts-best = Parfait
 verdicts-inaccuracy = Imprécision
@@ -1419,6 +1493,12 @@ verdicts-blunder = Gaffe
 
 analysis-title = Plateau d'analyse
 analysis-short = Analyse
+barWords-chart = Bilan
+barWords-bot = Robots
+barWords-pause = Stop
+barWords-cup = Scores
+barWords-die = Jouer
+barWords-people = Joueurs
 analysis-homeLine = Notez une vraie partie, ouvrez un fichier ou essayez tout
 analysis-freshDeal = Une nouvelle mise en place
 analysis-players = { $n } joueurs
@@ -1431,11 +1511,31 @@ analysis-thinking = Le conseiller réfléchit…
 analysis-longer = Approfondir
 analysis-stop = Arrêter
 analysis-method = Jugé sur ce que voit { $who } : ni les objectifs des autres, ni les cartes cachées, ni les dés à venir.
-analysis-coachOff = Désactiver le conseiller
+analysis-coachOff = Couper le conseiller
 analysis-coachOn = Activer le conseiller
 analysis-isOff = Le conseiller est désactivé.
 analysis-isOver = La partie est finie.
 analysis-waits = Le conseiller attend que la position ne bouge plus.
+knowing-title = Connaître ce plateau
+knowingTopics-worths = Valeurs
+knowingTopics-characters = Personnages
+knowingTopics-cards = Cartes cité
+knowing-worthsLine = Voici les points qu'un exemplaire de plus rapporterait à { $who } au début de ce tour.
+knowing-about = environ { $points }
+knowing-noBlackDie = Il ne reste plus de dé noir dans la réserve pour cette manche.
+knowing-noTurn = Allez au tour d'un joueur pour voir ce que chaque chose vaut pour lui.
+knowing-worthsMethod = Le conseiller rejoue la même position avec un peu plus de chaque chose. Ce qui permet tout juste de payer un contrat ou un voyage vaut bien plus que d'ordinaire.
+knowing-noCharacters = Cette partie commence en cours de jeu : ses personnages ne sont donc pas classés.
+knowing-charactersMethod = Chaque nombre est le score final attendu sur ce plateau, en moyenne sur toutes les places. Un ou deux points d'écart ne veulent rien dire. Pendant le choix des personnages, l'onglet Conseiller classe ceux qui restent pour le joueur qui choisit.
+knowing-distance =
+    { $n ->
+        [one] Elle est à { $n } étape de Venise, pour { $bag }.
+       *[other] Elle est à { $n } étapes de Venise, pour { $bag }.
+    }
+knowing-unvisited = En { $games } simulations, le conseiller n'y a jamais ouvert de comptoir.
+knowing-unused = Sur { $games } simulations, le conseiller y a eu un comptoir { $visitors } fois, sans jamais y poser de dé.
+knowing-used = Sur { $games } simulations, le conseiller y a eu un comptoir { $visitors } fois, et a utilisé la carte { $n } fois.
+knowing-cardsMethod = Les cartes que le conseiller utilise le plus sur ce plateau viennent en premier.
 analysis-noMoves = Aucun coup pour l'instant. Jouez pour qui vous voulez.
 analysis-goesOn = { $who } s'arrête là.
 analysis-keeps = { $who } garde { $goals }.
@@ -1568,6 +1668,8 @@ recording-meQuestion = Avez-vous joué cette partie ?
 recording-meAnswer = Choisir ma place
 
 analysisPages-coach = Conseiller
+analysisPages-review = Bilan
+analysisPages-board = Plateau
 analysisPages-lines = Lignes
 analysisPages-log = Journal
 

@@ -16,6 +16,8 @@ from marcopolo.move_kinds import BONUS_ACTIONS, MAIN_ACTIONS, kind_of
 from marcopolo.story import narrator
 from marcopolo.view import View
 
+MOST_CHOICES = 6  # judged in one turn: a handicap can pay for hundreds of rerolls
+
 _LAST = frozenset(["end", "choose", "keep"])
 _FIRST = _LAST.union(MAIN_ACTIONS, BONUS_ACTIONS)
 
@@ -79,3 +81,8 @@ def choices_in(before: Game, moves: Sequence[str]) -> list[Choice]:
             found.append(Choice(at, game.view(game.seat), (), False))
         found[-1] = found[-1]._replace(moves=(*found[-1].moves, move), is_over=not play_in_choice(game, move))
     return found
+
+
+def judged(choices: Sequence[Choice]) -> list[Choice]:
+    """Those of one turn that the tutor and a review look at: the first, and the last few."""
+    return [*choices[:1], *choices[1:][1 - MOST_CHOICES :]]

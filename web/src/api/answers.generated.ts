@@ -60,6 +60,7 @@ export type Declared =
   | FeeRule
   | FinalScoring
   | Fixture
+  | FromTo
   | Gain
   | GameKind
   | GameMark
@@ -87,6 +88,7 @@ export type Declared =
   | KeptMove
   | Key
   | KindLoss
+  | KnownBoard
   | LackReason
   | LatestMove
   | LeaveOut
@@ -125,6 +127,7 @@ export type Declared =
   | News
   | NoteView
   | NoticeKind
+  | OnLine
   | OneMember
   | OneRound
   | OneTable
@@ -154,7 +157,9 @@ export type Declared =
   | PlannedCard
   | PlannedContract
   | PlannedGoal
+  | PlannedLeg
   | PlannedPost
+  | PlannedRoute
   | PlannedStep
   | PlayInstead
   | PlayerMat
@@ -176,6 +181,8 @@ export type Declared =
   | PuzzleAttempt
   | PuzzleOrigin
   | PuzzleVerdict
+  | RankedCard
+  | RankedCharacter
   | Reason
   | RecordFault
   | Recovery
@@ -258,7 +265,9 @@ export type Declared =
   | WaitingMove
   | Wallet
   | WalletEntry
-  | WholeTree;
+  | WholeTree
+  | Worth
+  | Worths;
 export type Seat = number;
 export type Die = string;
 export type Reveal = "roll" | "draw" | "round" | "goals";
@@ -1029,11 +1038,19 @@ export interface Part {
 }
 export interface Plan {
   /**
-   * The posts still to be placed, in their likely order. The unlikely ones too: see `chance`.
+   * One to three that differ, likeliest first.
+   */
+  routes: PlannedRoute[];
+  /**
+   * So many were played out.
+   */
+  games: number;
+  /**
+   * The posts of the likeliest route, in their order.
    */
   route: PlannedPost[];
   /**
-   * The roads taken, round by round.
+   * Its roads.
    */
   steps: PlannedStep[];
   /**
@@ -1057,12 +1074,38 @@ export interface Plan {
    */
   cards: PlannedCard[];
 }
+/**
+ * As travelled in one of the games played out. It stands for all that opened much the same posts.
+ */
+export interface PlannedRoute {
+  legs: PlannedLeg[];
+  cost: Items;
+  games: number;
+  chance: number;
+  /**
+   * The player's expected final score.
+   */
+  score: number;
+}
+/**
+ * What a route does in one round.
+ */
+export interface PlannedLeg {
+  round: number;
+  steps: FromTo[];
+  posts: string[];
+  /**
+   * Fares and tolls.
+   */
+  cost: Items;
+}
+export interface FromTo {
+  from: string;
+  to: string;
+}
 export interface PlannedPost {
   place: string;
   chance: number;
-  /**
-   * The likeliest.
-   */
   round: number;
   /**
    * The chance of having placed it by the end of each of the five rounds.
@@ -1982,6 +2025,48 @@ export interface KindLoss {
   points: number;
   share: number;
 }
+export interface KnownBoard {
+  /**
+   * Best first. Empty for a game that starts from a later position.
+   */
+  characters: RankedCharacter[];
+  /**
+   * Most used first.
+   */
+  cards: RankedCard[];
+  /**
+   * So many were played out.
+   */
+  games: number;
+}
+export interface RankedCharacter {
+  character: string;
+  /**
+   * The expected final score, as the mean over the seats.
+   */
+  score: number;
+  /**
+   * What the power gains on this board, and in the lower half what speaks against it, if anything.
+   */
+  reasons: Sentence[];
+}
+export interface RankedCard {
+  card: string;
+  place: string;
+  steps: number;
+  /**
+   * Both of one journey there from Venezia.
+   */
+  cost: Items;
+  /**
+   * In so many of the `games`, the player had a post there.
+   */
+  visitors: number;
+  /**
+   * In all of those games together.
+   */
+  uses: number;
+}
 export interface LeaveOut {
   leave_out: number;
 }
@@ -2460,6 +2545,9 @@ export interface Presence {
    */
   long_gone: boolean;
 }
+export interface OnLine {
+  record: string;
+}
 export interface OneMember {
   member: number;
 }
@@ -2785,18 +2873,20 @@ export interface Reissued {
   link: string;
 }
 /**
- * A choice in the turn under way that loses more than 3 points.
+ * The costliest choice of a turn under way that loses more than 3 points.
  */
 export interface Remark {
+  kind: DecisionKind;
+  events: Happening[];
+  better_line: Line;
   /**
    * It was made after so many of the game's moves.
    */
   moves: number;
-  points: number;
   /**
-   * What the fault is about.
+   * Lost by the whole turn, as a review will count them.
    */
-  kind: DecisionKind;
+  points: number;
 }
 export interface Rematch {
   rotate?: boolean;
@@ -3293,4 +3383,21 @@ export interface WholeTree {
   deal: string;
   moves: TreeMove[];
   title?: string;
+}
+export interface Worth {
+  item: "coin" | "camel" | "pepper" | "silk" | "gold" | "black_die";
+  /**
+   * What one more adds to the expected final score.
+   */
+  points: number;
+}
+export interface Worths {
+  /**
+   * Whose turn it is. Null between turns.
+   */
+  seat: Seat | null;
+  /**
+   * At the start of that turn. There is none for a black die while the supply has none.
+   */
+  worths: Worth[];
 }

@@ -1,10 +1,18 @@
 /** Playing on from a record's text, with no table. With `open`, positions show everybody's goals. */
-import type { Analysed, Comparison, LineEnd, LinePlayed } from "./answers.generated";
+import type { Analysed, Comparison, KnownBoard, LineEnd, LinePlayed, Worths } from "./answers.generated";
 import { insist } from "./client";
 import type { Preview } from "./story";
 import type { Bot } from "./table";
 
-export type { Analysed, HintedLine, LineEnd, LinePlayed, LineStep, Plan } from "./answers.generated";
+export type {
+  Analysed,
+  HintedLine,
+  KnownBoard,
+  LineEnd,
+  LinePlayed,
+  LineStep,
+  Plan,
+} from "./answers.generated";
 
 const COACH_PATIENCE_MS = 120_000;
 
@@ -39,3 +47,7 @@ export const judge = (question: Question) =>
 
 export const compare = (question: Question, turn: number, other: number) =>
   ask<Comparison>("comparison", { ...question, turn, other }, COACH_PATIENCE_MS);
+
+export const knownBoard = (record: string) => ask<KnownBoard>("board", { record }, COACH_PATIENCE_MS);
+
+export const worthsAt = (record: string) => ask<Worths>("worths", { record }, COACH_PATIENCE_MS);

@@ -2,7 +2,7 @@
 import { call, insist } from "./client";
 import type { Review, ReviewedTurn } from "./coach";
 import type { Manner } from "./request";
-import type { Replay, ReviewProgress, StoredGame } from "./table";
+import type { Replay, ReviewProgress, StoredGame, TableView } from "./table";
 
 const REVIEW_POLL_MS = 400;
 
@@ -11,6 +11,12 @@ const mannerOf = ({ kind }: StoredGame): Manner => (kind === "tables" ? { seat: 
 
 export const getReplay = (stored: StoredGame) =>
   call<Replay>("GET", `${pathOf(stored)}/replay`, undefined, mannerOf(stored));
+
+/** The user's seat in a game that was played here, if they have one. */
+export const seatAt = async (stored: StoredGame) =>
+  stored.kind === "tables"
+    ? (await call<TableView>("GET", pathOf(stored), undefined, mannerOf(stored))).you
+    : null;
 
 /** Takes up to half a minute. Null if `signal` aborts first. */
 export async function getReview(

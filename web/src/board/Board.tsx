@@ -40,7 +40,7 @@ export function Board(props: BoardProps) {
   const peeking = props.hideGoals && props.position.phase !== "over" ? cards : undefined;
   const position = peeking?.faceDown ? withoutGoals(props.position) : props.position;
   const room = useRef<HTMLDivElement>(null);
-  const fit = useFit(room);
+  const fit = useFit(room, Boolean(props.panel));
   const { layout } = fit;
   const decision = useMemo(() => new Decision(props.position, options, moment), [options ?? props.position]);
   const advice = useMemo(() => new Advice(decision), [decision]);
@@ -52,9 +52,6 @@ export function Board(props: BoardProps) {
     // Not after an undo, which brings no events: the player has come back to do something else.
     if (options?.only_end && settings.skipEnd.value && events.length) decision.commit(["end"]);
   }, [decision]);
-  useEffect(() => {
-    if (props.opensHint && options && !advice.open.value) advice.toggle();
-  }, [advice, props.opensHint]);
 
   const me = position.players[seat - 1] as Player;
   const marked = advice.plan?.events ?? props.marked ?? [];
@@ -69,6 +66,7 @@ export function Board(props: BoardProps) {
     <>
       <Frame
         {...{ room, fit, scene }}
+        data-panel={Boolean(props.panel)}
         data-asks={decision.asks}
         data-busy={decision.busy}
         data-resuming={isResuming}

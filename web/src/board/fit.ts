@@ -18,8 +18,10 @@ export interface Fit {
 /** The desk shrinks this far before its mat moves to the side; below the second, tabs take over. */
 const REARRANGE = 0.85;
 const SMALLEST = 0.68;
+/** A panel widens the desk's side by so much, as desk.css has it. */
+const PANEL = 154;
 
-function fit(width: number, height: number, touch: boolean): Fit {
+function fit(width: number, height: number, touch: boolean, panel: number): Fit {
   const scaleFor = (across: number, down: number) => Math.min(width / across, height / down);
   const make = (layout: Layout, scale: number, widest = 9999, tallest = 9999) => ({
     layout,
@@ -27,7 +29,7 @@ function fit(width: number, height: number, touch: boolean): Fit {
     width: Math.min(width / scale, widest),
     height: Math.min(height / scale, tallest),
   });
-  const [desk, short] = [scaleFor(1440, 900), scaleFor(1600, 764)];
+  const [desk, short] = [scaleFor(1440 + panel, 900), scaleFor(1600, 764)];
   if (!touch && Math.max(desk, short) >= SMALLEST) {
     return desk >= Math.min(REARRANGE, short)
       ? make("desk", desk, 1860, 1000)
@@ -45,10 +47,15 @@ function fit(width: number, height: number, touch: boolean): Fit {
  * A minimum font size would swell the text alone, out of its boxes. So the whole table is laid out that much
  * larger (--growth), in the arrangement that suits a window as much smaller.
  */
-export function useFit(room: RefObject<HTMLElement | null>): Fit {
+export function useFit(room: RefObject<HTMLElement | null>, hasPanel = false): Fit {
   const [growth] = useState(() => (CSS.supports("zoom", "2") ? smallPrintGrowth() : 1));
   const measure = (width: number, height: number) =>
-    fit((width || 1) / growth, (height || 1) / growth, matchMedia("(pointer: coarse)").matches);
+    fit(
+      (width || 1) / growth,
+      (height || 1) / growth,
+      matchMedia("(pointer: coarse)").matches,
+      hasPanel ? PANEL : 0,
+    );
   const [found, setFound] = useState(() => measure(innerWidth, innerHeight));
   useLayoutEffect(() => {
     const element = room.current as HTMLElement;

@@ -46,8 +46,6 @@ export interface BoardProps {
   moment?: Moment;
   /** Left out for a read-only board. */
   actions?: BoardActions;
-  /** The hint is to open without being asked for. */
-  opensHint?: boolean;
   /** Several people share the screen: goals show only while their owner asks. */
   hideGoals?: boolean;
   /** The move that the viewer tells of. A phone's tab and map go to where it was made. */
@@ -56,8 +54,8 @@ export interface BoardProps {
   marked?: Happening[];
   /** A plan to draw on the map. */
   plan?: Plan;
-  /** Takes the log's place beside the table. A phone gives it a tab with this name. */
-  panel?: { name: string; content: ComponentChildren };
+  /** Takes the log's place beside the table. A phone gives it a tab with this name, which opens as `calls` grows. */
+  panel?: { name: string; content: ComponentChildren; calls?: number };
   /** Two square buttons, rules and menu, for the corner beside the rounds. A phone shows only the menu. */
   menu: ComponentChildren;
   /** Fills the box that it is given: under the opponents, or in a phone's Players tab. */

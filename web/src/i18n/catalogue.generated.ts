@@ -710,16 +710,6 @@ export interface Phrases {
     "goOn": () => string;
     "failed": () => string;
   };
-  tutorTopics: {
-    "draft": () => string;
-    "goals": () => string;
-    "income": () => string;
-    "travel": () => string;
-    "contracts": () => string;
-    "cards": () => string;
-    "bazaar": () => string;
-    "dice": () => string;
-  };
   takeBack: {
     "title": () => string;
     "line": () => string;
@@ -1153,15 +1143,23 @@ export interface Phrases {
   };
   plans: {
     "plan": () => string;
-    "rounds": () => string;
-    "post": Phrase<"n", "chance" | "place">;
+    "routes": () => string;
+    "leg": Phrase<"n", "places">;
+    "legOnward": Phrase<"n", "steps">;
+    "onward": Phrase<"n", never>;
+    "taken": Phrase<"n", "games">;
+    "cost": Phrase<never, "bag">;
+    "under": Phrase<never, "chance">;
+    "over": Phrase<never, "chance">;
+    "chance": Phrase<never, "chance">;
+    "asGood": () => string;
+    "completed": Phrase<"n", never>;
+    "leads": Phrase<"n", "margin" | "rank">;
     "noPost": () => string;
-    "completed": Phrase<"n", "amount">;
     "best": () => string;
     "own": () => string;
     "recorded": () => string;
     "expected": Phrase<"n", never>;
-    "chance": Phrase<never, "chance">;
     "explaining": () => string;
     "follow": () => string;
     "justEnd": () => string;
@@ -1171,7 +1169,6 @@ export interface Phrases {
     "turn": Phrase<never, "rank">;
     "left": () => string;
     "right": () => string;
-    "leads": Phrase<"n", "margin" | "points" | "rank">;
     "level": () => string;
     "advantages": () => string;
     "nothing": () => string;
@@ -1196,27 +1193,74 @@ export interface Phrases {
     "youPlay": () => string;
     "against": () => string;
     "start": () => string;
-    "review": () => string;
-    "scoreChart": () => string;
-    "expectedChart": () => string;
-    "chanceChart": () => string;
     "roundShort": Phrase<"n", never>;
     "thinking": () => string;
     "method": () => string;
-    "playLoss": () => string;
-    "diceLuck": () => string;
-    "drawLuck": () => string;
     "flawless": () => string;
     "played": () => string;
     "better": () => string;
     "guided": () => string;
+    "whose": () => string;
+    "bot": Phrase<never, "bot">;
+    "chanceChart": Phrase<never, "who">;
+    "swung": Phrase<never, "after" | "before" | "round">;
+    "luck": Phrase<never, "dice" | "draws">;
+    "others": Phrase<"n", never>;
+    "first": () => string;
+    "next": () => string;
+    "finish": () => string;
+    "overview": () => string;
+    "puzzles": () => string;
+    "count": Phrase<never, "number" | "total">;
+    "findBetter": () => string;
+    "judging": () => string;
+    "same": () => string;
+    "found": () => string;
+    "stillLoses": Phrase<"n", never>;
+    "answer": () => string;
+    "playBetter": () => string;
+    "stepOn": () => string;
+    "playOut": () => string;
+  };
+  reviewKinds: {
     "draft": () => string;
     "goals": () => string;
-    "chooseAgain": () => string;
-    "swing": () => string;
-    "swung": Phrase<never, "after" | "before" | "points">;
-    "show": () => string;
-    "tryAgain": () => string;
+    "income": () => string;
+    "travel": () => string;
+    "contracts": () => string;
+    "cards": () => string;
+    "bazaar": () => string;
+    "dice": () => string;
+  };
+  summary: {
+    "won": Phrase<"n", "own" | "part" | "rival" | "theirs" | "who">;
+    "lost": Phrase<"n", "own" | "part" | "rival" | "theirs" | "who">;
+    "shared": Phrase<never, "rival" | "who">;
+    "wonTie": Phrase<never, "rival" | "who">;
+    "lostTie": Phrase<never, "rival" | "who">;
+    "running": Phrase<never, "chance" | "who">;
+    "noResult": () => string;
+    "evenLuck": Phrase<"n", "rival" | "theirs" | "who">;
+    "luck": Phrase<"n", "luck" | "lucky" | "rival" | "theirs" | "who">;
+    "work": Phrase<"n", "topic">;
+  };
+  summaryParts: {
+    "track": () => string;
+    "goals": () => string;
+    "beijing": () => string;
+    "goods": () => string;
+    "contracts": () => string;
+    "coins": () => string;
+  };
+  summaryTopics: {
+    "draft": () => string;
+    "goals": () => string;
+    "income": () => string;
+    "travel": () => string;
+    "contracts": () => string;
+    "cards": () => string;
+    "bazaar": () => string;
+    "dice": () => string;
   };
   verdicts: {
     "best": () => string;
@@ -1302,6 +1346,34 @@ export interface Phrases {
     "commentLimit": Phrase<never, "length" | "most">;
     "drawnAtRandom": () => string;
   };
+  barWords: {
+    "chart": () => string;
+    "bot": () => string;
+    "pause": () => string;
+    "cup": () => string;
+    "die": () => string;
+    "people": () => string;
+  };
+  knowing: {
+    "title": () => string;
+    "worthsLine": Phrase<never, "who">;
+    "about": Phrase<never, "points">;
+    "noBlackDie": () => string;
+    "noTurn": () => string;
+    "worthsMethod": () => string;
+    "noCharacters": () => string;
+    "charactersMethod": () => string;
+    "distance": Phrase<"n", "bag">;
+    "unvisited": Phrase<never, "games">;
+    "unused": Phrase<never, "games" | "visitors">;
+    "used": Phrase<"n", "games" | "visitors">;
+    "cardsMethod": () => string;
+  };
+  knowingTopics: {
+    "worths": () => string;
+    "characters": () => string;
+    "cards": () => string;
+  };
   recording: {
     "title": () => string;
     "pitch": () => string;
@@ -1345,6 +1417,8 @@ export interface Phrases {
   };
   analysisPages: {
     "coach": () => string;
+    "review": () => string;
+    "board": () => string;
     "lines": () => string;
     "log": () => string;
   };
@@ -1964,7 +2038,6 @@ export const NAMES = {
   "log": "contract forced fee feeTo paid getting between handed replaced overdue tookBack organiser linkIssued linkOpened linkOpenedBy linkKept substituted journal since latest nothing round setUp income noIncome goTo",
   "session": "yourTurn over offline sending lent paused playOut answerNow answerKept changeAnswer seatGone seatReplaced botsAlone stop takeBack",
   "tutor": "practice name line strictness above better wasBetter loses lost retry show goOn failed",
-  "tutorTopics": "draft goals income travel contracts cards bazaar dice",
   "takeBack": "title line verb",
   "menu": "menu speed preferences skipEnd skipEndLine sound notify notifyRefused atTable deedFor handOverFor handOverLine handOverLast freeOf freeLine reissueFor reissueLine reissueConfirm reissued handOverConfirm seatLink seatLinkOf seatLinkLine watchLink watchLinkLine study studyHelps fromRecord",
   "seatActions": "handOver free reissue",
@@ -1985,12 +2058,19 @@ export const NAMES = {
   "chapters": "aim round dice actions bonus journeys end characters screen",
   "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
   "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice kept kept-dice spare-die to-fetch gold-step black-die reroll adjusted journey-saved journey-first journey-to post-first steps-first steps-left from-bazaar from-khan from-coins from-purse from-row from-card from-contract from-town from-tile from-anywhere from-arrival prize prize-income prize-tile prize-card prize-beijing prize-goods prize-goals prize-post prize-most-contracts prize-every-round prize-contract when-now when-this-round when-lucky on-black-die on-reroll on-adjust on-card on-contract on-journey on-fee use-bazaar use-row use-khan use-coins use-contracts use-travel use-travel-to use-card use-row-further use-travel-further fault-no-post fault-passes fault-stops-short fault-spends-way fault-takes-not-way fault-short-of-way fault-one-die fault-no-dice fault-low-pair fault-puts-off fault-away-from-goal fault-away-from-beijing fault-tile-race fault-beijing-race fault-contract-race fault-passes-contract fault-leaves-contract fault-spends-contract fault-undelivered fault-takes-not-contract fault-short-of-contract fault-discards-ready fault-discards fault-swaps fault-no-contract fault-takes-far fault-card-for-less fault-card-race fault-spends-card fault-card-unused fault-card-die fault-idle-camels fault-last-black-die fault-spends-black-die fault-rerolls fault-rerolls-useful fault-adjusts fault-buys fault-purse fault-high-die fault-high-die-on-coins fault-caps fault-poor-yield fault-poor-trade fault-goods-unneeded fault-goods-no-contract fault-goods-score-nothing fault-late-coins fault-more-coins fault-more-camels fault-fee fault-fee-to-rival fault-fee-later fault-khan-race fault-goals-apart fault-keeps-far fault-short-reach fault-one-contract fault-journey-die fault-travel-fee-later fault-paid-journey fault-three-dice fault-leaves-ready fault-colourless fault-low-at-khan fault-fee-later-to fault-goals-tolls fault-poorer-place fault-dear-journey fault-buys-dear fault-beijing-threat fault-tile-threat fault-contract-open fault-trade-can-wait fault-buys-what-is-free weak-no-fees weak-shares weak-sets-dice weak-travels weak-fees idea-reach idea-step-of-contract idea-step-of-ready-contract idea-step-of-new-contract idea-same-dice idea-nearer-goal idea-nearer-beijing idea-starts-next-round idea-fee-on-travel idea-deliver idea-deliver-from-row idea-deliver-now idea-keep-and-deliver idea-take-and-deliver idea-take-then-deliver idea-take-near idea-take idea-fill-hand idea-denies-contract idea-ready idea-closer idea-way-paid idea-way-closer idea-trade idea-card idea-black-die idea-black-die-again idea-reroll idea-keep-die idea-camels-for-dice idea-goods-score idea-coins-score idea-khan idea-before-fee idea-goals idea-deliver-for-die idea-take-ready idea-reach-free idea-take-step idea-take-die idea-keep-colourless idea-high-at-khan idea-for-card idea-camels idea-for-row idea-camels-then-black-die idea-no-fee idea-ready-step idea-die-for-camels idea-camels-and-back power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
-  "plans": "plan rounds post noPost completed best own recorded expected chance explaining follow justEnd justStop compare comparison turn left right leads level advantages nothing",
-  "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start review scoreChart expectedChart chanceChart roundShort thinking method playLoss diceLuck drawLuck flawless played better guided draft goals chooseAgain swing swung show tryAgain",
+  "plans": "plan routes leg legOnward onward taken cost under over chance asGood completed leads noPost best own recorded expected explaining follow justEnd justStop compare comparison turn left right level advantages nothing",
+  "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start roundShort thinking method flawless played better guided whose bot chanceChart swung luck others first next finish overview puzzles count findBetter judging same found stillLoses answer playBetter stepOn playOut",
+  "reviewKinds": "draft goals income travel contracts cards bazaar dice",
+  "summary": "won lost shared wonTie lostTie running noResult evenLuck luck work",
+  "summaryParts": "track goals beijing goods contracts coins",
+  "summaryTopics": "draft goals income travel contracts cards bazaar dice",
   "verdicts": "best inaccuracy mistake blunder",
   "analysis": "title short homeLine freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved saveFailed created copied shelf lines open more delete deleteTitle deleteLine openRecord chooseFile paste openText download downloadLine share notYours notYoursLine copyName deleteShort pruneLine comment commentOn commentLimit drawnAtRandom",
+  "barWords": "chart bot pause cup die people",
+  "knowing": "title worthsLine about noBlackDie noTurn worthsMethod noCharacters charactersMethod distance unvisited unused used cardsMethod",
+  "knowingTopics": "worths characters cards",
   "recording": "title pitch start mode modeLine short tapDice takeBackDie guessed nameCards rowPlace drawnBy refill withPoints unnamed correct whichTurn whichMove otherTurn ofSetup whichWrong whichRight beforeEnd itsCards correcting toLast corrected undoCorrection stopped waiting leaveOut players nameOf nameGoals goalsOf me meLine meQuestion meAnswer",
-  "analysisPages": "coach lines log",
+  "analysisPages": "coach review board lines log",
   "botSpans": "turn round game",
   "editor": "title pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes givesItem takesItem search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure figureNumber post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine feeQuestion feeLine",
   "fields": "card cards tiles incomes row under characters draft starting held completed goals turn seat place",

@@ -31,6 +31,11 @@ def reasons(view: View, better: Move | str, worse: Move | str) -> list[Sentence]
     return [*_weakness(view, theirs[0], ours[0]), _strength(view, ours[0])]
 
 
+def of_character(view: View, character: str, *, is_weak: bool) -> list[Sentence]:
+    """What speaks for it on this board, and for a weak one what speaks against it, if anything."""
+    return [_strength(view, character), *(_weakness(view, character, character) if is_weak else ())]
+
+
 class _Card(NamedTuple):
     place: str
     pay: Bag

@@ -3,19 +3,22 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated
 
 from pydantic import Field
 
-from marcopolo import Game, IllegalMove, story
+from marcopolo import Game, IllegalMove, editing, story
 from marcopolo.analyses import lines
 from marcopolo.analyses.thoughts import Thoughts
+from marcopolo.answers.boards import KnownBoard, Worths
 from marcopolo.answers.coach import Analysed
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.answers.lines import LineEnd, LinePlayed
 from marcopolo.answers.previews import Preview
+from marcopolo.coaching import work
 from marcopolo.coaching.work import Inquiry
+from marcopolo.game import deal_of, from_deal
 from marcopolo.hosting import costs
 from marcopolo.hosting.chance import chance
 from marcopolo.hosting.refusal import Refusal
@@ -144,6 +147,25 @@ async def line_comparison(body: LineComparison, caller: Caller) -> Answer[Compar
     if comparison is None:
         raise Refusal("bad_request", "the coach lists fewer turns than that")
     return Answer(comparison)
+
+
+@router.post("/board")
+async def line_board(body: OnLine, caller: Caller) -> Answer[KnownBoard]:
+    """The characters and the city cards, ranked for the record's set-up."""
+    start = from_deal(deal_of(await _game(body, caller)), auto_roll=False)
+    question = partial(work.known_board, start.view(None))
+    return Answer(await caller.while_waiting(caller.features.advice.study(question, caller.client)))
+
+
+@router.post("/worths")
+async def line_worths(body: OnLine, caller: Caller) -> Answer[Worths]:
+    """What one more of each thing was worth to the player as the turn under way began."""
+    game = await _game(body, caller)
+    start = await asyncio.to_thread(editing.turn_start, game)
+    if start is None:
+        return Answer(Worths(seat=None, worths=[]))
+    question = partial(work.worths, start.view(start.seat))
+    return Answer(await caller.while_waiting(caller.features.advice.study(question, caller.client)))
 
 
 async def _game(body: OnLine, caller: Caller) -> Game:

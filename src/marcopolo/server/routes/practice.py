@@ -50,8 +50,7 @@ async def tutor(id: str, body: TutorQuestion, caller: Caller) -> Answer[Tutored]
         raise Refusal("not_allowed", "the tutor is for a person who plays against bots alone")
     if not table.settings.allow_hints(table.seating):
         raise Refusal("hints_off", "this table was made without hints")
-    remark = await caller.features.tutoring.remark(table, seat, caller.client)
-    if remark is None or remark["points"] <= body.above:
-        return Answer(Tutored(remark=None))
-    await tables.store.note_aid(id, seat, "tutor")
+    remark = await caller.features.tutoring.remark(table, seat, caller.client, body.above)
+    if remark:
+        await tables.store.note_aid(id, seat, "tutor")
     return Answer(Tutored(remark=remark))

@@ -6,8 +6,7 @@ import { Bag, Terrain } from "../../art";
 import { curve, ROADS, SHEET, SPOTS, share, way } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
 import { t } from "../../i18n/phrases";
-import { Legend } from "../../parts/coach/Prospects";
-import { PlannedPosts, PlannedRoads } from "../../parts/coach/Route";
+import { Legend, PlannedRoads, PlannedRounds } from "../../parts/coach/Route";
 import { parse } from "../play/targets";
 import { useScene } from "../scene";
 import { Explained } from "../Thing";
@@ -67,7 +66,7 @@ function Cartouche() {
   return plan ? (
     <>
       {isDesk(layout) && <Legend plan={plan} />}
-      <PlannedPosts plan={plan} />
+      <PlannedRounds plan={plan} />
     </>
   ) : (
     <div class="cartouche" aria-hidden="true">

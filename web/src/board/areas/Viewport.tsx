@@ -6,7 +6,7 @@ import { Icon } from "../../art";
 import { type Point, SHEET, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
 import { t } from "../../i18n/phrases";
-import { Legend } from "../../parts/coach/Prospects";
+import { Legend } from "../../parts/coach/Route";
 import { useScene } from "../scene";
 import { Chart } from "./Chart";
 

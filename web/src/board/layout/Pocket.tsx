@@ -168,6 +168,11 @@ export function Pocket(props: BoardProps) {
     const isReading = tab === "panel" && !isMoving && !props.aside;
     if (answeredIn && offered.includes(answeredIn) && !isReading) setTab(answeredIn);
   }, [answeredIn, props.told, isMoving]);
+  const calls = props.panel?.calls;
+  useLayoutEffect(() => {
+    if (calls) setTab("panel");
+    else if (props.aside && tab === "panel") setTab(answeredIn ?? "actions");
+  }, [calls]);
   // The card that explains a turn leaves little room for the page that shows it.
   useLayoutEffect(() => {
     document.querySelector(".page [data-marked]")?.scrollIntoView({ block: "nearest" });

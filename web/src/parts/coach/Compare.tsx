@@ -9,7 +9,7 @@ import { errorText } from "../../ui/errors";
 import { useLoad } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
 import { useSeatName } from "../sitters";
-import { figure } from "./figures";
+import { lossPoints } from "./figures";
 import { Prospects } from "./Prospects";
 import { RouteLine, RouteSketch } from "./Route";
 import { ideasOf, reasonText } from "./reasons";
@@ -34,9 +34,8 @@ function verdictText({ lead, margin, is_close }: Comparison, [left, right]: Pair
   if (is_close) return t.plans.level();
   return t.plans.leads({
     rank: 1 + (lead > 0 ? right : left),
-    n: points,
-    points: figure(points),
-    margin: figure(margin),
+    n: lossPoints(points, margin),
+    margin: Math.ceil(margin),
   });
 }
 

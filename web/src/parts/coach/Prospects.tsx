@@ -2,14 +2,20 @@
 import type { Plan } from "../../api/lines";
 import { Completed, ContractSlip, Icon, Points } from "../../art";
 import { COMPONENTS } from "../../components";
-import { percentText } from "../../i18n/formats";
 import { placeName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { beijingOf, figure, likely } from "./figures";
+import { chanceText } from "./figures";
 import { RoundMark } from "./Route";
 
 const MOST_CONTRACTS = 2;
-const ROUNDS = [1, 2, 3, 4, 5];
+/** Anything rarer is noise: a plan comes from a few games. */
+const LIKELY = 0.2;
+
+/** The chance of a post in Beijing, and the likeliest slot. */
+const beijingOf = ({ beijing }: Plan) => ({
+  slot: beijing.indexOf(Math.max(...beijing)),
+  chance: Number(beijing.reduce((sum, each) => sum + each, 0).toFixed(4)),
+});
 
 export const goalText = (goal: string) => COMPONENTS.goals[goal]?.places.map(placeName).join("–") ?? goal;
 
@@ -19,7 +25,7 @@ export function Prospects({ plan }: { plan: Plan }) {
     <ul class="plan-prospects">
       {plan.goals.map(({ goal, chance }) => (
         <li key={goal}>
-          <Icon name="goal" /> <span>{goalText(goal)}</span> <b>{percentText(chance)}</b>
+          <Icon name="goal" /> <span>{goalText(goal)}</span> <b>{chanceText(chance)}</b>
         </li>
       ))}
       <li>
@@ -28,31 +34,19 @@ export function Prospects({ plan }: { plan: Plan }) {
           {placeName("beijing")}{" "}
           {beijing.chance > 0 && <Points n={COMPONENTS.beijing_vp[beijing.slot] ?? 0} />}
         </span>
-        <b>{percentText(beijing.chance)}</b>
+        <b>{chanceText(beijing.chance)}</b>
       </li>
       <li>
-        <Completed /> <span>{t.plans.completed({ amount: figure(plan.completed), n: plan.completed })}</span>
+        <Completed /> <span>{t.plans.completed({ n: Math.round(plan.completed) })}</span>
       </li>
-      {likely(plan.contracts)
+      {plan.contracts
+        .filter(({ chance }) => chance >= LIKELY)
         .slice(0, MOST_CONTRACTS)
         .map(({ contract, round, chance }) => (
           <li key={contract}>
-            <RoundMark round={round} /> <ContractSlip id={contract} /> <b>{percentText(chance)}</b>
+            <RoundMark round={round} /> <ContractSlip id={contract} /> <b>{chanceText(chance)}</b>
           </li>
         ))}
     </ul>
   );
 }
-
-/** Lies on the map, in the place of its title. */
-export const Legend = ({ plan }: { plan: Plan }) => (
-  <section class="plan-legend" aria-label={t.plans.plan()}>
-    <p aria-hidden="true">
-      <i>{t.plans.rounds()}</i>
-      {ROUNDS.map((round) => (
-        <RoundMark key={round} round={round} />
-      ))}
-    </p>
-    <Prospects plan={plan} />
-  </section>
-);

@@ -1,47 +1,88 @@
-/** A plan on a map: a colour for each round, and stronger where it is likelier. */
+/** A plan's routes, of which one at a time is on the map, with a colour for each round. */
 import "./coach.css";
+import { signal } from "@preact/signals";
 import type { Plan } from "../../api/lines";
 import type { Player } from "../../api/story";
-import { Figure } from "../../art";
-import { curve, ROADS, SHEET, share, spot, way } from "../../art/map/layout";
+import { Bag, Figure } from "../../art";
+import { curve, type Point, ROADS, SHEET, share, spot, way } from "../../art/map/layout";
 import { land } from "../../art/map/painting.generated.json";
-import { listText, percentText } from "../../i18n/formats";
-import { placeName } from "../../i18n/names";
+import { listText } from "../../i18n/formats";
+import { bagText, placeName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { likely, roadsOf } from "./figures";
+import { Picker } from "../../ui/controls";
+import { wholePoints } from "./figures";
 
-type Stop = Plan["route"][number];
+type Route = Plan["routes"][number];
+type Leg = Route["legs"][number];
 
-const postText = ({ place, round, chance }: Stop) =>
-  t.plans.post({ place: placeName(place), n: round, chance: percentText(chance) });
+const LETTERS = "ABC";
 
-export const routeText = ({ route }: Plan) => listText(likely(route).map(postText)) || t.plans.noPost();
+const picks = new WeakMap<Plan, Route>();
+const picked = signal(0);
+
+/** The likeliest, until the player picks another. The map and every list of a plan show the same one. */
+function routeOf(plan: Plan): Route {
+  void picked.value;
+  return picks.get(plan) ?? (plan.routes[0] as Route);
+}
+
+const legText = ({ round, steps, posts }: Leg) =>
+  posts.length
+    ? t.plans.leg({ n: round, places: listText(posts.map(placeName)) })
+    : t.plans.legOnward({ n: round, steps: steps.length });
+
+const routeText = ({ legs }: Route) => legs.map(legText).join(" ") || t.plans.noPost();
 
 export const RoundMark = ({ round }: { round: number }) => <b class={`plan-round r${round}`}>{round}</b>;
 
-/** For an SVG of the map's sheet. */
+/** For an SVG of the map's sheet. It lies under the places, and each new post has a ring around its foot. */
 export const PlannedRoads = ({ plan }: { plan: Plan }) => (
   <g class="plan-roads">
-    {roadsOf(plan).map(({ from, to, round, chance }) => (
-      <path
-        key={`${from} ${to}`}
-        class={`r${round}`}
-        style={{ "--chance": chance }}
-        d={curve(way(from, to))}
-      />
+    {routeOf(plan).legs.map(({ round, steps, posts }) => (
+      <g key={round} class={`r${round}`}>
+        <path d={steps.map(({ from, to }) => curve(way(from, to))).join("")} />
+        {posts.map((place) => (
+          <ellipse key={place} cx={spot(place).at[0]} cy={spot(place).at[1]} rx="34" ry="14" />
+        ))}
+      </g>
     ))}
   </g>
 );
 
-/** For a positioned parent that the map fills. */
-export const PlannedPosts = ({ plan, brief }: { plan: Plan; brief?: boolean }) => (
-  <div class="plan-posts" role="img" aria-label={routeText(plan)}>
-    {likely(plan.route).map(({ place, round, chance }) => (
-      <span key={place} data-faint={chance < 0.5} style={share(spot(place).at)}>
-        <RoundMark round={round} />
-        {!brief && percentText(chance)}
-      </span>
-    ))}
+/** Of the points along a leg, the one that is furthest from the places and the tolls. */
+function clearing({ steps }: Leg): Point | undefined {
+  const taken = ROADS.flatMap(({ between, toll }) => [
+    ...between.map((id) => spot(id).at),
+    ...(toll ? [toll] : []),
+  ]);
+  const room = ([x, y]: Point) => Math.min(...taken.map((at) => Math.hypot(at[0] - x, at[1] - y)));
+  const points = steps.flatMap(({ from, to }) =>
+    way(from, to).flatMap(([x, y], at, all): Point[] => {
+      const next = all[at + 1];
+      return next
+        ? [
+            [x, y],
+            [(x + next[0]) / 2, (y + next[1]) / 2],
+          ]
+        : [];
+    }),
+  );
+  return points.toSorted((a, b) => room(b) - room(a))[0];
+}
+
+/** Each round's number on its roads, for a positioned parent that the map fills. */
+export const PlannedRounds = ({ plan }: { plan: Plan }) => (
+  <div class="plan-rounds" role="img" aria-label={routeText(routeOf(plan))}>
+    {routeOf(plan).legs.map((leg) => {
+      const at = clearing(leg);
+      return (
+        at && (
+          <span key={leg.round} style={share(at)}>
+            <RoundMark round={leg.round} />
+          </span>
+        )
+      );
+    })}
   </div>
 );
 
@@ -58,21 +99,61 @@ export const RouteSketch = ({ plan, player }: { plan: Plan; player: Player }) =>
         <Figure seat={player.seat} />
       </span>
     ))}
-    <PlannedPosts plan={plan} brief />
+    <PlannedRounds plan={plan} />
   </div>
 );
 
-/** The posts in their order, on a line or two. */
-export const RouteLine = ({ plan }: { plan: Plan }) => (
-  <span class="plan-line" role="img" aria-label={routeText(plan)}>
-    {likely(plan.route).map(
-      ({ place, round, chance }) =>
-        chance >= 0.5 && (
-          <span key={place}>
+/** The choice of route, with how often it was taken and what it scores. */
+function RouteChoice({ plan }: { plan: Plan }) {
+  const route = routeOf(plan);
+  const pick = (at: number) => {
+    picks.set(plan, plan.routes[at] as Route);
+    picked.value++;
+  };
+  return (
+    <div class="plan-choice">
+      {plan.routes.length > 1 && (
+        <Picker
+          label={t.plans.routes()}
+          among={[...plan.routes.keys()]}
+          value={plan.routes.indexOf(route)}
+          onPick={pick}
+        >
+          {(at) => LETTERS[at]}
+        </Picker>
+      )}
+      <p>
+        <span>{t.plans.taken({ n: route.games, games: plan.games })}</span>
+        <span>{t.plans.expected({ n: wholePoints(route.score) })}</span>
+      </p>
+    </div>
+  );
+}
+
+/** The route on show, round by round, with its fares and tolls. */
+export function RouteLine({ plan }: { plan: Plan }) {
+  const { legs, cost } = routeOf(plan);
+  return (
+    <div class="plan-line">
+      <RouteChoice plan={plan} />
+      <ol>
+        {legs.map(({ round, steps, posts, cost }) => (
+          <li key={round}>
             <RoundMark round={round} />
-            {placeName(place)}
-          </span>
-        ),
-    )}
-  </span>
+            <span>{posts.map(placeName).join(", ") || t.plans.onward({ n: steps.length })}</span>
+            <Bag bag={cost} />
+          </li>
+        ))}
+      </ol>
+      {!legs.length && <p>{t.plans.noPost()}</p>}
+      {bagText(cost) && <p class="plan-cost">{t.plans.cost({ bag: bagText(cost) })}</p>}
+    </div>
+  );
+}
+
+/** Lies on the map, in the place of its title. */
+export const Legend = ({ plan }: { plan: Plan }) => (
+  <section class="plan-legend" aria-label={t.plans.plan()}>
+    <RouteLine plan={plan} />
+  </section>
 );

@@ -5,14 +5,13 @@ import type { ComponentChildren } from "preact";
 import type { HintedLine } from "../../api/lines";
 import type { Player, Position } from "../../api/story";
 import { Icon } from "../../art";
-import { listText, percentText } from "../../i18n/formats";
+import { listText } from "../../i18n/formats";
 import { characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { Tale } from "../log/Log";
 import { useSeatName } from "../sitters";
-import { figure } from "./figures";
+import { chanceText, isLevel, lossPoints, wholePoints } from "./figures";
 import { goalText } from "./Prospects";
-import { RouteLine } from "./Route";
 import { alternativeText, choiceText } from "./reasons";
 
 const isOpening = ({ kind }: HintedLine) => kind === "draft" || kind === "goals";
@@ -33,17 +32,25 @@ export function TurnText({ turn, position }: { turn: HintedLine; position: Posit
   return <Tale events={turn.events} cards={position.cards} subject={moverOf(position).seat} />;
 }
 
-export const Behind = ({ turn: { behind } }: { turn: HintedLine }) => (
-  <b class="turn-behind" data-is={behind > 3 ? "far" : behind >= 1 ? "behind" : "near"}>
-    {behind > 0 ? `−${figure(behind)}` : <Icon name="check" />}
-    {behind <= 0 && <span class="unseen">{t.plans.best()}</span>}
-  </b>
-);
+export function Behind({ turn: { behind, margin } }: { turn: HintedLine }) {
+  const isNear = isLevel(behind, margin);
+  return (
+    <b class="turn-behind" data-is={isNear ? "near" : behind > 3 ? "far" : "behind"}>
+      {!isNear ? (
+        `−${lossPoints(behind, margin)}`
+      ) : behind > 0 ? (
+        <span aria-hidden="true">≈</span>
+      ) : (
+        <Icon name="check" />
+      )}
+      {isNear && <span class="unseen">{behind > 0 ? t.plans.asGood() : t.plans.best()}</span>}
+    </b>
+  );
+}
 
 export const Figures = ({ turn: { score, chance } }: { turn: HintedLine }) => (
   <small>
-    {t.plans.expected({ n: Math.round(score) })}
-    {chance !== null && ` · ${t.plans.chance({ chance: percentText(chance) })}`}
+    {t.plans.expected({ n: wholePoints(score) })} · {t.plans.chance({ chance: chanceText(chance) })}
   </small>
 );
 
@@ -76,7 +83,7 @@ export function TurnList({ turns, position, shown, onShow, explaining, tagOf, ch
       </div>
     </div>
   );
-  // A few turns are seen together, above the reason. A list of routes is too long for that.
+  // A few turns are seen together, above the reason. All the characters or goals are too many for that.
   return (
     <>
       <ol class="turn-list">
@@ -87,7 +94,6 @@ export function TurnList({ turns, position, shown, onShow, explaining, tagOf, ch
               <span class="turn-text">
                 {tagOf?.(rank) && <em class="turn-tag">{tagOf(rank)}</em>}
                 <TurnText turn={turn} position={position} />
-                {isOpening(turn) && turn.plan && <RouteLine plan={turn.plan} />}
               </span>
             </button>
             {rank === shown && isOpening(open) && more}

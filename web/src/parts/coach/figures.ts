@@ -1,32 +1,39 @@
-/** What of a plan is worth showing. */
+/** The coach's figures as text. None is shown finer than it is known. */
 
-import type { Plan } from "../../api/lines";
-import { locale } from "../../i18n/formats";
+import { locale, percentText } from "../../i18n/formats";
+import { t } from "../../i18n/phrases";
 
-/** Anything rarer is noise: a plan comes from a few dozen games. */
-const LIKELY = 0.2;
+const CHANCE_STEPS = 20;
+/** With a margin of so many points, a large loss is known only to the nearest five. */
+const WIDE_MARGIN = 2.5;
 
-export const likely = <Thing extends { chance: number }>(things: Thing[]) =>
-  things.filter(({ chance }) => chance >= LIKELY);
-
+/** For a mean over many turns or games. */
 export const figure = (amount: number) => amount.toLocaleString(locale(), { maximumFractionDigits: 1 });
 
-/** Each road once: with the chance of taking it at all, and the likeliest round. The faintest come first. */
-export function roadsOf({ steps }: Plan): Plan["steps"] {
-  const roads = new Map<string, Plan["steps"][number]>();
-  for (const step of steps.toSorted((a, b) => b.chance - a.chance)) {
-    const key = [step.from, step.to].sort().join();
-    const road = roads.get(key);
-    roads.set(key, road ? { ...road, chance: Math.min(1, road.chance + step.chance) } : step);
-  }
-  return likely([...roads.values()]).sort((a, b) => a.chance - b.chance);
+/** To the nearest 5%, as `chances.in_words` has it. Only what is certain is 0% or 100%. */
+export function chanceText(chance: number): string {
+  const step = 1 / CHANCE_STEPS;
+  if (chance > 0 && chance < step) return t.plans.under({ chance: percentText(step) });
+  if (chance < 1 && chance > 1 - step) return t.plans.over({ chance: percentText(1 - step) });
+  return percentText(Math.round(chance * CHANCE_STEPS) / CHANCE_STEPS);
 }
 
-/** The chance of a post in Beijing, and the likeliest slot. */
-export const beijingOf = ({ beijing }: Plan) => ({
-  slot: beijing.indexOf(Math.max(...beijing)),
-  chance: Math.min(
-    1,
-    beijing.reduce((sum, each) => sum + each, 0),
-  ),
-});
+/** An expected score, or luck. */
+export const wholePoints = (points: number) => Math.sign(points) * Math.round(Math.abs(points)) || 0;
+
+/** "+4" or "−4". */
+export const signedText = (points: number) =>
+  wholePoints(points).toLocaleString(locale(), { signDisplay: "exceptZero" }).replace("-", "−");
+
+/** Within its margin, or under a point, a lead is no lead. */
+export const isLevel = (lead: number, margin: number) => Math.abs(lead) < Math.max(1, margin);
+
+/** The points to tell of a loss or a lead. */
+export const lossPoints = (loss: number, margin = 0) =>
+  margin >= WIDE_MARGIN && loss >= 10 ? 5 * Math.round(loss / 5) : Math.max(1, Math.round(loss));
+
+/** What one thing is worth: to a fifth of a point below 1, and to a half above. */
+export function worthText(points: number): string {
+  const steps = points < 1 ? 5 : 2;
+  return figure(Math.round(points * steps) / steps);
+}

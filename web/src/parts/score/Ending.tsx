@@ -58,10 +58,10 @@ function Result({ table }: { table: TableView }) {
       {t.events.back()}
     </a>
   ) : (
-    table.you && <RematchButton table={table} />
+    table.you && <RematchButton table={table} class={table.can.study ? "ghost" : "primary"} />
   );
   const review = table.can.study && (
-    <a class="ghost" href={links.view(stored, "review")}>
+    <a class={table.you ? "primary" : "ghost"} href={links.view(stored, "review")}>
       {t.final.review()}
     </a>
   );
@@ -85,6 +85,11 @@ function Result({ table }: { table: TableView }) {
               </a>
             )}
             {review}
+            {table.you && table.can.study && (
+              <a class="ghost" href={links.shelf("mistakes")}>
+                {t.review.puzzles()}
+              </a>
+            )}
             {table.you && table.can.study && (
               <button type="button" class="ghost" onClick={() => setDealing(true)}>
                 {t.final.boardAgain()}

@@ -9,15 +9,16 @@ import { t } from "../../i18n/phrases";
 import { Compare } from "../../parts/coach/Compare";
 import { Announcer } from "../../parts/log/Announcer";
 import { Log, Tale } from "../../parts/log/Log";
-import { decisionOf, toldAt } from "../../parts/log/line";
+import { toldAt } from "../../parts/log/line";
 import { passagesOf } from "../../parts/log/passages";
 import { Menu } from "../../parts/menu/Menu";
 import { ScoreSheet } from "../../parts/score/Ending";
 import { useSeatName } from "../../parts/sitters";
 import { useTitle } from "../../ui/Screen";
-import { type Bookmark, spotLink, useAddress } from "./address";
+import { spotLink, useAddress } from "./address";
 import { Bar, BarButton } from "./Bar";
 import { BoardMenu, MenuTop } from "./BoardMenu";
+import { BoardPage } from "./BoardPage";
 import { BotsSheet } from "./BotsSheet";
 import type { Bench } from "./bench";
 import { CardSheet } from "./Cards";
@@ -33,24 +34,36 @@ import { notesOf } from "./Notes";
 import { PlayersSheet } from "./PlayersSheet";
 import { Roll } from "./Roll";
 import { PlayOn } from "./review/PlayOn";
-import { useReview } from "./review/Review";
-import { ReviewedCard, TryAgain } from "./review/ReviewCards";
-import { ReviewSheet } from "./review/ReviewSheet";
+import { PocketMistake, ReviewPage } from "./review/ReviewPage";
+import { useReviewing } from "./review/reviewing";
+import { useTrial } from "./review/trial";
 import { type Page, Panel } from "./SidePanel";
 import { coachIsOn, switchCoach } from "./thinking";
-import { countGuesses, type Node, pathTo, recordAt, tipOf, variationOf } from "./tree";
+import { countGuesses, type Node, pathTo, recordAt, tipOf } from "./tree";
 
-type Sheet = "review" | "scores" | "playOn" | "bots" | "compare" | "players" | "correct" | "correctTurn";
+type Sheet = "scores" | "playOn" | "bots" | "compare" | "players" | "correct" | "correctTurn";
 
 export function Analysis({ bench }: { bench: Bench }) {
-  const { opened, asked, tree, cursor, mover, keeper } = bench;
+  const { opened, keeper } = bench;
+  const replayTo = (tip: Node): Replay => ({
+    ...opened.replay,
+    ...{ names: bench.tree.names, start: bench.tree.root.position, opening: bench.tree.root.events },
+    ...{ record: recordAt(tip), steps: pathTo(tip) },
+  });
+  void bench.tree.changes.value;
+  const mainTip = tipOf(bench.tree.root);
+  const reviewing = useReviewing(
+    bench,
+    useMemo(() => replayTo(mainTip), [mainTip, bench.tree.names]),
+  );
+  const trial = useTrial(bench, reviewing);
+  const { tree, cursor, mover } = trial ?? bench;
   const { node, events, isOwn } = cursor.spot.value;
-  const [line, changes, stored] = [cursor.line.value, tree.changes.value, keeper.stored.value];
-  const [sheet, setSheet] = useState<Sheet | null>(asked.panel === "review" ? "review" : null);
-  /** The decision whose better turn the review points out. */
-  const [pointed, setPointed] = useState(asked.panel === "better" ? node : null);
+  const [line, changes, stored] = [cursor.line.value, bench.tree.changes.value, keeper.stored.value];
+  const [sheet, setSheet] = useState<Sheet | null>(null);
   const [seenFrom, setSeenFrom] = useState<Seat | null>(null);
-  const [page, setPage] = useState<Page>(mover.isRecording ? "lines" : "coach");
+  const [otherPage, setPage] = useState<Page>(mover.isRecording ? "lines" : "coach");
+  const page = reviewing.panel ? "review" : otherPage;
   /** The move whose cards are being named. */
   const [naming, setNaming] = useState<Node | null>(null);
   const [isCoachAsked, askCoach] = useState(false);
@@ -67,34 +80,17 @@ export function Analysis({ bench }: { bench: Bench }) {
     askCoach(false);
   }, [node]);
 
-  const replayTo = (tip: Node): Replay => ({
-    ...opened.replay,
-    ...{ names: tree.names, start: tree.root.position, opening: tree.root.events },
-    ...{ record: recordAt(tip), steps: pathTo(tip) },
+  useLayoutEffect(() => trial && setSeenFrom(null), [trial?.start]);
+  const { spot } = reviewing;
+  useAddress(stored, spot, (asked) => {
+    bench.cursor.goAlong(asked.moves, asked.variation);
+    reviewing.follow(asked);
   });
-  const mainTip = tipOf(tree.root);
-  const main = useMemo(() => replayTo(mainTip), [mainTip, tree.names]);
-  const reviewing = useReview(
-    stored,
-    main.record,
-    (sheet === "review" || pointed === node) && keeper.isSaved.value,
-  );
-  const judged =
-    pointed === node && !variationOf(node)
-      ? reviewing.turns.find((turn) => turn.loss && decisionOf(main.steps, turn).moves === node.number)
-      : undefined;
-  useLayoutEffect(() => judged && setSeenFrom(null), [judged]);
-
-  const spot: Bookmark = {
-    moves: node.number,
-    variation: variationOf(node)?.id,
-    panel: sheet === "review" ? sheet : pointed === node ? "better" : undefined,
-  };
-  useAddress(stored, spot, ({ moves, variation, panel }) => {
-    cursor.goAlong(moves, variation);
-    setSheet(panel === "review" ? "review" : null);
-    setPointed(panel === "better" ? cursor.node : null);
-  });
+  function turnTo(picked: Page) {
+    if (picked === "review") return reviewing.showOverview();
+    reviewing.close();
+    setPage(picked);
+  }
 
   const { to_move, phase } = node.position;
   const botsPlay = mover.run.value !== null;
@@ -114,8 +110,10 @@ export function Analysis({ bench }: { bench: Bench }) {
   const told = useMemo(() => toldAt(line, node.number), [node]);
 
   const isCoachOn = isRecording ? isCoachAsked : coachIsOn.value;
-  const idle = phase === "over" ? "over" : isMoving ? "moving" : isCoachOn || judged ? undefined : "off";
-  const counsel = useCounsel(cursor, !idle, judged?.better.slice(node.number - judged.move + 1));
+  const idle = phase === "over" ? "over" : isMoving ? "moving" : isCoachOn ? undefined : "off";
+  // In the review the coach would give the answers away.
+  const isAdvising = !idle && page !== "review";
+  const counsel = useCounsel(cursor, isAdvising);
   const { thought } = counsel;
 
   const opening = tree.root.events;
@@ -124,22 +122,12 @@ export function Analysis({ bench }: { bench: Bench }) {
   const passages = useMemo(() => passagesOf(opening, pathTo(node), notes), [node]);
   const log = <Log passages={passages} whole={whole} position={node.position} onJump={cursor.goTo} />;
   const variations = useMemo(
-    () => tree.nodes.filter(({ children }) => !children.length).length - 1,
+    () => bench.tree.nodes.filter(({ children }) => !children.length).length - 1,
     [changes],
   );
 
-  const card = judged ? (
-    <ReviewedCard turn={judged} replay={main} onClose={() => setPointed(null)}>
-      <button
-        type="button"
-        class="ghost"
-        disabled={counsel.turns.length < 2}
-        onClick={() => setSheet("compare")}
-      >
-        {t.plans.compare()}
-      </button>
-      <TryAgain turn={judged} replay={main} />
-    </ReviewedCard>
+  const card = trial ? (
+    <PocketMistake {...{ reviewing, trial }} />
   ) : (
     notesOf(bench, { end, name, onCards: setNaming, onPlayers: () => setSheet("players") })
   );
@@ -165,10 +153,10 @@ export function Analysis({ bench }: { bench: Bench }) {
     >
       <Board
         {...{ position, matSeat, events, options, actions, log }}
-        told={(isOwn && !botsPlay) || isEntering ? undefined : told}
-        latest={told.length && !judged ? <Tale events={told} cards={position.cards} /> : undefined}
-        marked={counsel.pointed?.events ?? (judged && decisionOf(main.steps, judged).better)}
-        plan={counsel.plan}
+        told={(isOwn && !botsPlay) || isEntering || node === trial?.start ? undefined : told}
+        latest={told.length && !trial ? <Tale events={told} cards={position.cards} /> : undefined}
+        marked={trial ? trial.marked : counsel.pointed?.events}
+        plan={trial ? trial.plan : counsel.plan}
         aside={card || undefined}
         prompt={roll || undefined}
         menu={
@@ -176,7 +164,7 @@ export function Analysis({ bench }: { bench: Bench }) {
             first={(closeMenu) => (
               <MenuTop
                 bench={bench}
-                link={spotLink(stored, { ...spot, panel: undefined })}
+                link={spotLink(stored, spot)}
                 onPlayers={() => {
                   closeMenu();
                   setSheet("players");
@@ -189,10 +177,15 @@ export function Analysis({ bench }: { bench: Bench }) {
         }
         panel={{
           name: t.analysis.short(),
+          calls: reviewing.calls,
           content: (
             <Panel
               {...{ page, variations, log }}
-              onPick={setPage}
+              onPick={turnTo}
+              review={
+                <ReviewPage {...{ reviewing, trial }} onJump={(moves) => bench.cursor.goAlong(moves)} />
+              }
+              board={<BoardPage root={tree.root} node={node} />}
               coach={
                 <CoachPage
                   counsel={counsel}
@@ -207,7 +200,7 @@ export function Analysis({ bench }: { bench: Bench }) {
           ),
         }}
       />
-      <Bar cursor={cursor} keeper={keeper} chances={thought?.analysed.chances} keepsChances={!idle}>
+      <Bar cursor={cursor} keeper={keeper} chances={thought?.analysed.chances} keepsChances={isAdvising}>
         {isRecording && !botsPlay ? (
           <>
             <BarButton glyph="people" name={t.recording.players()} onClick={() => setSheet("players")} />
@@ -222,7 +215,7 @@ export function Analysis({ bench }: { bench: Bench }) {
           </>
         ) : (
           <>
-            <BarButton glyph="chart" name={t.final.review()} onClick={() => setSheet("review")} />
+            <BarButton glyph="chart" name={t.final.review()} onClick={reviewing.showOverview} />
             {botsPlay ? (
               <BarButton glyph="pause" name={t.analysis.stopBots()} onClick={mover.stop} />
             ) : (
@@ -288,19 +281,6 @@ export function Analysis({ bench }: { bench: Bench }) {
           first={counsel.rival}
           ask={(turn, other) => compare(thought.question, turn, other)}
           tagOf={counsel.tagOf}
-          onClose={close}
-        />
-      )}
-      {sheet === "review" && (
-        <ReviewSheet
-          reviewing={reviewing}
-          replay={main}
-          moves={node.number}
-          onJump={(moves, isJudged) => {
-            cursor.goAlong(moves);
-            setPointed(isJudged ? cursor.node : null);
-            close();
-          }}
           onClose={close}
         />
       )}

@@ -1,5 +1,5 @@
 /** Under the table: step, play and scrub, by pointer or with the arrow keys. */
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/phrases";
 import { Glyph } from "../../ui/Glyph";
@@ -31,21 +31,22 @@ function useArrows(cursor: Cursor): void {
     }
     addEventListener("keydown", onKey, { capture: true });
     return () => removeEventListener("keydown", onKey, { capture: true });
-  }, []);
+  }, [cursor]);
 }
 
 interface ButtonProps {
-  glyph: ComponentProps<typeof Glyph>["name"];
+  glyph: keyof typeof t.barWords;
   name: string;
   class?: "ghost" | "primary";
   disabled?: boolean;
   onClick(): void;
 }
 
-/** A narrow screen shows its glyph alone. */
+/** A narrow screen shows its glyph alone, and a phone one word with it. */
 export const BarButton = ({ glyph, name, ...button }: ButtonProps) => (
   <button type="button" class="ghost" aria-label={name} {...button}>
     <Glyph name={glyph} /> <span>{name}</span>
+    <small>{t.barWords[glyph]()}</small>
   </button>
 );
 

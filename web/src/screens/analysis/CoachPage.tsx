@@ -1,8 +1,8 @@
 import type { Analysed } from "../../api/lines";
 import { Chip, Icon } from "../../art";
 import { useScene } from "../../board/scene";
-import { percentText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
+import { chanceText, wholePoints } from "../../parts/coach/figures";
 import { Prospects } from "../../parts/coach/Prospects";
 import { RouteLine, RouteSketch } from "../../parts/coach/Route";
 import { moverOf, TurnList } from "../../parts/coach/TurnList";
@@ -19,8 +19,8 @@ function Chances({ analysed: { chances, scores } }: { analysed: Analysed }) {
         <li key={index} class={`s${index + 1}`} style={{ "--chance": chance }}>
           <span class="unseen">{name(index + 1)}</span>
           <Chip seat={index + 1} />
-          <b>{percentText(chance)}</b>
-          <small>{t.analysis.points({ n: Math.round(scores[index] ?? 0) })}</small>
+          <b>{chanceText(chance)}</b>
+          <small>{t.analysis.points({ n: wholePoints(scores[index] ?? 0) })}</small>
         </li>
       ))}
     </ul>
@@ -49,14 +49,8 @@ function Effort({ counsel, turnOff }: { counsel: Counsel; turnOff(): void }) {
           />
         )}
       </span>
-      <button
-        type="button"
-        class="corner-button"
-        aria-label={t.analysis.coachOff()}
-        data-note={t.analysis.coachOff()}
-        onClick={turnOff}
-      >
-        <Icon name="close" />
+      <button type="button" class="ghost" onClick={turnOff}>
+        {t.analysis.coachOff()}
       </button>
     </p>
   );
@@ -90,10 +84,10 @@ export function CoachPage({ counsel, idle, onPlay, onCompare, onSwitch }: CoachP
     );
   }
   const mover = moverOf(start.position);
-  const sketch = layout === "phone" && plan && (
+  const sketch = plan && (
     <>
-      <RouteSketch plan={plan} player={mover} />
-      <RouteLine plan={plan} />
+      {layout === "phone" && <RouteSketch plan={plan} player={mover} />}
+      {layout === "phone" && <RouteLine plan={plan} />}
       <Prospects plan={plan} />
     </>
   );

@@ -11,11 +11,11 @@ interface SidePanelProps extends Record<Page, ComponentChildren> {
   variations: number;
 }
 
-/** The coach, the lines and the log share one place. A phone has the log among the players. */
+/** The coach's pages, the lines and the log share one place. A phone has the log among the players. */
 export function Panel({ page, onPick, variations, ...contents }: SidePanelProps) {
   const { layout } = useScene();
-  const among: Page[] =
-    layout === "desk" || layout === "short" ? ["coach", "lines", "log"] : ["coach", "lines"];
+  const among: Page[] = ["coach", "review", "board", "lines"];
+  if (layout === "desk" || layout === "short") among.push("log");
   const shown = among.includes(page) ? page : "coach";
   return (
     <div class="analysis-panel">

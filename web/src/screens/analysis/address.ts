@@ -1,10 +1,10 @@
-/** The viewer's part of the address: "40", "40/review", "review" alone, or "40/v57" in a variation. */
+/** The viewer's part of the address: "40", "40/better", "review/s2" for a seat, or "40/v57" in a variation. */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { StoredGame } from "../../api/table";
 import { links, route, showAddress } from "../../browser/router";
 
-/** The review's sheet, or its card about the decision on show. */
-export type Panel = "review" | "better";
+/** The review's overview, or its mistake at the move on show: to try again, or with its answer. */
+const PANELS = ["review", "try", "better"] as const;
 
 /** Browsers refuse an address that changes as fast as a slider moves. */
 const ADDRESS_MS = 250;
@@ -13,20 +13,27 @@ export interface Bookmark {
   moves: number;
   /** The id of its first move. */
   variation?: number;
-  panel?: Panel;
+  panel?: (typeof PANELS)[number];
+  /** Whose review, if the user has picked a seat. */
+  seat?: number;
 }
 
 export function spotAsked(): Bookmark {
   const parts = route.peek().slice(3);
+  const numbered = (letter: string) =>
+    Number(parts.find((part) => part[0] === letter && /^.\d+$/.test(part))?.slice(1)) || undefined;
   return {
     moves: Number(parts[0]) || 0,
-    variation: Number(parts.find((part) => /^v\d+$/.test(part))?.slice(1)) || undefined,
-    panel: parts.find((part) => part === "review" || part === "better"),
+    variation: numbered("v"),
+    panel: PANELS.find((panel) => parts.includes(panel)),
+    seat: numbered("s"),
   };
 }
 
-export const spotLink = (stored: StoredGame, { moves, variation, panel }: Bookmark) =>
-  [links.view(stored, moves), variation && `v${variation}`, panel].filter(Boolean).join("/");
+export const spotLink = (stored: StoredGame, { moves, variation, panel, seat }: Bookmark) =>
+  [links.view(stored, moves), variation && `v${variation}`, panel, seat && `s${seat}`]
+    .filter(Boolean)
+    .join("/");
 
 /** Keeps the address at `spot`, and calls `follow` when the user changes it. */
 export function useAddress(stored: StoredGame, spot: Bookmark, follow: (spot: Bookmark) => void): void {

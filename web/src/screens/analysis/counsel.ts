@@ -21,19 +21,21 @@ export interface Counsel extends Thinking {
   tagOf(rank: number): string | undefined;
 }
 
-/** `better` is a turn that the review suggests here. */
-export function useCounsel(cursor: Cursor, wanted: boolean, better?: string[]): Counsel {
+export function useCounsel(cursor: Cursor, wanted: boolean): Counsel {
   const { node } = cursor;
   const start = startOf(node);
   const own = ownTurns(start, cursor.line.value);
-  const suggested = node === start && better?.length ? [better] : [];
-  const thinking = useThinking(start, [...suggested, ...own.map(({ moves }) => moves)], wanted);
+  const thinking = useThinking(
+    start,
+    own.map(({ moves }) => moves),
+    wanted,
+  );
   const [choice, setChoice] = useState<{ start: Node; moves: string[] }>();
 
   const turns = thinking.thought?.analysed.turns ?? [];
   const chosen = rankOf(turns, node === choice?.start ? choice.moves : undefined);
   const mine = rankOf(turns, own[0]?.moves);
-  const shown = chosen >= 0 ? chosen : Math.max(0, node === start ? rankOf(turns, suggested[0]) : mine);
+  const shown = chosen >= 0 ? chosen : Math.max(0, node === start ? 0 : mine);
   return {
     ...{ ...thinking, start, turns, shown },
     rival: shown || Math.max(1, mine),

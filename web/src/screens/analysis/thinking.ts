@@ -81,7 +81,7 @@ export function useThinking(start: Node, turns: string[][], wanted: boolean): Th
       clearTimeout(timer);
       leaving.abort();
     };
-  }, [key, isBusy]);
+  }, [start, key, isBusy]);
 
   return {
     ...{ thought, isBusy, error },

@@ -165,6 +165,17 @@ export class Tree {
     return pathTo(tipOf(this.root));
   }
 
+  /** For trying moves that are not to be kept. */
+  mainLineCopy(): Tree {
+    const { position: start, events: opening, deal = "", cards = [] } = this.root;
+    const branches = this.mainLine.map((node) => ({
+      ...node,
+      parent: node.parent?.id ?? 0,
+      recorded: true as const,
+    }));
+    return new Tree({ start, opening, deal, cards, names: this.names, waiting: [] }, branches);
+  }
+
   holds(node: Node): boolean {
     const path = pathTo(node);
     return (

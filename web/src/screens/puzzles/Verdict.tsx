@@ -3,16 +3,16 @@ import { useEffect, useRef } from "preact/hooks";
 import type { JudgedAttempt } from "../../api/improving";
 import { isTyping } from "../../board/play/keys";
 import { t } from "../../i18n/phrases";
-import { figure } from "../../parts/coach/figures";
+import { lossPoints } from "../../parts/coach/figures";
 import { TaskButton } from "../../ui/controls";
 import { whenText } from "./onward";
 import type { Solver } from "./solver";
 
 function verdictText({ verdict, behind, same_action }: JudgedAttempt): string {
   if (verdict === "early") return t.puzzles.early();
-  if (verdict === "right")
-    return behind > 0 ? t.puzzles.asGood({ n: behind, points: figure(behind) }) : t.puzzles.best();
-  return (same_action ? t.puzzles.sameAction : t.puzzles.loses)({ n: behind, points: figure(behind) });
+  const loss = { n: lossPoints(behind), points: lossPoints(behind) };
+  if (verdict === "right") return behind > 0 ? t.puzzles.asGood(loss) : t.puzzles.best();
+  return (same_action ? t.puzzles.sameAction : t.puzzles.loses)(loss);
 }
 
 function lineOf({ stage: { value: stage }, judged: { value: judged }, solution, puzzle }: Solver) {

@@ -89,7 +89,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
           at: `${table.moves + (ahead?.moves.length ?? 0)} ${ahead?.moves.at(-1) ?? live.steps.value.at(-1)?.move}`,
         }}
         actions={table.you && !over ? tutor.actions : undefined}
-        opensHint={tutor.opensHint}
+        marked={tutor.marked}
         {...early.asking}
         hideGoals={own.length > 1 && !over}
         latest={news.length ? <Tale events={news} cards={position.cards} /> : undefined}

@@ -2,13 +2,18 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../../api/live";
+import type { Happening, Position } from "../../api/story";
 import type { TableView } from "../../api/table";
 import { Icon } from "../../art";
 import { isTyping } from "../../board/play/keys";
 import type { BoardActions } from "../../board/props";
 import { settings, TUTOR_POINTS } from "../../browser/settings";
 import { t } from "../../i18n/phrases";
+import { BothTurns, Why } from "../../parts/coach/BothTurns";
+import { lossPoints } from "../../parts/coach/figures";
 import { TutorSwitch } from "../../parts/coach/TutorSwitch";
+import { Tale } from "../../parts/log/Log";
+import { toldOf } from "../../parts/log/line";
 import { Confirm } from "../../ui/Confirm";
 import { Picker, TaskButton } from "../../ui/controls";
 import { type Said, Tutor } from "./tutoring";
@@ -32,15 +37,15 @@ function TutorCard({ tutor, said, goOn }: { tutor: Tutor; said: Said; goOn(): Pr
     // After the turn the player is busy with the next, and a key must not take one back.
     if (said.at && isTyping()) card.current?.querySelector<HTMLElement>(".primary")?.focus();
   }, [said]);
-  const n = Math.round(said.points);
+  const { comparison } = said.better_line;
+  const n = lossPoints(said.points, comparison?.margin);
   return (
     <section ref={card} class="aside-card tutor paper" role="alert">
       <h2>
         <Icon name="lamp" /> {said.at ? t.tutor.better() : t.tutor.wasBetter()}
       </h2>
-      <p>
-        {said.at ? t.tutor.loses({ n }) : t.tutor.lost({ n })} <i>{t.tutorTopics[said.kind]()}</i>
-      </p>
+      <p>{said.at ? t.tutor.loses({ n }) : t.tutor.lost({ n })}</p>
+      <Why comparison={comparison} />
       <div class="tutor-answers">
         <TaskButton does="retry" task={() => tutor.retry(said)}>
           {t.tutor.retry()}
@@ -52,6 +57,46 @@ function TutorCard({ tutor, said, goOn }: { tutor: Tutor; said: Said; goOn(): Pr
           {t.tutor.goOn()}
         </TaskButton>
       </div>
+    </section>
+  );
+}
+
+interface ShownProps {
+  said: Said;
+  position: Position;
+  onPlay(moves: string[]): Promise<unknown>;
+  onClose(): void;
+}
+
+/** Back at the faulty choice: the player's turn beside the better one, which the board points out. */
+function ShownCard({ said: { events, better_line: better }, position, onPlay, onClose }: ShownProps) {
+  const tale = (told: Happening[]) =>
+    told.some(({ type }) => type !== "end") ? (
+      <Tale
+        events={toldOf([{ events: told }])}
+        cards={position.cards}
+        subject={position.viewer ?? undefined}
+      />
+    ) : (
+      t.plans.justEnd()
+    );
+  // Short of ending the turn, so that the player can still look at it.
+  const moves = better.moves.length > 1 ? better.moves.filter((move) => move !== "end") : better.moves;
+  return (
+    <section class="aside-card tutor tutor-shown paper" role="status">
+      <h2>
+        <Icon name="lamp" /> {t.tutor.better()}
+      </h2>
+      <BothTurns played={tale(events)} better={tale(better.events)} />
+      <Why comparison={better.comparison} />
+      <div class="hint-foot">
+        <TaskButton does="follow" task={() => onPlay(moves)}>
+          {t.review.playBetter()}
+        </TaskButton>
+      </div>
+      <button type="button" class="corner-button" aria-label={t.common.close()} onClick={onClose}>
+        <Icon name="close" />
+      </button>
     </section>
   );
 }
@@ -71,10 +116,16 @@ export function useTutor(live: LiveTable, table: TableView, given: BoardActions,
   const said = tutor.said.value;
   const stands = tutor.isOn && said && (said.at ? said.at === table.options : canTakeBack);
   const goOn = async () => (said?.at ? actions.play(["end"]) : tutor.dismiss());
+  const showing = tutor.showing.value;
+  const shown = showing && table.options && showing.at === table.options ? showing : undefined;
   return {
     actions,
-    card: stands && <TutorCard tutor={tutor} said={said} goOn={goOn} />,
-    opensHint: table.options !== null && tutor.showing.value === table.options,
+    card: shown ? (
+      <ShownCard said={shown} position={table.position} onPlay={actions.play} onClose={tutor.dismiss} />
+    ) : (
+      stands && <TutorCard tutor={tutor} said={said} goOn={goOn} />
+    ),
+    marked: shown?.better_line.events,
     sheet: asking && canTakeBack && (
       <Confirm
         title={t.takeBack.title()}

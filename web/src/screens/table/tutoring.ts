@@ -23,13 +23,11 @@ export interface Said extends Remark {
 
 export class Tutor {
   readonly said = signal<Said | null>(null);
-  /** The decision at which the player is to be shown the better turn. */
-  readonly showing = signal<Options | null>(null);
+  /** What the player has asked to be shown, and the decision that they have gone back to for it. */
+  readonly showing = signal<Said | null>(null);
   isOn = false;
 
   private asked?: { at: Options; above: number; answer: Promise<Remark | null> };
-  /** The tutor has seen the player take the coach's advice in this turn: they know what they are doing. */
-  private isAdvised = false;
   private hasComplained = false;
   /** Counts what the player does, so that nothing is said of a turn that they have left behind. */
   private deeds = 0;
@@ -39,7 +37,7 @@ export class Tutor {
   /** What is wrong with the turn as it stands. */
   ask(): Promise<Remark | null> | undefined {
     const { options: at, position } = this.live.table.peek() ?? {};
-    if (!this.isOn || this.isAdvised || !at || position?.phase !== "turn") return;
+    if (!this.isOn || !at || position?.phase !== "turn") return;
     const above = settings.tutorAbove.peek();
     if (this.asked?.at !== at || this.asked.above !== above)
       this.asked = { at, above, answer: this.live.tutor(above).catch(this.failed) };
@@ -67,7 +65,6 @@ export class Tutor {
       hint:
         hint &&
         (() => {
-          this.isAdvised ||= this.isOn && this.live.table.peek()?.position.phase === "turn";
           this.dismiss();
           return hint();
         }),
@@ -76,14 +73,15 @@ export class Tutor {
 
   dismiss = (): void => {
     this.deeds++;
-    this.said.value = null;
+    this.said.value = this.showing.value = null;
   };
 
   /** Back to the choice that was at fault. */
-  async retry({ moves }: Said, { shown = false } = {}): Promise<void> {
+  async retry(said: Said, { shown = false } = {}): Promise<void> {
+    const { moves } = said;
     if (moves < (this.live.table.peek()?.moves ?? 0)) await this.live.takeBack(moves);
     this.dismiss();
-    if (shown) this.showing.value = this.live.table.peek()?.options ?? null;
+    if (shown) this.showing.value = { ...said, at: this.live.table.peek()?.options ?? null };
   }
 
   private async end(play: () => Promise<boolean>): Promise<boolean> {
@@ -96,12 +94,8 @@ export class Tutor {
       return false;
     }
     this.dismiss();
-    const [deeds, wasAdvised] = [this.deeds, this.isAdvised];
-    this.isAdvised = false;
-    if (!(await play())) {
-      this.isAdvised = wasAdvised;
-      return false;
-    }
+    const { deeds } = this;
+    if (!(await play())) return false;
     void answer?.then((late) => {
       if (late && deeds === this.deeds) this.said.value = { ...late, at: null };
     });
