@@ -1,15 +1,22 @@
 """Prints mistakes from fresh games, each with its position, both turns and the coach's reason, for grading.
 
 Grade A names the real cause and teaches something, B is true but shallow, C restates the move or is beside
-the point, and D is wrong or misleads.
+the point, and D is wrong or misleads. A star marks the seat that moves. A turn that stops short of `end`
+stops at a roll or a draw.
 """
 
 import argparse
 import itertools
+import pickle
+import random
 from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 import marcopolo
-from marcopolo.coach.findings import find
+from marcopolo.bots.search.study import Study
+from marcopolo.coach.judging import judge
+from marcopolo.coach.reasons import explain
 from marcopolo.coach.reasons.wording import reasons_text
 from marcopolo.coach.stretches import stretches
 from marcopolo.rules import data
@@ -18,6 +25,16 @@ from marcopolo.story.words import amounts, seat_names
 from marcopolo.view import View
 
 _SMALLEST = 3.0  # points: a smaller loss is only an inaccuracy
+_POOR_AT_SIGHT = 2.0  # points
+_A_GAME = 6  # mistakes, so that a batch has many boards and characters
+
+
+class Mistake(NamedTuple):
+    origin: str
+    view: View
+    names: Sequence[str]
+    played: list[str]
+    better: list[str]
 
 
 def game_of(seed: int) -> marcopolo.Game:
@@ -30,7 +47,7 @@ def game_of(seed: int) -> marcopolo.Game:
         characters="draft" if is_expert else "random",
         goal_choice=is_expert,
     )
-    bots = [marcopolo.bot(("navigator", "explorer")[(seed + at) % 2], seed=seed) for at in range(players)]
+    bots = [marcopolo.bot(("explorer", "merchant")[(seed + at) % 2], seed=seed) for at in range(players)]
     while game.seat:
         game.play(bots[game.seat - 1].choose(game.view(game.seat)))
     return game
@@ -45,7 +62,8 @@ def position(view: View, names: Sequence[str]) -> Iterator[str]:
     yield f"Round {view.round}, fees go to the {view.fee}, {view.black_dice} black dice are left."
     for player, name in zip(view.players, names, strict=True):
         stock = amounts({item: getattr(player, item) for item in data.PLAIN_ITEMS})
-        yield f"{'*' if player.seat == view.seat else ' '} {name}: dice {' '.join(player.dice)}; {stock}"
+        mark = "*" if player.seat == view.seat else " "
+        yield f"{mark} Seat {player.seat}, {name}: dice {' '.join(player.dice)}; {stock}"
         yield f"    at {', '.join(player.figures)}; posts {', '.join(player.posts)}"
         yield f"    completed {player.completed}; holds {', '.join(map(_contract, player.contracts))}"
     yield f"Goals: {[components.GOALS[goal] for goal in view.goals]}"
@@ -54,39 +72,71 @@ def position(view: View, names: Sequence[str]) -> Iterator[str]:
     yield f"Spaces taken (seat, dice): {taken}"
     yield f"Incomes: { {town: components.town_income(view, town) for town in view.incomes} }"
     yield f"Tiles: { {city: components.TILES[tile] for city, tile in view.tiles.items()} }"
-    yield f"Cards: {view.cards}; Beijing: {view.beijing}"
+    for city, cards in view.cards.items():
+        yield f"Cards in {city}: { {card: data.COMPONENTS['cards'][card] for card in cards} }"
+    yield f"Seats in Beijing: {view.beijing}; phase: {view.phase}; half done: {view.pending}"
+    yield f"Main action done: {view.main_action_done}; black die bought: {view.black_die_bought}"
 
 
-def mistakes(seed: int) -> Iterator[str]:
+def mistakes(seed: int) -> Iterator[Mistake]:
+    """Only choices that look poor at sight are judged, which takes a tenth of a review's time."""
     game = game_of(seed)
-    record, names = game.record(), seat_names(game)
-    lines, history = record.splitlines(), game.history()
-    # One decision at a time, as a review finds them, so that the first mistakes are printed early.
-    findings = (find(record, 1, at) for at, each in enumerate(stretches(record)) if each.kind != "between")
-    for turn in filter(None, (finding.turn or finding.opening for finding in findings)):
-        better = turn["better_line"]
-        if better and better["comparison"] and turn["loss"] > _SMALLEST:
-            start = "\n".join(lines[: len(lines) - len(history) + turn["move"] - 1])
-            view = marcopolo.Game.from_record(start, auto_roll=False).view(turn["seat"])
-            yield "\n".join(
-                [
-                    f"seed {seed}, move {turn['move']}, lost {turn['loss']}, kind {turn['kind']}",
-                    *position(view, names),
-                    f"Played: {'; '.join(turn['played'])}",
-                    f"Better: {'; '.join(turn['better'])}",
-                    f"Reason: {reasons_text(better['comparison']['reasons'], names) or '(none)'}",
-                ]
-            )
+    shuffled = list(stretches(game.record()))
+    random.Random(seed).shuffle(shuffled)
+    for stretch in shuffled:
+        for choice in stretch.choices() if stretch.kind != "between" else []:
+            study = Study(choice.view)
+            if study.found[0].at_sight.value - study.given(choice.moves).at_sight.value < _POOR_AT_SIGHT:
+                continue
+            loss = judge(study, choice.moves)
+            if loss and loss.lead.points > _SMALLEST:
+                number = stretch.steps[choice.start].number
+                better = [str(move) for move in loss.better.moves]
+                yield Mistake(
+                    f"seed {seed}, move {number}, lost {loss.lead.points:.1f}",
+                    choice.view,
+                    seat_names(game),
+                    list(choice.moves),
+                    better,
+                )
+
+
+def told(mistake: Mistake) -> str:
+    why = explain(mistake.view, mistake.better, mistake.played)
+    return "\n".join(
+        [
+            f"{mistake.origin}, kind {why.kind}",
+            *position(mistake.view, mistake.names),
+            f"Played: {'; '.join(mistake.played)}",
+            f"Better: {'; '.join(mistake.better)}",
+            f"Reason: {reasons_text(why.reasons, mistake.names) or '(none)'}",
+        ]
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1000, help="of the first game")
+    parser.add_argument(
+        "--keep", type=Path, help="a file for the mistakes: if it exists, they are told again"
+    )
     arguments = parser.parse_args()
-    found = itertools.chain.from_iterable(map(mistakes, itertools.count(arguments.seed)))
-    for number, text in enumerate(itertools.islice(found, arguments.count), 1):
-        print(f"Mistake {number}: {text}\n", flush=True)
+    keep: Path | None = arguments.keep
+    found = (
+        each for seed in itertools.count(arguments.seed) for each in itertools.islice(mistakes(seed), _A_GAME)
+    )
+    kept = []
+    for number, mistake in enumerate(
+        itertools.islice(
+            pickle.loads(keep.read_bytes()) if keep and keep.exists() else found, arguments.count
+        ),
+        1,
+    ):
+        print(f"Mistake {number}: {told(mistake)}\n", flush=True)
+        kept.append(mistake)
+        if keep:
+            keep.write_bytes(pickle.dumps(kept))
 
 
 if __name__ == "__main__":

@@ -1,22 +1,27 @@
 """Planted cases. What is at stake in each is so plain that any weights play it out alike."""
 
 import json
+import random
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
 
-from marcopolo import Game
+from marcopolo import Game, Move
 from marcopolo.coach import reasons
 from marcopolo.coach.reasons import explain, setback
 from marcopolo.coach.reasons.wording import reasons_text
 from marcopolo.languages import LANGUAGES
+from marcopolo.move_kinds import kind_of
+from marcopolo.story.turns import play_in_choice
 from tests.coach.games import in_round
 from tests.engine.test_views import with_other_secrets
 from tests.rules.scene import Scene, steps
 from tests.story.games import decisions
 
 NAMES = ["Ann", "Bob", "Cid", "Dee"]
+LANGUAGES_FOLDER = Path(reasons.__file__).parents[2] / "languages"
 
 
 def told(scene: Scene, better: list[str], played: list[str]) -> tuple[str, str]:
@@ -69,6 +74,12 @@ def test_a_contract_that_could_be_delivered_is_thrown_away():
         "You throw away contract S3, which lacks only 1 silk, for two that lack 8 gold. "
         "With 1 silk from the Khan, you can complete contract S3 now, for 5 coins and 3 points."
     )
+
+
+def test_a_contract_in_the_row_is_not_called_ready_if_only_the_played_turn_makes_it_so():
+    scene = Scene(row="C5", extra="1 silk")
+    _, text = told(scene, ["contracts with 2", "pick C5", "stop", "end"], ["bazaar silk 2 with 2 3", "end"])
+    assert "you hold all" not in text
 
 
 def test_a_black_die_is_told_with_what_it_is_for():
@@ -147,6 +158,51 @@ def test_any_two_moves_get_whole_sentences_in_every_language_whatever_the_secret
                 assert not re.search(r"  | [,.]|\(\)", reasons_text(said, NAMES, language))
 
 
+def random_turn(game: Game, generator: random.Random) -> list[Move]:
+    """Each kind of move is as likely as any other, so that the bazaar's many do not crowd out the rest."""
+    game, turn, goes_on = game.view(game.seat).sample(0, auto_roll=False), [], True
+    while goes_on:
+        legal = game.legal_moves()
+        kind = generator.choice(sorted(set(map(kind_of, legal))))
+        turn.append(generator.choice([move for move in legal if kind_of(move) == kind]))
+        goes_on = play_in_choice(game, turn[-1]) and len(turn) < 30
+    return turn
+
+
+def blanks(words: dict, catalogue: str) -> list[str]:
+    """What a phrase names, or one within it, and is not given."""
+    (text,) = re.findall(rf"^why-{words['phrase']} =(.*\n(?: .*\n)*)", catalogue, re.MULTILINE)
+    values = words | words.get("parts", {})
+    inner = [
+        blank
+        for parts in words.get("parts", {}).values()
+        for part in parts
+        for blank in blanks(part, catalogue)
+    ]
+    return inner + [name for name in re.findall(r"\$(\w+)", text) if values.get(name) in (None, "", [], {})]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_sentence_has_a_blank_for_any_two_turns_in_any_set_up(seed):
+    generator, players = random.Random(seed), 2 + seed % 3
+    dealt = Game(players, seed=seed, fee=("opponent", "bank")[seed % 2], characters="draft", goal_choice=True)
+    handicap = ("3 coin", "40 coin 12 camel", "5 pepper 5 silk 5 gold 9 camel", "999 coin 99 camel 99 gold")[
+        seed % 4
+    ]
+    game = Game.from_record(f"{dealt.record()}extra 1 {handicap}\n", seed=seed)
+    catalogues = [
+        (LANGUAGES_FOLDER / f"{language}.ftl").read_text(encoding="utf-8") for language in LANGUAGES
+    ]
+    while game.seat:
+        turn = random_turn(game, generator)
+        if not game.round or generator.random() < 0.12:
+            why = explain(game.view(game.seat), random_turn(game, generator), turn)
+            for reason, catalogue in product([*why.reasons, *why.drawbacks], catalogues):
+                assert not blanks(reason, catalogue), reason
+        for move in turn[: generator.choice([1, None])]:  # a choice can also begin within an action
+            game.play(move)
+
+
 def test_every_character_has_a_reason():
     for seed in range(8):
         game = Game(4, seed=seed, characters="draft")
@@ -158,9 +214,21 @@ def test_every_character_has_a_reason():
 def test_the_catalogue_has_exactly_the_phrases_that_the_reasons_use():
     package = Path(reasons.__file__).parent
     code = "".join(path.read_text(encoding="utf-8") for path in package.glob("*.py"))
-    catalogue = (package.parents[1] / "languages" / "en.ftl").read_text(encoding="utf-8")
+    catalogue = (LANGUAGES_FOLDER / "en.ftl").read_text(encoding="utf-8")
     worded = set(re.findall(r"^why-([\w-]+)", catalogue, re.MULTILINE))
     used = {name.removeprefix("why-") for name in re.findall(r'"([a-z-]+)"', code)}
-    families = ("fault-", "idea-", "from-", "on-", "use-", "prize-", "when-", "power-", "weak-", "setback-")
+    families = (
+        "fault-",
+        "idea-",
+        "from-",
+        "on-",
+        "use-",
+        "prize-",
+        "when-",
+        "power-",
+        "weak-",
+        "bill-",
+        "setback-",
+    )
     assert {name for name in used if name.startswith(families)} <= worded
     assert worded - used == {"close", "close-to-best", "starting-contract"}  # the page's own

@@ -1058,6 +1058,7 @@ why-reroll = { $dice } rerolled
 why-adjusted = { $bag } spent on turning dice
 why-journey-saved = your journey of the round still to make
 why-journey-first = a short journey first
+why-free-step-first = another free step first
 why-journey-to = a journey to { $places }
 why-post-first = a first stop in { $place }
 why-steps-first =
@@ -1101,6 +1102,7 @@ why-prize-beijing =
        *[other] a slot worth { $n } points
     }
 why-prize-goods = points for your leftover goods
+why-prize-onward = a head start towards { $place }, one of your goals
 why-prize-goals =
     { $n ->
         [one] { $n } point from your goals
@@ -1121,9 +1123,15 @@ why-on-black-die = on a black die
 why-on-reroll = on a reroll
 why-on-adjust = on turning a die
 why-on-card = at a city card
-why-on-contract = on a contract
+why-on-contract = on { $contracts }
 why-on-journey = on a journey
 why-on-fee = on a fee
+
+# What camels go to. These follow "pay for".
+why-bill-black-die = an extra action with a black die
+why-bill-card = trades at the card in { $place }
+why-bill-contract = the delivery of { $contracts }
+why-bill-tolls = the tolls on the way to { $place }
 
 # Uses of a die. These follow "you can" or "to".
 why-use-bazaar = take { $bag } at the bazaar
@@ -1140,11 +1148,15 @@ why-use-contracts = take contracts
 why-use-travel = travel
 why-use-travel-to = travel to { $place }
 why-use-card = use the card in { $place }
+why-use-for-contract = fetch the goods that complete { $contracts }
+why-use-card-for = get { $bag } from the card in { $place }
+why-use-trade = trade { $bag } for { $other } at the card in { $place }
 why-use-row-further = reach further along the row of contracts
 why-use-travel-further = make a longer journey
 
 # What a turn does wrong.
 why-fault-no-post = You pay { $bag } for a journey that opens no post.
+why-fault-wastes-step = You complete { $contracts }, and open no post with its free step.
 why-fault-passes = You pass through { $place } without stopping, so you open no post there.
 why-fault-stops-short =
     { $n ->
@@ -1171,10 +1183,13 @@ why-fault-passes-contract = You pass over { $contracts }, and your colour takes 
 why-fault-leaves-contract = You use up your dice for the round while { $contracts } is still in the row.
 why-fault-spends-contract = You spend { $bag } { $spending }, which leaves you { $other } short for { $contracts }.
 why-fault-undelivered = You end your turn with { $contracts } undelivered, though completing it takes no die.
+why-fault-no-black-die-left = You complete { $contracts } while the supply has no black die, so that part of its reward is lost.
 why-fault-takes-not-contract = You take { $bag }, when it is { $other } that { $contracts } lacks.
 why-fault-short-of-contract = You stay { $bag } short for { $contracts }.
+why-fault-takes-more = You spend a die on taking contracts, while { $contracts }, already in your hand, still lacks { $bag }.
 why-fault-discards-ready = You throw away { $contracts }, though you hold all that it needs.
 why-fault-discards = You throw away { $contracts }, which lacks { $bag }.
+why-fault-swaps-down = You throw away { $contracts }, which lacks { $bag }, for a poorer one of { $n } points.
 why-fault-swaps =
     { $n ->
         [one] You throw away { $contracts }, which lacks only { $bag }, for one that lacks { $other }.
@@ -1189,12 +1204,16 @@ why-fault-takes-far =
 why-fault-card-for-less = You use up the card in { $place } for only { $bag }, and it takes one die a round.
 why-fault-card-race = You leave the card in { $place } open for { $rival }, and it takes only one die a round.
 why-fault-spends-card = You spend { $bag } { $spending }, and have less to trade at the card in { $place }.
+why-fault-takes-not-card = You take { $bag }, which the card in { $place } does not trade, while you are short of what it does.
 why-fault-card-unused = You use up your dice for the round, and leave the card in { $place } unused.
 why-fault-card-die = You spend { $dice }, the die that gets the most from the card in { $place }.
 why-fault-idle-camels = You end your turn with { $n } camels and no black die bought, and you can buy only one a turn.
 why-fault-last-black-die = You keep { $n } camels, and leave the last black die of the round to your rivals.
 why-fault-spends-black-die = You spend { $bag } { $spending }, and have too few camels left for a black die.
-why-fault-rerolls = You pay a camel to reroll { $dice }, though you have a better turn without it.
+why-fault-rerolls = You pay a camel to reroll { $dice } before you know that you need a higher die.
+why-fault-rerolls-high = You pay a camel to reroll { $dice }, which is likelier to fall than to rise.
+why-fault-rerolls-not-buys = You pay a camel to reroll { $dice }, which is still one action, when { $bag } buy a whole extra die.
+why-fault-settles = You play { $dice } as it lies, when so low a die has little to lose from a reroll.
 why-fault-rerolls-useful = You pay a camel to reroll { $dice }, which does the job as it is.
 why-fault-adjusts = You pay { $bag } to turn a die, which is most of the price of a black die.
 why-fault-buys = You pay { $bag } for a black die, though the dice that you hold have better work to do first.
@@ -1213,7 +1232,14 @@ why-fault-more-camels = You take { $bag }, though you already hold { $n }.
 why-fault-fee = You pay a fee of { $bag } to use a space that is taken.
 why-fault-fee-to-rival = You pay a fee of { $bag }, which goes straight to { $rival }.
 why-fault-fee-later = You put off an action that you need, so a rival can take its space first and make you pay a fee.
+why-fault-few-camels =
+    { $n ->
+        [one] You leave yourself { $n } camel, and tolls, contracts and black dice all cost camels.
+       *[other] You leave yourself { $n } camels, and tolls, contracts and black dice all cost camels.
+    }
+why-fault-camel-row = You leave the camel row open, and once a rival has used it, your { $n } pays its value as a fee there.
 why-fault-khan-race = You let { $rival } go to the Khan first, where places are few and no die may be lower than the last.
+why-fault-less-than-khan = You settle for { $bag }, while the Khan still has a place that gives more.
 why-fault-goals-apart = Your goals are harder to join up: a route of { $n } steps scores at most { $m } of their points.
 why-fault-keeps-far = You hold on to { $contracts }, which still lacks { $bag }.
 why-fault-short-reach =
@@ -1235,8 +1261,13 @@ why-fault-colourless = You spend a die of no colour on a space that is still ope
 why-fault-low-at-khan = You put only a { $n } at the Khan, so { $rival } can follow you there.
 why-fault-fee-later-to = You wait to { $use }, so a rival can take that space first and make you pay a fee.
 why-fault-goals-tolls = Your goals lie on a dear road: visiting { $places } costs { $bag } in tolls.
-why-fault-poorer-place = You pay { $bag } to go to { $places }, for no more than { $prizes }.
-why-fault-dear-journey = You spend two dice and { $bag } on going to { $places }, which is off the better route.
+why-fault-poorer-place = Your journey costs { $bag }, and { $places } will bring you no more than { $prizes }.
+why-fault-dear-journey = You pay { $bag } for a journey to { $places }, which leaves { $place } { $n } steps away.
+why-fault-empties-purse =
+    { $n ->
+        [one] You spend { $bag } on reaching { $places } now, which leaves you { $n } coin for the fees and fares to come.
+       *[other] You spend { $bag } on reaching { $places } now, which leaves you { $n } coins for the fees and fares to come.
+    }
 why-fault-buys-dear = You pay { $bag } for a black die, when those camels are worth more to you than one extra action.
 why-fault-beijing-threat =
     { $n ->
@@ -1263,6 +1294,7 @@ why-idea-step-of-contract = With { $means }, you can complete { $contracts } { $
 why-idea-step-of-ready-contract = You already hold what { $contracts } needs, and its free step reaches { $places }, for { $prizes }.
 why-idea-step-of-new-contract = You can take { $contracts } and complete it { $when }, and its free step reaches { $places }, for { $prizes }.
 why-idea-same-dice = { $place } is in reach of the same dice, for { $prizes }.
+why-idea-save-step = Hold { $contracts } back: its free step can then finish a journey to { $places } { $when }, for { $prizes }.
 why-idea-nearer-goal =
     { $n ->
         [one] The better turn ends one step from { $place }, one of your goals.
@@ -1279,6 +1311,7 @@ why-idea-deliver = With { $means }, you can complete { $contracts } { $when }, f
 why-idea-deliver-from-row = With { $means }, you can take { $contracts } from the row and complete it { $when }, for { $prizes }.
 why-idea-deliver-now = You already hold what { $contracts } needs: complete it now, for { $prizes }.
 why-idea-keep-and-deliver = Keep { $contracts }: you can complete it { $when }, for { $prizes }.
+why-idea-keep-ready = Keep { $contracts }: you can complete it whenever it suits you, without a die, for { $bag }.
 why-idea-take-and-deliver =
     { $n ->
         [one] You can take { $contracts } and complete it { $when }, for { $prizes }.
@@ -1299,14 +1332,15 @@ why-idea-way-paid = With { $means }, you can pay the { $bag } for the way to { $
 why-idea-way-closer = With { $means }, you save up for the { $bag } that it takes to reach { $place }, where a post brings { $prizes }.
 why-idea-trade = With { $means }, you can trade { $bag } for { $other } at the card in { $place } { $when }.
 why-idea-card = With { $means }, you can get { $bag } from the card in { $place } { $when }.
-why-idea-black-die = A black die for { $bag } is an extra action this round, with which you can { $use }.
+why-idea-black-die = A black die for { $bag } is an extra action this round, which leaves you time to { $use }.
 why-idea-black-die-again = A black die for { $bag } may go where your colour has already been, so you can still { $use }.
 why-idea-reroll = One camel rerolls { $dice }, and with a higher die you can { $use }.
+why-idea-reroll-cheap = With { $n } camels you can spare one to reroll { $dice }: it comes up higher { $m } times in 6, and a higher die takes more at the bazaar.
 why-idea-keep-die = Act with { $means }, and keep { $dice } to { $use }.
-why-idea-camels-for-dice = With { $means }, you can buy a black die this round, which is an extra action.
 why-idea-goods-score = With { $means }, you score at the end: your post in Beijing makes every { $n } goods a point.
 why-idea-coins-score = With { $means }, you score at the end, when every { $n } coins make a point.
 why-idea-khan = The Khan charges no fee, and gives { $bag } for { $spent }, whatever its value.
+why-idea-khan-last = Take the Khan's last place: it has no fee, and gives { $bag } for { $spent }, just what contracts ask for.
 why-idea-before-fee = You can { $use } now, while that space has no fee.
 why-idea-goals = With the better pair, { $places } can be visited in { $n } steps, for { $m } points.
 why-idea-deliver-for-die = You already hold what { $contracts } needs: complete it now, and its { $bag } pay for a black die.
@@ -1318,12 +1352,13 @@ why-idea-keep-colourless = Play your own colour first, and keep the other die to
 why-idea-high-at-khan = A { $n } gets the same reward, and shuts every lower die out of the Khan for the round.
 why-idea-for-card = With { $means }, you can feed the card in { $place }, which turns { $bag } into { $other }.
 why-idea-camels = With { $means }, you are ready for what lies ahead: every contract, every black die and most tolls cost camels.
+why-idea-camel-bills = With { $means }, you can go on to pay for { $bills }.
 why-idea-for-row =
     { $n ->
         [one] With { $means }, you get closer to a contract in the row.
        *[other] With { $means }, you get closer to { $n } of the contracts in the row.
     }
-why-idea-camels-then-black-die = With { $means }, you can buy a black die at once, and use that extra action to { $use }.
+why-idea-camels-then-black-die = With { $means }, you can buy a black die at once: an extra action, which leaves you time to { $use }.
 why-idea-no-fee = You can { $use } instead, with no fee to pay.
 why-idea-ready-step = With { $means }, you hold all that { $contracts } needs, and its free step is your way to { $place }.
 why-idea-die-for-camels = A black die is an extra action that can pay for itself: it costs { $bag }, and fetches up to { $other } at the bazaar, even where your colour has been.

@@ -1041,6 +1041,7 @@ why-reroll = { $dice } relancé
 why-adjusted = { $bag } pour modifier vos dés
 why-journey-saved = votre voyage de la manche encore à faire
 why-journey-first = un premier déplacement
+why-free-step-first = une autre étape gratuite d'abord
 why-journey-to = un voyage à { $places }
 why-post-first = une première halte à { $place }
 why-steps-first =
@@ -1083,6 +1084,7 @@ why-prize-beijing =
        *[other] une place à { $n } PV
     }
 why-prize-goods = des PV pour vos marchandises restantes
+why-prize-onward = de l'avance vers { $place }, un de vos objectifs
 why-prize-goals =
     { $n ->
         [one] { $n } PV d'objectif
@@ -1101,9 +1103,14 @@ why-on-black-die = pour un dé noir
 why-on-reroll = pour une relance
 why-on-adjust = pour modifier un dé
 why-on-card = sur une carte cité
-why-on-contract = pour un contrat
+why-on-contract = pour { $contracts }
 why-on-journey = en voyage
 why-on-fee = en frais
+
+why-bill-black-die = l'action de plus d'un dé noir
+why-bill-card = des échanges sur la carte à { $place }
+why-bill-contract = les chameaux que demande { $contracts }
+why-bill-tolls = les péages jusqu'à { $place }
 
 why-use-bazaar = prendre { $bag } au bazar
 why-use-row =
@@ -1119,10 +1126,14 @@ why-use-contracts = prendre des contrats
 why-use-travel = voyager
 why-use-travel-to = voyager jusqu'à { $place }
 why-use-card = utiliser la carte à { $place }
+why-use-for-contract = aller chercher de quoi remplir { $contracts }
+why-use-card-for = obtenir { $bag } sur la carte à { $place }
+why-use-trade = échanger { $bag } contre { $other } sur la carte à { $place }
 why-use-row-further = aller plus loin dans la rangée des contrats
 why-use-travel-further = faire un plus long voyage
 
 why-fault-no-post = Vous payez { $bag } pour un voyage qui n'ouvre aucun comptoir.
+why-fault-wastes-step = Vous remplissez { $contracts } sans ouvrir de comptoir avec son étape gratuite.
 why-fault-passes = Vous traversez { $place } sans vous y arrêter, donc sans y ouvrir de comptoir.
 why-fault-stops-short =
     { $n ->
@@ -1149,10 +1160,13 @@ why-fault-passes-contract = Vous négligez { $contracts }, et votre couleur ne p
 why-fault-leaves-contract = Vous épuisez vos dés de la manche en laissant { $contracts } dans la rangée.
 why-fault-spends-contract = Vous dépensez { $bag } { $spending }, et il vous manque { $other } pour { $contracts }.
 why-fault-undelivered = Vous finissez votre tour sans remplir { $contracts }, alors que cela ne coûte aucun dé.
+why-fault-no-black-die-left = Vous remplissez { $contracts } quand la réserve n'a plus de dé noir, et cette part de sa récompense est perdue.
 why-fault-takes-not-contract = Vous prenez { $bag }, alors qu'il vous manque { $other } pour { $contracts }.
 why-fault-short-of-contract = Il vous manque encore { $bag } pour { $contracts }.
+why-fault-takes-more = Vous dépensez un dé pour prendre des contrats, alors qu'il vous manque encore { $bag } pour { $contracts }, déjà en main.
 why-fault-discards-ready = Vous défaussez { $contracts }, alors que vous avez de quoi le remplir.
 why-fault-discards = Vous défaussez { $contracts }, auquel il manque { $bag }.
+why-fault-swaps-down = Vous défaussez { $contracts }, auquel il manque { $bag }, pour un autre qui ne vaut que { $n } PV.
 why-fault-swaps =
     { $n ->
         [one] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour un autre auquel il manque { $other }.
@@ -1167,12 +1181,16 @@ why-fault-takes-far =
 why-fault-card-for-less = Vous occupez la carte à { $place } pour seulement { $bag }, et elle ne sert qu'une fois par manche.
 why-fault-card-race = Vous laissez { $rival } prendre la carte à { $place }, qui ne sert qu'une fois par manche.
 why-fault-spends-card = Vous dépensez { $bag } { $spending }, et il vous reste moins à échanger sur la carte à { $place }.
+why-fault-takes-not-card = Vous prenez { $bag }, dont la carte à { $place } ne veut pas, alors qu'il vous manque ce qu'elle échange.
 why-fault-card-unused = Vous épuisez vos dés de la manche sans utiliser la carte à { $place }.
 why-fault-card-die = Vous dépensez { $dice }, le dé qui tire le plus de la carte à { $place }.
 why-fault-idle-camels = Vous finissez votre tour avec { $n } chameaux sans acheter de dé noir, et on ne peut en acheter qu'un par tour.
 why-fault-last-black-die = Vous gardez { $n } chameaux et laissez aux autres le dernier dé noir de la manche.
 why-fault-spends-black-die = Vous dépensez { $bag } { $spending }, et il ne vous reste pas assez de chameaux pour un dé noir.
-why-fault-rerolls = Vous payez un chameau pour relancer { $dice }, alors qu'un meilleur tour s'en passe.
+why-fault-rerolls = Vous payez un chameau pour relancer { $dice } avant de savoir s'il vous faut un dé plus fort.
+why-fault-rerolls-high = Vous payez un chameau pour relancer { $dice }, qui a plus de chances de baisser que de monter.
+why-fault-rerolls-not-buys = Vous payez un chameau pour relancer { $dice }, qui ne fera toujours qu'une action, alors que { $bag } achètent un dé de plus.
+why-fault-settles = Vous jouez { $dice } tel quel, alors qu'un si petit dé n'a guère à perdre à une relance.
 why-fault-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel.
 why-fault-adjusts = Vous payez { $bag } pour modifier un dé, soit presque le prix d'un dé noir.
 why-fault-buys = Vous payez { $bag } pour un dé noir, alors que vos dés ont d'abord mieux à faire.
@@ -1191,7 +1209,14 @@ why-fault-more-camels = Vous prenez { $bag }, alors que vous en avez déjà { $n
 why-fault-fee = Vous payez { $bag } de frais pour une case déjà occupée.
 why-fault-fee-to-rival = Vous payez { $bag } de frais, que { $rival } empoche.
 why-fault-fee-later = Vous remettez à plus tard une action nécessaire : un adversaire peut occuper la case avant vous et vous faire payer des frais.
+why-fault-few-camels =
+    { $n ->
+        [one] Il vous reste { $n } chameau, alors que péages, contrats et dés noirs se paient en chameaux.
+       *[other] Il vous reste { $n } chameaux, alors que péages, contrats et dés noirs se paient en chameaux.
+    }
+why-fault-camel-row = Vous laissez libre la rangée des chameaux : dès qu'un adversaire y sera passé, votre { $n } y paiera sa valeur en frais.
 why-fault-khan-race = Vous laissez { $rival } vous devancer chez le Khan, où les places sont comptées et aucun dé ne peut être plus petit que le précédent.
+why-fault-less-than-khan = Vous vous contentez de { $bag }, alors qu'il reste chez le Khan une place qui rapporte plus.
 why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
 why-fault-keeps-far = Vous gardez { $contracts }, auquel il manque encore { $bag }.
 why-fault-short-reach =
@@ -1213,8 +1238,13 @@ why-fault-colourless = Vous dépensez un dé sans couleur sur une case encore ou
 why-fault-low-at-khan = Vous ne posez qu'un { $n } chez le Khan, et { $rival } peut vous y suivre.
 why-fault-fee-later-to = Vous attendez pour { $use } : un adversaire peut occuper la case avant vous et vous faire payer des frais.
 why-fault-goals-tolls = Vos objectifs sont sur une route chère : visiter { $places } coûte { $bag } de péages.
-why-fault-poorer-place = Vous payez { $bag } pour aller à { $places }, ce qui ne vous vaut que { $prizes }.
-why-fault-dear-journey = Vous dépensez deux dés et { $bag } pour aller à { $places }, à l'écart de la meilleure route.
+why-fault-poorer-place = Votre voyage coûte { $bag }, et la halte à { $places } vous vaut seulement { $prizes }.
+why-fault-dear-journey = Vous payez { $bag } pour un voyage à { $places }, qui laisse { $place } à { $n } étapes.
+why-fault-empties-purse =
+    { $n ->
+        [one] Vous dépensez { $bag } pour atteindre { $places } tout de suite, et il vous reste { $n } pièce pour les frais et les voyages à venir.
+       *[other] Vous dépensez { $bag } pour atteindre { $places } tout de suite, et il vous reste { $n } pièces pour les frais et les voyages à venir.
+    }
 why-fault-buys-dear = Vous payez { $bag } pour un dé noir, alors que ces chameaux vous servent plus qu'une action de plus.
 why-fault-beijing-threat =
     { $n ->
@@ -1240,6 +1270,7 @@ why-idea-step-of-contract = Avec { $means }, vous pouvez remplir { $contracts } 
 why-idea-step-of-ready-contract = Vous avez déjà de quoi remplir { $contracts }, et son étape gratuite mène à { $places }, pour { $prizes }.
 why-idea-step-of-new-contract = Vous pouvez prendre { $contracts } et le remplir { $when }, et son étape gratuite mène à { $places }, pour { $prizes }.
 why-idea-same-dice = Les mêmes dés mènent à { $place }, pour { $prizes }.
+why-idea-save-step = Gardez { $contracts } pour plus tard : son étape gratuite peut alors achever un voyage à { $places } { $when }, pour { $prizes }.
 why-idea-nearer-goal =
     { $n ->
         [one] Avec le meilleur tour, { $place }, un de vos objectifs, n'est plus qu'à une étape.
@@ -1256,6 +1287,7 @@ why-idea-deliver = Avec { $means }, vous pouvez remplir { $contracts } { $when }
 why-idea-deliver-from-row = Avec { $means }, vous pouvez prendre { $contracts } dans la rangée et le remplir { $when }, pour { $prizes }.
 why-idea-deliver-now = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, pour { $prizes }.
 why-idea-keep-and-deliver = Gardez { $contracts } : vous pouvez le remplir { $when }, pour { $prizes }.
+why-idea-keep-ready = Gardez { $contracts } : vous pouvez le remplir quand cela vous arrange, sans dé, pour { $bag }.
 why-idea-take-and-deliver =
     { $n ->
         [one] Vous pouvez prendre { $contracts } et le remplir { $when }, pour { $prizes }.
@@ -1276,14 +1308,15 @@ why-idea-way-paid = Avec { $means }, vous pouvez payer { $bag } pour aller à { 
 why-idea-way-closer = Avec { $means }, vous préparez le voyage à { $place }, qui coûte { $bag } et vous vaut { $prizes }.
 why-idea-trade = Avec { $means }, vous pouvez échanger { $bag } contre { $other } sur la carte à { $place } { $when }.
 why-idea-card = Avec { $means }, vous pouvez obtenir { $bag } sur la carte à { $place } { $when }.
-why-idea-black-die = Un dé noir pour { $bag }, c'est une action de plus dans la manche, où vous pouvez { $use }.
+why-idea-black-die = Un dé noir coûte { $bag } et donne une action de plus dans la manche, de quoi { $use }.
 why-idea-black-die-again = Un dé noir pour { $bag } peut aller là où votre couleur est déjà passée : vous pouvez donc encore { $use }.
 why-idea-reroll = Un chameau suffit pour relancer { $dice }, et avec un dé plus fort vous pouvez { $use }.
+why-idea-reroll-cheap = Avec { $n } chameaux, vous pouvez en céder un pour relancer { $dice } : il monte { $m } fois sur 6, et un dé plus fort rapporte plus au bazar.
 why-idea-keep-die = Jouez avec { $means }, et gardez { $dice } pour { $use }.
-why-idea-camels-for-dice = Avec { $means }, vous pouvez acheter un dé noir dès cette manche, soit une action de plus.
 why-idea-goods-score = Avec { $means }, vous marquez à la fin : grâce à votre comptoir à Pékin, { $n } marchandises valent 1 PV.
 why-idea-coins-score = Avec { $means }, vous marquez à la fin, où { $n } pièces valent 1 PV.
 why-idea-khan = Le Khan ne prend pas de frais, et donne { $bag } pour { $spent }, quelle que soit sa valeur.
+why-idea-khan-last = Prenez la dernière place chez le Khan : elle est sans frais, et donne { $bag } pour { $spent }, de quoi avancer un contrat.
 why-idea-before-fee = Vous pouvez { $use } maintenant, tant que la case est sans frais.
 why-idea-goals = Avec la meilleure paire, { $n } étapes suffisent pour visiter { $places }, ce qui rapporte { $m } PV.
 why-idea-deliver-for-die = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, et ses { $bag } paient un dé noir.
@@ -1295,6 +1328,7 @@ why-idea-keep-colourless = Jouez d'abord votre couleur, et gardez l'autre dé po
 why-idea-high-at-khan = Un { $n } rapporte autant, et ferme le Khan à tous les dés plus petits pour la manche.
 why-idea-for-card = Avec { $means }, vous alimentez la carte à { $place }, qui change { $bag } en { $other }.
 why-idea-camels = Avec { $means }, vous préparez la suite : contrats, dés noirs et la plupart des péages se paient en chameaux.
+why-idea-camel-bills = Avec { $means }, vous pouvez ensuite payer { $bills }.
 why-idea-for-row =
     { $n ->
         [one] Avec { $means }, vous vous rapprochez d'un contrat de la rangée.

@@ -12,7 +12,7 @@ from marcopolo.answers.comparisons import Comparison, Sentence
 from marcopolo.coach.reasons import cards, contracts, dice, journeys, openings, rivals, stock
 from marcopolo.coach.reasons.contrast import Contrast, Side, sides
 from marcopolo.coach.reasons.kinds import kind_of, kind_of_difference
-from marcopolo.coach.reasons.points import Point
+from marcopolo.coach.reasons.points import Point, is_whole
 from marcopolo.coach.reasons.rivals import setback
 from marcopolo.move import Move
 from marcopolo.view import View
@@ -26,9 +26,7 @@ _AIM = 1.0  # points: what was missed says more of a mistake's kind than what wa
 
 class Explanation(NamedTuple):
     kind: DecisionKind  # of what lost the points
-    reasons: list[
-        Sentence
-    ]  # the played turn's fault and then the better idea, of which either may be missing
+    reasons: list[Sentence]  # the played turn's fault and then the better idea; either may be missing
     drawbacks: list[Sentence]  # the same with the two turns the other way round
 
     def comparison(self, lead: float, margin: float, is_close: bool) -> Comparison:
@@ -62,12 +60,13 @@ def _weighed(view: View, better: Side, worse: Side) -> tuple[DecisionKind, list[
     if view.phase != "turn":
         kind: DecisionKind = "income"
     elif told:
-        kind = max(told, key=lambda point: point.weight + _AIM * (point is idea)).kind
+        # Dice are only a means, so a mistake is about them only if it is about nothing else.
+        kind = max(told, key=lambda point: (point.kind != "dice", point.weight + _AIM * (point is idea))).kind
     else:
         kind = kind_of_difference(view, better.turn.moves, worse.turn.moves)
     return kind, [point.reason for point in told]
 
 
 def _weightiest(points: Iterable[Point]) -> Point | None:
-    weighty = (point for point in points if point.weight >= _WORTH_TELLING)
+    weighty = (point for point in points if point.weight >= _WORTH_TELLING and is_whole(point.reason))
     return max(weighty, key=lambda point: point.weight, default=None)

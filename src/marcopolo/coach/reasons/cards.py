@@ -8,6 +8,7 @@ from marcopolo.coach.reasons.accounts import Account, pips
 from marcopolo.coach.reasons.contrast import Contrast, Feat
 from marcopolo.coach.reasons.points import Point, fault, idea
 from marcopolo.coach.reasons.worth import only, worth
+from marcopolo.rules import data
 from marcopolo.story import bags
 
 
@@ -83,6 +84,10 @@ def _obstacle(contrast: Contrast, feat: Feat, turn: Account, place: str) -> Sent
         and not (turn.paid("trade") or contrast.is_last_round)
     ):
         return fault("fault-trade-can-wait", bag=price)
+    cards = (data.COMPONENTS["cards"][card] for card in contrast.view.cards[place])
+    wanted = [item for card in cards for trade in card.get("trades", ()) for item in trade["pay"]]
+    if lacking and feat.later and worse.turn.proceeds and not only(worse.turn.proceeds, *wanted):
+        return fault("fault-takes-not-card", bag=worse.turn.proceeds, place=place)
     is_open = worse.turn.is_closed and place in contrast.player.posts
     if is_open and not worse.turn.after.dice and worse.turn.card not in contrast.view.cards[place]:
         return fault("fault-card-unused", place=place)

@@ -27,6 +27,7 @@ def points(contrast: Contrast) -> Iterator[Point]:
     yield from _thrown_away(contrast)
     yield from _out_of_reach(contrast)
     yield from _too_few(contrast)
+    yield from _too_soon(contrast)
 
 
 def lacks(contracts: Iterable[str], stock: Bag) -> Bag:
@@ -71,7 +72,10 @@ def _delivered(contrast: Contrast, feat: Feat) -> Iterator[Point]:
         return sum(worth_of(contrast, contract) for contract in each.named("complete"))
 
     weight = gap * gross * contrast.net_share(measure, gross)
-    prizes = [part("prize", bag=bags.total(CONTRACTS[each]["reward"] for each in names))]
+    reward = bags.total(CONTRACTS[each]["reward"] for each in names)
+    if not contrast.view.black_dice:
+        reward = bags.less(reward, only(reward, "black_die"))
+    prizes = [part("prize", bag=reward)]
     if gap > 0.3 and _majority(contrast) > 0.5:
         weight += 5
         prizes.append(part("prize-most-contracts", n=data.COMPONENTS["final_scoring"]["most_contracts_vp"]))
@@ -140,7 +144,7 @@ def obstacle_to(contrast: Contrast, name: str) -> Point | None:
     if name not in turn.hand and name not in contrast.better.turn.named("pick"):
         return None
     if name not in turn.hand:
-        if not lacking and (turn.is_closed or turn.space):
+        if not (lacking or lacks([name], bags.stock(contrast.player))) and (turn.is_closed or turn.space):
             return point(2.9, fault("fault-leaves-ready", contracts=[name]))
         if worse.rival_who("pick", name):
             return _race(contrast, name)
@@ -166,6 +170,8 @@ def obstacle_to(contrast: Contrast, name: str) -> Point | None:
         return point(
             2.2, fault("fault-takes-not-contract", bag=turn.proceeds, other=lacking, contracts=[name])
         )
+    if name in turn.hand and name in contrast.player.contracts and turn.named("pick"):
+        return point(2.5, fault("fault-takes-more", bag=lacking, contracts=[name]))
     if name in turn.hand:
         return point(1.5, fault("fault-short-of-contract", bag=lacking, contracts=[name]))
     return _race(contrast, name)
@@ -190,6 +196,9 @@ def _discard(contrast: Contrast, name: str) -> Sentence:
     needed = lacks(taken, contrast.worse.stock)
     if worth(needed) > worth(lacking):
         return fault("fault-swaps", contracts=[name], bag=lacking, other=needed, n=len(taken))
+    had, has = (sum(CONTRACTS[each]["reward"]["vp"] for each in names) for names in ([name], taken))
+    if 0 < has < had:
+        return fault("fault-swaps-down", contracts=[name], bag=lacking, n=has)
     return fault("fault-discards", contracts=[name], bag=lacking)
 
 
@@ -198,6 +207,9 @@ def _thrown_away(contrast: Contrast) -> Iterator[Point]:
         lacking = worth(lacks([name], bags.stock(contrast.player)))
         if name in contrast.player.contracts and name not in contrast.better.turn.named("discard"):
             yield Point(4.0 if lacking <= _NEARLY else 1.2, "contracts", _discard(contrast, name))
+            if name in contrast.better.turn.hand and not lacks([name], contrast.better.stock):
+                reason = idea("idea-keep-ready", contracts=[name], bag=CONTRACTS[name]["reward"])
+                yield Point(1.4, "contracts", reason)
 
 
 def _taken(contrast: Contrast) -> Iterator[Point]:
@@ -208,7 +220,7 @@ def _taken(contrast: Contrast) -> Iterator[Point]:
     for name in names:
         lacking, reward = lacks([name], better.stock), CONTRACTS[name]["reward"]
         is_near = worth(lacking) <= _NEARLY
-        weight = 0.6 + 0.12 * reward["vp"] + 0.8 * is_near
+        weight = 0.6 + 0.12 * reward["vp"] + 0.8 * is_near + 0.3 * (not lacking)
         obstacle = _race(contrast, name)
         if worse.rival_who("pick", name):
             weight += 0.7
@@ -261,3 +273,12 @@ def _too_few(contrast: Contrast) -> Iterator[Point]:
             yield Point(2.4, "contracts", fault("fault-short-reach", n=reach, contracts=missed[:1]))
         elif len(theirs.named("pick")) == 1 < len(ours.named("pick")):
             yield Point(2.4, "contracts", fault("fault-one-contract"))
+
+
+def _too_soon(contrast: Contrast) -> Iterator[Point]:
+    """A contract whose black die is lost, since the supply is empty until the next round."""
+    if contrast.view.black_dice or contrast.is_last_round:
+        return
+    for name in contrast.worse.turn.named("complete"):
+        if "black_die" in CONTRACTS[name]["reward"] and contrast.better.share("complete", name) < 0.5:
+            yield Point(2.7, "contracts", fault("fault-no-black-die-left", contracts=[name]))

@@ -43,9 +43,7 @@ class Feat(NamedTuple):
 
     name: str
     share: float  # of the samples
-    later: list[
-        Account
-    ]  # in a typical sample, the turns after the one under study up to the one that does it
+    later: list[Account]  # in a typical sample, the player's next turns up to the one that does it
 
 
 @dataclass

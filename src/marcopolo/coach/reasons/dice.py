@@ -23,23 +23,38 @@ def points(contrast: Contrast) -> Iterator[Point]:
     yield from _wasted(contrast)
 
 
-def _use_of(side: Side, known: Counter[str]) -> Account | None:
+def _use_of(side: Side, known: Counter[str], *but: str) -> Account | None:
     """A typical turn that places a die which is not among the known ones."""
     uses = []
     for course in side.courses:
         left = known.copy()
         for turn in course.own:
             if Counter(turn.dice) - left:
-                uses.append(turn)
+                uses += [turn] * (turn.space not in but)
                 break
             left -= Counter([*turn.dice, *turn.dice_of("purse"), *turn.dice_of("reroll")])
     gains: dict[str | None, float] = {}
     for turn in uses:
-        feats = len(turn.posts) + len(turn.named("complete"))
-        gain = worth(turn.proceeds, turn.round) + DIE * feats
         # Camels for a die for more camels says less than any other use.
-        gains[turn.space] = gains.get(turn.space, 0) + gain * (0.3 if turn.space == "camel" else 1)
+        gains[turn.space] = gains.get(turn.space, 0) + _gain(turn) * (0.3 if turn.space == "camel" else 1)
     return max(uses, key=lambda turn: gains[turn.space], default=None)
+
+
+def _extra_action(contrast: Contrast) -> Account | None:
+    """The best of the later actions that the round mostly has room for only after the better turn."""
+    better, worse = contrast.better, contrast.worse
+    extra = [
+        feat.later[-1]
+        for feat in better.feats("space")
+        if feat.later and feat.name not in ("camel", "coins") and contrast.gap("space", feat) >= 0.5
+        if feat.name != worse.turn.space
+        if not feat.later[-1].card or means.city_of(contrast.view, feat.name) in better.turn.after.posts
+    ]
+    return max(extra, key=_gain, default=None)
+
+
+def _gain(turn: Account) -> float:
+    return worth(turn.proceeds, turn.round) + DIE * (len(turn.posts) + len(turn.named("complete")))
 
 
 def _black_die(contrast: Contrast) -> Iterator[Point]:
@@ -48,15 +63,16 @@ def _black_die(contrast: Contrast) -> Iterator[Point]:
         return
     extra = better.mean(lambda turn: turn.buys_die) - worse.mean(lambda turn: turn.buys_die)
     known = Counter(die for die in better.turn.after.dice if die != "b?")
-    use = _use_of(better, known) if better.rolls else None
-    if not better.rolls:
+    use = _extra_action(contrast) or (_use_of(better, known) if better.rolls else None)
+    if not use and not better.rolls:
         turns = (turn for turn in (better.turn, *better.courses[0].own) if turn.space)
         use = next((turn for turn in turns if any(die[0] == "b" for die in turn.dice)), None)
     if not use or not use.space:
         return
     is_again = use is not better.turn and means.has_colour_on(contrast, better.turn, use.space)
+    is_again &= len(use.dice) == 1
     phrase = "idea-black-die-again" if is_again else "idea-black-die"
-    parts = {"use": means.action(view, use, is_certain=False)}
+    parts = {"use": means.action(view, use, is_certain=not better.rolls)}
     camels = means.for_black_die(contrast)
     if better.turn.proceeds.get("camel", 0) >= 2 and better.turn.space != worse.turn.space:
         camels = camels or means.suppliers(view, [better.turn.gains], ["camel"])[:1]
@@ -72,6 +88,8 @@ def _black_die(contrast: Contrast) -> Iterator[Point]:
         obstacle = Point(2.0, "dice", fault(phrase, n=worse.turn.after.camel))
     elif worse.turn.after.camel < _BLACK_DIE["camel"] and (spent := means.spending(contrast, {"camel": 1})):
         obstacle = Point(2.0, "dice", fault("fault-spends-black-die", {"spending": spent[1]}, bag=spent[0]))
+    if obstacle and extra >= 0.5:
+        yield obstacle._replace(weight=0.95)  # it holds too where the idea is what the die leads to
     yield Point(1.1 + 0.5 * DIE * max(min(extra, 1), 0), "dice", reason, obstacle)
 
 
@@ -80,12 +98,19 @@ def _reroll(contrast: Contrast) -> Iterator[Point]:
     dice = [die for die in better.turn.dice_of("reroll") if die not in worse.turn.dice_of("reroll")]
     if not dice or pips(dice[0]) > 3:
         return
-    use = _use_of(better, Counter(contrast.player.dice) - Counter([*dice, *better.turn.dice]))
-    if use and use.space not in _ANY_DIE:
+    use = _use_of(better, Counter(contrast.player.dice) - Counter([*dice, *better.turn.dice]), *_ANY_DIE)
+    obstacle = None
+    if dice[0] in worse.turn.dice and pips(dice[0]) <= 2:
+        obstacle = Point(1.5, "dice", fault("fault-settles", dice=dice))
+    if pips(dice[0]) <= 2 and (camels := better.turn.after.camel + 1) >= 4:
+        yield Point(
+            1.0, "dice", idea("idea-reroll-cheap", dice=dice, n=camels, m=6 - pips(dice[0])), obstacle
+        )
+    if use and use.space:
         words = means.action(contrast.view, use, is_certain=False)
         further = {"use-contracts": part("use-row-further"), "use-travel": part("use-travel-further")}
         reason = idea("idea-reroll", {"use": [further.get(words[0]["phrase"], words[0])]}, dice=dice)
-        yield Point(1.6, "dice", reason)
+        yield Point(1.6, "dice", reason, obstacle)
 
 
 def _kept(contrast: Contrast) -> Iterator[Point]:
@@ -131,11 +156,17 @@ def _needless(contrast: Contrast) -> Iterator[Point]:
     ours, theirs = contrast.better.turn, contrast.worse.turn
     acts = bool(ours.space)
     if (dice := theirs.dice_of("reroll")) and not ours.dice_of("reroll"):
-        phrase = "fault-rerolls-useful" if dice[0] in ours.dice else "fault-rerolls"
-        yield Point(1.6 if acts else 1.0, "dice", fault(phrase, dice=dice[:1]))
+        if dice[0] in ours.dice:
+            yield Point(1.6, "dice", fault("fault-rerolls-useful", dice=dice[:1]))
+        elif ours.buys_die and not theirs.buys_die:
+            yield Point(1.6, "dice", fault("fault-rerolls-not-buys", dice=dice[:1], bag=_BLACK_DIE))
+        elif pips(dice[0]) >= 4:
+            yield Point(1.4, "dice", fault("fault-rerolls-high", dice=dice[:1]))
+        elif acts:
+            yield Point(1.2, "dice", fault("fault-rerolls", dice=dice[:1]))
     if theirs.dice_of("adjust") and not ours.dice_of("adjust"):
         yield Point(1.5, "dice", fault("fault-adjusts", bag=theirs.paid("adjust")))
-    if theirs.buys_die and not ours.buys_die:
+    if theirs.buys_die and not ours.buys_die and (acts or not theirs.space):
         phrase = "fault-buys" if acts and not theirs.space else "fault-buys-dear"
         yield Point(1.3, "dice", fault(phrase, bag=_BLACK_DIE))
 
@@ -176,7 +207,8 @@ def _wasted(contrast: Contrast) -> Iterator[Point]:
             0.7 if contrast.is_last_round else 1
         ) - profit
         delivers = set(theirs.named("complete")) - set(ours.named("complete"))
-        if shortfall > 0.4 and not theirs.posts and not delivers:
+        is_top_of_row = value >= 5 and theirs.space in data.COMPONENTS["bazaar"]
+        if shortfall > 0.4 and not (theirs.posts or delivers or is_top_of_row):
             parts = {"spent": [means.dice_part(view, theirs.dice)]}
             if price := theirs.paid("trade"):
                 reason = fault("fault-poor-trade", parts, bag=price, other=theirs.proceeds)

@@ -7,7 +7,7 @@ from marcopolo.coach.reasons import contracts, means
 from marcopolo.coach.reasons.accounts import Account, is_own_colour, pips, value_of
 from marcopolo.coach.reasons.contrast import Contrast, Feat
 from marcopolo.coach.reasons.points import Point, fault, idea, part
-from marcopolo.coach.reasons.ways import way_to
+from marcopolo.coach.reasons.ways import way_to, ways_from
 from marcopolo.coach.reasons.worth import GOODS, only, worth
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
@@ -16,6 +16,7 @@ from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.story import bags, components
 
 _ONWARD = 2.0  # points: any post brings the next ones nearer
+_RICH = 9.0  # points: a stop that brings so much is never called poor
 _MOST_PRIZES = 2
 
 
@@ -23,6 +24,8 @@ def points(contrast: Contrast) -> Iterator[Point]:
     for feat in contrast.better.feats("post"):
         yield from _reached(contrast, feat)
     yield from _wasted(contrast)
+    yield from _wasted_step(contrast)
+    yield from _ruinous(contrast)
     yield from _nearer(contrast)
     yield from _for_free(contrast)
 
@@ -92,8 +95,14 @@ def _reached(contrast: Contrast, feat: Feat) -> Iterator[Point]:
     new = [each for each in together if each == place or worse.share("post", each) < 0.5]
     gross, gap = _worth(contrast, new), contrast.gap("post", feat)
     weight = gap * gross * contrast.net_share(lambda each: _worth(contrast, each.posts), gross)
-    obstacle = _obstacle(contrast, feat, is_paid=arrival.by is None)
+    # What stands in the way may lie beyond the first stop of the journey.
+    obstacles = (
+        _obstacle(contrast, feat._replace(name=each), is_paid=not arrival.by) for each in (place, *new)
+    )
+    obstacle = max(filter(None, obstacles), key=lambda each: each.weight, default=None)
     if feat.later:
+        if obstacle and obstacle.weight >= 2.5 and worse.turn.space == "travel" and gap >= 0.5:
+            yield obstacle._replace(weight=2.45)  # a journey that rules out a better one, whatever the idea
         weight = max(weight, feat.share * min(0.2 * gross, 1.5))
     else:
         weight = max(1.3 * weight, 2.3 if gross > 3 else 0.6 * gross)
@@ -117,6 +126,9 @@ def _idea(contrast: Contrast, feat: Feat, turn: Account, places: list[str]) -> S
     view, better = contrast.view, contrast.better
     by = next(each.by for each in turn.arrivals if each.post.place == feat.name)
     parts = {"prizes": _told(contrast, places), "when": means.when(contrast, feat)}
+    parts["prizes"] = [*parts["prizes"], *_onward(contrast, turn.posts)][:_MOST_PRIZES]
+    if by and feat.later and by.id in set(contrast.worse.turn.named("complete")) & set(better.turn.hand):
+        return idea("idea-save-step", parts, contracts=[by.id], places=places)
     if not feat.later and (fed := _contracts_fed(contrast)):
         parts["prizes"] = [*parts["prizes"][:1], part("prize-contract", contracts=fed)]
     need = bags.total(each.paid("toll", "fare") for each in feat.later or [turn])
@@ -137,13 +149,13 @@ def _idea(contrast: Contrast, feat: Feat, turn: Account, places: list[str]) -> S
         found = means.for_now(contrast, name, need)
     is_next_door = way_to(better.turn.after if feat.later else contrast.player, feat.name).steps == 1
     if by and not feat.later and not is_next_door and by.kind == "contract":
-        first = turn.posts[: turn.posts.index(feat.name)]
-        found = [part("post-first", place=first[-1]) if first else part("journey-first")]
+        found = [*found[:1], _first_leg(turn, feat.name)]
     if by and by.kind == "contract" and (is_next_door or not feat.later):
         if by.id in better.turn.named("pick"):
             return idea("idea-step-of-new-contract", parts, contracts=[by.id], places=places)
-        phrase = "idea-step-of-contract" if found else "idea-step-of-ready-contract"
-        return idea(phrase, {"means": found, **parts}, contracts=[by.id], places=places)
+        if found:
+            return idea("idea-step-of-contract", {"means": found, **parts}, contracts=[by.id], places=places)
+        return idea("idea-step-of-ready-contract", parts, contracts=[by.id], places=places)
     turned = [part("adjusted", bag=turn.paid("adjust"))] if "adjust" in turn.costs and not feat.later else []
     if by:
         found = [*(turned or found[:1]), means.gain_part(view, by, only(turn.gains[by], "move"))]
@@ -152,6 +164,26 @@ def _idea(contrast: Contrast, feat: Feat, turn: Account, places: list[str]) -> S
             means.dice_part(view, turn.dice) if turn.dice else part("steps-left")
         ]
     return idea("idea-reach", {"means": found, **parts}, places=places)
+
+
+def _onward(contrast: Contrast, posts: Sequence[str]) -> list[Part]:
+    """A goal that the last of those posts brings within a short journey."""
+    player = contrast.player
+    ways = ways_from(posts[-1], player.character)
+    goals = [
+        each for each in components.goal_places(contrast.view.goals) if each not in (*player.posts, *posts)
+    ]
+    near = [each for each in goals if ways[each].steps < min(3, way_to(player, each).steps)]
+    return [part("prize-onward", place=each) for each in near if not contrast.is_last_round]
+
+
+def _first_leg(turn: Account, place: str) -> Part:
+    """What brings a contract's free step within reach of the place."""
+    if first := turn.posts[: turn.posts.index(place)]:
+        return part("post-first", place=first[-1])
+    if turn.space == "gold" and "move" in turn.proceeds:
+        return part("gold-step")
+    return part("journey-first" if turn.space == "travel" else "free-step-first")
 
 
 def _contracts_fed(contrast: Contrast) -> list[str]:
@@ -207,6 +239,7 @@ def _obstacle(contrast: Contrast, feat: Feat, *, is_paid: bool) -> Point | None:
     """What keeps the worse turn from that place."""
     worse, turn, place = contrast.worse, contrast.worse.turn, feat.name
     way, before = way_to(turn.after, place), way_to(contrast.player, place)
+    journey = feat.later[-1] if feat.later else contrast.better.turn
     dice = len(turn.after.dice) + turn.buys_die * worse.rolls
 
     def point(weight: float, reason: Sentence) -> Point:
@@ -215,15 +248,18 @@ def _obstacle(contrast: Contrast, feat: Feat, *, is_paid: bool) -> Point | None:
     if way.steps == 0:
         return None
     if place in turn.named("step") and turn.posts != [place]:
-        return point(3, fault("fault-passes", place=place))
+        return point(3.05, fault("fault-passes", place=place))
     if turn.posts and turn.posts[-1] in before.places and means.closes(turn, "travel") and is_paid:
-        return point(3, fault("fault-stops-short", places=turn.posts[-1:], place=place, n=way.steps))
+        return point(3.05, fault("fault-stops-short", places=turn.posts[-1:], place=place, n=way.steps))
     if turn.posts and turn.space == "travel" and not set(turn.posts) & set(before.places):
         cost = turn.paid("fee", "fare", "toll")
-        if _worth(contrast, turn.posts) < _worth(contrast, [place]):
-            parts = {"prizes": _told(contrast, turn.posts)}
-            return point(3, fault("fault-poorer-place", parts, places=turn.posts, bag=cost))
-        return point(2.5, fault("fault-dear-journey", places=turn.posts, bag=cost))
+        theirs = [each for each in turn.posts if each not in journey.posts]
+        ours = [each for each in journey.posts if each not in turn.posts]
+        if theirs and _worth(contrast, theirs) < min(_worth(contrast, ours), _RICH):
+            parts = {"prizes": _told(contrast, theirs)}
+            return point(3, fault("fault-poorer-place", parts, places=theirs, bag=cost))
+        if theirs and way.steps > 1:
+            return point(2.5, fault("fault-dear-journey", places=theirs, bag=cost, place=place, n=way.steps))
     need = way.cost if is_paid else way.tolls
     lacking = bags.less(need, worse.stock)
     if lacking and (spent := means.spending(contrast, lacking)):
@@ -245,7 +281,6 @@ def _obstacle(contrast: Contrast, feat: Feat, *, is_paid: bool) -> Point | None:
         and 0 < pair < way.steps <= means.best_pair(contrast.player.dice)
     ):
         return point(2.5, fault("fault-low-pair", n=pair, m=way.steps, place=place))
-    journey = feat.later[-1] if feat.later else contrast.better.turn
     taken = [
         die for die in journey.dice if die in turn.dice and die not in turn.after.dice and pips(die) > pair
     ]
@@ -254,7 +289,7 @@ def _obstacle(contrast: Contrast, feat: Feat, *, is_paid: bool) -> Point | None:
     is_free_now = is_paid and not (journey.fee or turn.fee or feat.later or turn.space == "travel")
     if is_free_now and worse.mean(lambda each: each.fee * (each.space == "travel")) >= 2:
         return point(2.0, fault("fault-travel-fee-later"))
-    if lacking and turn.is_closed:
+    if lacking and turn.is_closed and not (feat.later and contrast.better.rolls):
         return point(1.4, _still_short(turn, lacking, place))
     if turn.is_closed and not turn.named("step") and not feat.later:
         return point(1.0, fault("fault-puts-off", place=place))
@@ -298,6 +333,26 @@ def _wasted(contrast: Contrast) -> Iterator[Point]:
         )
 
 
+def _wasted_step(contrast: Contrast) -> Iterator[Point]:
+    """A contract's free step that opens no post, where the better turn saves it or opens one."""
+    ours, theirs = contrast.better.turn, contrast.worse.turn
+    for name in theirs.named("complete"):
+        has_step = "move" in components.CONTRACTS[name]["reward"]
+        is_used = any(by and by.id == name for _, by in ours.arrivals)
+        if has_step and (is_used or name in ours.hand) and not theirs.posts and theirs.is_closed:
+            yield Point(2.4 + is_used, "travel", fault("fault-wastes-step", contracts=[name]))
+
+
+def _ruinous(contrast: Contrast) -> Iterator[Point]:
+    """A journey that takes the coins which the next turns need."""
+    theirs = contrast.worse.turn
+    cost = theirs.paid("fare", "toll", *["fee"] * (theirs.space == "travel"))
+    is_dear = cost.get("coin", 0) >= 7 and contrast.more.get("coin", 0) >= 5
+    if is_dear and theirs.after.coin <= 3 and not (contrast.better.turn.posts or contrast.is_last_round):
+        reason = fault("fault-empties-purse", bag=cost, places=theirs.posts, n=theirs.after.coin)
+        yield Point(2.35, "travel", reason)
+
+
 def _nearer(contrast: Contrast) -> Iterator[Point]:
     """A journey that ends elsewhere, for the sake of the one after it."""
     ours, theirs, player = contrast.better.turn, contrast.worse.turn, contrast.player
@@ -327,4 +382,6 @@ def _for_free(contrast: Contrast) -> Iterator[Point]:
             step = means.gain_part(contrast.view, by, only(ours.gains[by], "move"))
             reason = idea("idea-reach-free", {"means": [step]}, place=post.place)
             obstacle = Point(3.0, "travel", fault("fault-paid-journey", bag=cost, place=post.place))
-            yield Point(2.5 + worth(cost), "travel", reason, obstacle)
+            is_extra = by.id in set(ours.named("complete")) - set(theirs.named("complete"))
+            extra = 1.3 * contracts.worth_of(contrast, by.id) if is_extra else 0
+            yield Point(2.5 + worth(cost) + extra, "travel", reason, obstacle)

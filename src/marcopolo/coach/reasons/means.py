@@ -11,6 +11,7 @@ from marcopolo.coach.reasons.worth import GOODS, only, worth
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag, Source
 from marcopolo.story import bags
+from marcopolo.story.components import CONTRACTS
 from marcopolo.view import View
 
 PURSE: Bag = data.COMPONENTS["space_rewards"]["purse"]
@@ -19,7 +20,7 @@ _TELLING = 0.54  # points: less of what is lacking, such as a coin or two, is no
 _SPACES = {"coins": "from-coins", "khan": "from-khan", "contracts": "from-row"}
 _SPENDINGS = {
     "black_die": "on-black-die", "reroll": "on-reroll", "adjust": "on-adjust", "trade": "on-card",
-    "contract": "on-contract", "toll": "on-journey", "fare": "on-journey", "fee": "on-fee",
+    "toll": "on-journey", "fare": "on-journey", "fee": "on-fee",
 }  # fmt: skip
 
 
@@ -72,7 +73,10 @@ def advantage(contrast: Contrast, items: Iterable[str]) -> list[Part]:
         more, bags.less(more, bags.less(contrast.worse.turn.paid(), contrast.better.turn.paid()))
     )
     gained = suppliers(contrast.view, [gains], more)[:_MOST]
-    if kept and worth(kept) > worth(only(bags.total(gains.values()), *more)):
+    # A turn that stops before its action has only put off paying, unless the sum is large.
+    ours = contrast.better.turn
+    least = _TELLING if ours.space or ours.is_closed or contrast.view.main_action_done else 2 * _TELLING
+    if worth(kept) >= least and worth(kept) > worth(only(bags.total(gains.values()), *more)):
         return [part("kept", bag=kept)]
     return gained
 
@@ -107,14 +111,20 @@ def for_later(contrast: Contrast, feat: Feat, name: str, need: Bag) -> list[Part
     first = [*dice, *stock] if better.rolls and not better.turn.space else stock or dice
     if not first and any(turn.buys_die for turn in feat.later):
         camels = advantage(contrast, ["camel"])[:1]
-        first = [*camels, part("black-die")] if camels else []
+        first = [*camels, part("black-die")] if camels or rolled(better.turn) else []
     is_known = not any(rolled(turn) or turn.drawn for turn in (better.turn, *feat.later))
     gains = [*(turn.gains for turn in feat.later[:-1]), feat.later[-1].gains_before(name)]
     lacking = bags.less(need, better.stock)
-    rest = suppliers(contrast.view, gains, lacking) if is_known else []
-    goods = only(lacking, *GOODS)
-    if goods and (len(first) > 1 or len(rest) != 1):
-        return [*first[:_MOST], part("to-fetch", bag=goods)] if first else []
+    rest = suppliers(contrast.view, gains, lacking)
+    if not is_known:  # after a roll only a card is named, since that is the part which a player overlooks
+        rest = [
+            each for each in rest[:1] if each["phrase"] == "from-card" and not bags.less(lacking, each["bag"])
+        ]
+    is_brief = len(first) == len(lacking) == 1 and not (rest or only(first[0].get("bag", {}), *lacking))
+    missing = only(lacking, *GOODS) or (lacking if is_brief and worth(lacking) >= _TELLING else {})
+    if missing and (len(first) > 1 or len(rest) != 1):
+        first = first[:1] if first[1:] and first[1]["phrase"] == "kept" else first
+        return [*first[:_MOST], part("to-fetch", bag=missing)] if first else []
     return [*first, *rest][:_MOST] if first else []
 
 
@@ -154,10 +164,16 @@ def when(contrast: Contrast, feat: Feat) -> list[Part]:
 def spending(contrast: Contrast, lacking: Bag) -> tuple[Bag, list[Part]] | None:
     """What the worse turn pays of those items for one thing, if that accounts for much of the lack."""
     wanted, ours = tuple(lacking), contrast.better.turn
+    for name in contrast.worse.turn.named("complete"):
+        spent = only(CONTRACTS[name]["cost"], *wanted)
+        is_much = spent and 2 * worth(spent) >= worth(only(lacking, *spent))
+        if is_much and name not in ours.named("complete") and name not in contrast.worse.turn.drawn:
+            return spent, [part("on-contract", contracts=[name])]
     costs = [
         (spent, why)
         for why, bag in contrast.worse.turn.costs.items()
-        if bags.less(spent := only(bag, *wanted), ours.paid(why))
+        if why in _SPENDINGS
+        and bags.less(spent := only(bag, *wanted), ours.paid(why))
         and 2 * worth(spent) >= worth(only(lacking, *spent))
     ]
     if not costs:
@@ -171,13 +187,30 @@ def spending(contrast: Contrast, lacking: Bag) -> tuple[Bag, list[Part]] | None:
 def action(view: View, turn: Account, *, is_certain: bool = True) -> list[Part]:
     """A turn's main action, as the words after "you can". Amounts are left out if a roll decides them."""
     if turn.card:
-        return [part("use-card", place=city_of(view, turn.card))]
+        place, price = city_of(view, turn.card), turn.paid("trade")
+        if not (is_certain and turn.proceeds):
+            return [part("use-card", place=place)]
+        if price:
+            return [part("use-trade", place=place, bag=price, other=turn.proceeds)]
+        return [part("use-card-for", place=place, bag=turn.proceeds)]
     if turn.space == "travel":
         return [part("use-travel-to", place=turn.posts[-1]) if turn.posts else part("use-travel")]
+    if done := _completed_with(view, turn):
+        return [part("use-for-contract", contracts=[done])]
     if turn.space in ("khan", "coins", "contracts"):
         return [part({"khan": "use-khan", "coins": "use-coins", "contracts": "use-contracts"}[turn.space])]
     assert turn.space
     return [part("use-bazaar", bag=turn.proceeds) if is_certain else part("use-row", space=turn.space)]
+
+
+def _completed_with(view: View, turn: Account) -> str | None:
+    """A contract in hand that a later turn completes with goods that it fetches, and that it now lacks."""
+    player = view.players[turn.seat - 1]
+    for name in turn.named("complete"):
+        lacking = bags.less(CONTRACTS[name]["cost"], bags.stock(player))
+        if name in player.contracts and only(lacking, *only(turn.proceeds, *GOODS)):
+            return name
+    return None
 
 
 def has_colour_on(contrast: Contrast, turn: Account, space: str) -> bool:

@@ -19,6 +19,7 @@ from marcopolo.view import View
 
 _CARDS = data.COMPONENTS["cards"]
 _START = powers_of(None).figures[0]
+_TWO_PLACES = data.COMPONENTS["goal_places_vp"][2]
 _STEPS = range(3, 12)  # that a player may walk in a game
 
 
@@ -172,7 +173,9 @@ def _goals(view: View, ours: Sequence[str], theirs: Sequence[str]) -> Iterator[S
     pairs = [(route, best(two, route.steps)) for route in routes if route.places[1:]]
     if not pairs:
         return
-    better, worse = max(pairs, key=lead)
+    # A route too short to complete a card says little of either pair.
+    telling = [pair for pair in pairs if lead(pair) > 0 and pair[0].points > _TWO_PLACES]
+    better, worse = max(telling or pairs, key=lead)
     if worse.points < better.points:
         yield fault("fault-goals-apart", n=better.steps, m=worse.points)
     elif worth(worse.tolls) > worth(better.tolls):

@@ -1,6 +1,6 @@
 """Something that could be said of a turn, and how much it weighs."""
 
-from typing import NamedTuple, Unpack
+from typing import NamedTuple, Unpack, cast
 
 from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.comparisons import Details, Part, Sentence
@@ -13,6 +13,14 @@ class Point(NamedTuple):
     kind: DecisionKind
     reason: Sentence
     obstacle: "Point | None" = None  # of an idea: how the worse turn misses it
+
+
+def is_whole(words: Part) -> bool:
+    """An empty bag or list would leave a blank in the sentence."""
+    lists = cast(Parts, words.get("parts", {}))
+    values = [value for name, value in words.items() if name != "parts"]
+    has_blank = any(value in ({}, []) for value in (*values, *lists.values()))
+    return not has_blank and all(is_whole(each) for parts in lists.values() for each in parts)
 
 
 def part(phrase: str, **details: Unpack[Details]) -> Part:

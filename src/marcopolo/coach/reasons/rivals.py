@@ -9,7 +9,9 @@ from marcopolo.coach.reasons.accounts import StudiedTurn, pips
 from marcopolo.coach.reasons.contrast import Contrast, DeedKind, Side, courses, deeds
 from marcopolo.coach.reasons.foresight import Foresight, samples_for
 from marcopolo.coach.reasons.points import Point, fault, idea
+from marcopolo.coach.reasons.worth import worth
 from marcopolo.rules.terms.sizes import ROUNDS
+from marcopolo.rules.terms.spaces import KHAN_SLOTS
 from marcopolo.story import components
 from marcopolo.view import View
 
@@ -27,7 +29,12 @@ def _khan(contrast: Contrast) -> Iterator[Point]:
     if ours.space != "khan" or worse.turn.space == "khan":
         return
     parts = {"spent": [means.dice_part(contrast.view, ours.dice)]}
-    yield Point(0.95, "bazaar", idea("idea-khan", parts, bag=ours.proceeds))
+    is_last = len(contrast.view.spaces["khan"]) == KHAN_SLOTS - 1
+    obstacle = None
+    if worse.turn.proceeds and worth(worse.turn.proceeds) < 0.7 * worth(ours.proceeds):
+        obstacle = Point(1.3, "bazaar", fault("fault-less-than-khan", bag=worse.turn.proceeds))
+    reason = idea("idea-khan-last" if is_last else "idea-khan", parts, bag=ours.proceeds)
+    yield Point(1.12 if is_last or obstacle else 0.95, "bazaar", reason, obstacle)
     rival = worse.rival_who("space", "khan")
     if rival and worse.share("space", "khan") < 0.5 and worse.turn.is_closed and worse.turn.after.dice:
         yield Point(2.1 if pips(ours.dice[0]) <= 3 else 1.5, "bazaar", fault("fault-khan-race", rival=rival))

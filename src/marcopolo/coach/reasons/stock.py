@@ -6,12 +6,12 @@ from statistics import fmean
 from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.comparisons import Part, Sentence
 from marcopolo.coach.reasons import means
-from marcopolo.coach.reasons.accounts import Account
+from marcopolo.coach.reasons.accounts import Account, value_of
 from marcopolo.coach.reasons.contracts import lacks
-from marcopolo.coach.reasons.contrast import Contrast, Side
+from marcopolo.coach.reasons.contrast import Contrast, DeedKind, Side
 from marcopolo.coach.reasons.journeys import prizes_later
 from marcopolo.coach.reasons.kinds import kind_of
-from marcopolo.coach.reasons.points import Point, fault, idea
+from marcopolo.coach.reasons.points import Point, fault, idea, part
 from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import GOODS, only, worth
 from marcopolo.rules import data
@@ -28,7 +28,7 @@ def points(contrast: Contrast) -> Iterator[Point]:
         yield from _for_contracts(contrast)
         yield from _for_the_way(contrast)
         yield from _for_cards(contrast)
-    yield from _for_black_dice(contrast)
+    yield from _for_camel_bills(contrast)
     yield from _for_the_score(contrast)
     yield from _purposes(contrast)
     yield from _of_no_use(contrast)
@@ -50,15 +50,17 @@ def _for_contracts(contrast: Contrast) -> Iterator[Point]:
         if found := means.advantage(contrast, closer):
             reason = _closer(contrast, name, found)
             weight = min(0.7 + 0.4 * (worth(theirs) - worth(ours)) - 0.1 * worth(ours), 1.9)
-            obstacle = None
-            if worse.turn.proceeds and not only(
-                worse.turn.proceeds, *lacks([name], bags.stock(contrast.player))
-            ):
-                missed = fault(
-                    "fault-takes-not-contract", bag=worse.turn.proceeds, other=theirs, contracts=[name]
-                )
-                obstacle = Point(1.7, _kind(contrast), missed)
-            yield Point(weight, _kind(contrast), reason, obstacle)
+            yield Point(weight, _kind(contrast), reason, _takes_other(contrast, name))
+
+
+def _takes_other(contrast: Contrast, name: str) -> Point | None:
+    """The worse turn takes nothing that the contract lacks."""
+    turn = contrast.worse.turn
+    if name not in turn.hand or only(turn.proceeds, *lacks([name], bags.stock(contrast.player))):
+        return None
+    lacking = lacks([name], contrast.worse.stock)
+    reason = fault("fault-takes-not-contract", bag=turn.proceeds, other=lacking, contracts=[name])
+    return Point(1.7, _kind(contrast), reason)
 
 
 def _closer(contrast: Contrast, name: str, found: list[Part]) -> Sentence:
@@ -113,7 +115,10 @@ def _for_cards(contrast: Contrast) -> Iterator[Point]:
             trade = data.COMPONENTS["cards"][card].get("trades", [{"pay": {}, "get": {}}])[0]
             rate = worth(trade["get"]) / max(worth(trade["pay"]), 0.1)
             found = means.advantage(contrast, trade["pay"])
-            if found and rate >= 1.6 and not bags.less(trade["pay"], better.stock):
+            is_used = any(
+                turn.card == card for course in better.courses for turn in (*course.own, *course.next_round)
+            )
+            if found and is_used and rate >= 1.6 and not bags.less(trade["pay"], better.stock):
                 reason = idea(
                     "idea-for-card", {"means": found}, place=place, bag=trade["pay"], other=trade["get"]
                 )
@@ -124,13 +129,51 @@ def _for_cards(contrast: Contrast) -> Iterator[Point]:
                 yield Point(min(0.5 + 0.25 * rate, 1.2), "cards", reason, obstacle)
 
 
-def _for_black_dice(contrast: Contrast) -> Iterator[Point]:
+def _camel_bills(contrast: Contrast, turn: Account) -> Iterator[tuple[Part, float]]:
+    """What a later turn pays camels for, each with how much likelier the better turn makes it."""
+    better, worse, player = contrast.better, contrast.worse, contrast.player
+
+    def gap(kind: DeedKind, name: str) -> float:
+        return (
+            better.share(kind, name) - worse.share(kind, name) if turn.round == contrast.view.round else 0.3
+        )
+
+    if turn.posts and "camel" in turn.paid("toll") and turn.posts[-1] not in worse.turn.after.posts:
+        yield part("bill-tolls", place=turn.posts[-1]), 0.2 + gap("post", turn.posts[-1])
+    for name in turn.named("complete"):
+        if name in player.contracts and name not in worse.turn.named("complete"):
+            yield part("bill-contract", contracts=[name]), gap("complete", name)
+    if turn.card and "camel" in turn.paid("trade"):
+        place = means.city_of(contrast.view, turn.card)
+        if place in player.posts:
+            yield part("bill-card", place=place), 0.2 + gap("space", turn.card)
+    if turn.buys_die and turn.round == contrast.view.round:
+        yield part("bill-black-die"), better.mean(lambda it: it.buys_die) - worse.mean(lambda it: it.buys_die)
+
+
+def _for_camel_bills(contrast: Contrast) -> Iterator[Point]:
+    """Camels pay for nearly everything, so they are told by what the player goes on to spend them on."""
     better, worse = contrast.better, contrast.worse
-    extra = better.mean(lambda turn: turn.buys_die) - worse.mean(lambda turn: turn.buys_die)
-    has_enough = better.turn.after.camel >= _BLACK_DIE["camel"]
-    found = means.advantage(contrast, ["camel"])
-    if found and extra >= 0.6 and has_enough and not better.turn.buys_die:
-        yield Point(min(1.4 * extra, 2.2), "bazaar", idea("idea-camels-for-dice", {"means": found}))
+    if better.turn.buys_die or contrast.more.get("camel", 0) < 2:
+        return
+    bills: dict[str, tuple[Part, float]] = {}
+    for course in better.courses:
+        for turn in (*course.own, *course.next_round):
+            for bill in _camel_bills(contrast, turn):
+                if bill[1] > 0.25 and bill[1] > bills.get(bill[0]["phrase"], (None, 0))[1]:
+                    bills[bill[0]["phrase"]] = bill
+    told = sorted(bills.values(), key=lambda bill: -bill[1])[:2]
+    parts = {"means": means.advantage(contrast, ["camel"]), "bills": [bill for bill, _ in told]}
+    obstacle = None
+    costs_later = (
+        better.turn.space == "camel" and worse.mean(lambda turn: turn.fee * (turn.space == "camel")) > 0
+    )
+    if costs_later and not contrast.view.spaces["camel"] and worse.rival_who("space", "camel"):
+        obstacle = Point(2.1, "bazaar", fault("fault-camel-row", n=value_of(better.turn.dice)))
+    if worse.turn.after.camel < _BLACK_DIE["camel"] and worse.turn.space:
+        obstacle = Point(2.2, "bazaar", fault("fault-few-camels", n=worse.turn.after.camel))
+    weight = min(0.9 + 0.7 * sum(gap for _, gap in told), 2.0 if "camel" in better.turn.proceeds else 1.4)
+    yield Point(weight, "bazaar", idea("idea-camel-bills", parts), obstacle)
 
 
 def _for_the_score(contrast: Contrast) -> Iterator[Point]:
@@ -176,7 +219,7 @@ def _purposes(contrast: Contrast) -> Iterator[Point]:
         if (found := towards(CONTRACTS[name]["cost"])) and not contrast.is_last_round:
             lacking = lacks([name], better.stock)
             reason = _closer(contrast, name, found)
-            yield Point(1.15 - 0.05 * worth(lacking), "bazaar", reason)
+            yield Point(1.15 - 0.05 * worth(lacking), "bazaar", reason, _takes_other(contrast, name))
     if (place := better.next_stop()) and place not in contrast.player.posts:
         need = way_to(turn.after, place).cost
         if found := towards(need):
@@ -190,7 +233,8 @@ def _purposes(contrast: Contrast) -> Iterator[Point]:
                 ),
             )
     if turn.proceeds.get("camel", 0) >= 2 and not contrast.is_last_round:
-        yield Point(0.8, "bazaar", idea("idea-camels", {"means": means.suppliers(view, [gains], ["camel"])}))
+        reason = idea("idea-camels", {"means": means.suppliers(view, [gains], ["camel"])})
+        yield Point(0.8, "bazaar", reason)
     goods = only(turn.proceeds, *GOODS)
     wanting = [name for name in view.offer if name and only(lacks([name], had), *goods)]
     if wanting and not contrast.is_last_round:
@@ -212,7 +256,7 @@ def _of_no_use(contrast: Contrast) -> Iterator[Point]:
     idle = {
         item: turn.proceeds[item] for item in extra if item in had and _spent_later(worse, item) <= had[item]
     }
-    if not idle or turn.space == "contracts" or worth(idle) < 0.6 * worth(turn.proceeds):
+    if not idle or turn.space == "contracts" or turn.posts or worth(idle) < 0.6 * worth(turn.proceeds):
         return
     goods, kind = only(idle, *GOODS), _kind(contrast)
     if goods and not only(lacks([*turn.hand, *contrast.better.turn.named("pick")], had), *goods):
@@ -228,7 +272,7 @@ def _of_no_use(contrast: Contrast) -> Iterator[Point]:
         yield Point(2.7, kind, fault("fault-late-coins", bag=only(idle, "coin"), n=_SCORING["coins_per_vp"]))
     elif "coin" in idle and player.coin >= 12:
         yield Point(2.0, kind, fault("fault-more-coins", bag=only(idle, "coin"), n=player.coin))
-    elif "camel" in idle and player.camel >= 6:
+    elif "camel" in idle and player.camel >= 6 and not goods:
         yield Point(2.0, kind, fault("fault-more-camels", bag=only(idle, "camel"), n=player.camel))
 
 
@@ -247,7 +291,7 @@ def _fees(contrast: Contrast) -> Iterator[Point]:
         yield Point(0.4 + price * (theirs.fee - ours.fee), _kind(contrast), reason)
     if ours.space and not ours.fee and theirs.fee >= 2:
         reason = idea("idea-no-fee", {"use": means.action(contrast.view, ours)})
-        yield Point(min(0.5 + price * theirs.fee, 0.98), _kind(contrast), reason)
+        yield Point(min(0.5 + price * theirs.fee, 0.9), _kind(contrast), reason)
     if ours.space and not ours.fee and ours.space != theirs.space:
         space = ours.space
         fee = worse.mean(lambda turn: turn.fee * (turn.space == space))
