@@ -77,8 +77,10 @@ def test_a_contract_that_could_be_delivered_is_thrown_away():
 
 
 def test_a_contract_in_the_row_is_not_called_ready_if_only_the_played_turn_makes_it_so():
-    scene = Scene(row="C5", extra="1 silk")
-    _, text = told(scene, ["contracts with 2", "pick C5", "stop", "end"], ["bazaar silk 2 with 2 3", "end"])
+    scene = Scene(row="C31 C32 C33 C34 C14", extra="1 pepper 1 silk 1 gold")
+    better = ["contracts with 6", "pick C14", "take 1 camel", "stop", "complete C14"]
+    _, text = told(scene, better, ["bazaar camel 2 with 2", "end"])
+    assert "You can take contract C14 and complete it now" in text
     assert "you hold all" not in text
 
 

@@ -1107,7 +1107,7 @@ why-on-contract = pour { $contracts }
 why-on-journey = en voyage
 why-on-fee = en frais
 
-why-bill-black-die = l'action de plus d'un dé noir
+why-bill-black-die = un dé noir pour jouer une fois de plus
 why-bill-card = des échanges sur la carte à { $place }
 why-bill-contract = les chameaux que demande { $contracts }
 why-bill-tolls = les péages jusqu'à { $place }
@@ -1190,7 +1190,7 @@ why-fault-spends-black-die = Vous dépensez { $bag } { $spending }, et il ne vou
 why-fault-rerolls = Vous payez un chameau pour relancer { $dice } avant de savoir s'il vous faut un dé plus fort.
 why-fault-rerolls-high = Vous payez un chameau pour relancer { $dice }, qui a plus de chances de baisser que de monter.
 why-fault-rerolls-not-buys = Vous payez un chameau pour relancer { $dice }, qui ne fera toujours qu'une action, alors que { $bag } achètent un dé de plus.
-why-fault-settles = Vous jouez { $dice } tel quel, alors qu'un si petit dé n'a guère à perdre à une relance.
+why-fault-settles = Vous jouez { $dice } tel quel, alors qu'on ne risque pas grand-chose à relancer un si petit dé.
 why-fault-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel.
 why-fault-adjusts = Vous payez { $bag } pour modifier un dé, soit presque le prix d'un dé noir.
 why-fault-buys = Vous payez { $bag } pour un dé noir, alors que vos dés ont d'abord mieux à faire.
@@ -1207,7 +1207,7 @@ why-fault-late-coins = Vous prenez { $bag } à la dernière manche, et il faut {
 why-fault-more-coins = Vous prenez { $bag }, alors que vous en avez déjà { $n }.
 why-fault-more-camels = Vous prenez { $bag }, alors que vous en avez déjà { $n }.
 why-fault-fee = Vous payez { $bag } de frais pour une case déjà occupée.
-why-fault-fee-to-rival = Vous payez { $bag } de frais, que { $rival } empoche.
+why-fault-fee-to-rival = Vous payez { $bag } de frais, qui vont tout droit à { $rival }.
 why-fault-fee-later = Vous remettez à plus tard une action nécessaire : un adversaire peut occuper la case avant vous et vous faire payer des frais.
 why-fault-few-camels =
     { $n ->
@@ -1216,7 +1216,7 @@ why-fault-few-camels =
     }
 why-fault-camel-row = Vous laissez libre la rangée des chameaux : dès qu'un adversaire y sera passé, votre { $n } y paiera sa valeur en frais.
 why-fault-khan-race = Vous laissez { $rival } vous devancer chez le Khan, où les places sont comptées et aucun dé ne peut être plus petit que le précédent.
-why-fault-less-than-khan = Vous vous contentez de { $bag }, alors qu'il reste chez le Khan une place qui rapporte plus.
+why-fault-less-than-khan = Vous prenez seulement { $bag }, alors qu'il reste chez le Khan une place qui rapporte plus.
 why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
 why-fault-keeps-far = Vous gardez { $contracts }, auquel il manque encore { $bag }.
 why-fault-short-reach =
@@ -1248,13 +1248,13 @@ why-fault-empties-purse =
 why-fault-buys-dear = Vous payez { $bag } pour un dé noir, alors que ces chameaux vous servent plus qu'une action de plus.
 why-fault-beijing-threat =
     { $n ->
-        [one] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus et que { $rival } peut y être en une étape.
-       *[other] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus et que { $rival } peut y être en { $n } étapes.
+        [one] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus : { $rival } peut y être en une étape.
+       *[other] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus : { $rival } peut y être en { $n } étapes.
     }
 why-fault-tile-threat =
     { $n ->
-        [one] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé et que { $rival } peut y être en une étape.
-       *[other] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé et que { $rival } peut y être en { $n } étapes.
+        [one] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé : { $rival } peut y être en une étape.
+       *[other] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé : { $rival } peut y être en { $n } étapes.
     }
 why-fault-contract-open = Vous laissez { $contracts } dans la rangée, à la portée du prochain adversaire.
 why-fault-trade-can-wait = Vous échangez { $bag }, ce qui pouvait attendre une autre manche, alors qu'une carte gratuite inutilisée est perdue.
@@ -1282,7 +1282,7 @@ why-idea-nearer-beijing =
        *[other] Avec le meilleur tour, Pékin, où les premiers arrivés marquent le plus, n'est plus qu'à { $n } étapes.
     }
 why-idea-starts-next-round = Aucun adversaire n'a plus deux dés, et le dernier à voyager commence la manche suivante.
-why-idea-fee-on-travel = Voyager en premier rend la case payante, ce qui gêne le voyage que { $rival } peut faire à { $place }.
+why-idea-fee-on-travel = Voyager en premier rend la case payante, ce qui gêne { $rival } sur la route qui mène à { $place }.
 why-idea-deliver = Avec { $means }, vous pouvez remplir { $contracts } { $when }, pour { $prizes }.
 why-idea-deliver-from-row = Avec { $means }, vous pouvez prendre { $contracts } dans la rangée et le remplir { $when }, pour { $prizes }.
 why-idea-deliver-now = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, pour { $prizes }.

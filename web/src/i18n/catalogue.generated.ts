@@ -947,6 +947,7 @@ export interface Phrases {
     "adjusted": Phrase<never, "bag">;
     "journey-saved": () => string;
     "journey-first": () => string;
+    "free-step-first": () => string;
     "journey-to": Phrase<never, "places">;
     "post-first": Phrase<never, "place">;
     "steps-first": Phrase<"n", never>;
@@ -968,6 +969,7 @@ export interface Phrases {
     "prize-card": Phrase<"n", never>;
     "prize-beijing": Phrase<"n", never>;
     "prize-goods": () => string;
+    "prize-onward": Phrase<never, "place">;
     "prize-goals": Phrase<"n", never>;
     "prize-post": Phrase<"n", "m">;
     "prize-most-contracts": Phrase<"n", never>;
@@ -980,9 +982,13 @@ export interface Phrases {
     "on-reroll": () => string;
     "on-adjust": () => string;
     "on-card": () => string;
-    "on-contract": () => string;
+    "on-contract": Phrase<never, "contracts">;
     "on-journey": () => string;
     "on-fee": () => string;
+    "bill-black-die": () => string;
+    "bill-card": Phrase<never, "place">;
+    "bill-contract": Phrase<never, "contracts">;
+    "bill-tolls": Phrase<never, "place">;
     "use-bazaar": Phrase<never, "bag">;
     "use-row": Phrase<never, "space">;
     "use-khan": () => string;
@@ -991,9 +997,13 @@ export interface Phrases {
     "use-travel": () => string;
     "use-travel-to": Phrase<never, "place">;
     "use-card": Phrase<never, "place">;
+    "use-for-contract": Phrase<never, "contracts">;
+    "use-card-for": Phrase<never, "bag" | "place">;
+    "use-trade": Phrase<never, "bag" | "other" | "place">;
     "use-row-further": () => string;
     "use-travel-further": () => string;
     "fault-no-post": Phrase<never, "bag">;
+    "fault-wastes-step": Phrase<never, "contracts">;
     "fault-passes": Phrase<never, "place">;
     "fault-stops-short": Phrase<"n", "place" | "places">;
     "fault-spends-way": Phrase<never, "bag" | "other" | "place" | "spending">;
@@ -1012,22 +1022,29 @@ export interface Phrases {
     "fault-leaves-contract": Phrase<never, "contracts">;
     "fault-spends-contract": Phrase<never, "bag" | "contracts" | "other" | "spending">;
     "fault-undelivered": Phrase<never, "contracts">;
+    "fault-no-black-die-left": Phrase<never, "contracts">;
     "fault-takes-not-contract": Phrase<never, "bag" | "contracts" | "other">;
     "fault-short-of-contract": Phrase<never, "bag" | "contracts">;
+    "fault-takes-more": Phrase<never, "bag" | "contracts">;
     "fault-discards-ready": Phrase<never, "contracts">;
     "fault-discards": Phrase<never, "bag" | "contracts">;
+    "fault-swaps-down": Phrase<"n", "bag" | "contracts">;
     "fault-swaps": Phrase<"n", "bag" | "contracts" | "other">;
     "fault-no-contract": () => string;
     "fault-takes-far": Phrase<"n", "bag" | "contracts">;
     "fault-card-for-less": Phrase<never, "bag" | "place">;
     "fault-card-race": Phrase<never, "place" | "rival">;
     "fault-spends-card": Phrase<never, "bag" | "place" | "spending">;
+    "fault-takes-not-card": Phrase<never, "bag" | "place">;
     "fault-card-unused": Phrase<never, "place">;
     "fault-card-die": Phrase<never, "dice" | "place">;
     "fault-idle-camels": Phrase<"n", never>;
     "fault-last-black-die": Phrase<"n", never>;
     "fault-spends-black-die": Phrase<never, "bag" | "spending">;
     "fault-rerolls": Phrase<never, "dice">;
+    "fault-rerolls-high": Phrase<never, "dice">;
+    "fault-rerolls-not-buys": Phrase<never, "bag" | "dice">;
+    "fault-settles": Phrase<never, "dice">;
     "fault-rerolls-useful": Phrase<never, "dice">;
     "fault-adjusts": Phrase<never, "bag">;
     "fault-buys": Phrase<never, "bag">;
@@ -1046,7 +1063,10 @@ export interface Phrases {
     "fault-fee": Phrase<never, "bag">;
     "fault-fee-to-rival": Phrase<never, "bag" | "rival">;
     "fault-fee-later": () => string;
+    "fault-few-camels": Phrase<"n", never>;
+    "fault-camel-row": Phrase<"n", never>;
     "fault-khan-race": Phrase<never, "rival">;
+    "fault-less-than-khan": Phrase<never, "bag">;
     "fault-goals-apart": Phrase<"n", "m">;
     "fault-keeps-far": Phrase<never, "bag" | "contracts">;
     "fault-short-reach": Phrase<"n", "contracts">;
@@ -1061,7 +1081,8 @@ export interface Phrases {
     "fault-fee-later-to": Phrase<never, "use">;
     "fault-goals-tolls": Phrase<never, "bag" | "places">;
     "fault-poorer-place": Phrase<never, "bag" | "places" | "prizes">;
-    "fault-dear-journey": Phrase<never, "bag" | "places">;
+    "fault-dear-journey": Phrase<"n", "bag" | "place" | "places">;
+    "fault-empties-purse": Phrase<"n", "bag" | "places">;
     "fault-buys-dear": Phrase<never, "bag">;
     "fault-beijing-threat": Phrase<"n", "rival">;
     "fault-tile-threat": Phrase<"n", "place" | "rival">;
@@ -1078,6 +1099,7 @@ export interface Phrases {
     "idea-step-of-ready-contract": Phrase<never, "contracts" | "places" | "prizes">;
     "idea-step-of-new-contract": Phrase<never, "contracts" | "places" | "prizes" | "when">;
     "idea-same-dice": Phrase<never, "place" | "prizes">;
+    "idea-save-step": Phrase<never, "contracts" | "places" | "prizes" | "when">;
     "idea-nearer-goal": Phrase<"n", "place">;
     "idea-nearer-beijing": Phrase<"n", never>;
     "idea-starts-next-round": () => string;
@@ -1086,6 +1108,7 @@ export interface Phrases {
     "idea-deliver-from-row": Phrase<never, "contracts" | "means" | "prizes" | "when">;
     "idea-deliver-now": Phrase<never, "contracts" | "prizes">;
     "idea-keep-and-deliver": Phrase<never, "contracts" | "prizes" | "when">;
+    "idea-keep-ready": Phrase<never, "bag" | "contracts">;
     "idea-take-and-deliver": Phrase<"n", "contracts" | "prizes" | "when">;
     "idea-take-then-deliver": Phrase<"n", "bag" | "contracts" | "prizes" | "when">;
     "idea-take-near": Phrase<never, "bag" | "contracts" | "other">;
@@ -1101,11 +1124,12 @@ export interface Phrases {
     "idea-black-die": Phrase<never, "bag" | "use">;
     "idea-black-die-again": Phrase<never, "bag" | "use">;
     "idea-reroll": Phrase<never, "dice" | "use">;
+    "idea-reroll-cheap": Phrase<"n", "dice" | "m">;
     "idea-keep-die": Phrase<never, "dice" | "means" | "use">;
-    "idea-camels-for-dice": Phrase<never, "means">;
     "idea-goods-score": Phrase<"n", "means">;
     "idea-coins-score": Phrase<"n", "means">;
     "idea-khan": Phrase<never, "bag" | "spent">;
+    "idea-khan-last": Phrase<never, "bag" | "spent">;
     "idea-before-fee": Phrase<never, "use">;
     "idea-goals": Phrase<"n", "m" | "places">;
     "idea-deliver-for-die": Phrase<never, "bag" | "contracts">;
@@ -1117,6 +1141,7 @@ export interface Phrases {
     "idea-high-at-khan": Phrase<"n", never>;
     "idea-for-card": Phrase<never, "bag" | "means" | "other" | "place">;
     "idea-camels": Phrase<never, "means">;
+    "idea-camel-bills": Phrase<never, "bills" | "means">;
     "idea-for-row": Phrase<"n", "means">;
     "idea-camels-then-black-die": Phrase<never, "means" | "use">;
     "idea-no-fee": Phrase<never, "use">;
@@ -2057,7 +2082,7 @@ export const NAMES = {
   "decks": "card tile income starting contract goal",
   "chapters": "aim round dice actions bonus journeys end characters screen",
   "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
-  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice kept kept-dice spare-die to-fetch gold-step black-die reroll adjusted journey-saved journey-first journey-to post-first steps-first steps-left from-bazaar from-khan from-coins from-purse from-row from-card from-contract from-town from-tile from-anywhere from-arrival prize prize-income prize-tile prize-card prize-beijing prize-goods prize-goals prize-post prize-most-contracts prize-every-round prize-contract when-now when-this-round when-lucky on-black-die on-reroll on-adjust on-card on-contract on-journey on-fee use-bazaar use-row use-khan use-coins use-contracts use-travel use-travel-to use-card use-row-further use-travel-further fault-no-post fault-passes fault-stops-short fault-spends-way fault-takes-not-way fault-short-of-way fault-one-die fault-no-dice fault-low-pair fault-puts-off fault-away-from-goal fault-away-from-beijing fault-tile-race fault-beijing-race fault-contract-race fault-passes-contract fault-leaves-contract fault-spends-contract fault-undelivered fault-takes-not-contract fault-short-of-contract fault-discards-ready fault-discards fault-swaps fault-no-contract fault-takes-far fault-card-for-less fault-card-race fault-spends-card fault-card-unused fault-card-die fault-idle-camels fault-last-black-die fault-spends-black-die fault-rerolls fault-rerolls-useful fault-adjusts fault-buys fault-purse fault-high-die fault-high-die-on-coins fault-caps fault-poor-yield fault-poor-trade fault-goods-unneeded fault-goods-no-contract fault-goods-score-nothing fault-late-coins fault-more-coins fault-more-camels fault-fee fault-fee-to-rival fault-fee-later fault-khan-race fault-goals-apart fault-keeps-far fault-short-reach fault-one-contract fault-journey-die fault-travel-fee-later fault-paid-journey fault-three-dice fault-leaves-ready fault-colourless fault-low-at-khan fault-fee-later-to fault-goals-tolls fault-poorer-place fault-dear-journey fault-buys-dear fault-beijing-threat fault-tile-threat fault-contract-open fault-trade-can-wait fault-buys-what-is-free weak-no-fees weak-shares weak-sets-dice weak-travels weak-fees idea-reach idea-step-of-contract idea-step-of-ready-contract idea-step-of-new-contract idea-same-dice idea-nearer-goal idea-nearer-beijing idea-starts-next-round idea-fee-on-travel idea-deliver idea-deliver-from-row idea-deliver-now idea-keep-and-deliver idea-take-and-deliver idea-take-then-deliver idea-take-near idea-take idea-fill-hand idea-denies-contract idea-ready idea-closer idea-way-paid idea-way-closer idea-trade idea-card idea-black-die idea-black-die-again idea-reroll idea-keep-die idea-camels-for-dice idea-goods-score idea-coins-score idea-khan idea-before-fee idea-goals idea-deliver-for-die idea-take-ready idea-reach-free idea-take-step idea-take-die idea-keep-colourless idea-high-at-khan idea-for-card idea-camels idea-for-row idea-camels-then-black-die idea-no-fee idea-ready-step idea-die-for-camels idea-camels-and-back power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
+  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice kept kept-dice spare-die to-fetch gold-step black-die reroll adjusted journey-saved journey-first free-step-first journey-to post-first steps-first steps-left from-bazaar from-khan from-coins from-purse from-row from-card from-contract from-town from-tile from-anywhere from-arrival prize prize-income prize-tile prize-card prize-beijing prize-goods prize-onward prize-goals prize-post prize-most-contracts prize-every-round prize-contract when-now when-this-round when-lucky on-black-die on-reroll on-adjust on-card on-contract on-journey on-fee bill-black-die bill-card bill-contract bill-tolls use-bazaar use-row use-khan use-coins use-contracts use-travel use-travel-to use-card use-for-contract use-card-for use-trade use-row-further use-travel-further fault-no-post fault-wastes-step fault-passes fault-stops-short fault-spends-way fault-takes-not-way fault-short-of-way fault-one-die fault-no-dice fault-low-pair fault-puts-off fault-away-from-goal fault-away-from-beijing fault-tile-race fault-beijing-race fault-contract-race fault-passes-contract fault-leaves-contract fault-spends-contract fault-undelivered fault-no-black-die-left fault-takes-not-contract fault-short-of-contract fault-takes-more fault-discards-ready fault-discards fault-swaps-down fault-swaps fault-no-contract fault-takes-far fault-card-for-less fault-card-race fault-spends-card fault-takes-not-card fault-card-unused fault-card-die fault-idle-camels fault-last-black-die fault-spends-black-die fault-rerolls fault-rerolls-high fault-rerolls-not-buys fault-settles fault-rerolls-useful fault-adjusts fault-buys fault-purse fault-high-die fault-high-die-on-coins fault-caps fault-poor-yield fault-poor-trade fault-goods-unneeded fault-goods-no-contract fault-goods-score-nothing fault-late-coins fault-more-coins fault-more-camels fault-fee fault-fee-to-rival fault-fee-later fault-few-camels fault-camel-row fault-khan-race fault-less-than-khan fault-goals-apart fault-keeps-far fault-short-reach fault-one-contract fault-journey-die fault-travel-fee-later fault-paid-journey fault-three-dice fault-leaves-ready fault-colourless fault-low-at-khan fault-fee-later-to fault-goals-tolls fault-poorer-place fault-dear-journey fault-empties-purse fault-buys-dear fault-beijing-threat fault-tile-threat fault-contract-open fault-trade-can-wait fault-buys-what-is-free weak-no-fees weak-shares weak-sets-dice weak-travels weak-fees idea-reach idea-step-of-contract idea-step-of-ready-contract idea-step-of-new-contract idea-same-dice idea-save-step idea-nearer-goal idea-nearer-beijing idea-starts-next-round idea-fee-on-travel idea-deliver idea-deliver-from-row idea-deliver-now idea-keep-and-deliver idea-keep-ready idea-take-and-deliver idea-take-then-deliver idea-take-near idea-take idea-fill-hand idea-denies-contract idea-ready idea-closer idea-way-paid idea-way-closer idea-trade idea-card idea-black-die idea-black-die-again idea-reroll idea-reroll-cheap idea-keep-die idea-goods-score idea-coins-score idea-khan idea-khan-last idea-before-fee idea-goals idea-deliver-for-die idea-take-ready idea-reach-free idea-take-step idea-take-die idea-keep-colourless idea-high-at-khan idea-for-card idea-camels idea-camel-bills idea-for-row idea-camels-then-black-die idea-no-fee idea-ready-step idea-die-for-camels idea-camels-and-back power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
   "plans": "plan routes leg legOnward onward taken cost under over chance asGood completed leads noPost best own recorded expected explaining follow justEnd justStop compare comparison turn left right level advantages nothing",
   "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start roundShort thinking method flawless played better guided whose bot chanceChart swung luck others first next finish overview puzzles count findBetter judging same found stillLoses answer playBetter stepOn playOut",
   "reviewKinds": "draft goals income travel contracts cards bazaar dice",
