@@ -68,7 +68,7 @@ def test_its_tables_are_as_they_were_and_can_be_played_on(release, start_server,
     for over in (False, True):
         listed = ok(browser.http.get("player/games", params={"over": over}))["games"]
         assert {game["id"] for game in listed} == {
-            it.id for it in tables.values() if it.summary(1)[0]["over"] == over
+            it.id for it in tables.values() if it.view(1)["over"] == over
         }
     assert tables["journey"].view(browser.claim(tables["journey"])[0]) == tables["journey"].view(1)
     ok(tables["journey"].undo())

@@ -47,7 +47,7 @@ class Histories:
         found = {}
         for event_id in ids:
             state, history = self._known.get(event_id, ("", None))
-            if not history or (state, history.running) != (states[event_id], running[event_id]):
+            if not history or state != states[event_id] or history.running != running[event_id]:
                 reading = await self._store.read(event_id)
                 history = EventHistory(reading.event, frozenset(running[event_id]), _outcomes(reading))
                 self._known[event_id] = states[event_id], history

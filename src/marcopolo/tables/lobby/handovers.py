@@ -1,7 +1,4 @@
-"""A seat changes hands: to a bot and back, by a new link, or for good.
-
-Where `token` is None, the organiser acts, whom the caller has checked.
-"""
+"""A seat changes hands: to a bot and back, by a new link, or for good."""
 
 from collections.abc import Callable
 
@@ -12,7 +9,7 @@ from marcopolo.hosting.tokens import Mint
 from marcopolo.tables.hosted import Tables
 from marcopolo.tables.seats import seat_rules
 from marcopolo.tables.seats.seat_rules import Absence
-from marcopolo.tables.seats.seating import ORGANISER, STAND_IN, LinkNote, Note, Seating
+from marcopolo.tables.seats.seating import STAND_IN, LinkNote, Note, Seating
 from marcopolo.tables.snapshot import Snapshot
 from marcopolo.tables.table import Table
 
@@ -21,7 +18,7 @@ async def hand_over(
     tables: Tables,
     client: Client,
     table_id: str,
-    token: str | None,
+    token: str,
     seat: int,
     bot: str | None,
     *,
@@ -60,9 +57,7 @@ async def free(tables: Tables, client: Client, table_id: str, token: str, seat: 
     return await _reseat(tables, client, table_id, token, freeing)
 
 
-async def reissue(
-    tables: Tables, client: Client, table_id: str, token: str | None, seat: int, mint: Mint
-) -> str:
+async def reissue(tables: Tables, client: Client, table_id: str, token: str, seat: int, mint: Mint) -> str:
     """The secret of a new link to the seat. It shows nothing until it is opened."""
     link = mint.token("link")
 
@@ -124,7 +119,7 @@ async def _reseat(
     tables: Tables,
     client: Client,
     table_id: str,
-    token: str | None,
+    token: str,
     how: Callable[[Table, int, Absence], Seating],
 ) -> Snapshot:
     """`how` gets the table, the seat that asks, and who else is missing."""
@@ -132,10 +127,9 @@ async def _reseat(
     await tables.cache.sync([table_id])  # a player may be connected to another process
 
     def reseating(table: Table) -> Table:
-        by = ORGANISER if token is None else table.seating.seat_of(token)
-        return table.reseated(how(table, by, live.absence()))
+        return table.reseated(how(table, table.seating.seat_of(token), live.absence()))
 
-    return await tables.change(table_id, client, token or "", reseating)
+    return await tables.change(table_id, client, token, reseating)
 
 
 def _check_running(table: Table) -> None:

@@ -63,7 +63,7 @@ def reissued(seating: Seating, note: LinkNote, link: str, absence: Absence) -> S
         return seating
     if sitter.kind != "human" or seat == note.by:
         raise Refusal("not_allowed", f"seat {seat} is not another person's")
-    if seating.organised and note.by != ORGANISER:
+    if seating.organised:
         raise Refusal("not_allowed", "only the organiser can issue a link here")
     if seat not in absence.long_gone:
         check_host(seating, note.by or ORGANISER, absence, "issue a link before the player is long gone")

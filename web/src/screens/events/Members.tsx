@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { settings } from "../../browser/settings";
 import { t } from "../../i18n/phrases";
 import { NameField } from "../../parts/seating/NameField";
-import { attempt } from "../../ui/load";
+import { errorText } from "../../ui/errors";
 
 interface Member {
   number: number;
@@ -20,10 +20,12 @@ interface JoinProps {
 
 export function Join({ line, isAside, join }: JoinProps) {
   const [name, setName] = useState(settings.name.peek());
+  const [error, setError] = useState<unknown>();
   function submit(event: Event): void {
     event.preventDefault();
     settings.name.value = name;
-    void attempt(join(name));
+    setError(undefined);
+    join(name).catch(setError);
   }
   return (
     <form class="event-you" onSubmit={submit}>
@@ -32,6 +34,11 @@ export function Join({ line, isAside, join }: JoinProps) {
       <button type="submit" class={isAside ? "ghost" : "primary"} disabled={!name.trim()}>
         {t.events.join()}
       </button>
+      {error !== undefined && (
+        <p role="alert" class="event-refusal">
+          {errorText(error)}
+        </p>
+      )}
     </form>
   );
 }
