@@ -1,5 +1,7 @@
 """A club's evening: the organiser at a laptop, a member on a phone, and the room's projector."""
 
+from urllib.parse import unquote
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_in_sight, assert_no_sideways_scroll
@@ -66,7 +68,7 @@ def test_an_evening(visit, server):
     # Somebody has lost their phone, and then plays to the end on another.
     click(laptop, other["seats"][0]["name"])
     click(laptop, "Issue a new link")
-    secret = laptop.get_by_role("dialog").get_by_role("textbox").input_value().rpartition("/")[2]
+    secret = unquote(laptop.get_by_role("dialog").get_by_role("textbox").input_value().rpartition("/")[2])
     laptop.keyboard.press("Escape")
     token = ok(others.post(f"tables/{other['id']}/rejoin", secret))["token"]
     for seat in other["seats"][1:]:

@@ -20,6 +20,7 @@ OF_NO_TABLE = {
     "alerts/unsubscribe",
     "components",
     "health",
+    "player/wallet",
     "server",
     "recovery",
     "player",

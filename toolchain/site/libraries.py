@@ -19,12 +19,14 @@ from toolchain.site.downloads import (
     read_archive,
 )
 
-# For sockets, processes, alerts and the command line.
+# For sockets, processes, alerts, clubs and the command line.
 SERVERS_OWN = {
+    "confusable-homoglyphs",
     "cryptography",
     "filelock",
     "httptools",
     "httpx",
+    "openskill",
     "platformdirs",
     "psutil",
     "rich",
