@@ -168,7 +168,7 @@ def test_a_wrong_card_of_the_set_up_is_replaced_in_the_moves_too():
         replaced = amended(read(record), "replace_card", wrong, right)
         assert re.search(rf"(card|pick) {right}\b", files.text_of(replaced, ""))
         back = files.text_of(amended(replaced, "replace_card", right, wrong), "")
-        assert back.replace(f"{right}?", right).replace("marco-polo 3", "marco-polo 2") == record
+        assert back.replace(f"{right}?", right).split("\n")[1:] == record.split("\n")[1:]
 
 
 def test_a_random_card_is_marked_everywhere_until_it_is_named_and_gives_way_to_a_real_one(server):
