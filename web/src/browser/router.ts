@@ -57,6 +57,9 @@ export function showAddress(link: string): void {
   address = location.hash;
 }
 
+/** The user has gone elsewhere, and the page has not yet heard of it. */
+export const isLeaving = () => location.hash !== address;
+
 /** After a step through the history that is not to change the screen. */
 export const keepAddress = () => showAddress(address);
 

@@ -1,7 +1,7 @@
 /** The viewer's part of the address: "40", "40/better", "review/s2" for a seat, or "40/v57" in a variation. */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { StoredGame } from "../../api/table";
-import { links, route, showAddress } from "../../browser/router";
+import { isLeaving, links, route, showAddress } from "../../browser/router";
 
 /** The review's overview, or its mistake at the move on show: to try again, or with its answer. */
 const PANELS = ["review", "try", "better"] as const;
@@ -44,7 +44,8 @@ export function useAddress(stored: StoredGame, spot: Bookmark, follow: (spot: Bo
   }, [route.value]);
   const link = spotLink(stored, spot);
   useEffect(() => {
-    const timer = setTimeout(() => followed.current === route.peek() && showAddress(link), ADDRESS_MS);
+    const show = () => followed.current === route.peek() && !isLeaving() && showAddress(link);
+    const timer = setTimeout(show, ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [link, route.value]);
 }
