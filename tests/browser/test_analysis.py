@@ -233,7 +233,9 @@ def test_the_coach_ranks_ones_turn_draws_its_plan_compares_and_thinks_longer(vis
     ends = [number for number, (_, move) in enumerate(history, 1) if move == "end"]
     page = board(visit, FINISHED, ends[-7])
     button(page, "Turn the coach on").click()
-    expect(page.locator(".coach-chances li")).to_have_count(3)
+    expect(page.locator(".coach-chances li > b")).to_have_text(
+        [re.compile(r"^(under 5|over 95|\d?5|[1-9]0)%$")] * 3
+    )
     expect(page.locator(".turn-tag")).to_have_text("Played")
     expect(page.locator(".coach-method")).to_contain_text("can see")
     expect(page.locator(".chart .plan-legend")).to_contain_text("trial games")

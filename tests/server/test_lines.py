@@ -9,7 +9,17 @@ import marcopolo
 from marcopolo import Game
 from marcopolo.coach.hints import as_json
 from marcopolo.editing import record_of, setup_at
-from tests.server.clients import before_a_draw, finished_game, http, legal, ok, position, refusal, rich_turn
+from tests.server.clients import (
+    at_the_gates,
+    before_a_draw,
+    finished_game,
+    http,
+    legal,
+    ok,
+    position,
+    refusal,
+    rich_turn,
+)
 
 LIGHT = 0.1  # effort
 
@@ -141,6 +151,17 @@ def test_the_coach_ranks_ones_own_turn_and_thinks_on_as_if_from_scratch(server):
     question = {"effort": 2 * LIGHT, "also": [own], "other": 0}
     assert ok(ask(server, "comparison", game, turn=1, **question)) == answer["turns"][1]["comparison"]
     assert refusal(ask(server, "comparison", game, turn=50, **question)) == (422, "bad_request")
+
+
+def test_a_board_is_ranked_and_things_are_valued_for_the_turn_under_way(server):
+    game = at_the_gates()
+    board = ok(ask(server, "board", game))
+    assert (board["characters"], len(board["cards"])) == ([], 9)
+    worths = ok(ask(server, "worths", game))
+    assert worths["seat"] == 1 and [each["item"] for each in worths["worths"]][-1] == "black_die"
+    game.play("bazaar camel 1 with 6")
+    assert ok(ask(server, "worths", game)) == worths
+    assert ok(ask(server, "worths", finished_game())) == {"seat": None, "worths": []}
 
 
 def test_the_coach_ranks_characters_and_goals_on_a_copied_table(server):

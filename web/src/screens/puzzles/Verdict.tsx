@@ -11,7 +11,8 @@ import type { Solver } from "./solver";
 function verdictText({ verdict, behind, same_action }: JudgedAttempt): string {
   if (verdict === "early") return t.puzzles.early();
   const loss = { n: lossPoints(behind), points: lossPoints(behind) };
-  if (verdict === "right") return behind > 0 ? t.puzzles.asGood(loss) : t.puzzles.best();
+  const within = Math.ceil(behind);
+  if (verdict === "right") return within ? t.puzzles.asGood({ n: within, points: within }) : t.puzzles.best();
   return (same_action ? t.puzzles.sameAction : t.puzzles.loses)(loss);
 }
 
