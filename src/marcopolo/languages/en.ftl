@@ -1396,7 +1396,8 @@ plans-onward =
         [one] { $n } step on the way
        *[other] { $n } steps on the way
     }
-plans-taken = In { $n } of { $games } trial games
+plans-free = free
+plans-taken = Like { $n } of { $games } trial games
 plans-cost = Fares and tolls come to { $bag }.
 plans-under = under { $chance }
 plans-over = over { $chance }

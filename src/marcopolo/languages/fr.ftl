@@ -1370,10 +1370,11 @@ plans-onward =
         [one] { $n } étape en chemin
        *[other] { $n } étapes en chemin
     }
+plans-free = gratuit
 plans-taken =
     { $n ->
-        [one] { $n } simulation sur { $games }
-       *[other] { $n } simulations sur { $games }
+        [one] Comme { $n } simulation sur { $games }
+       *[other] Comme { $n } simulations sur { $games }
     }
 plans-cost = Taxes et péages coûtent en tout { $bag }.
 plans-under = moins de { $chance }

@@ -141,7 +141,7 @@ export function RouteLine({ plan }: { plan: Plan }) {
           <li key={round}>
             <RoundMark round={round} />
             <span>{posts.map(placeName).join(", ") || t.plans.onward({ n: steps.length })}</span>
-            <Bag bag={cost} />
+            {bagText(cost) ? <Bag bag={cost} /> : <i>{t.plans.free()}</i>}
           </li>
         ))}
       </ol>

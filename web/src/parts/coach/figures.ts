@@ -1,14 +1,11 @@
 /** The coach's figures as text. None is shown finer than it is known. */
 
-import { locale, percentText } from "../../i18n/formats";
+import { locale, numberText, percentText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
 
 const CHANCE_STEPS = 20;
 /** With a margin of so many points, a large loss is known only to the nearest five. */
 const WIDE_MARGIN = 2.5;
-
-/** For a mean over many turns or games. */
-export const figure = (amount: number) => amount.toLocaleString(locale(), { maximumFractionDigits: 1 });
 
 /** To the nearest 5%, as `chances.in_words` has it. Only what is certain is 0% or 100%. */
 export function chanceText(chance: number): string {
@@ -35,5 +32,5 @@ export const lossPoints = (loss: number, margin = 0) =>
 /** What one thing is worth: to a fifth of a point below 1, and to a half above. */
 export function worthText(points: number): string {
   const steps = points < 1 ? 5 : 2;
-  return figure(Math.round(points * steps) / steps);
+  return numberText(Math.round(points * steps) / steps);
 }

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import type { Progress, Results } from "../../api/improving";
 import { Portrait } from "../../art/portraits/Portrait";
+import { numberText } from "../../i18n/formats";
 import { characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { figure } from "../../parts/coach/figures";
 import { roundName } from "../../parts/log/Log";
 
 function Bars({ title, bars }: { title: string; bars: { name: string; amount: number }[] }) {
@@ -17,7 +17,7 @@ function Bars({ title, bars }: { title: string; bars: { name: string; amount: nu
           <li key={name}>
             {name}
             <span style={{ "--share": amount / most }} />
-            <b>{figure(amount)}</b>
+            <b>{numberText(amount)}</b>
           </li>
         ))}
       </ul>
@@ -52,7 +52,7 @@ const Table = ({ title, rows, fewest, children }: BreakdownProps) => (
             </th>
             <td>{t.progress.outOf({ wins, n: games })}</td>
             <td>{Math.round(score)}</td>
-            <td>{figure(loss)}</td>
+            <td>{numberText(loss)}</td>
           </tr>
         ))}
       </tbody>

@@ -2,10 +2,9 @@
 import "../../parts/coach/charts.css";
 import type { ComponentChildren } from "preact";
 import type { ReviewedGame } from "../../api/improving";
-import { listText } from "../../i18n/formats";
+import { listText, numberText } from "../../i18n/formats";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { figure } from "../../parts/coach/figures";
 import { LADDER } from "../../parts/seating/Ladder";
 
 const GRID_LINES = 5;
@@ -78,9 +77,9 @@ export function LossChart({ games }: { games: ReviewedGame[] }) {
   return (
     <Frame
       title={t.progress.lossChart()}
-      label={listText(games.slice(-10).map(({ loss }) => figure(loss)))}
+      label={listText(games.slice(-10).map(({ loss }) => numberText(loss)))}
       games={games.length}
-      grid={Array.from({ length: steps + 1 }, (_, at) => [y(at * step), figure(at * step)])}
+      grid={Array.from({ length: steps + 1 }, (_, at) => [y(at * step), numberText(at * step)])}
       lines={<polyline points={means.map(({ x, loss }) => `${x},${y(loss)}`).join(" ")} />}
       keys={keys}
     >
@@ -107,7 +106,7 @@ export function LevelChart({ games }: { games: ReviewedGame[] }) {
   return (
     <Frame
       title={t.progress.levelChart()}
-      label={listText(levels.slice(-10).map(({ rung }) => figure(rung)))}
+      label={listText(levels.slice(-10).map(({ rung }) => numberText(rung)))}
       games={games.length}
       grid={LADDER.map((bot, index) => [y(index + 1), botName(bot)])}
       lines={

@@ -2,10 +2,9 @@
 import type { ComponentChildren } from "preact";
 import type { Progress } from "../../api/improving";
 import { links } from "../../browser/router";
-import { listText, percentText } from "../../i18n/formats";
+import { listText, numberText, percentText } from "../../i18n/formats";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { figure } from "../../parts/coach/figures";
 import { LADDER } from "../../parts/seating/Ladder";
 import { playAgainst } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
@@ -31,7 +30,7 @@ const Card = (props: { look: string; title: string; answer: string; children: Co
 
 function LevelCard({ progress: { level, games, fewest_games, has_ladder } }: { progress: Progress }) {
   const missing = fewest_games - games.filter(({ marks }) => !marks.length).length;
-  const rung = figure(level?.rung ?? 0);
+  const rung = numberText(level?.rung ?? 0);
   return (
     <Card
       look="cloth-lapis"
@@ -42,7 +41,12 @@ function LevelCard({ progress: { level, games, fewest_games, has_ladder } }: { p
         <>
           <Stars rung={level.rung} label={t.progress.rung({ rung })} />
           <p>
-            {t.progress.likely({ rung, low: figure(level.low), high: figure(level.high), n: level.games })}
+            {t.progress.likely({
+              rung,
+              low: numberText(level.low),
+              high: numberText(level.high),
+              n: level.games,
+            })}
           </p>
         </>
       ) : (
@@ -64,7 +68,7 @@ function leakOf({ costliest, kinds: losses, recent_games, games, fewest_games }:
   const sentence = (costliest.length > 1 ? t.progress.costliestTwo : t.progress.costliest)({
     what: listText(costliest.map((kind) => t.lossTopics[kind]())),
     n,
-    points: figure(n),
+    points: numberText(n),
     share: percentText(total("share")),
   });
   return [costliest.map((kind) => t.lossKinds[kind]()).join(" · "), sentence] as const;

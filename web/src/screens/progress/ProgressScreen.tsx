@@ -5,10 +5,9 @@ import { myProgress, type ReviewedGame } from "../../api/improving";
 import { Icon, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
-import { listText } from "../../i18n/formats";
+import { listText, numberText } from "../../i18n/formats";
 import { botName, characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { figure } from "../../parts/coach/figures";
 import { playAgainst } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
 import { Failure, Loading, Screen } from "../../ui/Screen";
@@ -41,7 +40,7 @@ const Game = ({ game }: { game: ReviewedGame }) => (
     </span>
     <Points n={game.score} />
     <span class="progress-lost">
-      <b>{t.progress.lossATurn({ loss: figure(game.loss) })}</b>
+      <b>{t.progress.lossATurn({ loss: numberText(game.loss) })}</b>
       <small>
         {t.progress.mistakes({ n: game.mistakes })}
         {game.marks.map((mark) => (
