@@ -1,69 +1,18 @@
 """The hosting page's own nginx recipe, in a real nginx."""
 
 import json
-import os
-import re
-import shutil
 import socket
-import subprocess
-import sys
-import tempfile
-from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import httpx
-import pytest
 from websockets.sync.client import connect
 
 from marcopolo.record.reading import LARGEST_RECORD
-from tests.hosting import PATIENCE_S, eventually
+from tests.hosting import PATIENCE_S
+from tests.nginx import nginx_before
 from tests.server.clients import Page, bearer, ok, refusal, rich_turn
 
-PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
 NAME = "club.example.org"
 BROWSER = {"Host": NAME, "Origin": f"https://{NAME}"}
-AROUND = """
-daemon off;
-master_process off;
-pid nginx.pid;
-events {}
-http {
-    access_log off;
-    client_body_temp_path body; proxy_temp_path proxy;
-    fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
-    server {
-        listen 127.0.0.1:%d;
-        %s
-    }
-}
-"""
-
-
-@contextmanager
-def nginx_before(server):
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    if not program or sys.platform != "linux":
-        pytest.skip("needs Linux and nginx: apt-get install nginx")
-    recipe = re.search(r"^location / \{.*?^\}", PAGE.read_text(encoding="utf-8"), re.M | re.S)[0]
-    with socket.socket() as reserved, tempfile.TemporaryDirectory() as folder:
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)  # so that nginx alone can have it
-        reserved.bind(("127.0.0.1", 0))
-        address = reserved.getsockname()
-        settings = AROUND % (address[1], recipe.replace("127.0.0.1:1271", f"127.0.0.1:{server.port}"))
-        Path(folder, "nginx.conf").write_text(settings, encoding="utf-8")
-        with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
-
-            def is_up() -> bool:
-                assert nginx.poll() is None
-                with suppress(ConnectionError), socket.create_connection(address):
-                    return True
-                return False
-
-            try:
-                eventually(is_up, "nginx's start")
-                yield address
-            finally:
-                nginx.kill()
 
 
 def browser_at(source: str, address: tuple[str, int]) -> httpx.Client:
@@ -79,7 +28,7 @@ def browser_at(source: str, address: tuple[str, int]) -> httpx.Client:
 def test_a_game_is_played_live_through_nginx(start_server):
     server = start_server("--url", f"https://{NAME}", "--limit", "tables_per_hour=2")
     table = {"seats": ["human"] * 2, "record": rich_turn().record()}
-    with nginx_before(server) as address, browser_at("127.0.0.2", address) as browser:
+    with nginx_before(server.port) as address, browser_at("127.0.0.2", address) as browser:
         assert "<script" in browser.get("/").text
         assert ok(browser.get("/api/health"))["ok"]
         made = ok(browser.post("/api/tables", json=table))

@@ -88,7 +88,7 @@ def test_whoever_made_a_table_of_bots_stops_it_and_nobody_else(server):
 
 
 class Jobs:
-    """Named by their client's letter and a number. Each works until it is ended."""
+    """Named by their client's letter, perhaps their player's, and a number. Each works until it is ended."""
 
     def __init__(self, size: int) -> None:
         self.queue, self.started, self.priorities, self._tasks = WorkQueue(size), [], {}, {}
@@ -109,7 +109,7 @@ class Jobs:
             await asyncio.sleep(0)
 
     async def _work(self, name: str) -> None:
-        async with self.queue.turn(name[0], lambda: self.priorities[name]):
+        async with self.queue.turn(name[0], lambda: self.priorities[name], name[1:-1]):
             self.started.append(name)
             await asyncio.Event().wait()
 
@@ -129,6 +129,17 @@ def test_jobs_start_by_priority_and_clients_take_turns():
         return jobs.started
 
     assert asyncio.run(order()) == ["z1", "f1", "e1", "d1", "a1", "b1", "a2", "b3", "a3", "c1"]
+
+
+def test_players_at_one_address_take_turns_and_gain_nothing_over_another_address():
+    async def order() -> list[str]:
+        jobs = Jobs(1)
+        await jobs.add(Priority.PERSON, "z1", "ax1", "ax2", "ax3", "ay1", "aw1", "b1", "b2")
+        for _ in range(7):
+            await jobs.end(jobs.started[-1])
+        return jobs.started[1:]
+
+    assert asyncio.run(order()) == ["ax1", "b1", "ay1", "b2", "aw1", "ax2", "ax3"]
 
 
 def test_the_last_place_is_kept_for_a_job_that_a_person_comes_to_wait_for():

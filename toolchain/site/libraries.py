@@ -29,6 +29,8 @@ SERVERS_OWN = {
     "openskill",
     "platformdirs",
     "psutil",
+    "pyjwt",
+    "segno",
     "rich",
     "threadpoolctl",
     "typer",

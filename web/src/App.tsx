@@ -23,6 +23,7 @@ import { NewEvent } from "./screens/events/NewEvent";
 import { OpenLink } from "./screens/events/NewLink";
 import { Home } from "./screens/home/Home";
 import { AdoptKey, KeyScreen } from "./screens/key/KeyScreen";
+import { ComeBack, Friends } from "./screens/key/WayBack";
 import { Setup } from "./screens/setup/Setup";
 import { Rejoin } from "./screens/table/Rejoin";
 import { TableScreen } from "./screens/table/TableScreen";
@@ -40,7 +41,7 @@ import { NextPuzzle, PuzzleScreen } from "./screens/puzzles/PuzzleScreen";
 import { Shelves } from "./screens/puzzles/Shelves";
 
 /** The screens that are of no use without a server. */
-const WITH_COMPANY = ["key", "event", "club"];
+const WITH_COMPANY = ["key", "friends", "back", "event", "club"];
 
 /** Trades the secret of a link for seats, then takes it out of the address. */
 function Redeem({ secret, onward }: { secret: () => Promise<unknown>; onward: string }) {
@@ -57,6 +58,8 @@ function Routed() {
   if (WITH_COMPANY.includes(screen ?? "") && !isOffered("company")) return <Home />;
   if (screen === "new") return <Setup />;
   if (screen === "analyse") return <Start />;
+  if (screen === "friends") return <Friends secret={id} />;
+  if (screen === "back") return <ComeBack secret={id} />;
   if (screen === "key") return id ? <AdoptKey secret={id} /> : <KeyScreen />;
   if (screen === "copy") return <Editor />;
   if ((screen === "event" || screen === "club") && third === "rejoin")

@@ -31,6 +31,11 @@ class StoredAnalysis(NamedTuple):
     seat: int | None
 
 
+def size_of(tree: Tree) -> int:
+    """About how many bytes it takes of the disk."""
+    return len(json.dumps(tree))
+
+
 async def add(
     transactions: Transactions,
     id: str,

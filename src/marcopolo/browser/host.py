@@ -19,7 +19,7 @@ from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint
 from marcopolo.jobs.scheduler import Scheduler
 from marcopolo.server.app import create_app
-from marcopolo.server.caller import PLAYER_HEADER
+from marcopolo.server.cookies import PLAYER_HEADER
 from marcopolo.server.features import Features
 from marcopolo.server.site import Site
 

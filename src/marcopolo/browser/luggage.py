@@ -30,7 +30,14 @@ LUGGAGE_PATH = "/api/luggage"
 SQLITE_MARK = b"SQLite format 3\0"
 SETTINGS = sa.Table("page_settings", sa.MetaData(), sa.Column("json", sa.Text, nullable=False))
 # These belong to a database, and not to its player.
-NOT_CARRIED = (schema.identity, schema.uptime, schema.players, schema.keys, schema.subscriptions)
+NOT_CARRIED = (
+    schema.identity,
+    schema.uptime,
+    schema.players,
+    schema.keys,
+    schema.subscriptions,
+    schema.unsent_alerts,
+)
 
 Row = Mapping[str, Any]
 

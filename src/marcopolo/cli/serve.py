@@ -4,7 +4,6 @@ import gc
 import math
 import os
 import re
-import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -12,9 +11,9 @@ import typer
 
 if TYPE_CHECKING:
     import socket
+    from ipaddress import IPv4Network, IPv6Network
 
     from marcopolo.hosting.limits import Limits
-    from marcopolo.server.site import Site
 
 LOOPBACK = "127.0.0.1"
 DB_VARIABLE = "MARCOPOLO_DB"
@@ -40,6 +39,10 @@ def serve(
         typer.Option(min=0, max=65535, help="0 takes any free one.", show_default=f"{PORT} or the next free"),
     ] = None,
     db: Db = None,
+    share: Annotated[
+        bool,
+        typer.Option("--share", help="Let friends anywhere in, through Tailscale Funnel or cloudflared."),
+    ] = False,
     url: Annotated[
         str | None, typer.Option(metavar="https://NAME", help="The public address, behind a reverse proxy.")
     ] = None,
@@ -54,11 +57,23 @@ def serve(
     ] = None,
 ) -> None:
     """Host tables, without opening a browser."""
+    if share and url:
+        fail("--share makes a public address of its own, so it cannot go with --url")
     url, push_service = (
         url and _origin(url, "--url"),
         push_service and _origin(push_service, "--push-service"),
     )
-    _host(host, port, db, url, _limits(limit or []), opens_browser=False, bot=bot, push_service=push_service)
+    _host(
+        host,
+        port,
+        db,
+        url,
+        _limits(limit or []),
+        opens_browser=False,
+        share=share,
+        bot=bot,
+        push_service=push_service,
+    )
 
 
 def play() -> None:
@@ -78,14 +93,17 @@ def _host(
     limits: "Limits",
     *,
     opens_browser: bool,
+    share: bool = False,
     bot: str | None = None,
     push_service: str | None = None,
 ) -> None:
     gc.disable()  # until the server runs: loading makes many objects, and next to no garbage
     import threading
     import webbrowser
+    from dataclasses import replace
 
     from marcopolo.alerts.turns import PushSettings
+    from marcopolo.cli._welcome import announce_address, welcome
     from marcopolo.database.base import DatabaseError
     from marcopolo.database.opening import open_database
     from marcopolo.hosting.tokens import digest, new_token
@@ -94,6 +112,7 @@ def _host(
     from marcopolo.server.features import Features
     from marcopolo.server.running import run
     from marcopolo.server.site import Site
+    from marcopolo.sharing.tunnel import NoTunnel, open_tunnel
     from marcopolo.tables.bot_play import Guest
 
     guest = None if bot is None else Guest(bot, os.getcwd())
@@ -109,13 +128,22 @@ def _host(
     listener = _listen(host, PORTS if port is None else [port])
     key = new_token()
     bound = listener.getsockname()
-    site = Site(bound[0], bound[1], url, owner=None if url else digest(key))
+    site = Site(bound[0], bound[1], url, owner=None if url else digest(key), proxies=_proxies())
+    program = None
+    if share:
+        if not (site.on_loopback or site.host in ("0.0.0.0", "::")):
+            fail("--share needs the server to listen on this computer too: leave --host out, or use 0.0.0.0")
+        try:
+            link, program = open_tunnel(site.local_address, typer.echo, announce_address)
+        except NoTunnel as error:
+            fail(error)
+        site = replace(site, shared=link)
     own_link = f"{site.local_address}/#/owner/{key}"
-    typer.echo(_welcome(site, database.name, own_link))
+    welcome(site, database.name, key, program)
     if opens_browser:  # some browsers only return when they are closed
         threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
     scheduler = Scheduler(play=Processes(niceness=2), study=Processes(niceness=5))
-    run(Features(database, scheduler, limits, guest, PushSettings(url, push_service)), site, listener)
+    run(Features(database, scheduler, limits, guest, PushSettings(site.public, push_service)), site, listener)
 
 
 def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
@@ -129,23 +157,14 @@ def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
     fail(f"cannot listen on {host}, port {ports[0]}: {cause}")
 
 
-def _welcome(site: "Site", database: str, own_link: str) -> str:
-    lines = [f"Marco Polo is at {site.local_address}"]
-    if site.url:
-        lines.append(f"Other devices can open {site.url}")
-    elif addresses := site.network_addresses:
-        others = "".join(f", or try {address}" for address in addresses[1:])
-        lines.append(f"Other devices on this network can open {addresses[0]}")
-        lines.append(f"If they cannot, let Python through this computer's firewall{others}")
-    elif site.on_loopback:
-        lines.append(
-            "Only this computer can open it. To let friends in, start it with `serve --host 0.0.0.0`."
-        )
-    else:
-        lines.append("This computer seems to be on no network.")
-    if site.owner and sys.stdout.isatty():  # a key is never written to a log
-        lines.append(f"To find your own games in another browser: {own_link}")
-    return "\n".join([*lines, f"Games are kept in {database}", "Press Ctrl-C to stop."])
+def _proxies() -> "tuple[IPv4Network | IPv6Network, ...]":
+    from ipaddress import ip_network
+
+    named = os.environ.get("FORWARDED_ALLOW_IPS", "").replace(",", " ").split()
+    try:
+        return tuple(ip_network(each, strict=False) for each in named)
+    except ValueError as error:
+        fail(f"FORWARDED_ALLOW_IPS takes your proxies' addresses or networks, such as 10.0.0.0/8: {error}")
 
 
 def _origin(url: str, option: str) -> str:

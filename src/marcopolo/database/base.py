@@ -62,6 +62,10 @@ class Database(ABC):
     def check(self) -> None:  # noqa: B027
         """Raise DatabaseError for a loss that the database would not report by itself."""
 
+    def is_nearly_full(self) -> bool:
+        """False where that cannot be known."""
+        return False
+
     def announce(self, connection: sa.Connection, table_id: str) -> None:  # noqa: B027
         """Tell other processes of a change as it is committed. Otherwise they see it within a second."""
 

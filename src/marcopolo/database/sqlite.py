@@ -1,6 +1,7 @@
 """The default database: one file."""
 
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -15,6 +16,7 @@ WAIT_FOR_LOCK_S = 5
 MOMENT_S = 0.005
 # Once the `-wal` file has grown past this, it is copied into the database and used again from its start.
 LONGEST_LOG = 4 * 2**20
+LEAST_FREE = 200 * 10**6
 
 
 class Sqlite(Database):
@@ -73,6 +75,11 @@ class Sqlite(Database):
 
     def is_lock(self, error: BaseException | None) -> bool:
         return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
+
+    def is_nearly_full(self) -> bool:
+        with suppress(OSError):
+            return shutil.disk_usage(self._path.parent).free < LEAST_FREE
+        return False
 
     def check(self) -> None:
         # SQLite would go on writing to a deleted file, and all of it would be gone at the next start.

@@ -26,3 +26,7 @@ CHECKED_MOVE = Cost(1, per=50, is_study=True)
 EDITED_MOVE = Cost(1, per=10, is_study=True)  # of a record that becomes a set-up
 CHANGED_DEAL = Cost(1, is_study=True)  # in a tree
 OWN_PUZZLE = Cost(10, is_study=True)  # its game is replayed
+
+# About what these take of the disk, for `Client.pay_storage`.
+TABLE_BYTES = 10_000  # with its bots' moves
+CHANGE_BYTES = 100  # of a table

@@ -25,14 +25,19 @@ class Priority(IntEnum):
 @dataclass(eq=False)
 class _Place:
     owner: str
+    player: str
     priority: Callable[[], Priority]
-    ticket: int
+    ticket: int  # the owner's
+    player_ticket: int
     is_spare: bool = False  # it was let in with no person waiting for it
     admitted: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class WorkQueue:
-    """Lets in `size` jobs at a time, by priority, and owners in turn. The last place is kept for people."""
+    """Lets in `size` jobs at a time, by priority. Owners take turns, and so do the players of each owner.
+
+    The last place is kept for people.
+    """
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -41,9 +46,13 @@ class WorkQueue:
         self._tickets = count()
 
     @asynccontextmanager
-    async def turn(self, owner: str, priority: Callable[[], Priority]) -> AsyncIterator[None]:
+    async def turn(
+        self, owner: str, priority: Callable[[], Priority], player: str = ""
+    ) -> AsyncIterator[None]:
         """`priority` is asked again for as long as the job waits."""
-        job = _Place(owner, priority, next(self._tickets))
+        own = next(self._tickets)
+        shared = next((other.ticket for other in self._waiting if other.owner == owner), own)
+        job = _Place(owner, player, priority, shared, own)
         self._waiting.append(job)
         try:
             self.reconsider()
@@ -56,7 +65,7 @@ class WorkQueue:
     def reconsider(self) -> None:
         """Call this when a priority may have risen, or its job waits until another comes or goes."""
         while self._waiting and len(self._running) < self._size:
-            job = min(self._waiting, key=lambda job: (job.priority(), job.ticket))
+            job = min(self._waiting, key=lambda job: (job.priority(), job.ticket, job.player_ticket))
             job.is_spare = job.priority() >= Priority.WATCHED
             if job.is_spare and sum(other.is_spare for other in self._running) >= max(self._size - 1, 1):
                 return
@@ -67,3 +76,5 @@ class WorkQueue:
             for other in self._waiting:
                 if other.owner == job.owner:
                     other.ticket = last
+                    if other.player == job.player:
+                        other.player_ticket = last

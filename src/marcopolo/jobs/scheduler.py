@@ -10,6 +10,7 @@ from typing import Generic
 
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.clients import Client
+from marcopolo.hosting.limits import Payer
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.jobs.queue import Priority, WorkQueue
 from marcopolo.jobs.runner import Result, Runner
@@ -41,7 +42,7 @@ class Scheduler:
         """If both are the same runner, priorities alone decide."""
         self._play, self._study = play, study
         self._queues = {runner: WorkQueue(runner.size) for runner in (play, study)}
-        self._admitted: Counter[str] = Counter()
+        self._admitted: Counter[Payer] = Counter()
         self._running = Background()
 
     def workers_for(self, priority: Priority) -> int:
@@ -51,11 +52,11 @@ class Scheduler:
         """Around the jobs of one request. It refuses at once, or counts the request until it is left."""
         paying = payer(owner, priority)
         paying.check_thinking()
-        if self._admitted[paying.address] >= REQUESTS_AN_OWNER:
+        if self._admitted[paying.payer] >= REQUESTS_AN_OWNER:
             message = f"at most {REQUESTS_AN_OWNER} questions to the coach at a time"
             raise Refusal("too_much_thinking", message, retry_after=5)
-        self._admitted[paying.address] += 1
-        return self._until_left(paying.address)
+        self._admitted[paying.payer] += 1
+        return self._until_left(paying.payer)
 
     async def run(self, job: Job[Result]) -> Result:
         """Return or raise what its work does, or raise WorkerLost. Cancelling this call cancels the job."""
@@ -87,7 +88,7 @@ class Scheduler:
         self, job: Job[Result], runner: Runner, started: asyncio.Event, outcome: asyncio.Future[Result]
     ) -> None:
         try:
-            async with self._queues[runner].turn(job.owner.address, job.priority_now):
+            async with self._queues[runner].turn(job.owner.address, job.priority_now, job.owner.player):
                 started.set()
                 async with runner.hire() as worker:
                     paying, start = payer(job.owner, job.priority_now()), time.monotonic()
@@ -106,8 +107,8 @@ class Scheduler:
             outcome.cancel()
 
     @contextmanager
-    def _until_left(self, address: str) -> Iterator[None]:
+    def _until_left(self, paying: Payer) -> Iterator[None]:
         try:
             yield
         finally:
-            self._admitted -= Counter([address])
+            self._admitted -= Counter([paying])

@@ -223,6 +223,19 @@ player-adoptLine = This link joins two devices for good: each gets all the games
 player-adopt = Yes, bring my games here
 player-adopted = Your games are on this device too.
 player-badKey = This link no longer works, or was not copied whole. Show it again on your other device.
+wayBack-title = Send friends their way back in
+wayBack-why = When the shared address changes, your friends' browsers no longer know them. Send each their own link, and they have all their games again.
+wayBack-oldKey = This page opens only on the computer that runs the game, by the link that it printed at its latest start.
+wayBack-nobody = Nobody else has sat at a table with other people here yet.
+wayBack-nameless = A player with no name
+wayBack-played = Last played on { $day }
+wayBack-playedWith = Last played on { $day }, with { $rivals }
+wayBack-linkFor = The way back for { $who }
+wayBack-send = Send this to { $who } alone, and do not open it yourself: whoever does gets all their games, goals included.
+wayBack-welcome = Welcome back
+wayBack-welcomeLine = The game has a new address. If your host made this link for you, it brings all your games to this device. The tables where you are playing are told.
+wayBack-notForHost = This link is for your friend's device, not for the computer that runs the game.
+wayBack-badLink = This link no longer works, or was not copied whole. Ask your host for another.
 
 ## With no server
 
@@ -331,6 +344,7 @@ lobby-copy = Copy
 lobby-copied = Link copied.
 lobby-notCopied = The browser does not let the page copy. The link is selected: copy it yourself.
 lobby-loopback = For now, only this computer can open this link. To let in phones and computers on your network, stop the program, and start it again with this after its command. Your games are kept. { $command }
+lobby-elsewhere = For friends in other homes, start it with this instead. { $command }
 lobby-trouble = The link does not open?
 lobby-firewall = The other device must be on the same network as the computer that runs the game, and that computer's firewall must let Python in. On Windows, the network must also be marked as private.
 lobby-otherAddress = That computer has several addresses. Try another:
@@ -2260,6 +2274,7 @@ refusals-too_many_requests = Too many requests at once.
 refusals-too_many_tables = Too many new tables in a short time.
 refusals-too_many_connections = Too many open connections. Close some tabs.
 refusals-too_much_thinking = The bots and the coach have too much to do.
+refusals-too_much_stored = You have stored a lot on this server today. Games under way go on.
 refusals-damaged_table = This game's stored copy is damaged. Other games are not affected.
 refusals-server_error = The server ran into a fault. Please try again.
 refusals-coach_failed = The coach could not answer. Please try again.

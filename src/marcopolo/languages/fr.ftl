@@ -218,6 +218,19 @@ player-adoptLine = Ce lien réunit deux appareils pour de bon : chacun reçoit t
 player-adopt = Oui, réunir mes parties
 player-adopted = Vos parties sont aussi sur cet appareil.
 player-badKey = Ce lien ne fonctionne plus, ou n'a pas été copié en entier. Affichez-le de nouveau sur votre autre appareil.
+wayBack-title = Aider vos amis à revenir
+wayBack-why = Quand l'adresse partagée change, le navigateur de vos amis ne les reconnaît plus. Envoyez à chacun son propre lien : il retrouvera toutes ses parties.
+wayBack-oldKey = Cette page ne s'ouvre que sur l'ordinateur qui fait tourner le jeu, par le lien affiché à son dernier démarrage.
+wayBack-nobody = Personne d'autre n'a encore joué ici à une table à plusieurs.
+wayBack-nameless = Une personne sans nom
+wayBack-played = Dernière partie le { $day }
+wayBack-playedWith = Dernière partie le { $day }, avec { $rivals }
+wayBack-linkFor = Lien de retour pour { $who }
+wayBack-send = Envoyez-le à { $who }, et à personne d'autre. Ne l'ouvrez pas vous-même : quiconque l'ouvre reçoit toutes ses parties, objectifs compris.
+wayBack-welcome = Content de vous revoir
+wayBack-welcomeLine = Le jeu a changé d'adresse. Si votre hôte a créé ce lien pour vous, il ramène toutes vos parties sur cet appareil. Les tables où vous jouez en sont informées.
+wayBack-notForHost = Ce lien est destiné à l'appareil de votre ami, pas à l'ordinateur qui fait tourner le jeu.
+wayBack-badLink = Ce lien ne fonctionne plus, ou n'a pas été copié en entier. Demandez-en un autre à votre hôte.
 
 ## With no server
 
@@ -326,6 +339,7 @@ lobby-copy = Copier
 lobby-copied = Lien copié.
 lobby-notCopied = Le navigateur ne laisse pas la page copier. Le lien est sélectionné : copiez-le vous-même.
 lobby-loopback = Pour l'instant, seul cet ordinateur peut ouvrir ce lien. Pour accueillir les téléphones et ordinateurs de votre réseau, arrêtez le programme, et relancez-le en ajoutant ceci à sa commande. Vos parties sont conservées. { $command }
+lobby-elsewhere = Pour des amis qui jouent de chez eux, relancez-le plutôt avec ceci. { $command }
 lobby-trouble = Le lien ne s'ouvre pas ?
 lobby-firewall = L'autre appareil doit être sur le même réseau que l'ordinateur qui fait tourner le jeu, et le pare-feu de celui-ci doit laisser passer Python. Sous Windows, le réseau doit aussi être marqué comme privé.
 lobby-otherAddress = Cet ordinateur a plusieurs adresses. Essayez-en une autre :
@@ -2235,6 +2249,7 @@ refusals-too_many_requests = Trop de demandes à la fois.
 refusals-too_many_tables = Trop de nouvelles tables en peu de temps.
 refusals-too_many_connections = Trop de connexions ouvertes. Fermez quelques onglets.
 refusals-too_much_thinking = Les robots et le conseiller ont trop à faire.
+refusals-too_much_stored = Vous avez beaucoup enregistré sur ce serveur aujourd'hui. Les parties en cours continuent.
 refusals-damaged_table = La sauvegarde de cette partie est abîmée. Les autres parties sont intactes.
 refusals-server_error = Le serveur a rencontré une erreur. Réessayez.
 refusals-coach_failed = Le conseiller n'a pas pu répondre. Réessayez.

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from cachetools import TTLCache
+
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Client, Player
@@ -17,25 +19,43 @@ class Players:
         """`tell` hears of each table whose seats have changed hands here."""
         self._run = transactions.run
         self._tell = tell
+        self._accounts: TTLCache[str, str] = TTLCache(100_000, 3600)
 
     async def find(self, key: str) -> Player | None:
         player_id = await self._run(lambda db: queries.owner_of(db, digest(key))) if is_token(key) else None
         return Player(player_id, key) if player_id else None
 
+    async def account_of(self, key: str) -> str:
+        """Whom a request with this key is counted under, or "". It may be stale, so it proves nothing."""
+        if not is_token(key):
+            return ""
+        account = self._accounts.get(digest(key))
+        if account is None and (player := await self.find(key)):
+            account = self._accounts[digest(key)] = player.id
+        return account or ""
+
+    async def owner_of(self, stored: str) -> str | None:
+        """Of a secret that is kept among the keys, by its digest."""
+        return await self._run(lambda db: queries.owner_of(db, stored))
+
     async def find_or_make(self, client: Client, key: str, mint: Mint) -> Player:
         """A key that was never seen here is kept: a copy of this database, on another port, may know it."""
         if player := await self.find(key):
             return player
+        client.count_new_key()
         client.pay(costs.NEW_KEY)
         for each in filter(is_token, (key, mint.token("key"))):
             if player := await self._with_key(each, None):
                 return player
         raise Refusal("bad_token", "the key that this request made has been replaced")
 
-    async def add_key(self, client: Client, player: Player, mint: Mint) -> Player:
+    async def add_key(self, client: Client, player_id: str, mint: Mint) -> Player:
         """The first half of replacing a key. The old one works until the new one is known to have arrived."""
+        client.count_new_key()
         client.pay(costs.NEW_KEY)
-        return await self._with_key(mint.token("key", player.id), player.id) or player
+        if player := await self._with_key(mint.token("key", player_id), player_id):
+            return player
+        raise Refusal("bad_token", "the key that this request made has been replaced")
 
     async def revoke_others(self, player: Player) -> None:
         """Every other key of the player stops working, and so does every token and link to their seats."""

@@ -1,7 +1,6 @@
 """The application: the routes, and what stands around them."""
 
 import asyncio
-from collections import Counter
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -28,14 +27,14 @@ def create_app(features: Features, site: Site, *, with_page: bool = False) -> Fa
         redirect_slashes=False,
         exception_handlers={RequestValidationError: _invalid, HTTPException: _unroutable},
     )
-    app.state.features, app.state.site, app.state.connections = features, site, Counter()
+    app.state.features, app.state.site = features, site
     app.router.routes += (route for router in all_routers() for route in router.routes)
     app.add_route("/api/openapi.json", _openapi)
     app.add_middleware(MovesFirst)
     if with_page:
         add_page(app)
         app.add_middleware(GZipMiddleware, compresslevel=1)
-    app.add_middleware(Guard, site=site, allowances=features.allowances)
+    app.add_middleware(Guard, site=site, features=features)
     return app
 
 

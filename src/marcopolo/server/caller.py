@@ -7,15 +7,16 @@ import asyncio
 from collections.abc import Coroutine
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Annotated, NamedTuple
+from secrets import compare_digest
+from typing import Annotated
 
 from fastapi import Depends, Request
-from starlette.requests import HTTPConnection
 
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.refusal import Refusal
-from marcopolo.hosting.tokens import Mint, is_token
+from marcopolo.hosting.tokens import Mint, digest
 from marcopolo.jobs.runner import Result
+from marcopolo.server.cookies import PLAYER_HEADER, key_of
 from marcopolo.server.features import Features
 from marcopolo.server.middleware import client_of
 from marcopolo.server.site import Site
@@ -24,36 +25,7 @@ from marcopolo.tables.snapshot import Snapshot
 
 # Whoever guesses a request's key can repeat it, and get its tokens.
 SHORTEST_REQUEST_KEY = 16
-PLAYER_HEADER = "Marcopolo-Player"
 SEAT_HEADER = "Marcopolo-Seat"
-
-
-class KeyCookies(NamedTuple):
-    """Safari leaves cookies out of a request at times (WebKit bugs 255524 and 272325).
-
-    A browser that sends none may therefore have a key all the same. So the key that it is given goes into a
-    spare cookie, which counts only where the main one is missing, and can never overwrite it.
-    """
-
-    main: str
-    spare: str
-
-
-async def cookie_names(features: Features) -> KeyCookies:
-    """Browsers do not keep the cookies of one host's ports apart, so each database has names of its own."""
-    name = f"marcopolo-{(await features.transactions.identity()).name}"
-    return KeyCookies(name, f"{name}-new")
-
-
-async def cookies_of(connection: HTTPConnection) -> KeyCookies:
-    names = await cookie_names(connection.app.state.features)
-    return KeyCookies(*(connection.cookies.get(name, "") for name in names))
-
-
-async def key_of(connection: HTTPConnection, said: str) -> str:
-    """The cookie's, which another tab may have replaced. Without a cookie, the one that is said."""
-    main, spare = await cookies_of(connection)
-    return main or spare or (said if is_token(said) else "")
 
 
 @dataclass(frozen=True)
@@ -91,6 +63,11 @@ class _Caller:
         if scheme.lower() != "bearer" or not token.strip():
             raise Refusal("no_token", "this needs a token, as 'Authorization: Bearer TOKEN'")
         return token.strip()
+
+    def check_owner(self) -> None:
+        """The owner's key works only from this computer, even if it has leaked."""
+        if not (compare_digest(digest(self.token), self.site.owner or "") and self.client.at_this_computer):
+            raise Refusal("bad_token", "that is not the key that this server gave when it started")
 
     async def mint(self) -> Mint:
         """The ids and tokens of what this request makes: the same again, if it is repeated with its key."""

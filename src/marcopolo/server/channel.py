@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Literal, TypeVar
@@ -37,22 +36,13 @@ class Channel:
     async def serve(self, tell: Callable[["Channel"], Awaitable[None]]) -> None:
         """Until `tell` returns or the page leaves. A refusal is the last message."""
         await self.socket.accept()
-        connections: Counter[str] = self.socket.app.state.connections
-        address = self.client.address
-        connections[address] += 1
-        try:
-            with suppress(WebSocketDisconnect):
-                try:
-                    if connections[address] > self.features.limits.connections:
-                        raise Refusal("too_many_connections", "too many connections", retry_after=10)
+        with suppress(WebSocketDisconnect):
+            try:
+                with self.features.allowances.connections.held(self.client.payer):
                     await tell(self)
-                except Refusal as refusal:
-                    await self.send({"type": "error", **refusal.body})
-                    await self.socket.close(POLICY_VIOLATION)
-        finally:
-            connections[address] -= 1
-            if not connections[address]:
-                del connections[address]
+            except Refusal as refusal:
+                await self.send({"type": "error", **refusal.body})
+                await self.socket.close(POLICY_VIOLATION)
 
     async def hello(self, kind: type[Message]) -> Message:
         try:

@@ -95,6 +95,7 @@ class Features:
         while True:
             self._scheduler.reconsider()  # a page may have opened a table whose bot waits
             self.allowances.forget_full()
+            self.allowances.is_disk_low = self.transactions.database.is_nearly_full()
             try:
                 await self.tables.keep_house(Client("", self.allowances))
             except Exception:

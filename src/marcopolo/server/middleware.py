@@ -5,15 +5,18 @@ import logging
 from fnmatch import fnmatchcase
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Client
-from marcopolo.hosting.limits import Allowances
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.reading import LARGEST_RECORD
+from marcopolo.server.cookies import PLAYER_HEADER, key_of
+from marcopolo.server.features import Features
 from marcopolo.server.responses import refused
-from marcopolo.server.site import Site, address_of
+from marcopolo.server.site import Site
+from marcopolo.server.visitors import visitor
 
 log = logging.getLogger(__name__)
 
@@ -49,17 +52,17 @@ def set_cookie(scope: Scope, name: str, header: str) -> None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site, allowances: Allowances) -> None:
+    def __init__(self, app: ASGIApp, site: Site, features: Features) -> None:
         self._app = app
         self._site = site
-        self._allowances = allowances
+        self._features = features
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             return await self._request(scope, receive, send)
         if scope["type"] == "websocket":
             try:
-                self._admit(scope)
+                await self._admit(scope)
             except Refusal:
                 return await send({"type": "websocket.close"})  # a 403; browsers show pages no more
         await self._app(scope, receive, send)
@@ -81,7 +84,7 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         try:
-            self._admit(scope)
+            await self._admit(scope)
             unread: list[Message] = [{"type": "http.request", "body": await self._body(scope, receive)}]
             await self._app(scope, receive_again, send_safely)
         except Exception as error:
@@ -91,14 +94,22 @@ class Guard:
             if not started:
                 await refused(error)(scope, receive, send_safely)
 
-    def _admit(self, scope: Scope) -> None:
+    async def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         if not self._site.allows(headers.get("host", ""), headers.get("origin")):
             raise Refusal(
                 "wrong_origin", "this server does not go by that name: behind a proxy, give it --url"
             )
-        address, is_here = address_of(scope["client"][0] if scope.get("client") else "unknown")
-        scope["marcopolo.client"] = Client(address, self._allowances, is_here)
+        address, is_here = visitor(
+            scope["client"][0] if scope.get("client") else "unknown", headers, self._site
+        )
+        player = ""
+        if not scope["path"].startswith("/api/"):  # the page's files come without the cookie
+            address = f"page of {address}"
+        elif PLAYER_HEADER in headers or (scope["type"] == "websocket" and "cookie" in headers):
+            key = await key_of(HTTPConnection(scope), headers.get(PLAYER_HEADER, ""))
+            player = await self._features.players.account_of(key)
+        scope["marcopolo.client"] = Client(address, self._features.allowances, is_here, player)
         client_of(scope).count_request()
 
     async def _body(self, scope: Scope, receive: Receive) -> bytes:

@@ -8,7 +8,8 @@ from fastapi import Depends
 from marcopolo.hosting.clients import Player
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import is_token
-from marcopolo.server.caller import PLAYER_HEADER, Caller, cookie_names, cookies_of
+from marcopolo.server.caller import Caller
+from marcopolo.server.cookies import PLAYER_HEADER, cookie_names, cookies_of
 from marcopolo.server.middleware import set_cookie
 
 # The longest that browsers allow. Each visit renews it.
@@ -29,7 +30,8 @@ def _set_cookie(caller: Caller, name: str, value: str, *, days: int) -> None:
     cookie[name].update({"path": "/api", "max-age": str(days * 86_400), "samesite": "Strict"})
     cookie[name]["httponly"] = True
     # On a home network there is no HTTPS, and browsers would refuse a secure cookie.
-    origin = caller.request.headers.get("origin") or caller.site.url or ""
+    headers = caller.request.headers
+    origin = headers.get("origin") or caller.site.origin_for(headers.get("host", ""))
     cookie[name]["secure"] = origin.startswith("https:")
     set_cookie(caller.request.scope, name, cookie[name].OutputString())
 

@@ -40,6 +40,7 @@ STATUS: dict[RefusalCode, int] = {
     "too_many_tables": 429,
     "too_many_connections": 429,
     "too_much_thinking": 429,
+    "too_much_stored": 429,
     "damaged_table": 500,
     "server_error": 500,
     "coach_failed": 503,

@@ -42,6 +42,7 @@ def run(features: Features, site: Site, listener: socket.socket) -> None:
         create_app(features, site, with_page=True),
         http=protocols.Http,
         ws=protocols.WebSocket,
+        proxy_headers=False,  # see visitors.py
         log_config=None,
         access_log=False,
         server_header=False,

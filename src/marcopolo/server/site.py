@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
+from marcopolo.sharing.link import SharedLink
+
 
 @dataclass(frozen=True)
 class Site:
@@ -13,6 +15,25 @@ class Site:
     port: int
     url: str | None = None  # the public one, behind a proxy
     owner: str | None = None  # the digest of the key to the seats that were taken from this computer
+    shared: SharedLink | None = None  # by a tunnel
+    proxies: tuple[ipaddress.IPv4Network | ipaddress.IPv6Network, ...] = ()  # believed, as this computer is
+
+    @property
+    def public(self) -> str | None:
+        return self.shared.url if self.shared else self.url
+
+    def is_proxy(self, host: str) -> bool:
+        """Never this computer: a visitor who is seen there may have written the header's earlier entries."""
+        with suppress(ValueError):
+            if self.proxies and not is_loopback(host):
+                address = ipaddress.ip_address(host)
+                address = getattr(address, "ipv4_mapped", None) or address
+                return any(address in network for network in self.proxies)
+        return False
+
+    def origin_for(self, host: str) -> str:
+        """The public address, if a request with this Host header has come by it."""
+        return self.public if self.public and (self.url or self.public.endswith(f"//{host}")) else ""
 
     @property
     def on_loopback(self) -> bool:
@@ -25,7 +46,7 @@ class Site:
     @property
     def network_addresses(self) -> list[str]:
         """The likeliest first. Looked up each time, since a laptop changes networks."""
-        if self.url or self.on_loopback:
+        if self.public or self.on_loopback:
             return []
         from marcopolo.server.addresses import network_hosts  # it needs psutil, which a browser lacks
 
@@ -37,12 +58,12 @@ class Site:
         try:
             name = urlsplit(f"//{host}").hostname or ""
             from_here = (
-                origin is None or origin == self.url or urlsplit(origin).netloc.lower() == host.lower()
+                origin is None or origin == self.public or urlsplit(origin).netloc.lower() == host.lower()
             )
         except ValueError:
             return False
         # Any other name on loopback is a web site that has pointed its own name here.
-        known = name == "localhost" or is_loopback(name) or (self.url and name == urlsplit(self.url).hostname)
+        known = is_local_name(host) or (self.public and name == urlsplit(self.public).hostname)
         return from_here and bool(known or not self.on_loopback)
 
 
@@ -61,6 +82,12 @@ def address_of(host: str) -> tuple[str, bool]:
 
 def is_loopback(host: str) -> bool:
     return address_of(host)[1]
+
+
+@lru_cache(maxsize=64)
+def is_local_name(host_header: str) -> bool:
+    name = urlsplit(f"//{host_header}").hostname or ""
+    return name == "localhost" or is_loopback(name)
 
 
 def _address(host: str, port: int) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from marcopolo.database.transactions import Transactions
+from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.limits import Limits
 from marcopolo.hosting.refusal import Refusal
@@ -84,6 +85,7 @@ class Tables:
         """As `TableCache.change`, for the bearer of `token`. Bots then play on."""
         live = await self.cache.get(table_id)
         snapshot = await self.cache.change(live, how, along)
+        client.pay_storage(costs.CHANGE_BYTES)
         for seat in snapshot.table.seating.seats_of([token]):
             live.see(seat)
         if snapshot.table.bot_to_move:

@@ -36,10 +36,12 @@ if sys.platform == "win32":
             ("memory", ctypes.c_size_t * 4),
         )
 
-    def start(command: Sequence[str], environment: Mapping[str, str]) -> Tethered:
+    def start(command: Sequence[str], environment: Mapping[str, str], errors: int | None = None) -> Tethered:
         """In a job, which Windows kills when its last handle is closed."""
         flags = subprocess.CREATE_NEW_PROCESS_GROUP  # Ctrl-C is for the parent
-        process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, env=environment, creationflags=flags)
+        process = subprocess.Popen(
+            command, stdin=PIPE, stdout=PIPE, stderr=errors, env=environment, creationflags=flags
+        )
         job, limits = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None)), _Limits(flags=_KILL_ON_CLOSE)
         _kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits))
         member = wintypes.HANDLE(_kernel.OpenProcess(_MAY_ASSIGN, False, process.pid))
@@ -55,7 +57,7 @@ if sys.platform == "win32":
 else:
     import signal
 
-    def start(command: Sequence[str], environment: Mapping[str, str]) -> Tethered:
+    def start(command: Sequence[str], environment: Mapping[str, str], errors: int | None = None) -> Tethered:
         """In the process group of a shell, which kills the group when the lifeline breaks.
 
         A group of its own also leaves Ctrl-C to the parent. Not a session: Linux shares time between
@@ -65,7 +67,7 @@ else:
         guard = subprocess.Popen(watch, stdin=_lifeline(), stdout=DEVNULL, stderr=DEVNULL, process_group=0)
         try:
             process = subprocess.Popen(
-                command, stdin=PIPE, stdout=PIPE, env=environment, process_group=guard.pid
+                command, stdin=PIPE, stdout=PIPE, stderr=errors, env=environment, process_group=guard.pid
             )
         except BaseException:
             _end(guard)

@@ -41,6 +41,7 @@ export const links = {
   invitation: (id: string, key: string) => `#/table/${id}/join/${key}`,
   rejoin: (id: string, link: string) => `#/table/${id}/rejoin/${link}`,
   key: "#/key",
+  wayBack: (secret: string) => `#/back/${secret}`,
   adoptKey: (key: string) => `#/key/${key}`,
   /** `at` is a number of moves, or "review". */
   view: ({ kind, id }: { kind: string; id: string }, at: number | "review" = 0) =>

@@ -155,6 +155,7 @@ async def create_analysis(
     checked, id = await _paid_for(caller, tree, trees.check), (await caller.mint()).id("analysis")
     _check_seat(body.seat, checked)
     caller.client.count_new_table()
+    caller.client.pay_storage(queries.size_of(checked.tree))
     version = await queries.add(
         caller.features.transactions,
         id,
@@ -181,6 +182,7 @@ async def upload_analysis(caller: Caller, player: CallingPlayer) -> Answer[Analy
         if (stored.title, stored.tree) == (title, checked.tree):
             return Answer(AnalysisVersion(id=id, version=stored.version), 201)
     caller.client.count_new_table()
+    caller.client.pay_storage(queries.size_of(checked.tree))
     bots = [None] * len(checked.about["names"])
     version = await queries.add(transactions, id, player.id, title, checked, bots, uploaded=True)
     return Answer(AnalysisVersion(id=id, version=version), 201)
@@ -242,6 +244,7 @@ async def change_analysis(
     if len(checked.about["names"]) != len(stored.bots):
         raise Refusal("bad_request", "an analysis keeps its number of players")
     _check_seat(body.seat, checked)
+    caller.client.store(queries.size_of(checked.tree) - queries.size_of(stored.tree))
     version = await queries.change(
         caller.features.transactions, id, body.version, body.title, checked, body.recording, body.seat
     )

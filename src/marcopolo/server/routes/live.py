@@ -12,8 +12,9 @@ from marcopolo.answers.tables import News
 from marcopolo.hosting import costs
 from marcopolo.hosting.encoding import Encoded, joined
 from marcopolo.server.bodies import Body, Count, Seat, Tokens, Word
-from marcopolo.server.caller import Caller, key_of
+from marcopolo.server.caller import Caller
 from marcopolo.server.channel import Channel, Ping
+from marcopolo.server.cookies import key_of
 from marcopolo.server.features import Features
 from marcopolo.server.responses import Answer
 from marcopolo.server.routes import new_router

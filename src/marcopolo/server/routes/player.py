@@ -38,7 +38,7 @@ async def add_key(caller: Caller, player: CallingPlayer) -> Response:
     """Get a new key. The old ones work until they are revoked."""
     await give_key(
         caller,
-        await caller.features.players.add_key(caller.client, player, await caller.mint()),
+        await caller.features.players.add_key(caller.client, player.id, await caller.mint()),
         replaces=True,
     )
     return Response(status_code=204)

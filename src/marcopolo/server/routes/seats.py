@@ -1,7 +1,6 @@
 """The routes by which people come to tables, find them again, and leave."""
 
 from itertools import zip_longest
-from secrets import compare_digest
 from typing import Annotated, Literal, Self
 
 from fastapi import Query, Response
@@ -11,8 +10,6 @@ from marcopolo.answers.seats import Created, Identified, Invited, Joined, Reissu
 from marcopolo.answers.tables import SomeGames, Summary, TableView
 from marcopolo.events import relinking, showing
 from marcopolo.hosting import costs
-from marcopolo.hosting.refusal import Refusal
-from marcopolo.hosting.tokens import digest
 from marcopolo.server.bodies import Body, Count, Name, Seat, SeatedBot, SeatKind, Tokens, TurnSeconds, Word
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer, KnownPlayer
@@ -212,9 +209,5 @@ async def take_over(body: Wallet, caller: Caller, player: CallingPlayer) -> Resp
 @router.post("/recovery")
 async def recover(body: Recovery, caller: Caller, player: KnownPlayer) -> Answer[list[TableTokens]]:
     """New tokens for the seats taken from the server's own computer, with the owner's key as the token."""
-    if (
-        not compare_digest(digest(caller.token), caller.site.owner or "")
-        or not caller.client.at_this_computer
-    ):
-        raise Refusal("bad_token", "that is not the key that this server gave when it started")
+    caller.check_owner()
     return Answer(await finding.recover(caller.features.tables, set(body.known), player, await caller.mint()))

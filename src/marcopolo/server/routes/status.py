@@ -22,9 +22,9 @@ async def server(caller: Caller) -> Answer[ServerInfo]:
     site, addresses, guest = caller.site, caller.site.network_addresses, caller.features.tables.guest
     return Answer(
         ServerInfo(
-            address=addresses[0] if addresses else site.url,
+            address=addresses[0] if addresses else site.public,
             addresses=addresses,
-            loopback=site.on_loopback and not site.url,
+            loopback=site.on_loopback and not site.public,
             bots=list(LADDER),
             compiled=COMPILED,
             guest=guest.label if guest else None,

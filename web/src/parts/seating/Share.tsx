@@ -9,6 +9,7 @@ import { useLoad } from "../../ui/load";
 import { tell } from "../../ui/Toasts";
 
 const OPEN_TO_NETWORK = "serve --host 0.0.0.0";
+const OPEN_TO_ALL = "serve --share";
 
 function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 4 });
@@ -32,6 +33,7 @@ function Trouble({ addresses, chosen, choose }: TroubleProps) {
     <details class="lobby-trouble">
       <summary>{t.lobby.trouble()}</summary>
       <p>{t.lobby.firewall()}</p>
+      <p>{t.lobby.elsewhere({ command: <code>{OPEN_TO_ALL}</code> })}</p>
       {addresses.length > 1 && (
         <label>
           {t.lobby.otherAddress()}
@@ -79,7 +81,10 @@ export function Share({ link, label, caveat, message }: ShareProps) {
       {caveat ? (
         <p class="lobby-notice">{caveat}</p>
       ) : server?.loopback ? (
-        <p class="lobby-notice">{t.lobby.loopback({ command: <code>{OPEN_TO_NETWORK}</code> })}</p>
+        <p class="lobby-notice">
+          {t.lobby.loopback({ command: <code>{OPEN_TO_NETWORK}</code> })}{" "}
+          {t.lobby.elsewhere({ command: <code>{OPEN_TO_ALL}</code> })}
+        </p>
       ) : (
         <QrCode text={address} />
       )}
