@@ -38,7 +38,8 @@ RefusalCode = TypeAliasType(
         "too_many_tables",
         "too_many_connections",
         "too_much_thinking",
-        "too_much_stored",  # bots, hints and reviews
+        "too_much_stored",
+        "too_many_messages",  # bots, hints and reviews
         "damaged_table",
         "server_error",
         "coach_failed",

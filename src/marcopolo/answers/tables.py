@@ -85,6 +85,8 @@ class TableView(TypedDict):
     can: Permissions
     notes: list[NoteView]
     links: list[LinkNoteView]
+    said: int
+    """How many messages the players have written to each other."""
     paused: bool
     """No person is playing, and the bots were asked to wait for one."""
     rematch: str | None

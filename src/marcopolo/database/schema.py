@@ -225,3 +225,35 @@ attempts = sa.Table(
     sa.Column("first_solved", sa.Boolean, nullable=False),
     sa.Column("first_tried", sa.Double, nullable=False),
 )
+
+# Table talk. `number` counts a table's messages from 1, and `name` is the seat's at the time.
+messages = sa.Table(
+    "messages",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("written", sa.Double, nullable=False),
+)
+
+
+def _join_notes(db: sa.Connection, gone: str, kept: str) -> None:
+    """Where both players have notes for one seat, neither's are lost."""
+    for row in db.execute(sa.select(notes).filter_by(player_id=gone)).all():
+        twin = sa.update(notes).filter_by(table_id=row.table_id, seat=row.seat, player_id=kept)
+        db.execute(twin.values(text=notes.c.text + f"\n{row.text}"))
+
+
+notes = sa.Table(
+    "notes",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column(
+        "player_id", sa.ForeignKey("players.id"), primary_key=True, index=True, info={"merge": _join_notes}
+    ),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("text", sa.Text, nullable=False),
+)

@@ -14,6 +14,7 @@ BODY_BYTE = Cost(1, per=8192)
 LOGGED_MOVE = Cost(1, per=20)
 PREVIEWED_MOVE = Cost(1, per=4)
 LISTED_TABLE = Cost(1, per=10)
+MESSAGE = Cost(10)  # every page at the table is told
 NEW_KEY = Cost(20)
 SEATED_ROUND = Cost(200)
 HEALTH_CHECK = Cost(4)  # it writes to the disk

@@ -841,6 +841,20 @@ menu-reissueFor = New link for { $who }
 menu-reissueLine = For a player who has lost their seat. Its old link stops working, but they keep the seat until the new one is opened. Everybody is told, now and whenever the new link is opened.
 menu-reissueConfirm = Make the link
 menu-reissued = Send this to { $who } alone: whoever opens it plays that seat and sees its goals.
+talk-title = Table talk
+talk-unread =
+    { $n ->
+        [one] Table talk: { $n } new message
+       *[other] Table talk: { $n } new messages
+    }
+talk-empty = Nobody has written yet. Only the players at this table can read and write here.
+talk-message = Your message
+talk-send = Send
+talk-longest = A message can have { $n } characters at most.
+talk-notes = My notes
+talk-notesLine = No other player sees these notes. They are saved with the game, up to { $n } characters.
+talk-saving = Saving…
+talk-again = Try again
 menu-handOverConfirm = Hand over the seat
 menu-seatLink = My seat on another device
 menu-seatLinkOf = Private link: { $who }
@@ -2275,6 +2289,7 @@ refusals-too_many_tables = Too many new tables in a short time.
 refusals-too_many_connections = Too many open connections. Close some tabs.
 refusals-too_much_thinking = The bots and the coach have too much to do.
 refusals-too_much_stored = You have stored a lot on this server today. Games under way go on.
+refusals-too_many_messages = You have written all the messages that one game can hold.
 refusals-damaged_table = This game's stored copy is damaged. Other games are not affected.
 refusals-server_error = The server ran into a fault. Please try again.
 refusals-coach_failed = The coach could not answer. Please try again.

@@ -827,6 +827,20 @@ menu-reissueFor = Nouveau lien pour { $who }
 menu-reissueLine = Pour une personne qui a perdu sa place. Son ancien lien cesse de fonctionner, mais elle garde sa place tant que le nouveau n'est pas ouvert. Toute la table en est informée, maintenant et à chaque ouverture du nouveau lien.
 menu-reissueConfirm = Créer le lien
 menu-reissued = Envoyez-le à { $who }, et à personne d'autre : quiconque l'ouvre joue à cette place et voit ses objectifs.
+talk-title = Discussion
+talk-unread =
+    { $n ->
+        [one] Discussion : { $n } nouveau message
+       *[other] Discussion : { $n } nouveaux messages
+    }
+talk-empty = Personne n'a encore écrit. Seuls les joueurs de cette table peuvent lire et écrire ici.
+talk-message = Votre message
+talk-send = Envoyer
+talk-longest = Un message compte { $n } caractères au plus.
+talk-notes = Mes notes
+talk-notesLine = Aucun autre joueur ne voit ces notes. Elles sont enregistrées avec la partie, jusqu'à { $n } caractères.
+talk-saving = Enregistrement…
+talk-again = Réessayer
 menu-handOverConfirm = Confier la place
 menu-seatLink = Ma place sur un autre appareil
 menu-seatLinkOf = Lien privé : { $who }
@@ -2250,6 +2264,7 @@ refusals-too_many_tables = Trop de nouvelles tables en peu de temps.
 refusals-too_many_connections = Trop de connexions ouvertes. Fermez quelques onglets.
 refusals-too_much_thinking = Les robots et le conseiller ont trop à faire.
 refusals-too_much_stored = Vous avez beaucoup enregistré sur ce serveur aujourd'hui. Les parties en cours continuent.
+refusals-too_many_messages = Vous avez écrit tous les messages qu'une partie peut contenir.
 refusals-damaged_table = La sauvegarde de cette partie est abîmée. Les autres parties sont intactes.
 refusals-server_error = Le serveur a rencontré une erreur. Réessayez.
 refusals-coach_failed = Le conseiller n'a pas pu répondre. Réessayez.

@@ -23,6 +23,7 @@ STATUS: dict[RefusalCode, int] = {
     "stale": 409,
     "not_started": 409,
     "table_full": 409,
+    "too_many_messages": 409,
     "cannot_undo": 409,
     "event_closed": 409,
     "event_full": 409,

@@ -135,6 +135,7 @@ def _seating_of(table: Table) -> bytes:
             "from_record": table.settings.from_record,
             "notes": [note.shown() for note in seating.notes],
             "links": [note.shown() for note in seating.links],
+            "said": sum(seating.said.values()),
             "paused": seating.paused,
             "sealed": seating.duplicate is not None,
             "rematch": seating.rematch,

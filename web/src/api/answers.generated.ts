@@ -16,6 +16,7 @@ export type Declared =
   | BuyBlackOption
   | CardTrade
   | ChangedAnalysis
+  | ChangedNotes
   | CharacterPowers
   | ChartPoint
   | CheckedSetup
@@ -60,6 +61,8 @@ export type Declared =
   | FeeRule
   | FinalScoring
   | Fixture
+  | Friend
+  | FriendsSeat
   | FromTo
   | Gain
   | GameKind
@@ -120,6 +123,7 @@ export type Declared =
   | NewClub
   | NewEvent
   | NewMember
+  | NewMessage
   | NewMoves
   | NewRound
   | NewSeason
@@ -137,6 +141,7 @@ export type Declared =
   | Outcome
   | OverHappening
   | Overdue
+  | OwnNotes
   | PaidFor
   | Part
   | Payee
@@ -248,6 +253,7 @@ export type Declared =
   | TableView
   | TakeBack
   | TakeOption
+  | TalkMessage
   | TaskKind
   | Theme
   | Times
@@ -381,6 +387,8 @@ export type RefusalCode =
   | "too_many_tables"
   | "too_many_connections"
   | "too_much_thinking"
+  | "too_much_stored"
+  | "too_many_messages"
   | "damaged_table"
   | "server_error"
   | "coach_failed"
@@ -1223,6 +1231,10 @@ export interface TreeMove {
    */
   cards?: string[];
 }
+export interface ChangedNotes {
+  before: string;
+  text: string;
+}
 export interface CharacterPowers {
   /**
    * Where each starts, if not as the other characters' do.
@@ -1948,6 +1960,20 @@ export interface RoundChoices {
   seating: "mixed" | "standings" | "final";
   count: number;
 }
+/**
+ * By their latest seat.
+ */
+export interface Friend {
+  table: string;
+  seat: Seat;
+  name: string;
+  rivals: string[];
+  played: number;
+}
+export interface FriendsSeat {
+  table: string;
+  seat: number;
+}
 export interface Handover {
   seat: number;
   bot: string | null;
@@ -2306,6 +2332,9 @@ export interface NewEvent {
 export interface NewMember {
   name: string;
 }
+export interface NewMessage {
+  text: string;
+}
 export interface NewMoves {
   version: number;
   move?: string | null;
@@ -2424,6 +2453,10 @@ export interface TableView {
   can: Permissions;
   notes: NoteView[];
   links: LinkNoteView[];
+  /**
+   * How many messages the players have written to each other.
+   */
+  said: number;
   /**
    * No person is playing, and the bots were asked to wait for one.
    */
@@ -2587,6 +2620,9 @@ export interface Outcome {
 }
 export interface Overdue {
   seat: number;
+}
+export interface OwnNotes {
+  text: string;
 }
 export interface PlacedSetup {
   seat: number;
@@ -3328,6 +3364,15 @@ export interface TableTokens {
 export interface TakeBack {
   version: number;
   moves?: number | null;
+}
+export interface TalkMessage {
+  seat: Seat;
+  /**
+   * That of the seat when it was written.
+   */
+  name: string;
+  text: string;
+  written: number;
 }
 /**
  * A table's clock, in seconds, at the moment of asking.

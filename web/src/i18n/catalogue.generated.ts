@@ -203,6 +203,21 @@ export interface Phrases {
     "adopted": () => string;
     "badKey": () => string;
   };
+  wayBack: {
+    "title": () => string;
+    "why": () => string;
+    "oldKey": () => string;
+    "nobody": () => string;
+    "nameless": () => string;
+    "played": Phrase<never, "day">;
+    "playedWith": Phrase<never, "day" | "rivals">;
+    "linkFor": Phrase<never, "who">;
+    "send": Phrase<never, "who">;
+    "welcome": () => string;
+    "welcomeLine": () => string;
+    "notForHost": () => string;
+    "badLink": () => string;
+  };
   site: {
     "downloading": Phrase<never, "share">;
     "starting": () => string;
@@ -312,6 +327,7 @@ export interface Phrases {
     "copied": () => string;
     "notCopied": () => string;
     "loopback": Phrase<never, "command">;
+    "elsewhere": Phrase<never, "command">;
     "trouble": () => string;
     "firewall": () => string;
     "otherAddress": () => string;
@@ -744,6 +760,18 @@ export interface Phrases {
     "study": () => string;
     "studyHelps": () => string;
     "fromRecord": () => string;
+  };
+  talk: {
+    "title": () => string;
+    "unread": Phrase<"n", never>;
+    "empty": () => string;
+    "message": () => string;
+    "send": () => string;
+    "longest": Phrase<"n", never>;
+    "notes": () => string;
+    "notesLine": Phrase<"n", never>;
+    "saving": () => string;
+    "again": () => string;
   };
   seatActions: {
     "handOver": () => string;
@@ -1908,6 +1936,8 @@ export interface Phrases {
     "too_many_tables": () => string;
     "too_many_connections": () => string;
     "too_much_thinking": () => string;
+    "too_much_stored": () => string;
+    "too_many_messages": () => string;
     "damaged_table": () => string;
     "server_error": () => string;
     "coach_failed": () => string;
@@ -2027,6 +2057,7 @@ export const NAMES = {
   "common": "home close cancel language loading failure reload forgetful credit licences",
   "home": "pitch playNow playNowLine learn learnLine setUp setUpLine analyse events opening plain running results more moreRunning waiting othersTurn lent paused won lost resume delete deleteTitle deleteAlone deleteInvited deleteWaiting deleteShared deleteRunning",
   "player": "title what show link secret paste pasteLine open noLink leaked replace replaceLine replaced adoptTitle adoptLine adopt adopted badKey",
+  "wayBack": "title why oldKey nobody nameless played playedWith linkFor send welcome welcomeLine notForHost badLink",
   "site": "downloading starting kept keptLoosely offline needsServer download add added nothingNew foreignFile newerFile notSaved newer elsewhere playHere",
   "siteStorage": "full blocked",
   "siteStops": "elsewhere newer full unreadable download failed",
@@ -2040,7 +2071,7 @@ export const NAMES = {
   "feeLines": "opponent bank",
   "options": "draw_order goal_choice random_incomes hints",
   "optionLines": "draw_order goal_choice random_incomes hints",
-  "lobby": "waiting invited started starts send invitation code copy copied notCopied loopback trouble firewall otherAddress lostSeat rejoin rejoinLine yourName yourSeat join watch",
+  "lobby": "waiting invited started starts send invitation code copy copied notCopied loopback elsewhere trouble firewall otherAddress lostSeat rejoin rejoinLine yourName yourSeat join watch",
   "table": "title final mat parts round bonus or",
   "tabs": "actions map contracts players",
   "printed": "per or first anyIncome value titleAbove arabianSea bayOfBengal",
@@ -2066,6 +2097,7 @@ export const NAMES = {
   "tutor": "practice name line strictness above better wasBetter loses lost retry show goOn failed",
   "takeBack": "title line verb",
   "menu": "menu speed preferences skipEnd skipEndLine sound notify notifyRefused atTable deedFor handOverFor handOverLine handOverLast freeOf freeLine reissueFor reissueLine reissueConfirm reissued handOverConfirm seatLink seatLinkOf seatLinkLine watchLink watchLinkLine study studyHelps fromRecord",
+  "talk": "title unread empty message send longest notes notesLine saving again",
   "seatActions": "handOver free reissue",
   "speeds": "slow normal fast instant",
   "seatStates": "open here connected away bot",
@@ -2115,7 +2147,7 @@ export const NAMES = {
   "clubs": "kind anEvent aClub aClubLine clubName create missing yours members partOf invitationLine joinLine youAreIn youRest takeBreak events firstEvent noEvent newEvent signUp signUpLine season standings whichSeason games rating scoring pickMember leaveOut enterAgain remove newSeason newSeasonLine startSeason",
   "csv": "name rank points vp games wins rating corrected",
   "csvRound": "table seat place vp points",
-  "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full club_full round_begun name_taken already_member no_cookie too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking damaged_table server_error coach_failed storage_failed",
+  "refusals": "offline bad_request no_token bad_token not_your_turn not_allowed game_running round_running event_closed event_full club_full round_begun name_taken already_member no_cookie too_few_members hints_off wrong_origin not_found stale not_started table_full cannot_undo too_large illegal_move bad_record too_many_requests too_many_tables too_many_connections too_much_thinking too_much_stored too_many_messages damaged_table server_error coach_failed storage_failed",
   "recordFaults": "empty too_large not_text not_a_record newer_format unknown_line needs_format_2 missing_line repeated_line characters_and_draft late_header no_number not_a_pair not_amounts player_count unknown_fee unknown_name unknown_id repeated_name not_chosen left_out wrong_count too_many cards_in_city goal_count goals_unlike goals_half_known bad_amount long_name only_at_the_start pile_is_gone too_few_contracts no_dice white_die own_colour khan_order card_not_laid card_used beijing_order tile_not_taken no_seat no_move illegal_move illegal_roll out_of_turn out_of_turn_roll game_over unnamed_card misplaced_line open_bracket long_text not_drawn",
   "misfits": "over no_move roll_first other_roll not_asked answer_first other_turn no_such_dice not_held not_in_row refused not_offered",
   "faultKinds": "character income tile card contract starting goal pile seat town city place post_place item space figure post die own_die white_die black_die",

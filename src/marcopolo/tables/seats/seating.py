@@ -107,6 +107,7 @@ class Seating(BaseModel, frozen=True):
     notes: tuple[Note, ...] = ()
     links: tuple[LinkNote, ...] = ()
     movers: tuple[Mover, ...] = ()
+    said: dict[int, int] = {}  # how many messages each seat has written
     rematch: str | None = None
     rotated: bool = False  # a rematch in which everybody has moved up one seat
 

@@ -11,7 +11,9 @@ from marcopolo.database.schema import (
     aids,
     attempts,
     entries,
+    messages,
     metadata,
+    notes,
     presence,
     records,
     reports,
@@ -24,7 +26,7 @@ from marcopolo.tables.storage import rows
 from marcopolo.tables.summary import TableSummary
 
 # What belongs to a table, and goes with it. A row of anything else keeps what it refers to.
-PARTS = (entries, presence, aids, seats, reports, attempts, unsent_alerts)
+PARTS = (entries, presence, aids, seats, reports, attempts, unsent_alerts, messages, notes)
 ROWS_A_QUERY = 200
 
 

@@ -1,3 +1,4 @@
+import "./key.css";
 import { useState } from "preact/hooks";
 import { adoptKey, ownKey, replaceKey } from "../../api/player";
 import { ApiError } from "../../api/request";
@@ -20,7 +21,7 @@ function PasteLink() {
     else tell(t.player.noLink(), "error");
   }
   return (
-    <form onSubmit={open}>
+    <form class="key-paste" onSubmit={open}>
       <h2 class="ruled">{t.player.paste()}</h2>
       <p>{t.player.pasteLine()}</p>
       <p class="lobby-field">

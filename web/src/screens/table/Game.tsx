@@ -14,6 +14,8 @@ import { noteOf, spoken } from "../../parts/log/sentences";
 import { Menu } from "../../parts/menu/Menu";
 import { Ending } from "../../parts/score/Ending";
 import { useSeatName } from "../../parts/sitters";
+import { OwnNotes } from "../../parts/talk/OwnNotes";
+import { Talk } from "../../parts/talk/Talk";
 import { tell } from "../../ui/Toasts";
 import { useGuide } from "../guide/Guide";
 import { actionsOf } from "./actions";
@@ -95,10 +97,14 @@ export function Game({ live, table, frame, skip }: GameProps) {
         latest={news.length ? <Tale events={news} cards={position.cards} /> : undefined}
         skip={behind ? skip : undefined}
         menu={
-          <Menu first={tutor.menu}>
-            <People live={live} table={table} />
-            <Reminder table={table} />
-          </Menu>
+          <>
+            <Talk table={table} />
+            <Menu first={tutor.menu}>
+              <OwnNotes table={table} />
+              <People live={live} table={table} />
+              <Reminder table={table} />
+            </Menu>
+          </>
         }
         log={<Log passages={passages} position={position} />}
         aside={
