@@ -143,7 +143,8 @@ class Night:
         memory = sum(process.memory_info().rss for process in (self.server, *self.server.children()))
         return (
             f"start-up {self.start_up:.2f} s; {len(self.delays) / self.seconds:.0f} moves/s; "
-            f"delay: median {self.centile(50) * 1e3:.1f} ms, 99th percentile {self.centile(99) * 1e3:.1f} ms; "
+            f"delay: median {self.centile(50) * 1e3:.1f} ms, "
+            f"99th percentile {self.centile(99) * 1e3:.1f} ms; "
             f"server CPU {self.cpu * 1e3:.2f} ms a move; {memory / 1e6:.0f} MB with its workers; "
             f"{self.bot_plays} plays by bots"
         )
@@ -193,7 +194,9 @@ def store_copies(db: str, game: marcopolo.Game, count: int) -> None:
     engine = (Sqlite(place) if isinstance(place, Path) else open_database(db)).engine
     with engine.begin() as connection:
         # As the build that serves it has made them.
-        tables, entries = (sa.Table(name, sa.MetaData(), autoload_with=engine) for name in ("tables", "entries"))
+        tables, entries = (
+            sa.Table(name, sa.MetaData(), autoload_with=engine) for name in ("tables", "entries")
+        )
         row = {column: value for column, value in row.items() if column in tables.c}
         for _ in range(count - connection.scalar(sa.select(sa.func.count()).select_from(tables))):
             copy = new_id()
@@ -203,7 +206,9 @@ def store_copies(db: str, game: marcopolo.Game, count: int) -> None:
 
 
 @contextmanager
-def serving(db: str, *flags: str, python: str = sys.executable) -> Iterator[tuple[psutil.Process, int, float]]:
+def serving(
+    db: str, *flags: str, python: str = sys.executable
+) -> Iterator[tuple[psutil.Process, int, float]]:
     start = time.perf_counter()
     command = [python, "-m", "marcopolo", "serve", "--port", "0", "--db", db, *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:

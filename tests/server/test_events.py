@@ -93,12 +93,11 @@ def test_a_duplicate_round_is_sealed_until_all_have_finished_and_outlives_a_rest
 
     # The finished table shows nothing that depends on a rival's goals, on its page or on the home page.
     ended = ok(first.get("steps", 1, since=0))
-    for position in (ended["table"]["position"], ended["steps"][-1]["position"]):
-        assert [len(each["goals"]) for each in position["players"]] == [2, 0, 0, 0] and not position[
-            "winners"
-        ]
-        for score in (each["score"] for each in position["players"][1:]):
-            assert score["goals"] == 0 and score.pop("total") == sum(score.values())
+    assert "position" not in ended["steps"][-1]
+    position = ended["table"]["position"]
+    assert [len(each["goals"]) for each in position["players"]] == [2, 0, 0, 0] and not position["winners"]
+    for score in (each["score"] for each in position["players"][1:]):
+        assert score["goals"] == 0 and score.pop("total") == sum(score.values())
     assert ended["steps"][-1]["events"][-1] == {"type": "over", "winners": []}
     assert [move == "keep" for _, move in first.log(1) if move.startswith("keep")] == [
         False,

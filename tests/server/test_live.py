@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from pydantic_core import to_json
 from websockets.exceptions import ConnectionClosed
 
 from marcopolo import story
+from marcopolo.tables.sights import Sights
 from tests.hosting import eventually
 from tests.server.clients import Hosted, Page, http, ok, positions, rich_turn
 
@@ -20,7 +22,9 @@ def test_each_page_hears_of_a_move_as_its_seat_sees_it(server):
             update = page.update(1)
             assert update["table"] == table.view(seat)
             assert [step["move"] for step in update["steps"]] == ["coins with 2", "end"]
-            assert [step["position"]["to_move"] for step in update["steps"]] == [1, 2]
+            first_step, last_step = update["steps"]
+            assert first_step["position"]["to_move"] == 1 and first_step["position"]["viewer"] == seat
+            assert "position" not in last_step and update["table"]["position"]["to_move"] == 2
 
 
 def test_a_page_that_follows_a_whole_game_has_the_whole_log(server):
@@ -102,11 +106,12 @@ def test_idle_tables_leave_memory_and_come_back_the_same(start_server):
     assert idle.view(1) == before
 
 
-def test_a_seats_position_is_the_same_when_it_is_made_from_a_spectators():
+def test_a_position_is_the_same_when_it_is_put_together_from_shared_parts():
+    sights = None
     for game in positions(3, characters="draft", goal_choice=True):
-        public = story.position(game.view(None))
-        for seat in (None, 1, 2, 3):
-            assert story.own_position(public, game.view(seat)) == story.position(game.view(seat))
+        sights = Sights(game.view(None), sights, is_sealed=False)
+        for view in map(game.view, (None, 1, 2, 3)):
+            assert sights.of(view) == to_json(story.position(view))
 
 
 def test_updates_are_compressed_for_those_who_come_through_a_proxy(server):

@@ -187,5 +187,5 @@ def test_steps_since_any_version_bring_a_log_up_to_date(server):
             assert (
                 log[: update["keep"]] + [(step["seat"], step["move"]) for step in update["steps"]] == logs[-1]
             )
-            assert all("position" in step for step in update["steps"])
+            assert all("position" in step for step in update["steps"][:-1])
     assert "opening" in ok(table.get("steps", since=999))

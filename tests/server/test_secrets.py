@@ -27,6 +27,7 @@ OF_NO_TABLE = {
     "player/link",
     "player/merge",
     "player/keys",
+    "player/wallet",
     "records",
     "records/{id}/replay",
     "records/{id}/review",

@@ -104,7 +104,7 @@ class Step(ToldMove):
     forced: NotRequired[Literal[True]]
     """It was the only option, and was made for the player."""
     position: NotRequired[Position]
-    """After the move: for the last 150 steps of a catch-up."""
+    """After the move: for the last 150 steps of a catch-up, but for the very last, which has the table's."""
 
 
 class Update(TypedDict):

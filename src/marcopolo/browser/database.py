@@ -49,7 +49,7 @@ class KeptDatabase(OneFile):
                 return False
             if (header := self._header()) != self._kept:
                 if not await self._keeper.keep():
-                    self.engine.dispose()
+                    self.close()
                     self._keeper.restore()
                     self._restorations += 1
                     return False

@@ -59,6 +59,12 @@ class Database(ABC):
     def is_lock(self, error: BaseException | None) -> bool:
         """Whether the driver's error is for another connection's lock, which it only waits a moment for."""
 
+    def transaction(self) -> AbstractContextManager[sa.Connection]:
+        return self.engine.begin()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
     def check(self) -> None:  # noqa: B027
         """Raise DatabaseError for a loss that the database would not report by itself."""
 

@@ -18,7 +18,13 @@ def insert_new(db: sa.Connection, table: sa.Table, row: Mapping[str, object]) ->
 def execute_plain(db: sa.Connection, statement: sa.UpdateBase, row: Mapping[str, object]) -> int:
     """As `db.execute`, for values that the driver takes as they are, but quicker. Returns the row count."""
     text, order = _compiled(statement, db.dialect, tuple(row))
-    return db.exec_driver_sql(text, tuple(row[key] for key in order) if order else dict(row)).rowcount
+    driver = db.connection.driver_connection
+    assert driver
+    try:
+        count: int = driver.execute(text, [row[key] for key in order] if order else row).rowcount
+    except db.dialect.loaded_dbapi.Error as error:
+        raise sa.exc.DBAPIError(None, None, error) from None
+    return count
 
 
 @lru_cache(64)

@@ -4,7 +4,8 @@ import os
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -29,6 +30,7 @@ class Sqlite(Database):
         with suppress(FileExistsError):
             self._path.touch(0o600, exist_ok=False)  # it holds the secrets of running games
         self._file = self._path.stat()
+        self._connection: sa.Connection | None = None
         self._wait_s: float = WAIT_FOR_LOCK_S
         self.engine = sa.create_engine(
             "sqlite://",
@@ -80,6 +82,27 @@ class Sqlite(Database):
         with suppress(OSError):
             return shutil.disk_usage(self._path.parent).free < LEAST_FREE
         return False
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        """The one thread keeps its connection: fetching it from the pool costs as much as storing a move."""
+        self._connection = self._connection or self.engine.connect()
+        try:
+            with self._connection.begin():
+                yield self._connection
+        except BaseException:
+            self._release()  # the pool rolls back whatever a failed commit has left
+            raise
+        self._shorten_log(self._connection.connection.driver_connection, None)
+
+    def close(self) -> None:
+        self._release()
+        super().close()
+
+    def _release(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
 
     def check(self) -> None:
         # SQLite would go on writing to a deleted file, and all of it would be gone at the next start.

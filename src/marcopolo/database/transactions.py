@@ -45,7 +45,7 @@ class Transactions:
     def close(self) -> None:
         if self._threads:
             self._threads.shutdown(cancel_futures=True)
-        self.database.engine.dispose()
+        self.database.close()
 
     async def identity(self) -> Identity:
         if not self._identity:
@@ -93,7 +93,7 @@ class Transactions:
 
         def transaction() -> Result:
             self.database.check()
-            with deadline.applied(), self.database.engine.begin() as db:
+            with deadline.applied(), self.database.transaction() as db:
                 result = work(db)
                 if deadline.has_passed:  # the caller has been told that nothing was changed
                     raise DatabaseError("it answered too late")

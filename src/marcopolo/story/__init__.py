@@ -5,7 +5,7 @@ Everything is made from views, so nothing here can tell a secret. The shapes are
 
 from marcopolo.story.choices import options
 from marcopolo.story.narrator import happenings, named, opening, reveals
-from marcopolo.story.positions import open_position, own_position, position
+from marcopolo.story.positions import open_position, position
 from marcopolo.story.previews import preview
 from marcopolo.story.retelling import Retelling
 
@@ -16,7 +16,6 @@ __all__ = [
     "open_position",
     "opening",
     "options",
-    "own_position",
     "position",
     "preview",
     "reveals",

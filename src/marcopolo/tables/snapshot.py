@@ -7,10 +7,10 @@ from itertools import accumulate
 from pydantic_core import to_json
 
 from marcopolo import View, story
-from marcopolo.answers.positions import Position
 from marcopolo.answers.tables import Permissions, TableView, Update
 from marcopolo.hosting.encoding import Encoded, joined, listed
-from marcopolo.tables.seals import sealed_happenings, sealed_position
+from marcopolo.tables.seals import sealed_happenings
+from marcopolo.tables.sights import Sights
 from marcopolo.tables.table import Table
 from marcopolo.tables.take_backs import can_take_back
 
@@ -29,16 +29,15 @@ class Snapshot:
         self._is_sealed = table.seating.duplicate is not None
         is_same = earlier and earlier.table.seating is table.seating
         self._seating: bytes = earlier._seating if earlier and is_same else _seating_of(table)
+        self._allows_hints = table.settings.allow_hints(table.seating)
+        self._sights = Sights(table.public, earlier and earlier._sights, is_sealed=self._is_sealed)
         self._views: dict[int | None, Encoded[TableView]] = {}
-        self._positions: dict[int | None, bytes] = {}
         self._happenings: dict[int, bytes] = {}
 
     def view(self, you: int | None) -> Encoded[TableView]:
         if you not in self._views:
             view = self.table.game.view(self._viewer(you))
-            seen = story.own_position(self._public, view)
-            self._positions[you] = position = to_json(sealed_position(seen) if self._is_sealed else seen)
-            own = to_json(self._shown(you, view))
+            own, position = to_json(self._shown(you, view)), self._sights.of(view)
             self._views[you] = Encoded(b'%s,%s,"position":%s}' % (own[:-1], self._seating[1:-1], position))
         return self._views[you]
 
@@ -52,7 +51,7 @@ class Snapshot:
         keep, last = table.moves_kept_since(since), len(table.moves)
         update = {**more, "keep": keep}
         if not whole and keep == last - 1 and last in self._happenings:  # another page has been told
-            steps = [self._step(last, viewer, self._positions[you])]
+            steps = [self._step(last, viewer, None)]
             return Encoded(joined(update, table=latest, steps=listed(steps)))
         game, steps = table.game_after(keep), []
         before = game.view(viewer)
@@ -63,8 +62,8 @@ class Snapshot:
             if number not in self._happenings:
                 told = story.happenings(before, move, after)
                 self._happenings[number] = to_json(sealed_happenings(told) if self._is_sealed else told)
-            if not whole and number > last - SHOWN_STEPS:
-                position = to_json(story.position(after)) if number < last else self._positions[you]
+            if not whole and last - SHOWN_STEPS < number < last:
+                position = Sights(game.view(None), self._sights, is_sealed=self._is_sealed).of(after)
             steps.append(self._step(number, viewer, position))
             before = after
             if number < last:
@@ -75,14 +74,10 @@ class Snapshot:
         # Before the start a seat can still change hands, so its goals are not shown yet.
         return None if self.table.waiting else you
 
-    @cached_property
-    def _public(self) -> Position:
-        return story.position(self.table.public)
-
     def _shown(self, you: int | None, view: View) -> dict[str, object]:
         """The keys of a `TableView` that are neither its position nor about its seats."""
         table, acts = self.table, self.table.is_turn_of(you)
-        hints = table.settings.allow_hints(table.seating)
+        hints = self._allows_hints
         options = story.options(view) if acts else None
         can: Permissions = {
             "undo": acts and table.undoable > 0,

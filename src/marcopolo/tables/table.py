@@ -22,7 +22,7 @@ from marcopolo.record.writing import write_record
 from marcopolo.story.turns import turns_in
 from marcopolo.tables.clock import Clock
 from marcopolo.tables.dice import Die
-from marcopolo.tables.early import foreseen, play_kept
+from marcopolo.tables.early import PHASES, foreseen, play_kept
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
 from marcopolo.tables.seats.seating import STAND_IN, Seating
 
@@ -99,7 +99,7 @@ class Table:
         """Nobody else has a stake in the game."""
         return self.seating.is_solo and not self.seating.event
 
-    @property
+    @cached_property
     def bot_to_move(self) -> str | None:
         if not self.seat or self.seating.paused:
             return None
@@ -120,17 +120,21 @@ class Table:
 
     def early(self, seat: int | None, answers: Sequence[str] | None = None) -> Early | None:
         """The seat's choices to come, after these answers or those that it has given."""
-        if seat is None or self.waiting or self.seating[seat].bot:
+        if self.public.phase not in PHASES or seat is None or self.waiting or self.seating[seat].bot:
             return None
         return foreseen(self.game.view(seat), self.seating[seat].early if answers is None else answers)
 
-    def viewer(self, tokens: Sequence[str], last: int | None) -> int | None:
-        """Whose view a page shows. On a shared screen it follows the turn, and stays while others play."""
+    def followed_by(self, tokens: Sequence[str]) -> list[int]:
+        """The seats of a page with these tokens. Without any, it is a spectator's."""
         seats = self.seating.seats_of(tokens)
         if tokens and not seats:
             raise Refusal("bad_token", "none of those tokens is for a seat at this table")
         if not seats:
             self.check_unsealed()
+        return seats
+
+    def viewer(self, seats: Sequence[int], last: int | None) -> int | None:
+        """Whose view a page shows. On a shared screen it follows the turn, and stays while others play."""
         if self.seat in seats and self.is_turn_of(self.seat):
             return self.seat
         return last if last in seats else min(seats, default=None)

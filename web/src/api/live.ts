@@ -258,6 +258,9 @@ export class LiveTable {
     if (!stands) this.previews = new Map();
     if (!stands && ahead && isSame([ahead.position, ahead.options], [table.position, table.options]))
       [table.position, table.options] = [ahead.position, ahead.options];
+    // The server leaves out the last step's position, which is the table's.
+    const last = opening ? undefined : update.steps.at(-1);
+    if (last) last.position = table.position;
     const steps = update.steps.map(({ position: _, ...step }) => step);
     batch(() => {
       if (opening) this.opening.value = opening;

@@ -69,7 +69,7 @@ async def poll(id: str, body: Poll, caller: Caller) -> Answer[News]:
     held = await body.holding(caller.request, id)
     body, live = body.by(held), await caller.features.tables.open(id)
     snapshot, update = live.snapshot, b"null"
-    you = snapshot.table.viewer(body.tokens, body.you)
+    you = snapshot.table.viewer(snapshot.table.followed_by(body.tokens), body.you)
     live.polled(body.tokens)
     if body.since != snapshot.table.version:
         caller.client.pay(costs.LOGGED_MOVE, snapshot.table.moves_since(body.since))
@@ -92,14 +92,15 @@ async def _tell(table_id: str, channel: Channel) -> None:
     with live.watching(hello.tokens) as wake:
         async with channel.waiting(wake) as wait:
             while not live.closed:
-                if held and live.table.seating is not seating:
-                    seating = live.table.seating
-                    if await hello.holding(channel.socket, table_id) != held:
+                if live.table.seating is not seating:
+                    table, seating = live.table, live.table.seating
+                    if held and await hello.holding(channel.socket, table_id) != held:
                         return await channel.socket.close()  # the page comes back, with its key as it is now
+                    seats = table.followed_by(hello.tokens)
                     continue
                 if live.snapshot is not snapshot:
                     snapshot = live.snapshot
-                    you = snapshot.table.viewer(hello.tokens, you)
+                    you = snapshot.table.viewer(seats, you)
                     update = await snapshot.update(you, since, type="update", **_told(held))
                     since = snapshot.table.version
                     await channel.send(update)

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from fastapi import Query
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from marcopolo import IllegalMove, View, story
 from marcopolo.answers.coach import Hint
@@ -24,7 +24,7 @@ router = new_router("/api/tables/{id}")
 class NewMoves(Body):
     version: int
     move: Word | None = None
-    moves: Moves = []
+    moves: Moves = Field(default_factory=list)
     forced: bool = False
 
     @model_validator(mode="after")
