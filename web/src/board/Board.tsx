@@ -1,7 +1,7 @@
 /** The board of a table, an analysis or a puzzle. It draws a position, and lets the player pick among the options. */
 import "./board.css";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Player } from "../api/story";
+import type { Happening, Player } from "../api/story";
 import { settings } from "../browser/settings";
 import { t } from "../i18n/phrases";
 import { isDesk, useFit } from "./fit";
@@ -16,9 +16,11 @@ import { Letters } from "./play/letters";
 import { usePeeking, withoutGoals } from "./play/secrecy";
 import { targetsOf } from "./play/targets";
 import type { BoardProps } from "./props";
-import type { Scene } from "./scene";
+import { ActionsContext, type Scene } from "./scene";
 
 const TypistsLetters: typeof Letters = (props) => <>{isTyping() && <Letters {...props} />}</>;
+
+const NO_EVENTS: Happening[] = [];
 
 /** A pointer that rests for less is only passing. */
 const REST_MS = 70;
@@ -54,16 +56,18 @@ export function Board(props: BoardProps) {
   }, [decision]);
 
   const me = position.players[seat - 1] as Player;
-  const marked = advice.plan?.events ?? props.marked ?? [];
-  const scene: Scene = {
-    ...{ layout, position, events, me, decision, advice, marked, peeking },
-    plan: advice.plan?.plan ?? props.plan,
-    marks: new Set([...targetsOf(marked, position.to_move === me.seat ? me.dice : []), ...advice.answers]),
-  };
+  const marked = advice.plan?.events ?? props.marked ?? NO_EVENTS;
+  const plan = advice.plan?.plan ?? props.plan;
+  const marks = [...targetsOf(marked, position.to_move === me.seat ? me.dice : []), ...advice.answers];
+  const parts = { layout, position, events, me, decision, advice, marked, peeking, plan };
+  const scene: Scene = useMemo(
+    () => ({ ...parts, marks: new Set(marks) }),
+    [...Object.values(parts), marks.join(), actions?.restriction],
+  );
   // After a reload the board first shows with the half-made move on it, which would otherwise seem lost.
   const isResuming = useRef(decision).current.resuming.value;
   return (
-    <>
+    <ActionsContext.Provider value={actions}>
       <Frame
         {...{ room, fit, scene }}
         data-panel={Boolean(props.panel)}
@@ -78,6 +82,6 @@ export function Board(props: BoardProps) {
       <Keys root={room} decision={decision} advice={advice} />
       <Foresight decision={decision} />
       <TypistsLetters root={room} />
-    </>
+    </ActionsContext.Provider>
   );
 }

@@ -7,6 +7,7 @@ import type { Advice } from "./play/advice";
 import type { Decision } from "./play/decision";
 import type { Peeking } from "./play/secrecy";
 import type { Target } from "./play/targets";
+import type { BoardActions } from "./props";
 
 /** What every part of the table draws from. */
 export interface Scene {
@@ -32,6 +33,11 @@ export interface Scene {
 export const SceneContext = createContext<Scene>(null as never);
 
 export const useScene = () => useContext(SceneContext);
+
+/** Apart from the scene, since the server's answer to a move that was shown ahead changes only these. */
+export const ActionsContext = createContext<BoardActions | undefined>(undefined);
+
+export const useActions = () => useContext(ActionsContext);
 
 /** The other players, in playing order. */
 export const rivalsOf = ({ position: { players }, me }: Scene) => [

@@ -39,10 +39,13 @@ function Mat() {
   );
 }
 
+/** Preact skips an element that it has drawn before, so these follow the scene alone. */
+const [AREAS, MAT, RIVALS] = [<DeskAreas key="areas" />, <Mat key="mat" />, <Rivals key="rivals" />];
+
 export function Desk({ menu, log, panel, aside, prompt, latest, skip, actions }: BoardProps) {
   return (
     <>
-      <DeskAreas />
+      {AREAS}
       <div class="prompt paper" data-area="prompt">
         {prompt ?? (
           <>
@@ -56,13 +59,13 @@ export function Desk({ menu, log, panel, aside, prompt, latest, skip, actions }:
           </>
         )}
       </div>
-      <Mat />
+      {MAT}
       <div class="side">
         <div class="corner">
           <Rounds />
           {menu}
         </div>
-        <Rivals />
+        {RIVALS}
         <div class="news">
           <div class="journal" data-area="log">
             {panel?.content ?? log}

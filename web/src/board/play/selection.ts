@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Die, Option, Options, Position, Route } from "../../api/story";
 import type { Proposal } from "./proposal";
-import { diceOf, ofKind, parse, placesIn, standsFor, type Target } from "./targets";
+import { diceOf, ofKind, optionsAt, parse, placesIn, type Target } from "./targets";
 import { routesTo } from "./ways";
 
 const NO_OPTIONS: Options = { moves: [], why_not: {}, why_not_with: {}, routes: [], only_end: false };
@@ -73,11 +73,12 @@ export class Selection {
     const { options } = this;
     const known = this.byTarget.get(options) ?? {};
     this.byTarget.set(options, known);
-    known[target] ??= options.moves.filter((option) => standsFor(target, option, this.position));
+    known[target] ??= optionsAt(target, options.moves, this.position);
+    const isPlace = parse(target).kind === "place";
     return known[target].filter(
       (option) =>
         (!diceOf(option).length || placesIn(diceOf(option), dice)) &&
-        (option.kind !== "place" || parse(target).kind !== "place" || this.ways(target, option).length),
+        (option.kind !== "place" || !isPlace || this.ways(target, option).length),
     );
   }
 

@@ -12,17 +12,9 @@ export type OptionOf<Kind extends Option["kind"]> = Extract<Option, { kind: Kind
 export const ofKind = <Kind extends Option["kind"]>(options: readonly Option[], kind: Kind) =>
   options.filter((option): option is OptionOf<Kind> => option.kind === kind);
 
-/** Each move has every target tried against every option. */
-const parsed = new Map<Target, Readonly<{ kind: string; id: string; level: number }>>();
-
 export function parse(target: Target) {
-  let parts = parsed.get(target);
-  if (!parts) {
-    const [kind = "", id = "", level] = target.split(":");
-    parts = { kind, id, level: Number(level) };
-    parsed.set(target, parts);
-  }
-  return parts;
+  const [kind = "", id = "", level] = target.split(":");
+  return { kind, id, level: Number(level) };
 }
 
 /** The action space that a target belongs to. */
@@ -38,28 +30,33 @@ export function valueNeeded(target: Target, position: Position): number {
 }
 
 /** Every travel option counts for every place: only a preview says how far it goes. */
-export function standsFor(target: Target, option: Option, position: Position): boolean {
+export function optionsAt(target: Target, options: readonly Option[], position: Position): Option[] {
   const { kind, id, level } = parse(target);
-  if (kind === "move") return option.move === id;
+  if (kind === "move") return options.filter(({ move }) => move === id);
+  const space = ["space", "level", "offer", "place"].includes(kind) && spaceOf(target);
+  return options.filter((option) => {
+    if (option.kind !== "place") return target === targetOf(option);
+    if (option.space !== space) return false;
+    if (kind === "level") return option.level === level;
+    return kind !== "offer" || valueNeeded(target, position) <= option.value;
+  });
+}
+
+function targetOf(option: Option): Target {
   switch (option.kind) {
-    case "place":
-      if (!["space", "level", "offer", "place"].includes(kind) || option.space !== spaceOf(target))
-        return false;
-      if (kind === "level") return option.level === level;
-      return kind !== "offer" || valueNeeded(target, position) <= option.value;
     case "pick":
-      return target === `offer:${option.contract}`;
+      return `offer:${option.contract}`;
     case "complete":
     case "discard":
-      return target === `held:${option.contract}`;
+      return `held:${option.contract}`;
     case "income":
-      return target === `place:${option.town}`;
+      return `place:${option.town}`;
     case "relocate":
-      return target === `place:${option.from}`;
+      return `place:${option.from}`;
     case "choose":
-      return target === `choose:${option.character}`;
+      return `choose:${option.character}`;
     default:
-      return target === `bonus:${option.kind}`;
+      return `bonus:${option.kind}`;
   }
 }
 

@@ -12,7 +12,7 @@ import type { Proposal } from "../play/proposal";
 import { whyNot } from "../play/reasons";
 import { diceOf, ofKind, parse } from "../play/targets";
 import type { BoardProps } from "../props";
-import { useScene } from "../scene";
+import { useActions, useScene } from "../scene";
 import { Choices, Compensation, Trades } from "./choices";
 import { JourneyReceipt, Ways } from "./journey";
 import { Dice, Fee, Final, Gets, Receipt, titleOf } from "./Receipt";
@@ -164,6 +164,7 @@ function refusalOf(decision: Decision) {
 
 export function Question({ latest, skip }: Pick<BoardProps, "latest" | "skip">) {
   const { position, decision, peeking } = useScene();
+  const actions = useActions();
   const name = useSeatName();
   const seat = position.to_move ?? 1;
   const who = <Who seat={seat} name={name(seat)} />;
@@ -192,7 +193,7 @@ export function Question({ latest, skip }: Pick<BoardProps, "latest" | "skip">) 
   return (
     <div class="question" aria-live="polite">
       <p class={urgent ? "says urgent" : "says"}>
-        {(peeking || decision.actions?.playsAtOnce?.()) && who}
+        {(peeking || actions?.playsAtOnce?.()) && who}
         {lead && <b class={replaced ? "lead brief" : "lead"}>{lead}</b>}
         <span class={replaced ? "unseen" : undefined}>{says}</span>
       </p>

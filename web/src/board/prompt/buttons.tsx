@@ -3,7 +3,7 @@ import { Icon } from "../../art";
 import { t } from "../../i18n/phrases";
 import type { Decision } from "../play/decision";
 import { ofKind } from "../play/targets";
-import { useScene } from "../scene";
+import { useActions, useScene } from "../scene";
 import { Lock } from "../Thing";
 
 /** What the gold button says, and whether it can be pressed. */
@@ -35,6 +35,7 @@ function confirmation(decision: Decision): { label: string; ready: boolean; reve
 /** The gold button. While others' moves are being shown, it hurries them along instead. */
 export function Confirm({ skip }: { skip?: () => void }) {
   const { decision } = useScene();
+  const actions = useActions();
   if (skip) {
     return (
       <button key="skip" type="button" class="ghost" data-do="skip" onClick={skip}>
@@ -43,7 +44,7 @@ export function Confirm({ skip }: { skip?: () => void }) {
       </button>
     );
   }
-  if (!decision.actions) return null;
+  if (!actions) return null;
   const { label, ready, reveals } = confirmation(decision);
   return (
     <button
@@ -64,7 +65,7 @@ export function Confirm({ skip }: { skip?: () => void }) {
 export function TakeBack() {
   const { decision } = useScene();
   const back = decision.canGoBack;
-  const undo = decision.actions?.undo;
+  const undo = useActions()?.undo;
   return (
     <button
       type="button"
@@ -82,7 +83,7 @@ export function TakeBack() {
 
 /** Once nothing more can be undone, it takes back a whole turn, where that is allowed. */
 export function Restart() {
-  const { restartTurn, takeBack } = useScene().decision.actions ?? {};
+  const { restartTurn, takeBack } = useActions() ?? {};
   const restart = restartTurn ?? takeBack;
   const isWhole = !restartTurn && takeBack;
   const label = isWhole ? t.buttons.takeBack() : t.buttons.restart();
@@ -103,8 +104,8 @@ export function Restart() {
 }
 
 export function HintButton() {
-  const { decision, advice } = useScene();
-  if (!decision.actions?.hint) return null;
+  const { advice } = useScene();
+  if (!useActions()?.hint) return null;
   return (
     <button
       type="button"

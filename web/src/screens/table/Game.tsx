@@ -38,10 +38,12 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const { position, events, news, moves, behind, ahead } = frame;
   const name = useSeatName();
   const own = table.yours;
-  const passages = passagesOf(live.opening.value, live.steps.value.slice(0, moves), [
-    ...table.notes,
-    ...table.links,
-  ]);
+  const [opening, steps, notes] = [live.opening.value, live.steps.value, [...table.notes, ...table.links]];
+  const passages = useMemo(
+    () => passagesOf(opening, steps.slice(0, moves), notes),
+    [opening, steps, moves, table],
+  );
+  const log = useMemo(() => <Log passages={passages} position={position} />, [passages, position.viewer]);
   const offered = useMemo(() => actionsOf(live, table.can), [live, table]);
   const guide = useGuide(table.id, position, behind ? null : (ahead ?? table).options, offered);
   const tutor = useTutor(live, table, guide.actions, !guide.lesson);
@@ -106,7 +108,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
             </Menu>
           </>
         }
-        log={<Log passages={passages} position={position} />}
+        log={log}
         aside={
           <>
             {standIn ||
