@@ -1,6 +1,8 @@
 """The home page, the set-up form and the final score."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -102,3 +104,28 @@ def test_faulty_links_say_what_is_wrong(visit, sit, server):
     expect(stranger.locator("main")).to_contain_text("Cette partie est en cours")
     stranger.goto(f"{server.url}/#/table/nothing")
     expect(stranger.locator("main")).to_contain_text("introuvable")
+
+
+def test_the_home_page_fetches_a_screenful_of_800_games_and_more_on_request(visit, start_server):
+    server = start_server()
+    page = visit(url=server.url)
+    page.get_by_role("button", name="Play now").click()
+    game = table_of(page)["id"]
+    with closing(sqlite3.connect(server.db)) as db, db:
+        for table, key in (("tables", "id"), ("seats", "table_id")):
+            found = db.execute(f"SELECT * FROM {table} WHERE {key} = ?", [game])
+            columns = [column[0] for column in found.description]
+            row = dict(zip(columns, found.fetchone(), strict=True)) | {"bot_to_move": False}
+            copies = [row | {key: f"{number:024x}"} for number in range(799)]
+            db.executemany(f"INSERT INTO {table} VALUES (:{', :'.join(columns)})", copies)
+
+    page.goto("about:blank")
+    answers = []
+    page.on(
+        "response", lambda answer: "/api/" in answer.url and answer.status == 200 and answers.append(answer)
+    )
+    page.goto(server.url)
+    expect(page.locator(".home-game")).to_have_count(12)
+    assert 0 < sum(len(answer.body()) for answer in answers) < 100_000
+    page.get_by_role("button", name="More games").click()
+    expect(page.locator(".home-game")).to_have_count(36)

@@ -2566,7 +2566,7 @@ export interface Step {
    */
   forced?: true;
   /**
-   * After the move: for the last 150 steps of a catch-up.
+   * After the move: for the last 150 steps of a catch-up, but for the very last, which has the table's.
    */
   position?: Position;
 }
