@@ -124,6 +124,7 @@ def test_an_unknown_pile_is_named_when_it_is_turned_up(server):
         ("preview", {"moves": ["coins with 2"]}),
         ("moves", {"moves": ["coins with 2"]}),
         ("coach", {"effort": LIGHT, "also": [["coins with 2", "end"]]}),
+        ("worths", {}),
         ("bot", {"bot": "explorer"}),
     ],
 )

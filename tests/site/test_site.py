@@ -168,7 +168,7 @@ def test_a_whole_game_a_review_and_a_puzzle_are_carried_to_another_browser(start
     for score in player.game.scores():
         expect(page.locator(".final-score")).to_contain_text(str(score["total"]))
     page.locator("dialog").get_by_role("link", name="Review").click()
-    page.locator(".review-player.s1 article").first.wait_for(timeout=LONG["timeout"] * 4)
+    page.locator(".review-list li").first.wait_for(timeout=LONG["timeout"] * 4)
 
     puzzle = next(each for each in shipped().values() if "players 2" in each.record)
     page.goto(f"{site.url}#/puzzles/all/{puzzle.id}")

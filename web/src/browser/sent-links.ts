@@ -5,7 +5,8 @@ export const sendable = (link: string) => link.replace(/-$/, "%2D").replace(/_$/
 
 /** A secret or an id has a known length, so whatever follows it is no part of the link. */
 const AFTER_SECRET = /^(.*\/(?:key|owner|seat|join|rejoin|back|friends)\/[\w-]{32}).*$/;
-const AFTER_ID = /^(#\/[a-z/]+\/[0-9a-f]{24,64})[^\w/].*$/;
+/** A puzzle of one's own is named by its game's id and a number of moves. */
+const AFTER_ID = /^(#\/[a-z/]+\/[0-9a-f]{24,64}(?:-\d+)?)(?!-\d)[^\w/].*$/;
 const PUNCTUATION = /(?:%[89A-F][0-9A-F]|%(?:0A|2[0-9A-C]|3[B-F]|5D|60|7D)|[^a-zA-Z0-9/])+$/;
 
 /** The part from the # on, without the punctuation that an app has taken for part of it. */
