@@ -19,6 +19,8 @@ class Line(TypedDict):
     """The rest of a turn, up to `end` or to the first roll or draw."""
 
     moves: list[str]
+    names: list[str]
+    """What the first of them names, such as a character or two goals."""
     events: list[Happening]
     """What they do, as in a preview."""
     reveals: Reveal | None
@@ -112,6 +114,8 @@ class ReviewedOpening(TypedDict):
     move: int
     """Its number in the record, from 1."""
     played: list[str]
+    names: list[str]
+    """The character or the goals."""
     loss: float
     verdict: Verdict
     kind: DecisionKind

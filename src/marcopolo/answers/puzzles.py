@@ -51,6 +51,8 @@ class PuzzleOrigin(TypedDict):
     """How many were made before the mistake."""
     ended: float
     played: list[str]
+    names: list[str]
+    """What the first of those moves names."""
     events: list[Happening]
     """Of `played`."""
 

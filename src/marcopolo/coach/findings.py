@@ -9,6 +9,7 @@ from marcopolo.coach.hints import better_line
 from marcopolo.coach.judging import Loss, judge, verdict_of
 from marcopolo.coach.reasons import kind_of
 from marcopolo.coach.stretches import Stretch, stretches, until_end
+from marcopolo.story.narrator import first_names
 from marcopolo.story.turns import Choice, judged
 
 
@@ -51,6 +52,7 @@ def _turn(stretch: Stretch, effort: float) -> ReviewedTurn:
         loss, choice = max(losses, key=lambda each: each[0].lead.points)
         better, kind = better_line(loss, effort)
         better["moves"] = played[: choice.start] + better["moves"]
+        better["names"] = first_names(better["moves"])
         better["events"] = stretch.events(choice.start) + until_end(better["events"])
     return {
         "seat": first.seat,
@@ -75,6 +77,7 @@ def _opening(stretch: Stretch, effort: float) -> ReviewedOpening:
         "seat": step.seat,
         "move": step.number,
         "played": [step.move],
+        "names": first_names([step.move]),
         "loss": points,
         "verdict": verdict_of(points),
         "kind": kind_of(view, [step.move]),

@@ -8,6 +8,7 @@ from marcopolo.coach.analysis import SHOWN, Analysis, analyse
 from marcopolo.coach.judging import VERDICTS, Loss
 from marcopolo.coach.reasons import explain
 from marcopolo.move import Move
+from marcopolo.story.narrator import first_names
 from marcopolo.story.trials import Trial
 from marcopolo.view import View
 
@@ -64,6 +65,7 @@ def line(view: View, moves: Sequence[Move | str], score: float, comparison: Comp
     tried = Trial(view).then(moves)
     return {
         "moves": tried.moves,
+        "names": first_names(tried.moves),
         "events": tried.happenings,
         "reveals": tried.reveals,
         "score": round(score, 1),

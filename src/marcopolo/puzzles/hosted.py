@@ -22,6 +22,7 @@ from marcopolo.improving.reports import Report
 from marcopolo.progress.games import OwnGames
 from marcopolo.puzzles.queries import note_attempt, repetitions_of
 from marcopolo.puzzles.schedule import fitting_difficulty, shelf
+from marcopolo.story.narrator import first_names
 from marcopolo.story.trials import Trial
 from marcopolo.tables.seats.seating import ladder_name
 from marcopolo.tables.storage.store import TableStore
@@ -123,6 +124,7 @@ class Puzzles:
             "moves": moves,
             "ended": game.ended,
             "played": mistake.played,
+            "names": first_names(mistake.played),
             "events": Trial(view).then(mistake.played).happenings,
         }
         return Found(puzzle, view, mistake.best, mistake.played)

@@ -1,6 +1,6 @@
 """The journal as happenings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import cast
 
@@ -52,6 +52,10 @@ def named(move: str, *, keeps_secret: bool = False) -> NamedMove:
 def winners(view: View) -> list[int]:
     """Nobody has won while somebody's goals are unknown."""
     return list(view.winners) if all(view.all_goals or ()) else []
+
+
+def first_names(moves: Sequence[str]) -> list[str]:
+    return named(moves[0]).get("names", []) if moves else []
 
 
 def source(origin: entries.Source) -> Source:

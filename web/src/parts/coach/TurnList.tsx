@@ -20,13 +20,11 @@ const isOpening = ({ kind }: HintedLine) => kind === "draft" || kind === "goals"
 export const moverOf = ({ players, to_move }: Position) => players[(to_move ?? 1) - 1] as Player;
 
 /** The character or the goals that an opening move names. */
-export function chosen([move = ""]: string[]): string {
-  const ids = move.split(" ").slice(1);
-  return listText(ids.map((id) => (id in COMPONENTS.goals ? goalText(id) : characterName(id))));
-}
+export const chosen = (names: string[] = []) =>
+  listText(names.map((id) => (id in COMPONENTS.goals ? goalText(id) : characterName(id))));
 
 export function TurnText({ turn, position }: { turn: HintedLine; position: Position }) {
-  if (isOpening(turn)) return <b>{chosen(turn.moves)}</b>;
+  if (isOpening(turn)) return <b>{chosen(turn.names)}</b>;
   if (turn.moves.every((move) => move === "end" || move === "stop"))
     return <span>{turn.moves[0] === "end" ? t.plans.justEnd() : t.plans.justStop()}</span>;
   return <Tale events={turn.events} cards={position.cards} subject={moverOf(position).seat} />;

@@ -34,7 +34,7 @@ export function Played({ puzzle: { origin, seat }, position }: { puzzle: Puzzle;
     <>
       <b class="puzzle-played">{t.puzzles.youPlayed()}</b>{" "}
       {!position.round ? (
-        chosen(origin.played)
+        chosen(origin.names)
       ) : isIdle ? (
         t.puzzles.justEnded()
       ) : (

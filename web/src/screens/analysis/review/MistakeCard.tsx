@@ -1,4 +1,5 @@
 /** One mistake, beside the board: try the turn again, see the answer, and step through the better line. */
+import type { Happening } from "../../../api/story";
 import { Icon } from "../../../art";
 import { t } from "../../../i18n/phrases";
 import { BothTurns, Why } from "../../../parts/coach/BothTurns";
@@ -60,12 +61,13 @@ export function MistakeCard({ reviewing, trial }: { reviewing: Reviewing; trial:
   const { mistake, isAnswered, attempt, tip, start, cursor } = trial;
   const { judged } = mistake;
   const at = mistakes.findIndex(({ moves }) => moves === mistake.moves);
-  const tale = (moves: string[], events = eventsOf(judged)) =>
+  const tale = (line?: { names: string[]; events: Happening[] } | null) =>
     roundOf(judged) ? (
-      <Tale events={events} cards={replay.start.cards} subject={judged.seat} />
+      <Tale events={line?.events ?? []} cards={replay.start.cards} subject={judged.seat} />
     ) : (
-      chosen(moves)
+      chosen(line?.names)
     );
+  const played = tale({ names: "names" in judged ? judged.names : [], events: eventsOf(judged) });
   const verdict = attempt.value && (
     <p class="review-attempt" role="status">
       {attemptText(trial)}
@@ -80,7 +82,7 @@ export function MistakeCard({ reviewing, trial }: { reviewing: Reviewing; trial:
       {isAnswered ? (
         <>
           <Why comparison={judged.better_line?.comparison} />
-          <BothTurns played={tale(judged.played)} better={tale(judged.better, judged.better_line?.events)} />
+          <BothTurns played={played} better={tale(judged.better_line)} />
           {verdict}
           {tip.value && <BetterLine trial={trial} />}
         </>
@@ -88,7 +90,7 @@ export function MistakeCard({ reviewing, trial }: { reviewing: Reviewing; trial:
         verdict || (
           <>
             <p class="review-played">
-              <b>{t.review.played()}</b> {tale(judged.played)}
+              <b>{t.review.played()}</b> {played}
             </p>
             <p class="review-attempt">{t.review.findBetter()}</p>
           </>
