@@ -27,7 +27,6 @@ OF_NO_TABLE = {
     "player/link",
     "player/merge",
     "player/keys",
-    "player/wallet",
     "records",
     "records/{id}/replay",
     "records/{id}/review",

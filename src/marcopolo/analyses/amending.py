@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from marcopolo import Game
-from marcopolo.analyses import draws, lines, trees
+from marcopolo.analyses import draws, playing_on, trees
 from marcopolo.analyses.growing import Growing
 from marcopolo.move_kinds import BONUS_ACTIONS, MAIN_ACTIONS, kind_of, parts_of
 from marcopolo.record.deal import UNKNOWN, Deal
@@ -47,7 +47,7 @@ class Amendment:
         """These moves take the place of their like in the line, or else come before it. Returns the last."""
         game = self._game(after).copy()
         for text in moves:
-            seat, move = game.seat or 0, lines.spelt(game, text)
+            seat, move = game.seat or 0, playing_on.spelt(game, text)
             game.play(move)
             skipped = self._like(after, seat, move)
             if skipped is None:
@@ -74,7 +74,7 @@ class Amendment:
         before = self._game(self._moves[id].parent) if id and id in self._moves else None
         game = self._game(id)
         found = draws.turned_up(before, game)
-        lines.check_cards(found, named, [*draws.could_be(game, found), *draws.dealt(game).guessed])
+        playing_on.check_cards(found, named, [*draws.could_be(game, found), *draws.dealt(game).guessed])
         old = {other: self._moves[other].cards for other in [*self._path(id), *self._family(id)]}
         cards = {other: list(its) for other, its in old.items() if its}
         for field, name in named.items():

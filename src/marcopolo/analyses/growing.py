@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from marcopolo import Game, IllegalMove
-from marcopolo.analyses import draws, lines
+from marcopolo.analyses import draws, playing_on
 from marcopolo.analyses.trees import Node, Tree, start_of, waiting_node
 from marcopolo.hosting.chance import chance
 from marcopolo.record.deal import Deal
@@ -31,7 +31,7 @@ class Growing:
             return False
         after = before.copy()
         try:
-            move = lines.spelt(after, noted.move)
+            move = playing_on.spelt(after, noted.move)
             after.play(move)
         except IllegalMove:
             return False

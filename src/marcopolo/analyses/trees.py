@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple, cast
 
 from marcopolo import Game, IllegalMove, editing, story
-from marcopolo.analyses import draws, lines
+from marcopolo.analyses import draws, playing_on
 from marcopolo.analyses.misfits import misfit
 from marcopolo.answers.analyses import AboutAnalysis, AnalysisStart, Branch, KeptMove, WaitingMove
 from marcopolo.game import from_deal, given_deal
@@ -146,7 +146,7 @@ class Telling:
             told: dict[str, object] = {"id": node.id, "parent": node.parent}
             if only is None or node.id in only:
                 notes = {"recorded": node.recorded, "comment": node.comment}
-                told |= lines.step(game, numbers[node.id], node.move, is_open=True)
+                told |= playing_on.step(game, numbers[node.id], node.move, is_open=True)
                 told |= {key: note for key, note in notes.items() if note}
             else:
                 game.play(node.move)
@@ -200,7 +200,7 @@ def _walk(tree: Tree, games: dict[int, Game]) -> Iterator[tuple[Node, Game | Non
 def _made(node: Node, game: Game) -> str:
     deal = draws.dealt(game)
     try:
-        move = lines.spelt(game, node.move)
+        move = playing_on.spelt(game, node.move)
         game.play(move)
     except IllegalMove as error:
         raise Refusal("illegal_move", f"move {node.id}: {error}") from None

@@ -4,8 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from marcopolo.answers.continuations import LineStep
 from marcopolo.answers.happenings import Happening
-from marcopolo.answers.lines import LineStep
 from marcopolo.answers.positions import Position
 from marcopolo.answers.reasons import Misfit
 from marcopolo.answers.seats import Bot

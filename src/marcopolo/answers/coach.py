@@ -15,7 +15,7 @@ DecisionKind = TypeAliasType(
 )
 
 
-class Line(TypedDict):
+class CoachLine(TypedDict):
     """The rest of a turn, up to `end` or to the first roll or draw."""
 
     moves: list[str]
@@ -30,7 +30,7 @@ class Line(TypedDict):
     """The best turn against the second, any other against the best, a review's against the turn played."""
 
 
-class HintedLine(Line):
+class HintedLine(CoachLine):
     behind: float
     """The points lost against the first plan, counting the effect on rivals."""
     margin: float
@@ -54,7 +54,7 @@ class Correction(TypedDict):
     """What the fault is about."""
     events: list[Happening]
     """What the choice did."""
-    better_line: Line
+    better_line: CoachLine
 
 
 class Remark(Correction):
@@ -103,7 +103,7 @@ class ReviewedTurn(TypedDict):
     """What the turn was about; if it lost points, what the fault was about."""
     better: list[str]
     """Playable from the turn's start. Empty if the turn was best."""
-    better_line: Line | None
+    better_line: CoachLine | None
     """The same, with its events and reasons."""
 
 
@@ -121,7 +121,7 @@ class ReviewedOpening(TypedDict):
     kind: DecisionKind
     better: list[str]
     """The better move. Empty if the choice was best."""
-    better_line: Line | None
+    better_line: CoachLine | None
 
 
 class Swing(TypedDict):

@@ -111,7 +111,7 @@ class StepOption(_Option, FromTo):
     """The fare and the toll together."""
 
 
-class Loss(TypedDict):
+class Forfeit(TypedDict):
     """What a post gives where it stands."""
 
     vp: int
@@ -124,7 +124,7 @@ class Loss(TypedDict):
 
 class RelocateOption(_Option, FromTo):
     kind: Literal["relocate"]
-    loses: Loss
+    loses: Forfeit
 
 
 class IncomeOption(_Option):

@@ -14,13 +14,13 @@ from marcopolo.events.queries import EVENTS
 from marcopolo.events.reading import EventStore
 from marcopolo.events.register import Stored, already_member
 from marcopolo.events.roster import MOST_MEMBERS, Member
-from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint, digest
 from marcopolo.tables.hosted import Tables
 
 
-async def create(store: EventStore, client: Client, name: str, player: Player, mint: Mint) -> str:
+async def create(store: EventStore, client: Client, name: str, player: Keyholder, mint: Mint) -> str:
     club_id, club = mint.id("club"), Club(name=given_name(name))
     client.count_new_table()
     await store.run(lambda db: CLUBS.add(db, club_id, player.id, club))
@@ -35,7 +35,7 @@ async def change(store: EventStore, club_id: str, how: Callable[[Club], Club]) -
     await store.run(lambda db: CLUBS.change(db, club_id, lambda stored: stored.having(how(stored.state))))
 
 
-async def add_event(store: EventStore, club_id: str, event_id: str, event: Event, player: Player) -> None:
+async def add_event(store: EventStore, club_id: str, event_id: str, event: Event, player: Keyholder) -> None:
     """With every member entered, and the choices for a round that the club made last."""
 
     def adding(db: sa.Connection) -> None:
@@ -58,7 +58,7 @@ async def add_event(store: EventStore, club_id: str, event_id: str, event: Event
 
 
 async def join(
-    store: EventStore, club_id: str, name: str, player: Player, through: str | None = None
+    store: EventStore, club_id: str, name: str, player: Keyholder, through: str | None = None
 ) -> None:
     """A newcomer is entered in the open events that have room. `through` is one that they ask to play in."""
 
@@ -99,7 +99,7 @@ async def issue_link(store: EventStore, club_id: str, member: int, mint: Mint) -
     return link
 
 
-async def open_link(store: EventStore, tables: Tables, club_id: str, link: str, player: Player) -> None:
+async def open_link(store: EventStore, tables: Tables, club_id: str, link: str, player: Keyholder) -> None:
     """The member moves to the player, in the club and in all its events."""
 
     def opening(db: sa.Connection) -> tuple[Sequence[str], list[str]]:

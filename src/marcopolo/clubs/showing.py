@@ -12,13 +12,13 @@ from marcopolo.events.reading import EventStore
 from marcopolo.events.register import Stored
 from marcopolo.events.sheet import spreadsheet
 from marcopolo.events.showing import listing
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import no_such
 from marcopolo.languages import say
 
 
 async def shown(
-    histories: Histories, stored: Stored[Club], player: Player | None, season: int | None
+    histories: Histories, stored: Stored[Club], player: Keyholder | None, season: int | None
 ) -> ClubView:
     """With the standings of that season, or of the latest."""
     club, you, is_organiser = stored.state, stored.member_of(player), stored.is_organiser(player)
@@ -49,7 +49,7 @@ async def shown(
     }
 
 
-async def listed(store: EventStore, player: Player | None) -> list[ClubListed]:
+async def listed(store: EventStore, player: Keyholder | None) -> list[ClubListed]:
     found = await store.run(lambda db: list(CLUBS.of_player(db, player.id))) if player else []
     return [
         {"id": each.id, "name": each.state.name, "members": sum(not it.resting for it in each.state.members)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from marcopolo.answers.coach import Analysed, DecisionKind, Hint, HintedLine, Line
+from marcopolo.answers.coach import Analysed, CoachLine, DecisionKind, Hint, HintedLine
 from marcopolo.answers.comparisons import Comparison
 from marcopolo.coach.analysis import SHOWN, Analysis, analyse
 from marcopolo.coach.judging import VERDICTS, Loss
@@ -52,7 +52,7 @@ def _turn_as_json(analysis: Analysis, rank: int, with_plans: bool) -> HintedLine
     }
 
 
-def better_line(loss: Loss, effort: float) -> tuple[Line, DecisionKind]:
+def better_line(loss: Loss, effort: float) -> tuple[CoachLine, DecisionKind]:
     """With the reason why the turn played was worse, and what its fault was about."""
     view, moves = loss.study.view, loss.better.moves
     why = explain(view, moves, loss.played.moves)
@@ -61,7 +61,7 @@ def better_line(loss: Loss, effort: float) -> tuple[Line, DecisionKind]:
     return line(view, moves, score, why.comparison(loss.lead.points, loss.lead.margin, False)), why.kind
 
 
-def line(view: View, moves: Sequence[Move | str], score: float, comparison: Comparison | None) -> Line:
+def line(view: View, moves: Sequence[Move | str], score: float, comparison: Comparison | None) -> CoachLine:
     tried = Trial(view).then(moves)
     return {
         "moves": tried.moves,

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from marcopolo.database.inserting import insert_new
 from marcopolo.events.roster import Roster
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.hosting.tokens import is_id
 
@@ -25,14 +25,14 @@ class Stored(Generic[State]):
     organiser: str
     players: dict[int, str]  # by member. Only this makes somebody a member: holding a seat does not
 
-    def member_of(self, player: Player | None) -> int | None:
+    def member_of(self, player: Keyholder | None) -> int | None:
         own = (member for member, whose in self.players.items() if player and whose == player.id)
         return min(own, default=None)
 
-    def is_organiser(self, player: Player | None) -> bool:
+    def is_organiser(self, player: Keyholder | None) -> bool:
         return player is not None and player.id == self.organiser
 
-    def check_organiser(self, player: Player | None) -> None:
+    def check_organiser(self, player: Keyholder | None) -> None:
         if not self.is_organiser(player):
             raise Refusal("not_allowed", "only the organiser can do that")
 
@@ -42,14 +42,14 @@ class Stored(Generic[State]):
     def giving(self, member: int, player: str) -> Self:
         return replace(self, players=self.players | {member: player})
 
-    def joined(self, name: str, player: Player) -> Self:
+    def joined(self, name: str, player: Keyholder) -> Self:
         """A member who joins again stays as they are."""
         if self.member_of(player):
             return self
         state = self.state.joined(name)
         return self.having(state).giving(state.joins, player.id)
 
-    def relinked(self, member: int, player: Player) -> Self:
+    def relinked(self, member: int, player: Keyholder) -> Self:
         """Somebody who has lost their key has often joined again meanwhile. That second name goes."""
         state, own = self.state, self.member_of(player)
         if own and own != member:
@@ -59,7 +59,7 @@ class Stored(Generic[State]):
                 raise already_member() from None
         return self.having(state.relinked(member)).giving(member, player.id)
 
-    def link_owner(self, link: str, player: Player) -> int | None:
+    def link_owner(self, link: str, player: Keyholder) -> int | None:
         """The member whose link it is. None where the player has opened it already."""
         member, own = self.state.linked(link), self.member_of(player)
         if member is None and not (own and self.state.member(own).relinked):

@@ -11,7 +11,7 @@ from marcopolo.database.schema import tables as table_rows
 from marcopolo.events.event import Place
 from marcopolo.events.queries import EVENTS
 from marcopolo.events.reading import EventStore, Reading
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint, digest
 from marcopolo.tables.hosted import Tables
@@ -38,7 +38,7 @@ async def _check_away(tables: Tables, places: list[Place]) -> None:
         raise Refusal("not_allowed", "that member has their table open")
 
 
-async def open_link(store: EventStore, tables: Tables, event_id: str, link: str, player: Player) -> None:
+async def open_link(store: EventStore, tables: Tables, event_id: str, link: str, player: Keyholder) -> None:
     def opening(db: sa.Connection) -> list[str]:
         member = EVENTS.lock(db, event_id).link_owner(link, player)
         return move_member(db, event_id, member, player) if member else []
@@ -47,7 +47,7 @@ async def open_link(store: EventStore, tables: Tables, event_id: str, link: str,
 
 
 async def open_at_table(
-    store: EventStore, tables: Tables, table_id: str, link: str, player: Player
+    store: EventStore, tables: Tables, table_id: str, link: str, player: Keyholder
 ) -> Joined | None:
     """The link opens at the member's table too, and gives their token there. None for any other link."""
     seating = (await tables.cache.open(table_id)).table.seating
@@ -63,7 +63,7 @@ async def open_at_table(
     return None
 
 
-def move_member(db: sa.Connection, event_id: str, member: int, player: Player) -> list[str]:
+def move_member(db: sa.Connection, event_id: str, member: int, player: Keyholder) -> list[str]:
     """To the player, who alone then holds the member's seats. Returns their tables."""
     before = EVENTS.lock(db, event_id).players[member]
     event = EVENTS.change(db, event_id, lambda stored: stored.relinked(member, player)).state

@@ -9,14 +9,14 @@ from marcopolo.events import queries
 from marcopolo.events.event import Choices, Event, Placing
 from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.standings import standings
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.tables.hosted import Tables
 from marcopolo.tables.seats.seating import Seating, ladder_name
 from marcopolo.tables.storage.store import Status
 from marcopolo.tables.summary import TableSummary
 
 
-async def shown(tables: Tables, reading: Reading, player: Player | None) -> EventView:
+async def shown(tables: Tables, reading: Reading, player: Keyholder | None) -> EventView:
     event, choices = reading.event, reading.event.choices or Choices()
     await tables.lift_seals(reading.tables.values())
     statuses = await tables.store.statuses([key for key in reading.tables if not reading.is_over(key)])
@@ -67,7 +67,7 @@ async def shown(tables: Tables, reading: Reading, player: Player | None) -> Even
     }
 
 
-async def listed(store: EventStore, player: Player | None) -> list[EventListed]:
+async def listed(store: EventStore, player: Keyholder | None) -> list[EventListed]:
     found = await store.run(lambda db: list(queries.EVENTS.of_player(db, player.id))) if player else []
     return [listing(each.id, each.state, organiser=each.is_organiser(player)) for each in found]
 

@@ -10,7 +10,7 @@ from marcopolo.hosting.tokens import Mint
 
 
 @dataclass(frozen=True)
-class Player:
+class Keyholder:
     id: str  # for rows to point at. A merge changes it, so it belongs in no answer
     key: str = field(repr=False)
 

@@ -7,7 +7,7 @@ from cachetools import TTLCache
 
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting import costs
-from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint, digest, is_token
 from marcopolo.players import queries
@@ -21,9 +21,9 @@ class Players:
         self._tell = tell
         self._accounts: TTLCache[str, str] = TTLCache(100_000, 3600)
 
-    async def find(self, key: str) -> Player | None:
+    async def find(self, key: str) -> Keyholder | None:
         player_id = await self._run(lambda db: queries.owner_of(db, digest(key))) if is_token(key) else None
-        return Player(player_id, key) if player_id else None
+        return Keyholder(player_id, key) if player_id else None
 
     async def account_of(self, key: str) -> str:
         """Whom a request with this key is counted under, or "". It may be stale, so it proves nothing."""
@@ -38,7 +38,7 @@ class Players:
         """Of a secret that is kept among the keys, by its digest."""
         return await self._run(lambda db: queries.owner_of(db, stored))
 
-    async def find_or_make(self, client: Client, key: str, mint: Mint) -> Player:
+    async def find_or_make(self, client: Client, key: str, mint: Mint) -> Keyholder:
         """A key that was never seen here is kept: a copy of this database, on another port, may know it."""
         if player := await self.find(key):
             return player
@@ -49,7 +49,7 @@ class Players:
                 return player
         raise Refusal("bad_token", "the key that this request made has been replaced")
 
-    async def add_key(self, client: Client, player_id: str, mint: Mint) -> Player:
+    async def add_key(self, client: Client, player_id: str, mint: Mint) -> Keyholder:
         """The first half of replacing a key. The old one works until the new one is known to have arrived."""
         client.count_new_key()
         client.pay(costs.NEW_KEY)
@@ -57,13 +57,13 @@ class Players:
             return player
         raise Refusal("bad_token", "the key that this request made has been replaced")
 
-    async def revoke_others(self, player: Player) -> None:
+    async def revoke_others(self, player: Keyholder) -> None:
         """Every other key of the player stops working, and so does every token and link to their seats."""
         alone = partial(_alone, player=player.id)
         for table_id in await self._run(lambda db: queries.revoke(db, player.id, digest(player.key), alone)):
             await self._tell(table_id)
 
-    async def merge(self, player: Player | None, key: str) -> Player:
+    async def merge(self, player: Keyholder | None, key: str) -> Keyholder:
         """All that `player` has becomes that of the key's player, and so do their keys."""
         while kept := await self.find(key):
             if player is None or player.id == kept.id:
@@ -73,16 +73,16 @@ class Players:
             player = await self.find(player.key)
         raise Refusal("bad_token", "that is no key of this server's, or it has been replaced")
 
-    async def absorb(self, player: Player, key: str) -> None:
+    async def absorb(self, player: Keyholder, key: str) -> None:
         """All that the key holds becomes the player's. It ends, since another site may have planted it."""
         other = await self.find(key)
         if other and other.id != player.id:
             for table_id in await self._run(partial(queries.absorb, gone=other.id, kept=player.id)):
                 await self._tell(table_id)
 
-    async def _with_key(self, key: str, player_id: str | None) -> Player | None:
+    async def _with_key(self, key: str, player_id: str | None) -> Keyholder | None:
         owner = await self._run(lambda db: queries.add_key(db, digest(key), player_id))
-        return Player(owner, key) if owner else None
+        return Keyholder(owner, key) if owner else None
 
 
 def _alone(seating: Seating, player: str) -> Seating:

@@ -5,7 +5,7 @@ from marcopolo.answers.puzzles import Backlog
 from marcopolo.coaching.reviews import edition
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting import costs
-from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.improving.reports import Report
 from marcopolo.progress.entered import EnteredGame, entered_games
 from marcopolo.progress.queries import SeatAt, reports_of
@@ -25,7 +25,7 @@ class OwnGames:
         self._tables = tables
         self._reporting = reporting
 
-    async def reviewed(self, client: Client, player: Player | None) -> tuple[list[Reviewed], Backlog]:
+    async def reviewed(self, client: Client, player: Keyholder | None) -> tuple[list[Reviewed], Backlog]:
         """Oldest first. A review by an earlier coach serves until the new one is there."""
         if player is None:
             return [], {"reviewing": 0, "paused": False}
@@ -65,13 +65,13 @@ class OwnGames:
         games.sort(key=lambda game: game.ended)
         return games, self._reporting.catch_up(player.id, missing[::-1], client)
 
-    async def report(self, player: Player, table: TableSummary) -> Report | None:
+    async def report(self, player: Keyholder, table: TableSummary) -> Report | None:
         seat = _own_seat(table, player)
         if seat and (stored := (await reports_of(self._transactions, [table.id])).get((table.id, seat))):
             return _own_part(stored.report, table, seat, player)
         return None
 
-    async def entered(self, player: Player, id: str) -> EnteredGame | None:
+    async def entered(self, player: Keyholder, id: str) -> EnteredGame | None:
         return next(iter(await entered_games(self._transactions, player.id, 1, only=id)), None)
 
 
@@ -94,13 +94,13 @@ def _reviewed(game: EnteredGame, report: Report) -> Reviewed:
     )
 
 
-def _own_seat(table: TableSummary, player: Player) -> int | None:
+def _own_seat(table: TableSummary, player: Keyholder) -> int | None:
     """Once the game is open to study. At a shared screen nobody knows which seat was the key's owner's."""
     seats = table.seating.seats_of_player(player.id)
     return seats[0] if len(seats) == 1 and table.standing.winners and not table.seating.duplicate else None
 
 
-def _own_part(report: Report, table: TableSummary, seat: int, player: Player) -> Report:
+def _own_part(report: Report, table: TableSummary, seat: int, player: Keyholder) -> Report:
     """Without what other people played in that seat."""
     own = [
         each

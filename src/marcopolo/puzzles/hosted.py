@@ -14,7 +14,7 @@ from marcopolo.coaching import work
 from marcopolo.coaching.advice import Advice
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting import costs
-from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.improving import positions
 from marcopolo.improving.collection import shipped
@@ -55,7 +55,7 @@ class Puzzles:
         self._games = games
         self._advice = advice
 
-    async def shelves(self, client: Client, player: Player | None, skip: Collection[str]) -> Shelves:
+    async def shelves(self, client: Client, player: Keyholder | None, skip: Collection[str]) -> Shelves:
         """Mistakes start with the latest game's costliest, and the collection at the player's difficulty."""
         games, backlog = await self._games.reviewed(client, player)
         repetitions = await repetitions_of(self._transactions, player.id) if player else {}
@@ -73,7 +73,7 @@ class Puzzles:
         whole = shelf("all", ids, repetitions, skip, now)
         return {**backlog, "shelves": [shelf("mistakes", mistakes, repetitions, skip, now), whole, *by_theme]}
 
-    async def find(self, client: Client, player: Player | None, puzzle_id: str) -> Found:
+    async def find(self, client: Client, player: Keyholder | None, puzzle_id: str) -> Found:
         """Anybody can have one of the collection, and only its player a mistake."""
         if puzzle_id in shipped():
             found = _of_collection(puzzle_id)
@@ -89,7 +89,7 @@ class Puzzles:
         return found
 
     async def attempt(
-        self, client: Client, player: Player | None, found: Found, moves: list[str]
+        self, client: Client, player: Keyholder | None, found: Found, moves: list[str]
     ) -> JudgedAttempt:
         judged = await self._advice.answer(
             partial(work.judge_attempt, found.view, found.best, _whole_turn(found.view, moves)), client
@@ -99,7 +99,7 @@ class Puzzles:
         return judged
 
     async def solution(
-        self, client: Client, player: Player | None, found: Found, moves: list[str]
+        self, client: Client, player: Keyholder | None, found: Found, moves: list[str]
     ) -> Solution:
         """To ask before having solved it is to miss it."""
         tried = _whole_turn(found.view, moves) if moves else []
@@ -109,7 +109,7 @@ class Puzzles:
         answer["returns"] = await self._note(player, found.puzzle, solved=False)
         return answer
 
-    async def _mistake(self, player: Player, game_id: str, moves: int) -> Found:
+    async def _mistake(self, player: Keyholder, game_id: str, moves: int) -> Found:
         game = await self._at_a_table(player, game_id) or await self._entered(player, game_id)
         mistake = next((each for each in game.report.mistakes if each.moves == moves), None) if game else None
         if not game or not mistake:
@@ -129,7 +129,7 @@ class Puzzles:
         }
         return Found(puzzle, view, mistake.best, mistake.played)
 
-    async def _at_a_table(self, player: Player, table_id: str) -> _OwnGame | None:
+    async def _at_a_table(self, player: Keyholder, table_id: str) -> _OwnGame | None:
         summaries = await self._tables.summaries([table_id])
         if not summaries or not (report := await self._games.report(player, summaries[0])):
             return None
@@ -139,7 +139,7 @@ class Puzzles:
         names = [sitter.name for sitter in sitters]
         return _OwnGame("tables", report, summaries[0].updated, names, bots, table.game_after)
 
-    async def _entered(self, player: Player, analysis_id: str) -> _OwnGame | None:
+    async def _entered(self, player: Keyholder, analysis_id: str) -> _OwnGame | None:
         game = await self._games.entered(player, analysis_id)
         if not game or not game.stored:
             return None
@@ -147,7 +147,7 @@ class Puzzles:
             "analyses", game.stored.report, game.created, game.about["names"], game.bots, game.after
         )
 
-    async def _note(self, player: Player | None, puzzle: Puzzle, *, solved: bool) -> float | None:
+    async def _note(self, player: Keyholder | None, puzzle: Puzzle, *, solved: bool) -> float | None:
         """When it comes back. Without a player, nothing is kept."""
         if player is None:
             return None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Depends
 
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import is_token
 from marcopolo.server.caller import Caller
@@ -16,7 +16,7 @@ from marcopolo.server.middleware import set_cookie
 COOKIE_DAYS = 400
 
 
-async def give_key(caller: Caller, player: Player, *, replaces: bool = False) -> None:
+async def give_key(caller: Caller, player: Keyholder, *, replaces: bool = False) -> None:
     """Unless the player has asked that it `replaces` their key, one that was left out stays as it is."""
     names, sent = await cookie_names(caller.features), await cookies_of(caller.request)
     if sent.spare or (replaces and not sent.main):
@@ -43,14 +43,14 @@ def check_header(caller: Caller) -> None:
         )
 
 
-async def known_player(caller: Caller) -> Player | None:
+async def known_player(caller: Caller) -> Keyholder | None:
     player = await caller.features.players.find(await caller.key())
     if player:
         await _settle_cookies(caller, player)
     return player
 
 
-async def _settle_cookies(caller: Caller, player: Player) -> None:
+async def _settle_cookies(caller: Caller, player: Keyholder) -> None:
     """A spare key becomes the main one if there is none. Otherwise its games go to the main one."""
     main, spare = await cookies_of(caller.request)
     if spare and not main:
@@ -59,7 +59,7 @@ async def _settle_cookies(caller: Caller, player: Player) -> None:
         await caller.features.players.absorb(player, spare)
 
 
-async def _calling_player(caller: Caller) -> Player:
+async def _calling_player(caller: Caller) -> Keyholder:
     check_header(caller)
     key = await caller.key()
     player = await caller.features.players.find_or_make(caller.client, key, await caller.mint())
@@ -69,7 +69,7 @@ async def _calling_player(caller: Caller) -> Player:
     return player
 
 
-async def _lasting_player(caller: Caller) -> Player:
+async def _lasting_player(caller: Caller) -> Keyholder:
     """A page that shows its key without the cookie would have lost it at the next reload."""
     said = caller.request.headers.get(PLAYER_HEADER, "")
     if is_token(said) and not any(await cookies_of(caller.request)):
@@ -78,6 +78,6 @@ async def _lasting_player(caller: Caller) -> Player:
 
 
 # For a route's arguments. The first makes a player where there is none.
-CallingPlayer = Annotated[Player, Depends(_calling_player)]
-KnownPlayer = Annotated[Player | None, Depends(known_player)]
-LastingPlayer = Annotated[Player, Depends(_lasting_player)]
+CallingPlayer = Annotated[Keyholder, Depends(_calling_player)]
+KnownPlayer = Annotated[Keyholder | None, Depends(known_player)]
+LastingPlayer = Annotated[Keyholder, Depends(_lasting_player)]

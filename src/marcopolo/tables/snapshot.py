@@ -30,7 +30,8 @@ class Snapshot:
         is_same = earlier and earlier.table.seating is table.seating
         self._seating: bytes = earlier._seating if earlier and is_same else _seating_of(table)
         self._allows_hints = table.settings.allow_hints(table.seating)
-        self._sights = Sights(table.public, earlier and earlier._sights, is_sealed=self._is_sealed)
+        sights = earlier._sights if earlier else None
+        self._sights: Sights = Sights(table.public, sights, is_sealed=self._is_sealed)
         self._views: dict[int | None, Encoded[TableView]] = {}
         self._happenings: dict[int, bytes] = {}
 

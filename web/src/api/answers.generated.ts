@@ -30,6 +30,7 @@ export type Declared =
   | ClubNamed
   | ClubTable
   | ClubView
+  | CoachLine
   | Comparison
   | CompleteHappening
   | CompleteOption
@@ -61,6 +62,7 @@ export type Declared =
   | FeeRule
   | FinalScoring
   | Fixture
+  | Forfeit
   | Friend
   | FriendsSeat
   | FromTo
@@ -96,7 +98,6 @@ export type Declared =
   | LatestMove
   | LeaveOut
   | Level
-  | Line
   | LineBot
   | LineCards
   | LineComparison
@@ -108,7 +109,6 @@ export type Declared =
   | LineStep
   | LineThought
   | LinkNoteView
-  | Loss
   | Luck
   | MainLineResult
   | MapPlace
@@ -955,6 +955,7 @@ export interface Analysed {
 }
 export interface HintedLine {
   moves: string[];
+  names: string[];
   events: Happening[];
   reveals: Reveal | null;
   score: number;
@@ -1408,6 +1409,29 @@ export interface EventListed {
   rounds: number;
   in_club: boolean;
 }
+/**
+ * The rest of a turn, up to `end` or to the first roll or draw.
+ */
+export interface CoachLine {
+  moves: string[];
+  /**
+   * What the first of them names, such as a character or two goals.
+   */
+  names: string[];
+  /**
+   * What they do, as in a preview.
+   */
+  events: Happening[];
+  reveals: Reveal | null;
+  /**
+   * The player's expected final score.
+   */
+  score: number;
+  /**
+   * The best turn against the second, any other against the best, a review's against the turn played.
+   */
+  comparison: Comparison | null;
+}
 export interface CompleteOption {
   move: string;
   reveals?: Reveal;
@@ -1701,12 +1725,12 @@ export interface RelocateOption {
   from: string;
   to: string;
   kind: "relocate";
-  loses: Loss;
+  loses: Forfeit;
 }
 /**
  * What a post gives where it stands.
  */
-export interface Loss {
+export interface Forfeit {
   /**
    * Points at the end: the viewer's goals, and Beijing's slot and goods.
    */
@@ -2105,25 +2129,6 @@ export interface Level {
   high: number;
   loss: number;
   games: number;
-}
-/**
- * The rest of a turn, up to `end` or to the first roll or draw.
- */
-export interface Line {
-  moves: string[];
-  /**
-   * What they do, as in a preview.
-   */
-  events: Happening[];
-  reveals: Reveal | null;
-  /**
-   * The player's expected final score.
-   */
-  score: number;
-  /**
-   * The best turn against the second, any other against the best, a review's against the turn played.
-   */
-  comparison: Comparison | null;
 }
 export interface LineBot {
   record: string;
@@ -2876,6 +2881,10 @@ export interface PuzzleOrigin {
   ended: number;
   played: string[];
   /**
+   * What the first of those moves names.
+   */
+  names: string[];
+  /**
    * Of `played`.
    */
   events: Happening[];
@@ -2914,7 +2923,7 @@ export interface Reissued {
 export interface Remark {
   kind: DecisionKind;
   events: Happening[];
-  better_line: Line;
+  better_line: CoachLine;
   /**
    * It was made after so many of the game's moves.
    */
@@ -3056,7 +3065,7 @@ export interface ReviewedTurn {
   /**
    * The same, with its events and reasons.
    */
-  better_line: Line | null;
+  better_line: CoachLine | null;
 }
 export interface ReviewedPlayer {
   seat: Seat;
@@ -3086,6 +3095,10 @@ export interface ReviewedOpening {
    */
   move: number;
   played: string[];
+  /**
+   * The character or the goals.
+   */
+  names: string[];
   loss: number;
   verdict: Verdict;
   kind: DecisionKind;
@@ -3093,7 +3106,7 @@ export interface ReviewedOpening {
    * The better move. Empty if the choice was best.
    */
   better: string[];
-  better_line: Line | null;
+  better_line: CoachLine | null;
 }
 /**
  * A large change in a seat's prospects between two of its turns, and what caused most of it.

@@ -1,8 +1,8 @@
 /** Hints and reviews. Their shapes are in src/marcopolo/answers. */
 export type {
+  CoachLine,
   Comparison,
   Hint,
-  Line,
   Part,
   Review,
   ReviewedOpening,

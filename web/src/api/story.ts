@@ -3,11 +3,11 @@ import type { Items, PlayerMat } from "./answers.generated";
 
 export type {
   Die,
+  Forfeit,
   Gain,
   Goal,
   Happening,
   Items as Bag,
-  Loss,
   Misfit,
   Option,
   Options,

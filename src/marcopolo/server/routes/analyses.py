@@ -23,7 +23,7 @@ from marcopolo.answers.coach import ReviewProgress
 from marcopolo.game import from_deal
 from marcopolo.hosting import costs
 from marcopolo.hosting.chance import chance
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.encoding import Encoded, joined, listed
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.deal import shuffle_deal
@@ -297,11 +297,11 @@ def _check_seat(seat: int | None, checked: trees.Checked) -> None:
         raise Refusal("bad_request", f"the game has no seat {seat}")
 
 
-def _owns(player: Player | None, stored: queries.StoredAnalysis) -> bool:
+def _owns(player: Keyholder | None, stored: queries.StoredAnalysis) -> bool:
     return player is not None and player.id == stored.owner
 
 
-async def _own(id: str, caller: Caller, player: Player | None) -> queries.StoredAnalysis:
+async def _own(id: str, caller: Caller, player: Keyholder | None) -> queries.StoredAnalysis:
     stored = await queries.read(caller.features.transactions, id)
     if not _owns(player, stored):
         raise Refusal("not_allowed", "only the player who made an analysis can change it")

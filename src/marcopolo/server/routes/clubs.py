@@ -6,7 +6,7 @@ from marcopolo.answers.clubs import ClubListed, ClubView
 from marcopolo.answers.seats import Identified, Reissued
 from marcopolo.clubs import organising, showing
 from marcopolo.hosting import costs
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.server.bodies import Body, Count, Language, Name, NewMember, OneMember, Rest
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import KnownPlayer, LastingPlayer
@@ -100,11 +100,11 @@ async def start_season(id: str, body: NewSeason, caller: Caller, player: KnownPl
     return await club(id, caller, player)
 
 
-async def _shown(club_id: str, caller: Caller, player: Player | None, season: int | None) -> ClubView:
+async def _shown(club_id: str, caller: Caller, player: Keyholder | None, season: int | None) -> ClubView:
     stored = await organising.read(caller.features.events, club_id)
     caller.client.pay(costs.LISTED_TABLE, len(stored.state.event_ids))
     return await showing.shown(caller.features.club_histories, stored, player, season)
 
 
-async def _check_organiser(club_id: str, caller: Caller, player: Player | None) -> None:
+async def _check_organiser(club_id: str, caller: Caller, player: Keyholder | None) -> None:
     (await organising.read(caller.features.events, club_id)).check_organiser(player)

@@ -16,7 +16,7 @@ from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.sheet import as_csv
 from marcopolo.events.standings import standings
 from marcopolo.hosting import costs
-from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.server.bodies import (
     Body,
     Count,
@@ -246,7 +246,7 @@ async def _read(event_id: str, caller: Caller) -> Reading:
     return reading
 
 
-async def _organised(event_id: str, caller: Caller, player: Player | None) -> Reading:
+async def _organised(event_id: str, caller: Caller, player: Keyholder | None) -> Reading:
     reading = await _read(event_id, caller)
     reading.stored.check_organiser(player)
     return reading

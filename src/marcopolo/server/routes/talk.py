@@ -7,7 +7,7 @@ from pydantic import Field
 
 from marcopolo.answers.talk import OwnNotes, TalkMessage
 from marcopolo.hosting import costs
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.server.bodies import Body
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import CallingPlayer
@@ -69,5 +69,5 @@ async def _seat(table_id: str, caller: Caller) -> int:
     return (await caller.features.tables.open(table_id)).table.seating.seat_of(caller.token)
 
 
-async def _notebook(table_id: str, caller: Caller, player: Player) -> notes.Notebook:
+async def _notebook(table_id: str, caller: Caller, player: Keyholder) -> notes.Notebook:
     return notes.Notebook(table_id, player.id, await _seat(table_id, caller))

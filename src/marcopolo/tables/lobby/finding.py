@@ -6,7 +6,7 @@ from functools import partial
 
 from marcopolo.answers.seats import TableTokens
 from marcopolo.answers.tables import SomeGames, Summary
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.hosting.tokens import Mint, digest
 from marcopolo.tables.hosted import Tables
@@ -15,7 +15,7 @@ from marcopolo.tables.seats.seating import Seating, added
 Wallet = Mapping[str, Sequence[str]]  # tokens, by table
 
 
-async def all_tables(tables: Tables, player: Player | None, wallet: Wallet) -> list[Summary]:
+async def all_tables(tables: Tables, player: Keyholder | None, wallet: Wallet) -> list[Summary]:
     """The player's, and those of the tokens and their rematches, which become the player's. Latest first."""
     player_id = player.id if player else None
     found = {each.id: each for each in await tables.store.summaries_of_player(player_id)} if player_id else {}
@@ -37,7 +37,7 @@ async def all_tables(tables: Tables, player: Player | None, wallet: Wallet) -> l
     return sorted(shown, key=lambda summary: -summary["updated"])
 
 
-async def some_games(tables: Tables, player: Player | None, count: int, *, over: bool) -> SomeGames:
+async def some_games(tables: Tables, player: Keyholder | None, count: int, *, over: bool) -> SomeGames:
     if player is None:
         return {"games": [], "more": False}
     found, more = await tables.store.latest_of_player(player.id, count, over=over)
@@ -45,7 +45,9 @@ async def some_games(tables: Tables, player: Player | None, count: int, *, over:
     return {"games": games, "more": more}
 
 
-async def claim(tables: Tables, table_id: str, player: Player | None, tokens: Sequence[str]) -> TableTokens:
+async def claim(
+    tables: Tables, table_id: str, player: Keyholder | None, tokens: Sequence[str]
+) -> TableTokens:
     """The tokens that still work, which become the player's, and one for each other seat of the player."""
 
     def claiming(seating: Seating) -> Seating:
@@ -69,11 +71,11 @@ def token_for(key: str, table_id: str, seating: Seating, seat: int) -> str:
     return Mint(key).token("seat", table_id, seat, seating[seat].link or "")
 
 
-def stop_token(player: Player, table_id: str) -> str:
+def stop_token(player: Keyholder, table_id: str) -> str:
     return player.mint.token("stop", table_id)
 
 
-async def take_over(tables: Tables, player: Player, wallet: Wallet) -> None:
+async def take_over(tables: Tables, player: Keyholder, wallet: Wallet) -> None:
     """All that these tokens hold becomes the key's: seats, their rematches, and tables of bots to stop."""
 
     def taking(table_id: str, tokens: Sequence[str], seating: Seating) -> Seating:
@@ -95,7 +97,7 @@ def by_seat(seating: Seating, tokens: Sequence[str]) -> list[str | None]:
 
 
 async def recover(
-    tables: Tables, known: Collection[str], player: Player | None, mint: Mint
+    tables: Tables, known: Collection[str], player: Keyholder | None, mint: Mint
 ) -> list[TableTokens]:
     """New tokens for the seats that were taken from this computer, but for the `known` tables.
 

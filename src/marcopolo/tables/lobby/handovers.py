@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from marcopolo.answers.seats import Joined
-from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint
 from marcopolo.tables.hosted import Tables
@@ -71,7 +71,7 @@ async def reissue(tables: Tables, client: Client, table_id: str, token: str, sea
 
 
 async def open_link(
-    tables: Tables, client: Client, table_id: str, link: str, player: Player | None, mint: Mint
+    tables: Tables, client: Client, table_id: str, link: str, player: Keyholder | None, mint: Mint
 ) -> Joined:
     token = (player.mint if player else mint).token("link", link)
     live = await tables.cache.get(table_id)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from marcopolo.answers.seats import Held
-from marcopolo.hosting.clients import Player
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.tables.hosted import Tables
 from marcopolo.tables.lobby.finding import claim, stop_token, token_for
 
@@ -19,7 +19,7 @@ class Holding(NamedTuple):
         return {**held, "was_replaced": True} if self.was_replaced else held
 
 
-async def holding(tables: Tables, table_id: str, player: Player | None) -> Holding:
+async def holding(tables: Tables, table_id: str, player: Keyholder | None) -> Holding:
     if player is None:
         return Holding({})
     claimed = (await claim(tables, table_id, player, []))["tokens"]

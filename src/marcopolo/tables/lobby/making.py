@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from marcopolo.answers.seats import Created, Joined
 from marcopolo.hosting.chance import chance
-from marcopolo.hosting.clients import Client, Player
+from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.hosting.tokens import Mint, digest
 from marcopolo.tables.bot_play import GUEST
 from marcopolo.tables.dealing import continued_table, dealt_table, read_upload, table_on_board
@@ -27,7 +27,7 @@ class Wish(NamedTuple):
 
 
 async def make_table(
-    tables: Tables, client: Client, wish: Wish, player: Player | None, mint: Mint
+    tables: Tables, client: Client, wish: Wish, player: Keyholder | None, mint: Mint
 ) -> Created:
     table_id, tokens = mint.id("table"), [mint.token("seat", at) for at in range(len(wish.seats))]
     invitation = mint.token("invitation") if any(kind == "open" for kind, _ in wish.seats) else None
@@ -72,7 +72,7 @@ def _in_drawn_order(wish: Wish) -> Wish:
     return wish._replace(seats=[wish.seats[at] for at in order], settings=settings)
 
 
-def _sitter(kind: str, name: str, token: str, client: Client, player: Player | None) -> Sitter:
+def _sitter(kind: str, name: str, token: str, client: Client, player: Keyholder | None) -> Sitter:
     if kind == "human":
         return person(name, token, client, player.id if player else None)
     return Sitter(kind="open") if kind == "open" else bot_sitter(kind, name)
@@ -85,7 +85,7 @@ async def join(
     invitation: str,
     name: str,
     seat: int | None,
-    player: Player | None,
+    player: Keyholder | None,
     mint: Mint,
 ) -> Joined:
     """A repeat gets the same seat, and so does a player who already has one here."""

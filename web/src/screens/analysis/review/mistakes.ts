@@ -1,5 +1,5 @@
 /** What a review holds against one seat, without the turns that somebody else played there. */
-import type { Line, Review, ReviewedOpening, ReviewedTurn } from "../../../api/coach";
+import type { CoachLine, Review, ReviewedOpening, ReviewedTurn } from "../../../api/coach";
 import type { Happening, Seat } from "../../../api/story";
 import type { Replay } from "../../../api/table";
 import { lossPoints } from "../../../parts/coach/figures";
@@ -13,7 +13,7 @@ export interface Mistake {
   /** The faulty choice was made after so many moves. */
   moves: number;
   /** The better turn from there on. */
-  better: Pick<Line, "moves" | "events">;
+  better: Pick<CoachLine, "moves" | "events">;
   /** As they are told. */
   points: number;
 }

@@ -8,7 +8,7 @@ from typing import cast
 
 from marcopolo import Game, Move, story
 from marcopolo.analyses import draws
-from marcopolo.answers.lines import LineEnd, LinePlayed, LineStep
+from marcopolo.answers.continuations import LineEnd, LinePlayed, LineStep
 from marcopolo.game import from_deal, play_noted
 from marcopolo.record.spelling import normal_form
 from marcopolo.story.narrator import told

@@ -9,12 +9,12 @@ from typing import Annotated
 from pydantic import Field
 
 from marcopolo import Game, IllegalMove, editing, story
-from marcopolo.analyses import lines
+from marcopolo.analyses import playing_on
 from marcopolo.analyses.thoughts import Thoughts
 from marcopolo.answers.boards import KnownBoard, Worths
 from marcopolo.answers.coach import Analysed
 from marcopolo.answers.comparisons import Comparison
-from marcopolo.answers.lines import LineEnd, LinePlayed
+from marcopolo.answers.continuations import LineEnd, LinePlayed
 from marcopolo.answers.previews import Preview
 from marcopolo.coaching import work
 from marcopolo.coaching.work import Inquiry
@@ -83,7 +83,7 @@ class LineComparison(LineQuestion):
 @router.post("/decision")
 async def line_decision(body: LineRequest, caller: Caller) -> Answer[LineEnd]:
     """The position where the record stops, and its options."""
-    return Answer(lines.end_of(await _game(body, caller), is_open=body.open))
+    return Answer(playing_on.end_of(await _game(body, caller), is_open=body.open))
 
 
 @router.post("/preview")
@@ -101,7 +101,7 @@ async def line_moves(body: LineMoves, caller: Caller) -> Answer[LinePlayed]:
     game = await _game(body, caller)
     caller.client.pay(costs.TOLD_MOVE, len(body.moves))
     with _refusing():
-        return Answer(lines.played(game, body.moves, is_open=body.open))
+        return Answer(playing_on.played(game, body.moves, is_open=body.open))
 
 
 @router.post("/cards")
@@ -109,7 +109,7 @@ async def line_cards(body: LineCards, caller: Caller) -> Answer[LinePlayed]:
     """The last move again, with other contracts at the fields of `turned_up`."""
     game = await _game(body, caller)
     with _refusing():
-        return Answer(lines.with_cards(game, body.cards))
+        return Answer(playing_on.with_cards(game, body.cards))
 
 
 @router.post("/bot")
@@ -122,7 +122,7 @@ async def line_bot(body: LineBot, caller: Caller) -> Answer[LinePlayed]:
     moves = await caller.while_waiting(
         caller.features.advice.bot_play(body.bot, game.view(game.seat), seed, caller.client)
     )
-    return Answer(lines.played(game, moves, is_open=body.open))
+    return Answer(playing_on.played(game, moves, is_open=body.open))
 
 
 @router.post("/coach")
