@@ -24,10 +24,9 @@ _BETAS = (0.9, 0.999)
 _BIAS = 1  # the first step of the first table
 _DEAD = 0.002  # a unit that is on in a smaller share of positions is started afresh
 _NEW_STEPS = 0.025
-_OUTLOOK_WEIGHT = (
-    0.02  # in the loss: enough to teach the first layer plans, and too little to blur the points
-)
-_OUTLOOK_UNIT = 0.25  # its weights take smaller steps, as nothing above them can make up for noise
+# In the loss. At 0.02 its noise outweighs the points' own slopes, and play gets worse.
+_OUTLOOK_WEIGHT = 0.0015
+_OUTLOOK_UNIT = 0.5  # its weights take smaller steps, as nothing above them can make up for noise
 _CROSSED = 0.35  # a step in two amounts at once moves less, as it is seen less
 
 

@@ -22,7 +22,7 @@ LESSON = 128  # games between two runs of updates
 LESSONS_AHEAD = 4  # in play at once: fixed, so that the result does not depend on the workers
 BUFFER = 2_000_000
 BATCH = 4096
-USES = 3.5  # of each position
+USES = 4.0  # of each position
 SAMPLE = 4096
 REVIVALS = 0.6  # the share of a run in which dead units start afresh
 LAST_RATE = 1e-5
@@ -44,7 +44,7 @@ FROM_RANDOM = Regimen(
     first_rate=1.5e-3, warm_up=1, trace=0.6, first_trace=1.0, push_ends=0.2, memory=15, first_batch=512
 )
 FROM_WEIGHTS = Regimen(
-    first_rate=7e-4, warm_up=500, trace=0.35, first_trace=0.35, push_ends=0.0, memory=200, first_batch=BATCH
+    first_rate=2.5e-4, warm_up=300, trace=0.35, first_trace=0.35, push_ends=0.0, memory=200, first_batch=BATCH
 )
 
 
