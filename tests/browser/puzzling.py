@@ -9,10 +9,10 @@ PLAYING = '.puzzle[data-stage="playing"][data-moves="{}"] .table:not([data-busy]
 
 
 class Puzzler(Player):
-    def __init__(self, page, touch=False):
+    def __init__(self, page, touch=False, id=None):
         self.page, self.touch, self.kept, self.looking = page, touch, {}, lambda: None
         self.wait_for(0)
-        self.id = page.url.rpartition("/")[2]
+        self.id = id or page.url.rpartition("/")[2]
         address = f"{page.evaluate('location.origin')}/api/puzzles/{self.id}"
         self.puzzle = page.request.get(address, headers={"Marcopolo-Player": "1"}).json()
         self.game = Game.from_record(self.puzzle["record"], seed=0, auto_roll=False)

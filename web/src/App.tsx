@@ -35,6 +35,8 @@ import { Toasts, tell } from "./ui/Toasts";
 // Last, so that its styles follow those of the table.
 
 import { Editor } from "./screens/editor/Editor";
+import { isLesson, LessonScreen } from "./screens/lessons/LessonScreen";
+import { Lessons } from "./screens/lessons/Lessons";
 import { ProgressScreen } from "./screens/progress/ProgressScreen";
 import { isShelf } from "./screens/puzzles/onward";
 import { NextPuzzle, PuzzleScreen } from "./screens/puzzles/PuzzleScreen";
@@ -68,6 +70,7 @@ function Routed() {
   if (screen === "event")
     return id ? <EventScreen id={id} projector={third === "projector"} /> : <NewEvent />;
   if (screen === "progress") return <ProgressScreen />;
+  if (screen === "lessons") return isLesson(id) ? <LessonScreen name={id} /> : <Lessons />;
   if (screen === "puzzles") {
     if (!isShelf(id)) return <Shelves />;
     return third ? <PuzzleScreen shelf={id} id={third} /> : <NextPuzzle shelf={id} />;

@@ -72,7 +72,7 @@ class Puzzle(TypedDict):
     is_due: bool
     """It was missed before, and has come back."""
     is_solved: bool
-    """At the last attempt that counted, and it has not come back since."""
+    """At the last attempt that counted, and it has not come back since. Never for a lesson."""
 
 
 class JudgedAttempt(TypedDict):
@@ -80,6 +80,8 @@ class JudgedAttempt(TypedDict):
     """close: an inaccuracy. early: it rolls or draws before the main action. Neither counts as an attempt."""
     behind: float
     """The points lost against the best turn."""
+    margin: float
+    """Of `behind`, at 95%."""
     same_action: bool
     """Its main action is that of the best turn."""
     returns: float | None

@@ -7,7 +7,7 @@ from marcopolo.answers.puzzles import JudgedAttempt, PuzzleVerdict, Solution
 from marcopolo.bots.search.opinions import Candidate
 from marcopolo.bots.search.study import Study
 from marcopolo.coach import hints
-from marcopolo.coach.analysis import analyse_further
+from marcopolo.coach.analysis import Turn, analyse_further
 from marcopolo.coach.judging import VERDICTS
 from marcopolo.move import Move
 from marcopolo.story.turns import ends_turn
@@ -44,21 +44,30 @@ def _is_early(moves: Sequence[Move | str], best: Moves) -> bool:
 def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
     """`best` is the answer that the puzzle was made for. The attempt may prove better still."""
 
-    def judged(verdict: PuzzleVerdict, behind: float, same_action: bool) -> JudgedAttempt:
-        return {"verdict": verdict, "behind": behind, "same_action": same_action, "returns": None}
+    def judged(verdict: PuzzleVerdict, behind: float, margin: float, same_action: bool) -> JudgedAttempt:
+        return {
+            "verdict": verdict,
+            "behind": behind,
+            "margin": margin,
+            "same_action": same_action,
+            "returns": None,
+        }
 
     if _is_early(moves, best):
-        return judged("early", 0, False)
+        return judged("early", 0, 0, False)
     study = _PuzzleStudy(view, best)
     turns, attempt = analyse_further(study, [best, moves], 1).turns, study.given(moves).moves
-    top = turns[0]
-    behind = round(next(turn.behind for turn in turns if turn.moves == list(map(str, attempt))), 1)
-    action = main_action(moves)
-    return judged(
-        "right" if behind <= AS_GOOD else "close" if behind <= VERDICTS["mistake"] else "wrong",
-        behind,
-        action is not None and action == main_action(top.moves),
-    )
+    turn, action = next(turn for turn in turns if turn.moves == list(map(str, attempt))), main_action(moves)
+    is_same = action is not None and action == main_action(turns[0].moves)
+    return judged(_verdict(turn), round(turn.behind, 1), round(turn.margin, 1), is_same)
+
+
+def _verdict(turn: Turn) -> PuzzleVerdict:
+    """By the figures as the list shows them, where a turn within its margin is level with the best."""
+    behind = round(turn.behind, 1)
+    if behind < max(AS_GOOD, round(turn.margin, 1)):
+        return "right"
+    return "close" if behind <= VERDICTS["mistake"] else "wrong"
 
 
 def solution(view: View, best: Moves, played: Moves, tried: Moves) -> Solution:
@@ -72,7 +81,7 @@ def solution(view: View, best: Moves, played: Moves, tried: Moves) -> Solution:
         outcomes.index(study.given(moves).outcome) if moves else None for moves in (played, tried)
     )
     # The reason is told against the turn that tempted this player.
-    if rival := attempt if attempt and round(turns[attempt].behind, 1) > AS_GOOD else mistake:
+    if rival := attempt if attempt and _verdict(turns[attempt]) != "right" else mistake:
         lines[0]["comparison"] = analysis.compare(turns[0], turns[rival])
     ranks = sorted({rank or 0 for rank in (0, mistake, attempt)})
     return {

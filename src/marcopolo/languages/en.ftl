@@ -1903,22 +1903,23 @@ puzzles-judging = The coach is weighing your turn…
 puzzles-unjudged = Your turn has not been judged yet.
 puzzles-sendAgain = Send it again
 puzzles-best = The coach finds nothing better.
-puzzles-asGood =
+puzzles-asGood = It is about as good as the best turn.
+puzzles-nearEnough =
     { $n ->
-        [one] It is within { $points } point of the best turn, which is close enough.
-       *[other] It is within { $points } points of the best turn, which is close enough.
+        [one] It loses only about { $n } point, which is close enough.
+       *[other] It loses only about { $n } points, which is close enough.
     }
 puzzles-wasSolved = You have solved this one.
 puzzles-tempting = Tempting
 puzzles-loses =
     { $n ->
-        [one] It loses { $points } point.
-       *[other] It loses { $points } points.
+        [one] It loses { $n } point.
+       *[other] It loses { $n } points.
     }
 puzzles-sameAction =
     { $n ->
-        [one] The action is right, but this way loses { $points } point.
-       *[other] The action is right, but this way loses { $points } points.
+        [one] The action is right, but this way loses { $n } point.
+       *[other] The action is right, but this way loses { $n } points.
     }
 puzzles-early = Take your main action before any roll or draw.
 puzzles-answer = The answer
@@ -1953,6 +1954,106 @@ themes-blocking = What a rival needs more than you
 themes-contracts = Which to take, and when to deliver
 themes-dice = Make the most of the dice in hand
 themes-last_round = Only points count now
+
+## Lessons
+
+lessons-title = Lessons
+lessons-one = Lesson
+lessons-all = All lessons
+lessons-intro = You know the rules. Each lesson shows one idea that wins games, and gives you one turn to play with it.
+lessons-allDone = You have done every lesson. The puzzles ask for the same ideas, without saying which.
+lessons-afterGuide = Afterwards, the lessons teach you to play well.
+lessons-count = { $n } of { $total }
+lessons-done = Done:
+lessons-tryIt = Try it on the board
+lessons-again = Play it again
+lessons-next = Next lesson
+lessons-toPuzzles = On to the puzzles
+lessons-means = On average: { $posts } posts and { $contracts } contracts.
+lessons-method = The figures come from { $games } two-player games between bots, not from people's games. To weigh a habit, each game was played again with one bot held to it. What a habit costs is how much further behind its rival that bot ends, give or take up to { $margin } points. The bot does not plan around its habit, so a person might lose less.
+
+lessonTitles-contracts = Contracts and travel
+lessonTitles-incomes = Incomes first
+lessonTitles-fees = Paying a fee
+lessonTitles-low_dice = Low dice
+lessonTitles-black_dice = Black dice
+lessonTitles-cards = City cards
+lessonTitles-blocking = Blocking
+lessonTitles-beijing = Beijing
+lessonTitles-most_contracts = The most contracts
+lessonTitles-goals = Choosing goals
+lessonTitles-characters = Your character's plan
+
+lessonLines-contracts = Make each one pay for the other
+lessonLines-incomes = A town pays in every round that is left
+lessonLines-fees = An occupied space is still open
+lessonLines-low_dice = Where a 1 is as good as a 6
+lessonLines-black_dice = Three camels buy another die
+lessonLines-cards = A good card can beat a contract
+lessonLines-blocking = Take what your rival needs
+lessonLines-beijing = It scores twice
+lessonLines-most_contracts = Seven points that are easy to forget
+lessonLines-goals = Look at the road before the points
+lessonLines-characters = Do what your power makes cheap
+
+# The figures in ideas, tasks and morals are those of the positions in lessons/course.py.
+lessonIdeas-contracts = Contracts and journeys compete for your dice, but you need not choose between them. Some contracts give coins for the fare, and some give a free step. So read a contract's reward as closely as its points.
+lessonIdeas-incomes = A city gives its bonus once, and its card costs a die each time. A town pays when you arrive and again at the start of every round, for no die at all. The sooner you get there, the more often it pays.
+lessonIdeas-fees = A rival's dice do not close a blue space: you pay a fee, equal to the lowest die that you place. That feels like a waste, so beginners settle for a poorer action. But at the end of the game, 10 coins are worth just 1 point.
+lessonIdeas-low_dice = At the Bazaar, a higher die gets more. The Khan, the Coins space and the purse give the same for any die. So before you place a die, give each of the others a job.
+lessonIdeas-black_dice = Five dice a round is very few. Once a turn, 3 camels buy you a black die, and that does not use up your action. There are only a few each round, and whoever buys first gets them.
+lessonIdeas-cards = A trading post in a city lets you use its card, for one die. Many cards repeat their trade once for each pip. So the goods that you gathered for a contract may be worth more on a card.
+lessonIdeas-blocking = A city card takes only one die a round, even if several players have a post there. Goods and dice are in plain sight, so you can see what a rival is preparing. With two players, a point that your rival loses is as good as one that you gain.
+lessonIdeas-beijing = Posts in Beijing score 10, 7, 4 and 1 points, in their order of arrival. They also make your leftover goods count, at 1 point for every 2. Without a post there, those goods are worth nothing.
+lessonIdeas-most_contracts = At the end, whoever has completed the most contracts scores 7 points. In a tie, each of those players scores all 7. A small contract counts as much as a large one.
+lessonIdeas-goals = In the expert game you keep two goal cards out of four. A card scores only if you have a post in both of its places. The richest cards name places that are far apart, or behind heavy tolls.
+lessonIdeas-characters = Each character breaks one rule, and that tells you what to do more of. Here you are Wilhelm, who leaves a trading post in every town and city that he passes through. A journey of four steps has the same fare as one of three.
+
+lessonTasks-contracts = You are in Moscow, with one die and one coin. Open another trading post all the same.
+lessonTasks-incomes = It is round 1, and you have 12 coins. Choose a journey that will pay you back.
+lessonTasks-fees = These are your last dice, and your rival has been to the silk row. Score all that you can.
+lessonTasks-low_dice = Your contract lacks 2 camels, 3 pepper and 1 gold. Place one die so that the other can finish it.
+lessonTasks-black_dice = Xi'an is one step away, and would complete both your goals. But a journey takes two dice.
+lessonTasks-cards = This is your last die, and your contract is ready. Find the best use for your gold.
+lessonTasks-blocking = You each have one die left. Look at your rival's goods before you play.
+lessonTasks-beijing = This is your last journey. Lanzhou is one of your goal places. Where do you go?
+lessonTasks-most_contracts = This is your last die. You have completed 4 contracts, and your rival 5.
+lessonTasks-goals = Find each card's places on the map. Keep the two cards that one route can serve.
+lessonTasks-characters = It is round 1. Make the journey that only Wilhelm can profit from in full.
+
+lessonMorals-contracts = Two pepper complete your contract. It scores only 1 point, but its free step takes you to Anxi with no dice and no fare: you pay only the toll. Choose contracts whose rewards carry you along your route.
+lessonMorals-incomes = The fare to Anxi takes all your coins, where Alexandria costs only 3. But Anxi gives 5 coins now and in each of the four rounds to come, which makes 25. Try to reach a town in the first two rounds.
+lessonMorals-fees = The fee is only 2 coins, because your lower die sets it. The two silk complete a contract worth 9 points, where the free card in Karakorum gives 3. Weigh a fee against what the action brings.
+lessonMorals-low_dice = The 1 fetches 2 camels and a gold from the Khan, and the 6 buys the pepper, in either order. The other way round, the Khan gives no more, and the 1 buys a single pepper. Keep your high dice for the spaces that count pips.
+lessonMorals-black_dice = Whatever the black die shows, it pairs with your 4 for the step to Xi'an. Had you placed the 4 first, you would have had no pair. When you have camels that no toll or contract needs, think of a black die.
+lessonMorals-cards = The contract gives 7 points for your 4 gold. Moscow's card gives 4 points for a camel and a gold, and your 4 lets you do that four times: 16 points. Read the city cards before you choose your route.
+lessonMorals-blocking = Your contract would score more than your one trade in Moscow. But your rival has 5 camels, 5 gold and a 5, which would make 20 points on that card. Your 1 closes it. Before each turn, ask what your rival would do in your place.
+lessonMorals-beijing = Second place in Beijing scores 7 points, and your 10 goods then add 5. Lanzhou would add only 2, since its goal card also needs Aden. Plan a route through Beijing, and count what a flag is really worth.
+lessonMorals-most_contracts = The card in Karakorum gives 5 points, and the contract only 3. But it brings you level with your rival, which is worth 7 more. In the last two rounds, keep count of everybody's contracts.
+lessonMorals-goals = Moscow, Karakorum and Xi'an all lie on the northern road, with Anxi and Beijing between them. The other two cards promise 13 points instead of 8, but their places are scattered behind heavy tolls. Choose a route first, and then the cards that fit it.
+lessonMorals-characters = One journey opens three posts, in Moscow, Anxi and Karakorum. Anybody else would get only the last. So Wilhelm saves up for long journeys, and each of the others has a plan too.
+
+# Every amount here is well above 1.
+lessonEvidence-contracts = A bot that never takes contracts from the row loses about { $contracts } points a game. One that never pays for a journey loses about { $travel }.
+lessonEvidence-incomes = A bot that opens no post in a town before round 3 loses about { $points } points a game.
+lessonEvidence-fees = Each bot pays about { $coins } coins in fees in a game. One that refuses to pay any loses about { $points } points.
+lessonEvidence-low_dice = Of the dice that the bots place at the Khan and on Coins, { $khan } show a 1 or a 2. At the Bazaar, only { $bazaar } do.
+lessonEvidence-black_dice = Each bot buys about { $dice } black dice in a game. One that never buys any loses about { $points } points.
+lessonEvidence-cards = A bot that never uses a city card loses about { $points } points a game.
+lessonEvidence-blocking = With bots playing this position out, the block leaves you about { $points } points better off against your rival than the contract does.
+lessonEvidence-beijing = In the bots' games, { $share } of the players reach Beijing, and it brings them about { $points } points. Kubilai, who starts there, is not counted.
+lessonEvidence-most_contracts = When one bot completes more contracts than the other, it wins { $share } of the games.
+lessonEvidence-goals = In { $share } of their games, the bots pass over the pair with the most points. Here, keeping it would cost them about { $points } points.
+lessonEvidence-characters = Under each plan is what the bots have at the end of a game with that character.
+
+characterPlans-raschid = He picks his dice, so he can always take the top of a row. A high die means a high fee, so get there first.
+characterPlans-matteo = He has a sixth die and a free contract each round. Keep a place in your hand for it.
+characterPlans-berke = He pays no fees, so the blue spaces can wait. Begin with what can run out: the Khan, city cards and black dice.
+characterPlans-mercator = His rivals' shopping fills his warehouse. Keep contracts or a city card ready to turn those goods into points.
+characterPlans-kubilai = He has Beijing from the start, so his spare goods score. Xi'an and its income are one step away.
+characterPlans-polos = Their two figures can take two roads, which brings more towns and scattered goals within reach.
+characterPlans-wilhelm = Gather coins and camels for long journeys. His 8th, 9th and 11th posts score 25 points in all.
+characterPlans-carpini = From one oasis he steps to any other. Pick the best places on the whole map, and skip the tolls between them.
 
 ## My progress
 

@@ -1882,22 +1882,23 @@ puzzles-judging = Le conseiller évalue votre tour…
 puzzles-unjudged = Votre tour n'a pas encore été jugé.
 puzzles-sendAgain = Renvoyer
 puzzles-best = Le conseiller ne trouve pas mieux.
-puzzles-asGood =
+puzzles-asGood = Votre tour vaut à peu près le meilleur.
+puzzles-nearEnough =
     { $n ->
-        [one] Votre tour n'est qu'à { $points } point du meilleur : cela suffit.
-       *[other] Votre tour n'est qu'à { $points } points du meilleur : cela suffit.
+        [one] Votre tour ne perd qu'environ { $n } point : cela suffit.
+       *[other] Votre tour ne perd qu'environ { $n } points : cela suffit.
     }
 puzzles-wasSolved = Vous avez déjà résolu cet exercice.
 puzzles-tempting = Tentant
 puzzles-loses =
     { $n ->
-        [one] Ce tour vous coûte { $points } point.
-       *[other] Ce tour vous coûte { $points } points.
+        [one] Ce tour vous coûte { $n } point.
+       *[other] Ce tour vous coûte { $n } points.
     }
 puzzles-sameAction =
     { $n ->
-        [one] C'est la bonne action, mais jouée ainsi, elle vous coûte { $points } point.
-       *[other] C'est la bonne action, mais jouée ainsi, elle vous coûte { $points } points.
+        [one] C'est la bonne action, mais jouée ainsi, elle vous coûte { $n } point.
+       *[other] C'est la bonne action, mais jouée ainsi, elle vous coûte { $n } points.
     }
 puzzles-early = Faites votre action principale avant de lancer un dé ou de piocher.
 puzzles-answer = La solution
@@ -1932,6 +1933,106 @@ themes-blocking = Ce dont un rival a plus besoin que vous
 themes-contracts = Lesquels prendre, et quand les livrer
 themes-dice = Tirer le meilleur parti de ses dés
 themes-last_round = Seuls les points comptent encore
+
+## Lessons
+
+lessons-title = Leçons
+lessons-one = Leçon
+lessons-all = Toutes les leçons
+lessons-intro = Vous connaissez les règles. Chaque leçon présente une idée qui fait gagner, puis vous donne un tour à jouer pour l'appliquer.
+lessons-allDone = Vous avez suivi toutes les leçons. Les exercices font appel aux mêmes idées, sans vous dire lesquelles.
+lessons-afterGuide = Ensuite, les leçons vous apprendront à bien jouer.
+lessons-count = { $n } sur { $total }
+lessons-done = Terminée :
+lessons-tryIt = Essayer sur le plateau
+lessons-again = Rejouer
+lessons-next = Leçon suivante
+lessons-toPuzzles = Passer aux exercices
+lessons-means = En moyenne : { $posts } comptoirs et { $contracts } contrats.
+lessons-method = Les chiffres viennent de { $games } parties à deux entre robots, et non de parties entre humains. Pour évaluer une habitude, chaque partie a été rejouée en l'imposant à l'un des robots. Son coût est le terrain que ce robot perd sur son rival, à { $margin } points près. Le robot n'adapte pas ses plans à cette habitude : un humain y perdrait peut-être moins.
+
+lessonTitles-contracts = Contrats et voyages
+lessonTitles-incomes = Les revenus d'abord
+lessonTitles-fees = Payer les frais
+lessonTitles-low_dice = Les petits dés
+lessonTitles-black_dice = Les dés noirs
+lessonTitles-cards = Les cartes cité
+lessonTitles-blocking = Le blocage
+lessonTitles-beijing = Pékin
+lessonTitles-most_contracts = La majorité de contrats
+lessonTitles-goals = Choisir ses objectifs
+lessonTitles-characters = Le plan de votre personnage
+
+lessonLines-contracts = Que les uns financent les autres
+lessonLines-incomes = Une ville rapporte à chaque manche
+lessonLines-fees = Une case occupée reste ouverte
+lessonLines-low_dice = Là où un 1 vaut un 6
+lessonLines-black_dice = Trois chameaux, un dé de plus
+lessonLines-cards = Une bonne carte peut battre un contrat
+lessonLines-blocking = Prenez ce qu'il faut à votre rival
+lessonLines-beijing = On y marque deux fois
+lessonLines-most_contracts = Sept points qu'on oublie facilement
+lessonLines-goals = La route avant les points
+lessonLines-characters = Faites ce que votre pouvoir facilite
+
+# The figures in ideas, tasks and morals are those of the positions in lessons/course.py.
+lessonIdeas-contracts = Contrats et voyages se disputent vos dés, mais rien ne vous oblige à choisir. Certains contrats rapportent de quoi payer le voyage, d'autres offrent une étape gratuite. Regardez donc la récompense d'un contrat autant que ses points.
+lessonIdeas-incomes = Une cité ne donne son bonus qu'une fois, et sa carte coûte un dé à chaque usage. Une ville rapporte dès votre arrivée, puis au début de chaque manche, sans aucun dé. Plus tôt vous y êtes, plus elle rapporte.
+lessonIdeas-fees = Les dés d'un rival ne ferment pas une case bleue : vous payez des frais, égaux au plus petit dé que vous placez. Les débutants y voient du gaspillage, et se rabattent sur une action moins bonne. Pourtant, en fin de partie, 10 pièces ne valent que 1 point.
+lessonIdeas-low_dice = Au Bazar, plus le dé est fort, plus il rapporte. Le Khan, la case des pièces et la bourse donnent autant quel que soit le dé. Avant de placer un dé, prévoyez donc un emploi pour chacun des autres.
+lessonIdeas-black_dice = Cinq dés par manche, c'est bien peu. Une fois par tour, vous pouvez acheter un dé noir pour 3 chameaux, sans que cela compte comme votre action. Il n'y en a que quelques-uns par manche : premier arrivé, premier servi.
+lessonIdeas-cards = Un comptoir dans une cité vous permet d'utiliser sa carte, pour un dé. Beaucoup de cartes répètent leur échange autant de fois que la valeur du dé. Les marchandises réunies pour un contrat rapportent donc parfois davantage sur une carte.
+lessonIdeas-blocking = Une carte cité n'accepte qu'un dé par manche, même si plusieurs joueurs ont un comptoir dans la cité. Marchandises et dés sont visibles de tous : vous voyez donc ce qu'un rival prépare. À deux, un point que perd votre rival vaut un point que vous gagnez.
+lessonIdeas-beijing = Les comptoirs de Pékin valent 10, 7, 4 et 1 points, dans l'ordre d'arrivée. Ils font aussi compter les marchandises qui vous restent, à raison de 1 point pour 2. Sans comptoir à Pékin, elles ne valent rien.
+lessonIdeas-most_contracts = En fin de partie, le joueur qui a rempli le plus de contrats marque 7 points. En cas d'égalité, chacun des ex æquo marque les 7 points. Un petit contrat compte autant qu'un gros.
+lessonIdeas-goals = Dans la variante experte, vous gardez deux cartes objectif sur quatre. Une carte ne rapporte que si vous avez un comptoir dans ses deux lieux. Les cartes les plus riches désignent des lieux très éloignés, ou séparés par de lourds péages.
+lessonIdeas-characters = Chaque personnage déroge à une règle, et cela vous dit sur quoi miser. Vous jouez ici Wilhelm, qui laisse un comptoir dans chaque ville ou cité qu'il traverse. Un voyage de quatre étapes coûte la même taxe qu'un voyage de trois.
+
+lessonTasks-contracts = Vous êtes à Moscou, avec un seul dé et une seule pièce. Ouvrez tout de même un autre comptoir.
+lessonTasks-incomes = C'est la première manche, et vous avez 12 pièces. Choisissez un voyage qui sera rentable.
+lessonTasks-fees = Ce sont vos derniers dés, et votre rival occupe la rangée de la soie. Marquez le plus de points possible.
+lessonTasks-low_dice = Il manque à votre contrat 2 chameaux, 3 poivres et 1 or. Placez un dé de sorte que l'autre suffise à le remplir.
+lessonTasks-black_dice = Xi'an est à une étape, et vous y accompliriez vos deux objectifs. Mais il faut deux dés pour voyager.
+lessonTasks-cards = C'est votre dernier dé, et votre contrat est prêt. Trouvez le meilleur emploi pour votre or.
+lessonTasks-blocking = Il vous reste un dé chacun. Regardez les marchandises de votre rival avant de jouer.
+lessonTasks-beijing = C'est votre dernier voyage. Lanzhou figure sur l'un de vos objectifs. Où allez-vous ?
+lessonTasks-most_contracts = C'est votre dernier dé. Vous avez rempli 4 contrats, et votre rival 5.
+lessonTasks-goals = Repérez sur le plateau les lieux de chaque carte. Gardez les deux cartes qu'une même route peut desservir.
+lessonTasks-characters = C'est la première manche. Faites le voyage dont seul Wilhelm profite pleinement.
+
+lessonMorals-contracts = Deux poivres suffisent à remplir votre contrat. Il ne vaut que 1 point, mais son étape gratuite vous mène à Anxi sans dé ni taxe de voyage : vous ne payez que le péage. Choisissez des contrats dont la récompense vous fait avancer.
+lessonMorals-incomes = Le voyage jusqu'à Anxi vous coûte toutes vos pièces, contre 3 seulement pour Alexandrie. Mais Anxi rapporte 5 pièces tout de suite, puis à chacune des quatre manches restantes, soit 25 en tout. Essayez d'atteindre une ville dans les deux premières manches.
+lessonMorals-fees = Les frais ne sont que de 2 pièces, car c'est votre plus petit dé qui les fixe. Les deux soies remplissent un contrat de 9 points, alors que la carte de Karakorum, gratuite, en donne 3. Comparez toujours les frais à ce que l'action rapporte.
+lessonMorals-low_dice = Le 1 obtient du Khan 2 chameaux et un or, et le 6 achète le poivre, dans l'ordre que vous voulez. Si vous inversez les dés, le Khan ne donne rien de plus, et le 1 n'achète qu'un poivre. Gardez vos gros dés pour les cases où leur valeur compte.
+lessonMorals-black_dice = Quelle que soit sa valeur, le dé noir forme avec votre 4 la paire qui vous mène à Xi'an. En plaçant d'abord le 4, vous n'auriez plus eu de paire. Quand ni péage ni contrat ne réclame vos chameaux, pensez au dé noir.
+lessonMorals-cards = Le contrat donne 7 points pour vos 4 or. La carte de Moscou donne 4 points contre un chameau et un or, et votre 4 permet quatre échanges : 16 points. Lisez les cartes cité avant de choisir votre route.
+lessonMorals-blocking = Votre contrat rapporterait plus que votre unique échange à Moscou. Mais votre rival a 5 chameaux, 5 or et un 5, de quoi marquer 20 points sur cette carte. Votre 1 la lui ferme. Avant chaque tour, demandez-vous ce que votre rival ferait à votre place.
+lessonMorals-beijing = La deuxième place à Pékin vaut 7 points, et vos 10 marchandises en ajoutent alors 5. Lanzhou n'en ajouterait que 2, car sa carte objectif exige aussi Aden. Prévoyez une route qui passe par Pékin, et comptez ce que vaut vraiment un drapeau.
+lessonMorals-most_contracts = La carte de Karakorum donne 5 points, et le contrat 3 seulement. Mais il vous met à égalité avec votre rival, ce qui en vaut 7 de plus. Dans les deux dernières manches, comptez les contrats de chacun.
+lessonMorals-goals = Moscou, Karakorum et Xi'an sont sur la route du nord, qui passe aussi par Anxi et Pékin. Les deux autres cartes promettent 13 points au lieu de 8, mais leurs lieux sont dispersés, derrière de lourds péages. Choisissez d'abord une route, puis les cartes qui lui conviennent.
+lessonMorals-characters = Un seul voyage ouvre trois comptoirs, à Moscou, Anxi et Karakorum. Tout autre personnage n'aurait que le dernier. Wilhelm économise donc pour de longs voyages, et chacun des autres a lui aussi son plan.
+
+# Every amount here is well above 1.
+lessonEvidence-contracts = Un robot qui ne prend jamais de contrat dans la rangée perd environ { $contracts } points par partie. Celui qui ne paie jamais de voyage en perd environ { $travel }.
+lessonEvidence-incomes = Un robot qui n'ouvre aucun comptoir dans une ville avant la troisième manche perd environ { $points } points par partie.
+lessonEvidence-fees = Chaque robot paie environ { $coins } pièces de frais par partie. Celui qui refuse d'en payer perd environ { $points } points.
+lessonEvidence-low_dice = Parmi les dés que les robots placent chez le Khan et sur la case des pièces, { $khan } sont des 1 ou des 2. Au Bazar, ils ne sont que { $bazaar }.
+lessonEvidence-black_dice = Chaque robot achète environ { $dice } dés noirs par partie. Celui qui n'en achète jamais perd environ { $points } points.
+lessonEvidence-cards = Un robot qui n'utilise jamais de carte cité perd environ { $points } points par partie.
+lessonEvidence-blocking = Quand des robots finissent cette partie, le blocage vous fait gagner sur votre rival environ { $points } points de plus que le contrat.
+lessonEvidence-beijing = Dans les parties des robots, { $share } des joueurs atteignent Pékin, et y gagnent environ { $points } points. Kubilai, qui y commence la partie, n'est pas compté.
+lessonEvidence-most_contracts = Quand un robot remplit plus de contrats que l'autre, il gagne { $share } des parties.
+lessonEvidence-goals = Dans { $share } de leurs parties, les robots délaissent la paire la plus riche. Ici, la garder leur coûterait environ { $points } points.
+lessonEvidence-characters = Sous chaque plan figure ce que les robots obtiennent en fin de partie avec ce personnage.
+
+characterPlans-raschid = Il choisit ses dés, et peut donc toujours viser le haut d'une rangée. Un gros dé coûte cher en frais : arrivez le premier.
+characterPlans-matteo = Il a un sixième dé et un contrat gratuit à chaque manche. Gardez une place libre pour ce contrat.
+characterPlans-berke = Il ne paie pas de frais : les cases bleues peuvent attendre. Commencez par ce qui s'épuise : le Khan, les cartes cité et les dés noirs.
+characterPlans-mercator = Les achats de ses rivaux remplissent son entrepôt. Ayez toujours un contrat ou une carte cité pour en tirer des points.
+characterPlans-kubilai = Il a Pékin d'emblée, et ses marchandises en trop rapportent donc des points. Xi'an et son revenu sont à une étape.
+characterPlans-polos = Leurs deux figurines peuvent suivre deux routes, ce qui met à leur portée plus de villes et des objectifs dispersés.
+characterPlans-wilhelm = Amassez pièces et chameaux pour de longs voyages. Ses 8e, 9e et 11e comptoirs rapportent 25 points en tout.
+characterPlans-carpini = D'une oasis, il passe à n'importe quelle autre. Visez les meilleurs lieux de tout le plateau, en évitant les péages qui les séparent.
 
 ## My progress
 

@@ -1,4 +1,4 @@
-"""Finds a puzzle, a player's own or one that ships, and keeps what they make of it."""
+"""Finds a puzzle, a player's own, a lesson's or one of the collection, and keeps what they make of it."""
 
 import asyncio
 import re
@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple, get_args
 
 from marcopolo import Game, View
+from marcopolo.answers.lessons import Course
 from marcopolo.answers.puzzles import GameKind, JudgedAttempt, Puzzle, Shelves, Solution, Theme
 from marcopolo.answers.seats import Bot
 from marcopolo.coaching import work
@@ -19,6 +20,8 @@ from marcopolo.hosting.refusal import Refusal, no_such
 from marcopolo.improving import positions
 from marcopolo.improving.collection import shipped
 from marcopolo.improving.reports import Report
+from marcopolo.lessons import figures
+from marcopolo.lessons.course import COURSE
 from marcopolo.progress.games import OwnGames
 from marcopolo.puzzles.queries import note_attempt, repetitions_of
 from marcopolo.puzzles.schedule import fitting_difficulty, shelf
@@ -28,6 +31,7 @@ from marcopolo.tables.seats.seating import ladder_name
 from marcopolo.tables.storage.store import TableStore
 
 _MINED_ID = re.compile(r"[0-9a-f]+")
+_LESSONS = {f"lesson-{name}": name for name in COURSE}
 
 
 class Found(NamedTuple):
@@ -73,8 +77,19 @@ class Puzzles:
         whole = shelf("all", ids, repetitions, skip, now)
         return {**backlog, "shelves": [shelf("mistakes", mistakes, repetitions, skip, now), whole, *by_theme]}
 
+    async def course(self, player: Keyholder | None) -> Course:
+        done = await repetitions_of(self._transactions, player.id) if player else {}
+        return {
+            "lessons": [
+                {"name": name, "puzzle": each, "is_done": each in done} for each, name in _LESSONS.items()
+            ],
+            "measured": figures.shipped(),
+        }
+
     async def find(self, client: Client, player: Keyholder | None, puzzle_id: str) -> Found:
         """Anybody can have one of the collection, and only its player a mistake."""
+        if puzzle_id in _LESSONS:
+            return _of_lesson(puzzle_id)
         if puzzle_id in shipped():
             found = _of_collection(puzzle_id)
         elif player and (parts := re.fullmatch(r"([0-9a-f]+)-(0|[1-9][0-9]{0,5})", puzzle_id)):
@@ -94,19 +109,19 @@ class Puzzles:
         judged = await self._advice.answer(
             partial(work.judge_attempt, found.view, found.best, _whole_turn(found.view, moves)), client
         )
-        if judged["verdict"] in ("right", "wrong"):
+        if judged["verdict"] in ("right", "wrong") and found.puzzle["id"] not in _LESSONS:
             judged["returns"] = await self._note(player, found.puzzle, solved=judged["verdict"] == "right")
         return judged
 
     async def solution(
         self, client: Client, player: Keyholder | None, found: Found, moves: list[str]
     ) -> Solution:
-        """To ask before having solved it is to miss it."""
+        """To ask before having solved it is to miss it. A lesson is done once its answer is seen."""
         tried = _whole_turn(found.view, moves) if moves else []
         answer = await self._advice.answer(
             partial(work.solution, found.view, found.best, found.mistake, tried), client
         )
-        answer["returns"] = await self._note(player, found.puzzle, solved=False)
+        answer["returns"] = await self._note(player, found.puzzle, solved=found.puzzle["id"] in _LESSONS)
         return answer
 
     async def _mistake(self, player: Keyholder, game_id: str, moves: int) -> Found:
@@ -164,6 +179,12 @@ def _of_collection(puzzle_id: str) -> Found:
     puzzle = _bare(puzzle_id, mined.record, view)
     puzzle.update({"theme": mined.theme, "difficulty": mined.difficulty})
     return Found(puzzle, view, mined.best, mined.tempting)
+
+
+def _of_lesson(puzzle_id: str) -> Found:
+    lesson = COURSE[_LESSONS[puzzle_id]]
+    view = positions.view_of(lesson.record)
+    return Found(_bare(puzzle_id, lesson.record, view), view, lesson.best, lesson.tempting)
 
 
 def _bare(puzzle_id: str, record: str, view: View) -> Puzzle:

@@ -1,10 +1,13 @@
-/** A player's progress and puzzles. Each request is safe to repeat. */
-import type { JudgedAttempt, Progress, Puzzle, Shelves, Solution } from "./answers.generated";
+/** A player's progress, puzzles and lessons. Each request is safe to repeat. */
+import type { Course, JudgedAttempt, Progress, Puzzle, Shelves, Solution } from "./answers.generated";
 import { insist } from "./client";
 
 export type {
+  Course,
   JudgedAttempt,
+  LessonName,
   Level,
+  Measurements,
   Progress,
   Puzzle,
   Results,
@@ -26,6 +29,8 @@ export const myProgress = () => insist<Progress>("GET", "progress");
 /** `skip` are puzzles that are not to be next. */
 export const myShelves = (skip: string[] = []) =>
   insist<Shelves>("GET", `puzzles?skip=${encodeURIComponent(skip.join())}`);
+
+export const myCourse = () => insist<Course>("GET", "lessons");
 
 export const getPuzzle = (id: string) => insist<Puzzle>("GET", pathOf(id));
 

@@ -32,6 +32,8 @@ export const links = {
   /** The editor, on the way to recording the game. */
   recorder: "#/copy/record",
   progress: "#/progress",
+  lessons: "#/lessons",
+  lesson: (name: string) => `#/lessons/${name}`,
   puzzles: "#/puzzles",
   /** Leads on to its next puzzle. */
   shelf: (name: string) => `#/puzzles/${name}`,

@@ -1606,11 +1606,12 @@ export interface Phrases {
     "unjudged": () => string;
     "sendAgain": () => string;
     "best": () => string;
-    "asGood": Phrase<"n", "points">;
+    "asGood": () => string;
+    "nearEnough": Phrase<"n", never>;
     "wasSolved": () => string;
     "tempting": () => string;
-    "loses": Phrase<"n", "points">;
-    "sameAction": Phrase<"n", "points">;
+    "loses": Phrase<"n", never>;
+    "sameAction": Phrase<"n", never>;
     "early": () => string;
     "answer": () => string;
     "returns": Phrase<never, "when">;
@@ -1647,6 +1648,110 @@ export interface Phrases {
     "contracts": () => string;
     "dice": () => string;
     "last_round": () => string;
+  };
+  lessons: {
+    "title": () => string;
+    "one": () => string;
+    "all": () => string;
+    "intro": () => string;
+    "allDone": () => string;
+    "afterGuide": () => string;
+    "count": Phrase<"n", "total">;
+    "done": () => string;
+    "tryIt": () => string;
+    "again": () => string;
+    "next": () => string;
+    "toPuzzles": () => string;
+    "means": Phrase<never, "contracts" | "posts">;
+    "method": Phrase<never, "games" | "margin">;
+  };
+  lessonTitles: {
+    "contracts": () => string;
+    "incomes": () => string;
+    "fees": () => string;
+    "low_dice": () => string;
+    "black_dice": () => string;
+    "cards": () => string;
+    "blocking": () => string;
+    "beijing": () => string;
+    "most_contracts": () => string;
+    "goals": () => string;
+    "characters": () => string;
+  };
+  lessonLines: {
+    "contracts": () => string;
+    "incomes": () => string;
+    "fees": () => string;
+    "low_dice": () => string;
+    "black_dice": () => string;
+    "cards": () => string;
+    "blocking": () => string;
+    "beijing": () => string;
+    "most_contracts": () => string;
+    "goals": () => string;
+    "characters": () => string;
+  };
+  lessonIdeas: {
+    "contracts": () => string;
+    "incomes": () => string;
+    "fees": () => string;
+    "low_dice": () => string;
+    "black_dice": () => string;
+    "cards": () => string;
+    "blocking": () => string;
+    "beijing": () => string;
+    "most_contracts": () => string;
+    "goals": () => string;
+    "characters": () => string;
+  };
+  lessonTasks: {
+    "contracts": () => string;
+    "incomes": () => string;
+    "fees": () => string;
+    "low_dice": () => string;
+    "black_dice": () => string;
+    "cards": () => string;
+    "blocking": () => string;
+    "beijing": () => string;
+    "most_contracts": () => string;
+    "goals": () => string;
+    "characters": () => string;
+  };
+  lessonMorals: {
+    "contracts": () => string;
+    "incomes": () => string;
+    "fees": () => string;
+    "low_dice": () => string;
+    "black_dice": () => string;
+    "cards": () => string;
+    "blocking": () => string;
+    "beijing": () => string;
+    "most_contracts": () => string;
+    "goals": () => string;
+    "characters": () => string;
+  };
+  lessonEvidence: {
+    "contracts": Phrase<never, "contracts" | "travel">;
+    "incomes": Phrase<never, "points">;
+    "fees": Phrase<never, "coins" | "points">;
+    "low_dice": Phrase<never, "bazaar" | "khan">;
+    "black_dice": Phrase<never, "dice" | "points">;
+    "cards": Phrase<never, "points">;
+    "blocking": Phrase<never, "points">;
+    "beijing": Phrase<never, "points" | "share">;
+    "most_contracts": Phrase<never, "share">;
+    "goals": Phrase<never, "points" | "share">;
+    "characters": () => string;
+  };
+  characterPlans: {
+    "raschid": () => string;
+    "matteo": () => string;
+    "berke": () => string;
+    "mercator": () => string;
+    "kubilai": () => string;
+    "polos": () => string;
+    "wilhelm": () => string;
+    "carpini": () => string;
   };
   progress: {
     "title": () => string;
@@ -2132,10 +2237,18 @@ export const NAMES = {
   "botSpans": "turn round game",
   "editor": "title pitch editPosition about undo when start later draft fourGoals order turnOf empty unknown taken choices gives takes givesItem takesItem search searchHint noMatch liesAt movedFrom clear skip putDie gaps gapsLine fill laid laidLine laterLine myGoals afresh cleared next done round toMove startPlayer nextStartPlayer blackDice specialUnseen automatic stock points completed addDie add remove inHand lying noDice figure figureNumber post posts beijingOrder diceOn whose spaceLine under notChosen moreFaults shuffle analyse play playTitle playLine feeQuestion feeLine",
   "fields": "card cards tiles incomes row under characters draft starting held completed goals turn seat place",
-  "puzzles": "title one homeLine ownLine fromGames fromBots noMistakes mistakesLine allLine solved due nextReturns start goOn byTheme method noneLeft findBest findBetter chooseBetter youPlayed justEnded until isBack difficulty soFar skip reveal judging unjudged sendAgain best asGood wasSolved tempting loses sameAction early answer returns retry next yours inGame all",
+  "puzzles": "title one homeLine ownLine fromGames fromBots noMistakes mistakesLine allLine solved due nextReturns start goOn byTheme method noneLeft findBest findBetter chooseBetter youPlayed justEnded until isBack difficulty soFar skip reveal judging unjudged sendAgain best asGood nearEnough wasSolved tempting loses sameAction early answer returns retry next yours inGame all",
   "puzzleVerdicts": "right close wrong early",
   "shelves": "mistakes all travel cards tolls timing blocking contracts dice last_round",
   "themes": "travel cards tolls timing blocking contracts dice last_round",
+  "lessons": "title one all intro allDone afterGuide count done tryIt again next toPuzzles means method",
+  "lessonTitles": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
+  "lessonLines": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
+  "lessonIdeas": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
+  "lessonTasks": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
+  "lessonMorals": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
+  "lessonEvidence": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
+  "characterPlans": "raschid matteo berke mercator kubilai polos wilhelm carpini",
   "progress": "title loading reviewing paused empty level between below rung likely tooEarly needsUnaided noLadder leak needsGames costliest costliestTwo nowhere practise opponent challenge lossChart levelChart unaided marked mean estimate band game byKind byRound recent byCharacter byPlayers players wins outOf score loss few games against person lossATurn mistakes method",
   "lossKinds": "draft goals income travel contracts cards bazaar dice",
   "lossTopics": "draft goals income travel contracts cards bazaar dice",

@@ -59,7 +59,9 @@ function Card({ lesson, onNext, onLeave }: { lesson: Lesson; onNext?: () => void
       <h2>
         <Icon name="camel" /> {t.guideTitles[lesson]()}
       </h2>
-      <p>{text(amounts())}</p>
+      <p>
+        {text(amounts())} {lesson === "farewell" && <a href={links.lessons}>{t.lessons.afterGuide()}</a>}
+      </p>
       {onNext && (
         <button type="button" class="primary" onClick={onNext}>
           {lesson === "farewell" ? t.guide.playOn() : t.guide.next()}

@@ -89,6 +89,9 @@ function HomePage({ onAdded }: { onAdded(): void }) {
           </a>
         </nav>
         <p class="home-byways">
+          <a class="ghost" href={links.lessons}>
+            <Icon name="book" /> {t.lessons.title()}
+          </a>
           <a class="ghost" href={links.progress}>
             <Glyph name="chart" /> {t.progress.title()}
           </a>

@@ -1,19 +1,17 @@
-/** Beside the board: what is asked, and afterwards the answer with its reason and plan. */
+/** Beside the board: what is asked, and afterwards the answer. */
 
-import type { Puzzle, Solution } from "../../api/improving";
+import type { ComponentChildren } from "preact";
+import type { Puzzle } from "../../api/improving";
 import type { Position } from "../../api/story";
-import { Icon } from "../../art";
-import { useScene } from "../../board/scene";
 import { go, links } from "../../browser/router";
 import { dateText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
-import { Prospects } from "../../parts/coach/Prospects";
-import { RouteLine, RouteSketch } from "../../parts/coach/Route";
-import { chosen, moverOf, TurnList } from "../../parts/coach/TurnList";
+import { chosen } from "../../parts/coach/TurnList";
 import { Tale } from "../../parts/log/Log";
 import { openAnalysis } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
 import { Stars } from "../progress/Stars";
+import { Reveal } from "./Answer";
 import type { Solver } from "./solver";
 
 export const titleOf = ({ theme }: Puzzle) => t.shelves[theme ?? "mistakes"]();
@@ -65,91 +63,41 @@ function Task({ solver: { puzzle, start, board } }: { solver: Solver }) {
   );
 }
 
-interface AnswerProps {
+interface PageProps {
   solver: Solver;
-  solution: Solution;
-  shown: number;
-  onShow(rank: number): void;
-  onCompare(): void;
+  answer: ComponentChildren;
+  onNext(): Promise<void>;
 }
 
-export const tagIn =
-  (solution: Solution, { origin }: Puzzle) =>
-  (rank: number) => {
-    if (rank === solution.tried) return t.puzzles.yours();
-    if (rank === solution.played) return origin ? t.puzzles.inGame() : t.puzzles.tempting();
-    return undefined;
-  };
-
-function Answer({ solver: { start, puzzle }, solution, shown, onShow, onCompare }: AnswerProps) {
-  const { turns } = solution;
-  const plan = useScene().layout === "phone" && turns[shown]?.plan;
+export function PuzzlePage({ solver, answer, onNext }: PageProps) {
+  const { puzzle } = solver;
+  const isAnswered = solver.stage.value === "answered";
   return (
     <>
-      <TurnList {...{ turns, shown, onShow }} position={start.position} tagOf={tagIn(solution, puzzle)}>
-        {turns.length > 1 && (
-          <button type="button" class="ghost" data-do="compare" onClick={onCompare}>
-            {t.plans.compare()}
-          </button>
+      <header>
+        <h2>{titleOf(puzzle)}</h2>
+        {puzzle.difficulty && (
+          <Stars rung={puzzle.difficulty} label={t.puzzles.difficulty({ n: puzzle.difficulty })} />
         )}
-      </TurnList>
-      {plan && (
-        <>
-          <RouteSketch plan={plan} player={moverOf(start.position)} />
-          <RouteLine plan={plan} />
-          <Prospects plan={plan} />
-        </>
-      )}
+        {puzzle.origin && <i>{dateText(puzzle.origin.ended)}</i>}
+      </header>
+      {!isAnswered && <Task solver={solver} />}
+      {answer}
+      <p class="lines-tools">
+        <Reveal solver={solver} />
+        {isAnswered ? (
+          <TaskButton class="ghost" task={() => analyse(puzzle)}>
+            {t.analysis.title()}
+          </TaskButton>
+        ) : (
+          <TaskButton class="ghost" task={onNext}>
+            {t.puzzles.skip()}
+          </TaskButton>
+        )}
+        <a class="ghost" href={links.puzzles}>
+          {t.puzzles.title()}
+        </a>
+      </p>
     </>
-  );
-}
-
-export function PuzzlePage({
-  onNext,
-  ...props
-}: Omit<AnswerProps, "solution"> & { onNext(): Promise<void> }) {
-  const { solver } = props;
-  const { puzzle } = solver;
-  const [stage, solution] = [solver.stage.value, solver.solution.value];
-  const isAnswered = stage === "answered";
-  // Beside the analysis board's panel, the rivals close up. A single one need not.
-  const isCrowded = solver.start.position.players.length > 2;
-  return (
-    <div class={isCrowded ? "puzzle-panel analysis-panel" : "puzzle-panel"}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="analysis-page paper" tabIndex={0} aria-label={t.puzzles.one()}>
-        <div class="coach" aria-busy={solver.explaining.value}>
-          <header>
-            <h2>{titleOf(puzzle)}</h2>
-            {puzzle.difficulty && (
-              <Stars rung={puzzle.difficulty} label={t.puzzles.difficulty({ n: puzzle.difficulty })} />
-            )}
-            {puzzle.origin && <i>{dateText(puzzle.origin.ended)}</i>}
-          </header>
-          {!isAnswered && <Task solver={solver} />}
-          {solution && <Answer {...props} solution={solution} />}
-          {solver.explaining.value && <p class="coach-idle footnote">{t.plans.explaining()}</p>}
-          <p class="lines-tools">
-            {!solution && !solver.explaining.value && (
-              <button type="button" class="ghost" disabled={stage === "judging"} onClick={solver.reveal}>
-                <Icon name="lamp" /> {t.puzzles.reveal()}
-              </button>
-            )}
-            {isAnswered ? (
-              <TaskButton class="ghost" task={() => analyse(puzzle)}>
-                {t.analysis.title()}
-              </TaskButton>
-            ) : (
-              <TaskButton class="ghost" task={onNext}>
-                {t.puzzles.skip()}
-              </TaskButton>
-            )}
-            <a class="ghost" href={links.puzzles}>
-              {t.puzzles.title()}
-            </a>
-          </p>
-        </div>
-      </section>
-    </div>
   );
 }

@@ -3,16 +3,16 @@ import { useEffect, useRef } from "preact/hooks";
 import type { JudgedAttempt } from "../../api/improving";
 import { isTyping } from "../../board/play/keys";
 import { t } from "../../i18n/phrases";
-import { lossPoints } from "../../parts/coach/figures";
+import { isLevel, lossPoints } from "../../parts/coach/figures";
 import { TaskButton } from "../../ui/controls";
 import { whenText } from "./onward";
 import type { Solver } from "./solver";
 
-function verdictText({ verdict, behind, same_action }: JudgedAttempt): string {
+function verdictText({ verdict, behind, margin, same_action }: JudgedAttempt): string {
   if (verdict === "early") return t.puzzles.early();
-  const loss = { n: lossPoints(behind), points: lossPoints(behind) };
-  const within = Math.ceil(behind);
-  if (verdict === "right") return within ? t.puzzles.asGood({ n: within, points: within }) : t.puzzles.best();
+  if (isLevel(behind, margin)) return behind > 0 ? t.puzzles.asGood() : t.puzzles.best();
+  const loss = { n: lossPoints(behind, margin) };
+  if (verdict === "right") return t.puzzles.nearEnough(loss);
   return (same_action ? t.puzzles.sameAction : t.puzzles.loses)(loss);
 }
 
@@ -31,7 +31,14 @@ function lineOf({ stage: { value: stage }, judged: { value: judged }, solution, 
   };
 }
 
-export function Verdict({ solver, onNext }: { solver: Solver; onNext(): Promise<void> }) {
+interface VerdictProps {
+  solver: Solver;
+  /** On the button that leads on. */
+  next: string;
+  onNext(): Promise<void>;
+}
+
+export function Verdict({ solver, next, onNext }: VerdictProps) {
   const stage = solver.stage.value;
   const { lead, says, look } = lineOf(solver);
   const box = useRef<HTMLDivElement>(null);
@@ -60,7 +67,7 @@ export function Verdict({ solver, onNext }: { solver: Solver; onNext(): Promise<
       )}
       {stage === "answered" && (
         <TaskButton does="confirm" task={onNext}>
-          {t.puzzles.next()}
+          {next}
         </TaskButton>
       )}
     </div>

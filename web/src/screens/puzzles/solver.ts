@@ -95,6 +95,15 @@ export class Solver {
 
   restart = (): void => this.show([]);
 
+  /** As if the answer had not been seen. */
+  again = (): void => {
+    this.tried = [];
+    batch(() => {
+      this.solution.value = this.judged.value = null;
+      this.restart();
+    });
+  };
+
   judge = async (): Promise<void> => {
     const { board } = this;
     this.stage.value = "judging";
