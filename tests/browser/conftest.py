@@ -32,6 +32,11 @@ UNHURRIED = """{
     // At both ends, since the page's own listeners may come before these or after.
     for (const end of ["pointerdown", "click"]) addEventListener(end, () => { pauses += pause; }, true);
     Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + pauses; } });
+    // Chromium counts two quick taps on one spot as a double tap, by a clock of its own.
+    const count = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail").get;
+    Object.defineProperty(UIEvent.prototype, "detail", { get() {
+        return Math.min(count.call(this), pause && this.sourceCapabilities?.firesTouchEvents ? 1 : Infinity);
+    } });
 }"""
 
 # Where nobody looks, all is laid out and hit as ever, but no pixel is drawn.

@@ -17,6 +17,7 @@ export type Declared =
   | CardTrade
   | ChangedAnalysis
   | ChangedNotes
+  | CharacterFigures
   | CharacterPowers
   | ChartPoint
   | CheckedSetup
@@ -37,6 +38,7 @@ export type Declared =
   | Components
   | ContractTile
   | CorrectedResult
+  | Course
   | Created
   | DecisionKind
   | DiceReason
@@ -71,6 +73,7 @@ export type Declared =
   | GameMark
   | Goal
   | GoalCard
+  | Habits
   | Handover
   | Happening
   | Health
@@ -97,6 +100,7 @@ export type Declared =
   | LackReason
   | LatestMove
   | LeaveOut
+  | LessonName
   | Level
   | LineBot
   | LineCards
@@ -109,10 +113,12 @@ export type Declared =
   | LineStep
   | LineThought
   | LinkNoteView
+  | ListedLesson
   | Luck
   | MainLineResult
   | MapPlace
   | MapRoad
+  | Measurements
   | MercatorShare
   | Misfit
   | MisfitCode
@@ -131,6 +137,7 @@ export type Declared =
   | News
   | NoteView
   | NoticeKind
+  | Observations
   | OnLine
   | OneMember
   | OneRound
@@ -340,6 +347,18 @@ export type DecisionKind =
   "draft" | "goals" | "income" | "travel" | "contracts" | "cards" | "bazaar" | "dice";
 export type Bot = "random" | "novice" | "merchant" | "explorer" | "navigator" | "master" | "guest";
 export type ClientMessage = Hello | Ping;
+export type LessonName =
+  | "contracts"
+  | "incomes"
+  | "fees"
+  | "low_dice"
+  | "black_dice"
+  | "cards"
+  | "blocking"
+  | "beijing"
+  | "most_contracts"
+  | "goals"
+  | "characters";
 export type Option =
   | PlaceOption
   | ChooseOption
@@ -1236,6 +1255,13 @@ export interface ChangedNotes {
   before: string;
   text: string;
 }
+/**
+ * Means at the end of a game.
+ */
+export interface CharacterFigures {
+  posts: number;
+  contracts: number;
+}
 export interface CharacterPowers {
   /**
    * Where each starts, if not as the other characters' do.
@@ -1539,6 +1565,81 @@ export interface CorrectedResult {
    */
   counts: boolean[];
   reason: string;
+}
+export interface Course {
+  lessons: ListedLesson[];
+  measured: Measurements;
+}
+export interface ListedLesson {
+  name: LessonName;
+  /**
+   * The id of its position.
+   */
+  puzzle: string;
+  is_done: boolean;
+}
+export interface Measurements {
+  /**
+   * Played with each habit, and again without.
+   */
+  games: number;
+  habits: Habits;
+  /**
+   * The widest among the habits, at 95%.
+   */
+  margin: number;
+  observed: Observations;
+  /**
+   * By lesson: what the answer gains on the tempting turn.
+   */
+  leads: {
+    [k: string]: number;
+  };
+  characters: {
+    [k: string]: CharacterFigures;
+  };
+}
+/**
+ * By how many points each leaves a bot further behind its rival.
+ */
+export interface Habits {
+  no_contracts: number;
+  no_travel: number;
+  no_early_town: number;
+  no_fees: number;
+  no_black_dice: number;
+  no_cards: number;
+}
+/**
+ * Of bots that play freely. Amounts are for one player and one game.
+ */
+export interface Observations {
+  fees: number;
+  /**
+   * Those that were bought.
+   */
+  black_dice: number;
+  /**
+   * The share of 1s and 2s among the dice at the Khan and on Coins.
+   */
+  low_at_khan: number;
+  low_at_bazaar: number;
+  /**
+   * The share of players who have a post there.
+   */
+  in_beijing: number;
+  /**
+   * Their points for the slot and for goods.
+   */
+  from_beijing: number;
+  /**
+   * The share of games won by a player who alone completed the most.
+   */
+  most_contracts_wins: number;
+  /**
+   * The share of players who keep another pair of goals than that with the most points.
+   */
+  poorer_goals: number;
 }
 export interface Created {
   id: string;
@@ -2055,6 +2156,10 @@ export interface JudgedAttempt {
    * The points lost against the best turn.
    */
   behind: number;
+  /**
+   * Of `behind`, at 95%.
+   */
+  margin: number;
   /**
    * Its main action is that of the best turn.
    */
@@ -2867,7 +2972,7 @@ export interface Puzzle {
    */
   is_due: boolean;
   /**
-   * At the last attempt that counted, and it has not come back since.
+   * At the last attempt that counted, and it has not come back since. Never for a lesson.
    */
   is_solved: boolean;
 }
