@@ -57,6 +57,8 @@ class Http:
         head += [f"Content-Length: {len(content)}", *[f"Authorization: Bearer {token}"] * bool(token)]
         writer.write("\r\n".join([*head, "", content]).encode())
         answer = await reader.readuntil(b"\r\n\r\n")
+        if answer.startswith(b"HTTP/1.1 204"):
+            return None
         content = await reader.readexactly(int(re.search(rb"content-length: (\d+)", answer)[1]))
         assert answer.startswith(b"HTTP/1.1 20"), content
         return json.loads(content)

@@ -111,7 +111,7 @@ class StepOption(_Option, FromTo):
     """The fare and the toll together."""
 
 
-class Forfeit(TypedDict):
+class PostWorth(TypedDict):
     """What a post gives where it stands."""
 
     vp: int
@@ -124,7 +124,7 @@ class Forfeit(TypedDict):
 
 class RelocateOption(_Option, FromTo):
     kind: Literal["relocate"]
-    loses: Forfeit
+    loses: PostWorth
 
 
 class IncomeOption(_Option):

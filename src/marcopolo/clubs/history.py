@@ -24,7 +24,7 @@ class Finish(NamedTuple):
     points: float
 
 
-class Outcome(NamedTuple):
+class PlayedTable(NamedTuple):
     ended: float
     finishes: tuple[Finish, ...]
 
@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
 class EventHistory(NamedTuple):
     event: Event
     running: frozenset[str]  # the ids of its unfinished tables
-    outcomes: list[Outcome]
+    outcomes: list[PlayedTable]
 
 
 class Histories:
@@ -65,7 +65,7 @@ def _marks(db: sa.Connection, ids: list[str]) -> tuple[dict[str, str], dict[str,
     return states, running
 
 
-def _outcomes(reading: Reading) -> list[Outcome]:
+def _outcomes(reading: Reading) -> list[PlayedTable]:
     by_table = defaultdict(list)
     for member in reading.event.members:
         for result in results_of(reading, member.number):
@@ -74,4 +74,4 @@ def _outcomes(reading: Reading) -> list[Outcome]:
                 by_table[table_id].append(
                     Finish(member.number, result["place"], result["vp"], result["points"])
                 )
-    return [Outcome(reading.tables[key].updated, tuple(finishes)) for key, finishes in by_table.items()]
+    return [PlayedTable(reading.tables[key].updated, tuple(finishes)) for key, finishes in by_table.items()]

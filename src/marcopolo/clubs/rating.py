@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from marcopolo.clubs.history import Outcome
+from marcopolo.clubs.history import PlayedTable
 
 # A newcomer's cautious estimate is 0, and a game moves it by a few. This makes whole numbers of that.
 NEWCOMER = 1000
@@ -21,7 +21,7 @@ class Strength(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def strengths(outcomes: tuple[Outcome, ...]) -> dict[int, Strength]:
+def strengths(outcomes: tuple[PlayedTable, ...]) -> dict[int, Strength]:
     """By member. Games are rated in the order in which they ended, among the members for whom they count."""
     from openskill.models import PlackettLuce  # only a server with a club needs it
 

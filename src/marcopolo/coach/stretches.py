@@ -12,7 +12,7 @@ from marcopolo.story.turns import Choice, choices_in, turns_in
 
 
 @dataclass
-class Step:
+class MadeMove:
     number: int
     seat: int
     move: str
@@ -25,7 +25,7 @@ class Step:
 class Stretch:
     kind: Literal["turn", "opening", "between"]  # a turn that the record leaves open counts as between
     end: Game
-    steps: list[Step] = field(default_factory=list)
+    steps: list[MadeMove] = field(default_factory=list)
 
     @property
     def moves_made(self) -> int:
@@ -58,6 +58,8 @@ def stretches(record: str) -> list[Stretch]:
         elif turn or at == 0 or at in ends:
             found.append(Stretch("between", after))
         stretch = found[-1]
-        stretch.steps.append(Step(told["number"], told["seat"], told["move"], told["events"], before, after))
+        stretch.steps.append(
+            MadeMove(told["number"], told["seat"], told["move"], told["events"], before, after)
+        )
         stretch.end = before = after
     return found

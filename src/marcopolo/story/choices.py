@@ -3,7 +3,7 @@
 from typing import cast
 
 from marcopolo import questions
-from marcopolo.answers.options import Forfeit, Option, Options
+from marcopolo.answers.options import Option, Options, PostWorth
 from marcopolo.move import Move
 from marcopolo.move_kinds import kind_of, parts_of
 from marcopolo.record.notation import DICE
@@ -126,9 +126,9 @@ class _Receipts:
                 return {"pay": pay, "gain": get, "most": questions.most_trades(self.view, move)}
         return {}
 
-    def _loss(self, place: str) -> Forfeit:
+    def _loss(self, place: str) -> PostWorth:
         view = self.view
-        loss: Forfeit = {"vp": questions.post_worth(view, place)}
+        loss: PostWorth = {"vp": questions.post_worth(view, place)}
         if place in view.incomes:
             loss["income"] = components.town_income(view, place)
         if place in view.cards:

@@ -64,7 +64,6 @@ export type Declared =
   | FeeRule
   | FinalScoring
   | Fixture
-  | Forfeit
   | Friend
   | FriendsSeat
   | FromTo
@@ -181,6 +180,7 @@ export type Declared =
   | PositionSetup
   | Post
   | PostReason
+  | PostWorth
   | Presence
   | PresenceMessage
   | Preview
@@ -1826,12 +1826,12 @@ export interface RelocateOption {
   from: string;
   to: string;
   kind: "relocate";
-  loses: Forfeit;
+  loses: PostWorth;
 }
 /**
  * What a post gives where it stands.
  */
-export interface Forfeit {
+export interface PostWorth {
   /**
    * Points at the end: the viewer's goals, and Beijing's slot and goods.
    */

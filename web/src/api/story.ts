@@ -3,7 +3,6 @@ import type { Items, PlayerMat } from "./answers.generated";
 
 export type {
   Die,
-  Forfeit,
   Gain,
   Goal,
   Happening,
@@ -18,6 +17,7 @@ export type {
   PlayerMat as Player,
   Position,
   Post,
+  PostWorth,
   Preview,
   Reason,
   Reveal,
@@ -30,4 +30,3 @@ export type {
 } from "./answers.generated";
 
 export type PlainItem = keyof Items & keyof PlayerMat;
-export type OwedItem = Exclude<keyof Items, PlainItem>;

@@ -1,6 +1,6 @@
 /** Answers that are given in the prompt itself: buttons and counters. */
 import type { ComponentChildren } from "preact";
-import type { Bag as Amounts, Forfeit, Option } from "../../api/story";
+import type { Bag as Amounts, Option, PostWorth } from "../../api/story";
 import { Arrow, Bag, Die, Icon, Item, itemsOf, Points } from "../../art";
 import { COMPONENTS, sum, type Trade } from "../../components";
 import { bagText, placeName, spaceName } from "../../i18n/names";
@@ -27,7 +27,7 @@ function Goods({ gain }: { gain: Amounts }) {
   );
 }
 
-function Losing({ vp, income, cards = [], goals = [] }: Forfeit) {
+function Losing({ vp, income, cards = [], goals = [] }: PostWorth) {
   const secret = useScene().peeking?.faceDown;
   if (!secret && !vp && !income && !cards.length && !goals.length)
     return <small>{t.receipt.losesNothing()}</small>;
