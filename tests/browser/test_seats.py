@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.checks import PHONE, assert_accessible, assert_in_sight, assert_no_sideways_scroll
 from tests.browser.games import FINISHED, open_menu, opening, press
 from tests.browser.proxy import Proxy
+from tests.hosting import eventually
 from tests.server.clients import Hosted, ok
+from tests.server.test_handovers import go_for_long
 
 
 def click(page, name):
@@ -190,3 +192,16 @@ def test_links_open_with_punctuation_after_them_and_can_be_pasted(visit, server)
     click(app, "Open")
     click(app, "Yes, bring my games here")
     expect(app.locator(".home-game")).to_have_count(1)
+
+
+def test_a_player_whose_seat_was_taken_by_a_new_link_is_told_on_their_return(visit, server):
+    table = Hosted.new(server, record=opening())
+    page = visit(url=f"{server.url}/#/table/{table.id}/seat/{table.tokens[1]}")
+    expect_goals(page, 2)
+    page.goto("about:blank")
+    eventually(lambda: not ok(table.post("poll"))["presence"][1]["connected"])
+    go_for_long(table, 2)
+    ok(table.post("rejoin", ok(table.post("reissue", 1, seat=2))["link"]))
+    page.goto(f"{server.url}/#/table/{table.id}")
+    expect(page.get_by_text("somebody took your seat with a new link")).to_be_visible()
+    assert_in_sight(page, ".session-replaced")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.checks import PHONE, assert_accessible, assert_laid_out, assert_no_sideways_scroll
 from tests.browser.games import open_menu, opening
 from tests.server.clients import Hosted
 
@@ -61,3 +61,14 @@ def test_a_solo_table_has_only_notes_which_survive_a_lost_connection_and_another
     page.reload()
     expect(notes()).to_have_value("Silk\nPepper\nGold")
     assert_accessible(page)
+
+
+def test_with_four_players_on_a_phone_the_menu_leads_to_the_talk(visit, server):
+    table = Hosted.new(server, *["human"] * 4)
+    table.post("talk", 2, text="Hello")
+    page = seated(visit, table, 1, PHONE, touch=True)
+    expect(page.locator(".talk-badge")).to_be_in_viewport(ratio=0.99)
+    assert_laid_out(page)
+    open_menu(page).get_by_role("button", name="1 new message").tap()
+    expect(page.locator(".talk-messages article p")).to_have_text(["Hello"])
+    expect(page.locator(".talk-badge")).to_have_count(0)

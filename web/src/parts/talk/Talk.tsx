@@ -1,4 +1,5 @@
 import "./talk.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TalkMessage } from "../../api/answers.generated";
 import type { Seat } from "../../api/story";
@@ -22,7 +23,7 @@ const seen = remembered<[string, number][]>(
   (all) => Array.isArray(all) && all.every(Array.isArray),
 );
 
-function useMessages({ id, said }: TableView): TalkMessage[] {
+function useMessages(id: string, said: number): TalkMessage[] {
   const [messages, setMessages] = useState<TalkMessage[]>([]);
   useEffect(() => {
     let [isWanted, timer] = [true, 0];
@@ -35,7 +36,8 @@ function useMessages({ id, said }: TableView): TalkMessage[] {
           if (isWanted) timer = setTimeout(ask, RETRY_MS);
         },
       );
-    if (said !== messages.length) ask();
+    if (said > messages.length) ask();
+    else if (said < messages.length) setMessages(known);
     return () => {
       isWanted = false;
       clearTimeout(timer);
@@ -105,44 +107,51 @@ function Writing({ id, seat, draft, setDraft }: WritingProps) {
   );
 }
 
-function Conversation({ table, seat }: { table: TableView; seat: Seat }) {
+/** Nothing, unless the player has somebody on another device to write to. */
+export function useTalk(table: TableView): { corner?: ComponentChildren; entry?: ComponentChildren } {
   const [isOpen, setOpen] = useState(false);
   const [draft, setDraft] = useState("");
-  const messages = useMessages(table);
+  const messages = useMessages(table.id, table.you ? table.said : 0);
   const read = seen.value.find(([id]) => id === table.id)?.[1] ?? 0;
-  const unread = messages.slice(read).filter((message) => !table.yours.includes(message.seat)).length;
   useLayoutEffect(() => {
     if (!isOpen || messages.length <= read) return;
     const others = seen.peek().filter(([id]) => id !== table.id);
     seen.value = [[table.id, messages.length], ...others.slice(0, TABLES_REMEMBERED)];
   }, [isOpen, messages.length]);
-  const news = unread && !isOpen ? t.talk.unread({ n: unread }) : "";
-  return (
-    <>
-      <button
-        type="button"
-        class="corner-button talk-button"
-        aria-label={news || t.talk.title()}
-        onClick={() => setOpen(true)}
-      >
-        <Glyph name="talk" />
-        {news && <b>{unread > 9 ? "9+" : unread}</b>}
-      </button>
-      <span class="unseen" aria-live="polite">
-        {news}
-      </span>
-      {isOpen && (
-        <Sheet title={t.talk.title()} onClose={() => setOpen(false)}>
-          <Messages messages={messages} />
-          <Writing id={table.id} seat={seat} draft={draft} setDraft={setDraft} />
-        </Sheet>
-      )}
-    </>
-  );
-}
-
-/** A button in the board's corner, only for a player who has somebody on another device to write to. */
-export function Talk({ table }: { table: TableView }) {
   const hasCompany = table.seats.some(({ seat, kind }) => kind === "human" && !table.yours.includes(seat));
-  return table.you && (hasCompany || table.said > 0) ? <Conversation table={table} seat={table.you} /> : null;
+  if (!table.you || !(hasCompany || table.said)) return {};
+  const unread = isOpen ? 0 : messages.slice(read).filter(({ seat }) => !table.yours.includes(seat)).length;
+  const label = unread ? t.talk.unread({ n: unread }) : t.talk.title();
+  const badge = unread > 0 && <b class="talk-badge">{unread > 9 ? "9+" : unread}</b>;
+  return {
+    corner: (
+      <>
+        <span class="talk-corner" data-seats={table.seats.length}>
+          <button
+            type="button"
+            class="corner-button talk-button"
+            aria-label={label}
+            onClick={() => setOpen(true)}
+          >
+            <Glyph name="talk" />
+          </button>
+          <span aria-hidden="true">{badge}</span>
+        </span>
+        <span class="unseen" aria-live="polite">
+          {unread > 0 && label}
+        </span>
+        {isOpen && (
+          <Sheet title={t.talk.title()} onClose={() => setOpen(false)}>
+            <Messages messages={messages} />
+            <Writing id={table.id} seat={table.you} draft={draft} setDraft={setDraft} />
+          </Sheet>
+        )}
+      </>
+    ),
+    entry: (
+      <button type="button" class="ghost" onClick={() => setOpen(true)}>
+        <Glyph name="talk" /> {label}
+      </button>
+    ),
+  };
 }

@@ -15,7 +15,7 @@ import { Menu } from "../../parts/menu/Menu";
 import { Ending } from "../../parts/score/Ending";
 import { useSeatName } from "../../parts/sitters";
 import { OwnNotes } from "../../parts/talk/OwnNotes";
-import { Talk } from "../../parts/talk/Talk";
+import { useTalk } from "../../parts/talk/Talk";
 import { tell } from "../../ui/Toasts";
 import { useGuide } from "../guide/Guide";
 import { actionsOf } from "./actions";
@@ -54,6 +54,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   useAttention(table.id, turn, over ? t.session.over() : roundName(position.round));
 
   const waiting = useWaiting(live, table);
+  const talk = useTalk(table);
 
   const [roundSeen, setRoundSeen] = useState(0);
   const income = incomeOf(passages, position.round);
@@ -100,8 +101,9 @@ export function Game({ live, table, frame, skip }: GameProps) {
         skip={behind ? skip : undefined}
         menu={
           <>
-            <Talk table={table} />
+            {talk.corner}
             <Menu first={tutor.menu}>
+              {talk.entry}
               <OwnNotes table={table} />
               <People live={live} table={table} />
               <Reminder table={table} />
