@@ -22,7 +22,7 @@ class Result(BaseModel, frozen=True):
     counts: tuple[bool, ...]  # by seat, whether it earns its member anything
 
 
-class CorrectedResult(Result, frozen=True):
+class Ruling(Result, frozen=True):
     reason: str
 
 
@@ -41,7 +41,7 @@ class Placing(BaseModel, frozen=True):
 
     id: str
     members: tuple[int | None, ...]  # by seat; None for a bot
-    correction: CorrectedResult | None = None
+    correction: Ruling | None = None
 
 
 class Round(BaseModel, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from marcopolo.events import queries
-from marcopolo.events.event import CorrectedResult, Event, Notice
+from marcopolo.events.event import Event, Notice, Ruling
 from marcopolo.events.reading import EventStore, Reading
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.writing import one_line
@@ -67,7 +67,7 @@ async def correct(
     result = played.model_copy(
         update={"scores": tuple(scores), "winners": tuple(winners), "counts": tuple(counts)}
     )
-    correction = None if result == played else CorrectedResult(**dict(result), reason=reason)
+    correction = None if result == played else Ruling(**dict(result), reason=reason)
 
     def correcting(event: Event) -> Event:
         if event.placing(*at).correction == correction:
