@@ -9,6 +9,10 @@ export const LANGUAGES = {
   "fr": {
     "name": "Français",
     "locale": "fr"
+  },
+  "de": {
+    "name": "Deutsch",
+    "locale": "de"
   }
 };
 
