@@ -49,7 +49,7 @@ class Survey:
         }
 
     def leads(self) -> dict[str, float]:
-        leads = {}
+        leads: dict[str, float] = {}
         for name, lesson in COURSE.items():
             study = Study(view_of(lesson.record))
             best = study.given(lesson.best)
