@@ -14,7 +14,7 @@ import pytest
 
 from tests.hosting import eventually
 
-PAGE = Path(__file__).parents[1] / "docs" / "hosting.md"
+PAGE = Path(__file__).parents[1] / "docs" / "hosts" / "server.md"
 AROUND = """
 daemon off;
 master_process off;

@@ -1,4 +1,4 @@
-"""Floors under the figures of docs/bots.md, low enough for the few games that a test can play."""
+"""Floors under docs/contributors/figures.md, low enough for the few games that a test can play."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The way of docs/club.md: from a new club to twelve members who play a league on their phones."""
+"""The way of docs/hosts/club.md: from a new club to twelve members who play a league on their phones."""
 
 from itertools import combinations
 

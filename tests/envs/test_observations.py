@@ -16,7 +16,7 @@ from marcopolo.rules import data
 from tests.engine.random_games import positions
 from tests.engine.test_views import with_other_secrets
 
-DOCS = (Path(__file__).parents[2] / "docs" / "environments.md").read_text(encoding="utf-8")
+DOCS = (Path(__file__).parents[2] / "docs/programmers/environments.md").read_text(encoding="utf-8")
 
 
 def documented_order(name: str) -> list[str]:

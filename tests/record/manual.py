@@ -3,5 +3,5 @@
 import re
 from pathlib import Path
 
-_MANUAL = (Path(__file__).parents[2] / "docs/record.md").read_text(encoding="utf-8")
+_MANUAL = (Path(__file__).parents[2] / "docs/programmers/record.md").read_text(encoding="utf-8")
 POSITION = re.search(r'"""\n(marco-polo 2\n.*?)"""', _MANUAL, re.DOTALL)[1]

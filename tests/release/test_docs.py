@@ -1,5 +1,6 @@
 """The manual is true: its Python runs, its commands parse, and its links lead somewhere."""
 
+import configparser
 import doctest
 import os
 import re
@@ -18,7 +19,8 @@ import marcopolo
 from marcopolo.cli import COMMANDS, application
 
 ROOT = Path(__file__).parents[2]
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
+PROGRAMMERS = ROOT / "docs" / "programmers"
 FENCED = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.M | re.S)
 
 
@@ -36,7 +38,7 @@ def pages_with(language: str):
 
 
 def name_of(page: Path) -> str:
-    return page.name
+    return page.relative_to(ROOT).as_posix()
 
 
 def not_installed_by(page: Path) -> list[str]:
@@ -77,7 +79,7 @@ def test_a_pages_examples_run_one_after_the_other_with_the_install_that_it_names
 
 
 def test_an_install_hides_the_test_tools_and_other_extras():
-    plain, with_envs = (not_installed_by(ROOT / "docs" / page) for page in ("http.md", "environments.md"))
+    plain, with_envs = (not_installed_by(PROGRAMMERS / page) for page in ("http.md", "environments.md"))
     assert {"pytest", "gymnasium"} <= set(plain)
     assert {"pytest", "matplotlib", "gymnasium", "numpy"} & set(with_envs) == {"pytest", "matplotlib"}
 
@@ -117,13 +119,28 @@ def test_files_that_a_page_names_exist(page):
     assert [name for name in named if not (ROOT / name).exists()] == []
 
 
-def test_the_readme_lists_every_page():
+def test_every_page_is_in_a_readers_folder_and_in_the_index():
+    index = ROOT / "docs" / "README.md"
+    listed = re.findall(r"^- \[.*?\]\((\w+/\w+\.md)\)", text_of(index), re.M)
+    assert {index.parent / path for path in listed} == set(ROOT.glob("docs/**/*.md")) - {index}
+
+
+def test_the_readme_links_each_translation():
     readme = text_of(ROOT / "README.md")
-    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in ROOT.glob("README.*.md") if f"({page.name})" not in readme] == []
+
+
+def test_the_architecture_lists_the_layers_that_are_enforced():
+    contracts = configparser.ConfigParser()
+    contracts.read(ROOT / ".importlinter", encoding="utf-8")
+    layers = contracts["importlinter:contract:layers"]["layers"].strip().splitlines()
+    opening = text_of(ROOT / "docs" / "contributors" / "architecture.md").partition("\n## ")[0]
+    rows = re.findall(r"^\| (`.*?`) \|", opening, re.M)
+    assert [row.replace("`", "").replace(", ", " | ") for row in rows] == layers[1:]  # all but __main__
 
 
 def test_every_public_name_is_documented():
-    manual = text_of(ROOT / "docs" / "python.md")
+    manual = text_of(PROGRAMMERS / "python.md")
     members = [name for kind in (marcopolo.Game, marcopolo.Move, marcopolo.View) for name in dir(kind)]
     public = [name for name in (*marcopolo.__all__, *members) if not name.startswith("_")]
     assert [name for name in public if not re.search(rf"[`.]{name}\b", manual)] == []

@@ -1,1 +1,1 @@
-"""Builds the game as static files, for `run.py site`. docs/site.md describes the result."""
+"""Builds the game as static files, for `run.py site`. docs/hosts/site.md describes the result."""

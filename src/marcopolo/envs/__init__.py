@@ -1,4 +1,4 @@
-"""What the PettingZoo, Gymnasium and OpenSpiel environments share. See docs/environments.md.
+"""What the PettingZoo, Gymnasium and OpenSpiel environments share. See docs/programmers/environments.md.
 
 This module needs no extra, so a bot can use it to play a policy that was learnt in one of them.
 """

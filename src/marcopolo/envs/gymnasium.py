@@ -1,4 +1,4 @@
-"""Importing this registers `MarcoPolo-v0`: one seat against bots. See docs/environments.md."""
+"""Importing this registers `MarcoPolo-v0`: one seat against bots. See docs/programmers/environments.md."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Importing this registers the OpenSpiel game `python_marco_polo`. See docs/environments.md."""
+"""Importing this registers the OpenSpiel game `python_marco_polo`. See docs/programmers/environments.md."""
 
 import random
 from collections.abc import Callable

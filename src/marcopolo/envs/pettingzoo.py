@@ -1,4 +1,4 @@
-"""The game as a PettingZoo AEC environment. See docs/environments.md."""
+"""The game as a PettingZoo AEC environment. See docs/programmers/environments.md."""
 
 import operator
 from collections.abc import Sequence

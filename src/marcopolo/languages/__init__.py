@@ -1,4 +1,4 @@
-"""The catalogues, one for each language, which the page reads too. docs/languages.md describes them.
+"""The catalogues, one for each language, which the page reads too. See docs/contributors/languages.md.
 
 Fluent and its locale data are imported only when a phrase is worded, so a build that words nothing in
 Python need not ship them.

@@ -1,4 +1,4 @@
-### English, which every other language follows. docs/languages.md says how to write in this file.
+### English, which every other language follows. docs/contributors/languages.md says how to write in this file.
 
 ## This language
 

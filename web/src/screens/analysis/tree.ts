@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { AmendedAnalysis, AnalysisStart, Branch, TreeMove, WaitingMove } from "../../api/analyses";
 import type { LineStep } from "../../api/lines";
 
-/** As the server has them: see docs/analysis.md. */
+/** As the server has them: see docs/players/analysis.md. */
 export const LIMITS = { moves: 5000, deals: 300, comment: 2000, comments: 50_000 };
 
 export interface Node extends LineStep {
