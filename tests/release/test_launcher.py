@@ -114,6 +114,13 @@ def test_on_windows_files_are_copied_since_onedrive_refuses_links(uv, monkeypatc
     assert [environment["UV_LINK_MODE"] for environment in uv.installs] == ["copy"]
 
 
+def test_the_sites_builder_is_found_from_any_folder(uv, tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "become", lambda command: command)
+    _, *words = run.main(["site", "--help"])
+    printed = subprocess.check_output([sys.executable, *words], cwd=tmp_path, env=os.environ, text=True)
+    assert "run.py site [-h] DIR" in printed
+
+
 def test_the_package_is_found_even_if_python_skips_pth_files(uv):
     run.install([])
     assert run.os.environ["PYTHONPATH"].endswith(f"{os.pathsep}mine")

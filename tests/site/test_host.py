@@ -29,7 +29,8 @@ def ask_file(content, sql):
 
 def test_the_app_runs_with_no_thread_no_process_and_nothing_that_the_site_leaves_out(tmp_path):
     left_out = [path.strip("/").replace("/", ".") for path in packs.LEFT_OUT]
-    line = [sys.executable, "-m", "tests.site.tab", tmp_path / "games.db", *libraries.SERVERS_OWN, *left_out]
+    left_out += (name.replace("-", "_") for name in libraries.SERVERS_OWN)
+    line = [sys.executable, "-m", "tests.site.tab", tmp_path / "games.db", *left_out]
     ran = subprocess.run(line, capture_output=True, text=True)
     assert (ran.returncode, ran.stderr) == (0, "")
 

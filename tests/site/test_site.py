@@ -175,7 +175,7 @@ def test_a_whole_game_a_review_and_a_puzzle_are_carried_to_another_browser(start
     solver = Puzzler(page)
     solver.play(puzzle.best)
     page.wait_for_selector(".puzzle-verdict[data-verdict]")
-    solver.expect_verdict("best")
+    solver.expect_verdict("right")
 
     page.goto(f"{site.url}#/")
     with page.expect_download() as download:
@@ -198,11 +198,13 @@ def test_a_full_storage_refuses_the_move_and_a_new_version_takes_over_only_when_
     devtools, origin = context.new_cdp_session(page.page), page.evaluate("location.origin")
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     page.wait_for_selector("[data-storage=full]")
-    player.prepare(f"purse with {player.me.dice[0]}")
+    player.press("confirm")  # of what makes up for a low roll
     expect(page.locator(".toast")).to_contain_text("could not save")
     assert moves(page) == made
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     page.locator("[data-storage]").wait_for(state="detached")
+    play(player, 1)
+    made = moves(page)
 
     [old] = [path.name for path in site.folder.glob("v-*")]
     new = f"v-{'0' * 16}"

@@ -2,7 +2,9 @@
 
 import base64
 import hashlib
+import html
 import json
+import os
 import re
 import shutil
 from pathlib import Path
@@ -29,10 +31,17 @@ def _licences() -> bytes:
     ).encode()
 
 
+def _readme_link() -> str:
+    """Only GitHub's workflow knows an address that exists. The page's line about servers leads there."""
+    server, repository = os.environ.get("GITHUB_SERVER_URL"), os.environ.get("GITHUB_REPOSITORY")
+    address = html.escape(f"{server}/{repository}#readme")
+    return f'    <link rel="help" href="{address}">\n' if server and repository else ""
+
+
 def site_files(packs: Files) -> Files:
     page = {path.name: path.read_bytes() for path in STATIC.iterdir()}
     page["licences.txt"] += _licences()
-    version = f"v-{digest(page, packs, Path(__file__).read_bytes())}"
+    version = f"v-{digest(page, packs, _readme_link(), Path(__file__).read_bytes())}"
     index, worker = page.pop("index.html").decode(), page.pop(SERVICE_WORKER)
 
     def place(name: str) -> str:
@@ -58,7 +67,7 @@ def site_files(packs: Files) -> Files:
     return files | {
         SERVICE_WORKER: f"const RELEASE = {json.dumps({'version': version, 'files': sums})};\n".encode()
         + worker,
-        "index.html": index.replace("<title>", f"{head}    <title>", 1).encode(),
+        "index.html": index.replace("<title>", f"{head}{_readme_link()}    <title>", 1).encode(),
     }
 
 

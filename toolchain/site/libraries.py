@@ -52,7 +52,7 @@ BROWSER = {
 UNUSED = re.compile(
     r"""(.*/)?(tests?|testing|testing_extensions)/ | .*\.(pyi|pxd|pyx|c|h|a|typed)$ | .*/_\w+_tests\.
     | numpy/(f2py|fft|ma|polynomial|random|_pyinstaller|_core/include|_core/lib)/
-    | sqlalchemy/(orm/|ext/(?!__init__|compiler)) | alembic/templates/
+    | sqlalchemy/(orm/|ext/(?!__init__|compiler)) | alembic/templates/ | anyio/(pytest_plugin|_backends/_trio)
     | pydantic/(v1/|mypy) | pytz/zoneinfo/(?!UTC) | babel/messages/""",
     re.VERBOSE,
 )
@@ -125,4 +125,6 @@ def files() -> Files:
             return locale[1] in spoken
         return not UNUSED.match(path) and not path.endswith(".dist-info/RECORD")
 
+    for path in filter(lambda path: path.endswith(".dist-info/METADATA"), found):
+        found[path] = found[path].partition(b"\n\n")[0]  # a README follows
     return {path: found[path] for path in filter(is_used, found)}

@@ -10,7 +10,7 @@ export const home = () => new URL(".", document.baseURI).pathname;
 /** Once this tab has the games, no page of an older version runs, and so none needs its files. */
 async function forgetOlder(own: string): Promise<void> {
   const names = (await caches.keys()).filter((name) => name.startsWith(cacheOf(home(), "")));
-  for (const older of names.slice(0, names.indexOf(own))) await caches.delete(older);
+  for (const older of names.slice(0, Math.max(names.indexOf(own), 0))) await caches.delete(older);
 }
 
 export const keepForOffline = ({ version }: Release) =>

@@ -43,6 +43,13 @@ export async function startPython(
   // Pyodide fetches its parts by name. They come from the packs, and no worker has any use for the network.
   globalThis.fetch = async (address) =>
     new Response(blobOf(String(address).split("/").pop() ?? "", "application/wasm"));
+  // Where the browser is too old for it, or short of memory, Pyodide would only warn and wait for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiateStreaming(source, imports);
+    instance.catch(onFatal);
+    return instance;
+  };
   const [loader, core] = await Promise.all([moduleOf("pyodide.mjs"), moduleOf("pyodide.asm.mjs")]);
   const python = await loader.loadPyodide({
     indexURL: "./",

@@ -29,6 +29,7 @@ function keptText(): string {
 
 export function Luggage({ onAdded }: { onAdded(): void }) {
   const input = useRef<HTMLInputElement>(null);
+  const readme = document.querySelector<HTMLLinkElement>("link[rel=help]")?.href;
   async function add(chooser: HTMLInputElement): Promise<void> {
     const file = chooser.files?.[0];
     if (file) await attempt(addGames(file));
@@ -49,7 +50,7 @@ export function Luggage({ onAdded }: { onAdded(): void }) {
         </button>
         <input ref={input} type="file" hidden onChange={(event) => add(event.currentTarget)} />
       </p>
-      <p>{t.site.needsServer()}</p>
+      <p>{readme ? <a href={readme}>{t.site.needsServer()}</a> : t.site.needsServer()}</p>
     </section>
   );
 }
