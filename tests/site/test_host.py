@@ -105,6 +105,13 @@ def test_games_are_carried_both_ways_and_nothing_is_lost_or_doubled(tmp_path):
             assert await carry(laptop, phone) == 2
             assert await positions(phone) == await positions(laptop)
 
+            notes = f"tables/{table}/notes"
+            await phone.ask("PUT", notes, {"before": "", "text": "silk"}, seat=1)
+            await laptop.ask("PUT", notes, {"before": "", "text": "camels"}, seat=1)
+            await carry(phone, laptop)
+            await carry(phone, laptop)
+            assert (await laptop.ask("GET", notes, seat=1))["text"] == "camels\nsilk"
+
             await phone.move(table, 0)
             await laptop.move(table, -1)
             both = sorted({*await positions(phone), *await positions(laptop)})

@@ -36,6 +36,9 @@ class KeptDatabase(OneFile):
         self._keeping = asyncio.Lock()
         self._restorations = 0
 
+    def is_nearly_full(self) -> bool:
+        return False  # the file is in memory, and only a write tells what the browser will still store
+
     async def flush(self) -> None:
         # It goes on though the request is given up, or what is stored would no longer be known.
         if self._keeping.locked() or self._header() != self._kept:

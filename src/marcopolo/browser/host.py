@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -25,12 +26,8 @@ from marcopolo.server.site import Site
 
 # Nobody else shares this computer. Storage may stand still for as long as a phone keeps the page asleep.
 PLENTY = 1e6
-LIMITS = Limits(
-    requests_per_second=PLENTY,
-    tables_per_hour=PLENTY,
-    thinking_seconds_per_hour=PLENTY,
-    database_seconds=PLENTY,
-)
+RATES = [limit.name for limit in fields(Limits) if "_per_" in limit.name]
+LIMITS = Limits(database_seconds=PLENTY, **dict.fromkeys(RATES, PLENTY))
 STUDY_IDLE_S = 120
 
 

@@ -140,6 +140,7 @@ def _take_in(db: sa.Connection, rows: dict[sa.Table, list[Row]]) -> int:
             if all(moved.values()):
                 insert_new(db, table, {**row, **moved})
     _take_later_attempts(db, rows[schema.attempts])
+    _join_notes(db, rows[schema.notes])
     return sum(place is not None for ids in places.values() for place in ids.values())
 
 
@@ -174,6 +175,16 @@ def _place_analysis(db: sa.Connection, analysis: Row) -> str | None:
         if tree is None or tree == content:
             return None if tree else str(place)
     return None
+
+
+def _join_notes(db: sa.Connection, rows: list[Row]) -> None:
+    """The file's note on a seat follows ours, unless one of the two holds the other."""
+    for row in rows:
+        same = {column.name: row[column.name] for column in schema.notes.primary_key}
+        ours, theirs = db.scalar(sa.select(schema.notes.c.text).filter_by(**same)), row["text"]
+        if ours is not None and theirs not in ours:
+            both = theirs if ours in theirs else f"{ours}\n{theirs}"
+            db.execute(sa.update(schema.notes).filter_by(**same).values(text=both))
 
 
 def _take_later_attempts(db: sa.Connection, rows: list[Row]) -> None:
