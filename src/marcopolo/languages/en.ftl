@@ -1694,8 +1694,8 @@ analysis-copyName = { $title } (copy { $number })
 analysis-deleteShort = Delete
 analysis-pruneLine =
     { $n ->
-        [one] One move will be deleted. You can put it back until you leave this board.
-       *[other] { $n } moves will be deleted. You can put them back until you leave this board.
+        [one] One move will be deleted. You can put it back afterwards.
+       *[other] { $n } moves will be deleted. You can put them back afterwards.
     }
 analysis-comment = Comment
 analysis-commentOn = Comment on move { $n }

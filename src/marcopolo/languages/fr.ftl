@@ -1665,8 +1665,8 @@ analysis-copyName = { $title } (copie { $number })
 analysis-deleteShort = Supprimer
 analysis-pruneLine =
     { $n ->
-        [one] Un coup sera supprimé. Vous pourrez le rétablir tant que vous restez sur ce plateau.
-       *[other] { $n } coups seront supprimés. Vous pourrez les rétablir tant que vous restez sur ce plateau.
+        [one] Un coup sera supprimé. Vous pourrez le rétablir ensuite.
+       *[other] { $n } coups seront supprimés. Vous pourrez les rétablir ensuite.
     }
 analysis-comment = Commenter
 analysis-commentOn = Commentaire du coup { $n }

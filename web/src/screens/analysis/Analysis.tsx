@@ -245,7 +245,9 @@ export function Analysis({ bench }: { bench: Bench }) {
         )}
       </Bar>
       <Announcer events={events} cards={position.cards} />
-      {sheet === "players" && <PlayersSheet {...{ tree, mover, keeper }} onClose={close} />}
+      {sheet === "players" && (
+        <PlayersSheet tree={bench.tree} mover={bench.mover} keeper={keeper} onClose={close} />
+      )}
       {(sheet === "correct" || sheet === "correctTurn") && (
         <CorrectSheet
           {...{ cursor, mover }}
