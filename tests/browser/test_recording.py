@@ -94,6 +94,16 @@ class Recorder(Player):
         self.deed(right)
 
 
+def two_that_can_be_mixed_up(setup, moves):
+    """Neighbours in the second round's row, by their fields."""
+    for at in range(5):
+        first, row, *later = setup["piles"]
+        swapped = [*row[:at], row[at + 1], row[at], *row[at + 2 :]]
+        if is_legal(editing.record_of(setup | {"piles": [first, swapped, *later]}), moves):
+            return f"piles.1.{at}", f"piles.1.{at + 1}"
+    raise AssertionError("every place of the row matters")
+
+
 def ordinary_turns(recorder, history):
     """The taps of each turn that is a main action, what that asks, and its end."""
     for _, start, stop, is_over, _ in turns_in(history):
@@ -115,14 +125,12 @@ def test_a_game_with_three_slips_is_recorded_as_it_was_played(visit, server, is_
     header = editing.record_of(setup)
     slipped, die_at, used_at = with_a_wrong_die(header, right)
     slipped, take_at = with_a_wrong_take(header, slipped)
-    row = [f"piles.1.{at}" for at, card in enumerate(setup["piles"][1]) if f"pick {card}" not in right][:2]
+    row = two_that_can_be_mixed_up(setup, slipped)
 
     def mixed_up(cards):
         return (
             cards | dict(zip(row, (cards[row[1]], cards[row[0]]), strict=True)) if row[0] in cards else cards
         )
-
-    assert is_legal(header, slipped) and len(row) == 2
 
     page = visit(PHONE, touch=True, coach=True)
     asked = []
