@@ -24,21 +24,25 @@ class Recorder(Player):
         self.page, self.touch, self.header = page, True, header
         self.game = Game.from_record(header, auto_roll=False)
         self.taps = {}  # by the number of moves made before
-        self.looking = self.count
         self.last_tap = (0, 0)
 
     def count(self):
         made = len(self.game.history())
         self.taps[made] = self.taps.get(made, 0) + 1
 
-    def tap(self, thing):
+    def tap(self, thing, counts=True):
         """Two quick taps at one spot would be a double tap, which the page takes for one."""
-        box = thing.bounding_box()
-        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        if dist(spot, self.last_tap) < 40 and not thing.get_attribute("data-face"):
-            self.page.wait_for_timeout(500)
+        spot = thing.evaluate("""(it) => {
+            it.scrollIntoView({ block: "nearest" });
+            const { x, y, width, height } = it.getBoundingClientRect();
+            return it.dataset.face ? null : [x + width / 2, y + height / 2];
+        }""")
+        if spot and (not self.last_tap or dist(spot, self.last_tap) < 100):
+            self.page.wait_for_timeout(400)
         self.last_tap = spot
-        super().tap(thing)
+        if counts:
+            self.count()
+        thing.tap()
 
     @property
     def shown(self):
@@ -77,8 +81,9 @@ class Recorder(Player):
 
     def name(self, cards):
         for card in cards.values():
-            self.page.locator(f'[data-contract="{card}"]').tap()
-        expect(self.page.get_by_role("dialog")).to_have_count(0)
+            self.tap(self.page.locator(f'[data-contract="{card}"]'), counts=False)
+        dialog = self.page.get_by_role("dialog")
+        expect(dialog, f"after move {len(self.game.history())}, which turned up {cards}").to_have_count(0)
 
     def find(self, number):
         """Opens the turn of that move in the list of corrections."""
