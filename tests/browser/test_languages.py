@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from marcopolo.languages import LANGUAGES
 from tests.browser.checks import PHONE, assert_laid_out, assert_no_sideways_scroll
+from tests.browser.games import opening, upload
 from tests.server.test_events import Evening
 
 ROOT = Path(__file__).parents[2]
@@ -85,6 +86,20 @@ def test_a_browser_fetches_only_the_language_that_it_shows(visit, server):
     page.get_by_role("radio", name="English").click()
     expect(page.get_by_role("button", name="Learn to play")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_german_browser_gets_german_and_its_record_may_name_places_so(visit):
+    page = visit(language="de-AT")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.get_by_role("button", name="Jetzt spielen")).to_be_visible()
+    assert catalogues_fetched(page) == ["de"]
+
+    record = opening("1 travel with 2 3", "1 step venezia oasis1")
+    upload(page, record.replace("moscow", "Moskau").replace("venezia oasis1", "Venedig Dnepr-Oase").encode())
+    page.get_by_role("button", name="Nächster Zug").wait_for()
+    page.keyboard.press("End")
+    page.get_by_role("radio", name="Verlauf").check()
+    expect(page.get_by_role("log")).to_contain_text("erreicht die Dnepr-Oase")
 
 
 @pytest.fixture

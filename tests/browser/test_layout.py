@@ -43,7 +43,9 @@ def resize(page, size, layout):
     expect(page.locator(".table")).to_have_attribute("data-layout", layout)
 
 
-@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.soak), "fr"])  # the longer words
+@pytest.mark.parametrize(
+    "language", ["fr", *(pytest.param(other, marks=pytest.mark.soak) for other in ("en", "de"))]
+)
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_nothing_overlaps_or_is_cut_off(visit, sit, subtests, language, touch):
     page = visit(PHONE if touch else DESKTOP, language, touch)

@@ -46,6 +46,8 @@ def test_a_record_may_name_its_places_as_the_page_does(language, typed):
         ("step Venise oasis 1", "step venezia oasis1"),
         ("relocate Aden", "relocate adana"),
         ("income Kachgar", "income kashgar"),
+        ("step Venedig Dnepr Oase", "step venezia oasis1"),
+        ("step Xi'an Peking", "step xian beijing"),
     ],
 )
 def test_a_move_may_too(typed, written):

@@ -11,6 +11,7 @@ language-csvSeparator = ;
 language-csvDecimal = ,
 language-csvTruths = wahr falsch
 language-csvMonths = jan jän feb mär mrz apr mai jun jul aug sep okt nov dez
+language-placeAliases = Venedig=venezia Peking=beijing Hormus=ormuz
 
 ## Before the page starts
 

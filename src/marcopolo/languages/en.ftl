@@ -17,6 +17,8 @@ language-csvDecimal = .
 # Names that its spreadsheets would not read as text: a truth value, and the start of a month as in "May 4".
 language-csvTruths = true false
 language-csvMonths = jan feb mar apr may jun jul aug sep oct nov dec
+# Other names that a typed record may use for places, each in one word and with the id of its place.
+language-placeAliases = Hormuz=ormuz Peking=beijing
 
 ## Before the page starts
 

@@ -11,6 +11,7 @@ language-csvSeparator = ;
 language-csvDecimal = ,
 language-csvTruths = vrai faux
 language-csvMonths = jan fév fev mar avr mai jui ao sep oct nov déc dec
+language-placeAliases = Cochin=kochi
 
 ## Before the page starts
 

@@ -18,8 +18,10 @@ def _folded(name: str) -> str:
 @cache
 def _names() -> dict[str, str]:
     """Each name's place. Of two that are spelt alike, an id wins, then the language listed first."""
-    sections = [plain_section(language, "places") for language in reversed(LANGUAGES)]
-    names = {name: place for section in sections for place, name in section.items()}
+    names: dict[str, str] = {}
+    for language in reversed(LANGUAGES):
+        names.update(re.findall(r"(\S+)=(\S+)", plain_section(language, "language").get("placeAliases", "")))
+        names.update((name, place) for place, name in plain_section(language, "places").items())
     return names | {place: place for place in data.PLACES}
 
 

@@ -32,6 +32,7 @@ export interface Phrases {
     "csvDecimal": () => string;
     "csvTruths": () => string;
     "csvMonths": () => string;
+    "placeAliases": () => string;
   };
   boot: {
     "outdated": () => string;
@@ -2152,7 +2153,7 @@ export interface Phrases {
 }
 
 export const NAMES = {
-  "language": "name locale apostrophe noBreakBefore noBreakAfter csvSeparator csvDecimal csvTruths csvMonths",
+  "language": "name locale apostrophe noBreakBefore noBreakAfter csvSeparator csvDecimal csvTruths csvMonths placeAliases",
   "boot": "outdated noScript",
   "places": "venezia alexandria moscow samarcanda karachi karakorum lan-zhou sumatra ormuz adana anxi kochi kashgar xian beijing oasis1 oasis2 oasis3 oasis4 oasis5 oasis6 oasis7 oasis8 oasis9 oasis10",
   "reachedPlaces": "oasis1 oasis2 oasis3 oasis4 oasis5 oasis6 oasis7 oasis8 oasis9 oasis10",
