@@ -99,7 +99,7 @@ def test_a_german_browser_gets_german_and_its_record_may_name_places_so(visit):
     page.get_by_role("button", name="Nächster Zug").wait_for()
     page.keyboard.press("End")
     page.get_by_role("radio", name="Verlauf").check()
-    expect(page.get_by_role("log")).to_contain_text("erreicht die Dnepr-Oase")
+    expect(page.locator(".log-box")).to_contain_text("erreicht die Dnepr-Oase")
 
 
 @pytest.fixture

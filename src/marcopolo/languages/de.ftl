@@ -118,11 +118,15 @@ amounts-good =
        *[other] { $n } Waren nach Wahl
     }
 amounts-two_goods = { $n } verschiedene Waren
-amounts-income = den Stadtbonus von { $n } deiner kleinen Städte
+amounts-income =
+    { $n ->
+        [one] { $n } Stadtbonus deiner kleinen Städte
+       *[other] { $n } Stadtboni deiner kleinen Städte
+    }
 amounts-any_income =
     { $n ->
-        [one] den Stadtbonus einer anderen kleinen Stadt nach Wahl
-       *[other] den Stadtbonus anderer kleiner Städte nach Wahl
+        [one] { $n } Stadtbonus einer anderen kleinen Stadt nach Wahl
+       *[other] { $n } Stadtboni anderer kleiner Städte nach Wahl
     }
 amounts-contract =
     { $n ->
@@ -136,8 +140,8 @@ amounts-black_die =
     }
 amounts-move =
     { $n ->
-        [one] { $n } freien Reiseschritt
-       *[other] { $n } freie Reiseschritte
+        [one] { $n } Reiseschritt gratis
+       *[other] { $n } Reiseschritte gratis
     }
 
 dice-own = Würfel { $value }
@@ -279,7 +283,7 @@ setup-fee = Einsetzkosten
 setup-watchBots = Den Bots zusehen
 setup-nobodyHere = Stell einen Platz auf „Hier“: Das bist du.
 setup-start = Partie starten
-setup-moreOptions = Mehr Optionen
+setup-moreOptions = Optionen
 setup-invite = Eröffnen und einladen
 
 seatKinds-human = Hier
@@ -305,8 +309,8 @@ dealingLines-first = Die empfohlenen Charaktere für die erste Partie.
 dealingLines-draft = Die Charaktere werden am Tisch gewählt, der letzte Platz beginnt.
 dealingLines-chosen = Gib unten jedem Platz seinen Charakter.
 
-fees-opponent = Kosten an den Gegner
-fees-bank = Kosten an die Bank
+fees-opponent = Einsetzkosten an Gegner
+fees-bank = Einsetzkosten an Bank
 
 feeLines-opponent = An den, der vor dir dort war
 feeLines-bank = Wie in der Spielanleitung
@@ -358,7 +362,7 @@ table-mat = Dein Spielertableau
 table-parts = Bereiche des Tisches
 table-round = Runde
 table-bonus = Zusatz
-table-or = oder
+table-or = /
 
 tabs-actions = Aktionen
 tabs-map = Karte
@@ -403,11 +407,11 @@ board-closer = Näher
 mat-ifOver = { $points }, wenn jetzt Schluss wäre
 mat-inAll = { $points } gesamt
 mat-total = Wenn jetzt Schluss wäre: { $points }
-mat-away = weg
+mat-away = offline
 mat-noDice = Keine Würfel mehr
 mat-reroll = Neuwurf
 mat-adjust = Drehen ±1
-mat-buy_black = Schwarzer
+mat-buy_black = Schwarz
 mat-nth = { $n }.
 mat-most = vorn
 mat-postsLeft = { $n } Handelsposten übrig
@@ -468,7 +472,7 @@ waiting-turn = { $who } ist am Zug …
 waiting-over = Die Partie ist zu Ende.
 
 asks-yours = Du bist dran.
-asks-action = Wähle Würfel, dann ein Feld.
+asks-action = Wähle Würfel und Feld.
 asks-place = Setz { $dice } auf ein helles Feld.
 asks-placeValue = Setz { $dice } (Wert { $n }) auf ein helles Feld.
 asks-placeMore = Nur { $dice } passt auf kein Feld.
@@ -479,7 +483,7 @@ asks-end = Beende den Zug oder mach eine Zusatzaktion.
 asks-completable = Du kannst einen Auftrag ausführen.
 asks-forgotten = Letzter Zug der Runde: Du kannst noch einen Auftrag ausführen!
 asks-choose = Wähle deinen Charakter.
-asks-keep = Behalte 2 dieser 4 Zielkarten: Die Karte zeigt ihre Orte.
+asks-keep = Behalte 2 dieser 4 Zielkarten: Der Plan zeigt ihre Orte.
 asks-good = Wähle 1 Ware.
 asks-two_goods = Wähle 2 verschiedene Waren.
 asks-income = Welcher Stadtbonus?
@@ -585,7 +589,7 @@ buttons-stay = Hierbleiben
 buttons-goOn = Weiter
 buttons-trade = Tauschen
 buttons-back = Zurück
-buttons-undo = Rückgängig
+buttons-undo = Zurück
 buttons-restart = Zug neu beginnen
 buttons-takeBack = Zug zurücknehmen
 buttons-skip = Vorspulen
@@ -745,7 +749,7 @@ log-nothing = Nichts Neues.
 log-round = Runde { $n }
 log-setUp = Aufbau
 log-income = Runde { $n }: Einkommen
-log-noIncome = keins
+log-noIncome = –
 log-goTo = Zu Teilzug { $n }
 
 ## The table: notices and the tutor
@@ -905,7 +909,7 @@ final-provisionalLine = Der Sieg steht erst fest, wenn alle Zielkarten angegeben
 final-tie = Bei Gleichstand gewinnt, wer mehr Kamele hat. Sonst wird der Sieg geteilt.
 final-scores = Wertung
 final-replay = Nachspielen
-final-review = Rückblick
+final-review = Bilanz
 final-rematch = Revanche
 final-joinRematch = Zur Revanche
 final-boardAgain = Gleicher Aufbau
@@ -1032,7 +1036,7 @@ why-white-die = deine weiße { $value }
 why-bought-die = deine schwarze { $value }
 
 why-your-dice = { $dice }
-why-pair = deine beiden Würfel mit der { $n }
+why-pair = deine beiden { $n }er
 why-some-dice =
     { $n ->
         [one] einen Würfel
@@ -1444,7 +1448,7 @@ review-flawless = Der Coach hat keinen klaren Fehler gefunden.
 review-played = Gespielt:
 review-better = Besser:
 review-guided = Die geführte Runde wird nicht bewertet.
-review-whose = Rückblick für
+review-whose = Bilanz für
 review-bot = Bot { $bot }
 review-chanceChart = Siegchance von { $who }
 review-swung = Runde { $round }, von { $before } auf { $after }.
@@ -1536,7 +1540,7 @@ verdicts-blunder = Patzer
 
 analysis-title = Analysebrett
 analysis-short = Analyse
-barWords-chart = Rückblick
+barWords-chart = Bilanz
 barWords-bot = Bots
 barWords-pause = Stopp
 barWords-cup = Wertung
@@ -1718,7 +1722,7 @@ recording-meQuestion = Hast du in dieser Partie mitgespielt?
 recording-meAnswer = Meinen Platz wählen
 
 analysisPages-coach = Coach
-analysisPages-review = Rückblick
+analysisPages-review = Bilanz
 analysisPages-board = Aufbau
 analysisPages-lines = Züge
 analysisPages-log = Verlauf
@@ -2135,7 +2139,7 @@ events-round = Runde { $n }
 events-roundShort = R{ $n }
 events-duplicateRound = Runde { $n }, Duplikat
 events-earlier = Frühere Runden
-events-sealed = Alle Tische spielen denselben Aufbau. Punkte, Zusehen und Rückblicke gibt es, sobald alle fertig sind.
+events-sealed = Alle Tische spielen denselben Aufbau. Punkte, Zusehen und Bilanzen gibt es, sobald alle fertig sind.
 events-table = Tisch { $n }
 events-settingUp = Im Aufbau
 events-progress = Spielrunde { $n }/5
@@ -2143,7 +2147,7 @@ events-over = Beendet
 events-watch = Zusehen
 events-replay = Nachspielen
 events-bot = { $bot } (Bot)
-events-away = weg
+events-away = offline
 events-toPlay = am Zug
 events-members = { $n } Teilnehmer
 events-resting = setzt aus
@@ -2155,7 +2159,7 @@ events-vp = SP
 events-byBot = Bot
 events-scoring = Eine Partie bringt je nach Platzierung 6, 4, 2 und 0 Punkte, am Dreiertisch 6, 3 und 0, am Zweiertisch 6 und 0. Bei gleicher Platzierung werden die Punkte geteilt. In der Tabelle entscheidet bei Gleichstand die Summe der Siegpunkte (SP). Eine Partie, die zu mehr als der Hälfte ein Bot für dich gespielt hat, bringt nichts.
 events-organiser = Für die Turnierleitung
-events-tablesOf = Tische zu { $n }
+events-tablesOf = { $n }er-Tische
 events-duplicate = Duplikat
 events-duplicateLine = An allen Tischen derselbe Aufbau und dieselben Startwürfe, ohne Tipps
 events-fill = Bots füllen auf
