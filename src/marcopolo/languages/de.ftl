@@ -327,11 +327,7 @@ optionLines-hints = Der Coach schlägt auf Wunsch einen Zug vor
 
 ## Waiting for players
 
-lobby-waiting =
-    { $n ->
-        [one] Warten auf { $n } Mitreisenden
-       *[other] Warten auf { $n } Mitreisende
-    }
+lobby-waiting = Warten auf { $n } Mitspieler
 lobby-invited = Ein Platz wartet auf dich
 lobby-started = Alle Plätze sind besetzt
 lobby-starts = Die Partie beginnt, sobald alle Plätze besetzt sind.
@@ -1546,7 +1542,7 @@ barWords-pause = Stopp
 barWords-cup = Wertung
 barWords-die = Spielen
 barWords-people = Spieler
-analysis-homeLine = Partie mitschreiben, Datei öffnen oder Züge ausprobieren
+analysis-homeLine = Partien mitschreiben, Züge ausprobieren
 analysis-freshDeal = Ein neuer Aufbau
 analysis-players = { $n } Spieler
 analysis-draft = Charaktere und Ziele wählen
