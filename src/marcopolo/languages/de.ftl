@@ -93,7 +93,7 @@ spaces-travel = Reisen
 spaces-purse = Geldbeutel
 spaces-card = Stadtkarte
 
-# These are in the accusative, so no phrase may put one after "mit", "von" or "zu", or make it a subject.
+# These read the same in the nominative and the accusative. No phrase may put one after "mit", "von" or "zu".
 amounts-coin =
     { $n ->
         [one] { $n } Münze
@@ -135,13 +135,13 @@ amounts-contract =
     }
 amounts-black_die =
     { $n ->
-        [one] { $n } schwarzen Würfel
+        [one] { $n } Würfel (schwarz)
        *[other] { $n } schwarze Würfel
     }
 amounts-move =
     { $n ->
-        [one] { $n } Reiseschritt gratis
-       *[other] { $n } Reiseschritte gratis
+        [one] { $n } Gratisschritt
+       *[other] { $n } Gratisschritte
     }
 
 dice-own = Würfel { $value }
@@ -165,8 +165,8 @@ common-language = Sprache
 common-loading = Das Spiel wird aufgebaut …
 common-failure = Die Karawane steckt fest
 common-reload = Neu laden
-common-forgetful = Dieser Browser blockiert die Daten der Seite: Beim Neuladen wäre dein Platz weg. Erlaube sie, oder heb dir den Link unter „Mein Platz auf anderem Gerät“ im Menü auf.
-common-credit = Auf den Spuren von Marco Polo ist ein Spiel von Simone Luciani und Daniele Tascini, erschienen bei Hans im Glück. Dies ist eine inoffizielle Umsetzung mit eigener Grafik, die weder Autoren noch Verlag abgesegnet haben.
+common-forgetful = Dieser Browser blockiert Websitedaten: Beim Neuladen wäre dein Platz weg. Erlaube sie, oder heb dir den Link unter „Mein Platz auf anderem Gerät“ im Menü auf.
+common-credit = Auf den Spuren von Marco Polo ist ein Spiel von Simone Luciani und Daniele Tascini, erschienen bei Hans im Glück. Dies ist eine inoffizielle Umsetzung mit eigener Grafik, weder von den Autoren noch vom Verlag autorisiert.
 common-licences = Lizenzen
 
 ## Home page
@@ -177,7 +177,7 @@ home-playNowLine = gegen einen leichten Gegner
 home-learn = Spielen lernen
 home-learnLine = Geführte erste Partie: fünf Minuten
 home-setUp = Tisch eröffnen
-home-setUpLine = Freunde, stärkere Bots, Varianten
+home-setUpLine = Freunde, stärkere Bots, Optionen
 home-analyse = Analysieren
 home-events = Turniere
 home-opening = Das Protokoll wird gelesen …
@@ -204,7 +204,7 @@ home-deleteRunning = Du gibst deinen Platz endgültig auf. Ein Bot übernimmt, d
 ## My games on another device
 
 player-title = Meine Partien auf anderem Gerät
-player-what = Du hast hier kein Konto, sondern einen geheimen Schlüssel, an dem deine Partien, Ergebnisse und Analysen hängen. Öffne seinen Link auf einem anderen Gerät, dann haben beide alles.
+player-what = Du hast hier kein Konto, sondern einen geheimen Schlüssel, an dem deine Partien, Ergebnisse und Analysen hängen. Öffne den Link dazu auf einem anderen Gerät, dann findest du alles auf beiden Geräten.
 player-show = Privaten Link zeigen
 player-link = Mein privater Link
 player-secret = Behalte ihn für dich: Wer ihn öffnet, spielt auf all deinen Plätzen und sieht deine Ziele.
@@ -222,16 +222,16 @@ player-adopt = Ja, meine Partien holen
 player-adopted = Deine Partien sind jetzt auch auf diesem Gerät.
 player-badKey = Dieser Link gilt nicht mehr oder wurde nicht ganz kopiert. Lass ihn dir auf dem anderen Gerät noch einmal zeigen.
 wayBack-title = Freunde zurückholen
-wayBack-why = Ändert sich die geteilte Adresse, erkennen die Browser deiner Freunde sie nicht wieder. Schick allen ihren eigenen Link, dann haben sie ihre Partien zurück.
+wayBack-why = Ändert sich die geteilte Adresse, werden deine Freunde nicht mehr erkannt. Schick jedem seinen eigenen Link, dann haben alle ihre Partien wieder.
 wayBack-oldKey = Diese Seite öffnet sich nur auf dem Computer, auf dem das Spiel läuft, und zwar über den Link, den es beim letzten Start ausgegeben hat.
 wayBack-nobody = Bisher saß hier sonst niemand mit anderen am Tisch.
 wayBack-nameless = Jemand ohne Namen
 wayBack-played = Zuletzt gespielt am { $day }
 wayBack-playedWith = Zuletzt gespielt am { $day }, mit { $rivals }
-wayBack-linkFor = Der Weg zurück für { $who }
+wayBack-linkFor = Rückkehr-Link für { $who }
 wayBack-send = Schick das nur an { $who } und öffne es nicht selbst: Wer es öffnet, bekommt alle Partien dieser Person, samt Zielen.
 wayBack-welcome = Willkommen zurück
-wayBack-welcomeLine = Das Spiel hat eine neue Adresse. Hat dein Gastgeber diesen Link für dich erstellt, holt er all deine Partien auf dieses Gerät. Die Tische, an denen du spielst, erfahren davon.
+wayBack-welcomeLine = Das Spiel hat eine neue Adresse. Hat dein Gastgeber diesen Link für dich erstellt, holt er all deine Partien auf dieses Gerät. Deine Mitspieler erfahren davon.
 wayBack-notForHost = Dieser Link ist für das Gerät deines Gastes, nicht für den Computer, auf dem das Spiel läuft.
 wayBack-badLink = Dieser Link gilt nicht mehr oder wurde nicht ganz kopiert. Bitte deinen Gastgeber um einen neuen.
 
@@ -252,15 +252,15 @@ site-added =
     }
 site-nothingNew = Alle Partien aus dieser Datei sind schon hier.
 site-foreignFile = Diese Datei stammt nicht von „Partien herunterladen“ oder ist beschädigt. Es wurde nichts geändert.
-site-newerFile = Diese Datei stammt aus einer neueren Version des Spiels. Lade die Seite mit Netz neu und versuch es noch einmal.
+site-newerFile = Diese Datei stammt aus einer neueren Version des Spiels. Geh online, lade die Seite neu und versuch es noch einmal.
 site-notSaved = Der Browser konnte das nicht speichern, es wurde nichts geändert. Schaff etwas Platz und versuch es noch einmal.
 site-newer = Eine neue Version liegt bereit. Sie startet, wenn du das Spiel das nächste Mal öffnest.
 site-elsewhere = In einem anderen Tab geöffnet
 site-playHere = Hier spielen
 siteStorage-full = Der Speicher dieses Browsers ist voll, kein Zug lässt sich sichern. Schaff Platz auf dem Gerät und lade neu.
-siteStorage-blocked = Dieser Browser blockiert die Daten der Seite: Deine Partien gehen verloren, wenn du den Tab schließt oder neu lädst. Erlaube die Daten, oder lade die Partien vorher herunter.
+siteStorage-blocked = Dieser Browser blockiert Websitedaten: Deine Partien gehen verloren, wenn du den Tab schließt oder neu lädst. Erlaube die Daten, oder lade die Partien vorher herunter.
 siteStops-elsewhere = Das Spiel läuft immer nur in einem Tab. Alle deine Züge von hier sind gespeichert.
-siteStops-newer = Deine Partien wurden mit einer neueren Version des Spiels gespeichert und bleiben unverändert. Lade die Seite mit Netz neu.
+siteStops-newer = Deine Partien wurden mit einer neueren Version des Spiels gespeichert und bleiben unverändert. Geh online und lade die Seite neu.
 siteStops-full = Dieser Browser hat keinen Platz mehr für deine Partien. Schaff Platz auf dem Gerät und lade neu.
 siteStops-unreadable = Der Browser konnte deine Partien nicht lesen. Sie bleiben unverändert. Lade neu oder starte den Browser neu.
 siteStops-download = Das Spiel ließ sich nicht herunterladen. Prüfe deine Verbindung und lade neu.
@@ -293,7 +293,7 @@ seatKinds-bot = Bot
 seatKindLines-human = Spielt an diesem Bildschirm. Mehrere können ihn sich teilen.
 seatKindLines-open = Spielt am eigenen Gerät. Du bekommst einen Link zum Verschicken.
 
-botLines-novice = Lernt die Wege noch
+botLines-novice = Lernt noch die Wege
 botLines-merchant = Solide, aber kurzsichtig
 botLines-explorer = Plant voraus, patzt manchmal
 botLines-navigator = Stark, patzt selten
@@ -320,7 +320,7 @@ options-goal_choice = Zielkarten wählen
 options-random_incomes = Zufällige Stadtboni
 options-hints = Tipps
 
-optionLines-draw_order = Plätze und Farben werden verlost
+optionLines-draw_order = Platz und Farbe werden ausgelost
 optionLines-goal_choice = Vier ansehen, zwei behalten
 optionLines-random_incomes = Die Stadtbonus-Marker werden gemischt
 optionLines-hints = Der Coach schlägt auf Wunsch einen Zug vor
@@ -331,18 +331,18 @@ lobby-waiting = Warten auf { $n } Mitspieler
 lobby-invited = Ein Platz wartet auf dich
 lobby-started = Alle Plätze sind besetzt
 lobby-starts = Die Partie beginnt, sobald alle Plätze besetzt sind.
-lobby-send = Schick diese Einladung an deine Freunde. Sie nehmen sich einen freien Platz und brauchen kein Konto.
+lobby-send = Schick diese Einladung an deine Freunde. Jeder nimmt sich einen freien Platz, ganz ohne Konto.
 lobby-invitation = Einladungslink
 lobby-code = Der Link als QR-Code
 lobby-copy = Kopieren
 lobby-copied = Link kopiert.
-lobby-notCopied = Der Browser lässt die Seite nicht kopieren. Der Link ist markiert: Kopiere ihn selbst.
-lobby-loopback = Bisher kann nur dieser Computer den Link öffnen. Für Handys und Computer in deinem Netzwerk beende das Programm und starte es mit diesem Zusatz hinter dem Befehl neu. Deine Partien bleiben erhalten. { $command }
-lobby-elsewhere = Für Freunde, die woanders sitzen, starte es stattdessen hiermit. { $command }
+lobby-notCopied = Der Browser erlaubt das Kopieren nicht. Der Link ist markiert: Kopiere ihn selbst.
+lobby-loopback = Bisher kann nur dieser Computer den Link öffnen. Sollen Handys und Computer in deinem Netzwerk mitspielen, beende das Programm und starte es neu, mit diesem Zusatz hinter dem Befehl. Deine Partien bleiben erhalten. { $command }
+lobby-elsewhere = Sitzen deine Freunde woanders, nimm stattdessen diesen Zusatz. { $command }
 lobby-trouble = Der Link öffnet sich nicht?
 lobby-firewall = Das andere Gerät muss im selben Netzwerk sein wie der Computer, auf dem das Spiel läuft, und dessen Firewall muss Python durchlassen. Unter Windows muss das Netzwerk außerdem als privat gelten.
 lobby-otherAddress = Dieser Computer hat mehrere Adressen. Probier eine andere:
-lobby-lostSeat = Ist einer davon deiner, aus einer anderen App oder einem anderen Browser? Bitte den Gastgeber um einen neuen Link: Den gibt es im Menü des Tisches. Oder öffne dort, wo du Platz genommen hast, auf der Startseite „Meine Partien auf anderem Gerät“.
+lobby-lostSeat = Hast du in einer anderen App oder einem anderen Browser schon Platz genommen? Bitte den Gastgeber um einen neuen Link: Den gibt es im Menü des Tisches. Oder öffne dort auf der Startseite „Meine Partien auf anderem Gerät“.
 lobby-rejoin = Zurück an deinen Platz
 lobby-rejoinLine = Dieser Link ist für jemanden, der seinen Platz verloren hat. Nimmst du ihn an, siehst du die Ziele dieses Platzes, und alle am Tisch erfahren es.
 lobby-yourName = Dein Name
@@ -469,9 +469,9 @@ waiting-over = Die Partie ist zu Ende.
 
 asks-yours = Du bist dran.
 asks-action = Wähle Würfel und Feld.
-asks-place = Setz { $dice } auf ein helles Feld.
-asks-placeValue = Setz { $dice } (Wert { $n }) auf ein helles Feld.
-asks-placeMore = Nur { $dice } passt auf kein Feld.
+asks-place = Wähle ein Feld für { $dice }.
+asks-placeValue = Wähle ein Feld für { $dice } (Wert { $n }).
+asks-placeMore = Kein Feld für { $dice } allein.
 asks-dice = Wähle { $n } Würfel.
 asks-moreDice = Wähle noch { $n } Würfel.
 asks-value = Welche Augenzahl?
@@ -479,18 +479,18 @@ asks-end = Beende den Zug oder mach eine Zusatzaktion.
 asks-completable = Du kannst einen Auftrag ausführen.
 asks-forgotten = Letzter Zug der Runde: Du kannst noch einen Auftrag ausführen!
 asks-choose = Wähle deinen Charakter.
-asks-keep = Behalte 2 dieser 4 Zielkarten: Der Plan zeigt ihre Orte.
+asks-keep = Behalte 2 dieser 4 Zielkarten: Die Orte sind markiert.
 asks-good = Wähle 1 Ware.
 asks-two_goods = Wähle 2 verschiedene Waren.
 asks-income = Welcher Stadtbonus?
 asks-discard = Du hast { $held } Aufträge: Wirf einen ab.
-asks-pick = Nimm einen hellen Auftrag.
+asks-pick = Wähle einen Auftrag.
 asks-pickMore = Nimm einen zweiten Auftrag oder hör auf.
 asks-place_bonus = Nimm den Bonus dieses Feldes.
 asks-compensation = Dein Wurf liegt { $n } unter { $sum }: Nimm Münzen oder Kamele.
 asks-trades =
     { $n ->
-        [one] Tausche { $n } Mal
+        [one] Tausche einmal
        *[other] Tausche bis zu { $n } Mal
     }
 asks-journey =
@@ -500,8 +500,8 @@ asks-journey =
     }
 asks-freeJourney =
     { $n ->
-        [one] { $n } freier Schritt: Wähle einen Ort auf der Karte.
-       *[other] { $n } freie Schritte: Wähle einen Ort auf der Karte.
+        [one] { $n } Gratisschritt: Wähle einen Ort auf der Karte.
+       *[other] { $n } Gratisschritte: Wähle einen Ort auf der Karte.
     }
 asks-relocate = Welchen Posten versetzt du nach { $place }?
 asks-remains = Danach { $bag }
@@ -596,7 +596,7 @@ buttons-most = Max.
 buttons-trading = { $pay } gegen { $get }
 
 hints-best = Die Wahl des Coachs
-hints-secret = Der Coach spielt auf deine Ziele, sein Rat würde sie also verraten.
+hints-secret = Der Coach spielt auf deine Ziele hin, sein Rat würde sie also verraten.
 hints-reveal = Tipp und Ziele zeigen
 
 ## The table: tooltips
@@ -653,14 +653,14 @@ tips-bonus = Eine Zusatzaktion: Du machst sie zusätzlich zu deiner Hauptaktion.
 tips-purse = Gib 1 Würfel ab und nimm { $reward }.
 tips-reroll = Zahl { $price }, um einen deiner Würfel neu zu würfeln.
 tips-adjust = Zahl { $price }, um einen deiner Würfel um 1 nach oben oder unten zu drehen.
-tips-black = Zahl einmal pro Zug { $price } für einen weiteren Würfel in dieser Runde. Er hat keine Farbe und darf also auch dorthin, wo du schon liegst.
-tips-special = Belohnungen werden von oben gezogen, und er füllt eine leere Auslage auf. Abgeworfene Aufträge kommen darunter.
-tips-toll = Fallen jedes Mal an, wenn du diesen Weg nimmst, auch bei freien Schritten.
+tips-black = Zahl einmal pro Zug { $price } für einen weiteren Würfel in dieser Runde. Er hat keine Farbe und darf also auch dorthin, wo deine Farbe schon liegt.
+tips-special = Von oben ziehst du Aufträge, die es als Belohnung gibt. Auch eine leere Auslage wird von hier aufgefüllt. Abgeworfene Aufträge kommen unter den Stapel.
+tips-toll = Fallen jedes Mal an, wenn du diesen Weg nimmst, auch bei Gratisschritten.
 tips-fee = Ein besetztes blaues Feld kostet so viele Münzen, wie dein niedrigster Würfel zeigt.
 tips-rounds = Die Partie geht über fünf Runden. Eine Runde endet, wenn niemand mehr Würfel hat.
 tips-posts = Dein achter Handelsposten bringt { $eighth } Siegpunkte, dein neunter { $ninth }.
 tips-most = Wer am Ende die meisten Aufträge ausgeführt hat, erhält { $vp } Siegpunkte.
-tips-score = Die bisherigen Punkte samt Münzen, Beijing, Waren und den meisten Aufträgen. Ziele zählen nur, soweit du sie sehen kannst.
+tips-score = Die bisherigen Punkte samt Münzen, Beijing, Waren und dem Bonus für die meisten Aufträge. Ziele zählen nur, soweit du sie sehen kannst.
 
 placeTips-start = Hier beginnt die Reise. Handelsposten gibt es hier nicht.
 placeTips-oasis = Ein Halt am Weg. Handelsposten gibt es hier nicht.
@@ -676,9 +676,9 @@ itemTips-vp = Siegpunkte: Wer die meisten hat, gewinnt.
 characterTips-raschid = Er würfelt nie: Beim Einsetzen dreht er jeden Würfel auf die Augenzahl seiner Wahl.
 characterTips-matteo = Er hat jede Runde einen sechsten Würfel, den weißen, und zieht einen Auftrag vom Sonderstapel.
 characterTips-berke = Er zahlt auf besetzten Feldern keine Einsetzkosten.
-characterTips-mercator = Nutzt ein Gegner eine Reihe des Markts, erhält er { $n } von dieser Sorte. Bei bis zu { $khanPlayers } Spielern erhält er auch { $khan }, wenn einer zum Khan geht, und bei { $coinsPlayers } Spielern { $coins }, wenn der andere Münzen nimmt.
+characterTips-mercator = Nutzt ein Gegner eine Reihe des Markts, erhält Mercator { $n } von dieser Sorte. Bei bis zu { $khanPlayers } Spielern erhält er auch { $khan }, wenn ein Gegner zum Khan geht, und bei { $coinsPlayers } Spielern { $coins }, wenn der andere Münzen nimmt.
 characterTips-kubilai = Er startet in Beijing und hat dort schon einen Handelsposten auf dem Feld für { $vp } Siegpunkte.
-characterTips-polos = Sie haben zwei Figuren, die sich die Schritte einer Reise teilen, und erhalten jede Runde { $income }.
+characterTips-polos = Die Polos haben zwei Figuren, die sich die Schritte einer Reise teilen, und erhalten jede Runde { $income }.
 characterTips-wilhelm = Er errichtet in jeder Stadt, durch die er zieht, einen Handelsposten. Er hat { $n }, und der letzte bringt noch einmal { $vp } Siegpunkte.
 characterTips-carpini = Mit einem Schritt kommt er von jeder Oase zu jeder anderen, ohne Zusatzkosten. Er erhält jede Runde { $income }.
 
@@ -688,7 +688,7 @@ deeds-choose = { $who } wählt { $character }
 deeds-keep = { $who } behält zwei Zielkarten
 deeds-roll = { $who } würfelt { $dice }
 deeds-reroll = { $who } würfelt { $die } neu
-deeds-rerolled = { $who } würfelt { $die } neu zu { $to }
+deeds-rerolled = { $who } würfelt { $die } neu: { $to }
 deeds-adjust = { $who } dreht { $die } auf { $to }
 deeds-buyBlack = { $who } kauft { $die }
 deeds-getBlack = { $who } erhält { $die }
@@ -714,7 +714,7 @@ deeds-reward = { $who } nimmt eine Belohnung
 deeds-share = { $who } verdient mit
 
 paidDeeds-reroll = { $who } würfelt { $die } für { $price } neu
-paidDeeds-rerolled = { $who } würfelt { $die } für { $price } neu zu { $to }
+paidDeeds-rerolled = { $who } würfelt { $die } für { $price } neu: { $to }
 paidDeeds-adjust = { $who } dreht { $die } für { $price } auf { $to }
 paidDeeds-buyBlack = { $who } kauft { $die } für { $price }
 paidDeeds-card = { $who } nutzt für { $price } eine Karte in { $city } { $dice }
@@ -752,7 +752,7 @@ log-goTo = Zu Teilzug { $n }
 
 session-yourTurn = Du bist dran
 session-over = Partie beendet
-session-offline = Offline. Verbinde neu …
+session-offline = Offline. Neuer Versuch …
 session-sending = Dein Zug wird gesendet …
 session-lent = Ein Bot ({ $bot }) spielt für { $who }.
 session-paused = Die Partie wartet: Kein Mensch spielt mit.
@@ -884,7 +884,7 @@ alerts-message = Nachricht
 alerts-yourTurn = { $who }, du bist bei Marco Polo dran:
 
 alertObstacles-plainHttp = Bei geschlossener Seite gibt es keine Mitteilungen: Browser erlauben das nur unter einer Adresse mit https://.
-alertObstacles-homeScreen = Für Mitteilungen bei geschlossener Seite leg sie auf deinen Home-Bildschirm (im Teilen-Menü) und öffne sie von dort. Das geht ab iOS 16.4.
+alertObstacles-homeScreen = Willst du auch bei geschlossener Seite Mitteilungen bekommen, leg das Spiel auf deinen Home-Bildschirm (im Teilen-Menü) und öffne es von dort. Das geht ab iOS 16.4.
 alertObstacles-unsupported = Dieser Browser kann dich bei geschlossener Seite nicht benachrichtigen.
 
 ## The final score
@@ -902,7 +902,7 @@ final-places =
 final-total = Gesamt
 final-provisional = Vorläufiges Ergebnis
 final-provisionalLine = Der Sieg steht erst fest, wenn alle Zielkarten angegeben sind.
-final-tie = Bei Gleichstand gewinnt, wer mehr Kamele hat. Sonst wird der Sieg geteilt.
+final-tie = Bei Gleichstand gewinnt, wer mehr Kamele hat. Bei gleich vielen wird der Sieg geteilt.
 final-scores = Wertung
 final-replay = Nachspielen
 final-review = Bilanz
@@ -957,21 +957,21 @@ guideTitles-farewell = Auf nach Beijing
 
 guideSteps-welcome = Du spielst Blau und treibst Handel. Sammle in fünf Runden mehr Siegpunkte als dein Gegner: Führe Aufträge aus und reise nach Osten. Die erste Runde spielen wir zusammen.
 guideSteps-mat = In jedem Zug setzt du 1, 2 oder 3 Würfel für eine Aktion ein. Der niedrigste bestimmt ihre Stärke. Die Runde endet, wenn niemand mehr Würfel hat.
-guideSteps-goals = Deine zwei Zielkarten nennen vier Orte, auf der Karte mit Fähnchen markiert. Sie bringen am Ende Punkte. Alexandria gehört dazu, nur einen Schritt von Venezia entfernt.
+guideSteps-goals = Deine zwei Zielkarten nennen vier Orte, auf der Landkarte mit Fähnchen markiert. Erreichst du sie, gibt es am Ende Punkte. Alexandria gehört dazu, nur einen Schritt von Venezia entfernt.
 guideSteps-travel = Wähle zwei Würfel (die 2 und die 3 genügen), dann das Feld Reisen. Wähle Alexandria auf der Karte und bestätige mit dem goldenen Knopf. Ein Schritt kostet { $fare }, längere Reisen mehr.
 guideSteps-road = Wähle Alexandria auf der Karte und bestätige mit dem goldenen Knopf.
 guideSteps-arrived = Wo deine Reise endet, errichtest du einen Posten. Und weil du zuerst hier bist, gibt es den Kontorbonus: einen schwarzen Würfel für diese Runde. Beende jetzt deinen Zug.
 guideSteps-rival = Ihr macht abwechselnd je eine Aktion. Achte darauf, wohin die Würfel gehen: Was du verpasst, steht im Verlauf.
-guideSteps-card = Dank deines Postens darfst du Alexandrias Karte nutzen: 2 Münzen je Auge. Wähle einen hohen Würfel, dann die Karte. Kleine Städte haben keine Karte, zahlen aber jede Runde Einkommen.
+guideSteps-card = Dank deines Postens darfst du Alexandrias Stadtkarte nutzen: 2 Münzen je Auge. Wähle einen hohen Würfel, dann die Karte. Kleine Städte haben keine Karte, zahlen aber jede Runde Einkommen.
 guideSteps-end = Beende deinen Zug mit dem goldenen Knopf. Bis dahin kannst du alles rückgängig machen, nur kein Würfeln und kein Nachziehen.
-guideSteps-bazaar = Deinem Auftrag fehlen 2 Seide. Seide kostet auf dem Markt zwei Würfel: Wähle zwei, dann ein helles Feld der Seidenreihe. Der niedrigere begrenzt, wie viel du bekommst.
+guideSteps-bazaar = Deinem Auftrag fehlen 2 Seide. Seide kostet auf dem Markt zwei Würfel: Wähle zwei, dann ein leuchtendes Feld der Seidenreihe. Der niedrigere Würfel bestimmt, wie viel du bekommst.
 guideSteps-complete = Jetzt hast du alles beisammen. Wähle den Auftrag, gib die Waren ab und kassiere die Punkte. Das kostet keinen Würfel.
 guideSteps-contracts = Aufträge sind deine sichersten Punkte. Setz deinen letzten Würfel auf Aufträge und nimm einen oder zwei: Die Augenzahl gibt an, wie weit du in der Auslage kommst.
-guideSteps-pick = Nimm einen oder zwei der hellen Aufträge. Oben stehen die Kosten, unten die Belohnung. Du hast Platz für { $held }.
-guideSteps-fees = Deine Farbe darf pro Runde einmal auf jedes Feld. War ein Gegner schon auf einem blauen Feld, zahlst du Einsetzkosten in Höhe deines niedrigsten Würfels. Doch jeder Charakter bricht eine Regel: Dein Berke zahlt sie nie.
-guideSteps-coins = Reisen und besetzte Felder kosten Münzen. Das Münzfeld gibt { $coins } für jeden Würfel. Der Geldbeutel bei den Zusatzaktionen gibt { $purse } für einen Würfel, und deine Hauptaktion bleibt dir.
+guideSteps-pick = Nimm einen oder zwei der leuchtenden Aufträge. Oben stehen die Kosten, unten die Belohnung. Du hast Platz für { $held }.
+guideSteps-fees = Deine Farbe darf pro Runde nur einmal auf jedes Feld. War ein Gegner schon auf einem blauen Feld, zahlst du Einsetzkosten in Höhe deines niedrigsten Würfels. Doch jeder Charakter bricht eine Regel: Dein Berke zahlt sie nie.
+guideSteps-coins = Reisen und besetzte Felder kosten Münzen. Das Münzfeld gibt { $coins } für einen beliebigen Würfel. Der Geldbeutel bei den Zusatzaktionen gibt { $purse } für einen Würfel, und deine Hauptaktion bleibt dir.
 guideSteps-bonus = Neben deiner Aktion kannst du für Kamele neu würfeln, einen Würfel um 1 drehen oder einen schwarzen kaufen. Auch manche Wege kosten Kamele. Nachschub gibt es auf dem Markt und beim Khan.
-guideSteps-farewell = Jetzt spielst du allein. Führe Aufträge aus, erreiche deine Fähnchen und möglichst Beijing. Zeig auf etwas oder halte es gedrückt, dann wird es erklärt. „Tipp“ schlägt einen Zug vor, und unter „Regeln“ (das Buch, auch im Menü) steht alles Weitere.
+guideSteps-farewell = Ab jetzt entscheidest du. Führe Aufträge aus, erreiche deine Fähnchen und möglichst Beijing. Zeig auf etwas oder halte es gedrückt, dann wird es erklärt. „Tipp“ schlägt einen Zug vor, und unter „Regeln“ (das Buch, auch im Menü) steht alles Weitere.
 
 ## The rules
 
@@ -1001,21 +1001,21 @@ chapters-screen = Am Bildschirm
 prose-aim = Wer nach fünf Runden die meisten Siegpunkte hat, gewinnt. Punkte gibt es für Aufträge, die du mit Kamelen und Waren (Pfeffer, Seide und Gold) ausführst, und für Handelsposten auf dem Weg von Venezia nach Beijing.
 prose-round = Sechs neue Aufträge kommen in die Auslage. Alle erhalten ihr Einkommen und werfen dann fünf Würfel. Ergeben deine zusammen weniger als { $sum }, nimmst du die Differenz in Münzen und Kamelen.
 prose-turns = Dann macht ihr reihum je eine Hauptaktion, bis niemand mehr Würfel hat. Wer zuletzt das Reisefeld genutzt hat, wird Startspieler der nächsten Runde.
-prose-value = Eine Aktion braucht 1, 2 oder 3 Würfel, und der niedrigste ist ihr Wert. Diese beiden haben den Wert 3.
+prose-value = Eine Aktion braucht 1, 2 oder 3 Würfel, und der niedrigste bestimmt ihren Wert. Diese beiden haben den Wert 3.
 prose-colour = Deine Farbe darf pro Runde nur einmal auf jedes Aktionsfeld. Schwarze und weiße Würfel haben keine Farbe. Auf braunen Feldern wird nicht gestapelt: Auf eine Stadtkarte passt ein Würfel pro Runde, zum Khan passen vier, einer je Feld. Für deine Farbe zählen seine Felder als ein einziges.
-prose-fee = Ein blaues Feld lässt sich gegen Einsetzkosten erneut nutzen: Du zahlst deinen Wert in Münzen an den Gegner, der zuletzt dort war (an die Bank, wenn dort nur ein grauer Würfel liegt). Ein Tisch kann stattdessen immer an die Bank zahlen; dann kostet es auch, wenn dort nur deine eigenen Würfel liegen.
+prose-fee = Ein blaues Feld lässt sich gegen Einsetzkosten erneut nutzen: Du zahlst so viele Münzen, wie dein niedrigster Würfel zeigt, an den Gegner, der zuletzt dort war (an die Bank, wenn dort nur ein grauer Würfel liegt). Ihr könnt auch vereinbaren, immer an die Bank zu zahlen. Dann fallen die Kosten auch an, wenn dort nur deine eigenen Würfel liegen.
 prose-neutral = Graue Würfel gehören niemandem. Zu dritt liegt einer auf dem ersten Feld des Khan; zu zweit belegen sie zwei seiner Felder, und einer liegt auf dem Münzfeld.
 prose-row = Ein Auftrag von Feld 5 bringt zusätzlich { $fifth }, einer von Feld 6 { $sixth }. Hast du dann drei, wirfst du einen ab, den du schon vorher hattest.
 prose-card = Setz 1 Würfel in einer großen Stadt ein, in der du schon vor diesem Zug einen Posten hattest. × heißt: höchstens so oft wie die Augenzahl.
-prose-bonus = Mach so viele du willst, vor oder nach deiner Hauptaktion.
+prose-bonus = Mach so viele, wie du willst, vor oder nach deiner Hauptaktion.
 prose-contract = Auftrag ausführen: Gib ab, was oben steht, und erhalte, was unten steht.
-prose-journey = Ein Reiseschritt folgt einem Weg, und du zahlst die dort aufgedruckten Zusatzkosten. Wo die Reise endet, errichtest du einen Handelsposten, außer in Oasen, in Venezia und wo du schon einen hast. Bei freien Schritten aus Belohnungen zahlst du Zusatzkosten, aber keine Reisekosten.
+prose-journey = Mit jedem Reiseschritt ziehst du einen Weg entlang und zahlst die dort aufgedruckten Zusatzkosten. Wo die Reise endet, errichtest du einen Handelsposten, außer in Oasen, in Venezia und wo du schon einen hast. Bei Gratisschritten aus Belohnungen zahlst du Zusatzkosten, aber keine Reisekosten.
 prose-town = Ein Posten in einer kleinen Stadt bringt ihren Stadtbonus sofort und danach jede Runde.
 prose-city = Mit einem Posten in einer großen Stadt darfst du ihre Stadtkarten nutzen. Wer zuerst dort ist, erhält auch den Kontorbonus.
-prose-posts = Du hast { $n } Handelsposten. Der achte bringt { $eighth } Siegpunkte, der neunte { $ninth }. Danach musst du einen von woanders versetzen.
+prose-posts = Du hast { $n } Handelsposten. Der achte bringt { $eighth } Siegpunkte, der neunte { $ninth }. Danach musst du für jeden weiteren einen deiner Posten versetzen.
 prose-goals = Eine Zielkarte bringt am Ende Punkte, wenn du an beiden Orten einen Posten hast.
-prose-end = Nach Runde 5 wird all das zusammengezählt. Die höchste Summe gewinnt. Bei Gleichstand entscheiden die Kamele, sonst wird der Sieg geteilt.
-prose-screen = Wähle Würfel und dann ein Feld, oder ein Feld und dann Würfel: Was möglich ist, leuchtet auf. Zeig auf etwas oder halte es gedrückt, dann wird es erklärt. Rückgängig machen kannst du bis zum nächsten Würfeln oder Nachziehen oder bis zum Ende deines Zuges.
+prose-end = Nach Runde 5 wird all das zusammengezählt. Die höchste Summe gewinnt. Bei Gleichstand entscheiden die Kamele, bei gleich vielen wird der Sieg geteilt.
+prose-screen = Wähle Würfel und dann ein Feld, oder ein Feld und dann Würfel: Was möglich ist, leuchtet auf. Zeig auf etwas oder halte es gedrückt, dann wird es erklärt. Mit „Zurück“ machst du alles rückgängig, bis du würfelst, nachziehst oder den Zug beendest.
 prose-keys = Mit der Tastatur: Ziffern wählen Würfel, die angezeigten Buchstaben, Tab und die Pfeile bewegen die Auswahl, Enter spielt, Esc geht zurück, U macht rückgängig, H gibt einen Tipp und E beendet den Zug.
 
 ## The coach's reasons
@@ -1042,13 +1042,13 @@ why-kept = { $bag } aus deinem Vorrat
 why-kept-dice = { $dice } aus deinem Vorrat
 why-spare-die = den gesparten Würfel
 why-to-fetch = { $bag } aus einem späteren Zug
-why-gold-step = den freien Schritt der Goldreihe
+why-gold-step = den Gratisschritt der Goldreihe
 why-black-die = einen schwarzen Würfel
 why-reroll = einen Neuwurf für { $dice }
 why-adjusted = { $bag } zum Würfeldrehen
 why-journey-saved = deine noch offene Reise dieser Runde
 why-journey-first = eine kurze Reise vorab
-why-free-step-first = einen weiteren freien Schritt vorab
+why-free-step-first = einen weiteren Gratisschritt vorab
 why-journey-to = eine Reise mit Ziel { $places }
 why-post-first = einen Zwischenhalt in { $place }
 why-steps-first =
@@ -1091,7 +1091,7 @@ why-prize-beijing =
        *[other] ein Feld für { $n } Punkte
     }
 why-prize-goods = Punkte für deine übrigen Waren
-why-prize-onward = ein Stück des Weges zu deinem Ziel { $place }
+why-prize-onward = eine Etappe auf dem Weg zu deinem Ziel { $place }
 why-prize-goals =
     { $n ->
         [one] { $n } Punkt aus deinen Zielen
@@ -1137,15 +1137,15 @@ why-use-for-contract = die fehlenden Waren für { $contracts } holen
 why-use-card-for = von der Karte in { $place } { $bag } holen
 why-use-trade = an der Karte in { $place } { $bag } gegen { $other } tauschen
 why-use-row-further = weiter hinten in die Auslage greifen
-why-use-travel-further = weiter reisen
+why-use-travel-further = eine längere Reise machen
 
 why-fault-no-post = Du zahlst { $bag } für eine Reise, die keinen Posten bringt.
-why-fault-wastes-step = Du führst { $contracts } aus, ohne mit dem freien Schritt einen Posten zu errichten.
+why-fault-wastes-step = Du führst { $contracts } aus, ohne mit dem Gratisschritt einen Posten zu errichten.
 why-fault-passes = Du ziehst ohne Halt durch { $place } und errichtest dort also keinen Posten.
 why-fault-stops-short =
     { $n ->
-        [one] Du hältst einen Schritt vor { $place } ({ $places }), und deine Farbe reist nur einmal pro Runde.
-       *[other] Du hältst { $n } Schritte vor { $place } ({ $places }), und deine Farbe reist nur einmal pro Runde.
+        [one] Du hältst einen Schritt vor { $place } (Halt: { $places }), und deine Farbe reist nur einmal pro Runde.
+       *[other] Du hältst { $n } Schritte vor { $place } (Halt: { $places }), und deine Farbe reist nur einmal pro Runde.
     }
 why-fault-spends-way = Du gibst { $bag } { $spending } aus und hast dann { $other } zu wenig für den Weg nach { $place }.
 why-fault-takes-not-way = Du nimmst { $bag }, brauchst für den Weg nach { $place } aber { $other }.
@@ -1203,7 +1203,7 @@ why-fault-adjusts = Du zahlst { $bag } fürs Drehen, also fast den Preis eines s
 why-fault-buys = Du zahlst { $bag } für einen schwarzen Würfel, obwohl deine eigenen Würfel erst Besseres zu tun haben.
 why-fault-purse = Du legst { $spent } für nur { $bag } in den Geldbeutel, dabei bringt eine Aktion mehr.
 why-fault-high-die = Du verbrauchst { $spent }, könntest dafür aber genauso gut { $dice } nehmen.
-why-fault-high-die-on-coins = Du verbrauchst { $dice } auf dem Münzfeld, das für jeden Würfel gleich viel zahlt.
+why-fault-high-die-on-coins = Du verbrauchst { $dice } auf dem Münzfeld, das bei jeder Augenzahl gleich viel zahlt.
 why-fault-caps = Du verschenkst { $dice } neben einer { $n }, denn bei einer Aktion zählt nur der niedrigste Würfel.
 why-fault-poor-yield = Du verbrauchst { $spent } für nur { $bag }.
 why-fault-poor-trade = Du verbrauchst { $spent } für einen Tausch, der wenig bringt: { $bag } gegen { $other }.
@@ -1221,7 +1221,7 @@ why-fault-few-camels =
         [one] Du behältst nur { $n } Kamel, dabei kosten Wege, Aufträge und schwarze Würfel allesamt Kamele.
        *[other] Du behältst nur { $n } Kamele, dabei kosten Wege, Aufträge und schwarze Würfel allesamt Kamele.
     }
-why-fault-camel-row = Du lässt die Kamelreihe offen. War erst ein Gegner dort, kostet deine { $n } dort ihre Augenzahl in Münzen.
+why-fault-camel-row = Du lässt die Kamelreihe offen. Kommt dir ein Gegner zuvor, zahlst du für deine { $n } Einsetzkosten in Höhe der Augenzahl.
 why-fault-khan-race = Du lässt { $rival } zuerst zum Khan, wo die Felder knapp sind und kein Würfel niedriger sein darf als der vorige.
 why-fault-less-than-khan = Du nimmst nur { $bag }, obwohl beim Khan noch ein Feld frei ist, das mehr bringt.
 why-fault-goals-apart = Deine Ziele lassen sich schlechter verbinden: Eine Route mit { $n } Schritten holt höchstens { $m } ihrer Punkte.
@@ -1259,13 +1259,13 @@ why-fault-empties-purse =
 why-fault-buys-dear = Du zahlst { $bag } für einen schwarzen Würfel, obwohl dir diese Kamele mehr nützen als eine Extra-Aktion.
 why-fault-beijing-threat =
     { $n ->
-        [one] Du schiebst Beijing auf, wo die Ersten am meisten punkten, und { $rival } kann in einem Schritt dort sein.
-       *[other] Du schiebst Beijing auf, wo die Ersten am meisten punkten, und { $rival } kann in { $n } Schritten dort sein.
+        [one] Du schiebst die Reise nach Beijing auf. Dort punkten die Ersten am meisten, und { $rival } kann in einem Schritt da sein.
+       *[other] Du schiebst die Reise nach Beijing auf. Dort punkten die Ersten am meisten, und { $rival } kann in { $n } Schritten da sein.
     }
 why-fault-tile-threat =
     { $n ->
-        [one] Du schiebst { $place } auf, wo der Kontorbonus an den Ersten geht, und { $rival } kann in einem Schritt dort sein.
-       *[other] Du schiebst { $place } auf, wo der Kontorbonus an den Ersten geht, und { $rival } kann in { $n } Schritten dort sein.
+        [one] Du schiebst die Reise nach { $place } auf. Den Kontorbonus bekommt nur der Erste, und { $rival } kann in einem Schritt dort sein.
+       *[other] Du schiebst die Reise nach { $place } auf. Den Kontorbonus bekommt nur der Erste, und { $rival } kann in { $n } Schritten dort sein.
     }
 why-fault-contract-open = Du lässt { $contracts } in der Auslage, frei für den Nächsten, der Aufträge nimmt.
 why-fault-trade-can-wait = Du tauschst { $bag } weg, obwohl das bis zu einer späteren Runde Zeit hätte. Eine kostenlose Karte dagegen verfällt, wenn du sie auslässt.
@@ -1273,15 +1273,15 @@ why-fault-buys-what-is-free = Du zahlst { $bag } für einen schwarzen Würfel, o
 why-weak-no-fees = Bei nur einem Gegner sind Felder seltener besetzt, Berke spart also wenig Einsetzkosten.
 why-weak-shares = Mercator lebt von den Aktionen seiner Gegner und hat hier nur einen.
 why-weak-sets-dice = Raschid hat kein Einkommen, und bei { $n } Gegnern kosten seine hohen Würfel oft hohe Einsetzkosten.
-why-weak-travels = Dein Charakter profitiert nur vom Reisen, und hier kostet schon der Weg zur ersten kleinen Stadt, { $place }, { $bag }.
+why-weak-travels = Dein Charakter profitiert nur vom Reisen, und hier kostet schon der Weg zur ersten kleinen Stadt ({ $place }) { $bag }.
 why-weak-fees = Dein Charakter zahlt auf jedem besetzten Feld, und bei { $n } Gegnern sind die meisten Felder schnell besetzt.
 
 why-idea-reach = Nutze { $means }: So erreichst du { $when } { $places }. Das bringt { $prizes }.
-why-idea-step-of-contract = Nutze { $means }: So führst du { $when } { $contracts } aus und erreichst mit dem freien Schritt { $places }. Das bringt { $prizes }.
-why-idea-step-of-ready-contract = Du hast schon alles für { $contracts } und erreichst mit dem freien Schritt { $places }. Das bringt { $prizes }.
-why-idea-step-of-new-contract = Du kannst { $contracts } nehmen, { $when } ausführen und mit dem freien Schritt { $places } erreichen. Das bringt { $prizes }.
+why-idea-step-of-contract = Nutze { $means }: So führst du { $when } { $contracts } aus und erreichst mit dem Gratisschritt { $places }. Das bringt { $prizes }.
+why-idea-step-of-ready-contract = Du hast schon alles für { $contracts } und erreichst mit dem Gratisschritt { $places }. Das bringt { $prizes }.
+why-idea-step-of-new-contract = Du kannst { $contracts } nehmen, { $when } ausführen und mit dem Gratisschritt { $places } erreichen. Das bringt { $prizes }.
 why-idea-same-dice = Mit denselben Würfeln erreichst du { $place }. Das bringt { $prizes }.
-why-idea-save-step = Heb dir { $contracts } auf: Der freie Schritt kann dann { $when } eine Reise nach { $places } vollenden. Das bringt { $prizes }.
+why-idea-save-step = Heb dir { $contracts } auf: Der Gratisschritt kann dann { $when } eine Reise nach { $places } vollenden. Das bringt { $prizes }.
 why-idea-nearer-goal =
     { $n ->
         [one] Der bessere Zug endet einen Schritt vor deinem Ziel { $place }.
@@ -1333,7 +1333,7 @@ why-idea-goals = Mit dem besseren Paar erreichst du { $places } in { $n } Schrit
 why-idea-deliver-for-die = Du hast schon alles für { $contracts }: Führe ihn jetzt aus, dann bekommst du { $bag } und kannst einen schwarzen Würfel kaufen.
 why-idea-take-ready = Nimm { $contracts }: Du hast dann alles dafür, und er bringt { $bag }.
 why-idea-reach-free = Nutze { $means }: So erreichst du { $place } ohne Reisekosten und hast deine Reise dieser Runde noch vor dir.
-why-idea-take-step = Nimm { $contracts }: Du brauchst dafür noch { $bag }, und mit seinem freien Schritt reist du ohne Würfel und Reisekosten.
+why-idea-take-step = Nimm { $contracts }: Du brauchst dafür noch { $bag }, und mit seinem Gratisschritt reist du ohne Würfel und Reisekosten.
 why-idea-take-die = Nimm { $contracts }: Du brauchst dafür noch { $bag }, und sein schwarzer Würfel gibt dir eine Aktion zurück.
 why-idea-keep-colourless = Spiel erst deine eigene Farbe und behalte den anderen Würfel: Mit ihm kannst du { $use }, auch wenn deine Farbe dort schon war.
 why-idea-high-at-khan = Eine { $n } bringt dasselbe und sperrt den Khan in dieser Runde für alle niedrigeren Würfel.
@@ -1347,7 +1347,7 @@ why-idea-for-row =
     }
 why-idea-camels-then-black-die = Nutze { $means }: So kannst du sofort einen schwarzen Würfel kaufen und mit der Extra-Aktion auch noch { $use }.
 why-idea-no-fee = Du kannst stattdessen { $use }, ganz ohne Einsetzkosten.
-why-idea-ready-step = Nutze { $means }: So hast du alles für { $contracts }, und sein freier Schritt bringt dich nach { $place }.
+why-idea-ready-step = Nutze { $means }: So hast du alles für { $contracts }, und sein Gratisschritt bringt dich nach { $place }.
 why-idea-die-for-camels = Ein schwarzer Würfel ist eine Extra-Aktion, die sich selbst bezahlen kann: Er kostet { $bag } und holt auf dem Markt bis zu { $other }, auch wo deine Farbe schon war.
 why-idea-camels-and-back = Nutze { $means }: So kannst du sofort einen schwarzen Würfel kaufen. Diese Extra-Aktion kostet { $bag } und holt bis zu { $other }.
 
@@ -1357,11 +1357,11 @@ why-power-sets-dice-trade = Raschid wählt seine Augenzahlen, also kann er an de
 why-power-white-die = Matteo bekommt in jeder der { $n } Runden einen sechsten Würfel und einen Auftrag gratis. Damit liegt er im Rennen um die meisten Aufträge vorn.
 why-power-white-die-card = Matteo bekommt in jeder der { $n } Runden einen sechsten Würfel und einen Auftrag gratis, und die Karte in { $place } bringt { $bag } je ausgeführtem Auftrag.
 why-power-no-fees = Berke zahlt keine Einsetzkosten, auch nicht für hohe Würfel. Seine Münzen bleiben für Reisen wie die nach { $place }, wo es jede Runde { $bag } gibt.
-why-power-shares = Mercator bekommt eine Ware oder ein Kamel gratis, sooft ein Gegner den Markt nutzt. Das füllt Aufträge ohne Würfel.
+why-power-shares = Mercator bekommt eine Ware oder ein Kamel gratis, sooft ein Gegner den Markt nutzt. So sammelt er ohne Würfel für seine Aufträge.
 why-power-shares-card = Mercator bekommt eine Ware oder ein Kamel gratis, sooft ein Gegner den Markt nutzt, und die Karte in { $place } tauscht { $bag } gegen { $other }.
 why-power-beijing = Kubilai startet in Beijing auf dem Feld für { $n } Punkte, und gleich nebenan bringt { $place } jede Runde { $bag }.
 why-power-hops = Carpini springt von Oase zu Oase. Bis zur Karte in { $place } braucht er { $n } Schritte, andere { $m }, und sein Einkommen hilft bei den Reisekosten.
-why-power-on-the-way = Wilhelm errichtet Posten im Vorbeigehen: Eine Reise mit { $n } Schritten bringt ihm { $places } und damit { $bag }.
+why-power-on-the-way = Wilhelm errichtet Posten im Vorbeigehen: Mit einer Reise über { $n } Schritte bekommt er welche in { $places } und damit { $bag }.
 why-power-two-figures = Die Polos haben zwei Figuren und können zwei Wege zugleich nehmen, nach { $places }. Das bringt jede Runde { $bag }.
 
 why-setback-beijing = Der Zug besetzt in Beijing, wohin du wolltest, das Feld für { $n } Punkte. Das nächste bringt { $m }.
@@ -1403,7 +1403,7 @@ plans-best = Bester
 plans-own = Deine Variante
 plans-recorded = Gespielt
 plans-expected = Erwarteter Endstand: { $n }
-plans-explaining = Wird für die Begründung durchgespielt …
+plans-explaining = Die Begründung folgt gleich …
 plans-follow = Spielen
 plans-justEnd = Beende deinen Zug.
 plans-justStop = Hör hier auf.
@@ -1460,10 +1460,10 @@ review-finish = Fertig
 review-overview = Zur Übersicht
 review-puzzles = Meine Rätsel
 review-count = { $number } von { $total }
-review-findBetter = Geht es besser? Spiel deine Wahl auf dem Plan.
+review-findBetter = Geht es besser? Probier es auf dem Spielplan.
 review-judging = Der Coach prüft deine Wahl …
 review-same = Genau das wurde in der Partie gespielt.
-review-found = Gut gefunden! Der Coach hat nichts klar Besseres.
+review-found = Stark! Der Coach findet nichts klar Besseres.
 review-stillLoses =
     { $n ->
         [one] Deine neue Wahl kostet etwa { $n } Punkt.
@@ -1558,12 +1558,12 @@ analysis-coachOff = Coach ausschalten
 analysis-coachOn = Coach einschalten
 analysis-isOff = Der Coach ist aus.
 analysis-isOver = Die Partie ist zu Ende.
-analysis-waits = Der Coach wartet, bis das Brett stillsteht.
+analysis-waits = Der Coach wartet, bis kein Zug mehr läuft.
 knowing-title = Diesen Aufbau verstehen
 knowingTopics-worths = Wert jetzt
 knowingTopics-characters = Charaktere
 knowingTopics-cards = Stadtkarten
-knowing-worthsLine = So viele Punkte brächte { $who } je ein Stück mehr bis zum Ende, gerechnet ab Beginn dieses Zuges.
+knowing-worthsLine = Hätte { $who } zu Beginn dieses Zuges ein Stück mehr, brächte das bis zum Ende so viele Punkte.
 knowing-about = etwa { $points }
 knowing-noBlackDie = In dieser Runde ist kein schwarzer Würfel mehr da.
 knowing-noTurn = Geh zu einem Zug, um zu sehen, was die Dinge dort wert sind.
@@ -1616,13 +1616,13 @@ analysis-whichCards =
 analysis-useCards = Übernehmen
 analysis-letBotsPlay = Bots weiterspielen lassen
 analysis-stopBots = Bots anhalten
-analysis-botsLine = Sie spielen ab hier für alle Plätze, jeweils mit dem Wissen dieses Platzes.
+analysis-botsLine = Die Bots spielen ab hier für alle Plätze, jeweils mit dem Wissen dieses Platzes.
 analysis-name = Name dieser Analyse
 analysis-untitled = Analyse
 analysis-uploaded = Hochgeladenes Protokoll
 analysis-mover = Wer am Zug ist
 analysis-readOnly = Der Link ist nur zum Lesen: Wer dort einen Zug probiert, bekommt eine eigene Kopie.
-analysis-keys = ← und → gehen einen Teilzug weiter, mit Umschalt einen Zug. Umschalt mit ↑ oder ↓ wechselt die Variante. Drück bei einem Wurf die 1 und tipp dann die Würfel ein.
+analysis-keys = ← und → gehen einen Teilzug zurück oder vor, mit Umschalt einen Zug. Umschalt mit ↑ oder ↓ wechselt die Variante. Drück bei einem Wurf die 1 und tipp dann die Würfel ein.
 analysis-saved = Gespeichert
 analysis-saving = Speichert …
 analysis-notSaved = Nicht gespeichert
@@ -1635,7 +1635,7 @@ analysis-open = Öffnen
 analysis-more = Weitere Analysen
 analysis-delete = Diese Analyse löschen
 analysis-deleteTitle = Diese Analyse löschen?
-analysis-deleteLine = Ihre Varianten sind dann endgültig weg, und ihr Link gilt nicht mehr. Die Partie, aus der sie stammt, bleibt.
+analysis-deleteLine = Alle Varianten sind dann endgültig weg, und der Link gilt nicht mehr. Die ursprüngliche Partie bleibt.
 analysis-openRecord = Protokoll öffnen
 analysis-chooseFile = Datei wählen
 analysis-paste = Oder füge den Text hier ein
@@ -1661,7 +1661,7 @@ recording-title = Partie mitschreiben
 recording-pitch = Schreib die Partie auf deinem Tisch Zug für Zug mit und lass sie danach vom Coach auswerten.
 recording-start = Mitschrift starten
 recording-mode = Echte Partie mitschreiben
-recording-modeLine = Ein Tippen spielt sofort, ein anderer Zug korrigiert die Partie, und der Coach bleibt verborgen.
+recording-modeLine = Was du antippst, wird sofort gespielt, ein abweichender Zug korrigiert die Partie, und der Coach bleibt verborgen.
 recording-short = Mitschrift
 recording-tapDice = { $who } würfelt: Tipp jeden Würfel an.
 recording-takeBackDie = Zurücknehmen: { $die }
@@ -1704,8 +1704,8 @@ recording-undoCorrection = Korrektur verwerfen
 recording-stopped = Hier geht es nicht weiter: { $cause }.
 recording-waiting =
     { $n ->
-        [one] Ein Teilzug wartet darauf, was wirklich geschah.
-       *[other] { $n } Teilzüge warten darauf, was wirklich geschah.
+        [one] Ein Teilzug wartet, bis du eingibst, was geschah.
+       *[other] { $n } Teilzüge warten, bis du eingibst, was geschah.
     }
 recording-leaveOut = Weglassen
 recording-players = Spieler und Ziele
@@ -1756,7 +1756,7 @@ editor-liesAt = Liegt schon hier: { $field }.
 editor-movedFrom = Von „{ $field }“ hierher verschoben.
 editor-clear = Leeren
 editor-skip = Auslassen
-editor-putDie = Ihr Würfel
+editor-putDie = Würfel
 editor-gaps =
     { $n ->
         [one] Noch { $n } Lücke
@@ -1776,8 +1776,8 @@ editor-round = Runde
 editor-toMove = Am Zug
 editor-startPlayer = Startspieler
 editor-nextStartPlayer = Nächster Startspieler
-editor-blackDice = Schwarze Würfel im Vorrat
-editor-specialUnseen = Unbekannte im Sonderstapel
+editor-blackDice = Kaufbare schwarze Würfel
+editor-specialUnseen = Verdeckt im Sonderstapel
 editor-automatic = Berechnen
 editor-stock = Vorrat, Punkte, ausgeführte Aufträge
 editor-points = Punkte
@@ -1796,7 +1796,7 @@ editor-beijingOrder = Setz die Posten in der Reihenfolge ihrer Ankunft: Der erst
 editor-diceOn = { $space }, Würfel
 editor-whose = Von wem
 editor-spaceLine = { $n } Würfel pro Aktion, in der Reihenfolge des Einsetzens
-editor-under = Liegen bekanntlich unter dem Sonderstapel
+editor-under = Bekannte Aufträge unter dem Sonderstapel
 editor-notChosen = noch leer. Füll die Lücke oder misch den Rest
 editor-moreFaults = Und { $n } mehr.
 editor-shuffle = Rest mischen
@@ -1924,7 +1924,7 @@ lessons-again = Noch mal spielen
 lessons-next = Nächste Lektion
 lessons-toPuzzles = Zu den Rätseln
 lessons-means = Im Schnitt: { $posts } Posten und { $contracts } Aufträge.
-lessons-method = Die Zahlen stammen aus { $games } Zweierpartien zwischen Bots, nicht aus Partien von Menschen. Um eine Gewohnheit zu bewerten, wurde jede Partie wiederholt, wobei sich ein Bot an sie halten musste. Ihr Preis ist, wie viel weiter dieser Bot hinter seinem Gegner landet, plus/minus höchstens { $margin } Punkte. Der Bot plant nicht um seine Gewohnheit herum, ein Mensch verlöre also vielleicht weniger.
+lessons-method = Die Zahlen stammen aus { $games } Zweierpartien zwischen Bots, nicht aus Partien von Menschen. Um eine Gewohnheit zu bewerten, wurde jede Partie wiederholt, wobei sich ein Bot an sie halten musste. Gemessen wird, wie viel dieser Bot dadurch gegenüber seinem Gegner verliert, plus/minus höchstens { $margin } Punkte. Der Bot stellt seine Pläne nicht auf die Gewohnheit ein, ein Mensch verlöre also vielleicht weniger.
 
 lessonTitles-contracts = Aufträge und Reisen
 lessonTitles-incomes = Einkommen zuerst
@@ -1938,7 +1938,7 @@ lessonTitles-most_contracts = Die meisten Aufträge
 lessonTitles-goals = Ziele wählen
 lessonTitles-characters = Der Plan deines Charakters
 
-lessonLines-contracts = Lass das eine das andere bezahlen
+lessonLines-contracts = Das eine finanziert das andere
 lessonLines-incomes = Eine kleine Stadt zahlt in jeder übrigen Runde
 lessonLines-fees = Besetzt heißt nicht gesperrt
 lessonLines-low_dice = Wo eine 1 so gut ist wie eine 6
@@ -1950,10 +1950,10 @@ lessonLines-most_contracts = Sieben Punkte, die man leicht vergisst
 lessonLines-goals = Erst der Weg, dann die Punkte
 lessonLines-characters = Tu, was deine Fähigkeit billig macht
 
-lessonIdeas-contracts = Aufträge und Reisen konkurrieren um deine Würfel, aber du musst dich nicht entscheiden. Manche Aufträge bringen Münzen für die Reisekosten, manche einen freien Schritt. Achte also auf die Belohnung genauso wie auf die Punkte.
+lessonIdeas-contracts = Aufträge und Reisen konkurrieren um deine Würfel, aber du musst dich nicht entscheiden. Manche Aufträge bringen Münzen für die Reisekosten, manche einen Gratisschritt. Achte also auf die Belohnung genauso wie auf die Punkte.
 lessonIdeas-incomes = Eine große Stadt gibt ihren Bonus einmal, und ihre Karte kostet jedes Mal einen Würfel. Eine kleine Stadt zahlt bei der Ankunft und zu Beginn jeder Runde, ganz ohne Würfel. Je früher du dort bist, desto öfter zahlt sie.
 lessonIdeas-fees = Fremde Würfel sperren ein blaues Feld nicht: Du zahlst Einsetzkosten in Höhe deines niedrigsten Würfels. Das fühlt sich nach Verschwendung an, deshalb weichen Anfänger auf schwächere Aktionen aus. Doch am Ende sind 10 Münzen nur 1 Punkt wert.
-lessonIdeas-low_dice = Auf dem Markt bringt ein höherer Würfel mehr. Der Khan, das Münzfeld und der Geldbeutel geben für jeden Würfel dasselbe. Bevor du einen Würfel einsetzt, gib also auch allen anderen eine Aufgabe.
+lessonIdeas-low_dice = Auf dem Markt bringt ein höherer Würfel mehr. Der Khan, das Münzfeld und der Geldbeutel geben bei jeder Augenzahl dasselbe. Plane also alle deine Würfel ein, bevor du den ersten einsetzt.
 lessonIdeas-black_dice = Fünf Würfel pro Runde sind sehr wenig. Einmal pro Zug bekommst du für 3 Kamele einen schwarzen Würfel, und deine Hauptaktion bleibt dir. Pro Runde gibt es nur wenige, und wer zuerst kauft, bekommt sie.
 lessonIdeas-cards = Mit einem Handelsposten in einer großen Stadt nutzt du für einen Würfel ihre Karte. Viele Karten erlauben einen Tausch je Auge. Die Waren, die du für einen Auftrag gesammelt hast, können auf einer Karte also mehr wert sein.
 lessonIdeas-blocking = Auf eine Stadtkarte passt nur ein Würfel pro Runde, auch wenn mehrere dort einen Posten haben. Waren und Würfel liegen offen, du siehst also, was ein Gegner vorhat. Zu zweit ist ein Punkt, den dein Gegner verliert, so gut wie einer, den du gewinnst.
@@ -1971,15 +1971,15 @@ lessonTasks-cards = Das ist dein letzter Würfel, und dein Auftrag ist bereit. M
 lessonTasks-blocking = Ihr habt beide noch einen Würfel. Sieh dir die Waren deines Gegners an, bevor du ziehst.
 lessonTasks-beijing = Das ist deine letzte Reise. Lanzhou ist einer deiner Zielorte. Wohin gehst du?
 lessonTasks-most_contracts = Das ist dein letzter Würfel. Du hast 4 Aufträge ausgeführt, dein Gegner 5.
-lessonTasks-goals = Such die Orte jeder Zielkarte auf dem Plan. Behalte die beiden, die an einer Route liegen.
+lessonTasks-goals = Such die Orte jeder Zielkarte auf dem Spielplan. Behalte die beiden Karten, die an einer Route liegen.
 lessonTasks-characters = Es ist Runde 1. Mach die Reise, die sich nur für Wilhelm voll auszahlt.
 
-lessonMorals-contracts = Mit zwei Pfeffer führst du deinen Auftrag aus. Er bringt nur 1 Punkt, aber sein freier Schritt führt dich ohne Würfel und Reisekosten nach Anxi: Du zahlst nur die Zusatzkosten. Wähle Aufträge, deren Belohnung dich auf deiner Route voranbringt.
+lessonMorals-contracts = Mit zwei Pfeffer führst du deinen Auftrag aus. Er bringt nur 1 Punkt, aber sein Gratisschritt führt dich ohne Würfel und Reisekosten nach Anxi: Du zahlst nur die Zusatzkosten. Wähle Aufträge, deren Belohnung dich auf deiner Route voranbringt.
 lessonMorals-incomes = Die Reise nach Anxi kostet all deine Münzen, die nach Alexandria nur 3. Aber Anxi bringt 5 Münzen sofort und in jeder der vier kommenden Runden, zusammen 25. Versuch, in den ersten beiden Runden eine kleine Stadt zu erreichen.
 lessonMorals-fees = Das Einsetzen kostet nur 2 Münzen, denn dein niedrigerer Würfel zählt. Mit den zwei Seide führst du einen Auftrag für 9 Punkte aus, die kostenlose Karte in Karakorum bringt 3. Wäge die Einsetzkosten gegen den Ertrag der Aktion ab.
 lessonMorals-low_dice = Die 1 holt beim Khan 2 Kamele und ein Gold, die 6 den Pfeffer, egal in welcher Reihenfolge. Andersherum gibt der Khan nicht mehr, und die 1 holt nur einen Pfeffer. Heb hohe Würfel für Felder auf, bei denen die Augen zählen.
 lessonMorals-black_dice = Egal was der schwarze Würfel zeigt: Mit deiner 4 reicht er für den Schritt nach Xi'an. Hättest du die 4 zuerst eingesetzt, hättest du kein Paar gehabt. Hast du Kamele, die kein Weg und kein Auftrag braucht, denk an einen schwarzen Würfel.
-lessonMorals-cards = Der Auftrag bringt 7 Punkte für deine 4 Gold. Moskaus Karte gibt 4 Punkte für ein Kamel und ein Gold, und mit deiner 4 geht das viermal: 16 Punkte. Lies die Stadtkarten, bevor du deine Route wählst.
+lessonMorals-cards = Der Auftrag bringt 7 Punkte für deine 4 Gold. Moskaus Stadtkarte gibt 4 Punkte für ein Kamel und ein Gold, und mit deiner 4 geht das viermal: 16 Punkte. Lies die Stadtkarten, bevor du deine Route wählst.
 lessonMorals-blocking = Dein Auftrag brächte mehr als dein einer Tausch in Moskau. Aber dein Gegner hat 5 Kamele, 5 Gold und eine 5 und würde auf dieser Karte 20 Punkte machen. Deine 1 sperrt sie. Frag dich vor jedem Zug, was dein Gegner an deiner Stelle täte.
 lessonMorals-beijing = Der zweite Platz in Beijing bringt 7 Punkte, deine 10 Waren dann weitere 5. Lanzhou brächte nur 2, denn die Zielkarte verlangt auch Aden. Plane eine Route über Beijing und rechne nach, was ein Fähnchen wirklich wert ist.
 lessonMorals-most_contracts = Die Karte in Karakorum bringt 5 Punkte, der Auftrag nur 3. Aber mit ihm ziehst du mit deinem Gegner gleich, und das sind 7 weitere. Zähl in den letzten beiden Runden die Aufträge aller mit.
@@ -2003,9 +2003,9 @@ characterPlans-matteo = Er hat jede Runde einen sechsten Würfel und einen Auftr
 characterPlans-berke = Er zahlt keine Einsetzkosten, die blauen Felder können also warten. Beginne mit dem, was knapp wird: Khan, Stadtkarten und schwarze Würfel.
 characterPlans-mercator = Die Einkäufe der Gegner füllen sein Lager. Halte Aufträge oder eine Stadtkarte bereit, um aus den Waren Punkte zu machen.
 characterPlans-kubilai = Er hat Beijing von Anfang an, seine übrigen Waren zählen also. Xi'an und sein Stadtbonus sind einen Schritt entfernt.
-characterPlans-polos = Ihre zwei Figuren können zwei Wege nehmen. So kommen mehr kleine Städte und verstreute Ziele in Reichweite.
+characterPlans-polos = Die zwei Figuren können zwei Wege nehmen. So kommen mehr kleine Städte und verstreute Ziele in Reichweite.
 characterPlans-wilhelm = Sammle Münzen und Kamele für lange Reisen. Sein achter, neunter und elfter Posten bringen zusammen 25 Punkte.
-characterPlans-carpini = Von einer Oase springt er zu jeder anderen. Such dir die besten Orte des ganzen Plans aus und spar dir die Zusatzkosten dazwischen.
+characterPlans-carpini = Von einer Oase springt er zu jeder anderen. Such dir die besten Orte des ganzen Spielplans aus und spar dir die Zusatzkosten dazwischen.
 
 ## My progress
 
@@ -2021,7 +2021,7 @@ progress-paused =
         [one] { $n } Partie wartet auf den Coach, der das Stundenlimit dieses Servers erreicht hat.
        *[other] { $n } Partien warten auf den Coach, der das Stundenlimit dieses Servers erreicht hat.
     }
-progress-empty = Spiel eine Partie zu Ende, dann geht der Coach sie durch. Hier siehst du danach deine Spielstärke, wo deine Punkte bleiben und wer dein nächster Gegner sein sollte.
+progress-empty = Spiel eine Partie zu Ende, dann geht der Coach sie durch. Hier siehst du danach deine Spielstärke, wo du Punkte verlierst und wer dein nächster Gegner sein sollte.
 progress-level = Deine Spielstärke
 progress-between = Zwischen { $lower } und { $upper }
 progress-below = Auf dem Weg zum { $bot }
@@ -2034,7 +2034,7 @@ progress-needsUnaided =
        *[other] Spiel noch { $n } ganze Partien ohne Tipps, Tutor und zurückgenommene Züge.
     }
 progress-noLadder = Für die Spielstärke braucht es die kompilierte Engine, und die hat dieser Server nicht.
-progress-leak = Wo deine Punkte bleiben
+progress-leak = Wo du Punkte verlierst
 progress-needsGames =
     { $n ->
         [one] Spiel noch { $n } ganze Partie.
@@ -2051,7 +2051,7 @@ progress-costliestTwo =
        *[other] Am meisten verlierst du { $what }: zusammen { $points } Punkte pro Partie, also { $share } deiner Verluste.
     }
 progress-nowhere = Nirgends
-progress-practise = An meinen Fehlern üben
+progress-practise = Aus Fehlern lernen
 progress-opponent = Dein nächster Gegner
 progress-challenge = Bot herausfordern
 progress-lossChart = Punktverlust pro Zug
@@ -2181,13 +2181,13 @@ events-close = Turnier beenden
 events-closeVerb = Endgültig beenden
 events-closeLine = Niemand kann mehr beitreten, und es gibt keine weiteren Runden. Die Tabelle bleibt unter diesem Link.
 events-closeRunning = Laufende Partien spielen die Bots zu Ende.
-events-reissued = Schick diesen Link nur an { $who }. Er öffnet sich einmal, und die offenen Turniere erfahren dann davon.
+events-reissued = Schick diesen Link nur an { $who }. Er funktioniert nur einmal, und in den offenen Turnieren erscheint dann ein Hinweis.
 events-relink = Nimm deinen Platz wieder ein
-events-relinkLine = Die Turnierleitung hat diesen Link für ein Mitglied erstellt, das seinen Zugang verloren hat. Machst du weiter, gehört dieses Gerät zu diesem Mitglied, sein altes Gerät verliert die Plätze, und die offenen Turniere erfahren davon.
+events-relinkLine = Die Turnierleitung hat diesen Link für ein Mitglied erstellt, das seinen Zugang verloren hat. Machst du weiter, gehört dieses Gerät zu diesem Mitglied, sein altes Gerät verliert die Plätze, und in den offenen Turnieren erscheint ein Hinweis.
 events-relinkVerb = Das bin ich
 events-relinkSpent = Dieser Link wurde schon benutzt, ersetzt oder nicht ganz kopiert. Bitte die Turnierleitung um einen neuen.
 events-onlyLook = Nur ansehen
-events-whichRound = Der Platz in welcher Runde?
+events-whichRound = Für welche Runde?
 events-paused = Pausiert
 events-pausedLine = Hier haben alle an einen Bot übergeben, und die Bots warten, bis jemand zurückkommt.
 events-finish = Bots zu Ende spielen lassen
@@ -2254,7 +2254,7 @@ clubs-members =
        *[other] Ein Club mit { $n } Mitgliedern
     }
 clubs-partOf = Zurück zum Club: { $name }
-clubs-invitationLine = Schick diesen Link an deine Mitglieder. Sie treten einmal bei, und er bleibt die Seite des Clubs.
+clubs-invitationLine = Schick diesen Link an deine Mitglieder. Jedes tritt nur einmal bei, danach führt der Link zur Seite des Clubs.
 clubs-joinLine = Gib deinen Namen an, um dem Club beizutreten. Das ist nur einmal nötig.
 clubs-youAreIn = { $who }, du bist Mitglied. Deine Partien erscheinen hier.
 clubs-youRest = { $who }, du pausierst und wirst für neue Turniere nicht gemeldet.
@@ -2270,7 +2270,7 @@ clubs-standings = Tabelle der Saison { $n }
 clubs-whichSeason = Welche Saison?
 clubs-games = Partien
 clubs-rating = Rating
-clubs-scoring = Die Saison zählt die Punkte ihrer Turniere zusammen. Das Rating beginnt bei 1000, läuft von Saison zu Saison weiter und steigt am meisten durch Siege gegen Stärkere.
+clubs-scoring = Für die Saison werden die Punkte aller Turniere addiert. Das Rating beginnt bei 1000, läuft von Saison zu Saison weiter und steigt am meisten durch Siege gegen Stärkere.
 clubs-pickMember = Ist jemand ausgetreten oder hat sein Gerät verloren? Wähle den Namen.
 clubs-leaveOut = Nicht mehr für Turniere melden
 clubs-enterAgain = Wieder für Turniere melden
@@ -2303,7 +2303,7 @@ refusals-bad_token = Dieser Link öffnet keinen Platz an diesem Tisch. Wurde er 
 refusals-not_your_turn = Du bist nicht dran.
 refusals-not_allowed = Das geht für diesen Platz gerade nicht. Vielleicht ist die Person zurück oder noch nicht lange genug weg.
 refusals-game_running = Diese Partie läuft noch. Analysieren lässt sie sich, wenn sie zu Ende ist.
-refusals-round_running = Diese Turnierrunde läuft noch. Ihre Partien öffnen sich, sobald alle Tische fertig sind.
+refusals-round_running = Diese Turnierrunde läuft noch. Die Partien lassen sich öffnen, sobald alle Tische fertig sind.
 refusals-event_closed = Das Turnier ist beendet.
 refusals-event_full = Das Turnier ist voll.
 refusals-club_full = Der Club hat keinen Platz für weitere Mitglieder oder Turniere.
@@ -2349,8 +2349,8 @@ recordFaults-not_a_pair = Erwartet war { $kind }=ID, dort steht aber „{ $text 
 recordFaults-not_amounts = Erwartet waren Mengen und Sorten, etwa „20 coin 5 camel“
 recordFaults-player_count = Nach „players“ muss 2, 3 oder 4 stehen, nicht „{ $text }“
 recordFaults-unknown_fee = Nach „fee“ muss „opponent“ oder „bank“ stehen, nicht „{ $text }“
-recordFaults-unknown_name = { $kind } „{ $text }“ ist unbekannt. Es gibt { $choices }
-recordFaults-unknown_id = { $kind } „{ $text }“ ist unbekannt. Es gibt { $first } bis { $last }
+recordFaults-unknown_name = „{ $text }“ ist unbekannt ({ $kind }). Es gibt { $choices }
+recordFaults-unknown_id = „{ $text }“ ist unbekannt ({ $kind }). Es gibt { $first } bis { $last }
 recordFaults-repeated_name = { $name } kommt zweimal vor
 recordFaults-not_chosen = Was offen liegt, muss angegeben sein ({ $kind })
 recordFaults-left_out = Für { $places } ist nichts angegeben
@@ -2445,13 +2445,13 @@ faultKinds-seat =
     }
 faultKinds-town =
     { $n ->
-        [one] Kleinstadt
-       *[other] Kleinstädte
+        [one] kleine Stadt
+       *[other] kleine Städte
     }
 faultKinds-city =
     { $n ->
-        [one] Großstadt
-       *[other] Großstädte
+        [one] große Stadt
+       *[other] große Städte
     }
 faultKinds-place =
     { $n ->
