@@ -19,7 +19,11 @@ OF_NO_TABLE = {
     "alerts/subscribe",
     "alerts/unsubscribe",
     "components",
+    "friends",
+    "friends/link",
+    "friends/back",
     "health",
+    "lessons",
     "player/wallet",
     "server",
     "recovery",
@@ -27,13 +31,12 @@ OF_NO_TABLE = {
     "player/link",
     "player/merge",
     "player/keys",
-    "records",
     "records/{id}/replay",
     "records/{id}/review",
 }
 ROUTES = {"moves", "undo", "preview", "hint", "steps", "poll", "record", "replay", "review"}
 ROUTES |= {"invitation", "join", "handover", "rematch", "claim", "free", "reissue", "rejoin"}
-ROUTES |= {"clock", "overdue", "early", "tutor", "take-back"}
+ROUTES |= {"clock", "overdue", "early", "tutor", "take-back", "talk", "notes"}
 
 
 def secrets_from(viewer: int | None, game: marcopolo.Game) -> tuple[list[str], list[str]]:
@@ -87,7 +90,7 @@ def all_that_is_told(server, game, viewer, tries: list[str], move: str | None, h
 
     with table.watch(*[viewer] * bool(viewer)) as page:
         told += [json.dumps(page.next()), json.dumps(page.next())]
-        for route in ("", "steps", "record", "replay"):
+        for route in ("", "steps", "record", "replay", "talk", "notes"):
             hear(table.get(route, viewer))
         for route in ("hint", "tutor", "review", "rematch", "invitation", "join", "claim", "rejoin"):
             hear(table.post(route, viewer))

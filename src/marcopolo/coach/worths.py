@@ -53,6 +53,9 @@ def worths(view: View) -> list[Worth]:
 
 def _score(setup: Setup, seat: int) -> float:
     view = Game.from_record(editing.record_of(setup), auto_roll=False).view(seat)
-    # Prospects have the same dice for every variant. In the last round they would take many seconds.
     study = Study(view)
-    return study.prospects().scores[seat - 1] if view.round < ROUNDS else study.found[0].at_sight.score
+    at_sight = study.found[0].at_sight.score
+    if view.round == ROUNDS:
+        return at_sight  # prospects would take many seconds here
+    # Prospects have the same dice for every variant, but one more coin can still send them down another path.
+    return fmean([at_sight, study.prospects().scores[seat - 1]])
