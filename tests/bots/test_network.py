@@ -72,7 +72,7 @@ def test_no_sum_of_the_first_layer_overflows_even_for_players_who_start_rich():
     shipped, rows = network.load(), play_games(Order(network.load(), range(6), key=2, trace=0.6, push=1)).rows
     starts = np.cumsum([1, *np.prod(inputs.TABLES, axis=1)])[:-1]
     room = np.maximum.reduceat(np.abs(shipped.first), starts).sum(axis=0)
-    assert (np.abs(forward.sum_rows(shipped.first, rows)) <= 0.8 * room).all()
+    assert (np.abs(forward.sum_rows(shipped.first, rows)) <= 0.65 * room).all()
 
 
 def test_other_files_are_refused_with_the_cause(tmp_path):

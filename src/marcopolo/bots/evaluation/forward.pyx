@@ -23,7 +23,7 @@ cdef extern from "marcopolo/bots/evaluation/forward.h":
     const Arithmetic* arithmetic_within(int width)
 
 
-_LARGEST_SUM, _LARGEST_SECOND = 32767, 4000  # in whole numbers; the second keeps a sum of products in 32 bits
+_LARGEST_SUM, _LARGEST_SECOND = 32767, 6000  # in whole numbers; the second keeps a sum of products in 32 bits
 _TABLE_STARTS = np.delete(np.cumsum([1, *np.prod(TABLES, axis=1)]), -1)
 
 cdef const Arithmetic* _cpu = arithmetic_within(8)
@@ -41,8 +41,8 @@ def _packed(network):
     global _last_packed
     source, packed = _last_packed
     if source is not network:
-        # In play, a unit's sum comes to half of what the largest row of every table would make.
-        reach = sum(np.maximum.reduceat(np.abs(network.first), _TABLE_STARTS))
+        # In play, a unit's sum comes to about half of what the largest row of every table would make.
+        reach = np.float32(0.8) * sum(np.maximum.reduceat(np.abs(network.first), _TABLE_STARTS))
         first, unit = _whole(network.first, reach, _LARGEST_SUM)
         second = stacked(network.second).swapaxes(1, 2) * unit
         second, second_unit = _whole(second, np.abs(second).max(2, keepdims=True), _LARGEST_SECOND)
