@@ -10,7 +10,10 @@ import pytest
 
 from marcopolo import Game, Move
 from marcopolo.coach import reasons
-from marcopolo.coach.reasons import explain, setback
+from marcopolo.coach.reasons import contracts, dice, explain, journeys, setback, stock
+from marcopolo.coach.reasons.accounts import Account
+from marcopolo.coach.reasons.contrast import Contrast, Course, sides
+from marcopolo.coach.reasons.points import is_whole
 from marcopolo.coach.reasons.wording import reasons_text
 from marcopolo.languages import LANGUAGES
 from marcopolo.move_kinds import kind_of
@@ -29,8 +32,8 @@ def told(scene: Scene, better: list[str], played: list[str]) -> tuple[str, str]:
     return why.kind, reasons_text(why.reasons, NAMES)
 
 
-def purses(dice: str) -> list[str]:
-    return [f"purse with {die}" for die in dice]
+def purses(values: str) -> list[str]:
+    return [f"purse with {die}" for die in values]
 
 
 def test_a_reroll_that_spends_the_camel_for_a_toll_is_about_travel():
@@ -102,6 +105,93 @@ def test_the_same_moves_in_another_order_have_no_reason():
         in_round(5).view, [*purses("2"), "coins with 3", "end"], ["coins with 3", *purses("2"), "end"]
     )
     assert why.reasons == why.drawbacks == []
+
+
+def offered(chapter, scene: Scene, better: list[str], played: list[str], *later: list[str]) -> str:
+    """All that a chapter could say, if the better turn is followed by those turns and the other by none."""
+    view = scene.view
+    ours, theirs = sides(view, better, played)
+    scene.play(*better)
+    turns = [Account(view.seat, view.round) for _ in later]
+    for turn, moves in zip(turns, later, strict=True):
+        while scene.seat != view.seat:
+            scene.idle()
+        for move in moves:
+            turn.play(scene.game, move)
+    ours.courses, theirs.courses = [Course(turns, [], [], scene.game)], [Course([], [], [], scene.game)]
+    points = [
+        each for point in chapter.points(Contrast(view, ours, theirs)) for each in (point, point.obstacle)
+    ]
+    return reasons_text([point.reason for point in points if point and is_whole(point.reason)], NAMES)
+
+
+def test_a_bonus_for_posts_that_both_turns_get_is_no_prize():
+    scene = Scene("wilhelm", players=2, extra="200 coin 50 camel", goals="G1 G16")
+    scene.travel("venezia oasis1 moscow anxi karakorum").answer().next_round()
+    scene.travel("karakorum anxi moscow oasis1 venezia alexandria oasis4").answer().next_round()
+    scene.travel("oasis4 adana kochi").answer().next_round().answer()
+    assert len(scene.player().posts) == 6
+    scene.travel("kochi sumatra").answer().next_round().answer()
+    assert len(scene.player().posts) == 7
+    better = ["travel with 6 6", *steps("sumatra oasis10 beijing"), "stop", "end"]
+    text = offered(journeys, scene, better, ["travel with 6 6", *steps("sumatra kochi oasis6 xian"), "stop"])
+    assert "you can reach Beijing now" in text
+    assert "for having 8 posts" not in text.split("you can reach Beijing now")[1].split(".")[0]
+
+
+def test_no_more_than_is_said_only_of_all_that_a_journey_brings():
+    scene = Scene("polos", extra="40 coin 9 camel", goals="G1 G16")
+    both = ["travel with 6 6", *steps("venezia alexandria")]
+    better = [*both, *steps("venezia oasis1 moscow anxi"), "stop", "end"]
+    text = offered(journeys, scene, better, [*both, *steps("venezia oasis2 samarcanda"), "stop", "end"])
+    assert "for a journey to Alexandria and Samarkand, which leaves Anxi" in text
+    assert "no more than" not in text
+
+
+@pytest.mark.parametrize(("held", "is_needed"), [("2 pepper", False), ("", True)])
+def test_a_reroll_is_told_only_by_what_needs_a_higher_die(held, is_needed):
+    scene = Scene(hands="1 3 3 6 6", extra=f"2 camel {held}")
+    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1"]
+    text = offered(dice, scene, ["reroll 1"], ["coins with 3", "end"], later)
+    assert ("with a higher die you can fetch the goods that complete contract S1" in text) == is_needed
+
+
+def test_a_contract_that_the_played_turn_completes_is_no_reason_for_another():
+    played = ["bazaar pepper 6 with 6", "complete S1"]
+    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1"]
+    text = offered(dice, Scene(hands="1 3 3 6 6"), ["reroll 1"], played, later)
+    assert "One camel rerolls your 1" in text
+    assert "S1" not in text
+
+
+def test_a_contract_does_not_lack_the_camels_that_an_unnamed_black_die_takes():
+    scene = Scene(row="C8", extra="1 camel 2 pepper 1 gold")
+    better = ["contracts with 2", "pick C8", "stop", "buy black"]
+    text = offered(contracts, scene, better, ["coins with 2", "end"])
+    assert "Take contract C8: you then hold all that it needs" in text
+
+
+@pytest.mark.parametrize(("row", "is_needed"), [("C8", False), ("C1 C2 C3 C8", True)])
+def test_a_kept_die_is_named_only_if_the_played_turn_leaves_none_that_would_do(row, is_needed):
+    scene = Scene(row=row, hands="3 3 3 4 4", extra="2 pepper 1 gold")
+    later = ["contracts with 4", "pick C8", "stop", "complete C8"]
+    text = offered(contracts, scene, ["coins with 3", "end"], ["bazaar silk 4 with 4 4", "end"], later)
+    assert ("you can take contract C8 from the row" in text) == is_needed
+
+
+def test_the_way_to_a_place_is_told_with_all_that_it_lacks():
+    scene = Scene(players=2, hands="2 2 2 3 6", tiles="T1 T5").play(
+        "travel with 2 2", *steps("venezia oasis1 moscow")
+    )
+    # The dice go where they bring no coins, so that the purse is still empty in the next round.
+    scene.next_turn().play("bazaar silk 2 with 2 3").next_turn().play("bazaar pepper 6 with 6").next_round()
+    scene.play(*(["reroll 2", "roll 2"] * scene.player().camel))
+    later = ["bazaar camel 3 with 3", "end"], ["travel with 6 6", "step moscow anxi"]
+    better = ["purse with 2", "bazaar pepper 4 with 4", "end"]
+    text = offered(stock, scene, better, ["bazaar pepper 2 with 2", "end"], *later)
+    assert "you can pay the" not in text
+    assert "you save up for the 3 coins and 3 camels that it takes to reach Anxi" in text
+    assert re.search("when it is [^.]*coins? and 3 camels that you lack for the way to Anxi", text)
 
 
 def before_beijing() -> Scene:

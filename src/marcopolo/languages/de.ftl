@@ -1136,6 +1136,7 @@ why-use-card = die Karte in { $place } nutzen
 why-use-for-contract = die fehlenden Waren für { $contracts } holen
 why-use-card-for = von der Karte in { $place } { $bag } holen
 why-use-trade = an der Karte in { $place } { $bag } gegen { $other } tauschen
+why-use-card-further = mehr aus der Karte in { $place } herausholen
 why-use-row-further = weiter hinten in die Auslage greifen
 why-use-travel-further = eine längere Reise machen
 

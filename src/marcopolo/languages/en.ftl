@@ -1181,6 +1181,7 @@ why-use-card = use the card in { $place }
 why-use-for-contract = fetch the goods that complete { $contracts }
 why-use-card-for = get { $bag } from the card in { $place }
 why-use-trade = trade { $bag } for { $other } at the card in { $place }
+why-use-card-further = get more from the card in { $place }
 why-use-row-further = reach further along the row of contracts
 why-use-travel-further = make a longer journey
 

@@ -1158,6 +1158,7 @@ why-use-card = utiliser la carte à { $place }
 why-use-for-contract = aller chercher de quoi remplir { $contracts }
 why-use-card-for = obtenir { $bag } sur la carte à { $place }
 why-use-trade = échanger { $bag } contre { $other } sur la carte à { $place }
+why-use-card-further = tirer davantage de la carte à { $place }
 why-use-row-further = aller plus loin dans la rangée des contrats
 why-use-travel-further = faire un plus long voyage
 

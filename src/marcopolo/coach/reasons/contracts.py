@@ -102,7 +102,7 @@ def _idea(contrast: Contrast, feat: Feat, names: list[str], parts: dict[str, lis
     if name in turn.named("pick") and not feat.later:
         return idea("idea-take-and-deliver", parts, contracts=names, n=len(names))
     if name in turn.named("pick") and name not in contrast.worse.turn.named("pick"):
-        if lacking := lacks(names, contrast.better.stock):
+        if lacking := lacks(names, contrast.better.stock_in_sight):
             return idea("idea-take-then-deliver", parts, contracts=names, bag=lacking, n=len(names))
         return idea("idea-take-and-deliver", parts, contracts=names, n=len(names))
     if feat.later and _is_overdue(contrast, feat):
@@ -153,9 +153,8 @@ def obstacle_to(contrast: Contrast, name: str) -> Point | None:
         if turn.is_closed and not turn.after.dice:
             return point(2.0, fault("fault-leaves-contract", contracts=[name]))
     if lacking and (spent := means.spending(contrast, lacking)):
-        short = only(lacking, *spent[0])
         reason = fault(
-            "fault-spends-contract", {"spending": spent[1]}, bag=spent[0], other=short, contracts=[name]
+            "fault-spends-contract", {"spending": spent[1]}, bag=spent[0], other=lacking, contracts=[name]
         )
         return point(3.0, reason)
     if not turn.is_closed and not turn.space:
@@ -166,6 +165,7 @@ def obstacle_to(contrast: Contrast, name: str) -> Point | None:
             if name in turn.hand and turn.is_closed
             else None
         )
+    lacking = lacks([name], worse.stock_in_sight)
     if turn.proceeds and not only(turn.proceeds, *lacks([name], bags.stock(contrast.player))):
         return point(
             2.2, fault("fault-takes-not-contract", bag=turn.proceeds, other=lacking, contracts=[name])
@@ -193,7 +193,7 @@ def _discard(contrast: Contrast, name: str) -> Sentence:
     if not lacking:
         return fault("fault-discards-ready", contracts=[name])
     taken = contrast.worse.turn.named("pick")
-    needed = lacks(taken, contrast.worse.stock)
+    needed = lacks(taken, contrast.worse.stock_in_sight)
     if worth(needed) > worth(lacking):
         return fault("fault-swaps", contracts=[name], bag=lacking, other=needed, n=len(taken))
     had, has = (sum(CONTRACTS[each]["reward"]["vp"] for each in names) for names in ([name], taken))
@@ -207,7 +207,7 @@ def _thrown_away(contrast: Contrast) -> Iterator[Point]:
         lacking = worth(lacks([name], bags.stock(contrast.player)))
         if name in contrast.player.contracts and name not in contrast.better.turn.named("discard"):
             yield Point(4.0 if lacking <= _NEARLY else 1.2, "contracts", _discard(contrast, name))
-            if name in contrast.better.turn.hand and not lacks([name], contrast.better.stock):
+            if name in contrast.better.turn.hand and not lacks([name], contrast.better.stock_in_sight):
                 reason = idea("idea-keep-ready", contracts=[name], bag=CONTRACTS[name]["reward"])
                 yield Point(1.4, "contracts", reason)
 
@@ -218,7 +218,7 @@ def _taken(contrast: Contrast) -> Iterator[Point]:
     names = [name for name in better.turn.named("pick") if name in better.turn.hand]
     names = [name for name in names if name not in worse.turn.named("pick")]
     for name in names:
-        lacking, reward = lacks([name], better.stock), CONTRACTS[name]["reward"]
+        lacking, reward = lacks([name], better.stock_in_sight), CONTRACTS[name]["reward"]
         is_near = worth(lacking) <= _NEARLY
         weight = 0.6 + 0.12 * reward["vp"] + 0.8 * is_near + 0.3 * (not lacking)
         obstacle = _race(contrast, name)
@@ -249,7 +249,7 @@ def _out_of_reach(contrast: Contrast) -> Iterator[Point]:
     """Those that the worse turn takes, and cannot deliver soon."""
     worse, ours = contrast.worse, contrast.better.turn.named("pick")
     names = [name for name in worse.turn.named("pick") if name in worse.turn.hand and name not in ours]
-    if lacking := lacks(names, worse.stock):
+    if lacking := lacks(names, worse.stock_in_sight):
         is_done = all(worse.share("complete", name) >= 0.5 for name in names)
         weight = (
             min(0.4 * worth(lacking), 1.0)
@@ -258,8 +258,10 @@ def _out_of_reach(contrast: Contrast) -> Iterator[Point]:
         )
         yield Point(weight, "contracts", fault("fault-takes-far", contracts=names, bag=lacking, n=len(names)))
     for name in contrast.better.turn.named("discard"):
-        lacking = lacks([name], worse.stock)
-        is_far = worth(lacking) > max((worth(lacks([each], worse.stock)) for each in ours), default=0) + 1
+        lacking = lacks([name], worse.stock_in_sight)
+        is_far = (
+            worth(lacking) > max((worth(lacks([each], worse.stock_in_sight)) for each in ours), default=0) + 1
+        )
         if name in worse.turn.hand and worse.turn.named("pick") and is_far:
             yield Point(2.6, "contracts", fault("fault-keeps-far", contracts=[name], bag=lacking))
 

@@ -56,6 +56,12 @@ class Side:
     def stock(self) -> Bag:
         return bags.stock(self.turn.after)
 
+    @cached_property
+    def stock_in_sight(self) -> Bag:
+        """Before it pays for a last roll or an unused black die, for sentences that name neither."""
+        is_unused = self.rolls or "b?" in self.turn.after.dice
+        return bags.total([self.stock, self.turn.paid("black_die", "reroll") if is_unused else {}])
+
     def mean(self, measure: Callable[[Account], float]) -> float:
         """Of a sum over the player's turns of this round, this one included."""
         return measure(self.turn) + fmean(sum(map(measure, course.own)) for course in self.courses)

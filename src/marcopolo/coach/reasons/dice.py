@@ -72,7 +72,7 @@ def _black_die(contrast: Contrast) -> Iterator[Point]:
     is_again = use is not better.turn and means.has_colour_on(contrast, better.turn, use.space)
     is_again &= len(use.dice) == 1
     phrase = "idea-black-die-again" if is_again else "idea-black-die"
-    parts = {"use": means.action(view, use, is_certain=not better.rolls)}
+    parts = {"use": means.action(contrast, use, is_certain=not better.rolls)}
     camels = means.for_black_die(contrast)
     if better.turn.proceeds.get("camel", 0) >= 2 and better.turn.space != worse.turn.space:
         camels = camels or means.suppliers(view, [better.turn.gains], ["camel"])[:1]
@@ -106,9 +106,11 @@ def _reroll(contrast: Contrast) -> Iterator[Point]:
         yield Point(
             1.0, "dice", idea("idea-reroll-cheap", dice=dice, n=camels, m=6 - pips(dice[0])), obstacle
         )
-    if use and use.space:
-        words = means.action(contrast.view, use, is_certain=False)
+    if use and use.space and means.least_die(contrast.view, use) > pips(dice[0]):
+        words = means.action(contrast, use, is_certain=False)
         further = {"use-contracts": part("use-row-further"), "use-travel": part("use-travel-further")}
+        if use.card:
+            further["use-card"] = part("use-card-further", place=words[0]["place"])
         reason = idea("idea-reroll", {"use": [further.get(words[0]["phrase"], words[0])]}, dice=dice)
         yield Point(1.6, "dice", reason, obstacle)
 
@@ -122,16 +124,20 @@ def _kept(contrast: Contrast) -> Iterator[Point]:
     die = max(spared, key=pips)
     rise = pips(die) - max(map(pips, ours.dice))
     uses = [turn for course in contrast.better.courses for turn in course.own if die in turn.dice]
-    uses = [turn for turn in uses if turn.space not in _ANY_DIE and value_of(turn.dice) > value_of(ours.dice)]
+    uses = [
+        turn
+        for turn in uses
+        if turn.space not in _ANY_DIE and means.least_die(view, turn) > value_of(ours.dice)
+    ]
     if rise > 0 and 2 * len(uses) >= len(contrast.better.courses):
-        use = means.action(view, uses[0], is_certain=not Counter(uses[0].dice) - Counter(ours.after.dice))
+        use = means.action(contrast, uses[0], is_certain=not Counter(uses[0].dice) - Counter(ours.after.dice))
         reason = idea("idea-keep-die", {"use": use, "means": [means.dice_part(view, ours.dice)]}, dice=[die])
         yield Point(0.5 + 0.25 * rise + (ours.space == theirs.space), "dice", reason)
 
 
 def _colourless(contrast: Contrast) -> Iterator[Point]:
     """A white or black die that the better turn saves for a space where the player's colour has been."""
-    ours, theirs, view = contrast.better.turn, contrast.worse.turn, contrast.view
+    ours, theirs = contrast.better.turn, contrast.worse.turn
     spared = Counter(ours.after.dice) - Counter(theirs.after.dice)
     dice = [die for die in spared if not is_own_colour(die) and die in contrast.player.dice]
     if not dice or not theirs.space or not ours.space or not all(map(is_own_colour, ours.dice)):
@@ -145,7 +151,7 @@ def _colourless(contrast: Contrast) -> Iterator[Point]:
         and means.has_colour_on(contrast, ours, turn.space)
     ]
     if 2 * len(uses) > len(contrast.better.courses):
-        reason = idea("idea-keep-colourless", {"use": means.action(view, uses[0], is_certain=False)})
+        reason = idea("idea-keep-colourless", {"use": means.action(contrast, uses[0], is_certain=False)})
         is_waste = not means.has_colour_on(contrast, ours, theirs.space) or ours.space == theirs.space
         obstacle = Point(2.0, "dice", fault("fault-colourless")) if is_waste else None
         yield Point(1.2 + (ours.space == theirs.space), "dice", reason, obstacle)

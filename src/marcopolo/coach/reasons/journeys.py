@@ -41,7 +41,7 @@ def _prizes(contrast: Contrast, places: Sequence[str]) -> list[tuple[float, Part
                 part("prize-income", bag=income, n=rounds_left) if rounds_left else part("prize", bag=income)
             )
             found.append((worth(income, view.round) * (1 + 0.3 * rounds_left), prize))
-        is_second = contrast.better.rival_who("post", place) is not None
+        is_second = place not in contrast.worse.turn.posts and bool(contrast.better.rival_who("post", place))
         if place in view.tiles and not is_second:
             tile = components.TILES[view.tiles[place]]
             found.append((worth(tile, view.round), part("prize-tile", bag=tile)))
@@ -72,16 +72,23 @@ def _worth(contrast: Contrast, places: Sequence[str]) -> float:
 
 
 def _told(contrast: Contrast, places: Sequence[str]) -> list[Part]:
-    found = _prizes(contrast, places)
+    """The bonus for a number of posts is no prize where the worse turn places as many."""
+    is_shared = len(contrast.worse.turn.posts) >= max(len(places), len(contrast.better.turn.posts))
+    found = [
+        each for each in _prizes(contrast, places) if not (is_shared and each[1]["phrase"] == "prize-post")
+    ]
     return [prize for weight, prize in found[:_MOST_PRIZES] if weight >= 0.3 * found[0][0]]
 
 
 def prizes_later(contrast: Contrast, place: str) -> list[Part]:
     """For a post that may wait for a later round."""
-    told = _told(contrast, [place])
+    return _undated(_told(contrast, [place]))
+
+
+def _undated(prizes: Sequence[Part]) -> list[Part]:
     return [
         part("prize-every-round", bag=each["bag"]) if each["phrase"] == "prize-income" else each
-        for each in told
+        for each in prizes
     ]
 
 
@@ -255,23 +262,27 @@ def _obstacle(contrast: Contrast, feat: Feat, *, is_paid: bool) -> Point | None:
         cost = turn.paid("fee", "fare", "toll")
         theirs = [each for each in turn.posts if each not in journey.posts]
         ours = [each for each in journey.posts if each not in turn.posts]
-        if theirs and _worth(contrast, theirs) < min(_worth(contrast, ours), _RICH):
-            parts = {"prizes": _told(contrast, theirs)}
+        # The cost is the whole journey's, so "no more than" must be followed by all that it brings.
+        prizes = _undated([prize for _, prize in _prizes(contrast, theirs)])
+        is_all = theirs == turn.posts and len(prizes) <= _MOST_PRIZES and "beijing" not in theirs
+        if is_all and _worth(contrast, theirs) < min(_worth(contrast, ours), _RICH):
+            parts = {"prizes": prizes}
             return point(3, fault("fault-poorer-place", parts, places=theirs, bag=cost))
         if theirs and way.steps > 1:
-            return point(2.5, fault("fault-dear-journey", places=theirs, bag=cost, place=place, n=way.steps))
+            return point(
+                2.5, fault("fault-dear-journey", places=turn.posts, bag=cost, place=place, n=way.steps)
+            )
     need = way.cost if is_paid else way.tolls
     lacking = bags.less(need, worse.stock)
     if lacking and (spent := means.spending(contrast, lacking)):
-        short = only(lacking, *spent[0])
         return point(
-            3, fault("fault-spends-way", {"spending": spent[1]}, bag=spent[0], other=short, place=place)
+            3, fault("fault-spends-way", {"spending": spent[1]}, bag=spent[0], other=lacking, place=place)
         )
     if is_paid and dice < 2 <= len(contrast.player.dice) and turn.is_closed:
         phrase = "fault-one-die" if dice else "fault-no-dice"
         return point(2.5, fault(phrase, place=place))
-    if short := only(lacking, *contrast.more) or only(lacking, *contrast.better.turn.proceeds):
-        return point(2.2, _still_short(turn, short, place))
+    if only(lacking, *contrast.more) or only(lacking, *contrast.better.turn.proceeds):
+        return point(2.2, still_short(turn, lacking, place))
     is_barred = means.has_colour_on(contrast, turn, "travel")
     pair = means.best_pair([die for die in turn.after.dice if not (is_barred and is_own_colour(die))])
     if (
@@ -290,13 +301,14 @@ def _obstacle(contrast: Contrast, feat: Feat, *, is_paid: bool) -> Point | None:
     if is_free_now and worse.mean(lambda each: each.fee * (each.space == "travel")) >= 2:
         return point(2.0, fault("fault-travel-fee-later"))
     if lacking and turn.is_closed and not (feat.later and contrast.better.rolls):
-        return point(1.4, _still_short(turn, lacking, place))
+        return point(1.4, still_short(turn, lacking, place))
     if turn.is_closed and not turn.named("step") and not feat.later:
         return point(1.0, fault("fault-puts-off", place=place))
     return None
 
 
-def _still_short(turn: Account, lacking: Bag, place: str) -> Sentence:
+def still_short(turn: Account, lacking: Bag, place: str) -> Sentence:
+    """`lacking` is all that the way lacks."""
     if turn.proceeds and not only(turn.proceeds, *lacking):
         return fault("fault-takes-not-way", bag=turn.proceeds, other=lacking, place=place)
     return fault("fault-short-of-way", bag=lacking, place=place)
@@ -381,7 +393,8 @@ def _for_free(contrast: Contrast) -> Iterator[Point]:
             cost = theirs.paid("fee", "fare")
             step = means.gain_part(contrast.view, by, only(ours.gains[by], "move"))
             reason = idea("idea-reach-free", {"means": [step]}, place=post.place)
-            obstacle = Point(3.0, "travel", fault("fault-paid-journey", bag=cost, place=post.place))
+            missed = fault("fault-paid-journey", bag=cost, place=post.place)
+            obstacle = Point(3.0, "travel", missed) if theirs.posts == [post.place] else None
             is_extra = by.id in set(ours.named("complete")) - set(theirs.named("complete"))
             extra = 1.3 * contracts.worth_of(contrast, by.id) if is_extra else 0
             yield Point(2.5 + worth(cost) + extra, "travel", reason, obstacle)

@@ -8,6 +8,7 @@ from marcopolo.coach.reasons.accounts import Account, StudiedTurn, is_own_colour
 from marcopolo.coach.reasons.contrast import Contrast, Feat
 from marcopolo.coach.reasons.points import part
 from marcopolo.coach.reasons.worth import GOODS, only, worth
+from marcopolo.move_kinds import kind_of
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag, Source
 from marcopolo.story import bags
@@ -105,16 +106,19 @@ def for_later(contrast: Contrast, feat: Feat, name: str, need: Bag) -> list[Part
     better, worse = contrast.better, contrast.worse
     closer = bags.less(bags.less(need, worse.stock), bags.less(need, better.stock))
     stock = advantage(contrast, closer) if worth(closer) >= _TELLING else []
-    dice = list(_dice(contrast, feat))[:1]
+    needed = _needed_turns(feat, bags.less(need, worse.stock))
+    has_dice = _has_dice_for(contrast, needed, feat)
+    dice = [*_rolls(contrast, feat), *(() if has_dice else _saved(contrast, needed, feat))][:1]
     if dice == [part("black-die")]:
         dice = [*for_black_die(contrast)[:1], *dice]
     first = [*dice, *stock] if better.rolls and not better.turn.space else stock or dice
-    if not first and any(turn.buys_die for turn in feat.later):
+    if not (first or has_dice) and any(turn.buys_die for turn in feat.later):
         camels = advantage(contrast, ["camel"])[:1]
         first = [*camels, part("black-die")] if camels or rolled(better.turn) else []
     is_known = not any(rolled(turn) or turn.drawn for turn in (better.turn, *feat.later))
     gains = [*(turn.gains for turn in feat.later[:-1]), feat.later[-1].gains_before(name)]
-    lacking = bags.less(need, better.stock)
+    names_roll = any(each["phrase"] in ("black-die", "reroll") for each in first[:_MOST])
+    lacking = bags.less(need, better.stock if names_roll else better.stock_in_sight)
     rest = suppliers(contrast.view, gains, lacking)
     if not is_known:  # after a roll only a card is named, since that is the part which a player overlooks
         rest = [
@@ -128,7 +132,60 @@ def for_later(contrast: Contrast, feat: Feat, name: str, need: Bag) -> list[Part
     return [*first, *rest][:_MOST] if first else []
 
 
-def _dice(contrast: Contrast, feat: Feat) -> Iterator[Part]:
+def _needed_turns(feat: Feat, lacking: Bag) -> list[Account]:
+    """Of those that lead up to the feat, without any that merely come first."""
+    takes_dice = feat.name not in CONTRACTS  # a contract is completed beside any action
+    return [
+        turn
+        for turn in feat.later
+        if (takes_dice and (turn is feat.later[-1] or turn.named("step")))
+        or feat.name in turn.named("pick")
+        or only(bags.total(turn.gains_before(feat.name).values()), *lacking)
+    ]
+
+
+def _has_dice_for(contrast: Contrast, turns: Sequence[Account], feat: Feat) -> bool:
+    """Could the dice that the worse turn leaves do the work of those turns?"""
+    theirs = contrast.worse.turn
+    left = sorted(theirs.after.dice, key=pips)
+    for turn in turns:
+        is_barred = bool(turn.space and has_colour_on(contrast, theirs, turn.space))
+        for _ in turn.dice:
+            least = least_die(contrast.view, turn, feat.name)
+            fit = [die for die in left if pips(die) >= least and not (is_barred and is_own_colour(die))]
+            if not fit:
+                return False
+            left.remove(fit[0])
+    return len(left) >= sum(len(turn.dice_of("purse")) for turn in turns)
+
+
+def least_die(view: View, turn: Account, aim: str | None = None) -> int:
+    """The lowest value that does the work of a turn's main action, or takes the contract aimed at."""
+    least = value = value_of(turn.dice)
+    if turn.space == "coins":
+        least = 1
+    elif turn.space == "travel":
+        least = len(turn.named("step"))
+    elif turn.space == "contracts":
+        picks = [name for name in turn.named("pick") if name == aim] or turn.named("pick")
+        least = max(
+            (view.offer.index(name) + 1 if name in view.offer else value for name in picks), default=1
+        )
+    elif turn.card:
+        card = data.COMPONENTS["cards"][turn.card]
+        if "by_die" in card:
+            least = card["by_die"].index(card["by_die"][value - 1]) + 1
+        elif "trades" in card:
+            least = sum(kind_of(move) == "trade" for move in turn.moves)
+    elif turn.space in data.COMPONENTS["bazaar"] and (done := _completed_with(view, turn)):
+        lacking = bags.less(CONTRACTS[done]["cost"], bags.stock(view.players[turn.seat - 1]))
+        levels = enumerate(data.COMPONENTS["bazaar"][turn.space]["levels"], 1)
+        wanted = only(lacking, *turn.proceeds)
+        least = next((level for level, bag in levels if not bags.less(wanted, bag)), value)
+    return min(least, value)
+
+
+def _rolls(contrast: Contrast, feat: Feat) -> Iterator[Part]:
     ours, theirs = contrast.better.turn, contrast.worse.turn
     used = [die for turn in feat.later for die in turn.dice]
     if ours.buys_die and not theirs.buys_die:
@@ -137,11 +194,18 @@ def _dice(contrast: Contrast, feat: Feat) -> Iterator[Part]:
         is_for_it = pips(die) <= 3 or feat.share < 1
         if is_for_it and die not in theirs.dice_of("reroll") and Counter(used) - Counter(ours.after.dice):
             yield part("reroll", dice=[die])
+
+
+def _saved(contrast: Contrast, turns: Sequence[Account], feat: Feat) -> Iterator[Part]:
+    """A die is named by its value only if none that the worse turn leaves would do."""
+    ours, theirs = contrast.better.turn, contrast.worse.turn
+    last = next((turn for turn in reversed(turns) if turn.dice), turns[-1])
     spared = (Counter(ours.after.dice) & Counter(contrast.player.dice)) - Counter(theirs.after.dice)
-    needed = sorted((spared & Counter(feat.later[-1].dice or used)).elements(), key=pips)
+    needed = sorted((spared & Counter(last.dice)).elements(), key=pips)
     has_more = len(ours.after.dice) > len(theirs.after.dice)
     lower = (Counter(theirs.after.dice) - Counter(ours.after.dice)).elements()
-    if needed and (has_more or max(map(pips, needed)) > max(map(pips, lower), default=0)):
+    is_needed = needed and not _has_dice_for(contrast, [last], feat)
+    if is_needed and (has_more or max(map(pips, needed)) > max(map(pips, lower), default=0)):
         yield part("kept-dice", n=len(needed), dice=needed) if "?" not in needed[0] else part("spare-die")
     elif has_more and spared:
         yield part("spare-die")
@@ -184,8 +248,12 @@ def spending(contrast: Contrast, lacking: Bag) -> tuple[Bag, list[Part]] | None:
     return bag, [part(_SPENDINGS[why])]
 
 
-def action(view: View, turn: Account, *, is_certain: bool = True) -> list[Part]:
-    """A turn's main action, as the words after "you can". Amounts are left out if a roll decides them."""
+def action(contrast: Contrast, turn: Account, *, is_certain: bool = True) -> list[Part]:
+    """A turn's main action, as the words after "you can". Amounts are left out if a roll decides them.
+
+    A post or a contract that the worse turn gets too is not named.
+    """
+    view, theirs = contrast.view, contrast.worse.turn
     if turn.card:
         place, price = city_of(view, turn.card), turn.paid("trade")
         if not (is_certain and turn.proceeds):
@@ -194,8 +262,9 @@ def action(view: View, turn: Account, *, is_certain: bool = True) -> list[Part]:
             return [part("use-trade", place=place, bag=price, other=turn.proceeds)]
         return [part("use-card-for", place=place, bag=turn.proceeds)]
     if turn.space == "travel":
-        return [part("use-travel-to", place=turn.posts[-1]) if turn.posts else part("use-travel")]
-    if done := _completed_with(view, turn):
+        new = [place for place in turn.posts if place not in theirs.posts]
+        return [part("use-travel-to", place=new[-1]) if new else part("use-travel")]
+    if (done := _completed_with(view, turn)) and done not in theirs.named("complete"):
         return [part("use-for-contract", contracts=[done])]
     if turn.space in ("khan", "coins", "contracts"):
         return [part({"khan": "use-khan", "coins": "use-coins", "contracts": "use-contracts"}[turn.space])]

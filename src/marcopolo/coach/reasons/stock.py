@@ -9,7 +9,7 @@ from marcopolo.coach.reasons import means
 from marcopolo.coach.reasons.accounts import Account, value_of
 from marcopolo.coach.reasons.contracts import lacks
 from marcopolo.coach.reasons.contrast import Contrast, DeedKind, Side
-from marcopolo.coach.reasons.journeys import prizes_later
+from marcopolo.coach.reasons.journeys import prizes_later, still_short
 from marcopolo.coach.reasons.kinds import kind_of
 from marcopolo.coach.reasons.points import Point, fault, idea, part
 from marcopolo.coach.reasons.ways import way_to
@@ -58,14 +58,14 @@ def _takes_other(contrast: Contrast, name: str) -> Point | None:
     turn = contrast.worse.turn
     if name not in turn.hand or only(turn.proceeds, *lacks([name], bags.stock(contrast.player))):
         return None
-    lacking = lacks([name], contrast.worse.stock)
+    lacking = lacks([name], contrast.worse.stock_in_sight)
     reason = fault("fault-takes-not-contract", bag=turn.proceeds, other=lacking, contracts=[name])
     return Point(1.7, _kind(contrast), reason)
 
 
 def _closer(contrast: Contrast, name: str, found: list[Part]) -> Sentence:
     better, reward, parts = contrast.better, CONTRACTS[name]["reward"], {"means": found}
-    if lacking := lacks([name], better.stock):
+    if lacking := lacks([name], better.stock_in_sight):
         return idea("idea-closer", parts, contracts=[name], bag=lacking, other=reward)
     place = better.next_stop()
     if "move" in reward and place and way_to(better.turn.after, place).steps == 1:
@@ -81,30 +81,29 @@ def _for_the_way(contrast: Contrast) -> Iterator[Point]:
     way = way_to(better.turn.after, place)
     if way != way_to(worse.turn.after, place):
         return
-    need = way.cost
-    short = only(bags.less(need, worse.stock), *contrast.more)
+    lacking = bags.less(way.cost, worse.stock)
+    short = only(lacking, *contrast.more)
     is_telling = 3 * worth(only(contrast.more, *short)) >= worth(short)
     if short and is_telling and (found := means.advantage(contrast, short)):
-        is_enough = not bags.less(only(need, *short), better.stock)
-        phrase = "idea-way-paid" if is_enough else "idea-way-closer"
-        reason = idea(
-            phrase,
-            {"means": found, "prizes": prizes_later(contrast, place)},
-            place=place,
-            bag=only(need, *short),
-        )
+        is_enough = not bags.less(way.cost, better.stock)
         if spent := means.spending(contrast, short):
-            short = only(short, *spent[0])
-            missed = fault("fault-spends-way", {"spending": spent[1]}, bag=spent[0], other=short, place=place)
-        elif worse.turn.proceeds and not only(worse.turn.proceeds, *short):
-            missed = fault("fault-takes-not-way", bag=worse.turn.proceeds, other=short, place=place)
+            missed = fault(
+                "fault-spends-way", {"spending": spent[1]}, bag=spent[0], other=lacking, place=place
+            )
         else:
-            missed = fault("fault-short-of-way", bag=short, place=place)
+            missed = still_short(worse.turn, lacking, place)
         is_aside = (
             found[0]["phrase"] == "kept" and better.turn.proceeds and better.turn.space != worse.turn.space
         )
         weight = 0.9 if is_aside else min(0.9 + 0.4 * worth(short) + 0.3 * is_enough, 2.0)
-        yield Point(weight, "travel", reason, Point(1.8, "travel", missed))
+        yield Point(weight, "travel", _saves_for(contrast, place, found), Point(1.8, "travel", missed))
+
+
+def _saves_for(contrast: Contrast, place: str, found: list[Part]) -> Sentence:
+    """The whole cost is named, since coins are no use on a road whose camels are missing."""
+    need = way_to(contrast.better.turn.after, place).cost
+    phrase = "idea-way-closer" if bags.less(need, contrast.better.stock) else "idea-way-paid"
+    return idea(phrase, {"means": found, "prizes": prizes_later(contrast, place)}, place=place, bag=need)
 
 
 def _for_cards(contrast: Contrast) -> Iterator[Point]:
@@ -223,15 +222,7 @@ def _purposes(contrast: Contrast) -> Iterator[Point]:
     if (place := better.next_stop()) and place not in contrast.player.posts:
         need = way_to(turn.after, place).cost
         if found := towards(need):
-            need = only(need, *found[0]["bag"])
-            phrase = "idea-way-closer" if bags.less(need, better.stock) else "idea-way-paid"
-            yield Point(
-                1.1,
-                "travel",
-                idea(
-                    phrase, {"means": found, "prizes": prizes_later(contrast, place)}, place=place, bag=need
-                ),
-            )
+            yield Point(1.1, "travel", _saves_for(contrast, place, found))
     if turn.proceeds.get("camel", 0) >= 2 and not contrast.is_last_round:
         reason = idea("idea-camels", {"means": means.suppliers(view, [gains], ["camel"])})
         yield Point(0.8, "bazaar", reason)
@@ -290,14 +281,14 @@ def _fees(contrast: Contrast) -> Iterator[Point]:
         )
         yield Point(0.4 + price * (theirs.fee - ours.fee), _kind(contrast), reason)
     if ours.space and not ours.fee and theirs.fee >= 2:
-        reason = idea("idea-no-fee", {"use": means.action(contrast.view, ours)})
+        reason = idea("idea-no-fee", {"use": means.action(contrast, ours)})
         yield Point(min(0.5 + price * theirs.fee, 0.9), _kind(contrast), reason)
     if ours.space and not ours.fee and ours.space != theirs.space:
         space = ours.space
         fee = worse.mean(lambda turn: turn.fee * (turn.space == space))
         fee -= better.mean(lambda turn: turn.fee * (turn.space == space))
         if fee >= 2 and not contrast.view.spaces.get(space):
-            use = {"use": means.action(contrast.view, ours)}
+            use = {"use": means.action(contrast, ours)}
             kind = kind_of(contrast.view, ours.moves)
             yield Point(0.5 + price * fee, kind, fault("fault-fee-later-to", use))
             obstacle = Point(0.6 + price * fee, kind, fault("fault-fee-later"))
