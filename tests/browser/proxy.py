@@ -39,7 +39,8 @@ class _Passage(socketserver.StreamRequestHandler):
         length = re.search(rb"content-length: (\d+)", head, re.I)
         body = self.rfile.read(int(length[1])) if length else b""
         upgrade = b"upgrade: websocket" in head.lower()
-        fault = next((due.pop(0) for end, due in proxy.faults.items() if due and path.endswith(end)), None)
+        route = path.partition("?")[0]
+        fault = next((due.pop(0) for end, due in proxy.faults.items() if due and route.endswith(end)), None)
         if proxy.down or fault == "lose request" or (upgrade and proxy.sockets == "refuse"):
             return self._bad_gateway()
         if upgrade and proxy.sockets == "hang":
