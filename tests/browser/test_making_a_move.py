@@ -166,7 +166,8 @@ def test_a_hint_that_failed_shows_at_the_next_click(begin):
 def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(begin):
     player = begin(size=PHONE, touch=True)
     events = [{"type": "place", "seat": 1, "space": "coins", "dice": ["2"]}]
-    first = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "chance": None}
+    first = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "chance": 0.4}
+    first |= {"names": [], "margin": 0, "plan": None, "comparison": None}
     parts = {
         "means": [{"phrase": "kept", "bag": {"camel": 2}}],
         "when": [{"phrase": "when-this-round"}],
@@ -175,7 +176,8 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     reasons = [{"phrase": "idea-reach", "is_fault": False, "places": ["kashgar"], "parts": parts}]
     route = [{"place": "kashgar", "round": 1, "chance": 0.85}]
     plan = {"route": route, "steps": [], "goals": [], "beijing": [0], "completed": 3, "contracts": []}
-    later = first | {"chance": 0.4, "plan": plan, "comparison": {"is_close": False, "reasons": reasons}}
+    plan |= {"routes": [], "games": 9, "cards": []}
+    later = first | {"plan": plan, "comparison": {"is_close": False, "reasons": reasons}}
 
     def answer(route):
         route.fulfill(json={"plans": [later if route.request.post_data_json["plans"] else first]})
@@ -185,7 +187,7 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     expect(player.page.locator(".hint .reason")).to_have_text(
         "With the 2 camels that you keep, you can reach Kashgar this round, for 3 points from your goals."
     )
-    expect(player.page.locator(".hint")).to_contain_text("40% to win")
+    expect(player.page.locator(".hint")).to_contain_text("Chance of winning: 40%")
     expect(target(player, "space:coins")).to_be_in_viewport(ratio=0.9)
 
 
