@@ -34,14 +34,18 @@ class Player:
         self.touch = touch
         self.record = record
         self.url = f"{page.evaluate('location.origin')}/api/tables/{table}"
-        claimed = page.request.post(f"{self.url}/claim", data={}, headers={"Marcopolo-Player": "1"}).json()
-        self.tokens = {str(seat): token for seat, token in enumerate(claimed["tokens"], 1) if token}
+        self.tokens = {str(seat): token for seat, token in enumerate(self.claim(), 1) if token}
         self.start = len(Game.from_record(record, auto_roll=False).history())
         self.seat = next(iter(self.tokens))
         self.kept = {}
         self.steps, self.known = [], {}
         self.looking = lambda: None
         self.wait()
+
+    def claim(self):
+        """A token for each seat that the browser's key holds."""
+        answer = self.page.request.post(f"{self.url}/claim", data={}, headers={"Marcopolo-Player": "1"})
+        return answer.json()["tokens"]
 
     def wait(self, beyond=-1):
         """Until the game has gone beyond so many moves, and asks somebody at this screen or is over."""

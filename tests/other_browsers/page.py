@@ -123,5 +123,9 @@ class Player(player.Player):
         seats = ["human" if seat + 1 in human else "random" for seat in range(game.players)]
         super().__init__(page, page.sit(record=game.record(), seats=seats), game.record())
 
+    def claim(self):
+        asking = '{method: "POST", body: "{}", headers: {"Marcopolo-Player": "1", "Content-Type": "application/json"}}'
+        return self.page.evaluate(f'fetch("{self.url}/claim", {asking}).then((it) => it.json())')["tokens"]
+
     def settle(self):
         self.page.wait_until_gone(".table[data-busy]")

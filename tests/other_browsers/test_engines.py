@@ -60,8 +60,8 @@ def test_a_games_end_is_played_by_clicks_then_saved_and_opened_again(visit):
     assert Game.from_record(file.read_bytes(), auto_roll=False).history() == player.game.history()
 
     close_sheet(page)
-    page.go("")
-    page.locator(".home input[type=file]").element().send_keys(str(file))
+    page.go("analyse")
+    page.locator(".analysis-start input[type=file]").element().send_keys(str(file))
     slider = page.locator(".analysis-bar input[type=range]").element()
     assert "/view/analyses/" in page.driver.current_url
     assert int(slider.get_attribute("max")) == len(player.game.history())

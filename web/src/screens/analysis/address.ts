@@ -1,5 +1,5 @@
 /** The viewer's part of the address: "40", "40/better", "review/s2" for a seat, or "40/v57" in a variation. */
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { StoredGame } from "../../api/table";
 import { isLeaving, links, route, showAddress } from "../../browser/router";
 
@@ -43,9 +43,15 @@ export function useAddress(stored: StoredGame, spot: Bookmark, follow: (spot: Bo
     followed.current = route.value;
   }, [route.value]);
   const link = spotLink(stored, spot);
-  useEffect(() => {
-    const show = () => followed.current === route.peek() && !isLeaving() && showAddress(link);
-    const timer = setTimeout(show, ADDRESS_MS);
+  const shownAt = useRef(-ADDRESS_MS);
+  useLayoutEffect(() => {
+    function show() {
+      if (followed.current !== route.peek() || isLeaving()) return;
+      shownAt.current = performance.now();
+      showAddress(link);
+    }
+    // A change that comes alone is shown at once, or a quick reload would lose the place.
+    const timer = setTimeout(show, shownAt.current + ADDRESS_MS - performance.now());
     return () => clearTimeout(timer);
   }, [link, route.value]);
 }
