@@ -178,6 +178,7 @@ def test_a_sheet_stops_the_playback_and_back_closes_it(visit, server):
     expect(page.get_by_role("button", name="Pause")).to_have_count(0)
     moves = page.locator(".session").get_attribute("data-moves")
     page.clock.run_for(5000)
+    menu.get_by_role("button", name="Share").click()
     expect(menu.get_by_role("textbox", name="Link")).to_have_value(re.compile(f"/{moves}$"))
 
     page.go_back()

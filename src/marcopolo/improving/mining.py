@@ -19,6 +19,7 @@ from marcopolo.improving.solving import main_action
 from marcopolo.improving.temptation import WeakerBots
 from marcopolo.improving.themes import themes_of
 from marcopolo.rules.terms.sizes import ROUNDS
+from marcopolo.story.trials import Trial
 from marcopolo.workers import Workers
 
 THEMES: tuple[Theme, ...] = get_args(Theme.__value__)
@@ -147,6 +148,8 @@ def _confirmed(study: Study, tempting: Sequence[str], action: str) -> Loss | Non
     best, played = study.ranking()[0], study.given(tempting)
     if main_action(best.moves) != action or len(best.moves) > _LONGEST:
         return None
+    if not all(_is_one_choice(study, turn) for turn in (best, played)):
+        return None
     lead = study.lead(best, played)
     is_mistake = lead.is_clear and round(lead.points, 1) > LEAD and lead.points - lead.margin >= _SURE_LEAD
     if not is_mistake or not OPEN[0] <= lead.chances[0] <= OPEN[1]:
@@ -154,6 +157,12 @@ def _confirmed(study: Study, tempting: Sequence[str], action: str) -> Loss | Non
     # A turn that rolls first is no rival, since a puzzle does not take it.
     other = next((turn for turn in study.ranking() if main_action(turn.moves) not in (action, None)), played)
     return Loss(study, played, best, lead) if study.lead(best, other).points > 0 else None
+
+
+def _is_one_choice(study: Study, turn: Candidate) -> bool:
+    """The search goes on past the draw of a contract that is known, where a player's choice ends."""
+    trial = Trial(study.view).then(turn.moves)
+    return trial.moves == _texts(turn) and trial.is_choice_over
 
 
 def _texts(turn: Candidate) -> list[str]:
