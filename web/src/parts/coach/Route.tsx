@@ -70,19 +70,29 @@ function clearing({ steps }: Leg): Point | undefined {
   return points.toSorted((a, b) => room(b) - room(a))[0];
 }
 
+/** Rounds that take the same road share a spot, where their numbers stand side by side. */
+function signposts({ legs }: Route) {
+  const posts: { at: Point; rounds: number[] }[] = [];
+  for (const leg of legs) {
+    const at = clearing(leg);
+    if (!at) continue;
+    const near = posts.find((it) => Math.hypot(it.at[0] - at[0], it.at[1] - at[1]) < SHEET.width / 20);
+    if (near) near.rounds.push(leg.round);
+    else posts.push({ at, rounds: [leg.round] });
+  }
+  return posts;
+}
+
 /** Each round's number on its roads, for a positioned parent that the map fills. */
 export const PlannedRounds = ({ plan }: { plan: Plan }) => (
   <div class="plan-rounds" role="img" aria-label={routeText(routeOf(plan))}>
-    {routeOf(plan).legs.map((leg) => {
-      const at = clearing(leg);
-      return (
-        at && (
-          <span key={leg.round} style={share(at)}>
-            <RoundMark round={leg.round} />
-          </span>
-        )
-      );
-    })}
+    {signposts(routeOf(plan)).map(({ at, rounds }) => (
+      <span key={rounds[0]} style={share(at)}>
+        {rounds.map((round) => (
+          <RoundMark key={round} round={round} />
+        ))}
+      </span>
+    ))}
   </div>
 );
 
