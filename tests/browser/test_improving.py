@@ -75,7 +75,7 @@ def test_a_puzzle_of_the_collection_outlives_a_reload_and_a_lost_verdict(visit):
     page.keyboard.press("e")
     expect(page).not_to_have_url(re.compile(puzzle.id))
     page.get_by_role("link", name="Puzzles").click()
-    expect(page.locator("[data-shelf=all]")).to_contain_text(re.compile(rf"1\sof {len(shipped())} solved"))
+    expect(page.locator("[data-shelf=all]")).to_contain_text(re.compile(rf"1\sof {len(shipped()):,} solved"))
     page.get_by_role("link", name="Home").click()
     expect(page.locator(".home-game")).to_have_count(0)
 
