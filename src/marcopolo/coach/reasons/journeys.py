@@ -327,8 +327,6 @@ def _wasted(contrast: Contrast) -> Iterator[Point]:
     cost = theirs.paid("fee", "fare", "toll")
     if not theirs.named("step"):  # the journey has not begun
         return
-    goes_on = contrast.worse.mean(lambda turn: len(turn.posts)) > 0.5
-    yield Point(2.0 if goes_on else 4 + worth(cost), "travel", fault("fault-no-post", bag=cost))
     purse = {"coin": player.coin - theirs.fee, "camel": player.camel}
     near = [
         place
@@ -337,6 +335,9 @@ def _wasted(contrast: Contrast) -> Iterator[Point]:
         and 0 < (way := way_to(player, place)).steps <= value_of(theirs.dice)
         and not bags.less(way.cost, purse)
     ]
+    # Stopping short on the way to a post is a small fault, unless the same dice could have opened one.
+    is_excused = not near and contrast.worse.mean(lambda turn: len(turn.posts)) > 0.5
+    yield Point(2.0 if is_excused else 4 + worth(cost), "travel", fault("fault-no-post", bag=cost))
     if near and (contrast.better.rolls or ours.space == "travel"):
         place = max(near, key=lambda each: _worth(contrast, [each]) + 3 * contrast.better.share("post", each))
         weight = 3.0 if ours.space else 1.3 * _worth(contrast, [place]) + 1
