@@ -124,7 +124,8 @@ class Player(player.Player):
         super().__init__(page, page.sit(record=game.record(), seats=seats), game.record())
 
     def claim(self):
-        asking = '{method: "POST", body: "{}", headers: {"Marcopolo-Player": "1", "Content-Type": "application/json"}}'
+        headers = '{"Marcopolo-Player": "1", "Content-Type": "application/json"}'
+        asking = f'{{method: "POST", body: "{{}}", headers: {headers}}}'
         return self.page.evaluate(f'fetch("{self.url}/claim", {asking}).then((it) => it.json())')["tokens"]
 
     def settle(self):
