@@ -14,10 +14,7 @@ def network_digest(width: int) -> str:
     shipped, chance = network.load(), random.Random(1)
     batch = [[chance.randrange(len(shipped.first)) for _ in range(inputs.SLOTS)] for _ in range(200)]
     rows = np.array(batch, np.int16)
-    sums, gradient = forward.sum_rows(shipped.first, rows), np.zeros_like(shipped.first)
-    forward.spread_rows(gradient, rows, sums)
-    numbers = forward.run_in_turn(shipped, rows).tobytes() + sums.tobytes() + gradient.tobytes()
-    return hashlib.sha256(numbers).hexdigest()[:16]
+    return hashlib.sha256(forward.run_in_turn(shipped, rows).tobytes()).hexdigest()[:16]
 
 
 if __name__ == "__main__":

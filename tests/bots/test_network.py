@@ -27,25 +27,12 @@ def test_updating_by_differences_gives_what_numpy_gives(rows):
     np.testing.assert_allclose(forward.run_in_turn(shipped, rows), expected, atol=0.05)
 
 
-def test_the_first_layer_and_its_gradient_match_numpy(rows):
-    first = network.load().first
-    np.testing.assert_allclose(forward.sum_rows(first, rows), first[rows].sum(axis=1), atol=1e-4)
-    errors = np.random.default_rng(0).normal(size=(len(rows), inputs.HIDDEN)).astype(np.float32)
-    gradient, expected = np.zeros_like(first), np.zeros_like(first)
-    forward.spread_rows(gradient, rows, errors)
-    np.add.at(expected, rows, errors[:, None, :])
-    expected[0] = 0
-    np.testing.assert_allclose(gradient, expected, atol=1e-3)
-
-
 def test_every_width_of_vector_gives_the_same_bits(rows):
     shipped = network.load()
     results = set()
     for width in (4, 8):  # which ends as it began, with the widest
         forward.limit_vectors(width)
-        sums, gradient = forward.sum_rows(shipped.first, rows), np.zeros_like(shipped.first)
-        forward.spread_rows(gradient, rows, sums)
-        results.add((forward.run_in_turn(shipped, rows).tobytes(), sums.tobytes(), gradient.tobytes()))
+        results.add(forward.run_in_turn(shipped, rows).tobytes())
     assert len(results) == 1
 
 
@@ -72,7 +59,7 @@ def test_no_sum_of_the_first_layer_overflows_even_for_players_who_start_rich():
     shipped, rows = network.load(), play_games(Order(network.load(), range(6), key=2, trace=0.6, push=1)).rows
     starts = np.cumsum([1, *np.prod(inputs.TABLES, axis=1)])[:-1]
     room = np.maximum.reduceat(np.abs(shipped.first), starts).sum(axis=0)
-    assert (np.abs(forward.sum_rows(shipped.first, rows)) <= 0.65 * room).all()
+    assert (np.abs(sum(shipped.first[slot] for slot in rows.T)) <= 0.65 * room).all()
 
 
 def test_other_files_are_refused_with_the_cause(tmp_path):

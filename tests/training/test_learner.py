@@ -1,14 +1,17 @@
 """The learner's calculus, and that self-play teaches."""
 
+import runpy
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from marcopolo.bots.evaluation import forward, inputs, network
+from marcopolo.training import bands, stairs
 from marcopolo.training.batches import LEAD, PLAN, Order
 from marcopolo.training.learner import Learner
-from marcopolo.training.run import Run
+from marcopolo.training.run import FROM_RANDOM, Run
 from marcopolo.training.selfplay import play_games
 from marcopolo.workers import open_workers
 from tests.bots.matches import mean_score, self_play
@@ -35,6 +38,42 @@ def test_the_gradient_is_the_slope_of_the_loss():
         assert (losses[0] - losses[1]) / 2 == pytest.approx(float(gradient @ step), rel=0.05)
 
 
+def test_a_row_is_the_sum_of_the_steps_up_to_its_amounts():
+    steps, rows = np.ones((2, inputs.ROWS, bands.UNITS), np.float32)
+    bands.climb(steps, rows)
+    start = inputs.CONTRACT_LEAD >> 16  # nine steps of one amount by five of another
+    assert rows[start : start + 5, 0].tolist() == [1, 2, 3, 4, 5]
+    assert rows[start + 5 * 2 + 3, 0] == pytest.approx(1 + 2 + 3 + 0.35 * 2 * 3)
+    np.testing.assert_allclose(stairs.steps_of(rows)[1:], 1, atol=1e-4)
+
+
+def learnt(rows, targets):
+    learner = Learner(np.random.default_rng(0))
+    learner.adopt(network.load())
+    learner.attend(rows, None)
+    gradient = learner.gradient(rows, targets)[1].copy()
+    losses = [learner.learn(rows, targets, 1e-5) for _ in range(2)]
+    return gradient, losses
+
+
+def test_the_compiled_learner_gives_the_same_bits_at_every_width_and_what_numpy_gives(monkeypatch):
+    rows, targets = (each[::8].copy() for each in games(2)[:2])
+    results = []
+    for width in (4, 8):  # which ends as it began, with the widest
+        bands.limit_vectors(width)
+        results.append(learnt(rows, targets))
+    (narrow, _), (gradient, losses) = results
+    assert np.array_equal(narrow, gradient)
+
+    for name, plain in runpy.run_path(Path(bands.__file__).with_name("bands.py")).items():
+        if name in ("descend", "feed", "feed_back", "adam", "take_off"):
+            monkeypatch.setattr(bands, name, plain)
+    expected, expected_losses = learnt(rows, targets)
+    np.testing.assert_allclose(gradient, expected, atol=np.abs(expected).max() * 1e-4)
+    assert losses[1] < losses[0]
+    assert losses == pytest.approx(expected_losses, rel=0.01)
+
+
 def test_a_run_from_weights_starts_with_their_values(tmp_path):
     rows = games(2).rows
     adopted = Run(tmp_path, 10, seed=0, start=network.load()).learner.network()
@@ -54,7 +93,7 @@ def test_dead_units_start_afresh_and_no_value_changes():
 
 
 def test_self_play_fills_any_number_of_workers_and_learns_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr("marcopolo.training.run.LESSON", 6)
+    monkeypatch.setattr("marcopolo.training.run.FROM_RANDOM", FROM_RANDOM._replace(lesson=6))
 
     def train(size):
         waiting = []
@@ -99,7 +138,8 @@ def test_the_shipped_network_foresees_how_its_games_end():
     assert abs(misses.mean()) < 2
     assert misses.std() < results[:, :LEAD].std() / 3
 
-    outlook = np.maximum(forward.sum_rows(shipped.first, rows), 0) @ shipped.outlook + shipped.outlook_bias
+    hidden = np.concatenate([shipped.hidden(some) for some in np.array_split(rows, 200)])
+    outlook = hidden @ shipped.outlook + shipped.outlook_bias
     surprises = (results[:, LEAD] - points[:, 0] + points[:, 1]) / np.exp(outlook[:, inputs.DOUBT_OUTPUT])
     assert 0.8 < surprises.std() < 1.2
     plans, chances = results[:, PLAN:], 1 / (1 + np.exp(-outlook[:, : inputs.DOUBT_OUTPUT]))

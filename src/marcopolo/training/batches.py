@@ -24,7 +24,7 @@ class Order(NamedTuple):
 
 
 class Experience(NamedTuple):
-    rows: Rows
+    rows: Rows  # those that are present come first, and then zeros
     targets: Floats
     scores: NDArray[np.int64]
 

@@ -42,6 +42,7 @@ cdef class SelfPlay:
     cdef Line explore(self, double wanderlust)
     @cython.locals(step=Searched, waiting=int, is_own=bint)
     cdef void note_luck(self, State state, int faces, list steps) except *
+    @cython.locals(present=int)
     cdef void keep(self, State state) except *
     @cython.locals(step=Searched)
     cdef void look_back(self, State end, int seat, list steps) except *

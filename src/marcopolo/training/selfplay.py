@@ -139,8 +139,11 @@ class SelfPlay:
 
     def keep(self, state: State) -> None:
         self.judge.estimate(state)
+        present = 0
         for slot in range(inputs.SLOTS):
-            self.rows[self.count, slot] = self.judge.encoder.rows[slot]
+            self.rows[self.count, slot] = 0
+            self.rows[self.count, present] = self.judge.encoder.rows[slot]
+            present += self.judge.encoder.rows[slot] != 0
         self.targets[self.count, OWN] = -self.judge.sure
         self.targets[self.count, RIVALS] = -self.judge.rivals_sure
         self.targets[self.count, LEAD] = self.judge.rivals_sure - self.judge.sure

@@ -21,28 +21,6 @@ class Forward:
         return float(network.hidden(self._rows) @ network.outlook[:, output] + network.outlook_bias[output])
 
 
-def sum_rows(weights: Floats, batch: Rows) -> Floats:
-    """The first layer, for each position."""
-    sums: Floats = weights[batch].sum(axis=1)
-    return sums
-
-
-def spread_rows(gradient: Floats, batch: Rows, errors: Floats) -> None:
-    """Its gradient: add each position's errors to each of its rows but row 0."""
-    np.add.at(gradient, batch, errors[:, None, :])
-    gradient[0] = 0
-
-
-def adam(
-    slopes: Floats, momentum: Floats, squares: Floats, betas: tuple[float, float], rate: float, least: float
-) -> None:
-    """Turn the slopes into Adam's steps, in place. Both moments are plain running sums."""
-    slopes += 1e-12  # keeps the moments of unused rows out of the slow, denormal range
-    momentum[:] = betas[0] * momentum + slopes
-    squares[:] = betas[1] * squares + slopes * slopes
-    slopes[:] = rate * momentum / (np.sqrt(squares) + least)
-
-
 def run_in_turn(network: Network, batch: Rows) -> Floats:
     """The outputs for each position, worked out one after another as in a search."""
     return network.predict(batch)

@@ -17,9 +17,6 @@ cdef extern from "marcopolo/bots/evaluation/forward.h":
             const short* sums, const short* second, const float* unit, const float* bias, const float* last,
             float* outputs
         ) noexcept
-        void add_rows(const float* weights, const short* rows, float* sums) noexcept
-        void add_to_rows(float* gradient, const short* rows, const float* errors) noexcept
-        void adam(float* slopes, float* momentum, float* squares, size_t count, const float* settings) noexcept
     const Arithmetic* arithmetic_within(int width)
 
 
@@ -84,40 +81,9 @@ cdef class Forward:
         return total
 
 
-cdef void _check(weights, batch) except *:
-    if weights.shape != SHAPES[0] or batch.shape[1] != SLOTS or batch.min() < 0 or batch.max() >= len(weights):
-        raise ValueError("this batch does not fit the network")
-
-
-def sum_rows(weights, batch):
-    _check(weights, batch)
-    sums = np.empty((len(batch), HIDDEN), np.float32)
-    cdef const float[:, ::1] source = weights
-    cdef const short[:, ::1] rows = batch
-    cdef float[:, ::1] target = sums
-    for position in range(rows.shape[0]):
-        _cpu.add_rows(&source[0, 0], &rows[position, 0], &target[position, 0])
-    return sums
-
-
-def spread_rows(gradient, batch, errors):
-    _check(gradient, batch)
-    cdef const float[:, ::1] source = errors.reshape(len(batch), HIDDEN)
-    cdef const short[:, ::1] rows = batch
-    cdef float[:, ::1] target = gradient
-    for position in range(rows.shape[0]):
-        _cpu.add_to_rows(&target[0, 0], &rows[position, 0], &source[position, 0])
-
-
-def adam(float[::1] slopes, float[::1] momentum, float[::1] squares, betas, rate, least):
-    if not 0 < len(slopes) == len(momentum) == len(squares) or len(slopes) % 8:
-        raise ValueError("these moments do not fit the slopes")
-    cdef float[4] settings = [betas[0], betas[1], rate, least]
-    _cpu.adam(&slopes[0], &momentum[0], &squares[0], len(slopes), settings)
-
-
 def run_in_turn(network, batch):
-    _check(network.first, batch)
+    if batch.shape[1] != SLOTS or batch.min() < 0 or batch.max() >= len(network.first):
+        raise ValueError("this batch does not fit the network")
     cdef Forward forward = Forward(network)
     cdef short[:, ::1] rows = batch
     outputs = []

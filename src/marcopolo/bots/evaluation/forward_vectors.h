@@ -1,10 +1,8 @@
-/* The network's arithmetic in vectors of WIDTH numbers. `forward.h` includes it once for each width.
+/* The network's arithmetic in vectors of WIDTH numbers. `vectors.h` includes it once for each width.
    Loops keep eight vectors of sums at a time, which fit the registers. Each sum is made in the same order
    at every width, so that the bots play alike on every processor. */
 
-#define floats OWN(floats)
 #define shorts OWN(shorts)
-typedef float floats VECTOR;
 typedef unsigned short shorts VECTOR;
 
 /* Bring the first layer's sums from the rows in `old` to those in `rows`. Whole numbers keep that exact,
@@ -60,54 +58,6 @@ TARGET VECTORISED static void OWN(upper_layers)(
     }
 }
 
-TARGET static int OWN(list_present)(const short *rows, int *slots) {
-    unsigned char is_present[FLAGS] = {0};
-    for (int slot = 0; slot < SLOTS; slot++) is_present[slot] = rows[slot] != 0;
-    return list_flagged(is_present, FLAGS, slots);
-}
+static const Arithmetic OWN(arithmetic) = {OWN(update_sums), OWN(upper_layers)};
 
-TARGET static void OWN(add_rows)(const float *weights, const short *rows, float *sums) {
-    int present[FLAGS], count = OWN(list_present)(rows, present);
-    for (int unit = 0; unit < HIDDEN; unit += 8 * WIDTH) {
-        floats total[8] = {0};
-        for (int at = 0; at < count; at++) {
-            EACH(8) total[k] += ((const floats *)(weights + HIDDEN * rows[present[at]] + unit))[k];
-        }
-        EACH(8) ((floats *)(sums + unit))[k] = total[k];
-    }
-}
-
-TARGET static void OWN(add_to_rows)(float *gradient, const short *rows, const float *errors) {
-    int present[FLAGS], count = OWN(list_present)(rows, present);
-    for (int unit = 0; unit < HIDDEN; unit += 8 * WIDTH) {
-        floats error[8];
-        EACH(8) error[k] = ((const floats *)(errors + unit))[k];
-        for (int at = 0; at < count; at++) {
-            floats *row = (floats *)(gradient + HIDDEN * rows[present[at]] + unit);
-            EACH(8) row[k] += error[k];
-        }
-    }
-}
-
-/* `settings` are the two betas, the rate, and the least divisor. */
-TARGET static void OWN(adam)(float *slopes, float *momentum, float *squares, size_t count, const float *settings) {
-    const float first = settings[0], second = settings[1], rate = settings[2], least = settings[3];
-    for (size_t at = 0; at < count / WIDTH; at++) {
-        floats slope = ((floats *)slopes)[at] + 1e-12f;
-        floats push = ((floats *)momentum)[at] = first * ((floats *)momentum)[at] + slope;
-        floats size = ((floats *)squares)[at] = second * ((floats *)squares)[at] + slope * slope;
-        ROOTS(size);
-        ((floats *)slopes)[at] = rate * push / (size + least);
-    }
-}
-
-static const Arithmetic OWN(arithmetic) = {
-    OWN(update_sums), OWN(upper_layers), OWN(add_rows), OWN(add_to_rows), OWN(adam),
-};
-
-#undef floats
 #undef shorts
-#undef ROOTS
-#undef WIDTH
-#undef OWN
-#undef TARGET

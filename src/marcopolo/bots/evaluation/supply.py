@@ -92,10 +92,10 @@ class Supply:
                 wanted[self.khan_die] = dice = 1
             for item in range(items.CAMEL, items.VP):
                 lack = self.lack[item]
-                if favour:
-                    lack -= (
-                        components.SPACE_REWARD[spaces.KHAN][item] if item == items.CAMEL else item == favour
-                    )
+                if favour and item == items.CAMEL:
+                    lack -= components.SPACE_REWARD[spaces.KHAN][item]
+                elif item == favour:
+                    lack -= 1
                 if lack > 0:
                     level = _LEVEL_FOR[item][min(lack, 7)]
                     dice += needs.DICE_FOR[item] if self.is_open[item] and level < 7 else _NEVER

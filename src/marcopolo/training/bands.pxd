@@ -1,0 +1,1 @@
+# Nothing cimports this module. This file only has it compiled.
