@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 /** Each imports only from those after it. */
-const LAYERS = "main App screens board parts ui art i18n api components browser".split(" ");
+const LAYERS = "main App screens board parts ui art i18n components api browser".split(" ");
 
 /** Each import as the two siblings, files or folders, in which its two ends lie. */
 const ties = fs

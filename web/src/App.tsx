@@ -48,7 +48,7 @@ const WITH_COMPANY = ["key", "friends", "back", "event", "club"];
 /** Trades the secret of a link for seats, then takes it out of the address. */
 function Redeem({ secret, onward }: { secret: () => Promise<unknown>; onward: string }) {
   const { error } = useLoad(() => secret().then(() => redirect(onward)));
-  return error ? <Failure error={error} /> : <Loading />;
+  return <Loading error={error} />;
 }
 
 function Routed() {

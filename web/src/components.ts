@@ -1,70 +1,24 @@
 /** The board, cards and tiles: the engine's own components.json, with types. */
+
 import data from "../../src/marcopolo/rules/components.json";
+import type { BazaarStall, Components, Items, MercatorShare } from "./api/answers.generated";
 
 export type Good = "pepper" | "silk" | "gold";
 export type PlainItem = "coin" | "camel" | Good | "vp";
-export type Item =
-  PlainItem | "good" | "two_goods" | "income" | "any_income" | "contract" | "black_die" | "move";
-export type Bag = Partial<Record<Item, number>>;
+export type Item = keyof Items;
+export type Bag = Items;
 
-export interface Contract {
-  cost: Bag;
-  reward: Bag;
-}
-
-export interface Trade {
-  pay: Bag;
-  get: Bag;
-}
-
-/** A card has `by_die`, or `per` and `get`, or `trades`. */
-export interface CityCard {
-  by_die?: Bag[];
-  per?: "post" | "completed";
-  get?: Bag;
-  trades?: Trade[];
-  one_trade_only?: boolean;
-}
-
-interface Powers {
-  /** The place where each one starts. */
-  figures?: string[];
-  starting_posts?: string[];
-  extra_posts?: number;
-  income?: Bag;
-  sets_dice?: boolean;
-  white_die?: boolean;
-}
-
-interface Components {
-  places: Record<string, { kind: "start" | "city" | "town" | "beijing" | "oasis" }>;
+/** The keys that are always there, which the declared type leaves open. */
+interface KnownKeys {
   routes: { between: [string, string]; toll: Bag }[];
-  bazaar: Record<"camel" | Good, { dice: number; levels: Bag[] }>;
+  bazaar: Record<"camel" | Good, BazaarStall>;
   prices: Record<"reroll" | "adjust" | "black_die", Bag>;
   space_rewards: Record<"coins" | "khan" | "purse", Bag>;
-  /** Coins or camels, by place of the row. */
-  row_bonus: number[];
-  compensation_below: number;
-  final_scoring: Record<"coins_per_vp" | "goods_per_vp" | "most_contracts_vp", number>;
-  travel_dice: number;
-  contracts_held: number;
-  posts: number;
-  figures: string[];
-  characters: Record<string, Powers>;
-  mercator_shares: Record<"coins" | "khan" | "camel" | Good, { most_players: number; reward: Bag }>;
-  travel_fare: number[];
-  beijing_vp: number[];
-  goal_places_vp: number[];
-  post_vp: Record<string, number>;
-  incomes: Record<string, { home: string; reward: Bag }>;
-  tiles: Record<string, Bag>;
-  cards: Record<string, CityCard>;
-  starting_contracts: Record<string, Contract>;
-  contracts: Record<string, Contract>;
+  mercator_shares: Record<"coins" | "khan" | "camel" | Good, MercatorShare>;
   goals: Record<string, { places: [string, string]; vp: number }>;
 }
 
-export const COMPONENTS = data as unknown as Components;
+export const COMPONENTS = data as unknown as Omit<Components, keyof KnownKeys> & KnownKeys;
 
 /** With nobody chosen yet, the start that most characters have. */
 export const powersOf = (character: string | undefined) => ({
@@ -93,16 +47,7 @@ export const deckOf = (id: string) => (Object.keys(DECKS) as Deck[]).find((deck)
 /** The room on a mat. */
 export const CONTRACTS_HELD = COMPONENTS.contracts_held;
 
-export const CHARACTERS = [
-  "raschid",
-  "matteo",
-  "berke",
-  "mercator",
-  "kubilai",
-  "polos",
-  "wilhelm",
-  "carpini",
-] as const;
+export const CHARACTERS = Object.keys(data.characters) as (keyof typeof data.characters)[];
 
 export function sum(...bags: (Bag | undefined)[]): Bag {
   const total: Bag = {};

@@ -15,15 +15,6 @@ import { insist, make } from "./client";
 import { unless } from "./request";
 import type { StoredGame } from "./table";
 
-export type {
-  AmendedAnalysis,
-  AnalysisSummary,
-  Branch,
-  NewAnalysis,
-  TreeMove,
-  WaitingMove,
-} from "./answers.generated";
-
 export type AnalysisStart = Pick<SavedAnalysis, "deal" | "names" | "start" | "opening" | "cards" | "waiting">;
 export type Change = TreeCorrection["change"];
 

@@ -1,7 +1,8 @@
 /** A club. The player's key says who organises it and who is a member. */
+
 import type { ClubListed, ClubView, Identified } from "./answers.generated";
 import { call, insist, make } from "./client";
-import { pathOf } from "./events";
+import { pathOf, rosterActions } from "./events";
 
 const clubPath = (id: string) => pathOf({ kind: "club", id });
 
@@ -18,16 +19,9 @@ export const seasonResults = ({ id, season }: ClubView, language: string) =>
     isFile: true,
   });
 
-/** What can be done to a club. `show` gets it as it then stands. */
 export function clubActions(id: string, show: (club: ClubView) => void) {
-  const post = (route: string, body: object) =>
-    insist<ClubView>("POST", `${clubPath(id)}/${route}`, body).then(show);
-  return {
-    join: (name: string) => post("join", { name }),
-    rest: (member: number, resting: boolean) => post("rest", { member, resting }),
-    remove: (member: number) => post("remove", { member }),
-    startSeason: (number: number) => post("seasons", { number }),
-  };
+  const { post, ...shared } = rosterActions({ kind: "club", id }, show);
+  return { ...shared, startSeason: (number: number) => post("seasons", { number }) };
 }
 
 export type ClubActions = ReturnType<typeof clubActions>;

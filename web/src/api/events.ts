@@ -47,14 +47,22 @@ export const eventSocket = (id: string, show: (event: EventView) => void, lost: 
 export const resultsOf = (id: string, language: string) =>
   insist<Blob>("GET", `${eventPath(id)}/results?language=${language}`, undefined, { isFile: true });
 
-/** What can be done to an event. `show` gets it as it then stands. */
-export function eventActions(id: string, show: (event: EventView) => void) {
+/** What can be done to an event and to a club alike. `show` gets it as it then stands. */
+export function rosterActions<View>(roster: Roster, show: (view: View) => void) {
   const post = (route: string, body?: object) =>
-    insist<EventView>("POST", `${eventPath(id)}/${route}`, body).then(show);
+    insist<View>("POST", `${pathOf(roster)}/${route}`, body).then(show);
   return {
+    post,
     join: (name: string) => post("join", { name }),
     rest: (member: number, resting: boolean) => post("rest", { member, resting }),
     remove: (member: number) => post("remove", { member }),
+  };
+}
+
+export function eventActions(id: string, show: (event: EventView) => void) {
+  const { post, ...shared } = rosterActions({ kind: "event", id }, show);
+  return {
+    ...shared,
     start: (round: NewRound) => post("rounds", round),
     replace: (wish: Replacement) => post("replace", wish),
     finish: (table: OneTable) => post("finish", table),

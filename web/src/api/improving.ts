@@ -2,22 +2,6 @@
 import type { Course, JudgedAttempt, Progress, Puzzle, Shelves, Solution } from "./answers.generated";
 import { insist } from "./client";
 
-export type {
-  Course,
-  JudgedAttempt,
-  LessonName,
-  Level,
-  Measurements,
-  Progress,
-  Puzzle,
-  Results,
-  ReviewedGame,
-  Shelf,
-  ShelfName,
-  Solution,
-  Theme,
-} from "./answers.generated";
-
 export type Backlog = Pick<Shelves, "reviewing" | "paused">;
 
 const COACH_PATIENCE = { patience: 120_000 };

@@ -1,18 +1,15 @@
 /** Playing on from a record's text, with no table. With `open`, positions show everybody's goals. */
-import type { Analysed, Comparison, KnownBoard, LineEnd, LinePlayed, Worths } from "./answers.generated";
-import { insist } from "./client";
-import type { Preview } from "./story";
-import type { Bot } from "./table";
-
-export type {
+import type {
   Analysed,
-  HintedLine,
+  Bot,
+  Comparison,
   KnownBoard,
   LineEnd,
   LinePlayed,
-  LineStep,
-  Plan,
+  Preview,
+  Worths,
 } from "./answers.generated";
+import { insist } from "./client";
 
 const COACH_PATIENCE_MS = 120_000;
 

@@ -1,12 +1,22 @@
 /** A table, kept up to date: over a WebSocket, and by polling whenever none gets through. */
+
 import { batch, signal } from "@preact/signals";
-import type { News, Tutored } from "./answers.generated";
+import { pause } from "../browser/pause";
+import type {
+  Happening,
+  Hint,
+  News,
+  Presence,
+  Preview,
+  ServerMessage,
+  Step,
+  Tutored,
+  Update,
+} from "./answers.generated";
 import { call, insist } from "./client";
-import type { Hint } from "./coach";
 import { ApiError, isRefusal, isUnanswered } from "./request";
 import { jittered, KeptSocket } from "./socket";
-import type { Happening, Preview } from "./story";
-import type { ErrorCode, Presence, ServerMessage, Step, TableView, Update } from "./table";
+import type { ErrorCode, TableView } from "./table";
 import { tablePath } from "./tables";
 import { transport } from "./transport";
 import { playersKey } from "./visit";
@@ -167,7 +177,7 @@ export class LiveTable {
       try {
         const { version } = await insist<TableView>(...this.request(route, body));
         const reached = () => (this.version ?? -1) >= version;
-        if (this.socket.works && !reached()) await new Promise((resume) => setTimeout(resume, ECHO_MS));
+        if (this.socket.works && !reached()) await pause(ECHO_MS);
         if (!reached()) await this.catchUp();
       } catch (error) {
         if (isRefusal(error, ...UNSURE) && !made()) await this.catchUp();

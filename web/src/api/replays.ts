@@ -1,8 +1,9 @@
 /** A stored game's moves, and its review. */
+import { pause } from "../browser/pause";
+import type { Replay, Review, ReviewedTurn, ReviewProgress } from "./answers.generated";
 import { call, insist } from "./client";
-import type { Review, ReviewedTurn } from "./coach";
 import type { Manner } from "./request";
-import type { Replay, ReviewProgress, StoredGame, TableView } from "./table";
+import type { StoredGame, TableView } from "./table";
 
 const REVIEW_POLL_MS = 400;
 
@@ -31,7 +32,7 @@ export async function getReview(
     if (progress.review) return progress.review;
     turns = [...turns, ...progress.turns];
     onProgress({ turns, total: progress.total });
-    await new Promise((resume) => setTimeout(resume, REVIEW_POLL_MS));
+    await pause(REVIEW_POLL_MS);
   }
   return null;
 }

@@ -1,5 +1,5 @@
 /** One request through the transport, and the error that it ends in if it fails. */
-import type { Seat } from "./story";
+import type { Seat } from "./answers.generated";
 import type { ErrorCode, Refusal } from "./table";
 import { transport } from "./transport";
 

@@ -1,9 +1,8 @@
 /** Taking, lending and giving up seats. */
-import type { Invited, Joined, Reissued, TableTokens } from "./answers.generated";
+import type { Bot, Invited, Joined, Reissued, Seat, TableTokens } from "./answers.generated";
 import { call, insist, make } from "./client";
 import { ApiError } from "./request";
-import type { Seat } from "./story";
-import type { Bot, TableView } from "./table";
+import type { TableView } from "./table";
 import { tablePath } from "./tables";
 
 const claim = async (id: string, tokens: string[]) =>

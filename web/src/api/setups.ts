@@ -2,8 +2,6 @@
 import type { CheckedSetup, Setup } from "./answers.generated";
 import { insist } from "./client";
 
-export type { PlacedSetup, PositionSetup, Setup, SetupFault } from "./answers.generated";
-
 const ask = <T>(route: string, body: object) => insist<T>("POST", `setups/${route}`, body);
 
 export const checkSetup = (setup: Setup) => ask<CheckedSetup>("check", { setup });

@@ -1,5 +1,5 @@
 /** A channel that opens again by itself, and notices when it has silently died. */
-import type { ClientMessage, ServerMessage } from "./table";
+import type { ClientMessage, ServerMessage } from "./answers.generated";
 import { type Channel, transport } from "./transport";
 
 const PING_MS = 10_000;

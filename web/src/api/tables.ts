@@ -1,9 +1,7 @@
 /** Making tables, finding them again, and leaving them. */
-import type { Identified, SomeGames } from "./answers.generated";
+import type { Identified, NewTable, Seat, SomeGames, Summary } from "./answers.generated";
 import { call, insist, make } from "./client";
 import { unless } from "./request";
-import type { Seat } from "./story";
-import type { NewTable, Summary } from "./table";
 
 /** A table, and the seats there that the player's key holds. */
 export interface HeldTable {

@@ -1,8 +1,7 @@
 /** Table talk and private notes. */
-import type { OwnNotes, TalkMessage } from "./answers.generated";
+import type { OwnNotes, Seat, TalkMessage } from "./answers.generated";
 import { insist, make } from "./client";
 import { isRefusal } from "./request";
-import type { Seat } from "./story";
 import { tablePath } from "./tables";
 
 export const LONGEST_MESSAGE = 500;

@@ -1,14 +1,15 @@
 /** The faces of the city cards, tiles and contracts, drawn from the component data. */
 import "./cards.css";
 import type { ComponentChildren } from "preact";
-import { type Bag as Amounts, type CityCard as Card, COMPONENTS, CONTRACTS, type Trade } from "../components";
+import type { CityCard as Card, CardTrade } from "../api/answers.generated";
+import { type Bag as Amounts, COMPONENTS, CONTRACTS } from "../components";
 import { t } from "../i18n/phrases";
 import { GuessMark } from "./guesses";
 import { Arrow, Bag, Completed, Icon, Item, itemsOf } from "./icons";
 import { Face, Socket } from "./pieces";
 
 /** Cards with many trades print one line that sums them up. */
-const SUMMARIES: Record<string, Trade & { bothWays?: boolean }> = {
+const SUMMARIES: Record<string, CardTrade & { bothWays?: boolean }> = {
   K28: { pay: { vp: 1 }, get: { coin: 3 }, bothWays: true },
   K29: { pay: { coin: 2 }, get: { good: 1 } },
   K30: { pay: { two_goods: 1 }, get: { move: 1 } },

@@ -1,7 +1,7 @@
 /** The board of a table, an analysis or a puzzle. It draws a position, and lets the player pick among the options. */
 import "./board.css";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Happening, Player } from "../api/story";
+import type { Happening, PlayerMat } from "../api/answers.generated";
 import { settings } from "../browser/settings";
 import { t } from "../i18n/phrases";
 import { isDesk, useFit } from "./fit";
@@ -55,7 +55,7 @@ export function Board(props: BoardProps) {
     if (options?.only_end && settings.skipEnd.value && events.length) decision.commit(["end"]);
   }, [decision]);
 
-  const me = position.players[seat - 1] as Player;
+  const me = position.players[seat - 1] as PlayerMat;
   const marked = advice.plan?.events ?? props.marked ?? NO_EVENTS;
   const plan = advice.plan?.plan ?? props.plan;
   const marks = [...targetsOf(marked, position.to_move === me.seat ? me.dice : []), ...advice.answers];

@@ -2,12 +2,14 @@
  * Things move to where they go. The position is drawn at once; a copy of each piece then flies from where
  * it was, so nothing waits for an animation. Parts of the table are found by their `data-anchor`.
  */
+
 import { type RefObject, render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Bag, Happening, Source } from "../api/story";
+import type { Happening, Source } from "../api/answers.generated";
 import { Die, Icon, itemsOf, Post } from "../art";
 import { SHEET, way } from "../art/map/layout";
 import { STEP_MS, settings } from "../browser/settings";
+import type { Bag } from "../components";
 
 /** More than this is a jump, not a move. */
 const MOST_EVENTS = 40;

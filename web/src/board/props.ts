@@ -1,8 +1,7 @@
 /** The boundary between a screen and the board, which only draws and asks. */
+
 import type { ComponentChildren } from "preact";
-import type { Hint } from "../api/coach";
-import type { Plan } from "../api/lines";
-import type { Happening, Options, Position, Preview } from "../api/story";
+import type { Happening, Hint, Options, Plan, Position, Preview } from "../api/answers.generated";
 
 /** Names a decision: any text for its game, and any for its place in that game. */
 export interface Moment {

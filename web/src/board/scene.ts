@@ -1,7 +1,6 @@
 import { type ComponentChildren, type CSSProperties, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Plan } from "../api/lines";
-import type { Happening, Player, Position } from "../api/story";
+import type { Happening, Plan, PlayerMat, Position } from "../api/answers.generated";
 import type { Layout } from "./fit";
 import type { Advice } from "./play/advice";
 import type { Decision } from "./play/decision";
@@ -16,7 +15,7 @@ export interface Scene {
   /** What has just happened. */
   events: Happening[];
   /** Whose mat lies at the bottom. Their goals are left out while they are secret or lie face down. */
-  me: Player;
+  me: PlayerMat;
   /** At a shared screen: whether the owner has turned their goals up. */
   peeking?: Peeking;
   decision: Decision;

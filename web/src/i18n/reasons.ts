@@ -1,5 +1,5 @@
 /** Why a move cannot be made, in words. The server gives the reasons. */
-import type { Misfit, Reason } from "../api/story";
+import type { Misfit, Reason } from "../api/answers.generated";
 import { bagText, colourName, placeName } from "./names";
 import { t } from "./phrases";
 

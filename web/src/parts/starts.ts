@@ -1,6 +1,7 @@
 /** Making a game or an analysis, and going there. */
-import { createAnalysis, type NewAnalysis } from "../api/analyses";
-import type { Bot } from "../api/table";
+
+import { createAnalysis } from "../api/analyses";
+import type { Bot, NewAnalysis } from "../api/answers.generated";
 import { createTable } from "../api/tables";
 import { go, links } from "../browser/router";
 import { settings } from "../browser/settings";

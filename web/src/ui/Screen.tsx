@@ -59,12 +59,16 @@ export function Screen({ title, narrow, children }: ScreenProps) {
   );
 }
 
-export const Loading = ({ text = t.common.loading() }: { text?: string }) => (
-  <main class="screen-loading" aria-busy="true">
-    <Icon name="camel" />
-    <h1>{text}</h1>
-  </main>
-);
+/** In place of a screen whose content has not come: it is on its way, unless there is an `error`. */
+export const Loading = ({ text = t.common.loading(), error }: { text?: string; error?: unknown }) =>
+  error ? (
+    <Failure error={error} />
+  ) : (
+    <main class="screen-loading" aria-busy="true">
+      <Icon name="camel" />
+      <h1>{text}</h1>
+    </main>
+  );
 
 export const Failure = ({ error }: { error: unknown }) => (
   <Screen title={t.common.failure()} narrow>

@@ -1,8 +1,7 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../art";
-import { t } from "../i18n/phrases";
+import { CloseButton } from "./CloseButton";
 import { useLayer } from "./layers";
 
 interface SheetProps {
@@ -37,9 +36,7 @@ export function Sheet({ title, onClose, shape = "drawer", children }: SheetProps
     >
       <header>
         <h2 id={`sheet-${shape}`}>{title}</h2>
-        <button type="button" class="corner-button" aria-label={t.common.close()} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <CloseButton onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="sheet-body" tabIndex={0}>

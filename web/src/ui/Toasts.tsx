@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../art";
-import { t } from "../i18n/phrases";
+import { CloseButton } from "./CloseButton";
 
 const SHOWN_MS = { news: 3_500, error: 12_000 };
 
@@ -43,11 +42,7 @@ export function Toasts() {
       {shown && (
         <div ref={box} class={`toast toast-${shown.kind} paper`} popover="manual">
           <p>{shown.text}</p>
-          {shown.kind === "error" && (
-            <button type="button" class="corner-button" aria-label={t.common.close()} onClick={dismiss}>
-              <Icon name="close" />
-            </button>
-          )}
+          {shown.kind === "error" && <CloseButton onClick={dismiss} />}
         </div>
       )}
     </div>

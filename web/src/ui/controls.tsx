@@ -98,3 +98,23 @@ export const LanguagePicker = () => (
     )}
   </Picker>
 );
+
+interface SelectProps<T> extends Omit<PickerProps<T>, "shape"> {
+  class?: string;
+}
+
+/** One of many, in the system's own list. */
+export const Select = <T,>({ label, among, value, onPick, class: look = "", children }: SelectProps<T>) => (
+  <select
+    class={`quill ${look}`}
+    aria-label={label}
+    value={String(value ?? "")}
+    onChange={(event) => onPick(among[event.currentTarget.selectedIndex] as T)}
+  >
+    {among.map((option) => (
+      <option key={String(option)} value={String(option ?? "")}>
+        {children(option)}
+      </option>
+    ))}
+  </select>
+);

@@ -1,7 +1,7 @@
 /** The map. It stretches to fill its parent: the places spread out, and what stands on each keeps its size. */
+import type { Happening, Route } from "../../api/answers.generated";
 import { isDesk } from "../fit";
 import "./chart.css";
-import type { Happening, Route } from "../../api/story";
 import { Bag, Terrain } from "../../art";
 import { curve, ROADS, SHEET, SPOTS, share, way } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";

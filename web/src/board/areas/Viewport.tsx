@@ -1,7 +1,7 @@
 /** A window on the map that pans, by the browser's own scrolling or a mouse, and zooms by pinching. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Happening } from "../../api/story";
+import type { Happening } from "../../api/answers.generated";
 import { Icon } from "../../art";
 import { type Point, SHEET, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";

@@ -1,9 +1,9 @@
 /** The table for fingers: tabs above a fixed dock. A tablet keeps the map and the actions in sight. */
+import type { Happening } from "../../api/answers.generated";
 import { PocketActions, type Tab, Tabs } from "./Frame";
 import "./pocket.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Happening } from "../../api/story";
 import { Icon } from "../../art";
 import { t } from "../../i18n/phrases";
 import { Offer } from "../areas/Offer";

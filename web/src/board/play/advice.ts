@@ -1,6 +1,7 @@
 /** The coach's hint for one decision. */
+
 import { signal } from "@preact/signals";
-import type { Hint } from "../../api/coach";
+import type { Hint } from "../../api/answers.generated";
 import type { Decision } from "./decision";
 import type { Target } from "./targets";
 

@@ -1,6 +1,8 @@
 /** What a move changes, or would change, in everybody's stock. */
-import type { Bag, Happening, Seat } from "../../api/story";
+
+import type { Happening, Seat } from "../../api/answers.generated";
 import { itemsOf } from "../../art";
+import type { Bag } from "../../components";
 import { sum } from "../../components";
 import type { Intent } from "./intent";
 import type { Selection } from "./selection";

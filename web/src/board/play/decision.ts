@@ -1,6 +1,7 @@
 /** One decision of the viewer's: what each click does to the selection, up to the move that it adds up to. */
+
 import { batch, computed, signal } from "@preact/signals";
-import type { Die, Option, Options, Position, Preview } from "../../api/story";
+import type { Die, Option, Options, Position, Preview } from "../../api/answers.generated";
 import type { BoardActions, Moment } from "../props";
 import { foreseenChanges } from "./changes";
 import { intentOf } from "./intent";

@@ -1,5 +1,5 @@
 /** What the player is about to do. */
-import type { Option, Route } from "../../api/story";
+import type { Option, Route } from "../../api/answers.generated";
 import type { Selection } from "./selection";
 import { parse, type Target } from "./targets";
 

@@ -1,6 +1,7 @@
 /** A journey or a set of trades: put together, previewed by the server, and only then committed. */
+
 import { batch, signal } from "@preact/signals";
-import type { Option, Options, Outcome, Position, Preview } from "../../api/story";
+import type { Option, Options, Outcome, Position, Preview } from "../../api/answers.generated";
 import { type OptionOf, ofKind } from "./targets";
 import { type Leg, legsOf, MOST_WAYS, movesOf, rankWays, type Way, waysTo } from "./ways";
 

@@ -1,5 +1,5 @@
 /** Why a target cannot be played, in words. The server gives the reasons; this only finds the right one. */
-import type { Die } from "../../api/story";
+import type { Die } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import { reasonText } from "../../i18n/reasons";
 import type { Decision } from "./decision";

@@ -1,6 +1,7 @@
 /** At a shared screen, goals lie face down until their owner turns them up. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Happening, Position } from "../../api/story";
+import type { Happening, Position } from "../../api/answers.generated";
 
 export interface Peeking {
   on: boolean;

@@ -1,6 +1,7 @@
 /** What has been clicked so far in one decision, and which of the options still fit it. */
+
 import { computed, signal } from "@preact/signals";
-import type { Die, Option, Options, Position, Route } from "../../api/story";
+import type { Die, Option, Options, Position, Route } from "../../api/answers.generated";
 import type { Proposal } from "./proposal";
 import { diceOf, ofKind, optionsAt, parse, placesIn, type Target } from "./targets";
 import { routesTo } from "./ways";

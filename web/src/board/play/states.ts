@@ -1,5 +1,5 @@
 /** How each target looks, given what has been clicked. */
-import type { Die } from "../../api/story";
+import type { Die } from "../../api/answers.generated";
 import type { Proposal } from "./proposal";
 import type { Selection } from "./selection";
 import { diceOf, parse, type Target } from "./targets";

@@ -1,5 +1,5 @@
 /** The things that can be clicked, and which of the server's options each one stands for. */
-import type { Die, Happening, Option, Position } from "../../api/story";
+import type { Die, Happening, Option, Position } from "../../api/answers.generated";
 
 /**
  * "die:0", "space:khan", "level:silk:3", "offer:C4", "held:S2", "place:anxi", "bonus:reroll",

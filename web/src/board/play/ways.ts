@@ -1,5 +1,7 @@
 /** Which way a click on a place means, given the legs already chosen. The routes are the server's. */
-import type { Bag, Options, Route } from "../../api/story";
+
+import type { Options, Route } from "../../api/answers.generated";
+import type { Bag } from "../../components";
 import { sum } from "../../components";
 import { ofKind } from "./targets";
 

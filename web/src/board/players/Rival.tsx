@@ -1,4 +1,4 @@
-import type { Player } from "../../api/story";
+import type { PlayerMat } from "../../api/answers.generated";
 import { ContractSlip, Die, Icon, itemsOf } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { COMPONENTS } from "../../components";
@@ -11,7 +11,7 @@ import { Explained } from "../Thing";
 import { Drawer, Heading, PostsLeft, Track } from "./parts";
 import { Change, Stock } from "./Stock";
 
-const Dice = ({ player: { seat, dice } }: { player: Player }) => (
+const Dice = ({ player: { seat, dice } }: { player: PlayerMat }) => (
   <span class="their-dice" data-anchor={`dice:${seat}`}>
     {dice.map((die, place) => (
       <Die key={place} die={die} seat={seat} />
@@ -20,7 +20,7 @@ const Dice = ({ player: { seat, dice } }: { player: Player }) => (
 );
 
 /** Where goals are open, at the end and in the viewer, a flag for each tells of it. */
-const OpenGoals = ({ player }: { player: Player }) =>
+const OpenGoals = ({ player }: { player: PlayerMat }) =>
   player.goals.length === 2 &&
   player.goals.map(({ id, reached }) => (
     <span
@@ -35,7 +35,7 @@ const OpenGoals = ({ player }: { player: Player }) =>
     </span>
   ));
 
-function Rival({ player }: { player: Player }) {
+function Rival({ player }: { player: PlayerMat }) {
   const { position } = useScene();
   const { seat, contracts } = player;
   return (
@@ -72,7 +72,7 @@ export const Rivals = () => (
 );
 
 /** A rival in a phone's top strip. What they have just gained passes beside their points. */
-export function RivalBadge({ player, onClick }: { player: Player; onClick: () => void }) {
+export function RivalBadge({ player, onClick }: { player: PlayerMat; onClick: () => void }) {
   const { position, events } = useScene();
   const { seat, character, vp } = player;
   const [gained] = itemsOf(changesOf(events)[seat] ?? {}).find(([, n]) => n > 0) ?? [];

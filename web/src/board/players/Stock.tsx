@@ -1,6 +1,6 @@
 import "./players.css";
 import { useMemo } from "preact/hooks";
-import type { Player } from "../../api/story";
+import type { PlayerMat } from "../../api/answers.generated";
 import { Icon, numeral } from "../../art";
 import type { Item } from "../../components";
 import { itemText } from "../../i18n/names";
@@ -24,7 +24,7 @@ export function Change({ seat, item, icon }: { seat: number; item: Item; icon?: 
   );
 }
 
-export function Stock({ player }: { player: Player }) {
+export function Stock({ player }: { player: PlayerMat }) {
   const { me } = useScene();
   const mine = player.seat === me.seat;
   return (

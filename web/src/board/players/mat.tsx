@@ -1,6 +1,6 @@
 /** The player's own character, supply and contracts. */
 import "./mat.css";
-import type { Player } from "../../api/story";
+import type { PlayerMat } from "../../api/answers.generated";
 import { Arrow, Bag, ContractCard, Icon, itemsOf, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { COMPONENTS } from "../../components";
@@ -52,7 +52,7 @@ export function Supply() {
   );
 }
 
-function HeldContract({ id, lacks }: Player["contracts"][number]) {
+function HeldContract({ id, lacks }: PlayerMat["contracts"][number]) {
   const { me, decision } = useScene();
   const [option] = decision.fitting(`held:${id}`);
   const lacking = itemsOf(lacks).length > 0;

@@ -1,6 +1,6 @@
 /** What every player's panel shows, one's own or a rival's. */
 import "./players.css";
-import type { Player } from "../../api/story";
+import type { PlayerMat } from "../../api/answers.generated";
 import { Completed, Points, Post } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { botName, characterName, characterPower, itemText } from "../../i18n/names";
@@ -10,7 +10,7 @@ import { useSeatName, useSitter } from "../../parts/sitters";
 import { Explained } from "../Thing";
 import { Change } from "./Stock";
 
-export function Heading({ player: { seat, character } }: { player: Player }) {
+export function Heading({ player: { seat, character } }: { player: PlayerMat }) {
   const name = useSeatName()(seat);
   const { bot, away } = useSitter(seat);
   const remark = bot ? botName(bot) : away && t.mat.away();
@@ -32,7 +32,7 @@ export function Heading({ player: { seat, character } }: { player: Player }) {
   );
 }
 
-export const Track = ({ player: { seat, vp, score } }: { player: Player }) => (
+export const Track = ({ player: { seat, vp, score } }: { player: PlayerMat }) => (
   <span
     class="track"
     tabIndex={-1}
@@ -45,7 +45,7 @@ export const Track = ({ player: { seat, vp, score } }: { player: Player }) => (
   </span>
 );
 
-export const PostsLeft = ({ player: { seat, posts_left: n } }: { player: Player }) => (
+export const PostsLeft = ({ player: { seat, posts_left: n } }: { player: PlayerMat }) => (
   <span
     class="tally"
     role="img"
@@ -59,7 +59,7 @@ export const PostsLeft = ({ player: { seat, posts_left: n } }: { player: Player 
   </span>
 );
 
-export const Drawer = ({ player: { seat, completed } }: { player: Player }) => (
+export const Drawer = ({ player: { seat, completed } }: { player: PlayerMat }) => (
   <span
     class="tally"
     role="img"

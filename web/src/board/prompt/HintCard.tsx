@@ -3,6 +3,7 @@ import { Icon } from "../../art";
 import { t } from "../../i18n/phrases";
 import { Compare } from "../../parts/coach/Compare";
 import { TurnList } from "../../parts/coach/TurnList";
+import { CloseButton } from "../../ui/CloseButton";
 import { useScene } from "../scene";
 import { Lock } from "../Thing";
 
@@ -56,16 +57,7 @@ export function HintCard() {
         </>
       )}
       <Turns />
-      <button
-        type="button"
-        class="corner-button"
-        data-do="close-hint"
-        aria-keyshortcuts="Escape"
-        aria-label={t.common.close()}
-        onClick={advice.toggle}
-      >
-        <Icon name="close" />
-      </button>
+      <CloseButton data-do="close-hint" aria-keyshortcuts="Escape" onClick={advice.toggle} />
     </section>
   );
 }

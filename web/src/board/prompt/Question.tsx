@@ -1,8 +1,10 @@
 /** The line that says what the game is waiting for, with the receipt and the answers that go with it. */
+
 import "./prompt.css";
 import type { ComponentChildren } from "preact";
-import type { Bag as Amounts, Source, Task } from "../../api/story";
+import type { PendingTask, Source } from "../../api/answers.generated";
 import { Bag, itemsOf, Who } from "../../art";
+import type { Bag as Amounts } from "../../components";
 import { COMPONENTS, sum } from "../../components";
 import { characterName, placeName, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
@@ -43,7 +45,7 @@ function sourceName(source: Source): string {
 const OWED = ["good", "two_goods", "income", "any_income", "contract", "black_die"];
 
 /** What is still to come once this question is answered. */
-function Remains({ pending }: { pending: Task[] }) {
+function Remains({ pending }: { pending: PendingTask[] }) {
   const bags = pending.map(({ kind, left }, at): Amounts => {
     const item = kind === "free_journey" && at ? "move" : OWED.includes(kind) && kind;
     return item ? { [item]: at ? left : left - 1 } : {};
@@ -81,7 +83,7 @@ function turnLine(decision: Decision): Asked {
   return { lead, says: (!fits ? t.asks.placeMore : plain ? t.asks.place : t.asks.placeValue)(values) };
 }
 
-function taskLine({ options }: Decision, { kind, left: n, source }: Task): Asked {
+function taskLine({ options }: Decision, { kind, left: n, source }: PendingTask): Asked {
   const lead = sourceName(source);
   const answers = <Choices options={options.moves} />;
   switch (kind) {
@@ -106,7 +108,7 @@ function taskLine({ options }: Decision, { kind, left: n, source }: Task): Asked
 }
 
 function proposalLine(proposal: Proposal): Asked {
-  const { kind, left: n, source } = proposal.origin.position.pending[0] as Task;
+  const { kind, left: n, source } = proposal.origin.position.pending[0] as PendingTask;
   const lead = sourceName(source);
   if (proposal.kind === "trades") {
     const { gained = {}, reveals } = proposal.outcome ?? {};

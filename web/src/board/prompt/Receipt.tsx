@@ -1,7 +1,9 @@
 /** What a move would cost and bring, before it is made. */
+
 import type { ComponentChildren } from "preact";
-import type { Bag as Amounts, Option, Reveal, Seat } from "../../api/story";
+import type { Option, Reveal, Seat } from "../../api/answers.generated";
 import { Arrow, Bag, Chip, Die, Icon, Item, itemsOf, Points, Post, Who } from "../../art";
+import type { Bag as Amounts } from "../../components";
 import { COMPONENTS, CONTRACTS_HELD } from "../../components";
 import { characterName, placeName, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
@@ -31,7 +33,7 @@ export const Dice = ({ dice }: { dice: string[] }) => {
   );
 };
 
-export const Pay = ({ children }: { children: ComponentChildren }) => <span class="pay">{children}</span>;
+const Pay = ({ children }: { children: ComponentChildren }) => <span class="pay">{children}</span>;
 
 export function Fee({ fee, payee }: { fee?: number; payee?: Seat | "bank" }) {
   const name = useSeatName();

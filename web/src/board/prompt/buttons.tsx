@@ -1,4 +1,4 @@
-import type { Reveal } from "../../api/story";
+import type { Reveal } from "../../api/answers.generated";
 import { Icon } from "../../art";
 import { t } from "../../i18n/phrases";
 import type { Decision } from "../play/decision";

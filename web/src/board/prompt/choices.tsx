@@ -1,8 +1,10 @@
 /** Answers that are given in the prompt itself: buttons and counters. */
+
 import type { ComponentChildren } from "preact";
-import type { Bag as Amounts, Option, PostWorth } from "../../api/story";
+import type { CardTrade, Option, PostWorth } from "../../api/answers.generated";
 import { Arrow, Bag, Die, Icon, Item, itemsOf, Points } from "../../art";
-import { COMPONENTS, sum, type Trade } from "../../components";
+import type { Bag as Amounts } from "../../components";
+import { COMPONENTS, sum } from "../../components";
 import { bagText, placeName, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import type { Proposal } from "../play/proposal";
@@ -158,7 +160,7 @@ export function Compensation() {
 
 const same = (a: Amounts, b: Amounts) => itemsOf(sum(a, b)).every(([item]) => a[item] === b[item]);
 
-function TradeCounter({ proposal, pay, get, alone }: Trade & { proposal: Proposal; alone: boolean }) {
+function TradeCounter({ proposal, pay, get, alone }: CardTrade & { proposal: Proposal; alone: boolean }) {
   const { decision } = useScene();
   const among = (options: Option[]) =>
     ofKind(options, "trade").find((trade) => same(trade.pay, pay) && same(trade.gain, get));

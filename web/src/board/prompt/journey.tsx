@@ -1,5 +1,5 @@
 /** A journey's proposal, in the prompt. */
-import type { Post as Posted } from "../../api/story";
+import type { Post as Posted } from "../../api/answers.generated";
 import { Arrow, Bag, Icon, itemsOf, Points, Post } from "../../art";
 import { COMPONENTS, sum } from "../../components";
 import { listText } from "../../i18n/formats";

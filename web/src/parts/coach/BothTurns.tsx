@@ -1,7 +1,7 @@
 /** A turn that lost points beside the better one, and why. The tutor and the review show the same. */
 import "./coach.css";
 import type { ComponentChildren } from "preact";
-import type { Comparison } from "../../api/coach";
+import type { Comparison } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../sitters";
 import { reasonsText } from "./reasons";

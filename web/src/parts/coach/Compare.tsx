@@ -1,8 +1,7 @@
 /** Two turns side by side: their plans, and why they differ. */
+
 import { useState } from "preact/hooks";
-import type { Comparison } from "../../api/coach";
-import type { HintedLine } from "../../api/lines";
-import type { Position } from "../../api/story";
+import type { Comparison, HintedLine, Position } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import { Picker } from "../../ui/controls";
 import { errorText } from "../../ui/errors";

@@ -1,5 +1,5 @@
 /** What a plan expects besides its route: goals, a slot in Beijing, and contracts. */
-import type { Plan } from "../../api/lines";
+import type { Plan } from "../../api/answers.generated";
 import { Completed, ContractSlip, Icon, Points } from "../../art";
 import { COMPONENTS } from "../../components";
 import { placeName } from "../../i18n/names";

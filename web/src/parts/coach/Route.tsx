@@ -1,8 +1,7 @@
 /** A plan's routes, of which one at a time is on the map, with a colour for each round. */
 import "./coach.css";
 import { signal } from "@preact/signals";
-import type { Plan } from "../../api/lines";
-import type { Player } from "../../api/story";
+import type { Plan, PlayerMat } from "../../api/answers.generated";
 import { Bag, Figure } from "../../art";
 import { curve, type Point, ROADS, SHEET, share, spot, way } from "../../art/map/layout";
 import { land } from "../../art/map/painting.generated.json";
@@ -97,7 +96,7 @@ export const PlannedRounds = ({ plan }: { plan: Plan }) => (
 );
 
 /** A sketch of the route alone, where the board is out of sight. */
-export const RouteSketch = ({ plan, player }: { plan: Plan; player: Player }) => (
+export const RouteSketch = ({ plan, player }: { plan: Plan; player: PlayerMat }) => (
   <div class="plan-sketch">
     <svg viewBox={`0 0 ${SHEET.width} ${SHEET.height}`} aria-hidden="true">
       <path class="plan-land" d={land} fill-rule="evenodd" />

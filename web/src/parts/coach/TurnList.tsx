@@ -1,9 +1,8 @@
 /** The coach's turns, best first. One of them is open, with its reason. */
+import type { HintedLine, PlayerMat, Position } from "../../api/answers.generated";
 import { COMPONENTS } from "../../components";
 import "./coach.css";
 import type { ComponentChildren } from "preact";
-import type { HintedLine } from "../../api/lines";
-import type { Player, Position } from "../../api/story";
 import { Icon } from "../../art";
 import { listText } from "../../i18n/formats";
 import { characterName } from "../../i18n/names";
@@ -17,7 +16,7 @@ import { alternativeText, choiceText } from "./reasons";
 const isOpening = ({ kind }: HintedLine) => kind === "draft" || kind === "goals";
 
 /** Whoever would play these turns. */
-export const moverOf = ({ players, to_move }: Position) => players[(to_move ?? 1) - 1] as Player;
+export const moverOf = ({ players, to_move }: Position) => players[(to_move ?? 1) - 1] as PlayerMat;
 
 /** The character or the goals that an opening move names. */
 export const chosen = (names: string[] = []) =>

@@ -1,7 +1,6 @@
 /** The coach's reasons, in sentences. `coach/reasons/wording.py` fills the same phrases for the terminal. */
 
-import type { Comparison, Part, Sentence } from "../../api/coach";
-import type { Seat } from "../../api/story";
+import type { Comparison, Part, Seat, Sentence } from "../../api/answers.generated";
 import { CONTRACTS } from "../../components";
 import { listText } from "../../i18n/formats";
 import { bagText, placeName } from "../../i18n/names";

@@ -1,7 +1,8 @@
 /** What each thing on the table does, in sentences made from the component data. */
 
 import { computed } from "@preact/signals";
-import { type Bag, type CityCard, COMPONENTS, CONTRACTS } from "../../components";
+import type { CityCard } from "../../api/answers.generated";
+import { type Bag, COMPONENTS, CONTRACTS } from "../../components";
 import { listText } from "../../i18n/formats";
 import { catalogue } from "../../i18n/language";
 import { bagText, characterName, placeName, spaceName } from "../../i18n/names";

@@ -6,6 +6,7 @@ import { isOutdated, loaded, stopped, storage } from "../../api/local/state";
 import { Icon } from "../../art";
 import { percentText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
+import { CloseButton } from "../../ui/CloseButton";
 import { TaskButton } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import { tell } from "../../ui/Toasts";
@@ -43,14 +44,7 @@ function Trouble({ state }: { state: "full" | "blocked" }) {
     <div class="local-trouble paper" role="alert" data-storage={state}>
       <p>{t.siteStorage[state]()}</p>
       <TaskButton task={downloadGames}>{t.site.download()}</TaskButton>
-      <button
-        type="button"
-        class="corner-button"
-        aria-label={t.common.close()}
-        onClick={() => setClosed(true)}
-      >
-        <Icon name="close" />
-      </button>
+      <CloseButton onClick={() => setClosed(true)} />
     </div>
   );
 }

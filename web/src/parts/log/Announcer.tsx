@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Happening, Position } from "../../api/story";
+import type { Happening, Position } from "../../api/answers.generated";
 import { useSeatName } from "../sitters";
 import { roundName } from "./Log";
 import { clausesOf } from "./passages";

@@ -1,7 +1,9 @@
-import type { Bag as Amounts, Position, Seat } from "../../api/story";
+import type { Position, Seat } from "../../api/answers.generated";
 import { Bag, Icon, Who } from "../../art";
+import type { Bag as Amounts } from "../../components";
 import { sum } from "../../components";
 import { t } from "../../i18n/phrases";
+import { CloseButton } from "../../ui/CloseButton";
 import { useSeatName } from "../sitters";
 import type { Passage } from "./passages";
 
@@ -40,9 +42,7 @@ export function Income({ income, position, onClose }: IncomeProps) {
           </li>
         ))}
       </ul>
-      <button type="button" class="corner-button" aria-label={t.common.close()} onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <CloseButton onClick={onClose} />
     </section>
   );
 }

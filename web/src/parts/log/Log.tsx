@@ -1,7 +1,7 @@
 import "./log.css";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Happening, Position, Seat } from "../../api/story";
+import type { Happening, Position, Seat } from "../../api/answers.generated";
 import { Arrow } from "../../art";
 import { t } from "../../i18n/phrases";
 import { Glyph } from "../../ui/Glyph";

@@ -1,7 +1,5 @@
 /** Reading a line of steps: where its turns break, and what a move in it did. */
-import type { ReviewedTurn } from "../../api/coach";
-import type { Happening } from "../../api/story";
-import type { Step } from "../../api/table";
+import type { Happening, ReviewedTurn, Step } from "../../api/answers.generated";
 import { clausesOf } from "./passages";
 
 type Steps = readonly Pick<Step, "events">[];

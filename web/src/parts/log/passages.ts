@@ -1,6 +1,15 @@
 /** From the stream of events to the log's shape: a passage for each turn, and a clause for each deed in it. */
-import type { Bag, Gain, Happening, Payment, Seat } from "../../api/story";
-import type { LinkNote, Note, Step } from "../../api/table";
+
+import type {
+  Gain,
+  Happening,
+  LinkNoteView,
+  NoteView,
+  Payment,
+  Seat,
+  Step,
+} from "../../api/answers.generated";
+import type { Bag } from "../../components";
 import { sum } from "../../components";
 
 type Unspoken = { type: "round" | "turn" | "end" | "over" | "pay" | "trade" | "refill" };
@@ -30,7 +39,7 @@ export interface Passage {
   /** The number of moves made when it was last added to. */
   moves: number;
   clauses: Clause[];
-  note?: Note | LinkNote;
+  note?: NoteView | LinkNoteView;
 }
 
 /** Gains that are news by themselves, whatever came before. */
@@ -96,7 +105,7 @@ export function clausesOf(events: readonly Happening[]): Clause[] {
 export function passagesOf(
   opening: Happening[],
   steps: readonly Step[],
-  notes: readonly (Note | LinkNote)[],
+  notes: readonly (NoteView | LinkNoteView)[],
 ): Passage[] {
   const passages: Passage[] = [];
   let round = 0;
@@ -104,7 +113,7 @@ export function passagesOf(
   /** Until a round's first turn, each player has one passage. */
   let preparing = new Map<Seat, Passage>();
 
-  function begin(seat: Seat, isTurn: boolean, moves: number, note?: Note | LinkNote): Passage {
+  function begin(seat: Seat, isTurn: boolean, moves: number, note?: NoteView | LinkNoteView): Passage {
     const passage = { round, seat, isTurn, moves, clauses: [], note };
     passages.push(passage);
     return passage;

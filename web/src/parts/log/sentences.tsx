@@ -1,9 +1,10 @@
 /** Clauses in the player's language: with icons for the eye, or in words alone for the ear. */
+
 import { type ComponentChildren, toChildArray } from "preact";
-import type { Bag as Amounts, Position, Seat } from "../../api/story";
-import type { LinkNote, Note } from "../../api/table";
+import type { LinkNoteView, NoteView, Position, Seat } from "../../api/answers.generated";
 import { Arrow, Bag, Die, Icon, Points, Who } from "../../art";
 import { GuessMark } from "../../art/guesses";
+import type { Bag as Amounts } from "../../components";
 import { COMPONENTS, CONTRACTS } from "../../components";
 import { listText } from "../../i18n/formats";
 import {
@@ -179,7 +180,7 @@ export function sentenceOf(clauses: readonly Clause[], voice: Voice, subject?: S
   });
 }
 
-export function noteOf(note: Note | LinkNote, voice: Voice): ComponentChildren {
+export function noteOf(note: NoteView | LinkNoteView, voice: Voice): ComponentChildren {
   const { seat, by } = note;
   const [who, host] = [voice.who(seat), by ? voice.who(by) : t.log.organiser()];
   if ("what" in note) {

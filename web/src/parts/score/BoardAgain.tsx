@@ -1,6 +1,8 @@
 /** A new game on a finished one's board, with the same character or another. */
+
 import { useState } from "preact/hooks";
-import type { Bot, NewTable, TableView } from "../../api/table";
+import type { Bot, NewTable } from "../../api/answers.generated";
+import type { TableView } from "../../api/table";
 import { createTable } from "../../api/tables";
 import { go, links } from "../../browser/router";
 import { characterName, characterPower } from "../../i18n/names";

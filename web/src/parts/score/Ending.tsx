@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Position } from "../../api/story";
+import type { Position } from "../../api/answers.generated";
 import type { TableView } from "../../api/table";
 import { type HeldTable, rematch } from "../../api/tables";
 import { go, links } from "../../browser/router";

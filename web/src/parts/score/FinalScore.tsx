@@ -1,6 +1,6 @@
 import "./final.css";
 import type { ComponentChildren } from "preact";
-import type { Player, Position, Score } from "../../api/story";
+import type { PlayerMat, Position, Score } from "../../api/answers.generated";
 import { Completed, GoalCard, Icon, numeral, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { COMPONENTS } from "../../components";
@@ -44,7 +44,7 @@ function Heading({ seat, character }: { seat: number; character: string | null }
 }
 
 /** Where the goals' points come from: each card, grey unless it was met, and the places reached. */
-function GoalPoints({ goals, posts }: Pick<Player, "goals" | "posts">) {
+function GoalPoints({ goals, posts }: Pick<PlayerMat, "goals" | "posts">) {
   const n = new Set(goals.flatMap(({ reached }) => reached)).size;
   return (
     <>
@@ -62,7 +62,7 @@ function GoalPoints({ goals, posts }: Pick<Player, "goals" | "posts">) {
 
 /** The score of a finished game, part by part, best player first. */
 export function FinalScore({ position: { players, winners } }: { position: Position }) {
-  const wins = ({ seat }: Player) => Number(winners.includes(seat));
+  const wins = ({ seat }: PlayerMat) => Number(winners.includes(seat));
   const ranked = players.toSorted((a, b) => b.score.total - a.score.total || wins(b) - wins(a));
   const look = (seat: number) => `s${seat} ${winners.includes(seat) ? "final-winner" : ""}`;
   const tied = ranked[0]?.score.total === ranked[1]?.score.total;

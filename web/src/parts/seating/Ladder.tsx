@@ -1,7 +1,7 @@
 import "./seating.css";
 import { useEffect } from "preact/hooks";
+import type { Bot } from "../../api/answers.generated";
 import { serverInfo } from "../../api/client";
-import type { Bot } from "../../api/table";
 import { Icon } from "../../art";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";

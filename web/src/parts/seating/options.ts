@@ -1,4 +1,4 @@
-import type { TableOptions } from "../../api/table";
+import type { TableOptions } from "../../api/answers.generated";
 import { isOffered } from "../../api/transport";
 import { t } from "../../i18n/phrases";
 import { limitLine } from "../clock/durations";

@@ -1,6 +1,6 @@
 import "./talk.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Seat } from "../../api/story";
+import type { Seat } from "../../api/answers.generated";
 import type { TableView } from "../../api/table";
 import { LONGEST_NOTES } from "../../api/talk";
 import { t } from "../../i18n/phrases";

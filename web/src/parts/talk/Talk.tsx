@@ -1,8 +1,7 @@
 import "./talk.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TalkMessage } from "../../api/answers.generated";
-import type { Seat } from "../../api/story";
+import type { Seat, TalkMessage } from "../../api/answers.generated";
 import type { TableView } from "../../api/table";
 import { LONGEST_MESSAGE, saidAfter, say } from "../../api/talk";
 import { remembered } from "../../browser/storage";

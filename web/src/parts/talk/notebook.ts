@@ -1,6 +1,7 @@
 /** One seat's private notes, which save themselves. What is unsaved waits in the browser, even over a reload. */
+
 import { signal } from "@preact/signals";
-import type { Seat } from "../../api/story";
+import type { Seat } from "../../api/answers.generated";
 import { notesOf, replaceNotes } from "../../api/talk";
 import { remembered } from "../../browser/storage";
 

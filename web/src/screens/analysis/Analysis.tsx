@@ -1,9 +1,8 @@
 /** The analysis board: the table, with a tree of moves behind it and the coach beside it. */
 import "./analysis.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Replay, Seat } from "../../api/answers.generated";
 import { compare } from "../../api/lines";
-import type { Seat } from "../../api/story";
-import type { Replay } from "../../api/table";
 import { Board } from "../../board/Board";
 import { t } from "../../i18n/phrases";
 import { Compare } from "../../parts/coach/Compare";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../api/story";
+import type { Seat } from "../../api/answers.generated";
 import { Who } from "../../art";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";

@@ -1,9 +1,12 @@
 /** Know this board: what things are worth now, and the characters and city cards in the coach's order. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type KnownBoard, knownBoard, worthsAt } from "../../api/lines";
+import type { KnownBoard } from "../../api/answers.generated";
+import { knownBoard, worthsAt } from "../../api/lines";
 import { CityCard, Icon } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
+import { pause } from "../../browser/pause";
 import { bagText, characterName, placeName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { wholePoints, worthText } from "../../parts/coach/figures";
@@ -31,7 +34,7 @@ interface AskedProps<Answer> {
 function Asked<Answer>({ ask, children }: AskedProps<Answer>) {
   const [tries, setTries] = useState(1);
   const { value, error } = useLoad(async (signal) => {
-    await new Promise((resume) => setTimeout(resume, SETTLE_MS));
+    await pause(SETTLE_MS);
     return signal.aborted ? undefined : ask();
   }, tries);
   if (value) return <>{children(value)}</>;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Bot } from "../../api/table";
+import type { Bot } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
 import { Sheet } from "../../ui/Sheet";

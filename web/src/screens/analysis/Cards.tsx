@@ -1,6 +1,7 @@
 /** Saying what a move turned up: a contract drawn, or a whole row. */
+
 import { useState } from "preact/hooks";
-import type { LineEnd } from "../../api/lines";
+import type { LineEnd } from "../../api/answers.generated";
 import { ContractCard, ContractSlip, Points } from "../../art";
 import { Guesses } from "../../art/guesses";
 import { CONTRACTS } from "../../components";

@@ -1,4 +1,4 @@
-import type { Analysed } from "../../api/lines";
+import type { Analysed } from "../../api/answers.generated";
 import { Chip, Icon } from "../../art";
 import { useScene } from "../../board/scene";
 import { t } from "../../i18n/phrases";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Die as DieName, Seat } from "../../api/story";
+import type { Die as DieName, Seat } from "../../api/answers.generated";
 import { Die, Who } from "../../art";
 import { dieText } from "../../i18n/names";
 import { t } from "../../i18n/phrases";

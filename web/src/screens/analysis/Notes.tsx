@@ -1,7 +1,8 @@
 /** The card beside the board: the one thing that most needs saying about the move on show. */
+
 import { batch } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { LineEnd } from "../../api/lines";
+import type { LineEnd } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import { misfitText } from "../../i18n/reasons";
 import { TaskButton } from "../../ui/controls";

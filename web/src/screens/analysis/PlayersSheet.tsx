@@ -1,6 +1,7 @@
 /** What can be said about the table at any time: names, goals, the fee rule, and which player the user was. */
+
 import { useState } from "preact/hooks";
-import type { Seat } from "../../api/story";
+import type { Seat } from "../../api/answers.generated";
 import { GoalCard, Who } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { DECKS } from "../../components";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Die as DieName, Seat } from "../../api/story";
+import type { Die as DieName, Seat } from "../../api/answers.generated";
 import { Die, Who } from "../../art";
 import { TakeBack } from "../../board/prompt/buttons";
 import { t } from "../../i18n/phrases";

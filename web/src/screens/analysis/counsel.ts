@@ -1,6 +1,7 @@
 /** What the coach says of the decision on show, and which of its turns the user is looking at. */
+
 import { useState } from "preact/hooks";
-import type { HintedLine, Plan } from "../../api/lines";
+import type { HintedLine, Plan } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import type { Cursor } from "./cursor";
 import { ownTurns, rankOf, startOf } from "./decisions";

@@ -1,7 +1,8 @@
 /** Where the board stands in a tree, the line that it is walking, and its playback. */
+
 import { batch, computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Happening } from "../../api/story";
+import type { Happening } from "../../api/answers.generated";
 import { STEP_MS, settings } from "../../browser/settings";
 import { breaksOf } from "../../parts/log/line";
 import { isCovered } from "../../ui/layers";

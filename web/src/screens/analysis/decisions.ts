@@ -1,5 +1,5 @@
 /** A decision is a turn up to its end, a roll or a draw: what the coach judges as one. */
-import type { HintedLine } from "../../api/lines";
+import type { HintedLine } from "../../api/answers.generated";
 import { isRoll } from "./dice";
 import { type Node, pathTo } from "./tree";
 

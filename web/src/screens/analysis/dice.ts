@@ -1,5 +1,5 @@
 /** The dice that a line gets unless the user says otherwise. */
-import type { Die } from "../../api/story";
+import type { Die } from "../../api/answers.generated";
 import { type Node, pathTo, type Tree } from "./tree";
 
 export const FACES = ["1", "2", "3", "4", "5", "6"];

@@ -1,8 +1,10 @@
 /** Saves a tree as it changes. The first change to a game, or to somebody else's analysis, makes a new one. */
+
 import { computed, effect, signal } from "@preact/signals";
 import { createAnalysis, myAnalyses, saveAnalysis } from "../../api/analyses";
-import { ApiError } from "../../api/request";
+import { isRefusal } from "../../api/request";
 import type { ErrorCode, StoredGame } from "../../api/table";
+import { pause } from "../../browser/pause";
 import { t } from "../../i18n/phrases";
 import { errorText } from "../../ui/errors";
 import { tell } from "../../ui/Toasts";
@@ -17,10 +19,6 @@ const RETRY_MS = 3_000;
 /** It was changed or deleted elsewhere. What is here must not be lost, nor overwrite that. */
 const PARTED: ErrorCode[] = ["stale", "not_found", "not_allowed"];
 const HOPELESS: ErrorCode[] = ["bad_request", "bad_record", "illegal_move", "too_large"];
-
-const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
-const isAmong = (codes: ErrorCode[], error: unknown) =>
-  error instanceof ApiError && codes.includes(error.code);
 
 const warn = (event: Event) => event.preventDefault();
 
@@ -118,13 +116,13 @@ export class Keeper {
         this.hasFailed.value = false;
         return true;
       } catch (error) {
-        if (version !== null && isAmong(PARTED, error)) {
+        if (version !== null && isRefusal(error, ...PARTED)) {
           this.version.value = null;
           return this.saveOnce();
         }
         if (!this.hasFailed.peek()) tell(t.analysis.saveFailed({ cause: errorText(error) }), "error");
         this.hasFailed.value = true;
-        if (isAmong(HOPELESS, error)) return false;
+        if (isRefusal(error, ...HOPELESS)) return false;
         await pause(RETRY_MS);
       }
     }

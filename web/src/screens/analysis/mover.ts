@@ -1,18 +1,10 @@
 /** Makes moves in a tree: the user's, chance's and the bots'. */
+
 import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Change, correctTree } from "../../api/analyses";
-import {
-  botOn,
-  endOf,
-  type LineEnd,
-  type LinePlayed,
-  type LineStep,
-  playOn,
-  previewOn,
-  withCards,
-} from "../../api/lines";
-import type { Bot } from "../../api/table";
+import type { Bot, LineEnd, LinePlayed, LineStep } from "../../api/answers.generated";
+import { botOn, endOf, playOn, previewOn, withCards } from "../../api/lines";
 import type { BoardActions } from "../../board/props";
 import { t } from "../../i18n/phrases";
 import { attempt } from "../../ui/load";

@@ -1,8 +1,9 @@
 /** A stored game, as the analysis board needs it. */
-import { type AnalysisStart, type Branch, getAnalysis } from "../../api/analyses";
+
+import { type AnalysisStart, getAnalysis } from "../../api/analyses";
+import type { Branch, Replay, Seat } from "../../api/answers.generated";
 import { getReplay } from "../../api/replays";
-import type { Seat } from "../../api/story";
-import type { Replay, StoredGame } from "../../api/table";
+import type { StoredGame } from "../../api/table";
 
 export interface Opened {
   stored: StoredGame;

@@ -1,6 +1,8 @@
 /** Keeps the coach on the decision that is on show. */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Analysed, judge, type Question } from "../../api/lines";
+import type { Analysed } from "../../api/answers.generated";
+import { judge, type Question } from "../../api/lines";
 import { remembered } from "../../browser/storage";
 import { type Node, recordAt } from "./tree";
 

@@ -1,7 +1,8 @@
 /** A game's moves and their variations. A node is a move, with the position after it. */
+
 import { signal } from "@preact/signals";
-import type { AmendedAnalysis, AnalysisStart, Branch, TreeMove, WaitingMove } from "../../api/analyses";
-import type { LineStep } from "../../api/lines";
+import type { AnalysisStart } from "../../api/analyses";
+import type { AmendedAnalysis, Branch, LineStep, TreeMove, WaitingMove } from "../../api/answers.generated";
 
 /** As the server has them: see docs/players/analysis.md. */
 export const LIMITS = { moves: 5000, deals: 300, comment: 2000, comments: 50_000 };

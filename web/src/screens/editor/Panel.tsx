@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../../art";
-import { t } from "../../i18n/phrases";
+import { CloseButton } from "../../ui/CloseButton";
 import { fieldName } from "./labels";
 import type { Field } from "./sketch";
 import { open, sketch } from "./store";
@@ -45,9 +44,7 @@ export function Panel({ field, tools, buttons, children }: PanelProps) {
         <h2 id="editor-field">{fieldName(sketch.value, field)}</h2>
         <div class="editor-tools">{tools}</div>
         {buttons}
-        <button type="button" class="corner-button" aria-label={t.common.close()} onClick={close}>
-          <Icon name="close" />
-        </button>
+        <CloseButton onClick={close} />
       </header>
       <div class="editor-body">{children}</div>
     </section>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Bot } from "../../api/table";
+import type { Bot } from "../../api/answers.generated";
 import { createTable } from "../../api/tables";
 import { Portrait } from "../../art/portraits/Portrait";
 import { go, links } from "../../browser/router";

@@ -1,5 +1,5 @@
 /** Between a sketch and the server's `Setup`. */
-import type { PositionSetup, Setup, SetupFault } from "../../api/setups";
+import type { PositionSetup, Setup, SetupFault } from "../../api/answers.generated";
 import {
   beijingOf,
   blankSketch,

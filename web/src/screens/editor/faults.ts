@@ -1,7 +1,9 @@
 /** Asking the server whether a sketch can be played from. Its last refusal stays in sight until it is mended. */
+
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { checkSetup, type SetupFault } from "../../api/setups";
+import type { SetupFault } from "../../api/answers.generated";
+import { checkSetup } from "../../api/setups";
 import { fieldAtFault, setupOf } from "./edits";
 import type { Field } from "./sketch";
 import { slotsOf } from "./slots";

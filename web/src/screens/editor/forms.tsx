@@ -8,7 +8,7 @@ import { COMPONENTS, type PlainItem, powersOf } from "../../components";
 import { listText, locale } from "../../i18n/formats";
 import { dieText, placeName, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { Picker } from "../../ui/controls";
+import { Picker, Select } from "../../ui/controls";
 import { ROUNDS } from "./edits";
 import { whoIs } from "./labels";
 import { Panel } from "./Panel";
@@ -74,19 +74,9 @@ function Optional(props: ChoiceProps<number | null> & { among: number[]; text?: 
   const { name, value, onPick, among, text = String } = props;
   return (
     <Group name={name}>
-      <select
-        class="quill"
-        aria-label={name}
-        value={value ?? ""}
-        onChange={({ currentTarget }) => onPick(currentTarget.value ? Number(currentTarget.value) : null)}
-      >
-        <option value="">{t.editor.automatic()}</option>
-        {among.map((n) => (
-          <option key={n} value={n}>
-            {text(n)}
-          </option>
-        ))}
-      </select>
+      <Select label={name} among={[null, ...among]} value={value} onPick={onPick}>
+        {(n) => (n === null ? t.editor.automatic() : text(n))}
+      </Select>
     </Group>
   );
 }
@@ -268,21 +258,15 @@ function SeatForm({ at }: { at: number }) {
       </Group>
       <Group name={t.editor.figure()}>
         {figuresOf(now, at).map((place, figure) => (
-          <select
+          <Select<string>
             key={figure}
-            class="quill"
-            aria-label={t.editor.figureNumber({ n: figure + 1 })}
+            label={t.editor.figureNumber({ n: figure + 1 })}
+            among={places}
             value={place}
-            onChange={({ currentTarget }) =>
-              edit((copy) => moveFigure(copy, at, figure, currentTarget.value))
-            }
+            onPick={(to) => edit((copy) => moveFigure(copy, at, figure, to))}
           >
-            {places.map((each) => (
-              <option key={each} value={each}>
-                {placeName(each)}
-              </option>
-            ))}
-          </select>
+            {placeName}
+          </Select>
         ))}
       </Group>
       <Group name={t.editor.posts()}>

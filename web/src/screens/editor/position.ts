@@ -1,5 +1,5 @@
 /** A sketch as the table's own board draws it. Its cards and tiles are left to the slots. */
-import type { Player, Position } from "../../api/story";
+import type { PlayerMat, Position } from "../../api/answers.generated";
 import { COMPONENTS } from "../../components";
 import {
   beijingOf,
@@ -17,7 +17,7 @@ import { goalSlots, SPECIAL } from "./slots";
 
 const SPACES = ["coins", "khan", "contracts", "travel", ...Object.keys(COMPONENTS.bazaar)];
 
-function playerOf(sketch: Sketch, at: number): Player {
+function playerOf(sketch: Sketch, at: number): PlayerMat {
   const goals = goalSlots(sketch, at).flatMap((field) => sketch.slots[field] ?? []);
   return {
     seat: at + 1,

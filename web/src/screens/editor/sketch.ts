@@ -2,7 +2,7 @@
  * A table as far as it has been copied. It keeps what its options put away, such as a fourth seat, so that
  * nothing is lost by trying them. In fields and lists, seats count from 0; as values, from 1.
  */
-import type { PlacedSetup } from "../../api/setups";
+import type { PlacedSetup } from "../../api/answers.generated";
 import { COMPONENTS, powersOf } from "../../components";
 
 /**

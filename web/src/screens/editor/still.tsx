@@ -1,5 +1,5 @@
 /** The table's own board, given the editor's options: a click opens a field instead of making a move. */
-import type { Player, Position } from "../../api/story";
+import type { PlayerMat, Position } from "../../api/answers.generated";
 import type { Layout } from "../../board/fit";
 import { Advice } from "../../board/play/advice";
 import { Decision } from "../../board/play/decision";
@@ -40,7 +40,7 @@ export function sceneOf(sketch: Sketch, layout: Layout): Scene {
   const position = positionOf(sketch);
   const decision = new Opening(position, sketch.isLater);
   // The map flags the places of the first goals that are known.
-  const me = position.players.find(({ goals }) => goals.length) ?? (position.players[0] as Player);
+  const me = position.players.find(({ goals }) => goals.length) ?? (position.players[0] as PlayerMat);
   return {
     ...{ layout, position, me, decision, advice: new Advice(decision), events: [], marked: [] },
     marks: new Set(faults.value.map(({ field }) => field.replace(".", ":"))),

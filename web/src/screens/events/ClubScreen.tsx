@@ -2,18 +2,15 @@ import "./events.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClubView } from "../../api/answers.generated";
 import { type ClubActions, clubActions, getClub } from "../../api/clubs";
-import { isRefusal } from "../../api/request";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
-import { Share } from "../../parts/seating/Share";
 import { Confirm } from "../../ui/Confirm";
 import { TaskButton } from "../../ui/controls";
-import { errorText } from "../../ui/errors";
-import { Failure, Loading, Screen } from "../../ui/Screen";
 import { Sheet } from "../../ui/Sheet";
 import { EventSlip } from "./Events";
 import { Join, MemberButtons } from "./Members";
 import { NewLink } from "./NewLink";
+import { Invitation, RosterScreen, Unloaded } from "./RosterScreen";
 import { Season } from "./Season";
 
 const REFRESH_MS = 5_000;
@@ -138,23 +135,10 @@ function Organiser({ club, actions }: ClubProps) {
 /** The one page of a club, for its organiser, its members and whoever wants to join. */
 export function ClubScreen({ id }: { id: string }) {
   const { club, error, actions, setSeason } = useClub(id);
-  if (!club && isRefusal(error, "not_found")) {
-    return (
-      <Screen title={t.clubs.missing()} narrow>
-        <p role="alert">{t.events.missingLine()}</p>
-      </Screen>
-    );
-  }
-  if (!club) return error ? <Failure error={error} /> : <Loading />;
+  if (!club) return <Unloaded missing={t.clubs.missing()} error={error} />;
   const { organiser, events } = club;
   const isNew = organiser && club.seasons === 1 && events.length === 0;
-  const invitation = (
-    <section class="event-invitation">
-      <h2 class="ruled">{t.events.invitation()}</h2>
-      <p class="footnote">{t.clubs.invitationLine()}</p>
-      <Share link={links.club(id)} label={t.events.invitation()} />
-    </section>
-  );
+  const invitation = <Invitation link={links.club(id)} line={t.clubs.invitationLine()} />;
   const calendar = (
     <section>
       <h2 class="ruled">{t.clubs.events()}</h2>
@@ -175,27 +159,20 @@ export function ClubScreen({ id }: { id: string }) {
     </section>
   );
   return (
-    <div class="event">
-      <Screen title={club.name}>
-        {error !== undefined && (
-          <p role="alert" class="lobby-notice">
-            {errorText(error)}
-          </p>
-        )}
-        {!organiser && <You club={club} actions={actions} />}
-        <div class="event-columns">
-          <div>
-            {isNew ? invitation : calendar}
-            {organiser && <You club={club} actions={actions} />}
-            {organiser && !isNew && invitation}
-          </div>
-          <div>
-            {isNew && calendar}
-            <Season club={club} onSeason={setSeason} />
-            {organiser && <Organiser club={club} actions={actions} />}
-          </div>
+    <RosterScreen name={club.name} error={error}>
+      {!organiser && <You club={club} actions={actions} />}
+      <div class="event-columns">
+        <div>
+          {isNew ? invitation : calendar}
+          {organiser && <You club={club} actions={actions} />}
+          {organiser && !isNew && invitation}
         </div>
-      </Screen>
-    </div>
+        <div>
+          {isNew && calendar}
+          <Season club={club} onSeason={setSeason} />
+          {organiser && <Organiser club={club} actions={actions} />}
+        </div>
+      </div>
+    </RosterScreen>
   );
 }

@@ -1,18 +1,12 @@
-import { saveFile } from "../../browser/files";
-import { chosenLanguage } from "../../i18n/language";
-import { TaskButton } from "../../ui/controls";
+import { CsvButton } from "./Ranks";
+import { Invitation, RosterScreen, Unloaded } from "./RosterScreen";
 import "./events.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { EventView } from "../../api/answers.generated";
 import { eventActions, eventSocket, getEvent, resultsOf } from "../../api/events";
-import { ApiError } from "../../api/request";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { optionsText } from "../../parts/seating/options";
-import { Share } from "../../parts/seating/Share";
-import { errorText } from "../../ui/errors";
-import { Glyph } from "../../ui/Glyph";
-import { Failure, Loading, Screen } from "../../ui/Screen";
 import { Notices } from "./Notices";
 import { Organiser } from "./Organiser";
 import { Projector } from "./Projector";
@@ -69,12 +63,7 @@ function Tools({ event }: { event: EventView }) {
         {t.events.projector()}
       </a>
       {event.members.some(({ results }) => results.length > 0) && (
-        <TaskButton
-          class="ghost"
-          task={async () => saveFile(await resultsOf(event.id, chosenLanguage.value), `${event.name}.csv`)}
-        >
-          <Glyph name="download" /> {t.events.export()}
-        </TaskButton>
+        <CsvButton name={event.name} get={(language) => resultsOf(event.id, language)} />
       )}
     </p>
   );
@@ -83,71 +72,52 @@ function Tools({ event }: { event: EventView }) {
 /** One page for the organiser, the members and the room. */
 export function EventScreen({ id, projector }: { id: string; projector: boolean }) {
   const { event, error, actions } = useEvent(id);
-  if (!event && error instanceof ApiError && error.code === "not_found") {
-    return (
-      <Screen title={t.events.missing()} narrow>
-        <p role="alert">{t.events.missingLine()}</p>
-      </Screen>
-    );
-  }
-  if (!event) return error ? <Failure error={error} /> : <Loading />;
+  if (!event) return <Unloaded missing={t.events.missing()} error={error} />;
   if (projector) return <Projector event={event} />;
   const { rounds, closed, organiser } = event;
-  const invitation = !closed && (
-    <section class="event-invitation">
-      <h2 class="ruled">{t.events.invitation()}</h2>
-      <Share link={links.event(id)} label={t.events.invitation()} />
-    </section>
-  );
+  const invitation = !closed && <Invitation link={links.event(id)} />;
   const current = currentRound(event);
   const round = (n: number) => (
     <Round key={n} event={event} number={n} actions={organiser ? actions : undefined} />
   );
   const numbers = rounds.map((_, index) => index + 1);
   return (
-    <div class="event">
-      <Screen title={event.name}>
-        {error !== undefined && (
-          <p role="alert" class="lobby-notice">
-            {errorText(error)}
-          </p>
-        )}
-        <p class="event-rules footnote">
-          {closed && <b>{t.events.closed()} </b>}
-          {optionsText(event.settings)}
+    <RosterScreen name={event.name} error={error}>
+      <p class="event-rules footnote">
+        {closed && <b>{t.events.closed()} </b>}
+        {optionsText(event.settings)}
+      </p>
+      {event.club && (
+        <p class="event-rules event-fixture">
+          <a href={links.club(event.club.id)}>{t.clubs.partOf({ name: <bdi>{event.club.name}</bdi> })}</a>
         </p>
-        {event.club && (
-          <p class="event-rules event-fixture">
-            <a href={links.club(event.club.id)}>{t.clubs.partOf({ name: <bdi>{event.club.name}</bdi> })}</a>
-          </p>
-        )}
-        {!organiser && <You event={event} actions={actions} />}
-        <div class="event-columns">
-          <div>
-            {current ? round(current) : !event.club && invitation}
-            {organiser && <You event={event} actions={actions} />}
-            {organiser && <Organiser event={event} actions={actions} />}
-          </div>
-          <div>
-            <Standings event={event} />
-            <Tools event={event} />
-            <Notices event={event} />
-            {(current > 0 || event.club) && organiser && invitation}
-          </div>
+      )}
+      {!organiser && <You event={event} actions={actions} />}
+      <div class="event-columns">
+        <div>
+          {current ? round(current) : !event.club && invitation}
+          {organiser && <You event={event} actions={actions} />}
+          {organiser && <Organiser event={event} actions={actions} />}
         </div>
-        {current < rounds.length && (
-          <details class="event-earlier">
-            <summary>{t.events.later()}</summary>
-            {numbers.slice(current).map(round)}
-          </details>
-        )}
-        {current > 1 && (
-          <details class="event-earlier">
-            <summary>{t.events.earlier()}</summary>
-            {numbers.slice(0, current - 1).map(round)}
-          </details>
-        )}
-      </Screen>
-    </div>
+        <div>
+          <Standings event={event} />
+          <Tools event={event} />
+          <Notices event={event} />
+          {(current > 0 || event.club) && organiser && invitation}
+        </div>
+      </div>
+      {current < rounds.length && (
+        <details class="event-earlier">
+          <summary>{t.events.later()}</summary>
+          {numbers.slice(current).map(round)}
+        </details>
+      )}
+      {current > 1 && (
+        <details class="event-earlier">
+          <summary>{t.events.earlier()}</summary>
+          {numbers.slice(0, current - 1).map(round)}
+        </details>
+      )}
+    </RosterScreen>
   );
 }

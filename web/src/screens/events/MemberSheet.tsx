@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { EventMember } from "../../api/answers.generated";
-import type { Bot } from "../../api/table";
+import type { Bot, EventMember } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
 import { Picker, TaskButton } from "../../ui/controls";

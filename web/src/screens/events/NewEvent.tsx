@@ -9,6 +9,7 @@ import { t } from "../../i18n/phrases";
 import { LimitPicker } from "../../parts/clock/LimitPicker";
 import { NameField } from "../../parts/seating/NameField";
 import { SWITCHES } from "../../parts/seating/options";
+import { FeePicker, Switches } from "../../parts/seating/RulePickers";
 import { Described, Picker, TaskButton, Toggle } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import { MOST_MEMBERS, MOST_ROUNDS } from "./limits";
@@ -52,24 +53,8 @@ function EventForm({ club }: { club?: string }) {
         onPick={(turn_seconds) => change({ turn_seconds })}
       />
       <div class="setup-options">
-        <Picker
-          label={t.setup.fee()}
-          shape="rows"
-          among={["opponent", "bank"] as const}
-          value={fee}
-          onPick={(picked) => change({ fee: picked })}
-        >
-          {(each) => <Described name={t.fees[each]()} line={t.feeLines[each]()} />}
-        </Picker>
-        {SWITCHES.map((option) => (
-          <Toggle
-            key={option}
-            name={t.options[option]()}
-            line={t.optionLines[option]()}
-            on={wish[option] ?? false}
-            onFlip={(on) => change({ [option]: on })}
-          />
-        ))}
+        <FeePicker value={fee} onPick={(fee) => change({ fee })} />
+        <Switches among={SWITCHES} values={wish} onFlip={change} />
       </div>
       <p class="button-row">
         <TaskButton task={create} disabled={!name.trim()}>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Bot } from "../../api/table";
+import type { Bot } from "../../api/answers.generated";
 import { t } from "../../i18n/phrases";
 import { Ladder } from "../../parts/seating/Ladder";
-import { Described, Picker, TaskButton, Toggle } from "../../ui/controls";
+import { Described, Picker, Select, TaskButton, Toggle } from "../../ui/controls";
 import { MOST_ROUNDS } from "./limits";
 import type { EventProps } from "./You";
 
@@ -50,18 +50,15 @@ export function NextRound({ event, actions }: EventProps) {
         />
       )}
       {count > 1 && (
-        <select
-          class="quill event-select"
-          aria-label={t.events.howMany()}
+        <Select
+          class="event-select"
+          label={t.events.howMany()}
+          among={Array.from({ length: left - 1 }, (_, index) => index + 2)}
           value={count}
-          onChange={(picked) => change({ count: Number(picked.currentTarget.value) })}
+          onPick={(n) => change({ count: n })}
         >
-          {Array.from({ length: left - 1 }, (_, index) => index + 2).map((n) => (
-            <option key={n} value={n}>
-              {t.events.rounds({ n })}
-            </option>
-          ))}
-        </select>
+          {(n) => t.events.rounds({ n })}
+        </Select>
       )}
       <Toggle
         name={t.events.duplicate()}

@@ -1,12 +1,9 @@
 import type { ClubView } from "../../api/answers.generated";
 import { seasonResults } from "../../api/clubs";
-import { saveFile } from "../../browser/files";
-import { chosenLanguage } from "../../i18n/language";
 import { t } from "../../i18n/phrases";
-import { TaskButton } from "../../ui/controls";
-import { Glyph } from "../../ui/Glyph";
+import { Select } from "../../ui/controls";
 import { Names } from "./Members";
-import { figure } from "./Standings";
+import { CsvButton, Ranks } from "./Ranks";
 
 /** A club's members, and once a game has counted, a season's standings with their ratings. */
 export function Season({ club, onSeason }: { club: ClubView; onSeason(season: number): void }) {
@@ -23,60 +20,37 @@ export function Season({ club, onSeason }: { club: ClubView; onSeason(season: nu
       </section>
     );
   }
-  const title = t.clubs.season({ n: season });
-  const save = async () =>
-    saveFile(await seasonResults(club, chosenLanguage.value), `${name} - ${title}.csv`);
   return (
     <section>
       <h2 class="ruled">{t.clubs.standings({ n: season })}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="event-standings" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t.events.rank()}</th>
-              <th scope="col">{t.events.name()}</th>
-              <th scope="col">{t.events.points()}</th>
-              <th scope="col">{t.clubs.games()}</th>
-              <th scope="col">{t.clubs.rating()}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {members.map(({ number, name: who, rank, points, games, rating }) => (
-              <tr key={number} class={number === you ? "event-own" : ""}>
-                <td>{games > 0 ? rank : "–"}</td>
-                <th scope="row">
-                  <bdi>{who}</bdi>
-                </th>
-                <td>
-                  <b>{figure(points)}</b>
-                </td>
-                <td>{games}</td>
-                <td>{rating ?? "–"}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Ranks
+          members={members}
+          you={you}
+          columns={[
+            { heading: t.clubs.games(), cell: ({ games }) => games },
+            { heading: t.clubs.rating(), cell: ({ rating }) => rating ?? "–" },
+          ]}
+        />
       </div>
       <p class="footnote">{t.clubs.scoring()}</p>
       <p class="button-row">
         {seasons > 1 && (
-          <select
-            class="quill event-select"
-            aria-label={t.clubs.whichSeason()}
+          <Select
+            class="event-select"
+            label={t.clubs.whichSeason()}
+            among={Array.from({ length: seasons }, (_, back) => seasons - back)}
             value={season}
-            onChange={(event) => onSeason(Number(event.currentTarget.value))}
+            onPick={onSeason}
           >
-            {Array.from({ length: seasons }, (_, back) => seasons - back).map((n) => (
-              <option key={n} value={n}>
-                {t.clubs.season({ n })}
-              </option>
-            ))}
-          </select>
+            {(n) => t.clubs.season({ n })}
+          </Select>
         )}
-        <TaskButton class="ghost" task={save}>
-          <Glyph name="download" /> {t.events.export()}
-        </TaskButton>
+        <CsvButton
+          name={`${name} - ${t.clubs.season({ n: season })}`}
+          get={(language) => seasonResults(club, language)}
+        />
       </p>
     </section>
   );

@@ -1,6 +1,6 @@
 import "./guide.css";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Options, Position } from "../../api/story";
+import type { Options, Position } from "../../api/answers.generated";
 import { createTable } from "../../api/tables";
 import { Icon } from "../../art";
 import type { BoardActions } from "../../board/props";
@@ -8,6 +8,7 @@ import { go, links } from "../../browser/router";
 import { COMPONENTS } from "../../components";
 import { bagText } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
+import { CloseButton } from "../../ui/CloseButton";
 import { GUIDED_RECORD } from "./deal";
 import { CLOSING, narrowed, OPENING, taskAt } from "./lessons";
 import { cardsRead, setCardsRead } from "./reached";
@@ -67,15 +68,7 @@ function Card({ lesson, onNext, onLeave }: { lesson: Lesson; onNext?: () => void
           {lesson === "farewell" ? t.guide.playOn() : t.guide.next()}
         </button>
       )}
-      <button
-        type="button"
-        class="corner-button"
-        aria-label={t.guide.leave()}
-        title={t.guide.leave()}
-        onClick={onLeave}
-      >
-        <Icon name="close" />
-      </button>
+      <CloseButton aria-label={t.guide.leave()} title={t.guide.leave()} onClick={onLeave} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 /** The lesson follows from the position, so that the guide survives an undo and a reload. */
-import type { Option, Options, Position } from "../../api/story";
+import type { Option, Options, Position } from "../../api/answers.generated";
 import { CARD, CITY, CONTRACT } from "./deal";
 
 export const OPENING = ["welcome", "mat", "goals"] as const;

@@ -1,7 +1,8 @@
 /** The home page's shelf of analyses and uploaded records. */
 
 import { useState } from "preact/hooks";
-import { type AnalysisSummary, deleteAnalysis, myAnalyses } from "../../api/analyses";
+import { deleteAnalysis, myAnalyses } from "../../api/analyses";
+import type { AnalysisSummary } from "../../api/answers.generated";
 import { Portrait } from "../../art/portraits/Portrait";
 import { dateText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Summary } from "../../api/table";
+import type { Summary } from "../../api/answers.generated";
 import { isYourTurn, leaveTable, myGames } from "../../api/tables";
 import { Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";

@@ -1,7 +1,7 @@
 import "./key.css";
 import { useState } from "preact/hooks";
 import { adoptKey, ownKey, replaceKey } from "../../api/player";
-import { ApiError } from "../../api/request";
+import { isRefusal } from "../../api/request";
 import { go, links, redirect } from "../../browser/router";
 import { linkIn } from "../../browser/sent-links";
 import { t } from "../../i18n/phrases";
@@ -10,6 +10,7 @@ import { Confirm } from "../../ui/Confirm";
 import { TaskButton } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import { tell } from "../../ui/Toasts";
+import { AskFirst } from "./AskFirst";
 
 /** An app on an iPhone's Home Screen has no address bar, and links open in Safari, with another key. */
 function PasteLink() {
@@ -86,21 +87,11 @@ export function AdoptKey({ secret }: { secret: string }) {
     try {
       await adoptKey(secret);
     } catch (error) {
-      if (error instanceof ApiError && error.code === "bad_token") return tell(t.player.badKey(), "error");
+      if (isRefusal(error, "bad_token")) return tell(t.player.badKey(), "error");
       throw error;
     }
     redirect(links.home);
     tell(t.player.adopted());
   }
-  return (
-    <Screen title={t.player.adoptTitle()} narrow>
-      <p>{t.player.adoptLine()}</p>
-      <p class="button-row">
-        <button type="button" class="ghost" onClick={() => redirect(links.home)}>
-          {t.common.cancel()}
-        </button>
-        <TaskButton task={adopt}>{t.player.adopt()}</TaskButton>
-      </p>
-    </Screen>
-  );
+  return <AskFirst title={t.player.adoptTitle()} line={t.player.adoptLine()} task={adopt} />;
 }

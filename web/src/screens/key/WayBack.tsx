@@ -9,9 +9,10 @@ import { t } from "../../i18n/phrases";
 import { Share } from "../../parts/seating/Share";
 import { Described, TaskButton } from "../../ui/controls";
 import { useLoad } from "../../ui/load";
-import { Failure, Loading, Screen } from "../../ui/Screen";
+import { Loading, Screen } from "../../ui/Screen";
 import { Sheet } from "../../ui/Sheet";
 import { tell } from "../../ui/Toasts";
+import { AskFirst } from "./AskFirst";
 
 const nameOf = ({ name }: Friend) => name || t.wayBack.nameless();
 
@@ -25,7 +26,7 @@ export function Friends({ secret }: { secret: string }) {
   const { value: friends, error } = useLoad(() => friendsOf(secret));
   const [sent, setSent] = useState<{ who: string; link: string } | null>(null);
   const isOld = isRefusal(error, "bad_token", "no_token");
-  if (!friends && !isOld) return error ? <Failure error={error} /> : <Loading />;
+  if (!friends && !isOld) return <Loading error={error} />;
   return (
     <Screen title={t.wayBack.title()} narrow>
       <p>{isOld ? t.wayBack.oldKey() : t.wayBack.why()}</p>
@@ -69,15 +70,5 @@ export function ComeBack({ secret }: { secret: string }) {
     }
     redirect(links.home);
   }
-  return (
-    <Screen title={t.wayBack.welcome()} narrow>
-      <p>{t.wayBack.welcomeLine()}</p>
-      <p class="button-row">
-        <button type="button" class="ghost" onClick={() => redirect(links.home)}>
-          {t.common.cancel()}
-        </button>
-        <TaskButton task={accept}>{t.player.adopt()}</TaskButton>
-      </p>
-    </Screen>
-  );
+  return <AskFirst title={t.wayBack.welcome()} line={t.wayBack.welcomeLine()} task={accept} />;
 }

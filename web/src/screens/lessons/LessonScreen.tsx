@@ -1,11 +1,12 @@
 /** A lesson: an idea, one turn to play with it, and then what the bots' games say of it. */
 import "./lessons.css";
 import { useEffect } from "preact/hooks";
-import { type Course, type LessonName, myCourse } from "../../api/improving";
+import type { Course, LessonName } from "../../api/answers.generated";
+import { myCourse } from "../../api/improving";
 import { go, links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { useLoad } from "../../ui/load";
-import { Failure, Loading, useTitle } from "../../ui/Screen";
+import { Loading, useTitle } from "../../ui/Screen";
 import { Reveal } from "../puzzles/Answer";
 import { Sitting, showPanel } from "../puzzles/Sitting";
 import { Solver } from "../puzzles/solver";
@@ -85,6 +86,6 @@ async function open(name: LessonName) {
 
 export function LessonScreen({ name }: { name: LessonName }) {
   const { value, error } = useLoad(() => open(name));
-  if (!value) return error ? <Failure error={error} /> : <Loading />;
+  if (!value) return <Loading error={error} />;
   return <Lesson name={name} {...value} />;
 }

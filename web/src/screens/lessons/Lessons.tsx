@@ -6,11 +6,11 @@ import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { Described } from "../../ui/controls";
 import { useLoad } from "../../ui/load";
-import { Failure, Loading, Screen } from "../../ui/Screen";
+import { Loading, Screen } from "../../ui/Screen";
 
 export function Lessons() {
   const { value: course, error } = useLoad(myCourse);
-  if (!course) return error ? <Failure error={error} /> : <Loading />;
+  if (!course) return <Loading error={error} />;
   const { lessons, measured } = course;
   const next = lessons.find(({ is_done }) => !is_done);
   return (

@@ -1,6 +1,6 @@
 /** Each character's plan, and what the bots make of it. */
 
-import type { Measurements } from "../../api/improving";
+import type { Measurements } from "../../api/answers.generated";
 import { Portrait } from "../../art/portraits/Portrait";
 import { CHARACTERS } from "../../components";
 import { numberText } from "../../i18n/formats";

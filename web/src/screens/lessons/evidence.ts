@@ -1,6 +1,6 @@
 /** What each lesson says of the bots' games. */
 
-import type { LessonName, Measurements } from "../../api/improving";
+import type { LessonName, Measurements } from "../../api/answers.generated";
 import { percentText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
 

@@ -1,6 +1,7 @@
 /** Losses by kind of decision and by round, and results by character and by number of players. */
+
 import type { ComponentChildren } from "preact";
-import type { Progress, Results } from "../../api/improving";
+import type { Progress, Results } from "../../api/answers.generated";
 import { Portrait } from "../../art/portraits/Portrait";
 import { numberText } from "../../i18n/formats";
 import { characterName } from "../../i18n/names";

@@ -1,7 +1,7 @@
 /** The loss and the level, from game to game. */
 import "../../parts/coach/charts.css";
 import type { ComponentChildren } from "preact";
-import type { ReviewedGame } from "../../api/improving";
+import type { ReviewedGame } from "../../api/answers.generated";
 import { listText, numberText } from "../../i18n/formats";
 import { botName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";

@@ -1,6 +1,7 @@
 /** The three things that the page is opened for: the level, the weakness, and whom to play. */
+
 import type { ComponentChildren } from "preact";
-import type { Progress } from "../../api/improving";
+import type { Progress } from "../../api/answers.generated";
 import { links } from "../../browser/router";
 import { listText, numberText, percentText } from "../../i18n/formats";
 import { botName } from "../../i18n/names";

@@ -1,7 +1,8 @@
+import type { ReviewedGame } from "../../api/answers.generated";
 import { dateText } from "../../i18n/formats";
 import "./progress.css";
 import { useState } from "preact/hooks";
-import { myProgress, type ReviewedGame } from "../../api/improving";
+import { myProgress } from "../../api/improving";
 import { Icon, Points } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
@@ -10,7 +11,7 @@ import { botName, characterName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { playAgainst } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
-import { Failure, Loading, Screen } from "../../ui/Screen";
+import { Loading, Screen } from "../../ui/Screen";
 import { Breakdown } from "./Breakdown";
 import { Reviewing, useCaughtUp } from "./backlog";
 import { LevelChart, LossChart } from "./Charts";
@@ -78,7 +79,7 @@ function Games({ games }: { games: ReviewedGame[] }) {
 
 export function ProgressScreen() {
   const { value: progress, error } = useCaughtUp(myProgress);
-  if (!progress) return error ? <Failure error={error} /> : <Loading text={t.progress.loading()} />;
+  if (!progress) return <Loading error={error} text={t.progress.loading()} />;
   const { games } = progress;
   return (
     <Screen title={t.progress.title()} narrow={!games.length}>

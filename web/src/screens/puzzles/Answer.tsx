@@ -1,6 +1,6 @@
 /** The answer, beside the player's turn and the mistake, with its reason and plan. */
 
-import type { Puzzle, Solution } from "../../api/improving";
+import type { Puzzle, Solution } from "../../api/answers.generated";
 import { Icon } from "../../art";
 import { useScene } from "../../board/scene";
 import { t } from "../../i18n/phrases";

@@ -1,8 +1,7 @@
 /** Beside the board: what is asked, and afterwards the answer. */
 
 import type { ComponentChildren } from "preact";
-import type { Puzzle } from "../../api/improving";
-import type { Position } from "../../api/story";
+import type { Position, Puzzle } from "../../api/answers.generated";
 import { go, links } from "../../browser/router";
 import { dateText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";

@@ -1,11 +1,12 @@
 /** A puzzle, on the playing table. */
+
 import { useMemo } from "preact/hooks";
-import type { ShelfName } from "../../api/improving";
+import type { ShelfName } from "../../api/answers.generated";
 import { go, links, redirect } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { Sitters } from "../../parts/sitters";
 import { useLoad } from "../../ui/load";
-import { Failure, Loading, useTitle } from "../../ui/Screen";
+import { Loading, useTitle } from "../../ui/Screen";
 import { nextOn } from "./onward";
 import { Played, PuzzlePage, taskOf, titleOf } from "./PuzzlePage";
 import { Sitting } from "./Sitting";
@@ -46,7 +47,7 @@ export function PuzzleScreen({ shelf, id }: { shelf: ShelfName; id: string }) {
     () => solver?.puzzle.names.map((name, at) => ({ name, bot: solver.puzzle.bots[at] ?? undefined })) ?? [],
     [solver],
   );
-  if (!solver) return error ? <Failure error={error} /> : <Loading />;
+  if (!solver) return <Loading error={error} />;
   return (
     <Sitters.Provider value={sitters}>
       <OnShelf solver={solver} shelf={shelf} />
@@ -57,5 +58,5 @@ export function PuzzleScreen({ shelf, id }: { shelf: ShelfName; id: string }) {
 /** A shelf's address leads on to its next puzzle. */
 export function NextPuzzle({ shelf }: { shelf: ShelfName }) {
   const { error } = useLoad((signal) => nextOn(shelf).then((next) => signal.aborted || redirect(next)));
-  return error ? <Failure error={error} /> : <Loading />;
+  return <Loading error={error} />;
 }

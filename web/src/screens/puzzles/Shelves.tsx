@@ -1,12 +1,13 @@
 /** The list of puzzles: one's own mistakes, the collection, and its themes. */
 import "./puzzles.css";
 import { useEffect } from "preact/hooks";
-import { myShelves, type Shelf, type Theme } from "../../api/improving";
+import type { Shelf, Theme } from "../../api/answers.generated";
+import { myShelves } from "../../api/improving";
 import { Icon } from "../../art";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { Described } from "../../ui/controls";
-import { Failure, Loading, Screen } from "../../ui/Screen";
+import { Loading, Screen } from "../../ui/Screen";
 import { Reviewing, useCaughtUp } from "../progress/backlog";
 import { forgetPassed, whenText } from "./onward";
 
@@ -53,7 +54,7 @@ function Large({ shelf, look, source, line }: { shelf: Shelf; look: string; sour
 export function Shelves() {
   const { value, error } = useCaughtUp(() => myShelves());
   useEffect(forgetPassed, []);
-  if (!value) return error ? <Failure error={error} /> : <Loading text={t.progress.loading()} />;
+  if (!value) return <Loading error={error} text={t.progress.loading()} />;
   const [mistakes, all, ...byTheme] = value.shelves as [Shelf, Shelf, ...(Shelf & { name: Theme })[]];
   return (
     <Screen title={t.puzzles.title()}>

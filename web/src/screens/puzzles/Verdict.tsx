@@ -1,6 +1,7 @@
 /** Takes the place of the table's question once a turn is made. */
+
 import { useEffect, useRef } from "preact/hooks";
-import type { JudgedAttempt } from "../../api/improving";
+import type { JudgedAttempt } from "../../api/answers.generated";
 import { isTyping } from "../../board/play/keys";
 import { t } from "../../i18n/phrases";
 import { isLevel, lossPoints } from "../../parts/coach/figures";

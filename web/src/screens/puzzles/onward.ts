@@ -1,6 +1,7 @@
 /** From one puzzle to the next. */
 
-import { myShelves, type ShelfName } from "../../api/improving";
+import type { ShelfName } from "../../api/answers.generated";
+import { myShelves } from "../../api/improving";
 import { links } from "../../browser/router";
 import { locale } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";

@@ -1,15 +1,9 @@
 /** One sitting at a puzzle: the moves so far, the coach's verdict, and the answer. */
+
 import { batch, signal } from "@preact/signals";
-import {
-  attemptPuzzle,
-  getPuzzle,
-  type JudgedAttempt,
-  type Puzzle,
-  type Solution,
-  solutionOf,
-} from "../../api/improving";
+import type { Happening, JudgedAttempt, Preview, Puzzle, Solution } from "../../api/answers.generated";
+import { attemptPuzzle, getPuzzle, solutionOf } from "../../api/improving";
 import { previewOn } from "../../api/lines";
-import type { Happening, Preview } from "../../api/story";
 import type { BoardActions } from "../../board/props";
 import { remembered } from "../../browser/storage";
 import { attempt } from "../../ui/load";

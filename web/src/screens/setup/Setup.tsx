@@ -1,4 +1,5 @@
 import type { RefObject } from "preact";
+import { FeePicker, Switches } from "../../parts/seating/RulePickers";
 import "./setup.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { createTable } from "../../api/tables";
@@ -14,7 +15,7 @@ import { CharacterPicker } from "../../parts/seating/CharacterPicker";
 import { Ladder } from "../../parts/seating/Ladder";
 import { NameField } from "../../parts/seating/NameField";
 import { SWITCHES, seatUses } from "../../parts/seating/options";
-import { Described, Picker, TaskButton, Toggle } from "../../ui/controls";
+import { Picker, TaskButton } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import {
   DEALINGS,
@@ -156,24 +157,8 @@ export function Setup() {
         <LimitPicker value={plan.turn_seconds} onPick={(turn_seconds) => change({ turn_seconds })} />
       )}
       <div class="setup-options">
-        <Picker
-          label={t.setup.fee()}
-          shape="rows"
-          among={["opponent", "bank"] as const}
-          value={plan.fee}
-          onPick={(fee) => change({ fee })}
-        >
-          {(fee) => <Described name={t.fees[fee]()} line={t.feeLines[fee]()} />}
-        </Picker>
-        {(["draw_order", ...SWITCHES] as const).map((option) => (
-          <Toggle
-            key={option}
-            name={t.options[option]()}
-            line={t.optionLines[option]()}
-            on={table[option]}
-            onFlip={(on) => change({ [option]: on })}
-          />
-        ))}
+        <FeePicker value={plan.fee} onPick={(fee) => change({ fee })} />
+        <Switches among={["draw_order", ...SWITCHES]} values={table} onFlip={change} />
         {host && table.hints && !isForSeveral(plan) && <TutorSwitch />}
         <span ref={end} class="setup-end" />
       </div>

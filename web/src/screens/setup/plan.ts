@@ -1,6 +1,6 @@
 /** The table that the set-up form describes. */
 
-import type { Bot, NewTable, TableOptions } from "../../api/table";
+import type { Bot, NewTable, TableOptions } from "../../api/answers.generated";
 import { remembered } from "../../browser/storage";
 import type { SeatUse } from "../../parts/seating/options";
 

@@ -1,9 +1,9 @@
 /** A choice that waits for nobody is asked while others make theirs, with the table's own controls. */
+
 import { useMemo } from "preact/hooks";
-import type { Early } from "../../api/answers.generated";
+import type { Early, Position } from "../../api/answers.generated";
 import { insist } from "../../api/client";
 import { unless } from "../../api/request";
-import type { Position } from "../../api/story";
 import type { TableView } from "../../api/table";
 import { tablePath } from "../../api/tables";
 import type { BoardProps } from "../../board/props";

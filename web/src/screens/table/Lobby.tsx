@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Seat } from "../../api/answers.generated";
 import type { LiveTable } from "../../api/live";
 import { invitationOf, joinTable } from "../../api/seats";
-import type { Seat } from "../../api/story";
 import type { TableView } from "../../api/table";
 import { Who } from "../../art";
 import { links, redirect } from "../../browser/router";

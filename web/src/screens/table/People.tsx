@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Seat } from "../../api/answers.generated";
 import type { LiveTable } from "../../api/live";
 import { seatSecret } from "../../api/seats";
-import type { Seat } from "../../api/story";
 import type { TableView } from "../../api/table";
 import { isOffered } from "../../api/transport";
 import { links } from "../../browser/router";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Bot, Presence, Seat, SitterView } from "../../api/answers.generated";
 import type { LiveTable } from "../../api/live";
 import { freeSeat, handSeat, reissueSeat } from "../../api/seats";
-import type { Seat } from "../../api/story";
-import type { Bot, Presence, Sitter, TableView } from "../../api/table";
+import type { TableView } from "../../api/table";
 import { Portrait } from "../../art/portraits/Portrait";
 import { links } from "../../browser/router";
 import { botName } from "../../i18n/names";
@@ -78,7 +78,7 @@ export function actsAsHost({ yours, host }: TableView, presence: Presence[]): bo
 }
 
 /** What this screen may do to a seat. The server has the last word. */
-function deedsFor(table: TableView, presence: Presence[], { seat, kind, bot }: Sitter): Deed[] {
+function deedsFor(table: TableView, presence: Presence[], { seat, kind, bot }: SitterView): Deed[] {
   const own = table.yours;
   if (table.over || own.length === 0) return [];
   const asHost = actsAsHost(table, presence);

@@ -1,7 +1,8 @@
 /** What a table says while bots have people's seats, or all the seats. */
 
+import type { SitterView } from "../../api/answers.generated";
 import { handSeat } from "../../api/seats";
-import type { Sitter, TableView } from "../../api/table";
+import type { TableView } from "../../api/table";
 import { leaveTable } from "../../api/tables";
 import { go, links } from "../../browser/router";
 import { botName } from "../../i18n/names";
@@ -13,7 +14,7 @@ import { TaskButton } from "../../ui/controls";
 export const lentSeats = ({ yours, seats, over }: TableView) =>
   over ? [] : seats.filter(({ seat, bot }) => bot && yours.includes(seat));
 
-export function StandIns({ table, lent }: { table: TableView; lent: Sitter[] }) {
+export function StandIns({ table, lent }: { table: TableView; lent: SitterView[] }) {
   const name = useSeatName();
   return (
     <section class="aside-card paper">
@@ -34,7 +35,7 @@ export function StandIns({ table, lent }: { table: TableView; lent: Sitter[] }) 
 }
 
 /** The prompt of a table at which no person is playing. */
-export const Paused = ({ table, lent: [own] }: { table: TableView; lent: Sitter[] }) => (
+export const Paused = ({ table, lent: [own] }: { table: TableView; lent: SitterView[] }) => (
   <div class="final-prompt">
     <b>{t.session.paused()}</b>
     {own && (

@@ -1,8 +1,8 @@
 /** What a person has against bots alone: a tutor, and taking back a turn. */
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Happening, Position } from "../../api/answers.generated";
 import type { LiveTable } from "../../api/live";
-import type { Happening, Position } from "../../api/story";
 import type { TableView } from "../../api/table";
 import { Icon } from "../../art";
 import { isTyping } from "../../board/play/keys";
@@ -14,6 +14,7 @@ import { lossPoints } from "../../parts/coach/figures";
 import { TutorSwitch } from "../../parts/coach/TutorSwitch";
 import { Tale } from "../../parts/log/Log";
 import { toldOf } from "../../parts/log/line";
+import { CloseButton } from "../../ui/CloseButton";
 import { Confirm } from "../../ui/Confirm";
 import { Picker, TaskButton } from "../../ui/controls";
 import { type Said, Tutor } from "./tutoring";
@@ -94,9 +95,7 @@ function ShownCard({ said: { events, better_line: better }, position, onPlay, on
           {t.review.playBetter()}
         </TaskButton>
       </div>
-      <button type="button" class="corner-button" aria-label={t.common.close()} onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <CloseButton onClick={onClose} />
     </section>
   );
 }

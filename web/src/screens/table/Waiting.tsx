@@ -1,14 +1,15 @@
 /** What there is to do while another person has the turn: remind them, or play in another game. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { LiveTable } from "../../api/live";
 import type { TableView } from "../../api/table";
 import { isYourTurn, myGames } from "../../api/tables";
-import { Icon } from "../../art";
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { obstacle } from "../../parts/alerts/push";
 import { Share } from "../../parts/seating/Share";
 import { useSeatName } from "../../parts/sitters";
+import { CloseButton } from "../../ui/CloseButton";
 import { useLoad } from "../../ui/load";
 import { Sheet } from "../../ui/Sheet";
 
@@ -77,14 +78,7 @@ export function useWaiting(live: LiveTable, table: TableView) {
   return (
     <section class="aside-card paper" data-area="waiting">
       <h2>{next ? t.alerts.due({ n: due.length }) : t.alerts.away()}</h2>
-      <button
-        type="button"
-        class="corner-button"
-        aria-label={t.common.close()}
-        onClick={() => setClosed(true)}
-      >
-        <Icon name="close" />
-      </button>
+      <CloseButton onClick={() => setClosed(true)} />
       {next && (
         <a class="primary" href={links.table(next.id)}>
           {t.alerts.next()}

@@ -1,8 +1,8 @@
 /** What the screen shows of a live table: others' moves come one at a time, at the player's speed. */
+
 import { signal } from "@preact/signals";
+import type { Happening, Position, Preview, Step, Update } from "../../api/answers.generated";
 import type { LiveTable } from "../../api/live";
-import type { Happening, Position, Preview } from "../../api/story";
-import type { Step, Update } from "../../api/table";
 import { STEP_MS, settings } from "../../browser/settings";
 import { clausesOf } from "../../parts/log/passages";
 

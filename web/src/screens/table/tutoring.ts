@@ -1,11 +1,11 @@
 /** The tutor, which is asked at each of the player's decisions, so that its answer is there when they end the turn. */
 
 import { signal } from "@preact/signals";
-import type { Remark } from "../../api/answers.generated";
+import type { Options, Remark } from "../../api/answers.generated";
 import type { LiveTable } from "../../api/live";
 import { ApiError, isUnanswered } from "../../api/request";
-import type { Options } from "../../api/story";
 import type { BoardActions } from "../../board/props";
+import { pause } from "../../browser/pause";
 import { settings } from "../../browser/settings";
 import { t } from "../../i18n/phrases";
 import { errorText } from "../../ui/errors";
@@ -111,5 +111,3 @@ export class Tutor {
     return null;
   };
 }
-
-const pause = (ms: number) => new Promise<void>((resume) => setTimeout(resume, ms));

@@ -1,6 +1,5 @@
 import "../../../parts/coach/charts.css";
-import type { Review } from "../../../api/coach";
-import type { Seat } from "../../../api/story";
+import type { Review, Seat } from "../../../api/answers.generated";
 import { listText, percentText } from "../../../i18n/formats";
 import { t } from "../../../i18n/phrases";
 import { chanceText } from "../../../parts/coach/figures";

@@ -1,12 +1,13 @@
 /** One mistake, beside the board: try the turn again, see the answer, and step through the better line. */
-import type { Happening } from "../../../api/story";
-import { Icon } from "../../../art";
+
+import type { Happening } from "../../../api/answers.generated";
 import { t } from "../../../i18n/phrases";
 import { BothTurns, Why } from "../../../parts/coach/BothTurns";
 import { isLevel, lossPoints } from "../../../parts/coach/figures";
 import { chosen } from "../../../parts/coach/TurnList";
 import { roundName, Tale } from "../../../parts/log/Log";
 import { breaksOf, toldOf } from "../../../parts/log/line";
+import { CloseButton } from "../../../ui/CloseButton";
 import { TaskButton } from "../../../ui/controls";
 import { errorText } from "../../../ui/errors";
 import { pathTo } from "../tree";
@@ -129,14 +130,7 @@ export function MistakeCard({ reviewing, trial }: { reviewing: Reviewing; trial:
           </button>
         )}
       </div>
-      <button
-        type="button"
-        class="corner-button"
-        aria-label={t.review.overview()}
-        onClick={reviewing.showOverview}
-      >
-        <Icon name="close" />
-      </button>
+      <CloseButton aria-label={t.review.overview()} onClick={reviewing.showOverview} />
     </section>
   );
 }

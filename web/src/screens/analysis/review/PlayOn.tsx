@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Position, Seat } from "../../../api/story";
-import type { Bot, Replay } from "../../../api/table";
+import type { Bot, Position, Replay, Seat } from "../../../api/answers.generated";
 import { createTable } from "../../../api/tables";
 import { go, links } from "../../../browser/router";
 import { t } from "../../../i18n/phrases";

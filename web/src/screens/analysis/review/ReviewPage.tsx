@@ -1,7 +1,6 @@
 /** The coach's review of a game, for one seat at a time: what happened, and the mistakes to work through. */
 import "./review.css";
-import type { Swing } from "../../../api/coach";
-import type { Seat } from "../../../api/story";
+import type { Seat, Swing } from "../../../api/answers.generated";
 import { Chip } from "../../../art";
 import { isDesk } from "../../../board/fit";
 import { useScene } from "../../../board/scene";

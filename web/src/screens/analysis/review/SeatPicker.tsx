@@ -1,4 +1,4 @@
-import type { Position, Seat } from "../../../api/story";
+import type { Position, Seat } from "../../../api/answers.generated";
 import { Who } from "../../../art";
 import { useSeatName } from "../../../parts/sitters";
 import { Picker } from "../../../ui/controls";

@@ -1,6 +1,5 @@
 /** A game in three sentences: how it ended for a seat, play against luck, and what to work on. */
-import type { Review } from "../../../api/coach";
-import type { Player, Position, Seat } from "../../../api/story";
+import type { PlayerMat, Position, Review, Seat } from "../../../api/answers.generated";
 import { t } from "../../../i18n/phrases";
 import { chanceText, wholePoints } from "../../../parts/coach/figures";
 import { PARTS } from "../../../parts/score/FinalScore";
@@ -23,9 +22,9 @@ interface SummaryProps {
 
 export function Summary({ review, position: { players, winners }, seat, accounts }: SummaryProps) {
   const name = useSeatName();
-  const named = (player: Player) => <bdi>{name(player.seat)}</bdi>;
+  const named = (player: PlayerMat) => <bdi>{name(player.seat)}</bdi>;
   const point = review.chart.findLast((each) => each.seat === seat || each.seat === null);
-  const me = players[seat - 1] as Player;
+  const me = players[seat - 1] as PlayerMat;
   const rival = greatest(
     players.filter((player) => player !== me),
     (player) =>

@@ -1,7 +1,13 @@
 /** What a review holds against one seat, without the turns that somebody else played there. */
-import type { CoachLine, Review, ReviewedOpening, ReviewedTurn } from "../../../api/coach";
-import type { Happening, Seat } from "../../../api/story";
-import type { Replay } from "../../../api/table";
+import type {
+  CoachLine,
+  Happening,
+  Replay,
+  Review,
+  ReviewedOpening,
+  ReviewedTurn,
+  Seat,
+} from "../../../api/answers.generated";
 import { lossPoints } from "../../../parts/coach/figures";
 import { decisionOf } from "../../../parts/log/line";
 import { isGuided } from "../../guide/deal";

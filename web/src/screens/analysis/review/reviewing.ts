@@ -1,9 +1,9 @@
 /** The review of the main line, and the user's place in it. */
+
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Review, ReviewedTurn } from "../../../api/coach";
+import type { Replay, Review, ReviewedTurn, Seat } from "../../../api/answers.generated";
 import { getReview, seatAt } from "../../../api/replays";
-import type { Seat } from "../../../api/story";
-import type { Replay, StoredGame } from "../../../api/table";
+import type { StoredGame } from "../../../api/table";
 import { go, showAddress } from "../../../browser/router";
 import { useLoad } from "../../../ui/load";
 import { type Bookmark, spotLink } from "../address";
