@@ -15,7 +15,7 @@ import marcopolo
 from marcopolo import Game
 from marcopolo.game import deal_of
 from marcopolo.lab.arena import Arena
-from marcopolo.lab.report.tally import SOURCES
+from marcopolo.lab.report.means import SOURCES
 from marcopolo.lab.schedule import Schedule
 from marcopolo.workers import open_workers
 from tests.lab.commands import arena, refusal, rows, run

@@ -1,4 +1,4 @@
-"""Encrypts, signs and posts one message. Slow to import, so `turns.py` does that when it is first needed."""
+"""Encrypts, signs and posts one message. Slow to import, so it is imported when first needed."""
 
 import asyncio
 import hmac

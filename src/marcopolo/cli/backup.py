@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from marcopolo.cli.serve import Db, fail
+from marcopolo.cli._hosting import Db, fail
 
 
 def backup(

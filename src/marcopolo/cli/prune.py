@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from marcopolo.cli.serve import Db, fail
+from marcopolo.cli._hosting import Db, fail
 
 if TYPE_CHECKING:
     from marcopolo.database.transactions import Transactions

@@ -1,35 +1,23 @@
 """`marcopolo serve`, and `marcopolo` by itself."""
 
 import gc
-import math
 import os
-import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from marcopolo.cli._hosting import DB_VARIABLE, Db, fail, limits_of, origin_of, trusted_proxies
+
 if TYPE_CHECKING:
     import socket
-    from ipaddress import IPv4Network, IPv6Network
 
     from marcopolo.hosting.limits import Limits
 
 LOOPBACK = "127.0.0.1"
-DB_VARIABLE = "MARCOPOLO_DB"
 PORT = 1271
 # When no port is asked for. Next door first, so that the address is the same from day to day.
 PORTS = (*range(PORT, PORT + 10), 0)
-
-Db = Annotated[
-    str | None,
-    typer.Option(
-        metavar="PATH_OR_URL",
-        envvar=DB_VARIABLE,
-        help="A SQLite file, or postgresql://...",
-        show_default="a file in your data folder",
-    ),
-]
 
 
 def serve(
@@ -59,30 +47,13 @@ def serve(
     """Host tables, without opening a browser."""
     if share and url:
         fail("--share makes a public address of its own, so it cannot go with --url")
-    url, push_service = (
-        url and _origin(url, "--url"),
-        push_service and _origin(push_service, "--push-service"),
-    )
-    _host(
-        host,
-        port,
-        db,
-        url,
-        _limits(limit or []),
-        opens_browser=False,
-        share=share,
-        bot=bot,
-        push_service=push_service,
-    )
+    url = url and origin_of(url, "--url")
+    push_service = push_service and origin_of(push_service, "--push-service")
+    _host(host, port, db, url, limits_of(limit or []), share=share, bot=bot, push_service=push_service)
 
 
 def play() -> None:
-    _host(LOOPBACK, None, os.environ.get(DB_VARIABLE), None, _limits([]), opens_browser=True)
-
-
-def fail(cause: object) -> NoReturn:
-    typer.echo(f"Error: {cause}", err=True)
-    raise typer.Exit(2)
+    _host(LOOPBACK, None, os.environ.get(DB_VARIABLE), None, limits_of([]), opens_browser=True)
 
 
 def _host(
@@ -92,7 +63,7 @@ def _host(
     url: str | None,
     limits: "Limits",
     *,
-    opens_browser: bool,
+    opens_browser: bool = False,
     share: bool = False,
     bot: str | None = None,
     push_service: str | None = None,
@@ -102,7 +73,7 @@ def _host(
     import webbrowser
     from dataclasses import replace
 
-    from marcopolo.alerts.turns import PushSettings
+    from marcopolo.alerts.turn_alerts import PushSettings
     from marcopolo.cli._welcome import announce_address, welcome
     from marcopolo.database.base import DatabaseError
     from marcopolo.database.opening import open_database
@@ -119,16 +90,13 @@ def _host(
     try:
         if guest:
             guest.check()
-    except ValueError as error:
-        fail(error)
-    try:
         database = open_database(db)
-    except DatabaseError as error:
+    except (ValueError, DatabaseError) as error:
         fail(error)
     listener = _listen(host, PORTS if port is None else [port])
     key = new_token()
     bound = listener.getsockname()
-    site = Site(bound[0], bound[1], url, owner=None if url else digest(key), proxies=_proxies())
+    site = Site(bound[0], bound[1], url, owner=None if url else digest(key), proxies=trusted_proxies())
     program = None
     if share:
         if not (site.on_loopback or site.host in ("0.0.0.0", "::")):
@@ -155,40 +123,3 @@ def _listen(host: str, ports: Sequence[int]) -> "socket.socket":
         except (OSError, UnicodeError) as error:
             cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
     fail(f"cannot listen on {host}, port {ports[0]}: {cause}")
-
-
-def _proxies() -> "tuple[IPv4Network | IPv6Network, ...]":
-    from ipaddress import ip_network
-
-    named = os.environ.get("FORWARDED_ALLOW_IPS", "").replace(",", " ").split()
-    try:
-        return tuple(ip_network(each, strict=False) for each in named)
-    except ValueError as error:
-        fail(f"FORWARDED_ALLOW_IPS takes your proxies' addresses or networks, such as 10.0.0.0/8: {error}")
-
-
-def _origin(url: str, option: str) -> str:
-    found = re.fullmatch(r"(https?://[a-z0-9.-]+)(:[0-9]{1,5})?/?", url.lower())
-    if not found:
-        fail(f"{option} takes an address with no path, such as https://club.example.org, not {url!r}")
-    usual = ":443" if found[1].startswith("https") else ":80"  # browsers leave these out
-    return found[1] + ("" if found[2] in (None, usual) else found[2])
-
-
-def _limits(settings: Sequence[str]) -> "Limits":
-    from dataclasses import fields
-
-    from marcopolo.hosting.limits import Limits
-
-    names, values = [field.name for field in fields(Limits)], {}
-    for setting in settings:
-        name, _, text = setting.partition("=")
-        if name not in names:
-            fail(f"there is no limit {name!r}: choose among {', '.join(names)}")
-        try:
-            values[name] = float(text)
-        except ValueError:
-            values[name] = math.nan
-        if not 0 < values[name] <= 1e9:
-            fail(f"{name} must be a number above 0, and at most 1e9, not {text!r}")
-    return Limits(**values)

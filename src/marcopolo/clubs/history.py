@@ -9,8 +9,8 @@ from cachetools import LRUCache
 from marcopolo.clubs.club import Club
 from marcopolo.database.schema import event_tables, events, tables
 from marcopolo.events.event import Event
-from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.standings import results_of
+from marcopolo.events.store import EventStore, Reading
 
 REMEMBERED_EVENTS = 2048
 

@@ -11,9 +11,9 @@ from marcopolo.events import queries, relinking
 from marcopolo.events.event import Event
 from marcopolo.events.names import given_name
 from marcopolo.events.queries import EVENTS
-from marcopolo.events.reading import EventStore
 from marcopolo.events.register import Stored, already_member
 from marcopolo.events.roster import MOST_MEMBERS, Member
+from marcopolo.events.store import EventStore
 from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint, digest
@@ -32,7 +32,7 @@ async def read(store: EventStore, club_id: str) -> Stored[Club]:
 
 
 async def change(store: EventStore, club_id: str, how: Callable[[Club], Club]) -> None:
-    await store.run(lambda db: CLUBS.change(db, club_id, lambda stored: stored.having(how(stored.state))))
+    await store.run(lambda db: CLUBS.change_state(db, club_id, how))
 
 
 async def add_event(store: EventStore, club_id: str, event_id: str, event: Event, player: Keyholder) -> None:
@@ -51,7 +51,7 @@ async def add_event(store: EventStore, club_id: str, event_id: str, event: Event
             return stored
 
         if EVENTS.add(db, event_id, player.id, event.but(club=(club_id, club.state.name), choices=choices)):
-            CLUBS.change(db, club_id, lambda stored: stored.having(stored.state.with_event(event_id)))
+            CLUBS.change_state(db, club_id, lambda it: it.with_event(event_id))
             EVENTS.change(db, event_id, entering)
 
     await store.run(adding)
@@ -86,7 +86,7 @@ async def remove(store: EventStore, club_id: str, member: int) -> None:
     """Only somebody who has never had a seat."""
 
     def removing(db: sa.Connection) -> Sequence[str]:
-        club = CLUBS.change(db, club_id, lambda stored: stored.having(stored.state.without(member)))
+        club = CLUBS.change_state(db, club_id, lambda it: it.without(member))
         return _strike_off(db, club.state, member)
 
     for event_id in await store.run(removing):
@@ -121,14 +121,13 @@ async def open_link(store: EventStore, tables: Tables, club_id: str, link: str, 
 def _entered(member: Member, player: str, resting: bool, stored: Stored[Event]) -> Stored[Event]:
     if member.number in stored.players:
         return stored
-    return stored.having(stored.state.entered(member.number, member.name, resting)).giving(
-        member.number, player
-    )
+    event = stored.state.entered(member.number, member.name, resting)
+    return stored.having(event).giving(member.number, player)
 
 
 def _strike_off(db: sa.Connection, club: Club, member: int) -> Sequence[str]:
     for event_id in (ids := _events_of(db, club, member)):
-        queries.change(db, event_id, partial(Event.without, number=member))
+        EVENTS.change_state(db, event_id, partial(Event.without, number=member))
     return ids
 
 

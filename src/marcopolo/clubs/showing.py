@@ -1,17 +1,17 @@
 """A club as its page and its spreadsheet show it."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Mapping
 
 from marcopolo.answers.clubs import ClubListed, ClubMember, ClubView
 from marcopolo.clubs.club import CLUBS, Club
 from marcopolo.clubs.history import EventHistory, Finish, Histories
 from marcopolo.clubs.rating import strengths
-from marcopolo.events.reading import EventStore
 from marcopolo.events.register import Stored
 from marcopolo.events.sheet import spreadsheet
 from marcopolo.events.showing import listing
+from marcopolo.events.standings import Mark, ranked
+from marcopolo.events.store import EventStore
 from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import no_such
 from marcopolo.languages import say
@@ -71,31 +71,22 @@ def as_csv(club: ClubView, language: str, *, semicolons: bool) -> bytes:
 def _standings(
     club: Club, events: Mapping[str, EventHistory], of_season: tuple[str, ...]
 ) -> list[ClubMember]:
-    """Best first: by points, then by victory points, as in an event."""
     rated = strengths(tuple(outcome for history in events.values() for outcome in history.outcomes))
     seated = {member for history in events.values() for member in history.event.seated}
-    own: dict[int, list[Finish]] = defaultdict(list)
+    own = {member.number: list[Finish]() for member in club.members}
     for key in of_season:
         for outcome in events[key].outcomes:
             for finish in outcome.finishes:
                 own[finish.member].append(finish)
-    totals = {
-        each.number: (sum(it.points for it in own[each.number]), sum(it.vp for it in own[each.number]))
-        for each in club.members
+    marks = {
+        at: Mark([], sum(it.points for it in games), sum(it.vp for it in games)) for at, games in own.items()
     }
-    members: list[ClubMember] = [
+    return [
         {
-            "number": each.number,
-            "name": each.name,
-            "resting": each.resting,
-            "removable": each.number not in seated,
-            "rank": 1 + sum(total > totals[each.number] for total in totals.values()),
-            "points": totals[each.number][0],
-            "vp": totals[each.number][1],
-            "games": len(own[each.number]),
-            "wins": sum(it.place == 1 for it in own[each.number]),
-            "rating": rated[each.number].rating if each.number in rated else None,
+            **member,
+            "games": len(own[member["number"]]),
+            "wins": sum(it.place == 1 for it in own[member["number"]]),
+            "rating": rated[member["number"]].rating if member["number"] in rated else None,
         }
-        for each in club.members
+        for member in ranked(club.members, marks, seated)
     ]
-    return sorted(members, key=lambda member: member["rank"])

@@ -131,11 +131,8 @@ class Event(Roster, frozen=True):
 
     def relinked(self, number: int) -> Self:
         event = super().relinked(number)
-        return (
-            event
-            if self.closed
-            else event.telling(Notice(what="relinked", names=(self.member(number).name,)))
-        )
+        notice = Notice(what="relinked", names=(self.member(number).name,))
+        return event if self.closed else event.telling(notice)
 
     def telling(self, notice: Notice) -> Self:
         return self.but(notices=(*self.notices, notice)[-MOST_NOTICES:])

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from marcopolo.events import queries, rounds
-from marcopolo.events.reading import EventStore, Reading
+from marcopolo.events.store import EventStore, Reading
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.tables.hosted import Tables

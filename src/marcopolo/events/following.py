@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from marcopolo.answers.events import EventMessage
-from marcopolo.events.reading import EventStore
 from marcopolo.events.showing import shown
+from marcopolo.events.store import EventStore
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.encoding import Encoded, encoded
 from marcopolo.hosting.refusal import Refusal

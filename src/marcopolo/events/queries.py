@@ -1,21 +1,17 @@
 """Events in the database, and their tables."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import sqlalchemy as sa
 
 from marcopolo.database.inserting import insert_new
 from marcopolo.database.schema import event_members, event_tables, events, tables
 from marcopolo.events.event import Event
-from marcopolo.events.register import Register, Stored
+from marcopolo.events.register import Register
 
 EVENTS = Register("event", Event, events, event_members)
 # No name can pass for this, since its quotes are escaped.
 _IS_CLOSED = events.c.state.contains('"closed":true')
-
-
-def change(db: sa.Connection, event_id: str, how: Callable[[Event], Event]) -> Stored[Event]:
-    return EVENTS.change(db, event_id, lambda stored: stored.having(how(stored.state)))
 
 
 def keep_tables(db: sa.Connection, event_id: str, table_ids: Iterable[str]) -> None:

@@ -36,6 +36,10 @@ class Stored(Generic[State]):
         if not self.is_organiser(player):
             raise Refusal("not_allowed", "only the organiser can do that")
 
+    def check_speaks_for(self, player: Keyholder | None, member: int) -> None:
+        if self.member_of(player) != member:
+            self.check_organiser(player)
+
     def having(self, state: State) -> Self:
         return replace(self, state=state)
 
@@ -117,6 +121,9 @@ class Register(Generic[State]):
         if rows:
             db.execute(sa.insert(self._members), rows)
         return after
+
+    def change_state(self, db: sa.Connection, roster_id: str, how: Callable[[State], State]) -> Stored[State]:
+        return self.change(db, roster_id, lambda stored: stored.having(how(stored.state)))
 
     def of_player(self, db: sa.Connection, player: str) -> Iterator[Stored[State]]:
         """Those that the player has a part in, latest first, and without their members' players."""

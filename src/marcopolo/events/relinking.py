@@ -10,7 +10,7 @@ from marcopolo.answers.seats import Joined
 from marcopolo.database.schema import tables as table_rows
 from marcopolo.events.event import Place
 from marcopolo.events.queries import EVENTS
-from marcopolo.events.reading import EventStore, Reading
+from marcopolo.events.store import EventStore, Reading
 from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint, digest

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from marcopolo.events import queries
 from marcopolo.events.event import Event, Place
-from marcopolo.events.reading import EventStore, Reading
+from marcopolo.events.queries import EVENTS
 from marcopolo.events.rounds import check_players, sitter_for
+from marcopolo.events.store import EventStore, Reading
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.tables.hosted import Tables
@@ -26,7 +26,7 @@ async def by_bot(
     live = await tables.cache.get(place.table_id)
 
     def handing(table: Table) -> Table:
-        _check_running(table)
+        table.check_running()
         note = Note(moves=len(table.moves), seat=place.seat, bot=bot, by=ORGANISER)
         return table.reseated(seat_rules.handed(table.seating, note, live.absence(), wait=False))
 
@@ -35,7 +35,7 @@ async def by_bot(
         return event.resting(member, True)
 
     await tables.change(
-        place.table_id, client, "", handing, lambda db: queries.change(db, reading.id, resting)
+        place.table_id, client, "", handing, lambda db: EVENTS.change_state(db, reading.id, resting)
     )
     store.on_changed(reading.id)
 
@@ -50,7 +50,7 @@ async def by_member(
     now = await tables.cache.uptime.now()
 
     def replacing(table: Table) -> Table:
-        _check_running(table)
+        table.check_running()
         if seat not in live.absence().away:
             raise Refusal("not_allowed", "only somebody who is away can be replaced")
         moves = len(table.moves)
@@ -61,15 +61,10 @@ async def by_member(
         return replace(table, clock=table.clock.at(now).next_turn()) if is_waited_for else table
 
     def crediting(db: sa.Connection) -> None:
-        stored = queries.change(db, reading.id, lambda event: event.substituted(absent, place, other))
+        stored = EVENTS.change_state(db, reading.id, lambda event: event.substituted(absent, place, other))
         check_players(stored, reading, [other])
         see_now(db, place.table_id, seat)
 
     await tables.change(place.table_id, client, "", replacing, crediting)
     await tables.cache.sync([place.table_id])
     store.on_changed(reading.id)
-
-
-def _check_running(table: Table) -> None:
-    if table.game.is_over:
-        raise Refusal("not_allowed", "the game is over")

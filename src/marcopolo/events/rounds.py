@@ -8,9 +8,10 @@ import sqlalchemy as sa
 
 from marcopolo.events import pairing, queries
 from marcopolo.events.event import MOST_ROUNDS, Choices, Event, Placing, Round
-from marcopolo.events.reading import EventStore, Reading
+from marcopolo.events.queries import EVENTS
 from marcopolo.events.register import Stored
 from marcopolo.events.standings import standings
+from marcopolo.events.store import EventStore, Reading
 from marcopolo.hosting import costs
 from marcopolo.hosting.chance import chance
 from marcopolo.hosting.clients import Client
@@ -22,6 +23,8 @@ from marcopolo.tables.hosted import Tables
 from marcopolo.tables.seats.duplicate import Duplicate
 from marcopolo.tables.seats.seating import STAND_IN, LinkNote, Seating, Sitter, bot_sitter
 from marcopolo.tables.table import Table
+
+_SEATINGS = {"mixed": pairing.mixed, "standings": pairing.by_rank, "final": pairing.with_final}
 
 
 async def start(
@@ -67,7 +70,7 @@ async def deal(
 
     def keeping(db: sa.Connection) -> None:
         seated = [member for placing in placings for member in placing.members if member]
-        check_players(queries.change(db, reading.id, adding), reading, seated)
+        check_players(EVENTS.change_state(db, reading.id, adding), reading, seated)
         queries.keep_tables(db, reading.id, [placing.id for placing in placings])
 
     def dealing() -> list[Table]:
@@ -109,9 +112,7 @@ def _drawn(reading: Reading, choices: Choices) -> tuple[Round, ...]:
     present = [each.number for each in sorted(event.members, key=lambda each: each.lot) if not each.resting]
     if choices.seating != "mixed":
         present.sort(key={each["number"]: each["rank"] for each in standings(reading)}.__getitem__)
-    seat = {"mixed": pairing.mixed, "standings": pairing.by_rank, "final": pairing.with_final}[
-        choices.seating
-    ]
+    seat = _SEATINGS[choices.seating]
     for _ in range(choices.count):
         past = [[table.members for table in played.tables] for played in rounds]
         groups = seat(present, size, bots, past, Random(chance("pairing", present, past).getrandbits(64)))

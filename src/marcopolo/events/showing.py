@@ -7,8 +7,8 @@ from marcopolo.answers.events import EventListed, EventTable, EventView
 from marcopolo.answers.tables import Fixture, Summary
 from marcopolo.events import queries
 from marcopolo.events.event import Choices, Event, Placing
-from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.standings import standings
+from marcopolo.events.store import EventStore, Reading
 from marcopolo.hosting.clients import Keyholder
 from marcopolo.tables.hosted import Tables
 from marcopolo.tables.seats.seating import Seating, ladder_name

@@ -1,43 +1,57 @@
 """The scoring of an event."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from marcopolo.answers.events import EventMember, EventResult
+from marcopolo.answers.events import EventMember, EventResult, RankedMember
 from marcopolo.events.event import Result
-from marcopolo.events.reading import Reading
+from marcopolo.events.roster import Member
+from marcopolo.events.store import Reading
 
 # For a win. The last gets none and the others lie evenly between, so tables of all sizes are worth the same.
 MOST_POINTS = 6
 
 
+class Mark(NamedTuple):
+    """What members are ranked by, in this order."""
+
+    final: list[tuple[bool, int]]  # how they did at the final table, if they sat there
+    points: float
+    vp: int
+
+
 def standings(reading: Reading) -> list[EventMember]:
-    """Best first: those of the final table by their places there, then by points, then by victory points."""
     event = reading.event
     results = {member.number: list(results_of(reading, member.number)) for member in event.members}
     final = (len(event.rounds), 1) if event.has_final else None
     marks = {
-        number: (
+        number: Mark(
             [(it["counts"], -it["place"]) for it in own if (it["round"], it["table"]) == final],
             sum(it["points"] for it in own),
             sum(it["vp"] for it in own if it["counts"]),
         )
         for number, own in results.items()
     }
-    seated = event.seated
-    members: list[EventMember] = [
+    return [{**it, "results": results[it["number"]]} for it in ranked(event.members, marks, event.seated)]
+
+
+def ranked(
+    members: Iterable[Member], marks: Mapping[int, Mark], seated: Container[int]
+) -> list[RankedMember]:
+    """Best first. Members with equal marks share a rank."""
+    found: list[RankedMember] = [
         {
             "number": member.number,
             "name": member.name,
             "resting": member.resting,
             "removable": member.number not in seated,
             "rank": 1 + sum(mark > marks[member.number] for mark in marks.values()),
-            "points": marks[member.number][1],
-            "vp": marks[member.number][2],
-            "results": results[member.number],
+            "points": marks[member.number].points,
+            "vp": marks[member.number].vp,
         }
-        for member in event.members
+        for member in members
     ]
-    return sorted(members, key=lambda member: member["rank"])
+    return sorted(found, key=lambda member: member["rank"])
 
 
 def place_and_points(result: Result, seat: int) -> tuple[int, float]:

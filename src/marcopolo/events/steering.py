@@ -6,7 +6,8 @@ import sqlalchemy as sa
 
 from marcopolo.events import queries
 from marcopolo.events.event import Event, Notice, Ruling
-from marcopolo.events.reading import EventStore, Reading
+from marcopolo.events.queries import EVENTS
+from marcopolo.events.store import EventStore, Reading
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.record.writing import one_line
 from marcopolo.tables.authors import authors
@@ -28,7 +29,7 @@ async def take_back(store: EventStore, tables: Tables, reading: Reading, number:
         return event.but(rounds=event.rounds[: number - 1]).telling(Notice(what="taken_back", round=number))
 
     def forgetting(db: sa.Connection) -> None:
-        queries.change(db, reading.id, without_them)
+        EVENTS.change_state(db, reading.id, without_them)
         queries.forget_tables(db, ids)
 
     for _ in range(TRIES if rounds else 0):

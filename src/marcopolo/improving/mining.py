@@ -18,6 +18,7 @@ from marcopolo.improving.positions import as_seen, view_of
 from marcopolo.improving.solving import main_action
 from marcopolo.improving.temptation import WeakerBots
 from marcopolo.improving.themes import themes_of
+from marcopolo.rules.data import FEES
 from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.story.trials import Trial
 from marcopolo.workers import Workers
@@ -39,7 +40,6 @@ _HARDER_FROM = (10, 12, 13, 18)  # misses of the weaker bots, for difficulties 2
 # The most that may be of one theme, and have one answer: else a third would be camels and a black die.
 _THEME_SHARE, _ACTION_SHARE, _VARIED = 0.3, 0.2, ("travel", "contracts")
 _TABLES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # numbers of players
-_FEES = ("opponent", "bank")
 _AHEAD = 4  # games
 
 
@@ -77,7 +77,7 @@ def puzzles_in(search: Search) -> list[Mined]:
     """At most one in each round, since one chance often stays open for several turns."""
     chance = random.Random(search.seed)
     players = chance.choice(_TABLES)
-    game = Game(players, seed=search.seed, fee=_FEES[search.seed % 2], goal_choice=True)
+    game = Game(players, seed=search.seed, fee=FEES[search.seed % 2], goal_choice=True)
     starts, weaker = turn_starts(game, ["navigator"] * players, search.seed), WeakerBots(search.seed)
     puzzles: list[Mined] = []
     for number, its_turns in groupby(starts, key=lambda start: start.round):

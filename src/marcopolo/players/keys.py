@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+import sqlalchemy as sa
 from cachetools import TTLCache
 
 from marcopolo.database.transactions import Transactions
@@ -22,7 +23,7 @@ class Players:
         self._accounts: TTLCache[str, str] = TTLCache(100_000, 3600)
 
     async def find(self, key: str) -> Keyholder | None:
-        player_id = await self._run(lambda db: queries.owner_of(db, digest(key))) if is_token(key) else None
+        player_id = await self.owner_of(digest(key)) if is_token(key) else None
         return Keyholder(player_id, key) if player_id else None
 
     async def account_of(self, key: str) -> str:
@@ -42,34 +43,23 @@ class Players:
         """A key that was never seen here is kept: a copy of this database, on another port, may know it."""
         if player := await self.find(key):
             return player
-        client.count_new_key()
-        client.pay(costs.NEW_KEY)
-        for each in filter(is_token, (key, mint.token("key"))):
-            if player := await self._with_key(each, None):
-                return player
-        raise Refusal("bad_token", "the key that this request made has been replaced")
+        return await self._with_new_key(client, None, *filter(is_token, (key, mint.token("key"))))
 
     async def add_key(self, client: Client, player_id: str, mint: Mint) -> Keyholder:
         """The first half of replacing a key. The old one works until the new one is known to have arrived."""
-        client.count_new_key()
-        client.pay(costs.NEW_KEY)
-        if player := await self._with_key(mint.token("key", player_id), player_id):
-            return player
-        raise Refusal("bad_token", "the key that this request made has been replaced")
+        return await self._with_new_key(client, player_id, mint.token("key", player_id))
 
     async def revoke_others(self, player: Keyholder) -> None:
         """Every other key of the player stops working, and so does every token and link to their seats."""
         alone = partial(_alone, player=player.id)
-        for table_id in await self._run(lambda db: queries.revoke(db, player.id, digest(player.key), alone)):
-            await self._tell(table_id)
+        await self._reseat(lambda db: queries.revoke(db, player.id, digest(player.key), alone))
 
     async def merge(self, player: Keyholder | None, key: str) -> Keyholder:
         """All that `player` has becomes that of the key's player, and so do their keys."""
         while kept := await self.find(key):
             if player is None or player.id == kept.id:
                 return kept
-            for table_id in await self._run(partial(queries.merge, gone=player.id, kept=kept.id)):
-                await self._tell(table_id)
+            await self._reseat(partial(queries.merge, gone=player.id, kept=kept.id))
             player = await self.find(player.key)
         raise Refusal("bad_token", "that is no key of this server's, or it has been replaced")
 
@@ -77,12 +67,20 @@ class Players:
         """All that the key holds becomes the player's. It ends, since another site may have planted it."""
         other = await self.find(key)
         if other and other.id != player.id:
-            for table_id in await self._run(partial(queries.absorb, gone=other.id, kept=player.id)):
-                await self._tell(table_id)
+            await self._reseat(partial(queries.absorb, gone=other.id, kept=player.id))
 
-    async def _with_key(self, key: str, player_id: str | None) -> Keyholder | None:
-        owner = await self._run(lambda db: queries.add_key(db, digest(key), player_id))
-        return Keyholder(owner, key) if owner else None
+    async def _with_new_key(self, client: Client, player_id: str | None, *keys: str) -> Keyholder:
+        """With the first of them that has not been replaced."""
+        client.count_new_key()
+        client.pay(costs.NEW_KEY)
+        for key in keys:
+            if owner := await self._run(partial(queries.add_key, digest=digest(key), player=player_id)):
+                return Keyholder(owner, key)
+        raise Refusal("bad_token", "the key that this request made has been replaced")
+
+    async def _reseat(self, change: Callable[[sa.Connection], list[str]]) -> None:
+        for table_id in await self._run(change):
+            await self._tell(table_id)
 
 
 def _alone(seating: Seating, player: str) -> Seating:

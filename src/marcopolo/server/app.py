@@ -25,11 +25,8 @@ def create_app(features: Features, site: Site, *, with_page: bool = False) -> Fa
         lifespan=lambda _: features.running(),
         openapi_url=None,  # we serve our own, without the viewers that load scripts from other hosts
         redirect_slashes=False,
-        telemetry={
-            "tracing": False,
-            "metrics": False,
-            "logs": False,
-        },  # or each request looks for a collector
+        # Or each request looks for a collector.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         exception_handlers={RequestValidationError: _invalid, HTTPException: _unroutable},
     )
     app.state.features, app.state.site = features, site

@@ -1,6 +1,6 @@
 """What the bodies of requests are made of. A body that only one file needs stands beside its route."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -26,6 +26,15 @@ Name = Annotated[str, Field(max_length=1000)]
 class Body(BaseModel):
     # A misspelt option must not pass for a default.
     model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class TableRules(Body):
+    """What the maker of a table and the organiser of an event both choose."""
+
+    fee: Literal["opponent", "bank"] = "opponent"
+    goal_choice: bool = False
+    random_incomes: bool = False
+    turn_seconds: TurnSeconds | None = None
 
 
 class NewMember(Body):

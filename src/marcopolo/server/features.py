@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from marcopolo.alerts.turns import PushSettings, TurnAlerts
+from marcopolo.alerts.turn_alerts import PushSettings, TurnAlerts
 from marcopolo.clubs.history import Histories
 from marcopolo.coaching.advice import Advice
 from marcopolo.coaching.reviews import Reviews
@@ -14,7 +14,7 @@ from marcopolo.database.base import Database
 from marcopolo.database.transactions import Transactions
 from marcopolo.events.finishing import settle_all
 from marcopolo.events.following import LiveEvents
-from marcopolo.events.reading import EventStore
+from marcopolo.events.store import EventStore
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.chance import SEED_VARIABLE, TEST_SEED
 from marcopolo.hosting.clients import Client

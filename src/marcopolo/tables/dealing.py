@@ -11,7 +11,7 @@ from marcopolo.answers.refusals import RecordFault
 from marcopolo.game import deal_of, from_deal
 from marcopolo.hosting.chance import chance
 from marcopolo.hosting.clients import Client
-from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.refusal import Refusal, refusing_faults
 from marcopolo.record.deal import Deal, seated, shuffle_deal
 from marcopolo.record.setups import dealt_again, fully_dealt
 from marcopolo.rules import data
@@ -28,10 +28,8 @@ def dealt_table(table_id: str, seating: Seating, settings: Settings, after: Deal
     """`after` is the deal of the game of which this is the rematch."""
     shuffle = chance("deal", [(sitter.name, sitter.bot) for sitter in seating.sitters], settings, after)
     rules = settings.model_dump(exclude={"hints", "from_record", "turn_seconds"})
-    try:
+    with refusing_faults():
         deal = shuffle_deal(len(seating.sitters), shuffle.randrange, **rules)
-    except ValueError as error:
-        raise Refusal("bad_request", str(error)) from None
     return empty_table(table_id, deal, settings.model_copy(update={"from_record": False}), seating).started()
 
 
@@ -56,11 +54,9 @@ def table_on_board(table_id: str, seating: Seating, old: Table, wished: Settings
             "bad_request", f"that board is for {old.deal.players} players, not {len(seating.sitters)}"
         )
     characters = tuple(player.character or "" for player in old.game.view(None).players)
-    try:
+    with refusing_faults():
         if not isinstance(wished.characters, str):
             characters = seated(wished.characters, characters)
-    except ValueError as error:
-        raise Refusal("bad_request", str(error)) from None
     deal = dealt_again(old.deal, characters, chance("again", old.deal).randrange)
     return empty_table(table_id, deal, _settings_of(deal, wished, from_record=False), seating).started()
 

@@ -7,8 +7,8 @@ from typing import cast
 from marcopolo import Game, View, story
 from marcopolo.answers.options import Option, Options
 from marcopolo.answers.tables import Early
-from marcopolo.tables.dice import Die
 from marcopolo.tables.plays import Moves, roll_dice
+from marcopolo.tables.put_back import Die
 from marcopolo.tables.seats.seating import Seating
 
 PHASES = ("keep", "income", "compensation")

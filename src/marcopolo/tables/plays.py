@@ -7,7 +7,7 @@ from typing import NamedTuple
 from marcopolo import Game, IllegalMove, Move
 from marcopolo.record.spelling import normal_form
 from marcopolo.story.turns import ends_turn, play_revealing
-from marcopolo.tables.dice import Die, take_next
+from marcopolo.tables.put_back import Die, take_next
 from marcopolo.tables.seats.duplicate import Duplicate
 
 Moves = tuple[tuple[int, str], ...]  # seat and text, as in a record

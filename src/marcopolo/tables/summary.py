@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from marcopolo.answers.tables import Summary
 from marcopolo.tables.clock import Clock
-from marcopolo.tables.dice import Die
+from marcopolo.tables.put_back import Die
 from marcopolo.tables.seats.seating import Seating
 from marcopolo.tables.table import Settings, Table
 

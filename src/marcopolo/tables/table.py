@@ -21,9 +21,9 @@ from marcopolo.record.deal import Deal
 from marcopolo.record.writing import write_record
 from marcopolo.story.turns import turns_in
 from marcopolo.tables.clock import Clock
-from marcopolo.tables.dice import Die
 from marcopolo.tables.early import PHASES, foreseen, play_kept
 from marcopolo.tables.plays import Entry, Moves, Play, Undo, make_play, roll_dice
+from marcopolo.tables.put_back import Die
 from marcopolo.tables.seats.seating import STAND_IN, Seating
 
 # Undo is the only way in which a stored game could grow without end.
@@ -148,6 +148,10 @@ class Table:
     def check_unsealed(self) -> None:
         if self.seating.duplicate:
             raise Refusal("round_running", "other tables play this deal: it opens once all have finished")
+
+    def check_running(self) -> None:
+        if self.game.is_over:
+            raise Refusal("not_allowed", "the game is over")
 
     def record(self) -> str:
         names = tuple(sitter.name for sitter in self.seating.sitters)

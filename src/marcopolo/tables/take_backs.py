@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from marcopolo.hosting.refusal import Refusal
-from marcopolo.tables.dice import Die, dice_of
 from marcopolo.tables.plays import Undo
+from marcopolo.tables.put_back import Die, dice_of
 from marcopolo.tables.table import LAST_VERSION_WITH_UNDO, Table
 
 

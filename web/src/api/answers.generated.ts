@@ -2429,13 +2429,13 @@ export interface NewClub {
   name: string;
 }
 export interface NewEvent {
-  name: string;
-  characters?: "random" | "first" | "draft";
   fee?: "opponent" | "bank";
   goal_choice?: boolean;
   random_incomes?: boolean;
-  hints?: boolean;
   turn_seconds?: number | null;
+  name: string;
+  characters?: "random" | "first" | "draft";
+  hints?: boolean;
   club?: string | null;
   sign_up?: boolean;
 }
@@ -2466,6 +2466,10 @@ export interface NewSeason {
   number: number;
 }
 export interface NewTable {
+  fee?: "opponent" | "bank";
+  goal_choice?: boolean;
+  random_incomes?: boolean;
+  turn_seconds?: number | null;
   /**
    * @minItems 2
    * @maxItems 4
@@ -2476,11 +2480,7 @@ export interface NewTable {
    */
   names?: string[];
   characters?: string | string[];
-  fee?: "opponent" | "bank";
-  goal_choice?: boolean;
-  random_incomes?: boolean;
   hints?: boolean | null;
-  turn_seconds?: number | null;
   draw_order?: boolean;
   record?: string | null;
   at?: number | null;

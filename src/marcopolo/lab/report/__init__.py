@@ -6,9 +6,9 @@ from pathlib import Path
 
 from marcopolo.lab.arena import Arena
 from marcopolo.lab.report.markdown import as_markdown
+from marcopolo.lab.report.means import BalanceTally
 from marcopolo.lab.report.page import as_page
 from marcopolo.lab.report.sections import sections
-from marcopolo.lab.report.tally import BalanceTally
 from marcopolo.lab.results import ResultsError
 from marcopolo.lab.schedule import Schedule
 from marcopolo.record.deal import PLAYER_COUNTS

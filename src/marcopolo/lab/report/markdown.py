@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from marcopolo.lab.report.charts import Section
-from marcopolo.lab.report.tally import BalanceTally
+from marcopolo.lab.report.means import BalanceTally
 from marcopolo.lab.summary import counted
 
 

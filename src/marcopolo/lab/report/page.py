@@ -7,9 +7,9 @@ from html import escape
 from importlib import resources
 
 from marcopolo.lab.report.charts import Chart, Panel, Section
+from marcopolo.lab.report.means import BalanceTally
 from marcopolo.lab.report.plots import draw
 from marcopolo.lab.report.sections import ranked_characters
-from marcopolo.lab.report.tally import BalanceTally
 from marcopolo.lab.summary import counted
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from marcopolo.lab.intervals import Interval, Mean
 from marcopolo.lab.report.charts import Chart, Panel, Section
-from marcopolo.lab.report.tally import FIRST_POSTS, OPENINGS, SOURCES, BalanceTally
+from marcopolo.lab.report.means import FIRST_POSTS, OPENINGS, SOURCES, BalanceTally
 from marcopolo.rules.data import CARDS, CHARACTERS, COMPONENTS, FEES
 
 Rows = Mapping[str, Hashable]  # a row's label, and its key in the tally

@@ -6,7 +6,7 @@ from fastapi import Response
 from pydantic import Field
 
 from marcopolo.alerts.queries import Subscription
-from marcopolo.alerts.turns import TurnAlerts
+from marcopolo.alerts.turn_alerts import TurnAlerts
 from marcopolo.answers.alerts import PushKey
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.server.bodies import Body, Language

@@ -9,7 +9,7 @@ from fastapi import Response
 from pydantic import AfterValidator, Field, model_validator
 from pydantic_core import to_json
 
-from marcopolo import IllegalMove, RecordError
+from marcopolo import RecordError
 from marcopolo.analyses import files, queries, trees
 from marcopolo.analyses.amending import Amendment
 from marcopolo.answers.analyses import (
@@ -25,7 +25,7 @@ from marcopolo.hosting import costs
 from marcopolo.hosting.chance import chance
 from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.encoding import Encoded, joined, listed
-from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.refusal import Refusal, refusing_faults
 from marcopolo.record.deal import shuffle_deal
 from marcopolo.record.variations import LONGEST_COMMENT, LONGEST_TITLE, clean_comment
 from marcopolo.record.writing import as_read
@@ -201,7 +201,8 @@ async def correct_tree(body: TreeCorrection, caller: Caller) -> Answer[AmendedAn
 
     def correct(tree: trees.Tree) -> Encoded[AmendedAnalysis]:
         amendment = Amendment(tree)
-        at = _amend(amendment, body.change)
+        with refusing_faults():
+            at = _amend(amendment, body.change)
         amended = amendment.carried_over()
         telling = trees.Telling(trees.check(amended.tree).tree)
         told = listed([*map(to_json, telling.branches(amended.changed))])
@@ -285,10 +286,6 @@ def _amend(amendment: Amendment, change: Change) -> int:
                 amendment.replace_card(change.wrong, change.right)
     except RecordError as error:
         raise bad_record(error) from None
-    except ValueError as error:
-        raise Refusal(
-            "illegal_move" if isinstance(error, IllegalMove) else "bad_request", str(error)
-        ) from None
     return 0
 
 

@@ -62,9 +62,7 @@ async def join_club(id: str, body: NewMember, caller: Caller, player: LastingPla
 @router.post("/{id}/rest")
 async def rest_from_club(id: str, body: Rest, caller: Caller, player: KnownPlayer) -> Answer[ClubView]:
     """Stay out of new events, or come back. The organiser can say so for anybody."""
-    stored = await organising.read(caller.features.events, id)
-    if stored.member_of(player) != body.member:
-        stored.check_organiser(player)
+    (await organising.read(caller.features.events, id)).check_speaks_for(player, body.member)
     await organising.change(caller.features.events, id, lambda it: it.resting(body.member, body.resting))
     return await club(id, caller, player)
 

@@ -1,8 +1,8 @@
 """The route by which a choice is answered before its turn."""
 
-from marcopolo import IllegalMove, Move
+from marcopolo import Move
 from marcopolo.answers.tables import TableView
-from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.refusal import refusing_faults
 from marcopolo.server.bodies import Body, Moves
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
@@ -20,10 +20,8 @@ class EarlyAnswers(Body):
 async def answer_early(id: str, body: EarlyAnswers, caller: Caller) -> Answer[TableView]:
     """Replace one's answers to the choices that are still to come in this phase."""
     token = caller.token
-    try:
+    with refusing_faults():
         answers = tuple(str(Move.parse(text)) for text in body.moves)
-    except IllegalMove as error:
-        raise Refusal("illegal_move", str(error)) from None
 
     def answering(table: Table) -> Table:
         return table.answered_early(table.seating.seat_of(token), answers)

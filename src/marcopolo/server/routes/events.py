@@ -9,12 +9,12 @@ from pydantic import Field, model_validator
 from marcopolo.answers.events import EventListed, EventView, RoundSeating
 from marcopolo.answers.seats import Identified, Reissued
 from marcopolo.clubs import organising as clubs
-from marcopolo.events import finishing, organising, relinking, replacing, rounds, showing, steering
+from marcopolo.events import finishing, relinking, replacing, rounds, showing, steering
 from marcopolo.events.event import MOST_ROUNDS, Choices, Event
 from marcopolo.events.names import given_name
-from marcopolo.events.reading import EventStore, Reading
 from marcopolo.events.sheet import as_csv
 from marcopolo.events.standings import standings
+from marcopolo.events.store import EventStore, Reading
 from marcopolo.hosting import costs
 from marcopolo.hosting.clients import Client, Keyholder
 from marcopolo.server.bodies import (
@@ -26,7 +26,7 @@ from marcopolo.server.bodies import (
     OneMember,
     Rest,
     SeatedBot,
-    TurnSeconds,
+    TableRules,
     Word,
 )
 from marcopolo.server.caller import Caller
@@ -40,14 +40,10 @@ from marcopolo.tables.table import Settings
 router = new_router("/api/events")
 
 
-class NewEvent(Body):
+class NewEvent(TableRules):
     name: Name
     characters: Literal["random", "first", "draft"] = "random"
-    fee: Literal["opponent", "bank"] = "opponent"
-    goal_choice: bool = False
-    random_incomes: bool = False
     hints: bool = False
-    turn_seconds: TurnSeconds | None = None
     club: Word | None = None
     sign_up: bool = False
 
@@ -99,7 +95,7 @@ async def create_event(body: NewEvent, caller: Caller, player: LastingPlayer) ->
     store, event_id = caller.features.events, (await caller.mint()).id("event")
     caller.client.count_new_table()
     if body.club is None:
-        await organising.create(store, event_id, new, player)
+        await store.add(event_id, new, player)
     else:
         await clubs.add_event(store, body.club, event_id, new, player)
     return Answer(Identified(id=event_id), 201)
@@ -147,16 +143,14 @@ async def join_event(id: str, body: NewMember, caller: Caller, player: LastingPl
     if club := (await _read(id, caller)).event.club:
         await clubs.join(store, club[0], body.name, player, through=id)
     else:
-        await organising.join(store, id, body.name, player)
+        await store.join(id, body.name, player)
     return await event(id, caller, player)
 
 
 @router.post("/{id}/rest")
 async def rest(id: str, body: Rest, caller: Caller, player: KnownPlayer) -> Answer[EventView]:
     """Sit out the next rounds, or come back. The organiser can say so for anybody."""
-    stored = (await _read(id, caller)).stored
-    if stored.member_of(player) != body.member:
-        stored.check_organiser(player)
+    (await _read(id, caller)).stored.check_speaks_for(player, body.member)
     await caller.features.events.change(id, lambda event: event.resting(body.member, body.resting))
     return await event(id, caller, player)
 
@@ -196,10 +190,9 @@ async def correct(id: str, body: CorrectedResult, caller: Caller, player: KnownP
 @router.post("/{id}/reissue")
 async def reissue_seat(id: str, body: OneMember, caller: Caller, player: KnownPlayer) -> Answer[Reissued]:
     """A new link for a member who has lost their key."""
-    reading, mint, features = await _organised(id, caller, player), await caller.mint(), caller.features
-    return Answer(
-        Reissued(link=await relinking.issue(features.events, features.tables, reading, body.member, mint))
-    )
+    reading, mint = await _organised(id, caller, player), await caller.mint()
+    link = await relinking.issue(caller.features.events, caller.features.tables, reading, body.member, mint)
+    return Answer(Reissued(link=link))
 
 
 @router.post("/{id}/rejoin")

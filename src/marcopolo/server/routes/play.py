@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 from fastapi import Query
 from pydantic import Field, model_validator
 
-from marcopolo import IllegalMove, View, story
+from marcopolo import View, story
 from marcopolo.answers.coach import Hint
 from marcopolo.answers.previews import Preview
 from marcopolo.answers.tables import TableView, Update
 from marcopolo.hosting import costs
-from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.refusal import Refusal, refusing_faults
 from marcopolo.server.bodies import Body, Moves, Word
 from marcopolo.server.caller import Caller
 from marcopolo.server.player import known_player
@@ -99,10 +99,8 @@ async def preview(id: str, body: PreviewRequest, caller: Caller) -> Answer[Previ
     """What these moves would do."""
     _, view = await _decision(id, body, caller)
     caller.client.pay(costs.PREVIEWED_MOVE, len(body.moves))
-    try:
+    with refusing_faults():
         return Answer(story.preview(view, body.moves))
-    except IllegalMove as error:
-        raise Refusal("illegal_move", str(error)) from None
 
 
 @router.post("/hint")

@@ -1,14 +1,12 @@
 """The routes that play on from a record with no table, and ask the coach and the bots about it."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Annotated
 
 from pydantic import Field
 
-from marcopolo import Game, IllegalMove, editing, story
+from marcopolo import Game, editing, story
 from marcopolo.analyses import playing_on
 from marcopolo.analyses.thoughts import Thoughts
 from marcopolo.answers.boards import KnownBoard, Worths
@@ -21,7 +19,7 @@ from marcopolo.coaching.work import Inquiry
 from marcopolo.game import deal_of, from_deal
 from marcopolo.hosting import costs
 from marcopolo.hosting.chance import chance
-from marcopolo.hosting.refusal import Refusal
+from marcopolo.hosting.refusal import Refusal, refusing_faults
 from marcopolo.server.bodies import Body, Bot, Count, Moves, Word
 from marcopolo.server.caller import Caller
 from marcopolo.server.responses import Answer
@@ -91,7 +89,7 @@ async def line_preview(body: LinePreview, caller: Caller) -> Answer[Preview]:
     """What these moves would do."""
     game = await _game(body, caller)
     caller.client.pay(costs.TRIED_MOVE, len(body.moves))
-    with _refusing():
+    with refusing_faults():
         return Answer(story.preview(game.view(game.seat), body.moves))
 
 
@@ -100,7 +98,7 @@ async def line_moves(body: LineMoves, caller: Caller) -> Answer[LinePlayed]:
     """Make moves and rolls, for whoever has to."""
     game = await _game(body, caller)
     caller.client.pay(costs.TOLD_MOVE, len(body.moves))
-    with _refusing():
+    with refusing_faults():
         return Answer(playing_on.played(game, body.moves, is_open=body.open))
 
 
@@ -108,7 +106,7 @@ async def line_moves(body: LineMoves, caller: Caller) -> Answer[LinePlayed]:
 async def line_cards(body: LineCards, caller: Caller) -> Answer[LinePlayed]:
     """The last move again, with other contracts at the fields of `turned_up`."""
     game = await _game(body, caller)
-    with _refusing():
+    with refusing_faults():
         return Answer(playing_on.with_cards(game, body.cards))
 
 
@@ -176,17 +174,7 @@ async def _game(body: OnLine, caller: Caller) -> Game:
 async def _inquiry(body: LineQuestion, caller: Caller) -> tuple[str, Inquiry]:
     game = await _game(body, caller)
     view = game.view(game.seat)
-    with _refusing():
+    with refusing_faults():
         for turn in body.also:
             Trial(view).then(turn)
     return game.record(), Inquiry(view, body.also, body.effort)
-
-
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise Refusal(
-            "illegal_move" if isinstance(error, IllegalMove) else "bad_request", str(error)
-        ) from None

@@ -36,11 +36,8 @@ async def merge(caller: Caller, player: KnownPlayer) -> Response:
 @router.post("/keys", status_code=204)
 async def add_key(caller: Caller, player: CallingPlayer) -> Response:
     """Get a new key. The old ones work until they are revoked."""
-    await give_key(
-        caller,
-        await caller.features.players.add_key(caller.client, player.id, await caller.mint()),
-        replaces=True,
-    )
+    renewed = await caller.features.players.add_key(caller.client, player.id, await caller.mint())
+    await give_key(caller, renewed, replaces=True)
     return Response(status_code=204)
 
 

@@ -38,11 +38,8 @@ async def table_replay(id: str, caller: Caller) -> Answer[Replay]:
 @router.post("/tables/{id}/review")
 async def table_review(id: str, caller: Caller, known: Known = 0) -> Answer[ReviewProgress]:
     """Start the coach's review, and say how far it is. Ask again until it is there."""
-    return Answer(
-        await caller.features.reviews.progress(
-            (await _open_to_study(id, caller)).record(), caller.client, known
-        )
-    )
+    table = await _open_to_study(id, caller)
+    return Answer(await caller.features.reviews.progress(table.record(), caller.client, known))
 
 
 @router.get("/records/{id}/replay")
@@ -54,11 +51,8 @@ async def record_replay(id: str, caller: Caller) -> Answer[Replay]:
 @router.post("/records/{id}/review")
 async def record_review(id: str, caller: Caller, known: Known = 0) -> Answer[ReviewProgress]:
     """As for a table."""
-    return Answer(
-        await caller.features.reviews.progress(
-            await stored_record(caller.features.transactions, id), caller.client, known
-        )
-    )
+    text = await stored_record(caller.features.transactions, id)
+    return Answer(await caller.features.reviews.progress(text, caller.client, known))
 
 
 async def _open_to_study(table_id: str, caller: Caller) -> Table:

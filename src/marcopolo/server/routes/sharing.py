@@ -31,10 +31,8 @@ async def friends(caller: Caller) -> Answer[list[Friend]]:
 async def friends_link(body: FriendsSeat, caller: Caller) -> Answer[Reissued]:
     """A link to all of one friend's games, with the owner's key as the token."""
     caller.check_owner()
-    features = caller.features
-    return Answer(
-        Reissued(link=await way_back.issue(features.transactions, features.tables, body.table, body.seat))
-    )
+    link = await way_back.issue(caller.features.transactions, caller.features.tables, body.table, body.seat)
+    return Answer(Reissued(link=link))
 
 
 @router.post("/back", status_code=204)

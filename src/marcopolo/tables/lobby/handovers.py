@@ -29,7 +29,7 @@ async def hand_over(
         client.check_thinking()
 
     def handing(table: Table, by: int, absence: Absence) -> Seating:
-        _check_running(table)
+        table.check_running()
         note = Note(moves=len(table.moves), seat=seat, bot=bot, by=by)
         return seat_rules.handed(table.seating, note, absence, wait=wait)
 
@@ -62,7 +62,7 @@ async def reissue(tables: Tables, client: Client, table_id: str, token: str, sea
     link = mint.token("link")
 
     def reissuing(table: Table, by: int, absence: Absence) -> Seating:
-        _check_running(table)
+        table.check_running()
         note = LinkNote(moves=len(table.moves), seat=seat, what="issued", by=by)
         return seat_rules.reissued(table.seating, note, link, absence)
 
@@ -78,7 +78,7 @@ async def open_link(
     await tables.cache.sync([table_id])
 
     def opening(table: Table) -> Table:
-        _check_running(table)
+        table.check_running()
         seating = seat_rules.opened(
             table.seating, link, token, player.id if player else None, len(table.moves), live.absence()
         )
@@ -130,8 +130,3 @@ async def _reseat(
         return table.reseated(how(table, table.seating.seat_of(token), live.absence()))
 
     return await tables.change(table_id, client, token, reseating)
-
-
-def _check_running(table: Table) -> None:
-    if table.game.is_over:
-        raise Refusal("not_allowed", "the game is over")

@@ -1,4 +1,4 @@
-"""An event together with how its tables stand."""
+"""Events as they are read and changed. A reading is an event together with how its tables stand."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from marcopolo.database.transactions import Transactions
-from marcopolo.events import queries
 from marcopolo.events.event import Event, Place, Result, Round
 from marcopolo.events.queries import EVENTS
 from marcopolo.events.register import Stored
+from marcopolo.hosting.clients import Keyholder
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.tables.authors import main_bots
 from marcopolo.tables.storage.store import TableStore
@@ -76,8 +76,15 @@ class EventStore:
         bots = {table.id: await self._main_bots(table) for table in tables.values()}
         return Reading(stored, tables, bots)
 
+    async def add(self, event_id: str, event: Event, organiser: Keyholder) -> None:
+        await self.run(lambda db: EVENTS.add(db, event_id, organiser.id, event))
+
+    async def join(self, event_id: str, name: str, player: Keyholder) -> None:
+        await self.run(lambda db: EVENTS.change(db, event_id, lambda stored: stored.joined(name, player)))
+        self.on_changed(event_id)
+
     async def change(self, event_id: str, how: Callable[[Event], Event]) -> None:
-        await self.run(lambda db: queries.change(db, event_id, how))
+        await self.run(lambda db: EVENTS.change_state(db, event_id, how))
         self.on_changed(event_id)
 
     async def _main_bots(self, table: TableSummary) -> list[str | None]:
