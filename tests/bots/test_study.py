@@ -2,13 +2,14 @@
 
 import pickle
 from itertools import product
-from statistics import fmean
+from statistics import NormalDist, fmean
 
 import pytest
 
 import marcopolo
 from marcopolo import Game
-from marcopolo.bots.search import chances
+from marcopolo.bots.search import chances, prospects
+from marcopolo.bots.search.opinions import Standing
 from marcopolo.bots.search.study import Study
 from tests.bots.test_winning import with_sure_lead
 from tests.coach.games import in_round
@@ -29,12 +30,23 @@ def test_an_answer_does_not_depend_on_what_was_asked_before():
     used.lead(used.found[-1], used.found[1])
     used = pickle.loads(pickle.dumps(used))
     assert used.ranking() == fresh.ranking()
+    used.prospects(1.5)
+    assert used.prospects() == fresh.prospects()
     assert used.lead(*used.ranking()[:2]) == fresh.lead(*fresh.ranking()[:2])
 
 
 def test_a_position_has_the_same_chances_whatever_the_seed():
     view = in_round(2).view
     assert marcopolo.analyse(view, seed=1).chances == marcopolo.analyse(view, seed=2).chances
+
+
+def test_the_goals_that_a_look_drew_are_taken_off_as_luck():
+    looks = [Standing([90, 86], 0, 1), Standing([92, 86], 0, 1)]
+    # In those two samples the second seat had goals that are worth 2 points more than its usual ones.
+    at_sight = [Standing([88, score], 10, 1) for score in (84, 84, 80, 80)]
+    found = prospects.of_far_looks(looks, at_sight)
+    assert found.scores == [91, 84]
+    assert found.chances[0] == pytest.approx(1 - NormalDist(7, 10).cdf(0), abs=0.03)
 
 
 def test_the_last_turn_is_measured_exactly_and_a_needed_gamble_loses_nothing():

@@ -56,6 +56,6 @@ def _score(setup: Setup, seat: int) -> float:
     study = Study(view)
     at_sight = study.found[0].at_sight.score
     if view.round == ROUNDS:
-        return at_sight  # prospects would take many seconds here
-    # Prospects have the same dice for every variant, but one more coin can still send them down another path.
-    return fmean([at_sight, study.prospects().scores[seat - 1]])
+        return at_sight  # looks would take many seconds here
+    # Looks have the same dice for every variant, but one more coin can still send them down another path.
+    return fmean([at_sight, study.near_score()])

@@ -5,7 +5,8 @@ from statistics import fmean
 from typing import NamedTuple, cast
 
 from marcopolo.answers.lessons import CharacterFigures, Habits, Measurements, Observations
-from marcopolo.bots.search.study import Study, margin_of
+from marcopolo.bots.search.prospects import margin_of
+from marcopolo.bots.search.study import Study
 from marcopolo.coach.judging import VERDICTS
 from marcopolo.improving.positions import view_of
 from marcopolo.improving.solving import AS_GOOD

@@ -24,6 +24,8 @@ cdef class Analyst:
     cdef Moves legal
 
     cpdef object look(self, object candidate, Bits key, unsigned int nth)
+    cpdef object look_far(self, Bits key, unsigned int nth)
+    cpdef object judge_at_rest(self, Bits key, unsigned int nth)
     cpdef object play_out(self, object candidate, Bits key, unsigned int nth)
     cdef object _seen(self, Onward ahead)
     cdef TurnSearch _search(self, int lines, int per_idea)

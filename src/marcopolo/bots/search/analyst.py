@@ -9,7 +9,7 @@ from marcopolo.bots.search import chances, onward, turn
 from marcopolo.bots.search.diary import Diary
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.bots.search.onward import Onward
-from marcopolo.bots.search.opinions import Candidate, Estimate, Look, Playout
+from marcopolo.bots.search.opinions import Candidate, Estimate, Look, Playout, Standing
 from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.game import COMPILED
 from marcopolo.move import MOVES, Move
@@ -91,6 +91,18 @@ class Analyst:
         self.looking.look(self.viewer, line_of(candidate), key, nth)
         return self._seen(self.looking)
 
+    def look_far(self, key: int, nth: int) -> Standing:
+        """From the position itself, with the secrets and dice of `look`."""
+        self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
+        self.looking.look_far(key, nth)
+        return self._standing(self.looking.work)
+
+    def judge_at_rest(self, key: int, nth: int) -> Standing:
+        """How each seat judges the position at sight, with the secrets of that sample."""
+        self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
+        self.looking.judge_at_rest()
+        return self._standing(self.known.seats)
+
     def play_out(self, candidate: Candidate | None, key: int, nth: int) -> Playout:
         if self.viewer == sizes.NONE:
             raise ValueError("a spectator has no plan")
@@ -115,13 +127,7 @@ class Analyst:
         if self.viewer == sizes.NONE or self.known.round == 0:
             raise ValueError("only a player has a score, and only once the game has begun")
         state = self.known.copy()
-        state.main_action_done = state.main_action_done and state.seat == self.viewer
-        state.pass_to(self.viewer)
-        state.depth = 0
-        for at in range(state.row_size):
-            if state.row[at] == sizes.NONE:  # a rival is picking
-                state.row_size = min(state.row_size, at)
-        state.phase = phases.TURN if state.mover.dice_count or state.phase >= phases.TURN else phases.INCOME
+        onward.bring_to_rest(state, self.viewer)
         self.judge.prepare(state)
         self.judge.estimate(state)
         return self.judge.own
@@ -135,6 +141,10 @@ class Analyst:
             self.known.phase == phases.TURN and not self.known.main_action_done
         )
         return max(self.known.mover.rolls, 1 if is_main_choice else 4)
+
+    def _standing(self, work: int) -> Standing:
+        scores = [self.looking.scores[seat] for seat in range(self.known.seats)]
+        return Standing(scores, self.looking.doubt, work)
 
     def _seen(self, ahead: Onward) -> Look:
         seats = self.known.seats

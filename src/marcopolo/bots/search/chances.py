@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp
 
 # A width is the lead, in points, that makes winning e times likelier than losing.
-_WIDTH_A_DOUBT = [0.0, 0.0, 0.53, 0.57, 0.58]  # by the number of players
+_WIDTH_A_DOUBT = [0.0, 0.0, 0.55, 0.66, 0.64]  # by the number of players; fitted to games played out
 _NEVER_SURE = 0.001
 
 

@@ -16,11 +16,13 @@ from marcopolo.rules.terms cimport kinds, phases, sizes, tasks
 cdef int WHOLE_ROUND, _MOST_SEARCHES, _MIDDLING_DICE, _ENDGAME_DICE
 cdef int _SHIFTS[6]
 cdef int _TURNS_OF_NEXT_ROUND[5]
-cdef double _CLOSE_SHARE, _FINAL_SHARE, _NEXT_ROUND_SHARE, _IN_DOUBT
+cdef double _CLOSE_SHARE, _FINAL_SHARE, _NEXT_ROUND_SHARE, _FAR_CLOSE_SHARE, _IN_DOUBT
+cdef double _FAR_SHARES[3]
 
 @cython.locals(count=int)
 cdef int dice_left(State state) noexcept
 cdef bint is_endgame(State state) noexcept
+cdef void bring_to_rest(State state, int seat) noexcept
 cdef list one_move_lines(State state, Moves legal)
 
 
@@ -48,6 +50,9 @@ cdef class Onward:
     cdef void glance(self, Line line, int reach) except *
     @cython.locals(share=double)
     cdef void look(self, int viewer, Line line, Bits key, int nth) except *
+    @cython.locals(share=double, latest=double, last=int)
+    cdef void look_far(self, Bits key, int nth) except *
+    cdef void judge_at_rest(self) except *
     cdef void play_out(self, Line line, Bits key, int nth, Diary diary) except *
     @cython.locals(line=Line, best=Line, work=cython.longlong, highest=double)
     cdef Line best_at_a_glance(self, State known, list lines, int reach, long long budget)

@@ -2,7 +2,7 @@
 
 A glance is short and has no chance in it: one fixed guess at the secrets, and middling dice. A look is a
 sample: it draws secrets and dice, and goes on through the next round. In a look, the choices that
-matter most are each made by glances.
+matter most are each made by glances. A far look goes on for a round more, and makes every choice at sight.
 """
 
 from marcopolo.bots.evaluation import inputs
@@ -26,6 +26,9 @@ _CLOSE_SHARE = 0.5  # of a round's score: its close, against its turns
 _FINAL_SHARE = 0.8  # the same for the game's end
 _NEXT_ROUND_SHARE = 0.6
 _TURNS_OF_NEXT_ROUND = [0, 0, 99, 6, 4]  # by players: all of a large table's would leave too few samples
+# Of a far look's score, by round. A later round has less of the network's error in it, and more noise.
+_FAR_SHARES = [0.15, 0.4, 0.45]
+_FAR_CLOSE_SHARE = 0.15
 _IN_DOUBT = 1.2  # points behind at sight, within which a turn inside a look is worth a glance
 _ENDGAME_DICE = 8  # with so few left in the game, every seat glances, and only the final scores count
 
@@ -39,6 +42,17 @@ def dice_left(state: State) -> int:
 
 def is_endgame(state: State) -> bool:
     return state.round == sizes.ROUNDS and state.phase >= phases.TURN and dice_left(state) <= _ENDGAME_DICE
+
+
+def bring_to_rest(state: State, seat: int) -> None:
+    """Make it a position that the seat can judge, with nothing half done."""
+    state.main_action_done = state.main_action_done and state.seat == seat
+    state.pass_to(seat)
+    state.depth = 0
+    for at in range(state.row_size):
+        if state.row[at] == sizes.NONE:  # somebody is picking
+            state.row_size = min(state.row_size, at)
+    state.phase = phases.TURN if state.mover.dice_count or state.phase >= phases.TURN else phases.INCOME
 
 
 def one_move_lines(state: State, legal: Moves) -> list[Line]:
@@ -111,6 +125,33 @@ class Onward:
             if tally.closed == 2:
                 sooner = tally.of_round(0, seat, _CLOSE_SHARE)
                 self.scores[seat] = sooner + _NEXT_ROUND_SHARE * (self.scores[seat] - sooner)
+
+    def look_far(self, key: int, nth: int) -> None:
+        """From the position itself, through this round and two more."""
+        self.shift = _SHIFTS[nth % 6]
+        self._begin(sizes.NONE, Line(), chance.mix(key, nth // 6) | 1, -1)
+        game, tally = self.game, self.tally
+        while tally.closed < 3 and game.phase != phases.OVER:
+            self._advance()
+        last = tally.closed - 1
+        share = _FINAL_SHARE if game.phase == phases.OVER else _FAR_CLOSE_SHARE
+        for seat in range(game.seats):
+            latest = self.scores[seat] = tally.of_round(last, seat, share)
+            for sooner in range(last):
+                self.scores[seat] += _FAR_SHARES[sooner] * (
+                    tally.of_round(sooner, seat, _FAR_CLOSE_SHARE) - latest
+                )
+
+    def judge_at_rest(self) -> None:
+        """Each seat's score at sight, with the secrets that were drawn, and their mean doubt."""
+        self.doubt = 0.0
+        for seat in range(self.world.seats):
+            self.resting.copy_from(self.world)
+            bring_to_rest(self.resting, seat)
+            self.judge.prepare(self.resting)
+            self.judge.estimate(self.resting)
+            self.scores[seat] = self.judge.own
+            self.doubt += self.judge.doubt() / self.world.seats
 
     def play_out(self, line: Line, key: int, nth: int, diary: Diary) -> None:
         """To the end of the game, for the diary alone."""

@@ -19,6 +19,14 @@ class Candidate(NamedTuple):
     outcome: int  # the same for turns that end in the same position
 
 
+class Standing(NamedTuple):
+    """Every seat's expected score, in one sample."""
+
+    scores: list[float]
+    doubt: float  # the standard deviation of a lead
+    work: int  # positions judged
+
+
 class Look(NamedTuple):
     """One sample of how the game goes on."""
 

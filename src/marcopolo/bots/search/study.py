@@ -15,9 +15,10 @@ from typing import Any, NamedTuple
 from marcopolo import _seeds
 from marcopolo.bots.evaluation.judge import Judge
 from marcopolo.bots.evaluation.judges import network_judge
-from marcopolo.bots.search import chances
+from marcopolo.bots.search import prospects
 from marcopolo.bots.search.analyst import Analyst
-from marcopolo.bots.search.opinions import Candidate, Look, Playout
+from marcopolo.bots.search.opinions import Candidate, Look, Playout, Standing
+from marcopolo.bots.search.prospects import Prospects, margin_of
 from marcopolo.game import COMPILED
 from marcopolo.move import Move
 from marcopolo.move_kinds import kind_of
@@ -33,7 +34,6 @@ _AT_SIGHT, _AT_A_GLANCE = 3.5, 2.5  # points behind the best, beyond which a tur
 _IN_DOUBT = 2.3  # the same after one sample: about one and a half standard errors
 _POINT = 0.003  # in chance of winning: what is left to play for once the game is decided
 _SHORT_SIGHT = 0.7  # points, at 95%: what a lead may miss, however many samples it has
-_MODEL_ERROR = 0.07  # the same for an even chance of winning
 _NEXT_TO_NOTHING = 0.7  # points
 _FEWEST = 3  # samples, which can acquit a turn but never blame it
 _GLANCE_WEIGHT = 2.0  # in samples: it has no luck in it, but sees less far
@@ -41,7 +41,13 @@ _GLANCE_WEIGHT = 2.0  # in samples: it has no luck in it, but sees less far
 # them there are more turns to wait for, at the table and in a review.
 _RANKING_WORK = {2: 120_000, 3: 50_000, 4: 24_000}
 _MEASURING_WORK = {2: 40_000, 3: 20_000, 4: 10_000}
-_PROSPECTS_WORK = {2: 24_000, 3: 12_000, 4: 5_000}
+# And by round: the nearer the end, the less the network errs, and the sooner a look is over.
+_PROSPECTS_WORK = {
+    2: (40_000, 70_000, 70_000, 45_000, 25_000, 24_000),
+    3: (40_000, 80_000, 80_000, 45_000, 25_000, 12_000),
+    4: (30_000, 45_000, 45_000, 25_000, 15_000, 8_000),
+}
+_FEWEST_FAR, _GUESSES_A_LOOK = 4, 6
 _RANKING, _MEASURING, _PLAYING_OUT = range(3)
 _PROSPECTS_KEY = 0  # whatever the seed, so that a position has one chance of winning wherever it is shown
 
@@ -61,18 +67,6 @@ class Lead(NamedTuple):
         return self.points >= max(SMALLEST_LOSS, self.margin) and self.chances[0] > self.chances[1] - 0.02
 
 
-class Prospects(NamedTuple):
-    scores: list[float]  # expected at the end
-    chances: list[float]  # of winning; 0 or 1 only once the game is over
-    margins: list[float]  # of the chances, at 95%
-
-
-def margin_of(samples: Sequence[float]) -> float:
-    """Of their mean, at 95%."""
-    count, mean = len(samples), sum(samples) / max(len(samples), 1)
-    return 2 * sqrt(sum((each - mean) ** 2 for each in samples) / count / (count - 1)) if count > 1 else 0.0
-
-
 class Study:
     """It keeps its samples, and pickles with them."""
 
@@ -83,6 +77,7 @@ class Study:
         self._judge = judge
         self._looks: dict[tuple[int | None, int], list[Look]] = {}
         self._playouts: dict[int | None, list[Playout]] = {}
+        self._far_looks: list[Standing] = []
         self._glances: dict[Candidate, Look] = {}
         self._rankings: dict[float, dict[Candidate, float]] = {}
         self._players = len(view.players)
@@ -153,22 +148,21 @@ class Study:
             seats = range(1, self._players + 1)
             wins = [(seat in view.winners) / len(view.winners) for seat in seats]
             return Prospects([float(sheet["total"]) for sheet in view.scores()], wins, [0.0 for _ in seats])
+        budget = _PROSPECTS_WORK[self._players][view.round] * max(effort, 1)
+        most = ceil(3 * SAMPLES * max(effort, 1))
+        if COMPILED and view.round < ROUNDS:
+            return self._far_prospects(budget, most)
         # Only the master gambles, and only at the very end does it matter.
         turn = self.ranking(effort)[0] if self._analyst.is_endgame() and self.found else None
-        for count in _blocks(3 * SAMPLES * max(effort, 1)):
+        for count in _blocks(most):
             looks = self._series(turn, _PROSPECTS_KEY, count)
-            if _work(looks) > _PROSPECTS_WORK[self._players] * max(effort, 1):
+            if _work(looks) > budget:
                 break
-        by_seat = list(zip(*(look.chances for look in looks), strict=True))
-        wins = [chances.unsure(fmean(each), len(by_seat)) for each in by_seat]
-        return Prospects(
-            [fmean(each) for each in zip(*(look.scores for look in looks), strict=True)],
-            wins,
-            [
-                hypot(margin_of(each), 4 * _MODEL_ERROR * won * (1 - won))
-                for each, won in zip(by_seat, wins, strict=True)
-            ],
-        )
+        return prospects.of_looks(looks)
+
+    def near_score(self) -> float:
+        """The viewer's expected score by looks, which tell like positions apart better than far ones."""
+        return fmean(look.scores[self._seat] for look in self._series(None, _PROSPECTS_KEY, 12))
 
     def outlook(self, turn: Candidate | None, effort: float = 1) -> list[float]:
         """The viewer's chances of each post, the goals and Beijing, as the network's `inputs` lists them."""
@@ -212,6 +206,17 @@ class Study:
         elif not taken:
             taken.append(self._analyst.glance(turn, True))
         return taken[:count]
+
+    def _far_prospects(self, budget: float, most: int) -> Prospects:
+        analyst, taken = self._analyst, self._far_looks
+        for count in range(2, most + 2, 2):  # in pairs, whose dice are three apart
+            taken += [analyst.look_far(_PROSPECTS_KEY, nth) for nth in range(len(taken), count)]
+            if count >= _FEWEST_FAR and _work(taken[:count]) > budget:
+                break
+        guesses = range(_GUESSES_A_LOOK * count if self.view.round else 0)
+        return prospects.of_far_looks(
+            taken[:count], [analyst.judge_at_rest(_PROSPECTS_KEY, n) for n in guesses]
+        )
 
     def _gaps(self, effort: float) -> dict[Candidate, float]:
         """The ranking, with the points by which each turn was behind when it was last sampled."""
@@ -296,5 +301,5 @@ def _blocks(most: float) -> Iterator[int]:
     yield ceil(most)
 
 
-def _work(looks: Iterable[Look]) -> int:
+def _work(looks: Iterable[Look | Standing]) -> int:
     return sum(look.work for look in looks)

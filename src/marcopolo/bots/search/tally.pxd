@@ -7,9 +7,9 @@ from marcopolo.rules.terms cimport sizes
 cdef class Tally:
     cdef int closed
     cdef double luck[4]
-    cdef double sums[8]
-    cdef double weights[8]
-    cdef double closes[8]
+    cdef double sums[12]
+    cdef double weights[12]
+    cdef double closes[12]
 
     cdef void clear(self) noexcept
     cdef void note_turn(self, int seat, double score) noexcept

@@ -1,7 +1,7 @@
 """What each seat expected as a game was played on, and the one score that is made of it.
 
 Any one estimate errs in its own way, so a score is a blend: of those that the seat made at its turns, and of
-the one at the round's close, for this round and the next. Luck is taken off each as it is noted.
+the one at the round's close, for up to three rounds. Luck is taken off each as it is noted.
 """
 
 from marcopolo.rules.terms import sizes
@@ -12,15 +12,15 @@ class Tally:
         self.closed = 0  # rounds
         self.luck = [0.0] * 4  # so far, by seat
         # By round and seat:
-        self.sums = [0.0] * 8
-        self.weights = [0.0] * 8
-        self.closes = [0.0] * 8
+        self.sums = [0.0] * 12
+        self.weights = [0.0] * 12
+        self.closes = [0.0] * 12
 
     def clear(self) -> None:
         self.closed = 0
         for seat in range(sizes.SEATS):
             self.luck[seat] = 0.0
-        for at in range(2 * sizes.SEATS):
+        for at in range(3 * sizes.SEATS):
             self.sums[at] = self.weights[at] = 0.0
 
     def note_turn(self, seat: int, score: float) -> None:
