@@ -54,6 +54,10 @@ def build(folder: Path, level: str) -> dict[str, str]:
     print(f"Compiling with bounds checks{' and sanitizers' if runtime else ' only'}", flush=True)
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
     subprocess.run(command, cwd=folder, env=os.environ | building, check=True)
+    if runtime and level == "-O0":  # the bots would spend nearly all their time in this one module
+        for module in list(folder.rglob("forward.*.so")):
+            module.unlink()
+        subprocess.run(command, cwd=folder, env=os.environ | {"CFLAGS": f"-O1 {FLAGS}"}, check=True)
     return os.environ | running
 
 
@@ -69,7 +73,7 @@ def main() -> int:
             ["-c", is_this_build],
             ["-m", "tests.engine.many_games", str(games)],
             ["-m", "tests.record.random_positions", str(max(200, games // 500))],
-            ["-m", "pytest", "-q", "--noconftest", "tests/rules", "tests/engine"],
+            ["-m", "pytest", "-q", "--noconftest", "-p", "no:cacheprovider", "tests/rules", "tests/engine"],
         ):
             if status := subprocess.run([sys.executable, *arguments], cwd=ROOT, env=environment).returncode:
                 print(f"FAILED with status {status}: python {' '.join(arguments)}", file=sys.stderr)
