@@ -1,5 +1,7 @@
 """Real servers, for the tests of the routes and of the page. None may ever log a traceback."""
 
+import gc
+import os
 import signal
 import sys
 
@@ -16,11 +18,22 @@ else:
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Several tests run at once, so NumPy's own threads would only spin, in every process that imports it.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# Their files are short, so at the end no core waits long for another.
+LAST = ("engine", "record", "story", "rules")
+
 
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=lambda item: item.path.parent.name in LAST)
     if not SOAK:
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("soak")])
         items[:] = [item for item in items if not item.get_closest_marker("soak")]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all the libraries that any test imports
 
 
 @pytest.fixture(scope="session")
@@ -34,12 +47,13 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def start_server(tmp_path_factory):
-    """`start_server(*flags, db=None, env=None)` gives a test a server of its own."""
+    """`start_server(*flags, db=None, env=None)` gives a test a server of its own.
+
+    It has loaded the product before `env` has any effect, unless it is given `kind=Server`.
+    """
     started = []
 
-    def start(*flags, **options):
-        # Only a new Python reads PYTHONPATH.
-        kind = Server if "PYTHONPATH" in (options.get("env") or ()) else QuickServer
+    def start(*flags, kind=QuickServer, **options):
         started.append(kind(tmp_path_factory.mktemp("server"), *flags, **options))
         return started[-1].start()
 

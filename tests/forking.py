@@ -1,7 +1,8 @@
-"""Servers forked, on Linux, from a process that has loaded the libraries: most of a server's start."""
+"""Servers forked, on Linux, from a process that has loaded their code: nearly all of a server's start."""
 
 import multiprocessing
 import os
+import site
 import sys
 from multiprocessing.context import ForkServerProcess
 from subprocess import TimeoutExpired
@@ -9,9 +10,7 @@ from subprocess import TimeoutExpired
 from marcopolo.cli import main
 from tests.hosting import Server
 
-# Not the server's own modules, some of which read the environment as they load.
-LIBRARIES = ["alembic.command", "fastapi", "psutil", "psycopg", "typer", "uvicorn", "websockets.server"]
-multiprocessing.set_forkserver_preload([__name__, *LIBRARIES])
+multiprocessing.set_forkserver_preload([__name__, "tests.preloaded"])
 
 
 def _run(arguments, environment, log):
@@ -19,6 +18,11 @@ def _run(arguments, environment, log):
     with log.open("ab") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
+    # As a new Python would. The workers are new ones, and are given this path.
+    if folders := environment.get("PYTHONPATH"):
+        sys.path[:0] = folders.split(os.pathsep)
+        sys.modules.pop("sitecustomize", None)
+        site.execsitecustomize()
     sys.argv[1:] = arguments
     main()
 

@@ -11,8 +11,10 @@ import pytest
 import marcopolo
 from marcopolo import Game
 from tests.bots.matches import play
+from tests.coach.games import played_by
 from tests.engine.random_games import new_game, positions
 from tests.engine.test_views import with_other_secrets
+from tests.hosting import SOAK
 from tests.rules.scene import Scene
 
 THINKERS = ("novice", "merchant", "explorer", "navigator", "master:0", "master:2")
@@ -28,7 +30,10 @@ def test_bots_finish_games_of_every_set_up_and_handicap(seed):
 
 @pytest.mark.parametrize("name", BOTS)
 def test_a_seed_fixes_a_bots_moves(name):
-    first, second = (play(Game(2, seed=3, characters="draft"), [name] * 2).record() for _ in range(2))
+    start = Game(2, seed=3, characters="draft")
+    if name == "master:2" and not SOAK:  # it is slow, and the test of secrets has its first rounds
+        start = played_by("merchant", "merchant", seed=3, rounds=4)
+    first, second = (play(start.copy(), [name] * 2).record() for _ in range(2))
     assert first == second
 
 
@@ -54,7 +59,8 @@ def test_threads_that_share_a_bot_get_the_moves_of_its_seed(name):
 def test_a_bot_answers_wherever_others_leave_it(name):
     """It may take over a seat in the middle of anything, or be asked again after an undo."""
     player = marcopolo.bot(name, seed=1)
-    views = [game.view(game.seat) for seed in (1, 3, 5) for game in islice(positions(seed), 0, None, 3)]
+    every = 9 if name == "master:2" and not SOAK else 3
+    views = [game.view(game.seat) for seed in (1, 3, 5) for game in islice(positions(seed), 0, None, every)]
     for view in reversed(views):
         if not view.is_over:
             assert player.choose(view) in view.legal_moves()

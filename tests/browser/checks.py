@@ -10,17 +10,22 @@ CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 DESKTOP = (1440, 790)
 PHONE = (390, 664)
 
+SERIOUS_FAULTS = """async () => {
+    const { style } = document.documentElement, before = style.opacity;
+    style.opacity = 1; // or it would pass over every colour
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    style.opacity = before;
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.target, node.failureSummary]));
+}"""
+
 
 def assert_accessible(page):
     """axe-core finds nothing serious."""
-    page.evaluate("document.documentElement.style.opacity = 1")  # or it would pass over every colour
-    violations = Axe().run(page).response["violations"]
-    serious = [
-        (violation["id"], node["target"], node["failureSummary"])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    serious = page.evaluate(SERIOUS_FAULTS)
     assert not serious, serious
 
 

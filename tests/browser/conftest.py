@@ -45,6 +45,15 @@ UNPAINTED = """
     createImageBitmap = () => new Promise(() => {});
 """
 
+# Playwright's own `storage_state` opens one more page for this. What a test sets later is left alone.
+PRESET = """
+    if (location.origin === %s) {
+        for (const [name, value] of Object.entries(%s)) {
+            localStorage[`marcopolo.${name}`] ??= JSON.stringify(value);
+        }
+    }
+"""
+
 expect.set_options(timeout=PATIENCE_S * 1000 / 3)
 
 
@@ -93,18 +102,15 @@ def visit(browser, server, start_server):
         url = url or server.url
         origin = re.match(r"http://[^/]+", url)[0]
         settings = {"speed": speed, "coach": coach}
-        stored = [
-            {"name": f"marcopolo.{name}", "value": json.dumps(value)} for name, value in settings.items()
-        ]
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,
             has_touch=touch,
             is_mobile=touch,
             reduced_motion="no-preference" if motion else "reduce",
-            storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
         )
         contexts.append(context)
+        context.add_init_script(PRESET % (json.dumps(origin), json.dumps(settings)))
         context.add_init_script(UNHURRIED)
         if not painted:
             context.add_init_script(UNPAINTED)

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from marcopolo.languages import LANGUAGES
 from tests.browser.checks import PHONE, assert_laid_out, assert_no_sideways_scroll
 from tests.browser.games import opening, upload
+from tests.hosting import Server
 from tests.server.test_events import Evening
 
 ROOT = Path(__file__).parents[2]
@@ -121,7 +122,7 @@ def with_longish(tmp_path):
 
 
 def test_a_language_is_one_file_and_its_name_in_a_list(with_longish, start_server, visit):
-    server = start_server(env={"PYTHONPATH": str(with_longish)})
+    server = start_server(env={"PYTHONPATH": str(with_longish)}, kind=Server)
     page = visit(PHONE, "qaa", touch=True, url=server.url)
     expect(page.get_by_text("Longish")).to_be_visible()
     assert catalogues_fetched(page) == ["qaa"]

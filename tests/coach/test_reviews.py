@@ -121,9 +121,9 @@ def test_a_swing_names_the_roll_that_caused_it_and_none_is_told_without_a_cause(
 
 
 @cache
-def blundered() -> tuple[Game, int]:
-    """After a sound first round, a player puts every die in the purse."""
-    game = played_by("master:0", "master:0", seed=2, rounds=1)
+def blundered(sound_rounds: int = 1) -> tuple[Game, int]:
+    """After so many rounds, a player puts every die in the purse."""
+    game = played_by("master:0", "master:0", seed=2, rounds=sound_rounds)
     while game.view(None).phase != "turn":
         game.play(game.legal_moves()[0])
     number = len(game.history()) + 1
@@ -133,9 +133,14 @@ def blundered() -> tuple[Game, int]:
     return game, number
 
 
+@cache
+def review_of_the_blunder() -> dict:
+    return review_of(blundered()[0])
+
+
 def test_a_planted_blunder_is_found_on_what_the_player_knew():
     game, number = blundered()
-    turns = review_of(game)["turns"]
+    turns = review_of_the_blunder()["turns"]
     worst = max(turns, key=lambda turn: turn["loss"])
     assert (worst["move"], worst["verdict"]) == (number, "blunder")
     assert review_of(with_other_secrets(game, worst["seat"]))["turns"][-1] == worst
@@ -169,9 +174,9 @@ def command(*words: str, **options) -> subprocess.CompletedProcess:
 
 
 def test_the_command_tells_why():
-    game, number = blundered()
+    game, number = blundered(0)
     told = command("-", "--jobs", "1", "--effort", "1.5", input=game.record(), check=True).stdout
-    assert "Why:" in told.split(f"Round 2, move {number}: lost")[1]
+    assert "Why:" in told.split(f"Round 1, move {number}: lost")[1]
 
 
 def test_the_command_takes_many_files_and_prints_what_the_library_gives_on_any_number_of_cores(tmp_path):
@@ -179,7 +184,8 @@ def test_the_command_takes_many_files_and_prints_what_the_library_gives_on_any_n
     for path, game in games.items():
         path.write_text(game.record(), encoding="utf-8")
     printed = command(*map(str, games), "--json", "--jobs", "2", check=True).stdout
-    assert list(map(json.loads, printed.splitlines())) == list(map(review_of, games.values()))
+    expected = [review_of_the_blunder(), review_of(games[tmp_path / "short.txt"])]
+    assert list(map(json.loads, printed.splitlines())) == expected
     for wrong, cause in (([str(tmp_path / "none.txt")], "none.txt"), (["--effort", "0"], "above 0")):
         refused = command(*map(str, games), *wrong)
         assert (refused.returncode, refused.stdout, cause in refused.stderr) == (2, "", True)

@@ -7,7 +7,7 @@ from marcopolo.database.opening import open_database
 from marcopolo.database.transactions import Transactions
 from marcopolo.tables.storage.aids import aids_of
 from tests.hosting import PATIENCE_S
-from tests.server.clients import Hosted, finished_game, ok, refusal, rich_turn
+from tests.server.clients import Hosted, at_the_gates, finished_game, ok, refusal, rich_turn
 
 
 def aids_at(*tables: Hosted) -> dict[tuple[str, int], list[str]]:
@@ -19,7 +19,7 @@ def aids_at(*tables: Hosted) -> dict[tuple[str, int], list[str]]:
 def test_hints_and_a_look_at_the_running_game_are_noted(start_server, db):
     server = start_server(db=db)
     plain, studied = (Hosted.at(server, rich_turn(), "human", "random", hints=False) for _ in range(2))
-    hinted, finished = Hosted.at(server, rich_turn(), hints=True), Hosted.at(server, finished_game())
+    hinted, finished = Hosted.at(server, at_the_gates(), hints=True), Hosted.at(server, finished_game())
     assert refusal(plain.post("hint", 1)) == (403, "hints_off")
     ok(plain.send("coins with 2")), ok(plain.undo())
     for _ in range(2):

@@ -3,7 +3,18 @@
 import pytest
 
 from tests.hosting import eventually
-from tests.server.clients import Device, Hosted, bearer, finished_game, http, ok, position, refusal, rich_turn
+from tests.server.clients import (
+    Device,
+    Hosted,
+    at_the_gates,
+    bearer,
+    finished_game,
+    http,
+    ok,
+    position,
+    refusal,
+    rich_turn,
+)
 from tests.server.databases import store_upload
 
 
@@ -88,7 +99,7 @@ def test_a_hint_can_be_played(server):
 
 def test_hints_are_off_among_people_unless_the_table_was_made_with_them(server):
     assert refusal(Hosted.at(server, rich_turn()).post("hint", 1)) == (403, "hints_off")
-    table = Hosted.at(server, rich_turn(), hints=True)
+    table = Hosted.at(server, at_the_gates(), hints=True)
     assert ok(table.post("hint", 1))["plans"]
     assert refusal(table.post("hint", 2)) == (403, "not_your_turn")
 

@@ -4,9 +4,12 @@ import os
 import random
 
 SEED_VARIABLE = "MARCOPOLO_TEST_SEED"
-TEST_SEED = os.environ.get(SEED_VARIABLE)
 
 _SYSTEM = random.SystemRandom()
+
+
+def seed_for_tests() -> str | None:
+    return os.environ.get(SEED_VARIABLE)
 
 
 def chance(*occasion: object) -> random.Random:
@@ -14,4 +17,5 @@ def chance(*occasion: object) -> random.Random:
 
     With a test seed, it depends on the occasion alone: not on other tables, a restart or which process asks.
     """
-    return random.Random(repr((TEST_SEED, occasion))) if TEST_SEED else _SYSTEM
+    seed = seed_for_tests()
+    return random.Random(repr((seed, occasion))) if seed else _SYSTEM

@@ -1,18 +1,14 @@
 """Jobs in child processes, so that the server never has to think, and can give up on what hangs."""
 
 import asyncio
-import os
-import sys
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import NamedTuple
 
-import psutil
-
 from marcopolo.jobs.runner import Result, Worker, WorkerLost
-from marcopolo.workers.child import Child, ChildDied, ChildStalled
+from marcopolo.workers.child import Child, ChildDied, ChildStalled, step_aside
 from marcopolo.workers.pool import Pool, core_count
 
 MOST_WORKERS = 8
@@ -46,7 +42,7 @@ class Processes:
         try:
             worker = _Process(await asyncio.wrap_future(loan), self._threads)
             try:
-                if worker.child.is_new:
+                if worker.child.is_new:  # people's moves come before thinking
                     await worker.call(partial(step_aside, self._niceness), START_S)
                 yield worker
             except BaseException:
@@ -58,12 +54,3 @@ class Processes:
     def close(self) -> None:
         self._pool.close()
         self._threads.shutdown()
-
-
-def step_aside(niceness: int) -> None:
-    """People's moves come before thinking."""
-    with suppress(OSError, psutil.Error):
-        if sys.platform == "win32":
-            psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-        else:
-            os.nice(niceness)

@@ -16,7 +16,7 @@ from marcopolo.events.finishing import settle_all
 from marcopolo.events.following import LiveEvents
 from marcopolo.events.store import EventStore
 from marcopolo.hosting.background import Background
-from marcopolo.hosting.chance import SEED_VARIABLE, TEST_SEED
+from marcopolo.hosting.chance import SEED_VARIABLE, seed_for_tests
 from marcopolo.hosting.clients import Client
 from marcopolo.hosting.limits import Allowances, Limits
 from marcopolo.jobs.scheduler import Scheduler
@@ -63,7 +63,7 @@ class Features:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        if TEST_SEED:
+        if seed_for_tests():
             log.warning("%s is set, so deals and dice can be foreseen. It is for tests.", SEED_VARIABLE)
         loop, housekeeping = asyncio.get_running_loop(), Background()
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from marcopolo import Game, IllegalMove, View
 from marcopolo.answers.tables import Early, TableOptions
 from marcopolo.game import from_deal
-from marcopolo.hosting.chance import TEST_SEED, chance
+from marcopolo.hosting.chance import chance, seed_for_tests
 from marcopolo.hosting.refusal import Refusal
 from marcopolo.hosting.tokens import Mint
 from marcopolo.move_kinds import kind_of
@@ -110,7 +110,7 @@ class Table:
 
     def bot_chance(self, secret: str) -> Random:
         """The same again after a take-back, so that nobody can fish for a bot's slip."""
-        if TEST_SEED:
+        if seed_for_tests():
             return self.chance("bot")
         made = sum(seat == self.seat for seat, _ in self.moves)
         return Random(Mint(secret).id("bot", self.id, self.seat or 0, made))

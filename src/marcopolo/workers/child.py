@@ -96,6 +96,18 @@ def serve() -> None:
     os._exit(0)
 
 
+def step_aside(niceness: int) -> None:
+    """Call this in a child, to let other processes go first."""
+    if sys.platform == "win32":
+        import psutil
+
+        with suppress(OSError, psutil.Error):
+            psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(niceness)
+
+
 def _answer(request: bytes) -> bytes:
     try:
         function, arguments = pickle.loads(request)
