@@ -1,6 +1,7 @@
 """Puzzles and progress, as an improving player meets them."""
 
 import re
+from statistics import fmean
 
 from playwright.sync_api import expect
 
@@ -17,9 +18,28 @@ from tests.browser.checks import (
     assert_no_sideways_scroll,
 )
 from tests.browser.puzzling import Puzzler
-from tests.server.clients import Device, finished_game
+from tests.hosting import eventually
+from tests.server.clients import Device, finished_game, ok
 from tests.server.databases import sql
-from tests.server.practising import last_rounds, play_out
+from tests.server.practising import caught_up, last_rounds, play_out
+
+LAST_DICE_OF_ROUND_4 = """marco-polo 2
+players 2
+characters matteo berke
+incomes ormuz=I1 adana=I2 anxi=I3 kochi=I4 kashgar=I5 xian=I6
+tiles alexandria=T1 moscow=T5 samarcanda=T4 karachi=T3 karakorum=T6 lan-zhou=T2 sumatra=T7
+cards alexandria=K6 moscow=K23 samarcanda=K19 karachi=K3 karakorum=K9 lan-zhou=K17 sumatra=K10,K20,K4
+goals 1 G2 G16
+goals 2 G4 G9
+round 4
+turn 1
+start-player 1
+stock 1 30 coin 6 camel
+stock 2 9 coin
+dice 1 5
+dice 2 3
+row C33 C35 C34 C28 C27 C17
+"""
 
 
 def as_player(page, device):
@@ -99,6 +119,57 @@ def test_on_a_phone_a_mistake_is_missed_explained_and_leads_to_its_game(visit, s
     assert_accessible(page)
     page.get_by_role("button", name="Plateau d’analyse").tap()
     expect(page).to_have_url(re.compile(f"/view/tables/{table.id}/{solver.puzzle['origin']['moves']}$"))
+
+
+def play_a_turn(table):
+    """With one die at the bazaar where that can be done, which is seldom the best turn."""
+    move = None
+    while move != "end" and not (view := table.decision())["over"]:
+        liked = (each for each in view["legal"] if re.fullmatch(r"end|(bazaar|coins).* with \S+", each))
+        move = next(liked, view["legal"][0])
+        ok(table.send(move))
+
+
+def test_nobody_is_blamed_for_the_turns_of_a_bot_or_of_an_earlier_holder(visit, start_server):
+    server = start_server("--limit", "long_gone_seconds=0.01", "--limit", "requests_per_second=1e6")
+    ada, ben = Device(server), Device(server)
+    table = ada.create("human", "open", record=LAST_DICE_OF_ROUND_4)
+    table.join()
+
+    def until_seat_one():
+        while table.decision()["you"] != 1:
+            play_a_turn(table)
+
+    for _ in range(2):
+        play_a_turn(table)
+        until_seat_one()
+    ok(table.post("handover", 1, seat=1, bot="merchant"))
+    table.decision()
+    ok(table.post("handover", 1, seat=1, bot=None))
+    until_seat_one()
+    link = eventually(lambda: table.post("reissue", 2, seat=1).json().get("link"), "a new link")
+    table.tokens[0] = ok(ben.post(f"tables/{table.id}/rejoin", link))["token"]
+    came = len(table.log())
+    while not table.decision()["over"]:
+        play_a_turn(table)
+
+    (game,) = caught_up(ben)["games"]
+    review = eventually(lambda: ok(table.post("review", 1))["review"], "the review")
+    turns = [turn for turn in review["turns"] if turn["seat"] == 1]
+    earlier, own = turns[:3], [turn for turn in turns if turn["move"] > came]
+    assert earlier + own == turns and any(turn["loss"] for turn in earlier[1:])
+    assert game["loss"] == round(fmean(turn["loss"] for turn in own), 2)
+    assert caught_up(ada)["games"] == []
+
+    page = visit(url=server.url, blank=True)
+    as_player(page, ben)
+    page.goto(f"{server.url}/#/view/tables/{table.id}/review")
+    expect(page.locator(".review[data-seat='1']")).to_contain_text("3 turns that somebody else played")
+    expect(page.locator(".review-summary")).to_contain_text(
+        re.compile(rf"about\s{round(game['loss'], 1):g}\s")
+    )
+    expect(page.locator(".review-list li")).to_have_count(sum(turn["loss"] > 0 for turn in own))
+    expect(page.locator(".session")).to_have_attribute("data-moves", str(len(table.log())))
 
 
 def test_progress_charts_the_games_and_offers_the_next_opponent(visit, server):

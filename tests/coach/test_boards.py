@@ -1,10 +1,12 @@
 """Routes that can be travelled, the ranking of a board, and what things are worth."""
 
+import re
 from itertools import pairwise
 
 from marcopolo import Game, editing
 from marcopolo.bots.search.opinions import Deed, Playout
 from marcopolo.coach.boards import known_board
+from marcopolo.coach.card_points import card_points
 from marcopolo.coach.routes import routes
 from marcopolo.coach.worths import worths
 from marcopolo.rules import data
@@ -40,17 +42,40 @@ def test_two_ways_are_two_routes_each_with_its_own_steps_cost_and_score():
     assert 60 < first["score"] < 70 < second["score"] < 80
 
 
+def test_a_route_counts_its_free_steps_and_names_its_posts_in_the_order_of_the_road():
+    roads = [Deed(1, "step", road) for road in ("venezia oasis1", "oasis1 moscow", "moscow anxi")]
+    posts = [Deed(1, "post", place) for place in ("moscow", "karakorum", "anxi")]
+    deeds = [Deed(1, "travel", ""), *roads, Deed(1, "free_step", "anxi karakorum"), *posts]
+    ((leg,),) = (route["legs"] for route in routes(in_round(1).view, [Playout(deeds, 70, 0)], 70))
+    assert (leg["posts"], leg["free_steps"]) == (["moscow", "anxi", "karakorum"], 1)
+    assert leg["cost"] == {"coin": 12, "camel": 5}
+
+
+def test_a_card_is_worth_more_next_to_venice_than_in_sumatra():
+    def points(near: str, far: str) -> dict[str, float]:
+        cards = f"alexandria={near} moscow=K18 samarcanda=K3 karachi=K2 karakorum=K9 lan-zhou=K17"
+        deal = re.sub(
+            "cards .*", f"cards {cards} sumatra={far},K20,K4", Game(2, seed=1, auto_roll=False).record()
+        )
+        return card_points(Game.from_record(deal, auto_roll=False).view(None), [deal] * 4, near)
+
+    # K25 pays a town's income for a coin, up to six times, and K19 gives a point for a pepper.
+    near, far = points("K25", "K19"), points("K19", "K25")
+    assert near["K25"] > max(far["K25"], far["K19"], near["K19"]) + 1
+
+
 def test_every_character_and_card_of_a_board_is_ranked_with_a_reason():
     view = Game(2, seed=1, characters="draft", auto_roll=False).view(None)
     board = known_board(view)
-    scores, uses = [each["score"] for each in board["characters"]], [each["uses"] for each in board["cards"]]
+    scores = [each["score"] for each in board["characters"]]
+    points = [each["points"] for each in board["cards"]]
     assert sorted(each["character"] for each in board["characters"]) == sorted(data.CHARACTERS)
     assert all(each["reasons"] for each in board["characters"])
     assert scores == sorted(scores, reverse=True) and 40 < scores[-1] < scores[0] < 140
     assert {(each["place"], each["card"]) for each in board["cards"]} == {
         (city, card) for city, cards in view.cards.items() for card in cards
     }
-    assert uses == sorted(uses, reverse=True)
+    assert points == sorted(points, reverse=True) and points[0] > points[-1] >= 0
     assert all(each["visitors"] or not each["uses"] for each in board["cards"])
 
 

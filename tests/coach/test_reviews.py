@@ -86,7 +86,7 @@ def test_the_chance_of_winning_is_charted():
 
 def test_the_board_gives_the_reviews_numbers():
     game, review, _ = reviewed()
-    starts = {part.steps[0].number: part.steps[0].before for part in stretches(game.record())[1:]}
+    starts = {part.moves_before + 1: part.start for part in stretches(game.record())}
     chart = {point["moves"] + 1: point for point in review["chart"]}
     faulty = [
         turn

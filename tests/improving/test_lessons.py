@@ -12,6 +12,8 @@ from marcopolo.lessons.course import COURSE
 from marcopolo.lessons.games import played
 from marcopolo.lessons.habits import HABITS
 from marcopolo.lessons.measuring import Survey
+from marcopolo.lessons.plans import CLAIMS
+from marcopolo.rules.data import BASE_CHARACTERS
 from marcopolo.story.trials import Trial
 
 
@@ -41,6 +43,10 @@ def test_a_claim_that_does_not_hold_is_reported():
 def test_the_figures_that_ship_cover_every_lesson_and_habit():
     measured = figures.shipped()
     assert list(measured["leads"]) == list(COURSE) and measured["habits"].keys() == HABITS.keys()
+    assert measured["characters"].keys() == CLAIMS.keys() == set(BASE_CHARACTERS)
+    assert all(
+        (it["own"] > it["others"]) == CLAIMS[name].is_more for name, it in measured["characters"].items()
+    )
     # The phrases have no singular.
     assert (
         min(*measured["habits"].values(), measured["observed"]["fees"], measured["observed"]["black_dice"])

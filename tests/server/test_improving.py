@@ -3,6 +3,7 @@
 import re
 
 from marcopolo.improving.collection import shipped
+from marcopolo.improving.reports import Report
 from marcopolo.record.reading import read_record
 from tests.hosting import eventually
 from tests.server.clients import Device, finished_game, http, ok, refusal
@@ -35,6 +36,10 @@ def test_a_games_mistakes_come_back_as_puzzles(start_server, db):
     shown = ok(ada.post(f"{path}/solution"))
     best = shown["turns"][0]["moves"]
     assert shown["turns"][shown["played"]]["behind"] > 3 and shown["returns"]
+    # The puzzle gives the figure that the review did.
+    ((report,),) = sql(server.db, "SELECT json FROM reports")
+    costliest = Report.model_validate_json(report).mistakes[0]
+    assert shown["turns"][shown["played"]]["behind"] == costliest.loss
     # Once the answer has been seen, to give it changes nothing.
     again = ok(ada.post(f"{path}/attempt", moves=best))
     assert (again["verdict"], again["returns"]) == ("right", shown["returns"])

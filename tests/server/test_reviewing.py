@@ -13,6 +13,7 @@ from alembic.runtime.migration import MigrationContext
 
 import marcopolo
 from marcopolo.coaching.reviews import Reviews
+from marcopolo.coaching.work import outline
 from marcopolo.database.opening import open_database
 from marcopolo.database.transactions import Transactions
 from marcopolo.hosting.clients import Client
@@ -90,6 +91,13 @@ def test_two_who_ask_at_once_and_one_after_a_restart_share_the_work(db):
     assert asyncio.run(reviews(db, 1)) == ([(expected, [])], {})
     sql(db, "UPDATE reviews SET json = :damage", damage=b"nonsense")
     assert asyncio.run(reviews(db, 1))[0][0][0] == expected
+
+
+def test_the_turns_are_judged_before_anything_else(db):
+    _, jobs = asyncio.run(reviews(db, 1))
+    kinds = [outline(RECORD)[index].kind for index in jobs]
+    # Two workers share the parts, so the last turn may be overtaken by one.
+    assert kinds[0] == "turn" and "turn" not in kinds[kinds.count("turn") + 1 :]
 
 
 def test_progress_and_two_processes_share_the_work(db):

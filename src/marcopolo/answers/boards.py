@@ -19,6 +19,8 @@ class RankedCharacter(TypedDict):
 class RankedCard(TypedDict):
     card: str
     place: str
+    points: float
+    """What it adds to a player's expected final score, to the nearest half."""
     steps: int
     cost: Bag
     """Both of one journey there from Venezia."""
@@ -32,7 +34,7 @@ class KnownBoard(TypedDict):
     characters: list[RankedCharacter]
     """Best first. Empty for a game that starts from a later position."""
     cards: list[RankedCard]
-    """Most used first."""
+    """By their points, and then by their use."""
     games: int
     """So many were played out."""
 

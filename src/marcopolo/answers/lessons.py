@@ -53,10 +53,10 @@ class Observations(TypedDict):
 
 
 class CharacterFigures(TypedDict):
-    """Means at the end of a game."""
+    """The mean of what a character's plan speaks of, for that character and for all the others."""
 
-    posts: float
-    contracts: float
+    own: float
+    others: float
 
 
 class Measurements(TypedDict):

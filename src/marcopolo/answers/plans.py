@@ -23,6 +23,8 @@ class PlannedLeg(TypedDict):
 
     round: int
     steps: list[FromTo]
+    free_steps: int
+    """So many of them come from contracts, cards and the like, and have no fare."""
     posts: list[str]
     cost: Bag
     """Fares and tolls."""
@@ -47,6 +49,8 @@ class PlannedGoal(TypedDict):
 class PlannedContract(TypedDict):
     contract: str
     chance: float
+    games: int
+    """It was completed in so many of those that were played out."""
     round: int
     """The likeliest."""
 

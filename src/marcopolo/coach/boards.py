@@ -8,6 +8,7 @@ from marcopolo import editing
 from marcopolo.answers.boards import KnownBoard, RankedCard, RankedCharacter
 from marcopolo.bots.search.opinions import Playout
 from marcopolo.bots.search.study import Study
+from marcopolo.coach.card_points import card_points
 from marcopolo.coach.reasons.openings import of_character
 from marcopolo.coach.reasons.ways import ways_from
 from marcopolo.game import COMPILED, Game
@@ -24,16 +25,18 @@ def known_board(view: View) -> KnownBoard:
     """`view` is a spectator's, of the game before its first move."""
     setup, players = editing.setup_seen(view), len(view.players)
     if setup["position"]:
-        game = Game.from_record(editing.record_of(setup), auto_roll=False)
+        record = editing.record_of(setup)
+        game = Game.from_record(record, auto_roll=False)
         studies = [Study(game.view(seat), seat) for seat in range(1, players + 1)]
-        return _known(view, [], studies)
+        return _known(view, [], studies, [record] * len(data.CHARACTERS))
     names = data.CHARACTERS
     scores: dict[str, list[float]] = {name: [] for name in names}
-    studies = []
+    studies, records = [], []
     for first in range(len(names)):
         table = [names[(first + apart) % len(names)] for apart in _APART[:players]]
         setup["characters"] = [*table]
-        game = Game.from_record(editing.record_of(setup), auto_roll=False)
+        records.append(editing.record_of(setup))
+        game = Game.from_record(records[-1], auto_roll=False)
         for name, score in zip(table, Study(game.view(None)).prospects().scores, strict=True):
             scores[name].append(score)
         studies.append(Study(game.view(players), first))
@@ -46,10 +49,12 @@ def known_board(view: View) -> KnownBoard:
         }
         for rank, name in enumerate(order)
     ]
-    return _known(view, characters, studies)
+    return _known(view, characters, studies, records)
 
 
-def _known(view: View, characters: list[RankedCharacter], studies: Sequence[Study]) -> KnownBoard:
+def _known(
+    view: View, characters: list[RankedCharacter], studies: Sequence[Study], records: Sequence[str]
+) -> KnownBoard:
     games = [
         (study.view, playout)
         for study in studies[:_GAMES]
@@ -58,10 +63,13 @@ def _known(view: View, characters: list[RankedCharacter], studies: Sequence[Stud
     visitors = Counter(place for start, playout in games for place in _posts(start, playout))
     uses = Counter(deed.name for _, playout in games for deed in playout.deeds if deed.kind == "card")
     ways = ways_from(powers_of(None).figures[0], None)
+    nearest = min(view.cards, key=lambda city: ways[city].steps)
+    points = card_points(view, records[:_GAMES], view.cards[nearest][0])
     cards: list[RankedCard] = [
         {
             "card": card,
             "place": place,
+            "points": round(2 * max(points[card], 0)) / 2,
             "steps": ways[place].steps,
             "cost": ways[place].cost,
             "visitors": visitors[place],
@@ -70,7 +78,7 @@ def _known(view: View, characters: list[RankedCharacter], studies: Sequence[Stud
         for place, its in view.cards.items()
         for card in its
     ]
-    cards.sort(key=lambda card: (-card["uses"], card["visitors"], card["steps"]))
+    cards.sort(key=lambda card: (-card["points"], -card["uses"], card["visitors"], card["steps"]))
     return {"characters": characters, "cards": cards, "games": len(games)}
 
 

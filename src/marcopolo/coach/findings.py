@@ -1,4 +1,4 @@
-"""Judges one stretch of a record: what play lost, what luck gave, and how the game then stands."""
+"""Judges one stretch of a record: what play lost, what luck gave, and how the game stood before it."""
 
 from typing import Literal, NamedTuple
 
@@ -24,30 +24,32 @@ class Finding(NamedTuple):
     turn: ReviewedTurn | None
     opening: ReviewedOpening | None
     fortunes: list[Fortune]
-    point: ChartPoint
+    point: ChartPoint  # at its start
 
 
 def find(record: str, effort: float, index: int) -> Finding:
     stretch = stretches(record)[index]
+    # The chart and the first choice are about one position, and share its samples.
+    study = Study(stretch.start.view(stretch.start.seat))
     return Finding(
-        _turn(stretch, effort) if stretch.kind == "turn" else None,
-        _opening(stretch, effort) if stretch.kind == "opening" else None,
+        _turn(stretch, study, effort) if stretch.kind == "turn" else None,
+        _opening(stretch, study, effort) if stretch.kind == "opening" else None,
         _fortunes(stretch),
-        chart_point(stretch, stretch.end.seat),
+        _point(study, stretch.moves_before),
     )
 
 
-def losses_of(stretch: Stretch, effort: float) -> list[tuple[Loss, Choice]]:
-    """The choices of a turn or an opening that lost points."""
-    choices = judged(stretch.choices())
-    return [(loss, it) for it in choices if (loss := judge(Study(it.view), it.moves, effort))]
+def losses_of(stretch: Stretch, effort: float, first: Study | None = None) -> list[tuple[Loss, Choice]]:
+    """The choices of a turn or an opening that lost points. `first` is a study of its start."""
+    studied = [(it, first if first and not it.start else Study(it.view)) for it in judged(stretch.choices())]
+    return [(loss, it) for it, study in studied if (loss := judge(study, it.moves, effort))]
 
 
-def _turn(stretch: Stretch, effort: float) -> ReviewedTurn:
+def _turn(stretch: Stretch, study: Study, effort: float) -> ReviewedTurn:
     first, played = stretch.steps[0], [step.move for step in stretch.steps]
-    losses = losses_of(stretch, effort)
+    losses = losses_of(stretch, effort, study)
     points = round(sum((loss.lead.points for loss, _ in losses), 0.0), 1)
-    better, kind = None, kind_of(first.before.view(first.seat), played)
+    better, kind = None, kind_of(study.view, played)
     if losses:
         loss, choice = max(losses, key=lambda each: each[0].lead.points)
         better, kind = better_line(loss, effort)
@@ -68,10 +70,9 @@ def _turn(stretch: Stretch, effort: float) -> ReviewedTurn:
     }
 
 
-def _opening(stretch: Stretch, effort: float) -> ReviewedOpening:
+def _opening(stretch: Stretch, study: Study, effort: float) -> ReviewedOpening:
     (step,) = stretch.steps
-    view = step.before.view(step.seat)
-    loss = judge(Study(view), [step.move], effort)
+    loss = judge(study, [step.move], effort)
     points, better = (round(loss.lead.points, 1), better_line(loss, effort)[0]) if loss else (0.0, None)
     return {
         "seat": step.seat,
@@ -80,7 +81,7 @@ def _opening(stretch: Stretch, effort: float) -> ReviewedOpening:
         "names": first_names([step.move]),
         "loss": points,
         "verdict": verdict_of(points),
-        "kind": kind_of(view, [step.move]),
+        "kind": kind_of(study.view, [step.move]),
         "better": better["moves"] if better else [],
         "better_line": better,
     }
@@ -98,11 +99,15 @@ def _fortunes(stretch: Stretch) -> list[Fortune]:
 
 def chart_point(stretch: Stretch, seat: int | None) -> ChartPoint:
     """What the analysis board shows that seat once the stretch is over."""
-    prospects = Study(stretch.end.view(seat)).prospects()
+    return _point(Study(stretch.end.view(seat)), stretch.moves_made)
+
+
+def _point(study: Study, moves: int) -> ChartPoint:
+    prospects = study.prospects()
     return {
-        "moves": stretch.moves_made,
-        "round": stretch.end.round,
-        "seat": seat,
+        "moves": moves,
+        "round": study.view.round,
+        "seat": study.view.seat,
         "scores": [round(score, 1) for score in prospects.scores],
         "chances": [round(chance, 3) for chance in prospects.chances],
     }

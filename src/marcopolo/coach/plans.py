@@ -44,7 +44,12 @@ def plan(study: Study, turn: Candidate | None, effort: float, score: float) -> P
         "beijing": [round(likely["beijing"] * slot / (sum(slots) or 1), 6) for slot in slots],
         "completed": round(fmean(playout.completed for playout in playouts), 1),
         "contracts": [
-            {"contract": contract, "chance": _share(len(rounds), playouts), "round": mode(rounds)}
+            {
+                "contract": contract,
+                "chance": _share(len(rounds), playouts),
+                "games": len(rounds),
+                "round": mode(rounds),
+            }
             for contract, rounds in completions
             if contract in in_sight
         ],

@@ -18,16 +18,17 @@ _AHEAD = 64  # stretches: a few take much longer than the others
 def review(
     record: str | bytes, effort: float, workers: Workers, report: Callable[[ReviewedTurn], None] | None = None
 ) -> Review:
-    """`report` is told each turn, in order, as soon as it is judged."""
+    """`report` is told each turn, in order, as soon as it is judged. So the turns come before the rest."""
     text = Game.from_record(record, auto_roll=False).record()
-    findings = []
-    for finding in workers.map(
-        partial(find, text, checked(effort)), range(len(stretches(text))), ahead=_AHEAD
-    ):
-        findings.append(finding)
+    parts = stretches(text)
+    order = sorted(range(len(parts)), key=lambda index: parts[index].kind != "turn")
+    findings = {}
+    found = workers.map(partial(find, text, checked(effort)), order, ahead=_AHEAD)
+    for index, finding in zip(order, found, strict=True):
+        findings[index] = finding
         if report and finding.turn:
             report(finding.turn)
-    return conclude(text, findings)
+    return conclude(text, [findings[index] for index in sorted(findings)])
 
 
 def count_turns(record: str) -> int:

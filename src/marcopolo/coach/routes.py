@@ -57,15 +57,21 @@ def _legs(view: View, playout: Playout) -> list[PlannedLeg]:
         if kind == "travel":
             paid = 0
         elif kind in ("post", "step", "free_step"):
-            leg = legs.setdefault(when, {"round": when, "steps": [], "posts": [], "cost": {}})
+            leg = legs.setdefault(
+                when, {"round": when, "steps": [], "free_steps": 0, "posts": [], "cost": {}}
+            )
             if kind == "post":
                 leg["posts"].append(name)
+                # The posts of one journey are opened together, and are told in the order of the road.
+                passed = [step["to"] for step in leg["steps"]]
+                leg["posts"].sort(key=lambda place: passed.index(place) if place in passed else -1)
                 continue
             start, end = name.split()
             fare = 0
             if kind == "step":
                 fare, paid = FARES[paid] - (FARES[paid - 1] if paid else 0), paid + 1
             leg["steps"].append({"from": start, "to": end})
+            leg["free_steps"] += kind == "free_step"
             leg["cost"] = bags.total([leg["cost"], _toll(start, end), {"coin": fare} if fare else {}])
     return list(legs.values())
 

@@ -39,7 +39,7 @@ def _of(seat: int, stretches: Sequence[Stretch], findings: Sequence[Finding]) ->
             cause for at in range(last + 1, following) for cause in _causes(stretches[at], findings[at], seat)
         ]
         if causes:
-            gaps.append((max(causes, key=lambda cause: abs(cause.points)), last, following - 1))
+            gaps.append((max(causes, key=lambda cause: abs(cause.points)), last, following))
     for cause, since, until in sorted(gaps, key=lambda gap: -abs(gap[0].points))[:_MOST_LOOKED_AT]:
         before, after = chart_point(stretches[since], seat), findings[until].point
         gain = after["scores"][seat - 1] - before["scores"][seat - 1]

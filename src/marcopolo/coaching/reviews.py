@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib import metadata, resources
-from itertools import count, takewhile
+from itertools import takewhile
 from typing import Any, cast
 from weakref import WeakValueDictionary
 
@@ -71,8 +71,8 @@ class _Draft:
             total = len(self.review["turns"])
             return {"done": total, "total": total, "turns": [], "review": self.review}
         are_turns = [index for index, part in enumerate(self.parts) if part.kind == "turn"]
-        judged = set(takewhile(self.findings.__contains__, count()))
-        turns = [cast(ReviewedTurn, self.findings[index][0]) for index in are_turns if index in judged]
+        judged = takewhile(self.findings.__contains__, are_turns)
+        turns = [cast(ReviewedTurn, self.findings[index][0]) for index in judged]
         return {"done": len(turns), "total": len(are_turns), "turns": turns[known:], "review": None}
 
 
@@ -126,14 +126,16 @@ class Reviews:
         now = Priority.STUDY
         with admission:
             try:
-                indexes = range(len(await self._outline(draft, client, now)))
+                parts = await self._outline(draft, client, now)
+                # The turns come first, since their verdicts are shown as they come.
+                indexes = sorted(range(len(parts)), key=lambda index: parts[index].kind != "turn")
                 wanted = takewhile(lambda _: time.monotonic() < draft.asked + UNASKED_S, indexes)
                 async with self._claimed(draft):
                     async with asyncio.TaskGroup() as group:
                         for _ in range(self._scheduler.workers_for(now)):
                             group.create_task(self._judge(draft, wanted, client, now))
                     if not draft.review and len(draft.findings) == len(indexes):
-                        findings = [draft.findings[index][1] for index in indexes]
+                        findings = [draft.findings[index][1] for index in sorted(indexes)]
                         conclude = partial(work.conclude_review, draft.record, findings)
                         draft.review, draft.findings = await self._think(conclude, client, now), {}
             except Exception as error:

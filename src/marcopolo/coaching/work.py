@@ -102,11 +102,7 @@ def outline(record: str) -> list[ReviewPart]:
     from marcopolo.coach.stretches import stretches
 
     return [
-        ReviewPart(
-            it.kind, it.steps[0].seat, it.steps[0].before.round, range(it.steps[0].number - 1, it.moves_made)
-        )
-        if it.steps
-        else ReviewPart(it.kind, 0, 0, range(0))
+        ReviewPart(it.kind, it.start.seat or 0, it.start.round, range(it.moves_before, it.moves_made))
         for it in stretches(record)
     ]
 

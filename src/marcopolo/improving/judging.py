@@ -11,7 +11,7 @@ def reported(record: str, index: int, decision: ReviewedTurn | ReviewedOpening) 
     stretch, is_costly = stretches(record)[index], decision["loss"] > VERDICTS["mistake"]
     return Judged(
         moves=decision["move"] - 1,
-        round=stretch.steps[0].before.round,
+        round=stretch.start.round,
         kind=decision["kind"],
         loss=decision["loss"],
         mistake=_mistake(stretch, decision) if is_costly else None,

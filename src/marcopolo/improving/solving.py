@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from marcopolo import move_kinds
 from marcopolo.answers.puzzles import JudgedAttempt, PuzzleVerdict, Solution
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.study import Lead, Study
 from marcopolo.coach import hints
 from marcopolo.coach.analysis import Turn, analyse_further
 from marcopolo.coach.judging import VERDICTS
@@ -29,6 +29,9 @@ class _PuzzleStudy(Study):
 
     def ranking(self, effort: float = 1) -> list[Candidate]:
         return self.found
+
+    def behind(self, turn: Candidate, effort: float = 1) -> Lead:
+        return self.lead(self.found[0], turn, effort)
 
 
 def main_action(moves: Iterable[Move | str]) -> str | None:

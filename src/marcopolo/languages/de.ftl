@@ -1382,8 +1382,12 @@ plans-onward =
         [one] { $n } Schritt weiter
        *[other] { $n } Schritte weiter
     }
-plans-free = gratis
-plans-taken = Wie in { $n } von { $games } Probepartien
+plans-freeSteps = darunter { $bag }
+plans-taken = So in { $n } von { $games } Probepartien
+plans-prospects = Bei bestem Spiel, bis zum Ende:
+plans-inBeijing = Beijing, für { $slot }
+plans-toBeijing = Beijing, am ehesten für { $slot }
+plans-inGames = in { $n } von { $games } Probepartien
 plans-cost = Die Reisen kosten insgesamt { $bag }.
 plans-under = unter { $chance }
 plans-over = über { $chance }
@@ -1391,8 +1395,8 @@ plans-chance = Siegchance: { $chance }
 plans-asGood = Etwa gleich gut
 plans-completed =
     { $n ->
-        [one] Etwa { $n } Auftrag bis zum Ende
-       *[other] Etwa { $n } Aufträge bis zum Ende
+        [one] Etwa { $n } ausgeführter Auftrag
+       *[other] Etwa { $n } ausgeführte Aufträge
     }
 plans-leads =
     { $n ->
@@ -1400,10 +1404,10 @@ plans-leads =
        *[other] Zug { $rank } ist etwa { $n } Punkte besser, plus/minus { $margin }.
     }
 plans-noPost = Kein neuer Posten in Sicht.
-plans-best = Bester
+plans-best = Bester Zug
 plans-own = Deine Variante
 plans-recorded = Gespielt
-plans-expected = Erwarteter Endstand: { $n }
+plans-expected = Erwartete Punktzahl: { $n }
 plans-explaining = Die Begründung folgt gleich …
 plans-follow = Spielen
 plans-justEnd = Beende deinen Zug.
@@ -1432,7 +1436,7 @@ review-stillRunning = Bis zum Ende der Partie kannst nur du diesen Link öffnen.
 review-fileMove = teilzug-{ $number }
 review-playOn = Ab hier spielen
 review-playOnTitle = Von hier weiterspielen
-review-playOnLine = In dieser Stellung beginnt eine neue Partie, ab jetzt mit neuen Würfen. Diese hier bleibt, wie sie ist.
+review-playOnLine = In dieser Stellung beginnt eine neue Partie, in der ab jetzt neu gewürfelt wird. Die bisherige bleibt, wie sie ist.
 review-seenFrom = Aus Sicht von
 review-retry = Noch mal
 review-youPlay = Du spielst
@@ -1440,15 +1444,21 @@ review-against = Gegen
 review-start = Starten
 review-roundShort = R{ $n }
 review-thinking = Der Coach geht alle Züge durch …
-review-method = Verlorene Punkte gegenüber dem besten Zug des Coachs, nach dem damaligen Wissensstand. Kleine Unterschiede zählen nicht.
+review-judged = { $n } von { $total } Zügen sind geprüft …
+review-method = Verlorene Punkte gegenüber dem besten Zug des Coachs, nach dem damaligen Wissensstand. Was ein Gegner gewinnt, zählt mit. Die Verluste lassen sich nicht addieren, denn dieselbe Chance kann man zweimal verpassen.
 review-flawless = Der Coach hat keinen klaren Fehler gefunden.
 review-played = Gespielt:
 review-better = Besser:
+review-partly =
+    { $n ->
+        [one] Diese Entscheidung kostet etwa { $n } Punkt, der Rest geht auf andere im selben Zug zurück.
+       *[other] Diese Entscheidung kostet etwa { $n } Punkte, der Rest geht auf andere im selben Zug zurück.
+    }
 review-guided = Die geführte Runde wird nicht bewertet.
 review-whose = Bilanz für
 review-bot = Bot { $bot }
 review-chanceChart = Siegchance von { $who }
-review-swung = Runde { $round }, von { $before } auf { $after }.
+review-swung = Runde { $round }: Siegchance von { $before } auf { $after }.
 review-luck = Glück in Punkten: { $dice } beim Würfeln und { $draws } beim Nachziehen.
 review-others =
     { $n ->
@@ -1464,7 +1474,7 @@ review-count = { $number } von { $total }
 review-findBetter = Geht es besser? Probier es auf dem Spielplan.
 review-judging = Der Coach prüft deine Wahl …
 review-same = Genau das wurde in der Partie gespielt.
-review-found = Stark! Der Coach findet nichts klar Besseres.
+review-found = Stark! Der Coach findet nichts, was klar besser wäre.
 review-stillLoses =
     { $n ->
         [one] Deine neue Wahl kostet etwa { $n } Punkt.
@@ -1499,18 +1509,18 @@ summary-running = Die Partie läuft noch. Bei der letzten Entscheidung lag die S
 summary-noResult = Die Partie hat noch kein Ergebnis.
 summary-evenLuck =
     { $n ->
-        [one] Durch Fehler verlor { $who } etwa { $n } Punkt, { $rival } { $theirs }, und das Glück war etwa gleich verteilt.
-       *[other] Durch Fehler verlor { $who } etwa { $n } Punkte, { $rival } { $theirs }, und das Glück war etwa gleich verteilt.
+        [one] Fehler kosteten { $who } etwa { $points } Punkt pro Zug, bei { $rival } waren es { $theirs }. Das Glück war etwa gleich verteilt.
+       *[other] Fehler kosteten { $who } etwa { $points } Punkte pro Zug, bei { $rival } waren es { $theirs }. Das Glück war etwa gleich verteilt.
     }
 summary-luck =
     { $n ->
-        [one] Durch Fehler verlor { $who } etwa { $n } Punkt, { $rival } { $theirs }, und das Glück brachte { $lucky } etwa { $luck } mehr.
-       *[other] Durch Fehler verlor { $who } etwa { $n } Punkte, { $rival } { $theirs }, und das Glück brachte { $lucky } etwa { $luck } mehr.
+        [one] Fehler kosteten { $who } etwa { $points } Punkt pro Zug, bei { $rival } waren es { $theirs }. Das Glück brachte { $lucky } insgesamt etwa { $luck } Punkte mehr.
+       *[other] Fehler kosteten { $who } etwa { $points } Punkte pro Zug, bei { $rival } waren es { $theirs }. Das Glück brachte { $lucky } insgesamt etwa { $luck } Punkte mehr.
     }
 summary-work =
     { $n ->
-        [one] Am meisten zu holen ist { $topic }: Dort ging etwa { $n } Punkt verloren.
-       *[other] Am meisten zu holen ist { $topic }: Dort gingen etwa { $n } Punkte verloren.
+        [one] Am meisten zu holen ist { $topic }: Dort kostete ein Fehler etwa { $worst }.
+       *[other] Am meisten zu holen ist { $topic }: Dort kosteten { $n } Fehler jeweils bis zu { $worst }.
     }
 # Each of the parts and topics brings its own preposition.
 summaryParts-track = auf der Zählleiste
@@ -1529,7 +1539,7 @@ summaryTopics-bazaar = beim Beschaffen von Waren und Münzen
 summaryTopics-dice = beim Einsatz der Würfel
 
 verdicts-best = Bester Zug
-verdicts-inaccuracy = Ungenau
+verdicts-inaccuracy = Ungenauigkeit
 verdicts-mistake = Fehler
 verdicts-blunder = Patzer
 
@@ -1564,17 +1574,22 @@ knowing-title = Diesen Aufbau verstehen
 knowingTopics-worths = Wert jetzt
 knowingTopics-characters = Charaktere
 knowingTopics-cards = Stadtkarten
-knowing-worthsLine = Hätte { $who } zu Beginn dieses Zuges ein Stück mehr, brächte das bis zum Ende so viele Punkte.
-knowing-about = etwa { $points }
+knowing-worthsLine = Was brächte { $who } zu Beginn dieses Zuges ein Stück mehr, bis zum Ende der Partie?
+knowing-about =
+    { $n ->
+        [one] etwa { $points } Punkt
+       *[other] etwa { $points } Punkte
+    }
+knowing-little = fast nichts
 knowing-noBlackDie = In dieser Runde ist kein schwarzer Würfel mehr da.
 knowing-noTurn = Geh zu einem Zug, um zu sehen, was die Dinge dort wert sind.
 knowing-worthsMethod = Der Coach spielt dieselbe Stellung mit etwas mehr von jeder Sorte weiter. Ein Stück, das gerade einen Auftrag oder eine Reise ermöglicht, zählt viel mehr als sonst.
 knowing-noCharacters = Diese Partie beginnt in einer späteren Stellung, daher gibt es keine Rangfolge der Charaktere.
-knowing-charactersMethod = Jede Zahl ist der erwartete Endstand bei diesem Aufbau, gemittelt über die Plätze. Ein, zwei Punkte entscheiden nichts. Im Draft ordnet die Seite „Coach“ die Auswahl für den Platz, der gerade wählt.
+knowing-charactersMethod = Jede Zahl ist die erwartete Punktzahl bei diesem Aufbau, gemittelt über alle Plätze. Ein, zwei Punkte entscheiden nichts. Im Draft zeigt der Reiter „Coach“, welcher der übrigen Charaktere gerade der beste ist.
 knowing-distance =
     { $n ->
-        [one] Von Venezia aus ist es { $n } Schritt, für { $bag }.
-       *[other] Von Venezia aus sind es { $n } Schritte, für { $bag }.
+        [one] Von Venezia aus ist es { $n } Schritt, die Reise kostet { $bag }.
+       *[other] Von Venezia aus sind es { $n } Schritte, die Reise kostet { $bag }.
     }
 knowing-unvisited = Der Coach hat hier in { $games } Probepartien keinen Posten errichtet.
 knowing-unused = Der Coach hatte hier in { $visitors } von { $games } Probepartien einen Posten, und nie war ihm die Karte einen Würfel wert.
@@ -1583,7 +1598,7 @@ knowing-used =
         [one] Der Coach hatte hier in { $visitors } von { $games } Probepartien einen Posten und nutzte die Karte einmal.
        *[other] Der Coach hatte hier in { $visitors } von { $games } Probepartien einen Posten und nutzte die Karte { $n } Mal.
     }
-knowing-cardsMethod = Oben stehen die Karten, die der Coach bei diesem Aufbau am häufigsten nutzt.
+knowing-cardsMethod = Jede Zahl zeigt, um wie viel die Karte die erwartete Punktzahl hebt, verglichen mit demselben Aufbau und einer nutzlosen Karte an ihrer Stelle. Das ist ein Mittel über alle Spieler: Wer hinreist, hat mehr davon. Ein halber Punkt entscheidet nichts.
 analysis-noMoves = Noch kein Zug. Du spielst für alle Plätze.
 analysis-goesOn = { $who } hört hier auf.
 analysis-keeps = { $who } behält { $goals }.
@@ -1841,18 +1856,18 @@ puzzles-nextReturns = Das nächste kommt { $when } wieder.
 puzzles-start = Starten
 puzzles-goOn = Weiter
 puzzles-byTheme = Nach Thema
-puzzles-method = Jeder Zug, der etwa so gut ist wie der beste, gilt als richtig. Ein verfehltes Rätsel kommt am nächsten Tag wieder, dann nach 3, 7 und 21 Tagen.
+puzzles-method = Jeder Zug, der etwa so gut ist wie der beste, gilt als richtig. Ein nicht gelöstes Rätsel kommt am nächsten Tag wieder, dann nach 3, 7 und 21 Tagen.
 puzzles-noneLeft = Von diesen Rätseln gibt es vorerst keine mehr.
 puzzles-findBest = Finde den besten Zug.
 puzzles-findBetter = Finde einen besseren Zug.
 puzzles-chooseBetter = Finde eine bessere Wahl.
 puzzles-youPlayed = In der Partie:
 puzzles-justEnded = Du hast nichts weiter getan.
-puzzles-until = Spiel ihn bis zum Ende, oder bis gewürfelt oder nachgezogen wird.
+puzzles-until = Spiel deinen Zug zu Ende oder bis zum nächsten Würfeln oder Nachziehen.
 puzzles-isBack = Hier lagst du schon einmal daneben.
 puzzles-difficulty = Schwierigkeit: { $n } von 5
 puzzles-soFar = Dein Zug:
-puzzles-skip = Auslassen
+puzzles-skip = Überspringen
 puzzles-reveal = Lösung zeigen
 puzzles-judging = Der Coach prüft deinen Zug …
 puzzles-unjudged = Dein Zug ist noch nicht bewertet.
@@ -1868,13 +1883,13 @@ puzzles-wasSolved = Dieses Rätsel hast du gelöst.
 puzzles-tempting = Verlockend
 puzzles-loses =
     { $n ->
-        [one] Das kostet { $n } Punkt.
-       *[other] Das kostet { $n } Punkte.
+        [one] Das kostet etwa { $n } Punkt.
+       *[other] Das kostet etwa { $n } Punkte.
     }
 puzzles-sameAction =
     { $n ->
-        [one] Die Aktion stimmt, aber so kostet sie { $n } Punkt.
-       *[other] Die Aktion stimmt, aber so kostet sie { $n } Punkte.
+        [one] Die Aktion stimmt, aber so kostet sie etwa { $n } Punkt.
+       *[other] Die Aktion stimmt, aber so kostet sie etwa { $n } Punkte.
     }
 puzzles-early = Mach deine Hauptaktion, bevor du würfelst oder nachziehst.
 puzzles-answer = Die Lösung
@@ -1924,7 +1939,6 @@ lessons-tryIt = Ausprobieren
 lessons-again = Noch mal spielen
 lessons-next = Nächste Lektion
 lessons-toPuzzles = Zu den Rätseln
-lessons-means = Im Schnitt: { $posts } Posten und { $contracts } Aufträge.
 lessons-method = Die Zahlen stammen aus { $games } Zweierpartien zwischen Bots, nicht aus Partien von Menschen. Um eine Gewohnheit zu bewerten, wurde jede Partie wiederholt, wobei sich ein Bot an sie halten musste. Gemessen wird, wie viel dieser Bot dadurch gegenüber seinem Gegner verliert, plus/minus höchstens { $margin } Punkte. Der Bot stellt seine Pläne nicht auf die Gewohnheit ein, ein Mensch verlöre also vielleicht weniger.
 
 lessonTitles-contracts = Aufträge und Reisen
@@ -1940,7 +1954,7 @@ lessonTitles-goals = Ziele wählen
 lessonTitles-characters = Der Plan deines Charakters
 
 lessonLines-contracts = Das eine finanziert das andere
-lessonLines-incomes = Eine kleine Stadt zahlt in jeder übrigen Runde
+lessonLines-incomes = Eine kleine Stadt zahlt Runde für Runde
 lessonLines-fees = Besetzt heißt nicht gesperrt
 lessonLines-low_dice = Wo eine 1 so gut ist wie eine 6
 lessonLines-black_dice = Drei Kamele, ein Würfel mehr
@@ -1949,7 +1963,7 @@ lessonLines-blocking = Nimm, was dein Gegner braucht
 lessonLines-beijing = Hier punktest du doppelt
 lessonLines-most_contracts = Sieben Punkte, die man leicht vergisst
 lessonLines-goals = Erst der Weg, dann die Punkte
-lessonLines-characters = Tu, was deine Fähigkeit billig macht
+lessonLines-characters = Nutze, was deine Fähigkeit dir leicht macht
 
 lessonIdeas-contracts = Aufträge und Reisen konkurrieren um deine Würfel, aber du musst dich nicht entscheiden. Manche Aufträge bringen Münzen für die Reisekosten, manche einen Gratisschritt. Achte also auf die Belohnung genauso wie auf die Punkte.
 lessonIdeas-incomes = Eine große Stadt gibt ihren Bonus einmal, und ihre Karte kostet jedes Mal einen Würfel. Eine kleine Stadt zahlt bei der Ankunft und zu Beginn jeder Runde, ganz ohne Würfel. Je früher du dort bist, desto öfter zahlt sie.
@@ -1981,7 +1995,7 @@ lessonMorals-fees = Das Einsetzen kostet nur 2 Münzen, denn dein niedrigerer W�
 lessonMorals-low_dice = Die 1 holt beim Khan 2 Kamele und ein Gold, die 6 den Pfeffer, egal in welcher Reihenfolge. Andersherum gibt der Khan nicht mehr, und die 1 holt nur einen Pfeffer. Heb hohe Würfel für Felder auf, bei denen die Augen zählen.
 lessonMorals-black_dice = Egal was der schwarze Würfel zeigt: Mit deiner 4 reicht er für den Schritt nach Xi'an. Hättest du die 4 zuerst eingesetzt, hättest du kein Paar gehabt. Hast du Kamele, die kein Weg und kein Auftrag braucht, denk an einen schwarzen Würfel.
 lessonMorals-cards = Der Auftrag bringt 7 Punkte für deine 4 Gold. Moskaus Stadtkarte gibt 4 Punkte für ein Kamel und ein Gold, und mit deiner 4 geht das viermal: 16 Punkte. Lies die Stadtkarten, bevor du deine Route wählst.
-lessonMorals-blocking = Dein Auftrag brächte mehr als dein einer Tausch in Moskau. Aber dein Gegner hat 5 Kamele, 5 Gold und eine 5 und würde auf dieser Karte 20 Punkte machen. Deine 1 sperrt sie. Frag dich vor jedem Zug, was dein Gegner an deiner Stelle täte.
+lessonMorals-blocking = Dein Auftrag brächte mehr als der eine Tausch in Moskau. Aber dein Gegner hat 5 Kamele, 5 Gold und eine 5 und würde auf dieser Karte 20 Punkte machen. Deine 1 sperrt sie. Frag dich vor jedem Zug, was dein Gegner an deiner Stelle täte.
 lessonMorals-beijing = Der zweite Platz in Beijing bringt 7 Punkte, deine 10 Waren dann weitere 5. Lanzhou brächte nur 2, denn die Zielkarte verlangt auch Aden. Plane eine Route über Beijing und rechne nach, was ein Fähnchen wirklich wert ist.
 lessonMorals-most_contracts = Die Karte in Karakorum bringt 5 Punkte, der Auftrag nur 3. Aber mit ihm ziehst du mit deinem Gegner gleich, und das sind 7 weitere. Zähl in den letzten beiden Runden die Aufträge aller mit.
 lessonMorals-goals = Moskau, Karakorum und Xi'an liegen alle an der Nordroute, dazwischen Anxi und Beijing. Die anderen beiden Karten versprechen 13 statt 8 Punkte, aber ihre Orte liegen verstreut hinter teuren Wegen. Wähle erst eine Route und dann die passenden Karten.
@@ -1997,16 +2011,24 @@ lessonEvidence-blocking = Spielen Bots diese Stellung zu Ende, stehst du gegenü
 lessonEvidence-beijing = In den Partien der Bots erreichen { $share } der Spieler Beijing, und es bringt ihnen etwa { $points } Punkte. Kubilai, der dort startet, ist nicht mitgezählt.
 lessonEvidence-most_contracts = Führt ein Bot mehr Aufträge aus als der andere, gewinnt er { $share } der Partien.
 lessonEvidence-goals = In { $share } ihrer Partien verschmähen die Bots das Paar mit den meisten Punkten. Hier würde es sie etwa { $points } Punkte kosten.
-lessonEvidence-characters = Unter jedem Plan steht, was die Bots mit diesem Charakter am Ende einer Partie haben.
+lessonEvidence-characters = Unter jedem Plan steht, wie die Bots diesen Charakter spielen, verglichen mit dem Schnitt der anderen.
 
-characterPlans-raschid = Er wählt seine Augenzahlen und kommt so immer ans Ende einer Reihe. Hohe Würfel bedeuten hohe Einsetzkosten, also sei zuerst da.
-characterPlans-matteo = Er hat jede Runde einen sechsten Würfel und einen Auftrag gratis. Halte dafür einen Platz frei.
-characterPlans-berke = Er zahlt keine Einsetzkosten, die blauen Felder können also warten. Beginne mit dem, was knapp wird: Khan, Stadtkarten und schwarze Würfel.
-characterPlans-mercator = Die Einkäufe der Gegner füllen sein Lager. Halte Aufträge oder eine Stadtkarte bereit, um aus den Waren Punkte zu machen.
-characterPlans-kubilai = Er hat Beijing von Anfang an, seine übrigen Waren zählen also. Xi'an und sein Stadtbonus sind einen Schritt entfernt.
-characterPlans-polos = Die zwei Figuren können zwei Wege nehmen. So kommen mehr kleine Städte und verstreute Ziele in Reichweite.
+characterPlans-raschid = Er wählt seine Augenzahlen. Kauf also am Ende der Reihen, auch wenn hohe Würfel hohe Einsetzkosten haben.
+characterPlans-matteo = Er hat jede Runde einen sechsten Würfel und einen Auftrag gratis. Halte dafür einen Platz frei und spiel auf die meisten Aufträge.
+characterPlans-berke = Er zahlt keine Einsetzkosten, ein besetztes blaues Feld ist für ihn also so gut wie ein freies. Geh dorthin, wo deine Würfel am meisten bringen.
+characterPlans-mercator = Die Einkäufe der Gegner füllen sein Lager. Rechne mit diesen Waren und Kamelen, wenn du Aufträge wählst.
+characterPlans-kubilai = Er hat Beijing von Anfang an, und Xi'an ist einen Schritt entfernt. Er muss also wenig reisen und hat seine Würfel für anderes frei.
+characterPlans-polos = Die zwei Figuren können zwei Wege nehmen. So kommen mehr kleine Städte in Reichweite.
 characterPlans-wilhelm = Sammle Münzen und Kamele für lange Reisen. Sein achter, neunter und elfter Posten bringen zusammen 25 Punkte.
 characterPlans-carpini = Von einer Oase springt er zu jeder anderen. Such dir die besten Orte des ganzen Spielplans aus und spar dir die Zusatzkosten dazwischen.
+characterEvidence-raschid = Bei { $own } seiner Marktbesuche setzt er nur 5en und 6en ein, die anderen bei { $others }.
+characterEvidence-matteo = Er führt etwa { $own } Aufträge aus, die anderen { $others }.
+characterEvidence-berke = Er nutzt etwa { $own } Mal pro Partie ein besetztes Feld, die anderen { $others } Mal.
+characterEvidence-mercator = Schon ein Gegner bringt ihm etwa { $own } davon pro Partie.
+characterEvidence-kubilai = Er hat am Ende etwa { $own } Posten, die anderen { $others }.
+characterEvidence-polos = Sie erreichen etwa { $own } kleine Städte, die anderen { $others }.
+characterEvidence-wilhelm = Seine Reisen haben etwa { $own } Schritte, die der anderen { $others }.
+characterEvidence-carpini = Er zahlt pro Partie etwa { $own } Kamele an Zusatzkosten, die anderen { $others }.
 
 ## My progress
 
@@ -2059,7 +2081,7 @@ progress-lossChart = Punktverlust pro Zug
 progress-levelChart = Spielstärke, an den Bots gemessen
 progress-unaided = Eine Partie
 progress-marked = Mit Hilfe oder unvollständig
-progress-mean = Schnitt zuletzt
+progress-mean = Jüngster Schnitt
 progress-estimate = Schätzung
 progress-band = Unsicherheit, bei 95 %
 progress-game = Partie { $n }
@@ -2077,7 +2099,7 @@ progress-few = Kursiv: weniger als { $n } Partien, zu wenige für ein Urteil.
 progress-games = Partie für Partie
 progress-against = { $result } gegen { $rivals }
 progress-person = einen Menschen
-progress-lossATurn = { $loss } Verlust je Zug
+progress-lossATurn = Punktverlust pro Zug: { $loss }
 progress-mistakes = { $n } Rätsel
 progress-method = Verluste werden am besten Zug des Coachs gemessen, nach dem, was du sehen konntest. Deine Spielstärke ist die des Bots, der gleich viel verliert. Partien an einem gemeinsamen Bildschirm zählen nicht.
 
@@ -2087,7 +2109,7 @@ lossKinds-income = Einkommen
 lossKinds-travel = Reisen
 lossKinds-contracts = Aufträge
 lossKinds-cards = Stadtkarten
-lossKinds-bazaar = Markt
+lossKinds-bazaar = Waren und Münzen
 lossKinds-dice = Würfel
 
 # Each brings its own preposition.
@@ -2097,7 +2119,7 @@ lossTopics-income = beim Einkommen
 lossTopics-travel = beim Planen deiner Reisen
 lossTopics-contracts = beim Nehmen und Ausführen von Aufträgen
 lossTopics-cards = beim Nutzen der Stadtkarten
-lossTopics-bazaar = beim Einkauf auf dem Markt
+lossTopics-bazaar = beim Beschaffen von Waren und Münzen
 lossTopics-dice = beim Kaufen und Einteilen der Würfel
 
 helpMarks-hint = Tipps

@@ -1427,8 +1427,12 @@ plans-onward =
         [one] { $n } step on the way
        *[other] { $n } steps on the way
     }
-plans-free = free
-plans-taken = Like { $n } of { $games } trial games
+plans-freeSteps = with { $bag }
+plans-taken = Seen in { $n } of { $games } trial games
+plans-prospects = With best play, by the end:
+plans-inBeijing = Beijing, for { $slot }
+plans-toBeijing = Beijing, most likely for { $slot }
+plans-inGames = in { $n } of { $games } trial games
 plans-cost = Fares and tolls come to { $bag }.
 plans-under = under { $chance }
 plans-over = over { $chance }
@@ -1436,8 +1440,8 @@ plans-chance = Chance of winning: { $chance }
 plans-asGood = About as good
 plans-completed =
     { $n ->
-        [one] About { $n } contract by the end
-       *[other] About { $n } contracts by the end
+        [one] About { $n } contract completed
+       *[other] About { $n } contracts completed
     }
 plans-leads =
     { $n ->
@@ -1486,15 +1490,21 @@ review-against = Against
 review-start = Start
 review-roundShort = R{ $n }
 review-thinking = The coach is going through every turn…
-review-method = Points lost against the coach's best turn, judged on what the player knew then. Small differences are not counted.
+review-judged = { $n } of { $total } turns are judged…
+review-method = Points lost against the coach's best turn, judged on what the player knew then. What a rival gains counts too. The losses do not add up, since one chance can be missed twice.
 review-flawless = The coach found no clear mistake.
 review-played = Played:
 review-better = Better:
+review-partly =
+    { $n ->
+        [one] About { $n } point of the loss comes from this choice, and the rest from others in the same turn.
+       *[other] About { $n } points of the loss come from this choice, and the rest from others in the same turn.
+    }
 review-guided = The guided round is not judged.
 review-whose = Whose review
 review-bot = { $bot } bot
 review-chanceChart = Chance of winning for { $who }
-review-swung = Round { $round }, from { $before } to { $after }.
+review-swung = Round { $round }: the chance goes from { $before } to { $after }.
 review-luck = Luck, in points: { $dice } from the dice, and { $draws } from the draws.
 review-others =
     { $n ->
@@ -1546,18 +1556,18 @@ summary-running = The game is not over, and at their last decision the chance of
 summary-noResult = The game has no result yet.
 summary-evenLuck =
     { $n ->
-        [one] Mistakes cost { $who } about { $n } point, against { $theirs } for { $rival }, and their luck was much the same.
-       *[other] Mistakes cost { $who } about { $n } points, against { $theirs } for { $rival }, and their luck was much the same.
+        [one] Mistakes cost { $who } about { $points } point a turn, against { $theirs } for { $rival }, and their luck was much the same.
+       *[other] Mistakes cost { $who } about { $points } points a turn, against { $theirs } for { $rival }, and their luck was much the same.
     }
 summary-luck =
     { $n ->
-        [one] Mistakes cost { $who } about { $n } point, against { $theirs } for { $rival }, and luck gave { $lucky } about { $luck } more.
-       *[other] Mistakes cost { $who } about { $n } points, against { $theirs } for { $rival }, and luck gave { $lucky } about { $luck } more.
+        [one] Mistakes cost { $who } about { $points } point a turn, against { $theirs } for { $rival }, and luck gave { $lucky } about { $luck } points more in all.
+       *[other] Mistakes cost { $who } about { $points } points a turn, against { $theirs } for { $rival }, and luck gave { $lucky } about { $luck } points more in all.
     }
 summary-work =
     { $n ->
-        [one] The first thing to work on is { $topic }, which cost about { $n } point.
-       *[other] The first thing to work on is { $topic }, which cost about { $n } points.
+        [one] The first thing to work on is { $topic }, where one mistake cost about { $worst }.
+       *[other] The first thing to work on is { $topic }, where { $n } mistakes cost up to { $worst } each.
     }
 summaryParts-track = points scored during play
 summaryParts-goals = goals
@@ -1611,8 +1621,13 @@ knowing-title = Know this board
 knowingTopics-worths = Worth now
 knowingTopics-characters = Characters
 knowingTopics-cards = City cards
-knowing-worthsLine = Here are the points that one more of each would bring { $who } by the end, as this turn begins.
-knowing-about = about { $points }
+knowing-worthsLine = What would one more of each bring { $who } by the end, as this turn begins?
+knowing-about =
+    { $n ->
+        [one] about { $points } point
+       *[other] about { $points } points
+    }
+knowing-little = next to nothing
 knowing-noBlackDie = The supply has no black die left in this round.
 knowing-noTurn = Go to a player's turn to see what things are worth to them.
 knowing-worthsMethod = The coach plays the same position on with a little more of each thing. One that just pays for a contract or a journey counts for much more than usual.
@@ -1620,8 +1635,8 @@ knowing-noCharacters = This game starts from a later position, so its characters
 knowing-charactersMethod = Each figure is the expected final score on this board, as the mean over the seats. A point or two decides nothing. In a draft, the Coach page ranks those on offer for the seat that chooses.
 knowing-distance =
     { $n ->
-        [one] It is { $n } step from Venice, for { $bag }.
-       *[other] It is { $n } steps from Venice, for { $bag }.
+        [one] It is { $n } step from Venice, and the journey costs { $bag }.
+       *[other] It is { $n } steps from Venice, and the journey costs { $bag }.
     }
 knowing-unvisited = The coach opened no post here in { $games } trial games.
 knowing-unused = The coach had a post here in { $visitors } of { $games } trial games, and never found the card worth a die.
@@ -1630,7 +1645,7 @@ knowing-used =
         [one] The coach had a post here in { $visitors } of { $games } trial games, and used the card once.
        *[other] The coach had a post here in { $visitors } of { $games } trial games, and used the card { $n } times.
     }
-knowing-cardsMethod = The cards that the coach uses most on this board come first.
+knowing-cardsMethod = Each figure is what the card adds to a player's expected final score, against the same board with a useless card in its place. It is a mean over all players, so whoever goes there gains more. Half a point decides nothing.
 analysis-noMoves = No move yet. Play for any seat.
 analysis-goesOn = { $who } stops there.
 analysis-keeps = { $who } keeps { $goals }.
@@ -1916,13 +1931,13 @@ puzzles-wasSolved = You have solved this one.
 puzzles-tempting = Tempting
 puzzles-loses =
     { $n ->
-        [one] It loses { $n } point.
-       *[other] It loses { $n } points.
+        [one] It loses about { $n } point.
+       *[other] It loses about { $n } points.
     }
 puzzles-sameAction =
     { $n ->
-        [one] The action is right, but this way loses { $n } point.
-       *[other] The action is right, but this way loses { $n } points.
+        [one] The action is right, but this way loses about { $n } point.
+       *[other] The action is right, but this way loses about { $n } points.
     }
 puzzles-early = Take your main action before any roll or draw.
 puzzles-answer = The answer
@@ -1972,7 +1987,6 @@ lessons-tryIt = Try it on the board
 lessons-again = Play it again
 lessons-next = Next lesson
 lessons-toPuzzles = On to the puzzles
-lessons-means = On average: { $posts } posts and { $contracts } contracts.
 lessons-method = The figures come from { $games } two-player games between bots, not from people's games. To weigh a habit, each game was played again with one bot held to it. What a habit costs is how much further behind its rival that bot ends, give or take up to { $margin } points. The bot does not plan around its habit, so a person might lose less.
 
 lessonTitles-contracts = Contracts and travel
@@ -2047,16 +2061,24 @@ lessonEvidence-blocking = With bots playing this position out, the block leaves 
 lessonEvidence-beijing = In the bots' games, { $share } of the players reach Beijing, and it brings them about { $points } points. Kubilai, who starts there, is not counted.
 lessonEvidence-most_contracts = When one bot completes more contracts than the other, it wins { $share } of the games.
 lessonEvidence-goals = In { $share } of their games, the bots pass over the pair with the most points. Here, keeping it would cost them about { $points } points.
-lessonEvidence-characters = Under each plan is what the bots have at the end of a game with that character.
+lessonEvidence-characters = Under each plan is how the bots play that character, against the mean of the others.
 
-characterPlans-raschid = He picks his dice, so he can always take the top of a row. A high die means a high fee, so get there first.
-characterPlans-matteo = He has a sixth die and a free contract each round. Keep a place in your hand for it.
-characterPlans-berke = He pays no fees, so the blue spaces can wait. Begin with what can run out: the Khan, city cards and black dice.
-characterPlans-mercator = His rivals' shopping fills his warehouse. Keep contracts or a city card ready to turn those goods into points.
-characterPlans-kubilai = He has Beijing from the start, so his spare goods score. Xi'an and its income are one step away.
-characterPlans-polos = Their two figures can take two roads, which brings more towns and scattered goals within reach.
+characterPlans-raschid = He picks his dice, so buy at the top of each row, even where a high die means a high fee.
+characterPlans-matteo = He has a sixth die and a free contract each round. Keep a place for that contract, and play for the most completed.
+characterPlans-berke = He pays no fees, so a blue space that is taken is as good as a free one. Go wherever your dice bring most.
+characterPlans-mercator = His rivals' shopping fills his warehouse. Count on those goods and camels when you choose contracts.
+characterPlans-kubilai = He has Beijing from the start, and Xi'an is one step away. So he needs few journeys, and has his dice for other things.
+characterPlans-polos = Their two figures can take two roads, which brings more towns within reach.
 characterPlans-wilhelm = Gather coins and camels for long journeys. His 8th, 9th and 11th posts score 25 points in all.
 characterPlans-carpini = From one oasis he steps to any other. Pick the best places on the whole map, and skip the tolls between them.
+characterEvidence-raschid = Of his visits to the Bazaar, { $own } are with 5s and 6s, against { $others }.
+characterEvidence-matteo = He completes about { $own } contracts, against { $others }.
+characterEvidence-berke = He uses a taken space about { $own } times a game, against { $others }.
+characterEvidence-mercator = One rival's shopping brings him about { $own } of them a game.
+characterEvidence-kubilai = He ends with about { $own } posts, against { $others }.
+characterEvidence-polos = They reach about { $own } towns, against { $others }.
+characterEvidence-wilhelm = His journeys have about { $own } steps, against { $others }.
+characterEvidence-carpini = He pays about { $own } camels a game in tolls, against { $others }.
 
 ## My progress
 
@@ -2129,7 +2151,7 @@ progress-games = Game by game
 progress-against = { $result } against { $rivals }
 # One of the $rivals of progress-against.
 progress-person = a person
-progress-lossATurn = { $loss } lost a turn
+progress-lossATurn = Points lost a turn: { $loss }
 progress-mistakes =
     { $n ->
         [one] { $n } puzzle
@@ -2143,7 +2165,7 @@ lossKinds-income = Income
 lossKinds-travel = Travel
 lossKinds-contracts = Contracts
 lossKinds-cards = City cards
-lossKinds-bazaar = Bazaar
+lossKinds-bazaar = Goods and coins
 lossKinds-dice = Dice
 
 # These are only ever the $what of progress-costliest and progress-costliestTwo, so write them in the case that those need.
@@ -2153,7 +2175,7 @@ lossTopics-income = income
 lossTopics-travel = when and where to travel
 lossTopics-contracts = taking and completing contracts
 lossTopics-cards = the use of city cards
-lossTopics-bazaar = what to get at the bazaar
+lossTopics-bazaar = getting the right goods and coins
 lossTopics-dice = buying black dice, and which dice to use
 
 helpMarks-hint = Hints

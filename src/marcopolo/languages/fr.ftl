@@ -790,7 +790,7 @@ session-takeBack = Reprendre ma place
 
 tutor-practice = Entraînement
 tutor-name = Tuteur
-tutor-line = Vous prévient si vous pouvez faire mieux
+tutor-line = Vous prévient avant de finir un mauvais tour
 tutor-strictness = Quand le tuteur intervient
 tutor-above = Plus de { $n } points perdus
 tutor-better = Il y a mieux à faire
@@ -1400,11 +1400,19 @@ plans-onward =
         [one] { $n } étape en chemin
        *[other] { $n } étapes en chemin
     }
-plans-free = gratuit
+plans-freeSteps = dont { $bag }
 plans-taken =
     { $n ->
-        [one] Comme { $n } simulation sur { $games }
-       *[other] Comme { $n } simulations sur { $games }
+        [one] Vu dans { $n } simulation sur { $games }
+       *[other] Vu dans { $n } simulations sur { $games }
+    }
+plans-prospects = En jouant au mieux, d'ici la fin :
+plans-inBeijing = Pékin, pour { $slot }
+plans-toBeijing = Pékin, sans doute pour { $slot }
+plans-inGames =
+    { $n ->
+        [one] dans { $n } simulation sur { $games }
+       *[other] dans { $n } simulations sur { $games }
     }
 plans-cost = Taxes et péages coûtent en tout { $bag }.
 plans-under = moins de { $chance }
@@ -1413,8 +1421,8 @@ plans-chance = Chances de gagner : { $chance }
 plans-asGood = À peu près aussi bon
 plans-completed =
     { $n ->
-        [one] Environ { $n } contrat à la fin
-       *[other] Environ { $n } contrats à la fin
+        [one] Environ { $n } contrat rempli
+       *[other] Environ { $n } contrats remplis
     }
 plans-leads =
     { $n ->
@@ -1423,10 +1431,10 @@ plans-leads =
     }
 plans-noPost = Aucun nouveau comptoir en vue.
 plans-best = Le meilleur
-plans-own = Votre ligne
+plans-own = Votre variante
 plans-recorded = Joué
 plans-expected = Score final attendu : { $n }
-plans-explaining = Le conseiller joue la suite, pour vous dire pourquoi…
+plans-explaining = Le conseiller joue la suite pour vous dire pourquoi…
 plans-follow = Jouer
 plans-justEnd = Finissez votre tour.
 plans-justStop = Arrêtez-vous là.
@@ -1462,14 +1470,20 @@ review-against = Contre
 review-start = Commencer
 review-roundShort = M{ $n }
 review-thinking = Le conseiller examine chaque tour…
-review-method = Points perdus par rapport au meilleur tour du conseiller, selon ce que le joueur savait alors. Les petits écarts ne comptent pas.
+review-judged = Tours examinés : { $n } sur { $total }…
+review-method = Points perdus par rapport au meilleur tour du conseiller, selon ce que le joueur savait alors. Ce que gagne un rival compte aussi. Les pertes ne s'additionnent pas, car on peut manquer deux fois la même occasion.
 review-flawless = Le conseiller n'a trouvé aucune erreur nette.
 review-played = Joué :
 review-better = Mieux :
+review-partly =
+    { $n ->
+        [one] Ce choix coûte environ { $n } point ; le reste vient d'autres choix du même tour.
+       *[other] Ce choix coûte environ { $n } points ; le reste vient d'autres choix du même tour.
+    }
 review-guided = La manche guidée n'est pas jugée.
 review-whose = Joueur analysé
 review-bot = Robot { $bot }
-review-chanceChart = Chances de gagner pour { $who }
+review-chanceChart = Chances de victoire de { $who }
 review-swung = Manche { $round } : les chances passent de { $before } à { $after }.
 review-luck = La chance, en points : { $dice } aux dés et { $draws } à la pioche.
 review-others =
@@ -1483,7 +1497,7 @@ review-finish = Terminer
 review-overview = Revenir au bilan
 review-puzzles = Mes exercices
 review-count = { $number } sur { $total }
-review-findBetter = Ferez-vous mieux ? Jouez votre coup sur le plateau.
+review-findBetter = Pouvez-vous faire mieux ? Jouez votre tour sur le plateau.
 review-judging = Le conseiller examine votre choix…
 review-same = C'est ce qui a été joué dans la partie.
 review-found = Bien vu ! Le conseiller ne trouve rien de nettement meilleur.
@@ -1493,7 +1507,7 @@ review-stillLoses =
        *[other] Votre nouveau choix coûte environ { $n } points.
     }
 review-answer = Voir la réponse
-review-playBetter = Jouer le bon coup
+review-playBetter = Jouer le meilleur tour
 review-stepOn = Et ensuite ?
 review-playOut = Rejouer la suite
 reviewKinds-draft = Personnage
@@ -1516,23 +1530,23 @@ summary-lost =
     }
 summary-shared = { $who } partage la victoire avec { $rival }.
 summary-wonTie = À égalité de points avec { $rival }, { $who } l'a emporté grâce aux chameaux.
-summary-lostTie = À égalité de points avec { $rival }, { $who } a perdu faute de chameaux.
+summary-lostTie = À égalité de points avec { $rival }, { $who } a perdu au nombre de chameaux.
 summary-running = La partie n'est pas finie ; lors de sa dernière décision, { $who } avait { $chance } de chances de gagner.
 summary-noResult = La partie n'a pas encore de résultat.
 summary-evenLuck =
     { $n ->
-        [one] Les erreurs ont coûté environ { $n } point à { $who }, contre { $theirs } à { $rival }, et la chance n'a guère fait de différence.
-       *[other] Les erreurs ont coûté environ { $n } points à { $who }, contre { $theirs } à { $rival }, et la chance n'a guère fait de différence.
+        [one] Les erreurs ont coûté à { $who } environ { $points } point par tour, contre { $theirs } à { $rival }, et la chance n'a guère fait de différence.
+       *[other] Les erreurs ont coûté à { $who } environ { $points } points par tour, contre { $theirs } à { $rival }, et la chance n'a guère fait de différence.
     }
 summary-luck =
     { $n ->
-        [one] Les erreurs ont coûté environ { $n } point à { $who }, contre { $theirs } à { $rival }, et la chance a avantagé { $lucky } d'environ { $luck } points.
-       *[other] Les erreurs ont coûté environ { $n } points à { $who }, contre { $theirs } à { $rival }, et la chance a avantagé { $lucky } d'environ { $luck } points.
+        [one] Les erreurs ont coûté à { $who } environ { $points } point par tour, contre { $theirs } à { $rival }, et la chance a avantagé { $lucky } d'environ { $luck } points en tout.
+       *[other] Les erreurs ont coûté à { $who } environ { $points } points par tour, contre { $theirs } à { $rival }, et la chance a avantagé { $lucky } d'environ { $luck } points en tout.
     }
 summary-work =
     { $n ->
-        [one] Il faut d'abord travailler { $topic }, qui a coûté environ { $n } point.
-       *[other] Il faut d'abord travailler { $topic }, qui a coûté environ { $n } points.
+        [one] À travailler en premier : { $topic }, où une erreur a coûté environ { $worst }.
+       *[other] À travailler en premier : { $topic }, où { $n } erreurs ont coûté jusqu'à { $worst } chacune.
     }
 summaryParts-track = les points marqués en cours de jeu
 summaryParts-goals = les objectifs
@@ -1585,8 +1599,13 @@ knowing-title = Connaître ce plateau
 knowingTopics-worths = Valeurs
 knowingTopics-characters = Personnages
 knowingTopics-cards = Cartes cité
-knowing-worthsLine = Voici les points qu'un exemplaire de plus rapporterait à { $who } au début de ce tour.
-knowing-about = environ { $points }
+knowing-worthsLine = Au début de ce tour, que rapporterait à { $who } une unité de plus, d'ici la fin de la partie ?
+knowing-about =
+    { $n ->
+        [one] environ { $points } point
+       *[other] environ { $points } points
+    }
+knowing-little = presque rien
 knowing-noBlackDie = Il ne reste plus de dé noir dans la réserve pour cette manche.
 knowing-noTurn = Allez au tour d'un joueur pour voir ce que chaque chose vaut pour lui.
 knowing-worthsMethod = Le conseiller rejoue la même position avec un peu plus de chaque chose. Ce qui permet tout juste de payer un contrat ou un voyage vaut bien plus que d'ordinaire.
@@ -1594,13 +1613,13 @@ knowing-noCharacters = Cette partie commence en cours de jeu : ses personnages n
 knowing-charactersMethod = Chaque nombre est le score final attendu sur ce plateau, en moyenne sur toutes les places. Un ou deux points d'écart ne veulent rien dire. Pendant le choix des personnages, l'onglet Conseiller classe ceux qui restent pour le joueur qui choisit.
 knowing-distance =
     { $n ->
-        [one] Elle est à { $n } étape de Venise, pour { $bag }.
-       *[other] Elle est à { $n } étapes de Venise, pour { $bag }.
+        [one] La cité est à { $n } étape de Venise, et le voyage coûte { $bag }.
+       *[other] La cité est à { $n } étapes de Venise, et le voyage coûte { $bag }.
     }
 knowing-unvisited = En { $games } simulations, le conseiller n'y a jamais ouvert de comptoir.
 knowing-unused = Sur { $games } simulations, le conseiller y a eu un comptoir { $visitors } fois, sans jamais y poser de dé.
 knowing-used = Sur { $games } simulations, le conseiller y a eu un comptoir { $visitors } fois, et a utilisé la carte { $n } fois.
-knowing-cardsMethod = Les cartes que le conseiller utilise le plus sur ce plateau viennent en premier.
+knowing-cardsMethod = Chaque nombre est ce que la carte ajoute au score final attendu d'un joueur, par rapport au même plateau avec une carte inutile à sa place. C'est une moyenne sur tous les joueurs : celui qui s'y rend y gagne davantage. Un demi-point d'écart ne veut rien dire.
 analysis-noMoves = Aucun coup pour l'instant. Jouez pour qui vous voulez.
 analysis-goesOn = { $who } s'arrête là.
 analysis-keeps = { $who } garde { $goals }.
@@ -1854,9 +1873,9 @@ puzzles-homeLine = Trouvez le meilleur tour
 puzzles-ownLine = Apprenez de vos erreurs
 puzzles-fromGames = Tirés de vos parties
 puzzles-fromBots = Tirés des parties des robots
-puzzles-noMistakes = Finissez une partie, et chaque erreur nette reviendra ici comme exercice.
+puzzles-noMistakes = Finissez une partie, et chaque erreur nette reviendra ici sous forme d'exercice.
 puzzles-mistakesLine = Trouvez mieux que le tour que vous avez joué, avec ce que vous pouviez voir alors.
-puzzles-allLine = Le tour qui vient à l'esprit est une erreur. La difficulté augmente à mesure que vous réussissez.
+puzzles-allLine = Le tour qui vient d'abord à l'esprit est une erreur. La difficulté augmente à mesure que vous réussissez.
 puzzles-solved =
     { $n ->
         [one] { $n } résolu sur { $total }
@@ -1887,20 +1906,20 @@ puzzles-best = Le conseiller ne trouve pas mieux.
 puzzles-asGood = Votre tour vaut à peu près le meilleur.
 puzzles-nearEnough =
     { $n ->
-        [one] Votre tour ne perd qu'environ { $n } point : cela suffit.
-       *[other] Votre tour ne perd qu'environ { $n } points : cela suffit.
+        [one] Votre tour ne coûte qu'environ { $n } point : il est accepté.
+       *[other] Votre tour ne coûte qu'environ { $n } points : il est accepté.
     }
 puzzles-wasSolved = Vous avez déjà résolu cet exercice.
 puzzles-tempting = Tentant
 puzzles-loses =
     { $n ->
-        [one] Ce tour vous coûte { $n } point.
-       *[other] Ce tour vous coûte { $n } points.
+        [one] Ce tour vous coûte environ { $n } point.
+       *[other] Ce tour vous coûte environ { $n } points.
     }
 puzzles-sameAction =
     { $n ->
-        [one] C'est la bonne action, mais jouée ainsi, elle vous coûte { $n } point.
-       *[other] C'est la bonne action, mais jouée ainsi, elle vous coûte { $n } points.
+        [one] C'est la bonne action, mais jouée ainsi, elle vous coûte environ { $n } point.
+       *[other] C'est la bonne action, mais jouée ainsi, elle vous coûte environ { $n } points.
     }
 puzzles-early = Faites votre action principale avant de lancer un dé ou de piocher.
 puzzles-answer = La solution
@@ -1927,14 +1946,14 @@ shelves-contracts = Contrats
 shelves-dice = Dés
 shelves-last_round = La dernière manche
 
-themes-travel = Quand partir, et où s'arrêter
+themes-travel = Quand partir et où s'arrêter
 themes-cards = Ce que vos comptoirs peuvent vous rapporter
 themes-tolls = Ce que coûte la route, et comment la payer
 themes-timing = Ce qui ne peut pas attendre le prochain tour
 themes-blocking = Ce dont un rival a plus besoin que vous
-themes-contracts = Lesquels prendre, et quand les livrer
+themes-contracts = Lesquels prendre et quand les remplir
 themes-dice = Tirer le meilleur parti de ses dés
-themes-last_round = Seuls les points comptent encore
+themes-last_round = Il n'y a plus que les points qui comptent
 
 ## Lessons
 
@@ -1950,7 +1969,6 @@ lessons-tryIt = Essayer sur le plateau
 lessons-again = Rejouer
 lessons-next = Leçon suivante
 lessons-toPuzzles = Passer aux exercices
-lessons-means = En moyenne : { $posts } comptoirs et { $contracts } contrats.
 lessons-method = Les chiffres viennent de { $games } parties à deux entre robots, et non de parties entre humains. Pour évaluer une habitude, chaque partie a été rejouée en l'imposant à l'un des robots. Son coût est le terrain que ce robot perd sur son rival, à { $margin } points près. Le robot n'adapte pas ses plans à cette habitude : un humain y perdrait peut-être moins.
 
 lessonTitles-contracts = Contrats et voyages
@@ -1961,17 +1979,17 @@ lessonTitles-black_dice = Les dés noirs
 lessonTitles-cards = Les cartes cité
 lessonTitles-blocking = Le blocage
 lessonTitles-beijing = Pékin
-lessonTitles-most_contracts = La majorité de contrats
+lessonTitles-most_contracts = La majorité des contrats
 lessonTitles-goals = Choisir ses objectifs
 lessonTitles-characters = Le plan de votre personnage
 
-lessonLines-contracts = Que les uns financent les autres
+lessonLines-contracts = Les uns financent les autres
 lessonLines-incomes = Une ville rapporte à chaque manche
 lessonLines-fees = Une case occupée reste ouverte
 lessonLines-low_dice = Là où un 1 vaut un 6
 lessonLines-black_dice = Trois chameaux, un dé de plus
 lessonLines-cards = Une bonne carte peut battre un contrat
-lessonLines-blocking = Prenez ce qu'il faut à votre rival
+lessonLines-blocking = Prenez ce dont votre rival a besoin
 lessonLines-beijing = On y marque deux fois
 lessonLines-most_contracts = Sept points qu'on oublie facilement
 lessonLines-goals = La route avant les points
@@ -2018,23 +2036,31 @@ lessonMorals-characters = Un seul voyage ouvre trois comptoirs, à Moscou, Anxi 
 lessonEvidence-contracts = Un robot qui ne prend jamais de contrat dans la rangée perd environ { $contracts } points par partie. Celui qui ne paie jamais de voyage en perd environ { $travel }.
 lessonEvidence-incomes = Un robot qui n'ouvre aucun comptoir dans une ville avant la troisième manche perd environ { $points } points par partie.
 lessonEvidence-fees = Chaque robot paie environ { $coins } pièces de frais par partie. Celui qui refuse d'en payer perd environ { $points } points.
-lessonEvidence-low_dice = Parmi les dés que les robots placent chez le Khan et sur la case des pièces, { $khan } sont des 1 ou des 2. Au Bazar, ils ne sont que { $bazaar }.
+lessonEvidence-low_dice = Parmi les dés que les robots placent chez le Khan et sur la case des pièces, { $khan } sont des 1 ou des 2. Au Bazar, cette part n'est que de { $bazaar }.
 lessonEvidence-black_dice = Chaque robot achète environ { $dice } dés noirs par partie. Celui qui n'en achète jamais perd environ { $points } points.
 lessonEvidence-cards = Un robot qui n'utilise jamais de carte cité perd environ { $points } points par partie.
 lessonEvidence-blocking = Quand des robots finissent cette partie, le blocage vous fait gagner sur votre rival environ { $points } points de plus que le contrat.
 lessonEvidence-beijing = Dans les parties des robots, { $share } des joueurs atteignent Pékin, et y gagnent environ { $points } points. Kubilai, qui y commence la partie, n'est pas compté.
 lessonEvidence-most_contracts = Quand un robot remplit plus de contrats que l'autre, il gagne { $share } des parties.
-lessonEvidence-goals = Dans { $share } de leurs parties, les robots délaissent la paire la plus riche. Ici, la garder leur coûterait environ { $points } points.
-lessonEvidence-characters = Sous chaque plan figure ce que les robots obtiennent en fin de partie avec ce personnage.
+lessonEvidence-goals = Dans { $share } de leurs parties, les robots délaissent la paire qui promet le plus de points. Ici, la garder leur coûterait environ { $points } points.
+lessonEvidence-characters = Sous chaque plan, voyez comment les robots jouent ce personnage, par rapport à la moyenne des autres.
 
-characterPlans-raschid = Il choisit ses dés, et peut donc toujours viser le haut d'une rangée. Un gros dé coûte cher en frais : arrivez le premier.
-characterPlans-matteo = Il a un sixième dé et un contrat gratuit à chaque manche. Gardez une place libre pour ce contrat.
-characterPlans-berke = Il ne paie pas de frais : les cases bleues peuvent attendre. Commencez par ce qui s'épuise : le Khan, les cartes cité et les dés noirs.
-characterPlans-mercator = Les achats de ses rivaux remplissent son entrepôt. Ayez toujours un contrat ou une carte cité pour en tirer des points.
-characterPlans-kubilai = Il a Pékin d'emblée, et ses marchandises en trop rapportent donc des points. Xi'an et son revenu sont à une étape.
-characterPlans-polos = Leurs deux figurines peuvent suivre deux routes, ce qui met à leur portée plus de villes et des objectifs dispersés.
+characterPlans-raschid = Il choisit ses dés : achetez donc au bout des rangées, même quand un gros dé coûte cher en frais.
+characterPlans-matteo = Il a un sixième dé et un contrat gratuit à chaque manche. Gardez une place pour ce contrat, et visez la majorité.
+characterPlans-berke = Il ne paie pas de frais : une case bleue occupée vaut donc une case libre. Allez là où vos dés rapportent le plus.
+characterPlans-mercator = Les achats de ses rivaux remplissent son entrepôt. Comptez sur ces marchandises et ces chameaux en choisissant vos contrats.
+characterPlans-kubilai = Il a Pékin d'emblée, et Xi'an est à une étape. Il voyage donc peu, et garde ses dés pour le reste.
+characterPlans-polos = Leurs deux figurines peuvent suivre deux routes, ce qui met plus de villes à leur portée.
 characterPlans-wilhelm = Amassez pièces et chameaux pour de longs voyages. Ses 8e, 9e et 11e comptoirs rapportent 25 points en tout.
 characterPlans-carpini = D'une oasis, il passe à n'importe quelle autre. Visez les meilleurs lieux de tout le plateau, en évitant les péages qui les séparent.
+characterEvidence-raschid = Au Bazar, { $own } de ses achats se font avec des 5 et des 6, contre { $others }.
+characterEvidence-matteo = Il remplit environ { $own } contrats, contre { $others }.
+characterEvidence-berke = Il se place environ { $own } fois par partie sur une case occupée, contre { $others }.
+characterEvidence-mercator = Les achats d'un seul rival lui en rapportent environ { $own } par partie.
+characterEvidence-kubilai = Il finit avec environ { $own } comptoirs, contre { $others }.
+characterEvidence-polos = Ils atteignent environ { $own } villes, contre { $others }.
+characterEvidence-wilhelm = Ses voyages comptent environ { $own } étapes, contre { $others }.
+characterEvidence-carpini = Il paie environ { $own } chameaux de péage par partie, contre { $others }.
 
 ## My progress
 
@@ -2053,7 +2079,7 @@ progress-paused =
 progress-empty = Finissez une partie, et le conseiller l'examinera. Cette page vous dira alors votre niveau, où partent vos points, et qui affronter ensuite.
 progress-level = Votre niveau
 progress-between = Entre { $lower } et { $upper }
-progress-below = En route vers { $bot }
+progress-below = En route vers le niveau { $bot }
 progress-rung = { $rung } sur 5
 progress-likely = { $rung } sur 5, très probablement entre { $low } et { $high }. D'après vos { $n } dernières parties sans aide ; les plus récentes comptent plus.
 progress-tooEarly = Trop tôt pour le dire
@@ -2062,7 +2088,7 @@ progress-needsUnaided =
         [one] Jouez encore { $n } partie entière sans conseil, sans tuteur et sans reprendre de tour.
        *[other] Jouez encore { $n } parties entières sans conseil, sans tuteur et sans reprendre de tour.
     }
-progress-noLadder = Le niveau demande le moteur compilé, que ce serveur n'a pas.
+progress-noLadder = Pour estimer un niveau, il faut le moteur compilé, que ce serveur n'a pas.
 progress-leak = Où partent vos points
 progress-needsGames =
     { $n ->
@@ -2105,13 +2131,13 @@ progress-few = En italique : moins de { $n } parties, trop peu pour en juger.
 progress-games = Partie par partie
 progress-against = { $result } contre { $rivals }
 progress-person = une personne
-progress-lossATurn = { $loss } de perte par tour
+progress-lossATurn = Points perdus par tour : { $loss }
 progress-mistakes =
     { $n ->
         [one] { $n } exercice
        *[other] { $n } exercices
     }
-progress-method = Les pertes se mesurent par rapport au meilleur tour du conseiller, selon ce que vous pouviez voir. Votre niveau est celui du robot qui en perd autant. Les parties sur un écran partagé ne comptent pas.
+progress-method = Les points perdus se mesurent par rapport au meilleur tour du conseiller, selon ce que vous pouviez voir. Votre niveau est celui du robot qui en perd autant. Les parties sur un écran partagé ne comptent pas.
 
 lossKinds-draft = Personnage
 lossKinds-goals = Objectifs
@@ -2119,16 +2145,16 @@ lossKinds-income = Revenus
 lossKinds-travel = Voyages
 lossKinds-contracts = Contrats
 lossKinds-cards = Cartes cité
-lossKinds-bazaar = Bazar
+lossKinds-bazaar = Ressources
 lossKinds-dice = Dés
 
 lossTopics-draft = le choix du personnage
 lossTopics-goals = le choix des objectifs
 lossTopics-income = les revenus
-lossTopics-travel = le moment et le but des voyages
-lossTopics-contracts = la prise et la livraison des contrats
+lossTopics-travel = le moment et la destination des voyages
+lossTopics-contracts = le choix et l'exécution des contrats
 lossTopics-cards = l'usage des cartes cité
-lossTopics-bazaar = les achats au Bazar
+lossTopics-bazaar = la gestion des ressources
 lossTopics-dice = l'achat de dés noirs et le choix des dés
 
 helpMarks-hint = Conseils

@@ -1,4 +1,4 @@
 """The lessons: a position for each, and the measurements behind what they say. Internal.
 
-`habits`, `games` and `measuring` play games, so only `scripts/lessons.py` imports them.
+`habits`, `plans`, `games` and `measuring` play games, so only `scripts/lessons.py` imports them.
 """

@@ -1,6 +1,6 @@
 """Two-player games of `navigator`, in which one seat may be kept from doing something."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from marcopolo.bots import Bot, bot
@@ -9,6 +9,7 @@ from marcopolo.game import Game, play_noted
 from marcopolo.move import Move
 from marcopolo.rules.entries import Entry
 from marcopolo.story.turns import ends_turn
+from marcopolo.view_parts import PlayerView
 
 _Kind = TypeVar("_Kind", bound=Entry)
 
@@ -28,6 +29,17 @@ class Turn(NamedTuple):
 Ban = Callable[[Turn], bool]
 
 
+class Performance(NamedTuple):
+    """What one player did in one game."""
+
+    turns: list[Turn]
+    rivals_turns: list[Turn]
+    mat: PlayerView  # at the end
+    sheet: dict[str, int]
+    is_winner: bool
+    has_most_contracts: bool  # alone
+
+
 class PlayedGame(NamedTuple):
     turns: list[Turn]
     end: Game
@@ -35,6 +47,12 @@ class PlayedGame(NamedTuple):
     def lead_of(self, seat: int) -> int:
         totals = [sheet["total"] for sheet in self.end.scores()]
         return totals[seat - 1] - totals[2 - seat]
+
+    def performances(self) -> Iterator[Performance]:
+        mats, winners = self.end.view(None).players, self.end.winners()
+        for mat, rival, sheet in zip(mats, reversed(mats), self.end.scores(), strict=True):
+            own, theirs = ([it for it in self.turns if it.before.seat == each.seat] for each in (mat, rival))
+            yield Performance(own, theirs, mat, sheet, mat.seat in winners, mat.completed > rival.completed)
 
 
 def played(seed: int, seat: int = 1, ban: Ban | None = None) -> PlayedGame:

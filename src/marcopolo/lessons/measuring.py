@@ -1,8 +1,9 @@
 """Measures all that the lessons claim, and notes each claim that does not hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from math import hypot
 from statistics import fmean
-from typing import NamedTuple, cast
+from typing import cast
 
 from marcopolo.answers.lessons import CharacterFigures, Habits, Measurements, Observations
 from marcopolo.bots.search.prospects import margin_of
@@ -11,31 +12,21 @@ from marcopolo.coach.judging import VERDICTS
 from marcopolo.improving.positions import view_of
 from marcopolo.improving.solving import AS_GOOD
 from marcopolo.lessons.course import COURSE
-from marcopolo.lessons.games import Ban, PlayedGame, Turn, played
+from marcopolo.lessons.games import Ban, Turn, played
 from marcopolo.lessons.habits import HABITS
+from marcopolo.lessons.plans import CLAIMS
 from marcopolo.move_kinds import parts_of
-from marcopolo.rules.data import BASE_CHARACTERS, COMPONENTS
+from marcopolo.rules.data import COMPONENTS
 from marcopolo.rules.entries import Paid, TookBlackDie
-from marcopolo.view_parts import PlayerView
 
 _LOW = "12"  # faces
-
-
-class _Seat(NamedTuple):
-    """What one player did in one game."""
-
-    turns: list[Turn]
-    mat: PlayerView  # at the end
-    sheet: dict[str, int]
-    is_winner: bool
-    has_most_contracts: bool  # alone
 
 
 class Survey:
     def __init__(self, games: int) -> None:
         self.broken: list[str] = []
         self._games = [played(seed) for seed in range(games)]
-        self._seats = [seat for game in self._games for seat in _seats_of(game)]
+        self._seats = [seat for game in self._games for seat in game.performances()]
 
     def measurements(self) -> Measurements:
         costs = {name: self._costs(ban) for name, ban in HABITS.items()}
@@ -46,7 +37,7 @@ class Survey:
             "margin": round(max(map(margin_of, costs.values())), 1),
             "observed": self._observed(),
             "leads": self.leads(),
-            "characters": self._characters(),
+            "characters": self.characters(),
         }
 
     def leads(self) -> dict[str, float]:
@@ -104,27 +95,26 @@ class Survey:
         moves = (parts_of(move) for turn in turns for move in turn.moves)
         return [die[-1] in _LOW for move in moves if move.kind in kinds for die in move.dice]
 
-    def _characters(self) -> dict[str, CharacterFigures]:
-        mats = [seat.mat for seat in self._seats]
-        others = fmean(len(mat.posts) for mat in mats if mat.character != "wilhelm")
-        self.above(
-            others, "Wilhelm opens more posts", [len(m.posts) for m in mats if m.character == "wilhelm"]
-        )
-        return {
-            name: {
-                "posts": round(fmean(len(mat.posts) for mat in its), 1),
-                "contracts": round(fmean(mat.completed for mat in its), 1),
-            }
-            for name in BASE_CHARACTERS
-            if (its := [mat for mat in mats if mat.character == name])
-        }
+    def characters(self) -> dict[str, CharacterFigures]:
+        found: dict[str, CharacterFigures] = {}
+        for name, claim in CLAIMS.items():
+            own: list[float] = []
+            others: list[float] = []
+            for seat in self._seats:
+                (own if seat.mat.character == name else others).extend(claim.samples(seat))
+            gap = (fmean(own) - fmean(others)) * (1 if claim.is_more else -1)
+            self._check(f"{name} {claim.words}", gap, hypot(margin_of(own), margin_of(others)), 0)
+            found[name] = {"own": round(fmean(own), 2), "others": round(fmean(others), 2)}
+        return found
 
     def above(self, least: float, claim: str, samples: Sequence[float]) -> float:
         """Their mean, which must exceed `least` by more than its margin of error."""
-        mean, margin = fmean(samples), margin_of(samples)
+        self._check(claim, fmean(samples), margin_of(samples), least)
+        return round(fmean(samples), 2)
+
+    def _check(self, claim: str, mean: float, margin: float, least: float) -> None:
         if mean - margin <= least:
             self.broken.append(f"{claim} ({mean:.2f}, give or take {margin:.2f}, against {least:.2f})")
-        return round(mean, 2)
 
 
 def _keeps_poorer_goals(choice: Turn) -> bool:
@@ -133,10 +123,3 @@ def _keeps_poorer_goals(choice: Turn) -> bool:
         for move in choice.before.legal_moves()
     }
     return points[choice.moves[0]] < max(points.values())
-
-
-def _seats_of(game: PlayedGame) -> Iterator[_Seat]:
-    mats = game.end.view(None).players
-    for mat, rival, sheet in zip(mats, reversed(mats), game.end.scores(), strict=True):
-        turns = [turn for turn in game.turns if turn.before.seat == mat.seat]
-        yield _Seat(turns, mat, sheet, mat.seat in game.end.winners(), mat.completed > rival.completed)

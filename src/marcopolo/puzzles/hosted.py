@@ -129,8 +129,9 @@ class Puzzles:
         mistake = next((each for each in game.report.mistakes if each.moves == moves), None) if game else None
         if not game or not mistake:
             raise no_such("puzzle")
-        record = await asyncio.to_thread(lambda: positions.as_seen(game.after(moves)))
-        view = positions.view_of(record)
+        position = await asyncio.to_thread(game.after, moves)
+        # The coach judges the very view that the review did, so that both give the same figures.
+        record, view = await asyncio.to_thread(positions.as_seen, position), position.view(position.seat)
         puzzle = _bare(f"{game_id}-{moves}", record, view)
         puzzle["names"], puzzle["bots"] = game.names, game.bots
         puzzle["origin"] = {

@@ -1121,6 +1121,10 @@ export interface PlannedRoute {
 export interface PlannedLeg {
   round: number;
   steps: FromTo[];
+  /**
+   * So many of them come from contracts, cards and the like, and have no fare.
+   */
+  free_steps: number;
   posts: string[];
   /**
    * Fares and tolls.
@@ -1153,6 +1157,10 @@ export interface PlannedGoal {
 export interface PlannedContract {
   contract: string;
   chance: number;
+  /**
+   * It was completed in so many of those that were played out.
+   */
+  games: number;
   /**
    * The likeliest.
    */
@@ -1256,11 +1264,11 @@ export interface ChangedNotes {
   text: string;
 }
 /**
- * Means at the end of a game.
+ * The mean of what a character's plan speaks of, for that character and for all the others.
  */
 export interface CharacterFigures {
-  posts: number;
-  contracts: number;
+  own: number;
+  others: number;
 }
 export interface CharacterPowers {
   /**
@@ -2186,7 +2194,7 @@ export interface KnownBoard {
    */
   characters: RankedCharacter[];
   /**
-   * Most used first.
+   * By their points, and then by their use.
    */
   cards: RankedCard[];
   /**
@@ -2208,6 +2216,10 @@ export interface RankedCharacter {
 export interface RankedCard {
   card: string;
   place: string;
+  /**
+   * What it adds to a player's expected final score, to the nearest half.
+   */
+  points: number;
   steps: number;
   /**
    * Both of one journey there from Venezia.

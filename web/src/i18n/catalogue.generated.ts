@@ -1206,8 +1206,12 @@ export interface Phrases {
     "leg": Phrase<"n", "places">;
     "legOnward": Phrase<"n", "steps">;
     "onward": Phrase<"n", never>;
-    "free": () => string;
+    "freeSteps": Phrase<never, "bag">;
     "taken": Phrase<"n", "games">;
+    "prospects": () => string;
+    "inBeijing": Phrase<never, "slot">;
+    "toBeijing": Phrase<never, "slot">;
+    "inGames": Phrase<"n", "games">;
     "cost": Phrase<never, "bag">;
     "under": Phrase<never, "chance">;
     "over": Phrase<never, "chance">;
@@ -1255,10 +1259,12 @@ export interface Phrases {
     "start": () => string;
     "roundShort": Phrase<"n", never>;
     "thinking": () => string;
+    "judged": Phrase<"n", "total">;
     "method": () => string;
     "flawless": () => string;
     "played": () => string;
     "better": () => string;
+    "partly": Phrase<"n", never>;
     "guided": () => string;
     "whose": () => string;
     "bot": Phrase<never, "bot">;
@@ -1300,9 +1306,9 @@ export interface Phrases {
     "lostTie": Phrase<never, "rival" | "who">;
     "running": Phrase<never, "chance" | "who">;
     "noResult": () => string;
-    "evenLuck": Phrase<"n", "rival" | "theirs" | "who">;
-    "luck": Phrase<"n", "luck" | "lucky" | "rival" | "theirs" | "who">;
-    "work": Phrase<"n", "topic">;
+    "evenLuck": Phrase<"n", "points" | "rival" | "theirs" | "who">;
+    "luck": Phrase<"n", "luck" | "lucky" | "points" | "rival" | "theirs" | "who">;
+    "work": Phrase<"n", "topic" | "worst">;
   };
   summaryParts: {
     "track": () => string;
@@ -1417,7 +1423,8 @@ export interface Phrases {
   knowing: {
     "title": () => string;
     "worthsLine": Phrase<never, "who">;
-    "about": Phrase<never, "points">;
+    "about": Phrase<"n", "points">;
+    "little": () => string;
     "noBlackDie": () => string;
     "noTurn": () => string;
     "worthsMethod": () => string;
@@ -1668,7 +1675,6 @@ export interface Phrases {
     "again": () => string;
     "next": () => string;
     "toPuzzles": () => string;
-    "means": Phrase<never, "contracts" | "posts">;
     "method": Phrase<never, "games" | "margin">;
   };
   lessonTitles: {
@@ -1758,6 +1764,16 @@ export interface Phrases {
     "polos": () => string;
     "wilhelm": () => string;
     "carpini": () => string;
+  };
+  characterEvidence: {
+    "raschid": Phrase<never, "others" | "own">;
+    "matteo": Phrase<never, "others" | "own">;
+    "berke": Phrase<never, "others" | "own">;
+    "mercator": Phrase<never, "own">;
+    "kubilai": Phrase<never, "others" | "own">;
+    "polos": Phrase<never, "others" | "own">;
+    "wilhelm": Phrase<never, "others" | "own">;
+    "carpini": Phrase<never, "others" | "own">;
   };
   progress: {
     "title": () => string;
@@ -2227,8 +2243,8 @@ export const NAMES = {
   "chapters": "aim round dice actions bonus journeys end characters screen",
   "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
   "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice kept kept-dice spare-die to-fetch gold-step black-die reroll adjusted journey-saved journey-first free-step-first journey-to post-first steps-first steps-left from-bazaar from-khan from-coins from-purse from-row from-card from-contract from-town from-tile from-anywhere from-arrival prize prize-income prize-tile prize-card prize-beijing prize-goods prize-onward prize-goals prize-post prize-most-contracts prize-every-round prize-contract when-now when-this-round when-lucky on-black-die on-reroll on-adjust on-card on-contract on-journey on-fee bill-black-die bill-card bill-contract bill-tolls use-bazaar use-row use-khan use-coins use-contracts use-travel use-travel-to use-card use-for-contract use-card-for use-trade use-card-further use-row-further use-travel-further fault-no-post fault-wastes-step fault-passes fault-stops-short fault-spends-way fault-takes-not-way fault-short-of-way fault-one-die fault-no-dice fault-low-pair fault-puts-off fault-away-from-goal fault-away-from-beijing fault-tile-race fault-beijing-race fault-contract-race fault-passes-contract fault-leaves-contract fault-spends-contract fault-undelivered fault-no-black-die-left fault-takes-not-contract fault-short-of-contract fault-takes-more fault-discards-ready fault-discards fault-swaps-down fault-swaps fault-no-contract fault-takes-far fault-card-for-less fault-card-race fault-spends-card fault-takes-not-card fault-card-unused fault-card-die fault-idle-camels fault-last-black-die fault-spends-black-die fault-rerolls fault-rerolls-high fault-rerolls-not-buys fault-settles fault-rerolls-useful fault-adjusts fault-buys fault-purse fault-high-die fault-high-die-on-coins fault-caps fault-poor-yield fault-poor-trade fault-goods-unneeded fault-goods-no-contract fault-goods-score-nothing fault-late-coins fault-more-coins fault-more-camels fault-fee fault-fee-to-rival fault-fee-later fault-few-camels fault-camel-row fault-khan-race fault-less-than-khan fault-goals-apart fault-keeps-far fault-short-reach fault-one-contract fault-journey-die fault-travel-fee-later fault-paid-journey fault-three-dice fault-leaves-ready fault-colourless fault-low-at-khan fault-fee-later-to fault-goals-tolls fault-poorer-place fault-dear-journey fault-empties-purse fault-buys-dear fault-beijing-threat fault-tile-threat fault-contract-open fault-trade-can-wait fault-buys-what-is-free weak-no-fees weak-shares weak-sets-dice weak-travels weak-fees idea-reach idea-step-of-contract idea-step-of-ready-contract idea-step-of-new-contract idea-same-dice idea-save-step idea-nearer-goal idea-nearer-beijing idea-starts-next-round idea-fee-on-travel idea-deliver idea-deliver-from-row idea-deliver-now idea-keep-and-deliver idea-keep-ready idea-take-and-deliver idea-take-then-deliver idea-take-near idea-take idea-fill-hand idea-denies-contract idea-ready idea-closer idea-way-paid idea-way-closer idea-trade idea-card idea-black-die idea-black-die-again idea-reroll idea-reroll-cheap idea-keep-die idea-goods-score idea-coins-score idea-khan idea-khan-last idea-before-fee idea-goals idea-deliver-for-die idea-take-ready idea-reach-free idea-take-step idea-take-die idea-keep-colourless idea-high-at-khan idea-for-card idea-camels idea-camel-bills idea-for-row idea-camels-then-black-die idea-no-fee idea-ready-step idea-die-for-camels idea-camels-and-back power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
-  "plans": "plan routes leg legOnward onward free taken cost under over chance asGood completed leads noPost best own recorded expected explaining follow justEnd justStop compare comparison turn left right level advantages nothing",
-  "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start roundShort thinking method flawless played better guided whose bot chanceChart swung luck others first next finish overview puzzles count findBetter judging same found stillLoses answer playBetter stepOn playOut",
+  "plans": "plan routes leg legOnward onward freeSteps taken prospects inBeijing toBeijing inGames cost under over chance asGood completed leads noPost best own recorded expected explaining follow justEnd justStop compare comparison turn left right level advantages nothing",
+  "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start roundShort thinking judged method flawless played better partly guided whose bot chanceChart swung luck others first next finish overview puzzles count findBetter judging same found stillLoses answer playBetter stepOn playOut",
   "reviewKinds": "draft goals income travel contracts cards bazaar dice",
   "summary": "won lost shared wonTie lostTie running noResult evenLuck luck work",
   "summaryParts": "track goals beijing goods contracts coins",
@@ -2236,7 +2252,7 @@ export const NAMES = {
   "verdicts": "best inaccuracy mistake blunder",
   "analysis": "title short homeLine freshDeal players draft draftLine start chances points thinking longer stop method coachOff coachOn isOff isOver waits noMoves goesOn keeps variation promote deleteVariation deleteRest restore full rolls rolledThen die setDice rollAgain keepDice turnedUp otherCards whichCards useCards letBotsPlay stopBots botsLine name untitled uploaded mover readOnly keys saved saving notSaved saveFailed created copied shelf lines open more delete deleteTitle deleteLine openRecord chooseFile paste openText download downloadLine share notYours notYoursLine copyName deleteShort pruneLine comment commentOn commentLimit drawnAtRandom",
   "barWords": "chart bot pause cup die people",
-  "knowing": "title worthsLine about noBlackDie noTurn worthsMethod noCharacters charactersMethod distance unvisited unused used cardsMethod",
+  "knowing": "title worthsLine about little noBlackDie noTurn worthsMethod noCharacters charactersMethod distance unvisited unused used cardsMethod",
   "knowingTopics": "worths characters cards",
   "recording": "title pitch start mode modeLine short tapDice takeBackDie guessed nameCards rowPlace drawnBy refill withPoints unnamed correct whichTurn whichMove otherTurn ofSetup whichWrong whichRight beforeEnd itsCards correcting toLast corrected undoCorrection stopped waiting leaveOut players nameOf nameGoals goalsOf me meLine meQuestion meAnswer",
   "analysisPages": "coach review board lines log",
@@ -2247,7 +2263,7 @@ export const NAMES = {
   "puzzleVerdicts": "right close wrong early",
   "shelves": "mistakes all travel cards tolls timing blocking contracts dice last_round",
   "themes": "travel cards tolls timing blocking contracts dice last_round",
-  "lessons": "title one all intro allDone afterGuide count done tryIt again next toPuzzles means method",
+  "lessons": "title one all intro allDone afterGuide count done tryIt again next toPuzzles method",
   "lessonTitles": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
   "lessonLines": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
   "lessonIdeas": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
@@ -2255,6 +2271,7 @@ export const NAMES = {
   "lessonMorals": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
   "lessonEvidence": "contracts incomes fees low_dice black_dice cards blocking beijing most_contracts goals characters",
   "characterPlans": "raschid matteo berke mercator kubilai polos wilhelm carpini",
+  "characterEvidence": "raschid matteo berke mercator kubilai polos wilhelm carpini",
   "progress": "title loading reviewing paused empty level between below rung likely tooEarly needsUnaided noLadder leak needsGames costliest costliestTwo nowhere practise opponent challenge lossChart levelChart unaided marked mean estimate band game byKind byRound recent byCharacter byPlayers players wins outOf score loss few games against person lossATurn mistakes method",
   "lossKinds": "draft goals income travel contracts cards bazaar dice",
   "lossTopics": "draft goals income travel contracts cards bazaar dice",

@@ -21,8 +21,11 @@ export const goalText = (goal: string) => COMPONENTS.goals[goal]?.places.map(pla
 
 export function Prospects({ plan }: { plan: Plan }) {
   const beijing = beijingOf(plan);
+  const slot = <Points n={COMPONENTS.beijing_vp[beijing.slot] ?? 0} />;
+  const isSure = plan.beijing[beijing.slot] === 1;
   return (
     <ul class="plan-prospects">
+      <li class="plan-heading">{t.plans.prospects()}</li>
       {plan.goals.map(({ goal, chance }) => (
         <li key={goal}>
           <Icon name="goal" /> <span>{goalText(goal)}</span> <b>{chanceText(chance)}</b>
@@ -31,8 +34,11 @@ export function Prospects({ plan }: { plan: Plan }) {
       <li>
         <Icon name="post" class="plain" />
         <span>
-          {placeName("beijing")}{" "}
-          {beijing.chance > 0 && <Points n={COMPONENTS.beijing_vp[beijing.slot] ?? 0} />}
+          {beijing.chance < LIKELY
+            ? placeName("beijing")
+            : isSure
+              ? t.plans.inBeijing({ slot })
+              : t.plans.toBeijing({ slot })}
         </span>
         <b>{chanceText(beijing.chance)}</b>
       </li>
@@ -42,9 +48,10 @@ export function Prospects({ plan }: { plan: Plan }) {
       {plan.contracts
         .filter(({ chance }) => chance >= LIKELY)
         .slice(0, MOST_CONTRACTS)
-        .map(({ contract, round, chance }) => (
+        .map(({ contract, round, games }) => (
           <li key={contract}>
-            <RoundMark round={round} /> <ContractSlip id={contract} /> <b>{chanceText(chance)}</b>
+            <RoundMark round={round} /> <ContractSlip id={contract} />{" "}
+            <span>{t.plans.inGames({ n: games, games: plan.games })}</span>
           </li>
         ))}
     </ul>

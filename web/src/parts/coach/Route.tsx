@@ -3,7 +3,7 @@ import "./coach.css";
 import { signal } from "@preact/signals";
 import type { Plan, PlayerMat } from "../../api/answers.generated";
 import { Bag, Figure } from "../../art";
-import { curve, type Point, ROADS, SHEET, share, spot, way } from "../../art/map/layout";
+import { curve, type Point, ROADS, SHEET, SPOTS, share, spot, way } from "../../art/map/layout";
 import { land } from "../../art/map/painting.generated.json";
 import { listText } from "../../i18n/formats";
 import { bagText, placeName } from "../../i18n/names";
@@ -24,6 +24,9 @@ function routeOf(plan: Plan): Route {
   void picked.value;
   return picks.get(plan) ?? (plan.routes[0] as Route);
 }
+
+/** Late in a game no route may lead anywhere, and there is nothing to draw. */
+const travels = ({ routes }: Plan) => routes.some(({ legs }) => legs.length);
 
 const legText = ({ round, steps, posts }: Leg) =>
   posts.length
@@ -48,13 +51,19 @@ export const PlannedRoads = ({ plan }: { plan: Plan }) => (
   </g>
 );
 
-/** Of the points along a leg, the one that is furthest from the places and the tolls. */
+/** From the corner that the layout gives to the middle of a city's bonus tile. */
+const TO_TILE: Point = [28, -12];
+
+const TAKEN: Point[] = [
+  ...ROADS.flatMap(({ toll }) => (toll ? [toll] : [])),
+  ...Object.values(SPOTS).flatMap(({ at, cards, posts }): Point[] =>
+    cards && posts ? [at, [posts[0] + TO_TILE[0], posts[1] + TO_TILE[1]]] : [at],
+  ),
+];
+
+/** Of the points along a leg, the one that is furthest from the places, the tiles and the tolls. */
 function clearing({ steps }: Leg): Point | undefined {
-  const taken = ROADS.flatMap(({ between, toll }) => [
-    ...between.map((id) => spot(id).at),
-    ...(toll ? [toll] : []),
-  ]);
-  const room = ([x, y]: Point) => Math.min(...taken.map((at) => Math.hypot(at[0] - x, at[1] - y)));
+  const room = ([x, y]: Point) => Math.min(...TAKEN.map((at) => Math.hypot(at[0] - x, at[1] - y)));
   const points = steps.flatMap(({ from, to }) =>
     way(from, to).flatMap(([x, y], at, all): Point[] => {
       const next = all[at + 1];
@@ -96,21 +105,22 @@ export const PlannedRounds = ({ plan }: { plan: Plan }) => (
 );
 
 /** A sketch of the route alone, where the board is out of sight. */
-export const RouteSketch = ({ plan, player }: { plan: Plan; player: PlayerMat }) => (
-  <div class="plan-sketch">
-    <svg viewBox={`0 0 ${SHEET.width} ${SHEET.height}`} aria-hidden="true">
-      <path class="plan-land" d={land} fill-rule="evenodd" />
-      <path class="plan-ways" d={ROADS.map(({ between }) => curve(way(...between))).join("")} />
-      <PlannedRoads plan={plan} />
-    </svg>
-    {[...new Set(player.figures)].map((place) => (
-      <span key={place} class="plan-start" style={share(spot(place).at)}>
-        <Figure seat={player.seat} />
-      </span>
-    ))}
-    <PlannedRounds plan={plan} />
-  </div>
-);
+export const RouteSketch = ({ plan, player }: { plan: Plan; player: PlayerMat }) =>
+  travels(plan) && (
+    <div class="plan-sketch">
+      <svg viewBox={`0 0 ${SHEET.width} ${SHEET.height}`} aria-hidden="true">
+        <path class="plan-land" d={land} fill-rule="evenodd" />
+        <path class="plan-ways" d={ROADS.map(({ between }) => curve(way(...between))).join("")} />
+        <PlannedRoads plan={plan} />
+      </svg>
+      {[...new Set(player.figures)].map((place) => (
+        <span key={place} class="plan-start" style={share(spot(place).at)}>
+          <Figure seat={player.seat} />
+        </span>
+      ))}
+      <PlannedRounds plan={plan} />
+    </div>
+  );
 
 /** The choice of route, with how often it was taken and what it scores. */
 function RouteChoice({ plan }: { plan: Plan }) {
@@ -142,15 +152,19 @@ function RouteChoice({ plan }: { plan: Plan }) {
 /** The route on show, round by round, with its fares and tolls. */
 export function RouteLine({ plan }: { plan: Plan }) {
   const { legs, cost } = routeOf(plan);
+  if (!travels(plan)) return null;
   return (
     <div class="plan-line">
       <RouteChoice plan={plan} />
       <ol>
-        {legs.map(({ round, steps, posts, cost }) => (
+        {legs.map(({ round, steps, free_steps, posts, cost }) => (
           <li key={round}>
             <RoundMark round={round} />
-            <span>{posts.map(placeName).join(", ") || t.plans.onward({ n: steps.length })}</span>
-            {bagText(cost) ? <Bag bag={cost} /> : <i>{t.plans.free()}</i>}
+            <span>
+              {posts.map(placeName).join(", ") || t.plans.onward({ n: steps.length })}
+              {free_steps > 0 && <small>{t.plans.freeSteps({ bag: bagText({ move: free_steps }) })}</small>}
+            </span>
+            {bagText(cost) && <Bag bag={cost} />}
           </li>
         ))}
       </ol>
@@ -161,8 +175,9 @@ export function RouteLine({ plan }: { plan: Plan }) {
 }
 
 /** Lies on the map, in the place of its title. */
-export const Legend = ({ plan }: { plan: Plan }) => (
-  <section class="plan-legend" aria-label={t.plans.plan()}>
-    <RouteLine plan={plan} />
-  </section>
-);
+export const Legend = ({ plan }: { plan: Plan }) =>
+  travels(plan) && (
+    <section class="plan-legend" aria-label={t.plans.plan()}>
+      <RouteLine plan={plan} />
+    </section>
+  );

@@ -11,7 +11,7 @@ import { Tale } from "../log/Log";
 import { useSeatName } from "../sitters";
 import { chanceText, isLevel, lossPoints, wholePoints } from "./figures";
 import { goalText } from "./Prospects";
-import { alternativeText, choiceText } from "./reasons";
+import { alternativeText, choiceText, reasonsText } from "./reasons";
 
 const isOpening = ({ kind }: HintedLine) => kind === "draft" || kind === "goals";
 
@@ -59,18 +59,21 @@ interface TurnListProps {
   onShow(rank: number): void;
   /** The reasons are still to come. */
   explaining?: boolean;
+  /** The best turn is set against one that the user made, so its reason begins with that turn's fault. */
+  blames?: boolean;
   /** A word for a turn that is the user's own. */
   tagOf?(rank: number): string | undefined;
   /** The open turn's buttons. */
   children: ComponentChildren;
 }
 
-export function TurnList({ turns, position, shown, onShow, explaining, tagOf, children }: TurnListProps) {
+export function TurnList(props: TurnListProps) {
+  const { turns, position, shown, onShow, explaining, blames, tagOf, children } = props;
   const name = useSeatName();
   const open = turns[shown];
   if (!open) return null;
   const { comparison } = open;
-  const why = comparison && (shown ? alternativeText(comparison, name) : choiceText(comparison, name));
+  const why = comparison && (shown ? alternativeText : blames ? reasonsText : choiceText)(comparison, name);
   const more = (
     <div class="turn-more">
       <p class="reason">{explaining ? t.plans.explaining() : why}</p>

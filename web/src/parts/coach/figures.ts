@@ -1,6 +1,6 @@
 /** The coach's figures as text. None is shown finer than it is known. */
 
-import { locale, numberText, percentText } from "../../i18n/formats";
+import { locale, percentText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
 
 const CHANCE_STEPS = 20;
@@ -29,8 +29,8 @@ export const isLevel = (lead: number, margin: number) => Math.abs(lead) < Math.m
 export const lossPoints = (loss: number, margin = 0) =>
   margin >= WIDE_MARGIN && loss >= 10 ? 5 * Math.round(loss / 5) : Math.max(1, Math.round(loss));
 
-/** What one thing is worth: to a fifth of a point below 1, and to a half above. */
-export function worthText(points: number): string {
-  const steps = points < 1 ? 5 : 2;
-  return numberText(Math.round(points * steps) / steps);
+/** What one thing is worth: to half a point, and to a fifth for a coin, which is measured by the handful. */
+export function roundedWorth(points: number, item: string): number {
+  const steps = item === "coin" && points < 1 ? 5 : 2;
+  return Math.round(points * steps) / steps;
 }

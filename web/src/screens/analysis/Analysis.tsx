@@ -110,8 +110,8 @@ export function Analysis({ bench }: { bench: Bench }) {
 
   const isCoachOn = isRecording ? isCoachAsked : coachIsOn.value;
   const idle = phase === "over" ? "over" : isMoving ? "moving" : isCoachOn ? undefined : "off";
-  // In the review the coach would give the answers away.
-  const isAdvising = !idle && page !== "review";
+  // In the review the coach would give the answers away, and the board's page needs the map clear.
+  const isAdvising = !idle && page !== "review" && page !== "board";
   const counsel = useCounsel(cursor, isAdvising);
   const { thought } = counsel;
 

@@ -7,9 +7,10 @@ import { knownBoard, worthsAt } from "../../api/lines";
 import { CityCard, Icon } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
 import { pause } from "../../browser/pause";
+import { numberText } from "../../i18n/formats";
 import { bagText, characterName, placeName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
-import { wholePoints, worthText } from "../../parts/coach/figures";
+import { roundedWorth, wholePoints } from "../../parts/coach/figures";
 import { reasonText } from "../../parts/coach/reasons";
 import { explain } from "../../parts/explain/explain";
 import { isBreak } from "../../parts/log/line";
@@ -50,6 +51,8 @@ function Asked<Answer>({ ask, children }: AskedProps<Answer>) {
   );
 }
 
+const worthOf = (n: number) => (n ? t.knowing.about({ n, points: numberText(n) }) : t.knowing.little());
+
 function Worths({ start }: { start: Node }) {
   const name = useSeatName();
   return (
@@ -62,7 +65,7 @@ function Worths({ start }: { start: Node }) {
               {worths.map(({ item, points }) => (
                 <li key={item}>
                   <Icon name={item} /> <span>{bagText({ [item]: 1 })}</span>
-                  <b>{t.knowing.about({ points: worthText(points) })}</b>
+                  <b>{worthOf(roundedWorth(points, item))}</b>
                 </li>
               ))}
             </ul>
@@ -109,7 +112,9 @@ const Cards = ({ board: { cards, games } }: { board: KnownBoard }) => (
       {cards.map((each) => (
         <li key={each.card}>
           <CityCard id={each.card} />
-          <h3>{placeName(each.place)}</h3>
+          <h3>
+            {placeName(each.place)} <small>{worthOf(each.points)}</small>
+          </h3>
           <p>
             {explain(each.card)
               ?.lines.filter((line) => line !== t.tips.times())

@@ -23,7 +23,8 @@ export function spotAsked(): Bookmark {
   const numbered = (letter: string) =>
     Number(parts.find((part) => part[0] === letter && /^.\d+$/.test(part))?.slice(1)) || undefined;
   return {
-    moves: Number(parts[0]) || 0,
+    // A review that names no move is about the whole game, and shows how it ended.
+    moves: parts[0] === "review" ? Number.POSITIVE_INFINITY : Number(parts[0]) || 0,
     variation: numbered("v"),
     panel: PANELS.find((panel) => parts.includes(panel)),
     seat: numbered("s"),

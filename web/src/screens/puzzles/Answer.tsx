@@ -37,10 +37,15 @@ export function Answer({ solver, shown, onShow, onCompare }: AnswerProps) {
   if (solver.explaining.value) return <p class="coach-idle footnote">{t.plans.explaining()}</p>;
   if (!solution) return null;
   const { turns } = solution;
+  const blames = Boolean(puzzle.origin || (solution.tried && solver.judged.value?.verdict !== "right"));
   const plan = isPhone && turns[shown]?.plan;
   return (
     <>
-      <TurnList {...{ turns, shown, onShow }} position={start.position} tagOf={tagIn(solution, puzzle)}>
+      <TurnList
+        {...{ turns, shown, onShow, blames }}
+        position={start.position}
+        tagOf={tagIn(solution, puzzle)}
+      >
         {turns.length > 1 && (
           <button type="button" class="ghost" data-do="compare" onClick={onCompare}>
             {t.plans.compare()}

@@ -22,8 +22,10 @@ export function forgetPassed(): void {
 /** The address of the shelf's next puzzle, or else of the list. */
 export async function nextOn(shelf: ShelfName, after?: string): Promise<string> {
   if (after) passed = [...passed, after].slice(-MOST_PASSED);
-  const next = (await myShelves(passed)).shelves.find(({ name }) => name === shelf)?.next;
-  if (!next) tell(t.puzzles.noneLeft());
+  const { shelves, reviewing } = await myShelves(passed);
+  const next = shelves.find(({ name }) => name === shelf)?.next;
+  // The list says so if the coach is still looking for mistakes.
+  if (!next && !(shelf === "mistakes" && reviewing)) tell(t.puzzles.noneLeft());
   return next ? links.puzzle(shelf, next) : links.puzzles;
 }
 

@@ -69,6 +69,9 @@ export function MistakeCard({ reviewing, trial }: { reviewing: Reviewing; trial:
       chosen(line?.names)
     );
   const played = tale({ names: "names" in judged ? judged.names : [], events: eventsOf(judged) });
+  const comparison = judged.better_line?.comparison;
+  // A roll or a draw parts a turn into choices. The board and a puzzle give the loss of this one alone.
+  const atFault = comparison ? lossPoints(comparison.lead, comparison.margin) : mistake.points;
   const verdict = attempt.value && (
     <p class="review-attempt" role="status">
       {attemptText(trial)}
@@ -82,8 +85,9 @@ export function MistakeCard({ reviewing, trial }: { reviewing: Reviewing; trial:
       </h2>
       {isAnswered ? (
         <>
-          <Why comparison={judged.better_line?.comparison} />
+          <Why comparison={comparison} />
           <BothTurns played={played} better={tale(judged.better_line)} />
+          {atFault < mistake.points && <p>{t.review.partly({ n: atFault })}</p>}
           {verdict}
           {tip.value && <BetterLine trial={trial} />}
         </>

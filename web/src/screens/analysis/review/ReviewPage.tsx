@@ -45,7 +45,7 @@ interface ReviewProps {
 }
 
 function Overview({ reviewing, onJump }: ReviewProps) {
-  const { review, replay, seat, accounts, mistakes, spot, error } = reviewing;
+  const { review, replay, seat, accounts, mistakes, spot, error, done, total } = reviewing;
   const name = useSeatName();
   const account = accounts[seat - 1] as Account;
   const luck = review?.players[seat - 1]?.luck;
@@ -54,8 +54,21 @@ function Overview({ reviewing, onJump }: ReviewProps) {
   // While goals are unknown nobody has won, so the chart stops short of the result.
   const chart = review?.chart.filter((point) => point.seat || position.winners.length);
   const swings = (review?.swings ?? []).filter((swing) => swing.seat === seat);
+  // A phone has the mistakes first. Beside the table a long list would push the chart out of sight.
+  const isWide = isDesk(useScene().layout);
+  const course = (
+    <>
+      {chart && <ChanceChart chart={chart} moves={spot.moves} {...{ seat, mistakes, onJump }} />}
+      {swings
+        .toSorted((a, b) => sizeOf(b) - sizeOf(a))
+        .slice(0, MOST_SWINGS)
+        .map((swing) => (
+          <TurningPoint key={swing.until} swing={swing} onJump={onJump} />
+        ))}
+    </>
+  );
   function sitter(each: Seat) {
-    const bot = replay.bots[each - 1];
+    const bot = accounts[each - 1]?.bot;
     return (
       <>
         <Chip seat={each} />
@@ -86,8 +99,8 @@ function Overview({ reviewing, onJump }: ReviewProps) {
         </p>
       ) : (
         <label class="review-progress">
-          {t.review.thinking()}
-          <progress value={reviewing.share} />
+          {done ? t.review.judged({ n: done, total }) : t.review.thinking()}
+          <progress value={done / (total || 1)} />
         </label>
       )}
       {account.isGuided && <p class="coach-method">{t.review.guided()}</p>}
@@ -104,6 +117,7 @@ function Overview({ reviewing, onJump }: ReviewProps) {
           </a>
         )}
       </p>
+      {isWide && course}
       <ol class="review-list">
         {mistakes.map((mistake) => (
           <li key={mistake.moves}>
@@ -117,13 +131,7 @@ function Overview({ reviewing, onJump }: ReviewProps) {
           </li>
         ))}
       </ol>
-      {chart && <ChanceChart chart={chart} moves={spot.moves} {...{ seat, mistakes, onJump }} />}
-      {swings
-        .toSorted((a, b) => sizeOf(b) - sizeOf(a))
-        .slice(0, MOST_SWINGS)
-        .map((swing) => (
-          <TurningPoint key={swing.until} swing={swing} onJump={onJump} />
-        ))}
+      {!isWide && course}
       {luck && <p>{t.review.luck({ dice: signedText(luck.dice), draws: signedText(luck.draws) })}</p>}
       <p class="coach-method">{t.review.method()}</p>
     </div>

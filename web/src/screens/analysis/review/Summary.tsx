@@ -1,5 +1,7 @@
 /** A game in three sentences: how it ended for a seat, play against luck, and what to work on. */
 import type { PlayerMat, Position, Review, Seat } from "../../../api/answers.generated";
+import { numberText } from "../../../i18n/formats";
+import { bagText } from "../../../i18n/names";
 import { t } from "../../../i18n/phrases";
 import { chanceText, wholePoints } from "../../../parts/coach/figures";
 import { PARTS } from "../../../parts/score/FinalScore";
@@ -51,7 +53,8 @@ export function Summary({ review, position: { players, winners }, seat, accounts
 
   function playAndLuck() {
     const luck = wholePoints(own.luck - theirs.luck);
-    const play = { ...pair, n: own.lost, theirs: theirs.lost };
+    const n = Math.round(10 * own.lostATurn) / 10;
+    const play = { ...pair, n, points: numberText(n), theirs: numberText(theirs.lostATurn) };
     return Math.abs(luck) < CLEAR_LUCK
       ? t.summary.evenLuck(play)
       : t.summary.luck({ ...play, lucky: luck > 0 ? named(me) : named(rival), luck: Math.abs(luck) });
@@ -59,10 +62,13 @@ export function Summary({ review, position: { players, winners }, seat, accounts
 
   function advice() {
     if (!own.mistakes.length) return t.review.flawless();
-    const lostBy = (kind: string) =>
-      own.mistakes.reduce((sum, { judged, points }) => sum + (judged.kind === kind ? points : 0), 0);
-    const { kind } = greatest(own.mistakes, ({ judged }) => lostBy(judged.kind)).judged;
-    return t.summary.work({ topic: t.summaryTopics[kind](), n: lostBy(kind) });
+    const losses = (kind: string) =>
+      own.mistakes.filter(({ judged }) => judged.kind === kind).map(({ points }) => points);
+    const { kind } = greatest(own.mistakes, ({ judged }) =>
+      losses(judged.kind).reduce((a, b) => a + b),
+    ).judged;
+    const worst = bagText({ vp: Math.max(...losses(kind)) });
+    return t.summary.work({ topic: t.summaryTopics[kind](), n: losses(kind).length, worst });
   }
 
   return (

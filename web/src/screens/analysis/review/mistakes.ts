@@ -7,6 +7,7 @@ import type {
   ReviewedOpening,
   ReviewedTurn,
   Seat,
+  Stint,
 } from "../../../api/answers.generated";
 import { lossPoints } from "../../../parts/coach/figures";
 import { decisionOf } from "../../../parts/log/line";
@@ -38,13 +39,18 @@ export function mistakeOf({ steps }: Replay, judged: Judged): Mistake {
   };
 }
 
-/** The seat counts as its last person's. Where no person moved, all its turns count. */
-function isOwn({ stints }: Replay, judged: Judged): boolean {
-  const ofSeat = stints.filter(({ seat }) => seat === judged.seat);
-  const { person } = ofSeat.findLast(({ by }) => by === "person") ?? {};
+/** A seat counts as its last person's. Where no person moved, it is the bot's, or else the record's. */
+function holderOf({ stints }: Replay, seat: Seat): Stint | undefined {
+  const ofSeat = stints.filter((stint) => stint.seat === seat);
+  return ofSeat.findLast(({ by }) => by === "person") ?? ofSeat.at(-1);
+}
+
+function isOwn(replay: Replay, judged: Judged): boolean {
+  const ofSeat = replay.stints.filter(({ seat }) => seat === judged.seat);
+  const holder = holderOf(replay, judged.seat);
   const [first, last] = [judged.move - 1, judged.move - 1 + judged.played.length];
   const during = ofSeat.filter(({ moves }, at) => moves < last && (ofSeat[at + 1]?.moves ?? last) > first);
-  return !person || during.every((stint) => stint.person === person);
+  return during.every(({ by, person }) => by === holder?.by && person === holder.person);
 }
 
 export interface Account {
@@ -54,7 +60,10 @@ export interface Account {
   others: number;
   /** The guide dictated the first round. */
   isGuided: boolean;
-  lost: number;
+  /** Whose turns these are, unless they are a person's. */
+  bot: Replay["bots"][number] | undefined;
+  /** The mean, as My progress has it. A sum would mislead: one chance can be missed turn after turn. */
+  lostATurn: number;
   luck: number;
 }
 
@@ -64,11 +73,14 @@ export function accountOf(replay: Replay, judged: Judged[], review: Review | nul
   const own = all.filter((each) => isOwn(replay, each));
   const mistakes = own.filter(({ loss }) => loss).map((each) => mistakeOf(replay, each));
   const { dice = 0, draws = 0 } = review?.players[seat - 1]?.luck ?? {};
+  const turns = own.filter(roundOf);
+  const holder = holderOf(replay, seat);
   return {
     mistakes,
     others: all.length - own.length,
     isGuided: guided,
-    lost: mistakes.reduce((sum, { points }) => sum + points, 0),
+    bot: holder ? holder.bot : replay.bots[seat - 1],
+    lostATurn: turns.reduce((sum, { loss }) => sum + loss, 0) / (turns.length || 1),
     luck: dice + draws,
   };
 }

@@ -36,7 +36,7 @@ function useReview(stored: StoredGame, record: string, wanted: boolean) {
     if (done) setKnown({ record, review: done, turns: done.turns, total: done.turns.length });
   }, wanted && `${tries} ${record}`);
   const judged: Judged[] = useMemo(() => [...(review?.openings ?? []), ...turns], [review, turns]);
-  return { review, judged, share: turns.length / (total || 1), error, retry: () => setTries(tries + 1) };
+  return { review, judged, done: turns.length, total, error, retry: () => setTries(tries + 1) };
 }
 
 type Place = Pick<Bookmark, "panel" | "seat">;
