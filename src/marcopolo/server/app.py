@@ -32,10 +32,10 @@ def create_app(features: Features, site: Site, *, with_page: bool = False) -> Fa
     app.state.features, app.state.site = features, site
     app.router.routes += (route for router in all_routers() for route in router.routes)
     app.add_route("/api/openapi.json", _openapi)
-    app.add_middleware(MovesFirst)
     if with_page:
         add_page(app)
         app.add_middleware(GZipMiddleware, compresslevel=1)
+    app.add_middleware(MovesFirst)  # before the compression, which a move's few kilobytes do not repay
     app.add_middleware(Guard, site=site, features=features)
     return app
 

@@ -39,7 +39,8 @@ class Channel:
         with suppress(WebSocketDisconnect):
             try:
                 with self.features.allowances.connections.held(self.client.payer):
-                    await tell(self)
+                    # In a task of its own, or each update would wake it through all the layers of the app.
+                    await asyncio.ensure_future(tell(self))
             except Refusal as refusal:
                 await self.send({"type": "error", **refusal.body})
                 await self.socket.close(POLICY_VIOLATION)

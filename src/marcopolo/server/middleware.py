@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from fnmatch import fnmatchcase
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -21,11 +20,6 @@ from marcopolo.server.visitors import visitor
 log = logging.getLogger(__name__)
 
 LARGEST_BODY = 256 * 1024
-LARGEST_BODIES = {
-    "/api/tables": LARGEST_RECORD + LARGEST_BODY,
-    "/api/analyses": LARGEST_RECORD,
-    "/api/analyses/*": LARGEST_RECORD,
-}
 BODY_S = 30
 
 POLICY = (
@@ -49,6 +43,12 @@ def client_of(scope: Scope) -> Client:
 def set_cookie(scope: Scope, name: str, header: str) -> None:
     """In whatever answers this request, be it a refusal. The last for a name counts."""
     scope["marcopolo.cookies"][name] = (b"set-cookie", header.encode())
+
+
+def _largest_body(path: str) -> int:
+    if path == "/api/tables":
+        return LARGEST_RECORD + LARGEST_BODY
+    return LARGEST_RECORD if path.startswith("/api/analyses") else LARGEST_BODY
 
 
 class Guard:
@@ -113,8 +113,7 @@ class Guard:
         client_of(scope).count_request()
 
     async def _body(self, scope: Scope, receive: Receive) -> bytes:
-        sizes = (size for path, size in LARGEST_BODIES.items() if fnmatchcase(scope["path"], path))
-        largest = next(sizes, LARGEST_BODY)
+        largest = _largest_body(scope["path"])
         promised = int(Headers(scope=scope).get("content-length", 0))
         body, more = bytearray(), True
         try:

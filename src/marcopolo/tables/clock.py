@@ -14,11 +14,11 @@ class Clock:
     since: float = 0
     stand_in: bool = False  # a bot plays the rest of this turn
 
-    def at(self, now: float) -> Self:
+    def at(self, now: float) -> "Clock":
         # After a crash, `now` can be a few seconds before the last move.
         passed = max(0, now - self.since) if self.running else 0
         used = {self.running: self.used.get(self.running, 0) + passed} if self.running else {}
-        return replace(self, used=self.used | used, turn=self.turn + passed, since=now)
+        return Clock(self.used | used, self.turn + passed, self.running, now, self.stand_in)
 
     def next_turn(self) -> Self:
         return replace(self, turn=0, stand_in=False)

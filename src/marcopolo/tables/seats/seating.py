@@ -124,7 +124,7 @@ class Seating(BaseModel, frozen=True):
 
     @property
     def open_seats(self) -> list[int]:
-        return [seat for seat in self.seats if self[seat].kind == "open"]
+        return [seat for seat, sitter in enumerate(self.sitters, 1) if sitter.kind == "open"]
 
     @property
     def held_seats(self) -> list[int]:
@@ -145,7 +145,7 @@ class Seating(BaseModel, frozen=True):
 
     def seats_of(self, tokens: Iterable[str]) -> list[int]:
         shown = set(map(digest, tokens))
-        return [seat for seat in self.seats if shown.intersection(self[seat].digests)]
+        return [seat for seat, sitter in enumerate(self.sitters, 1) if shown.intersection(sitter.digests)]
 
     def seat_of(self, token: str) -> int:
         for seat in self.seats_of([token]):
