@@ -165,6 +165,34 @@ def test_a_foreseen_move_shows_at_once_and_goes_back_if_it_is_not_made(seated):
     expect(page.locator('[data-target="die:1"]')).to_have_attribute("data-state", "chosen")
 
 
+def test_an_undo_shows_at_once_and_goes_back_if_it_is_not_made(seated):
+    page, table = seated()
+    dice, held = page.locator("[data-target^=die]"), []
+    for moves in (4, 5, 6):
+        press(page, "die:0", "space:purse")
+        expect(page.locator(".session")).to_have_attribute("data-moves", str(moves))
+    page.route("**/undo", lambda route: held.append(route))
+
+    def go_back(how, dice_shown):
+        with page.expect_request("**/undo"):
+            page.locator(f"[data-do={how}]").press("Enter")
+        expect(dice).to_have_count(dice_shown)
+
+    go_back("undo", 2)
+    held.pop().fulfill(status=429, json={"code": "too_many_requests", "message": ""})
+    expect(dice).to_have_count(1)
+    go_back("undo", 2)
+    held.pop().continue_()
+    expect(page.locator(".session")).to_have_attribute("data-moves", "5")
+    go_back("restart", 4)
+    page.keyboard.press("u")  # one too many
+    press(page, "die:1")
+    held.pop().continue_()
+    expect(page.locator(".session")).to_have_attribute("data-moves", "3")
+    expect(page.locator('[data-target="die:1"]')).to_have_attribute("data-state", "chosen")
+    assert (held, table.view()["moves"]) == ([], 3)
+
+
 def test_a_move_made_as_the_connection_goes_shows_only_the_banner(proxy, seated):
     proxy.sockets = "refuse"
     page, _ = seated()

@@ -32,6 +32,11 @@ const UNSURE: ErrorCode[] = ["offline", "stale", "storage_failed", "server_error
 /** The connection went while a change was on its way, or the change before it failed. The table shows how it stands. */
 export class Interrupted extends Error {}
 
+/** How the table is sure to look after a play or an undo that is on its way, and how many moves it will count. */
+export interface Ahead extends Pick<Preview, "position" | "options" | "events" | "moves"> {
+  count: number;
+}
+
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
@@ -56,8 +61,8 @@ export class LiveTable {
   readonly status = signal<"connecting" | "online" | "offline">("connecting");
   /** Why the table cannot be opened. No more is tried after that. */
   readonly failure = signal<ApiError | null>(null);
-  /** The preview of a play that is on its way. It goes once the table shows the play, or the play has failed. */
-  readonly ahead = signal<Preview | null>(null);
+  /** It goes once the table shows the change, or the change has failed. */
+  readonly ahead = signal<Ahead | null>(null);
 
   private readonly listeners = new Set<(update: Update) => void>();
   private readonly closing = new AbortController();
@@ -66,7 +71,9 @@ export class LiveTable {
   private key?: string;
   /** Those of the present decision, by their moves. */
   private previews = new Map<string, Preview>();
-  /** The end of the play that is ahead. */
+  /** The table before each of the latest plays that can be undone, as far back as this page has seen them. */
+  private undoable: TableView[] = [];
+  /** The end of the change that is ahead. */
   private landing?: Promise<unknown>;
 
   constructor(readonly id: string) {
@@ -100,22 +107,16 @@ export class LiveTable {
       // Once a shared screen has passed on, the goals of a `keep` are left out.
       return first?.seat === before.you && (first.move === moves[0] || first.events[0]?.type === "keep");
     });
-    const mayShow = transport.showsAhead && this.status.peek() === "online";
-    if (!mayShow || !table || !preview || !isCertain(preview, table)) return made;
-    // The request leaves first, since drawing takes a while.
-    await playersKey();
-    this.ahead.value = preview;
-    this.landing = made
-      .catch(() => {})
-      .then(() => {
-        if (this.ahead.peek() === preview) this.ahead.value = null;
-      });
-    return made;
+    if (!table || !preview || !isCertain(preview, table)) return made;
+    return this.showAhead({ ...preview, count: table.moves + preview.moves.length }, made);
   }
-  undo = () => this.goBack("undo", { to: "choice" });
-  restartTurn = () => this.goBack("undo", { to: "turn" });
+  undo = () => this.undoTo("choice");
+  restartTurn = () => this.undoTo("turn");
   /** The latest turn, past rolls too: all of it, or what came after so many moves. */
-  takeBack = (moves?: number) => this.goBack("take-back", { moves });
+  takeBack = async (moves?: number) => {
+    await this.landed();
+    return this.change("take-back", { moves }, this.wentBack);
+  };
   tutor = async (above: number) => (await this.ask<Tutored>("tutor", { above })).remark;
   preview = async (moves: string[], terms = {}) => {
     await this.landed();
@@ -146,7 +147,7 @@ export class LiveTable {
     return this.table.peek()?.version ?? null;
   }
 
-  /** What the player does after a play that is ahead waits for it, and is dropped if the table turns out otherwise. */
+  /** What the player does after a change that is ahead waits for it, and is dropped if the table turns out otherwise. */
   async landed(): Promise<void> {
     const ahead = this.ahead.peek();
     if (!ahead) return;
@@ -164,10 +165,31 @@ export class LiveTable {
     return call<T>(...this.request(route, body));
   }
 
-  private async goBack(route: string, body: object): Promise<void> {
-    await this.landed();
-    return this.change(route, body, (before) => this.steps.peek().length < before.moves);
+  private async showAhead(ahead: Ahead, made: Promise<void>): Promise<void> {
+    if (!transport.showsAhead || this.status.peek() !== "online") return made;
+    // The request leaves first, since drawing takes a while.
+    await playersKey();
+    this.ahead.value = ahead;
+    this.landing = made
+      .catch(() => {})
+      .then(() => {
+        if (this.ahead.peek() === ahead) this.ahead.value = null;
+      });
+    return made;
   }
+
+  private async undoTo(to: "choice" | "turn"): Promise<void> {
+    await this.landed();
+    if (!this.table.peek()?.can.undo) return;
+    const earlier = to === "choice" ? this.undoable.at(-1) : this.undoable.find(({ can }) => !can.undo);
+    const made = this.change("undo", { to }, this.wentBack);
+    if (!earlier?.options) return made;
+    const { position, options, moves: count } = earlier;
+    // As a copy, it is a new decision.
+    return this.showAhead({ position, options: { ...options }, events: [], moves: [], count }, made);
+  }
+
+  private wentBack = (before: TableView) => this.steps.peek().length < before.moves;
 
   /** Resolves once `table` shows the change, whatever becomes of the answer. */
   private async change(route: string, body: object, shows: (before: TableView) => boolean): Promise<void> {
@@ -268,6 +290,9 @@ export class LiveTable {
     if (!stands) this.previews = new Map();
     if (!stands && ahead && isSame([ahead.position, ahead.options], [table.position, table.options]))
       [table.position, table.options] = [ahead.position, ahead.options];
+    // Where versions were skipped, one play cannot be told from the next.
+    const seen = before && table.version === known + 1 ? [...this.undoable, before] : [];
+    this.undoable = table.can.undo ? seen.filter(({ moves }) => moves < table.moves) : [];
     // The server leaves out the last step's position, which is the table's.
     const last = opening ? undefined : update.steps.at(-1);
     if (last) last.position = table.position;

@@ -1,9 +1,11 @@
 import type { ComponentChildren, CSSProperties } from "preact";
+import { useContext } from "preact/hooks";
 import { Icon } from "../art";
 import { t } from "../i18n/phrases";
 import { whyNot } from "./play/reasons";
+import { isInTheWay } from "./play/states";
 import type { Target } from "./play/targets";
-import { useScene } from "./scene";
+import { SceneContext, useFacts } from "./scene";
 
 interface ThingProps {
   target: Target;
@@ -22,15 +24,19 @@ let lastPointer = "mouse";
 
 /** Something on the table that a move is made by clicking. */
 export function Thing({ target, label, explain, note, children, ...look }: ThingProps) {
-  const { decision, marks } = useScene();
-  const state = decision.stateOf(target);
+  const scene = useContext(SceneContext);
+  const { state, why, isMarked, isQuiet } = useFacts(({ decision, marks }) => {
+    const state = decision.stateOf(target);
+    const why = state === "closed" ? whyNot(decision, target) : "";
+    return { state, why, isMarked: marks.has(target), isQuiet: isInTheWay(decision, target, state) };
+  });
   const inert = state === "closed" || state === "idle";
-  const why = state === "closed" ? whyNot(decision, target) : "";
   const point = () => {
-    decision.pointed.value = target;
+    scene.value.decision.pointed.value = target;
   };
   const leave = () => {
-    if (decision.pointed.value === target) decision.pointed.value = null;
+    const { pointed } = scene.value.decision;
+    if (pointed.value === target) pointed.value = null;
   };
   return (
     <button
@@ -38,8 +44,8 @@ export function Thing({ target, label, explain, note, children, ...look }: Thing
       {...look}
       data-target={target}
       data-state={state}
-      data-marked={marks.has(target) || undefined}
-      data-explain={explain}
+      data-marked={isMarked || undefined}
+      data-explain={isQuiet ? undefined : explain}
       data-note={why || note || undefined}
       aria-label={label && why ? `${label} (${why})` : label}
       aria-pressed={state === "chosen" || undefined}
@@ -47,7 +53,7 @@ export function Thing({ target, label, explain, note, children, ...look }: Thing
       onPointerDown={(event) => {
         lastPointer = event.pointerType;
       }}
-      onClick={(event) => decision.click(target, event.detail === 0 || lastPointer === "mouse")}
+      onClick={(event) => scene.value.decision.click(target, event.detail === 0 || lastPointer === "mouse")}
       onPointerMove={(event) => event.pointerType === "mouse" && point()}
       onPointerLeave={leave}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}

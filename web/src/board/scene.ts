@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { type ComponentChildren, type CSSProperties, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Happening, Plan, PlayerMat, Position } from "../api/answers.generated";
@@ -29,9 +30,20 @@ export interface Scene {
   slot?: (field: string, style?: CSSProperties) => ComponentChildren;
 }
 
-export const SceneContext = createContext<Scene>(null as never);
+export const SceneContext = createContext<ReadonlySignal<Scene>>(null as never);
 
-export const useScene = () => useContext(SceneContext);
+/** All of it, for a component that is drawn again at every move. */
+export const useScene = () => useContext(SceneContext).value;
+
+/** What `read` finds in it. The component is only drawn again when that is something else. */
+export function usePart<Part>(read: (scene: Scene) => Part): Part {
+  const scene = useContext(SceneContext);
+  return computed(() => read(scene.value)).value;
+}
+
+/** The same for plain data, which counts by its content. So a move draws only what it has changed. */
+export const useFacts = <Facts>(read: (scene: Scene) => Facts): Facts =>
+  JSON.parse(usePart((scene) => JSON.stringify([read(scene)])))[0];
 
 /** Apart from the scene, since the server's answer to a move that was shown ahead changes only these. */
 export const ActionsContext = createContext<BoardActions | undefined>(undefined);

@@ -4,34 +4,28 @@ import { type Bag as Amounts, COMPONENTS, type Item as Kind } from "../../compon
 import { bagText, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { whyNot } from "../play/reasons";
-import { useScene } from "../scene";
+import { useFacts } from "../scene";
 import { Explained, Thing } from "../Thing";
 import { Fee, Pile, useSpaceLabel } from "./Pile";
 
 function Shelf({ row, levels }: { row: Kind; levels: Amounts[] }) {
-  const { decision } = useScene();
   const target = `space:${row}`;
-  // While dice are being placed the receipt says all, and a tooltip would hide the next row.
-  const placing = decision.dice.length > 0;
-  const refused = decision.asks === "action" && decision.stateOf(target) === "closed";
+  const why = useFacts(
+    ({ decision }) =>
+      decision.asks === "action" && decision.stateOf(target) === "closed" && whyNot(decision, target),
+  );
   return (
     <div class="shelf">
       <Thing target={target} class="space blue" explain={row} label={useSpaceLabel(row, spaceName(row))}>
         <Pile space={row} />
-        {refused ? <i class="why">{whyNot(decision, target)}</i> : <Fee space={row} />}
+        {why ? <i class="why">{why}</i> : <Fee space={row} />}
       </Thing>
       {levels.map((reward, at) => {
         const { [row]: n = 0, ...extra } = reward;
         const extras = Object.keys(extra).length;
         const label = `${t.board.level({ row: spaceName(row), n: at + 1 })}, ${bagText(reward)}`;
         return (
-          <Thing
-            key={at}
-            target={`level:${row}:${at + 1}`}
-            class="cell"
-            explain={placing ? undefined : row}
-            label={label}
-          >
+          <Thing key={at} target={`level:${row}:${at + 1}`} class="cell" explain={row} label={label}>
             <Item kind={row} n={n} ones />
             {extras > 0 && <Bag bag={extra} ones={extras === 1} />}
           </Thing>

@@ -8,7 +8,7 @@ import { COMPONENTS } from "../../components";
 import { t } from "../../i18n/phrases";
 import { Legend, PlannedRoads, PlannedRounds } from "../../parts/coach/Route";
 import { parse } from "../play/targets";
-import { useScene } from "../scene";
+import { type Scene, useFacts } from "../scene";
 import { Explained } from "../Thing";
 import { Place } from "./Place";
 
@@ -20,13 +20,17 @@ const stepsOf = (events: Happening[] = []) =>
 const pathOf = (route?: Route) =>
   route?.path.map((to, at) => curve(way(route.path[at - 1] ?? route.from, to))).join("") ?? "";
 
-function Roads() {
-  const { decision, marked, plan } = useScene();
+function roadsOf({ decision, marked, plan }: Scene) {
   const proposal = decision.proposal.value;
   const { kind, id } = parse(decision.pointed.value ?? "");
   const pointed = proposal && kind === "place" ? proposal.reach(id)[0]?.route : decision.intent.value?.route;
   const others = proposal?.ways.value.map(({ route }) => route) ?? [];
   const chosen = stepsOf(proposal?.now.value.events);
+  return { other: [...others, pointed].map(pathOf).join(""), marked: stepsOf(marked), chosen, plan };
+}
+
+function Roads() {
+  const { other, marked, chosen, plan } = useFacts(roadsOf);
   return (
     <svg
       class="roads"
@@ -36,8 +40,8 @@ function Roads() {
     >
       <path class="road" d={ALL_ROADS} />
       {plan && <PlannedRoads plan={plan} />}
-      <path class="other" d={[...others, pointed].map(pathOf).join("")} />
-      <path class="marked" d={stepsOf(marked)} />
+      <path class="other" d={other} />
+      <path class="marked" d={marked} />
       <path class="chosen-edge" d={chosen} />
       <path class="chosen" d={chosen} />
       <path class="dashes" d={ALL_ROADS} />
@@ -62,7 +66,7 @@ const TOLLS = <Tolls />;
 
 /** The map's title, or what there is to say of a plan. */
 function Cartouche() {
-  const { plan, layout } = useScene();
+  const { plan, layout } = useFacts(({ plan, layout }) => ({ plan, layout }));
   return plan ? (
     <>
       {isDesk(layout) && <Legend plan={plan} />}

@@ -4,15 +4,19 @@ import { ContractCard, Face, Icon } from "../../art";
 import { COMPONENTS, CONTRACTS_HELD } from "../../components";
 import { t } from "../../i18n/phrases";
 import { explainText } from "../../parts/explain/explain";
-import { useScene } from "../scene";
+import { useFacts, usePart } from "../scene";
 import { Thing } from "../Thing";
 import { Pile } from "./Pile";
 import { Space } from "./spaces";
 
 export function Offer() {
-  const { position, me, decision, slot } = useScene();
-  const { offer, special_unseen: unseen, special_known: known } = position;
-  const full = decision.live && me.contracts.length >= CONTRACTS_HELD;
+  const slot = usePart(({ slot }) => slot);
+  const { offer, unseen, known, full } = useFacts(({ position, me, decision }) => ({
+    offer: position.offer,
+    unseen: position.special_unseen,
+    known: position.special_known,
+    full: decision.live && me.contracts.length >= CONTRACTS_HELD,
+  }));
   return (
     <div class="offer" data-area="offer">
       <Space id="contracts">

@@ -4,13 +4,16 @@ import { listText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
 import { diceOf, ofKind } from "../play/targets";
-import { useScene } from "../scene";
+import { type Scene, useFacts } from "../scene";
 
 const ownColour = (die: string) => /^\d/.test(die);
 
+export const usePlaced = (space: string) => useFacts(({ position }) => position.spaces[space]?.placed ?? []);
+
 /** The dice on top, then the symbol of each colour that has been here: black dice hide their owner. */
 export function Pile({ space }: { space: string }) {
-  const { placed = [], takes = 1 } = useScene().position.spaces[space] ?? {};
+  const placed = usePlaced(space);
+  const takes = useFacts(({ position }) => position.spaces[space]?.takes ?? 1);
   const top = placed.at(-1);
   const used = placed.filter(({ seat, dice }) => seat && dice.some(ownColour));
   return (
@@ -30,8 +33,7 @@ export function Pile({ space }: { space: string }) {
 }
 
 /** Who would get a fee here, and how much once the dice are known. */
-export function Fee({ space }: { space: string }) {
-  const { position, decision } = useScene();
+function feeAt(space: string, { position, decision }: Scene) {
   const payee = position.spaces[space]?.payee;
   const options = ofKind(decision.fitting(`space:${space}`), "place");
   const proposed = decision.proposal.value?.placement;
@@ -40,9 +42,16 @@ export function Fee({ space }: { space: string }) {
     ? [proposed]
     : options.filter((option) => diceOf(option).length === decision.dice.length);
   const [fee, other] = new Set(exact.map((option) => option.fee ?? 0));
+  return { payee, coins: other ? 0 : (fee ?? 0) };
+}
+
+export function Fee({ space }: { space: string }) {
+  const fee = useFacts((scene) => feeAt(space, scene));
+  if (!fee) return null;
+  const { payee, coins } = fee;
   return (
     <span class="fee" data-explain="fee">
-      −<Item kind="coin" n={other || !fee ? 1 : fee} ones={Boolean(fee && !other)} />
+      −<Item kind="coin" n={coins || 1} ones={coins > 0} />
       {payee !== "bank" && <Arrow />}
       {payee !== "bank" && <Chip seat={payee} />}
     </span>
@@ -52,7 +61,6 @@ export function Fee({ space }: { space: string }) {
 /** A space's name, with whose dice are on it. */
 export function useSpaceLabel(space: string, name: string): string {
   const seatName = useSeatName();
-  const placed = useScene().position.spaces[space]?.placed ?? [];
-  const who = placed.flatMap(({ seat }) => (seat ? seatName(seat) : []));
+  const who = usePlaced(space).flatMap(({ seat }) => (seat ? seatName(seat) : []));
   return who.length ? t.board.taken({ space: name, who: listText(who) }) : name;
 }

@@ -1,4 +1,5 @@
 /** A place on the map, with its cards or tile, its posts, and whoever stands there. */
+import type { Goal } from "../../api/answers.generated";
 import { Arrow, Bag, BonusTile, Figure, Icon, IncomeTile, Points, Post } from "../../art";
 import { type Point, share, spot } from "../../art/map/layout";
 import { COMPONENTS } from "../../components";
@@ -6,8 +7,7 @@ import { listText } from "../../i18n/formats";
 import { placeName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
-import { parse } from "../play/targets";
-import { useScene } from "../scene";
+import { type Scene, useFacts, usePart } from "../scene";
 import { Explained, Thing } from "../Thing";
 import { Card } from "./spaces";
 
@@ -17,35 +17,34 @@ function offset(id: string, [x, y]: Point) {
 }
 
 function Name({ id, at }: { id: string; at: Point }) {
-  const { me, decision, position } = useScene();
-  const { goals } = me;
-  const pointed = parse(decision.pointed.value ?? "");
-  const previewed = [...decision.goals.value, pointed.kind === "goal" ? pointed.id : ""];
-  const naming = goals.filter((goal) => COMPONENTS.goals[goal.id]?.places.includes(id));
-  const goal =
-    position.phase === "keep" && goals.length > 2
-      ? naming.some((goal) => previewed.includes(goal.id))
-      : naming.length > 0;
+  const { look, icon } = useFacts(({ me: { goals, posts }, decision, position }) => {
+    const naming = goals.filter((goal) => COMPONENTS.goals[goal.id]?.places.includes(id));
+    if (!naming.length) return { look: "" };
+    const isPreviewed = ({ id }: Goal) =>
+      decision.goals.value.includes(id) || decision.pointed.value === `goal:${id}`;
+    const isOpen = position.phase === "keep" && goals.length > 2 && !naming.some(isPreviewed);
+    return { look: isOpen ? "maybe" : "goal", icon: posts.includes(id) ? "check" : "goal" };
+  });
   return (
-    <span class={`place-name ${goal ? "goal" : naming.length ? "maybe" : ""}`} style={offset(id, at)}>
-      {naming.length > 0 && <Icon name={me.posts.includes(id) ? "check" : "goal"} />}
+    <span class={`place-name ${look}`} style={offset(id, at)}>
+      {icon && <Icon name={icon} />}
       {placeName(id)}
     </span>
   );
 }
 
 function Slots({ at, coming }: { at: Point; coming: boolean }) {
-  const { position, me } = useScene();
+  const { seats, mine } = useFacts(({ position, me }) => ({ seats: position.beijing, mine: me.seat }));
   return (
     <Explained id="beijing" class="slots" style={offset("beijing", at)}>
       <span class="slots-name">{placeName("beijing")}</span>
       {COMPONENTS.beijing_vp.map((points, slot) => {
-        const seat = position.beijing[slot];
-        const ghost = coming && slot === position.beijing.length;
+        const seat = seats[slot];
+        const ghost = coming && slot === seats.length;
         return (
           <span key={points} class="slot">
             <span class={ghost ? "coming" : undefined} data-anchor={seat && `post:${seat}:beijing`}>
-              {seat || ghost ? <Post seat={seat ?? me.seat} /> : <Icon name="post" class="empty" />}
+              {seat || ghost ? <Post seat={seat ?? mine} /> : <Icon name="post" class="empty" />}
             </span>
             <Points n={points} />
           </span>
@@ -60,47 +59,47 @@ function Slots({ at, coming }: { at: Point; coming: boolean }) {
   );
 }
 
-export function Place({ id }: { id: string }) {
-  const { position, me, decision, slot } = useScene();
-  const seatName = useSeatName();
-  const { at, name, cards, income, slots, posts, figures } = spot(id);
-  const kind = COMPONENTS.places[id]?.kind;
-  const [tile, incomeTile] = [position.tiles[id], position.incomes[id]];
-  const owners = position.players.filter((player) => player.posts.includes(id)).map(({ seat }) => seat);
-  const standing = position.players.flatMap(({ seat, figures }) =>
-    figures.filter((place) => place === id).map(() => seat),
-  );
-
+function placeOf(id: string, { position, me, decision }: Scene) {
   const proposal = decision.proposal.value;
   const proposed = proposal?.outcome?.posts ?? [];
-  const coming = proposed.some(({ place }) => place === id);
-  const leaving = proposed.some(({ from }) => from === id);
-  const arriving =
-    proposal?.now.value.position.players[me.seat - 1]?.figures.includes(id) && !me.figures.includes(id);
+  return {
+    mine: me.seat,
+    isGoal: me.goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)),
+    tile: position.tiles[id],
+    incomeTile: position.incomes[id],
+    laid: position.cards[id] ?? [],
+    owners: position.players.filter(({ posts }) => posts.includes(id)).map(({ seat }) => seat),
+    standing: position.players.flatMap(({ seat, figures }) =>
+      figures.filter((place) => place === id).map(() => seat),
+    ),
+    coming: proposed.some(({ place }) => place === id),
+    leaving: proposed.some(({ from }) => from === id),
+    arriving:
+      proposal?.now.value.position.players[me.seat - 1]?.figures.includes(id) && !me.figures.includes(id),
+  };
+}
 
-  // On the way there the receipt says all, and a tooltip would hide the road.
-  const target = `place:${id}`;
-  const state = decision.stateOf(target);
-  const inReach = (proposal || decision.dice.length > 0) && state !== "idle" && state !== "closed";
+export function Place({ id }: { id: string }) {
+  const { mine, isGoal, tile, incomeTile, laid, owners, standing, coming, leaving, arriving } = useFacts(
+    (scene) => placeOf(id, scene),
+  );
+  const [slot, seatName] = [usePart(({ slot }) => slot), useSeatName()];
+  const { at, name, cards, income, slots, posts, figures } = spot(id);
+  const kind = COMPONENTS.places[id]?.kind;
   const label = [
     placeName(id),
-    me.goals.some((goal) => COMPONENTS.goals[goal.id]?.places.includes(id)) && t.board.goal(),
+    isGoal && t.board.goal(),
     owners.length && t.board.posts({ who: listText(owners.map(seatName)) }),
     standing.length && t.board.figures({ who: listText(standing.map(seatName)) }),
   ];
   return (
     <div class={`spot spot-${kind} spot-${id}`} style={share(at)}>
-      <Thing
-        target={target}
-        class="place"
-        explain={inReach ? undefined : id}
-        label={label.filter(Boolean).join(", ")}
-      >
+      <Thing target={`place:${id}`} class="place" explain={id} label={label.filter(Boolean).join(", ")}>
         <Icon name={`at-${kind === "town" || kind === "oasis" ? kind : id}`} />
         {name && <Name id={id} at={name} />}
       </Thing>
       {slots && <Slots at={slots} coming={coming} />}
-      {position.cards[id]?.map((card, order) => (
+      {laid.map((card, order) => (
         <Card key={card} id={card} city={id} style={offset(id, cards?.[order] ?? at)} />
       ))}
       {slot && cards?.map((corner, order) => slot(`cards.${id}.${order}`, offset(id, corner)))}
@@ -121,7 +120,7 @@ export function Place({ id }: { id: string }) {
           {owners.map((seat) => (
             <span
               key={seat}
-              class={leaving && seat === me.seat ? "leaving" : undefined}
+              class={leaving && seat === mine ? "leaving" : undefined}
               data-anchor={`post:${seat}:${id}`}
             >
               <Post seat={seat} />
@@ -129,12 +128,12 @@ export function Place({ id }: { id: string }) {
           ))}
           {coming && (
             <span class="coming">
-              <Post seat={me.seat} />
+              <Post seat={mine} />
             </span>
           )}
         </span>
       )}
-      {(arriving ? [...standing, me.seat] : standing).map((seat, order) => (
+      {(arriving ? [...standing, mine] : standing).map((seat, order) => (
         <span
           key={`${seat} ${order}`}
           class={order < standing.length ? "stand" : "stand coming"}

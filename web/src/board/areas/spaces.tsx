@@ -6,9 +6,9 @@ import { COMPONENTS } from "../../components";
 import { placeName, spaceName } from "../../i18n/names";
 import { explainText } from "../../parts/explain/explain";
 import { ofKind } from "../play/targets";
-import { useScene } from "../scene";
+import { useFacts, useScene } from "../scene";
 import { Thing } from "../Thing";
-import { Fee, Pile, useSpaceLabel } from "./Pile";
+import { Fee, Pile, usePlaced, useSpaceLabel } from "./Pile";
 
 export function Space({ id, children }: { id: string; children: ComponentChildren }) {
   return (
@@ -38,7 +38,7 @@ export const Coins = () => (
 );
 
 export function Khan() {
-  const placed = useScene().position.spaces.khan?.placed ?? [];
+  const placed = usePlaced("khan");
   return (
     <Space id="khan">
       <span class="action-line">
@@ -61,12 +61,13 @@ export function Khan() {
 }
 
 export function Travel() {
-  const { decision } = useScene();
   const fares = COMPONENTS.travel_fare;
-  const proposed = decision.proposal.value?.placement;
-  const ready = decision.stateOf("space:travel") === "lit" ? decision.fitting("space:travel") : [];
-  const journeys = proposed?.space === "travel" ? [proposed] : ofKind(ready, "place");
-  const steps = Math.max(0, ...journeys.map(({ value }) => value));
+  const steps = useFacts(({ decision }) => {
+    const proposed = decision.proposal.value?.placement;
+    const ready = decision.stateOf("space:travel") === "lit" ? decision.fitting("space:travel") : [];
+    const journeys = proposed?.space === "travel" ? [proposed] : ofKind(ready, "place");
+    return Math.max(0, ...journeys.map(({ value }) => value));
+  });
   return (
     <Space id="travel">
       <Pile space="travel" />
@@ -91,7 +92,7 @@ export function Travel() {
 }
 
 export function Card({ id, city, style }: { id: string; city: string; style?: CSSProperties }) {
-  const [placed] = useScene().position.spaces[id]?.placed ?? [];
+  const [placed] = usePlaced(id);
   const label = useSpaceLabel(id, placeName(city));
   return (
     <Thing

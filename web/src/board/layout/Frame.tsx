@@ -1,5 +1,6 @@
 /** What the board is set in, whether it is played on or edited. */
 import "../board.css";
+import { useLiveSignal } from "@preact/signals/utils";
 import type { ComponentChildren, RefObject } from "preact";
 import { Icon } from "../../art";
 import { t } from "../../i18n/phrases";
@@ -34,7 +35,7 @@ export const Frame = ({
       data-wide={width > height}
       style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
     >
-      <SceneContext.Provider value={scene}>{children}</SceneContext.Provider>
+      <SceneContext.Provider value={useLiveSignal(scene)}>{children}</SceneContext.Provider>
     </main>
   </div>
 );

@@ -27,6 +27,14 @@ export function stateOf(selection: Selection, target: Target): State {
   return exact.length && !choosingDice && kind !== "bonus" ? "lit" : "usable";
 }
 
+/** While dice are being placed the receipt says all, and a tooltip would hide the next row, or the road. */
+export function isInTheWay(selection: Selection, target: Target, state: State): boolean {
+  const { kind } = parse(target);
+  if (kind === "level") return selection.dice.length > 0;
+  const isInReach = kind === "place" && state !== "idle" && state !== "closed";
+  return isInReach && (selection.proposal.value !== null || selection.dice.length > 0);
+}
+
 function stateOfDie(selection: Selection, place: number): State {
   if (selection.picked.value.includes(place)) return "chosen";
   const aimed = selection.aimed.value;

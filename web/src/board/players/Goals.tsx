@@ -3,7 +3,7 @@ import { GoalCard, Icon, Points } from "../../art";
 import { COMPONENTS } from "../../components";
 import { t } from "../../i18n/phrases";
 import { explainText } from "../../parts/explain/explain";
-import { useScene } from "../scene";
+import { useFacts, usePart } from "../scene";
 import { Explained, Thing } from "../Thing";
 
 function Ladder({ reached }: { reached: number }) {
@@ -21,8 +21,7 @@ function Ladder({ reached }: { reached: number }) {
 }
 
 export function Goals() {
-  const { me, peeking } = useScene();
-  const { goals } = me;
+  const [goals, peeking] = [useFacts(({ me }) => me.goals), usePart(({ peeking }) => peeking)];
   if (!goals.length) {
     const back = (
       <>

@@ -6,7 +6,7 @@ import { listText } from "../../i18n/formats";
 import { itemText, placeName } from "../../i18n/names";
 import { useSeatName } from "../../parts/sitters";
 import { changesOf } from "../play/changes";
-import { rivalsOf, useScene } from "../scene";
+import { rivalsOf, useFacts, useScene } from "../scene";
 import { Explained } from "../Thing";
 import { Drawer, Heading, PostsLeft, Track } from "./parts";
 import { Change, Stock } from "./Stock";
@@ -36,10 +36,10 @@ const OpenGoals = ({ player }: { player: PlayerMat }) =>
   ));
 
 function Rival({ player }: { player: PlayerMat }) {
-  const { position } = useScene();
   const { seat, contracts } = player;
+  const toMove = useFacts(({ position }) => position.to_move === seat);
   return (
-    <section class={`rival s${seat}`} aria-current={position.to_move === seat} data-anchor={`seat:${seat}`}>
+    <section class={`rival s${seat}`} aria-current={toMove} data-anchor={`seat:${seat}`}>
       <Heading player={player} />
       <Track player={player} />
       <Dice player={player} />
@@ -65,7 +65,7 @@ function Rival({ player }: { player: PlayerMat }) {
 
 export const Rivals = () => (
   <div class="rivals" data-area="rivals">
-    {rivalsOf(useScene()).map((player) => (
+    {useFacts(rivalsOf).map((player) => (
       <Rival key={player.seat} player={player} />
     ))}
   </div>

@@ -2,14 +2,17 @@ import "./players.css";
 import { Chip } from "../../art";
 import { t } from "../../i18n/phrases";
 import { useSeatName } from "../../parts/sitters";
-import { useScene } from "../scene";
+import { useFacts } from "../scene";
 import { Explained } from "../Thing";
 
 const ROUNDS = [1, 2, 3, 4, 5];
 
 /** The next round's number carries the symbol of whoever would start it. */
 export function Rounds() {
-  const { round, next_start_player: next } = useScene().position;
+  const { round, next } = useFacts(({ position }) => ({
+    round: position.round,
+    next: position.next_start_player,
+  }));
   const note = t.mat.nextStart({ who: useSeatName()(next) });
   return (
     <div class="rounds" data-area="rounds">

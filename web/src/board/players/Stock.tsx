@@ -5,19 +5,22 @@ import { Icon, numeral } from "../../art";
 import type { Item } from "../../components";
 import { itemText } from "../../i18n/names";
 import { changesOf } from "../play/changes";
-import { useScene } from "../scene";
+import { useFacts, usePart } from "../scene";
 
 const STOCK = ["coin", "camel", "pepper", "silk", "gold"] as const;
 
 /** What the move being previewed would change or, for a moment, what the last one did. */
 export function Change({ seat, item, icon }: { seat: number; item: Item; icon?: boolean }) {
-  const { decision, events } = useScene();
-  const past = useMemo(() => ({ changes: changesOf(events), until: performance.now() + 2400 }), [events]);
-  const foreseen = decision.changes.value;
-  const n = (foreseen ?? (performance.now() < past.until ? past.changes : {}))[seat]?.[item];
+  const events = usePart(({ events }) => (changesOf(events)[seat]?.[item] ? events : null));
+  const until = useMemo(() => performance.now() + 2400, [events]);
+  const { n, foreseen } = useFacts(({ decision, events }) => {
+    const foreseen = decision.changes.value;
+    const n = (foreseen ?? (performance.now() < until ? changesOf(events) : {}))[seat]?.[item];
+    return n ? { n, foreseen: foreseen !== null } : {};
+  });
   if (!n) return null;
   return (
-    <em key={foreseen ? 0 : past.until} class={`delta ${n > 0 ? "up" : "down"} ${foreseen ? "" : "passing"}`}>
+    <em key={foreseen ? 0 : until} class={`delta ${n > 0 ? "up" : "down"} ${foreseen ? "" : "passing"}`}>
       {n > 0 ? `+${n}` : numeral(n)}
       {icon && <Icon name={item} />}
     </em>
@@ -25,8 +28,7 @@ export function Change({ seat, item, icon }: { seat: number; item: Item; icon?: 
 }
 
 export function Stock({ player }: { player: PlayerMat }) {
-  const { me } = useScene();
-  const mine = player.seat === me.seat;
+  const mine = useFacts(({ me }) => me.seat === player.seat);
   return (
     <div class={mine ? "stock" : "wares"} data-area={mine ? "stock" : undefined}>
       {STOCK.map((item) => (

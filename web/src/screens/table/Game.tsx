@@ -47,6 +47,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const offered = useMemo(() => actionsOf(live, table.can), [live, table]);
   const guide = useGuide(table.id, position, behind ? null : (ahead ?? table).options, offered);
   const tutor = useTutor(live, table, guide.actions, !guide.lesson);
+  const count = ahead?.count ?? table.moves;
   const over = position.phase === "over";
   const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
   const early = useEarly(table, position);
@@ -89,10 +90,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
         matSeat={position.viewer ?? 1}
         events={events}
         options={guide.options}
-        moment={{
-          game: table.id,
-          at: `${table.moves + (ahead?.moves.length ?? 0)} ${ahead?.moves.at(-1) ?? live.steps.value.at(-1)?.move}`,
-        }}
+        moment={{ game: table.id, at: `${count} ${ahead?.moves.at(-1) ?? steps[count - 1]?.move}` }}
         actions={table.you && !over ? tutor.actions : undefined}
         marked={tutor.marked}
         {...early.asking}

@@ -1,8 +1,8 @@
 /** What the screen shows of a live table: others' moves come one at a time, at the player's speed. */
 
 import { signal } from "@preact/signals";
-import type { Happening, Position, Preview, Step, Update } from "../../api/answers.generated";
-import type { LiveTable } from "../../api/live";
+import type { Happening, Position, Step, Update } from "../../api/answers.generated";
+import type { Ahead, LiveTable } from "../../api/live";
 import { STEP_MS, settings } from "../../browser/settings";
 import { clausesOf } from "../../parts/log/passages";
 
@@ -19,8 +19,8 @@ export interface Frame {
   moves: number;
   /** More steps wait. */
   behind: boolean;
-  /** The player's own play, while it is shown but not yet counted among the moves. */
-  ahead?: Preview;
+  /** The player's own play or undo, while it is shown but not yet counted among the moves. */
+  ahead?: Ahead;
 }
 
 /** Nothing to watch: it goes with the step before. */
@@ -47,8 +47,8 @@ export class Playback {
     clearTimeout(this.timer);
   }
 
-  /** Shows a play before its answer. If it then fails, the board goes back to what the server has. */
-  private showAhead(ahead: Preview | null): void {
+  /** Shows a play or an undo before its answer. If it then fails, the board goes back to what the server has. */
+  private showAhead(ahead: Ahead | null): void {
     const [frame, table] = [this.frame.peek(), this.live.table.peek()];
     if (!frame || !table || (!ahead && !frame.ahead)) return;
     const { position } = ahead ?? table;
