@@ -17,24 +17,24 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     page = visit(size, language, touch)
     card = page.locator(".guide-card")
 
-    def reaches(lesson):
-        expect(page.locator(".session")).to_have_attribute("data-lesson", lesson)
+    def reaches(stage):
+        expect(page.locator(".session")).to_have_attribute("data-stage", stage)
 
-    def read(*lessons):
-        for lesson in lessons:
-            reaches(lesson)
-            if lesson in ("coins", "bonus"):
+    def read(*stages):
+        for stage in stages:
+            reaches(stage)
+            if stage in ("coins", "bonus"):
                 bonus = page.locator('[data-do="bonus"], [data-area="bonus"]').first
                 pointed = (
-                    page.locator('[data-target="space:purse"]') if lesson == "coins" and not touch else bonus
+                    page.locator('[data-target="space:purse"]') if stage == "coins" and not touch else bonus
                 )
                 expect(pointed).to_have_css("outline-style", "solid")
             card.locator(".primary").click()
 
-    def play(lesson, *targets):
-        reaches(lesson)
+    def play(stage, *targets):
+        reaches(stage)
         press(page, *targets)
-        if touch or lesson == "travel":
+        if touch or stage == "travel":
             confirm(page)
 
     page.locator(".home-learn").click()
@@ -74,29 +74,29 @@ def test_the_guide_leads_through_a_round_and_then_leaves(visit, size, language):
     expect(page.locator(".review-list li")).to_have_count(0)
 
 
-def test_each_guided_game_keeps_its_card_and_says_what_the_lesson_has_closed(visit):
+def test_each_guided_game_keeps_its_card_and_says_what_the_stage_has_closed(visit):
     page = visit()
     session = page.locator(".session")
     home = page.url
     page.locator(".home-learn").click()
     page.locator(".guide-card .primary").click()
-    expect(session).to_have_attribute("data-lesson", "mat")
+    expect(session).to_have_attribute("data-stage", "mat")
     first = page.url
     page.goto(home)
     page.locator(".home-learn").click()
-    expect(session).to_have_attribute("data-lesson", "welcome")
+    expect(session).to_have_attribute("data-stage", "welcome")
     page.goto(first)
     page.reload()
-    expect(session).to_have_attribute("data-lesson", "mat")
+    expect(session).to_have_attribute("data-stage", "mat")
 
     page.locator('[data-target="space:coins"]').click()
-    expect(page.locator(".refusal")).to_contain_text("Not in this lesson")
+    expect(page.locator(".refusal")).to_contain_text("Not at this step")
     press(page, "die:0", "die:1", "space:travel")
     page.locator("[data-asks=journey] [data-target='place:moscow']").click()
-    expect(page.locator(".refusal")).to_have_text("MoscowNot in this lesson")
+    expect(page.locator(".refusal")).to_have_text("MoscowNot at this step")
 
     # As the first release stored it.
     page.evaluate("(id) => localStorage['marcopolo.guided'] = JSON.stringify(id)", first.split("/")[-1])
     page.evaluate("localStorage.removeItem('marcopolo.guides')")
     page.reload()
-    expect(session).to_have_attribute("data-lesson", "welcome")
+    expect(session).to_have_attribute("data-stage", "welcome")

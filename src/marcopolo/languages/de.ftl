@@ -934,7 +934,7 @@ scorePartLines-coins = 1 für je { $coins }
 
 guide-next = Weiter
 guide-playOn = Weiterspielen
-guide-closed = Nicht in dieser Lektion
+guide-closed = Nicht in diesem Schritt
 guide-leave = Einführung beenden
 
 guideTitles-welcome = Willkommen in Venezia

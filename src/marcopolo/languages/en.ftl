@@ -972,7 +972,7 @@ scorePartLines-coins = 1 for every { $coins }
 
 guide-next = Next
 guide-playOn = Play on
-guide-closed = Not in this lesson
+guide-closed = Not at this step
 guide-leave = Leave the guide
 
 guideTitles-welcome = Welcome to Venice

@@ -957,7 +957,7 @@ scorePartLines-coins = 1 pour { $coins }
 
 guide-next = Suite
 guide-playOn = À moi de jouer
-guide-closed = Pas dans cette leçon
+guide-closed = Pas à cette étape
 guide-leave = Quitter le guide
 
 guideTitles-welcome = Bienvenue à Venise

@@ -26,7 +26,7 @@ export interface BoardActions {
   hint?: () => Promise<Hint | null>;
   /** The same hint, later, with its plans and reasons. It fails in silence. */
   explainedHint?: () => Promise<Hint | null>;
-  /** Where the options leave legal moves out, as a lesson's do: what to say of a thing that is closed. */
+  /** Where the options leave legal moves out, as the guide's do: what to say of a thing that is closed. */
   restriction?: () => string;
 }
 

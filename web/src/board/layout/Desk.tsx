@@ -8,7 +8,7 @@ import { Rivals } from "../players/Rival";
 import { Rounds } from "../players/Rounds";
 import { Stock } from "../players/Stock";
 import { BonusActions, Hand } from "../players/tray";
-import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
+import { ConfirmButton, HintButton, Restart, TakeBack } from "../prompt/buttons";
 import { Question } from "../prompt/Question";
 import type { BoardProps } from "../props";
 import { useScene } from "../scene";
@@ -54,7 +54,7 @@ export function Desk({ menu, log, panel, aside, prompt, latest, skip, actions }:
               <HintButton />
               {actions && <Restart />}
               {actions && <TakeBack />}
-              <Confirm skip={skip} />
+              <ConfirmButton skip={skip} />
             </div>
           </>
         )}

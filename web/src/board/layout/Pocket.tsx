@@ -17,7 +17,7 @@ import { RivalBadge, Rivals } from "../players/Rival";
 import { Rounds } from "../players/Rounds";
 import { Stock } from "../players/Stock";
 import { BonusActions, Hand } from "../players/tray";
-import { Confirm, HintButton, Restart, TakeBack } from "../prompt/buttons";
+import { ConfirmButton, HintButton, Restart, TakeBack } from "../prompt/buttons";
 import { Destinations } from "../prompt/journey";
 import { Question } from "../prompt/Question";
 import type { BoardProps } from "../props";
@@ -110,7 +110,7 @@ function Dock({ prompt, latest, skip, actions }: BoardProps) {
         {prompt ?? (
           <>
             <Question latest={latest} skip={skip} />
-            <Confirm skip={skip} />
+            <ConfirmButton skip={skip} />
           </>
         )}
       </div>

@@ -33,7 +33,7 @@ function confirmation(decision: Decision): { label: string; ready: boolean; reve
 }
 
 /** The gold button. While others' moves are being shown, it hurries them along instead. */
-export function Confirm({ skip }: { skip?: () => void }) {
+export function ConfirmButton({ skip }: { skip?: () => void }) {
   const { decision } = useScene();
   const actions = useActions();
   if (skip) {

@@ -7,7 +7,7 @@ import { eventActions, eventSocket, getEvent, resultsOf } from "../../api/events
 import { links } from "../../browser/router";
 import { t } from "../../i18n/phrases";
 import { optionsText } from "../../parts/seating/options";
-import { Notices } from "./Notices";
+import { Changes } from "./Changes";
 import { Organiser } from "./Organiser";
 import { Projector } from "./Projector";
 import { currentRound, Round } from "./Round";
@@ -102,7 +102,7 @@ export function EventScreen({ id, projector }: { id: string; projector: boolean 
         <div>
           <Standings event={event} />
           <Tools event={event} />
-          <Notices event={event} />
+          <Changes event={event} />
           {(current > 0 || event.club) && organiser && invitation}
         </div>
       </div>

@@ -5,7 +5,7 @@ import { Ladder } from "../../parts/seating/Ladder";
 import { Picker, TaskButton } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { NewLink } from "./NewLink";
-import { type Place, runningPlaces } from "./Round";
+import { type RunningSeat, runningPlaces } from "./Round";
 import type { EventProps } from "./You";
 
 interface MemberProps extends EventProps {
@@ -14,7 +14,7 @@ interface MemberProps extends EventProps {
 }
 
 /** What can be done for a seat in a running game. */
-function SeatDeeds({ event, actions, member, place, onClose }: MemberProps & { place: Place }) {
+function SeatDeeds({ event, actions, member, place, onClose }: MemberProps & { place: RunningSeat }) {
   const [bot, setBot] = useState<Bot>("merchant");
   const { round, seat } = place;
   const { tables = [], replaced = [] } = event.rounds[round - 1] ?? {};

@@ -11,14 +11,14 @@ import { Correct } from "./Correct";
 
 const GAME_ROUNDS = 5;
 
-export interface Place {
+export interface RunningSeat {
   round: number;
   table: EventTable;
   seat: EventSeat;
 }
 
 /** Where a member has a game to finish, the earliest round first. */
-export const runningPlaces = ({ rounds }: EventView, member: number): Place[] =>
+export const runningPlaces = ({ rounds }: EventView, member: number): RunningSeat[] =>
   rounds.flatMap(({ tables }, index) =>
     tables.flatMap((table) =>
       table.seats

@@ -10,8 +10,8 @@ import { bagText } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { CloseButton } from "../../ui/CloseButton";
 import { GUIDED_RECORD } from "./deal";
-import { CLOSING, narrowed, OPENING, taskAt } from "./lessons";
 import { cardsRead, setCardsRead } from "./reached";
+import { CLOSING, narrowed, OPENING, taskAt } from "./stages";
 
 export async function startGuide(): Promise<void> {
   const table = await createTable({ seats: ["human", "novice"], record: GUIDED_RECORD });
@@ -26,10 +26,10 @@ const amounts = () => ({
   purse: bagText(COMPONENTS.space_rewards.purse),
 });
 
-type Lesson = keyof typeof t.guideSteps;
+type Stage = keyof typeof t.guideSteps;
 
-/** Where a phone keeps what each lesson is about. */
-const TABS: Partial<Record<Lesson, string>> = {
+/** Where a phone keeps what each stage is about. */
+const TABS: Partial<Record<Stage, string>> = {
   goals: "contracts",
   coins: "actions",
   travel: "actions",
@@ -40,32 +40,32 @@ const TABS: Partial<Record<Lesson, string>> = {
 };
 
 /** Brings into sight the first thing that guide.css points at. */
-function useSight(lesson: Lesson): void {
+function useSight(stage: Stage): void {
   useEffect(() => {
-    document.querySelector<HTMLElement>(`[data-tab="${TABS[lesson]}"]`)?.click();
+    document.querySelector<HTMLElement>(`[data-tab="${TABS[stage]}"]`)?.click();
     const frame = requestAnimationFrame(() =>
       [...document.querySelectorAll(".page :is([data-target], [data-area])")]
         .find((thing) => getComputedStyle(thing).getPropertyValue("--pointed"))
         ?.scrollIntoView({ block: "center" }),
     );
     return () => cancelAnimationFrame(frame);
-  }, [lesson]);
+  }, [stage]);
 }
 
-function Card({ lesson, onNext, onLeave }: { lesson: Lesson; onNext?: () => void; onLeave: () => void }) {
-  useSight(lesson);
-  const text: (values: ReturnType<typeof amounts>) => string = t.guideSteps[lesson];
+function Card({ stage, onNext, onLeave }: { stage: Stage; onNext?: () => void; onLeave: () => void }) {
+  useSight(stage);
+  const text: (values: ReturnType<typeof amounts>) => string = t.guideSteps[stage];
   return (
     <section class="aside-card guide-card paper" aria-live="polite">
       <h2>
-        <Icon name="camel" /> {t.guideTitles[lesson]()}
+        <Icon name="camel" /> {t.guideTitles[stage]()}
       </h2>
       <p>
-        {text(amounts())} {lesson === "farewell" && <a href={links.lessons}>{t.lessons.afterGuide()}</a>}
+        {text(amounts())} {stage === "farewell" && <a href={links.lessons}>{t.lessons.afterGuide()}</a>}
       </p>
       {onNext && (
         <button type="button" class="primary" onClick={onNext}>
-          {lesson === "farewell" ? t.guide.playOn() : t.guide.next()}
+          {stage === "farewell" ? t.guide.playOn() : t.guide.next()}
         </button>
       )}
       <CloseButton aria-label={t.guide.leave()} title={t.guide.leave()} onClick={onLeave} />
@@ -73,7 +73,7 @@ function Card({ lesson, onNext, onLeave }: { lesson: Lesson; onNext?: () => void
   );
 }
 
-/** At the guided table: its card, and the decision cut down to the lesson. Elsewhere it changes nothing. */
+/** At the guided table: its card, and the decision cut down to the stage. Elsewhere it changes nothing. */
 export function useGuide(table: string, position: Position, options: Options | null, actions: BoardActions) {
   const read = cardsRead(table);
   const active = read !== null;
@@ -92,11 +92,9 @@ export function useGuide(table: string, position: Position, options: Options | n
   // Opening cards that were played past count as read.
   const at = task ? (read ?? 0) : Math.max(read ?? 0, OPENING.length);
   const opening = task === "travel" ? OPENING[at] : undefined;
-  const lesson = active ? (opening ?? task ?? CLOSING[at - OPENING.length]) : undefined;
+  const stage = active ? (opening ?? task ?? CLOSING[at - OPENING.length]) : undefined;
   const leave = () => setCardsRead(table, null);
-  const next = lesson === "farewell" ? leave : () => setCardsRead(table, at + 1);
-  const card = lesson && (
-    <Card lesson={lesson} onNext={opening || !task ? next : undefined} onLeave={leave} />
-  );
-  return { lesson, card, options: decision, actions: guidedActions };
+  const next = stage === "farewell" ? leave : () => setCardsRead(table, at + 1);
+  const card = stage && <Card stage={stage} onNext={opening || !task ? next : undefined} onLeave={leave} />;
+  return { stage, card, options: decision, actions: guidedActions };
 }

@@ -1,6 +1,6 @@
 /**
- * The guided game's deal and first roll. The lessons work whatever the rival does: Berke pays no fees,
- * he reaches Alexandria first, and its bonus is the sixth die that the four lessons need.
+ * The guided game's deal and first roll. The stages work whatever the rival does: Berke pays no fees,
+ * he reaches Alexandria first, and its bonus is the sixth die that the four stages need.
  */
 export const GUIDED_RECORD = `marco-polo 1
 players 2

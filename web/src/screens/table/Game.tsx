@@ -46,7 +46,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const log = useMemo(() => <Log passages={passages} position={position} />, [passages, position.viewer]);
   const offered = useMemo(() => actionsOf(live, table.can), [live, table]);
   const guide = useGuide(table.id, position, behind ? null : (ahead ?? table).options, offered);
-  const tutor = useTutor(live, table, guide.actions, !guide.lesson);
+  const tutor = useTutor(live, table, guide.actions, !guide.stage);
   const count = ahead?.count ?? table.moves;
   const over = position.phase === "over";
   const turn = guide.options ? "yours" : own.includes(position.to_move ?? 0) ? null : "theirs";
@@ -84,7 +84,7 @@ export function Game({ live, table, frame, skip }: GameProps) {
   const paused = table.paused && !behind ? <Paused table={table} lent={lent} /> : undefined;
 
   return (
-    <div class="session" data-moves={moves} data-lesson={guide.lesson}>
+    <div class="session" data-moves={moves} data-stage={guide.stage}>
       <Board
         position={position}
         matSeat={position.viewer ?? 1}

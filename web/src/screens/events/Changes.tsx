@@ -12,7 +12,7 @@ function sentence({ what, round, table, names, reason }: EventNotice) {
 }
 
 /** What the organiser has changed, latest first, for everybody to see. */
-export function Notices({ event }: { event: EventView }) {
+export function Changes({ event }: { event: EventView }) {
   const lines = event.notices.map((notice, index) => <li key={index}>{sentence(notice)}</li>).reverse();
   return lines.length > 0 ? (
     <section class="event-notices">

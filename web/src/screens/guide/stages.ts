@@ -1,4 +1,4 @@
-/** The lesson follows from the position, so that the guide survives an undo and a reload. */
+/** The stage follows from the position, so that the guide survives an undo and a reload. */
 import type { Option, Options, Position } from "../../api/answers.generated";
 import { CARD, CITY, CONTRACT } from "./deal";
 
@@ -7,7 +7,7 @@ export const CLOSING = ["fees", "coins", "bonus", "farewell"] as const;
 
 const placesOn = (space: string) => (option: Option) => option.kind === "place" && option.space === space;
 
-/** The moves that each lesson leaves open. */
+/** The moves that each stage leaves open. */
 const TASKS = {
   travel: placesOn("travel"),
   road: (option: Option) => option.kind === "stop" || (option.kind === "step" && option.to === CITY),
@@ -23,7 +23,7 @@ const TASKS = {
 
 export type Exercise = keyof typeof TASKS;
 
-/** Null once the lessons are over. */
+/** Null once the stages are over. */
 export function taskAt({
   players,
   spaces,
@@ -44,7 +44,7 @@ export function taskAt({
   return contract ? "bazaar" : "contracts";
 }
 
-/** A player who has strayed from the lessons keeps every move. */
+/** A player who has strayed from the stages keeps every move. */
 export function narrowed(options: Options, task: Exercise | null): Options {
   const moves = task ? options.moves.filter(TASKS[task]) : [];
   if (moves.length === 0) return options;
