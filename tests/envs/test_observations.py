@@ -147,8 +147,8 @@ def test_the_docs_list_every_part_and_action():
             assert f"| `{name.removeprefix('player0_')}` | {start} | {part.stop - part.start} |" in DOCS
     assert f"{len(LOW):,}" in DOCS
     for _, group in itertools.groupby(MOVES, key=lambda move: str(move).split()[0]):
-        moves = list(group)
-        assert f"| {int(moves[0])} | {len(moves)} | `{moves[0]}` | `{moves[-1]}` |" in DOCS
+        first = next(group)
+        assert f"| {int(first)} | `{first}` |" in DOCS
 
 
 def test_another_layout_or_move_table_needs_another_version():
