@@ -102,7 +102,8 @@ def mistakes(seed: int) -> Iterator[Mistake]:
 
 
 def told(mistake: Mistake) -> str:
-    why = explain(mistake.view, mistake.better, mistake.played)
+    study = Study(mistake.view)
+    why = explain(study, study.given(mistake.better), study.given(mistake.played))
     return "\n".join(
         [
             f"{mistake.origin}, kind {why.kind}",

@@ -169,11 +169,12 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     first = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "chance": 0.4}
     first |= {"names": [], "margin": 0, "plan": None, "comparison": None}
     parts = {
-        "means": [{"phrase": "kept", "bag": {"camel": 2}}],
-        "when": [{"phrase": "when-this-round"}],
-        "prizes": [{"phrase": "prize-goals", "n": 3}],
+        "steps": [{"phrase": "do-keep", "bag": {"camel": 2}, "parts": {}}],
+        "then": [{"phrase": "do-travel", "places": ["kashgar"], "parts": {}}],
+        "when": [{"phrase": "when-this-round", "parts": {}}],
+        "prizes": [{"phrase": "prize-goals", "n": 3, "parts": {}}],
     }
-    reasons = [{"phrase": "idea-reach", "is_fault": False, "places": ["kashgar"], "parts": parts}]
+    reasons = [{"phrase": "idea-later", "is_fault": False, "parts": parts}]
     route = [{"place": "kashgar", "round": 1, "chance": 0.85}]
     plan = {"route": route, "steps": [], "goals": [], "beijing": [0], "completed": 3, "contracts": []}
     plan |= {"routes": [], "games": 9, "cards": []}
@@ -185,7 +186,8 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     player.page.route("**/hint*", answer)
     player.press("hint")
     expect(player.page.locator(".hint .reason")).to_have_text(
-        "With the 2 camels that you keep, you can reach Kashgar this round, for 3 points from your goals."
+        "The idea is to keep 2 camels: you can then travel to Kashgar this round, "
+        "for 3 points from your goals."
     )
     expect(player.page.locator(".hint")).to_contain_text("Chance of winning: 40%")
     expect(target(player, "space:coins")).to_be_in_viewport(ratio=0.9)

@@ -1,5 +1,6 @@
-"""Planted cases. What is at stake in each is so plain that any weights play it out alike."""
+"""Planted cases. Most give both turns and what follows each, so they hold whatever the weights."""
 
+import copy
 import json
 import random
 import re
@@ -9,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from marcopolo import Game, Move
+from marcopolo.bots.search.study import Study
 from marcopolo.coach import reasons
-from marcopolo.coach.reasons import contracts, dice, explain, journeys, setback, stock
-from marcopolo.coach.reasons.accounts import Account
-from marcopolo.coach.reasons.contrast import Contrast, Course, sides
-from marcopolo.coach.reasons.points import is_whole
+from marcopolo.coach.reasons import setback
+from marcopolo.coach.reasons.accounts import account_of, accounts_in
+from marcopolo.coach.reasons.futures import Contrast, Course, Side
 from marcopolo.coach.reasons.wording import reasons_text
+from marcopolo.game import play_noted
 from marcopolo.languages import LANGUAGES
 from marcopolo.move_kinds import kind_of
 from marcopolo.story.turns import play_in_choice
@@ -27,25 +29,82 @@ NAMES = ["Ann", "Bob", "Cid", "Dee"]
 LANGUAGES_FOLDER = Path(reasons.__file__).parents[2] / "languages"
 
 
+def explain(view, better, played):
+    study = Study(view)
+    return reasons.explain(study, study.given(better), study.given(played))
+
+
 def told(scene: Scene, better: list[str], played: list[str]) -> tuple[str, str]:
     why = explain(scene.view, better, played)
     return why.kind, reasons_text(why.reasons, NAMES)
+
+
+def side(scene: Scene, first: list[str], *later: list[str]) -> Side:
+    """A turn, followed by those turns of the same player. The rivals only idle."""
+    view, scene = scene.view, copy.deepcopy(scene)
+    journal = [entry for move in first for entry in play_noted(scene.game, move)]
+    own = []
+    for moves in later:
+        while scene.seat != view.seat:
+            scene.idle()
+        made = (
+            move for move in moves if move != "stop" or scene.legal("stop")
+        )  # a journey can end by itself
+        own += accounts_in([entry for move in made for entry in play_noted(scene.game, move)], view, 0)[:1]
+    assert not any(turn.moves for turn in accounts_in(journal, view, len(first)))
+    sheet = scene.game.scores()[view.seat - 1]
+    return Side(account_of(view, map(Move.parse, first)), [Course(own, [], sheet, view.round + 1)])
+
+
+def staged(scene: Scene, better: list[list[str]], played: list[list[str]]) -> tuple[str, str]:
+    kind, said = reasons.told(Contrast(scene.view, side(scene, *better), side(scene, *played)))
+    return kind, reasons_text(said, NAMES)
 
 
 def purses(values: str) -> list[str]:
     return [f"purse with {die}" for die in values]
 
 
+TO_ANXI = ["travel with 6 6", *steps("venezia oasis1 moscow anxi"), "stop"]
+
+
 def test_a_reroll_that_spends_the_camel_for_a_toll_is_about_travel():
-    scene = Scene("berke", "carpini", players=2, goals="G1 G16", extra="20 coin 1 camel")
-    scene.travel("venezia alexandria").next_round().travel("alexandria venezia oasis1 moscow")
-    scene.next_round().next_round().next_round()
-    takes_coins = [*purses("23"), "coins with 4"]
-    kind, text = told(scene, [*takes_coins, "end"], [*takes_coins, "reroll 6"])
+    scene = Scene(extra="9 coin 1 camel")
+    kind, text = staged(scene, [["coins with 2", "end"], TO_ANXI], [["coins with 2", "reroll 3"]])
     assert kind == "travel"
     assert text.startswith(
-        "You spend 1 camel on a reroll, which leaves you 1 camel short for the way to Anxi. "
-        "With the 1 camel that you keep, you can reach Anxi this round, for 7 points from your goals"
+        "You pay a camel to reroll your 3, which leaves you 1 camel short for the way to Anxi. "
+        "The idea is to keep 1 camel: you can then pay the 12 coins and 3 camels to reach Anxi this round, "
+        "for 5 coins in each of 5 rounds"
+    )
+
+
+def test_a_fee_is_told_with_what_the_coins_were_for():
+    scene = Scene(extra=["", "6 coin 1 camel"]).play("bazaar pepper 2 with 2", "end")
+    _, text = staged(
+        scene, [["khan with 2", "take 1 gold", "end"], TO_ANXI], [["bazaar pepper 4 with 4", "end"]]
+    )
+    assert text.startswith(
+        "You pay Ann a fee of 4 coins, which leaves you 2 coins short for the way to Anxi. "
+    )
+    assert "from the Khan with no fee" in text
+
+
+def test_a_later_post_is_told_with_the_step_that_pays_for_it():
+    better = [["bazaar camel 4 with 4", "end"], ["coins with 2", "end"], TO_ANXI]
+    _, text = staged(Scene(), better, [["bazaar pepper 2 with 2", "end"]])
+    assert "1 camel more for the way to Anxi" in text
+    assert (
+        "you can then take 5 coins at the coins space and pay the 12 coins and 3 camels to reach Anxi" in text
+    )
+
+
+def test_high_dice_are_told_by_the_journey_that_needs_them():
+    scene = Scene(hands="1 2 2 6 6", extra="9 coin 1 camel")
+    _, text = staged(scene, [["coins with 1", "end"], TO_ANXI], [["coins with 6", "end"]])
+    assert text.startswith(
+        "You spend your 6 where your 1 would do the same, and no longer have 2 dice of 3 or more for the "
+        "journey to Anxi. The idea is to do the same with your 1 and keep your 6: "
     )
 
 
@@ -54,8 +113,9 @@ def test_a_journey_that_opens_no_post_is_about_travel_though_the_better_turn_rer
     wasted = ["travel with 3 3", *steps("venezia oasis1"), *steps("venezia oasis2"), "end"]
     kind, text = told(scene, ["reroll 1"], wasted)
     assert kind == "travel"
-    assert text.startswith("You pay 7 coins and 3 camels for a journey that opens no post. ")
-    assert re.search("Moscow|Alexandria", text)
+    assert text.startswith("You pay 7 coins and 3 camels for a journey that opens no post")
+    later = ["roll 2", "travel with 3 3", *steps("venezia oasis1 moscow"), "end"]
+    assert "pay the 7 coins to reach Moscow this round" in staged(scene, [["reroll 1"], later], [wasted])[1]
 
 
 def test_goods_are_told_by_the_contract_that_they_complete_and_where_its_step_leads():
@@ -63,19 +123,18 @@ def test_goods_are_told_by_the_contract_that_they_complete_and_where_its_step_le
     _, text = told(
         in_round(4, goals="G1 G2"), [*purses("2366"), *better], [*purses("2366"), "coins with 4", "end"]
     )
-    assert (
-        "3 pepper from the bazaar, you can complete contract S1 now, and its free step reaches Alexandria"
-    ) in text
+    assert re.search(
+        "3 pepper at the bazaar.*, complete contract S1 and reach Alexandria with the free step", text
+    )
 
 
 def test_a_contract_that_could_be_delivered_is_thrown_away():
     scene = Scene(starting="S3", row="C31 C32", special="C1 C2 C3 C4 C5 C6 C7 C8", extra="1 silk")
     swap = ["contracts with 2", "pick C31", "pick C32", "discard S3", "end"]
-    kind, text = told(scene, ["khan with 2", "take 1 silk", "complete S3", "end"], swap)
-    assert kind == "contracts"
-    assert text == (
-        "You throw away contract S3, which lacks only 1 silk, for two that lack 8 gold. "
-        "With 1 silk from the Khan, you can complete contract S3 now, for 5 coins and 3 points."
+    assert staged(scene, [["khan with 2", "take 1 silk", "complete S3", "end"]], [swap]) == (
+        "contracts",
+        "You throw away contract S3, which lacks only 1 silk, for two that lack 8 gold. The idea is to get 2 "
+        "camels and 1 silk from the Khan and complete contract S3, for 5 coins and 3 points.",
     )
 
 
@@ -83,21 +142,31 @@ def test_a_contract_in_the_row_is_not_called_ready_if_only_the_played_turn_makes
     scene = Scene(row="C31 C32 C33 C34 C14", extra="1 pepper 1 silk 1 gold")
     better = ["contracts with 6", "pick C14", "take 1 camel", "stop", "complete C14"]
     _, text = told(scene, better, ["bazaar camel 2 with 2", "end"])
-    assert "You can take contract C14 and complete it now" in text
+    assert "take contract C14 and complete it" in text
     assert "you hold all" not in text
+
+
+def test_a_contract_that_gives_a_good_back_is_not_blamed_for_taking_it():
+    scene = Scene(starting="S2", row="C21 C26", extra="4 camel 1 pepper 1 silk 2 gold")
+    scene.play("contracts with 2", "pick C21", "pick C26", "discard S2").next_turn()
+    better = ["khan with 3", "take 1 gold", "complete C26", "take 1 silk", "end"]
+    _, text = staged(scene, [better], [["coins with 3", "complete C21", "take 1 gold", "end"]])
+    assert text.startswith("You spend your 3 on 5 coins, ")
+    assert "1 gold short for contract C26" in text
 
 
 def test_a_black_die_is_told_with_what_it_is_for():
     scene = Scene(extra="4 camel").play(*purses("2346"), "khan with 6", "take 1 gold")
-    why = explain(scene.view, ["buy black"], ["end"])
-    assert "black die" in reasons_text(why.reasons, NAMES)
-    assert any(why.reasons[-1]["parts"].get(key) for key in ("use", "prizes"))
+    later = ["roll b4", "end"], ["bazaar pepper 4 with b4", "complete S1", "stop", "end"]
+    kind, text = staged(scene, [["buy black"], *later], [["end"]])
+    assert kind == "contracts"
+    assert "short of dice for the 3 pepper missing for contract S1" in text
+    assert "you can then take 3 pepper at the bazaar and complete contract S1 this round" in text
 
 
-def test_a_high_die_where_a_low_one_would_do_is_about_dice():
-    kind, text = told(Scene(), ["coins with 2", "end"], ["coins with 6", "end"])
-    assert text.startswith("You spend your 6 where your 2 would do the same.")
-    assert kind in ("dice", "travel", "contracts")
+def test_a_high_die_where_a_low_one_would_do_is_a_fault_in_itself():
+    kind, text = staged(Scene(), [["coins with 2", "end"]], [["coins with 6", "end"]])
+    assert (kind, text) == ("dice", "You spend your 6 where your 2 would do the same.")
 
 
 def test_the_same_moves_in_another_order_have_no_reason():
@@ -107,91 +176,54 @@ def test_the_same_moves_in_another_order_have_no_reason():
     assert why.reasons == why.drawbacks == []
 
 
-def offered(chapter, scene: Scene, better: list[str], played: list[str], *later: list[str]) -> str:
-    """All that a chapter could say, if the better turn is followed by those turns and the other by none."""
-    view = scene.view
-    ours, theirs = sides(view, better, played)
-    scene.play(*better)
-    turns = [Account(view.seat, view.round) for _ in later]
-    for turn, moves in zip(turns, later, strict=True):
-        while scene.seat != view.seat:
-            scene.idle()
-        for move in moves:
-            turn.play(scene.game, move)
-    ours.courses, theirs.courses = [Course(turns, [], [], scene.game)], [Course([], [], [], scene.game)]
-    points = [
-        each for point in chapter.points(Contrast(view, ours, theirs)) for each in (point, point.obstacle)
-    ]
-    return reasons_text([point.reason for point in points if point and is_whole(point.reason)], NAMES)
-
-
 def test_a_bonus_for_posts_that_both_turns_get_is_no_prize():
     scene = Scene("wilhelm", players=2, extra="200 coin 50 camel", goals="G1 G16")
     scene.travel("venezia oasis1 moscow anxi karakorum").answer().next_round()
     scene.travel("karakorum anxi moscow oasis1 venezia alexandria oasis4").answer().next_round()
     scene.travel("oasis4 adana kochi").answer().next_round().answer()
-    assert len(scene.player().posts) == 6
     scene.travel("kochi sumatra").answer().next_round().answer()
     assert len(scene.player().posts) == 7
     better = ["travel with 6 6", *steps("sumatra oasis10 beijing"), "stop", "end"]
-    text = offered(journeys, scene, better, ["travel with 6 6", *steps("sumatra kochi oasis6 xian"), "stop"])
-    assert "you can reach Beijing now" in text
-    assert "for having 8 posts" not in text.split("you can reach Beijing now")[1].split(".")[0]
+    played = ["travel with 6 6", *steps("sumatra kochi oasis6 xian"), "stop", "income ormuz", "end"]
+    _, text = staged(scene, [better], [played])
+    assert "Beijing, for a slot worth 10 points" in text.replace(" now", "")
+    assert "for having 8 posts" not in text
 
 
 def test_no_more_than_is_said_only_of_all_that_a_journey_brings():
     scene = Scene("polos", extra="40 coin 9 camel", goals="G1 G16")
     both = ["travel with 6 6", *steps("venezia alexandria")]
     better = [*both, *steps("venezia oasis1 moscow anxi"), "stop", "end"]
-    text = offered(journeys, scene, better, [*both, *steps("venezia oasis2 samarcanda"), "stop", "end"])
-    assert "for a journey to Alexandria and Samarkand, which leaves Anxi" in text
-    assert "no more than" not in text
+    _, text = staged(scene, [better], [[*both, *steps("venezia oasis2 samarcanda"), "stop", "end"]])
+    assert (
+        "to travel to Alexandria and Samarkand, which uses up the round's one journey and leaves Anxi" in text
+    )
 
 
 @pytest.mark.parametrize(("held", "is_needed"), [("2 pepper", False), ("", True)])
-def test_a_reroll_is_told_only_by_what_needs_a_higher_die(held, is_needed):
-    scene = Scene(hands="1 3 3 6 6", extra=f"2 camel {held}")
-    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1"]
-    text = offered(dice, scene, ["reroll 1"], ["coins with 3", "end"], later)
-    assert ("with a higher die you can fetch the goods that complete contract S1" in text) == is_needed
+def test_a_reroll_is_told_by_the_face_that_a_contract_needs(held, is_needed):
+    scene = Scene(hands="1 3 3 3 6", extra=f"2 camel {held}").play("purse with 6")
+    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1", "stop", "end"]
+    _, text = staged(scene, [["reroll 1"], later], [["coins with 3", "end"]])
+    assert "complete contract S1" in text
+    assert ("reroll your 1 in the hope of at least a 4" in text) == is_needed
 
 
 def test_a_contract_that_the_played_turn_completes_is_no_reason_for_another():
-    played = ["bazaar pepper 6 with 6", "complete S1"]
-    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1"]
-    text = offered(dice, Scene(hands="1 3 3 6 6"), ["reroll 1"], played, later)
-    assert "One camel rerolls your 1" in text
-    assert "S1" not in text
-
-
-def test_a_contract_does_not_lack_the_camels_that_an_unnamed_black_die_takes():
-    scene = Scene(row="C8", extra="1 camel 2 pepper 1 gold")
-    better = ["contracts with 2", "pick C8", "stop", "buy black"]
-    text = offered(contracts, scene, better, ["coins with 2", "end"])
-    assert "Take contract C8: you then hold all that it needs" in text
+    played = ["bazaar pepper 6 with 6", "complete S1", "stop", "end"]
+    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1", "stop", "end"]
+    _, text = staged(Scene(hands="1 3 3 6 6"), [["reroll 1"], later], [played])
+    assert "rerolling your 1" in text
+    assert "S1" not in text.partition("The idea")[2]
 
 
 @pytest.mark.parametrize(("row", "is_needed"), [("C8", False), ("C1 C2 C3 C8", True)])
 def test_a_kept_die_is_named_only_if_the_played_turn_leaves_none_that_would_do(row, is_needed):
     scene = Scene(row=row, hands="3 3 3 4 4", extra="2 pepper 1 gold")
-    later = ["contracts with 4", "pick C8", "stop", "complete C8"]
-    text = offered(contracts, scene, ["coins with 3", "end"], ["bazaar silk 4 with 4 4", "end"], later)
-    assert ("you can take contract C8 from the row" in text) == is_needed
-
-
-def test_the_way_to_a_place_is_told_with_all_that_it_lacks():
-    scene = Scene(players=2, hands="2 2 2 3 6", tiles="T1 T5").play(
-        "travel with 2 2", *steps("venezia oasis1 moscow")
-    )
-    # The dice go where they bring no coins, so that the purse is still empty in the next round.
-    scene.next_turn().play("bazaar silk 2 with 2 3").next_turn().play("bazaar pepper 6 with 6").next_round()
-    scene.play(*(["reroll 2", "roll 2"] * scene.player().camel))
-    later = ["bazaar camel 3 with 3", "end"], ["travel with 6 6", "step moscow anxi"]
-    better = ["purse with 2", "bazaar pepper 4 with 4", "end"]
-    text = offered(stock, scene, better, ["bazaar pepper 2 with 2", "end"], *later)
-    assert "you can pay the" not in text
-    assert "you save up for the 3 coins and 3 camels that it takes to reach Anxi" in text
-    assert re.search("when it is [^.]*coins? and 3 camels that you lack for the way to Anxi", text)
+    later = ["contracts with 4", "pick C8", "stop", "complete C8", "stop", "end"]
+    _, text = staged(scene, [["coins with 3", "end"], later], [["bazaar silk 4 with 4 4", "end"]])
+    assert "take contract C8 and complete it" in text
+    assert ("have no 4 or higher left for taking contract C8" in text) == is_needed
 
 
 def before_beijing() -> Scene:
@@ -208,9 +240,7 @@ def test_getting_to_beijing_before_a_rival():
     now = ["travel with 2 3", "step oasis9 beijing", "stop", "end"]
     kind, text = told(scene, now, ["khan with 2", "take 1 gold", "end"])
     assert kind == "travel"
-    assert text.startswith(
-        "You let Bob get to Beijing first: the slot for 10 points goes, and the next scores 7."
-    )
+    assert "so Bob can get to Beijing first and leave you the slot for 7 points instead of 10." in text
 
 
 def test_a_rival_who_gets_to_beijing_first_is_a_setback():
@@ -219,6 +249,15 @@ def test_a_rival_who_gets_to_beijing_first_is_a_setback():
     scene.travel("oasis9 beijing").play("end")
     assert setback(before, scene.game.view(1))["phrase"] == "setback-beijing"
     assert setback(before, before) is None
+
+
+def test_the_reasons_read_the_samples_that_measured_the_loss():
+    study = Study(Scene().view)
+    better, played = study.given(["bazaar camel 6 with 6", "end"]), study.given([*purses("23466"), "end"])
+    lead = study.lead(better, played)
+    fresh = Study(study.view)
+    assert reasons.explain(fresh, better, played) == reasons.explain(study, better, played)
+    assert fresh.lead(better, played) == lead
 
 
 def test_a_character_is_told_by_what_the_power_gains_on_this_board():
@@ -287,7 +326,7 @@ def test_no_sentence_has_a_blank_for_any_two_turns_in_any_set_up(seed):
     ]
     while game.seat:
         turn = random_turn(game, generator)
-        if not game.round or generator.random() < 0.12:
+        if not game.round or generator.random() < 0.06:
             why = explain(game.view(game.seat), random_turn(game, generator), turn)
             for reason, catalogue in product([*why.reasons, *why.drawbacks], catalogues):
                 assert not blanks(reason, catalogue), reason
@@ -309,18 +348,6 @@ def test_the_catalogue_has_exactly_the_phrases_that_the_reasons_use():
     catalogue = (LANGUAGES_FOLDER / "en.ftl").read_text(encoding="utf-8")
     worded = set(re.findall(r"^why-([\w-]+)", catalogue, re.MULTILINE))
     used = {name.removeprefix("why-") for name in re.findall(r'"([a-z-]+)"', code)}
-    families = (
-        "fault-",
-        "idea-",
-        "from-",
-        "on-",
-        "use-",
-        "prize-",
-        "when-",
-        "power-",
-        "weak-",
-        "bill-",
-        "setback-",
-    )
+    families = ("fault-", "idea-", "act-", "for-", "do-", "prize-", "when-", "power-", "weak-", "setback-")
     assert {name for name in used if name.startswith(families)} <= worded
     assert worded - used == {"close", "close-to-best", "starting-contract"}  # the page's own

@@ -23,10 +23,12 @@ class Details(TypedDict, total=False):
 
 
 class Part(Details, total=False):
-    """Some words within a sentence, such as "3 pepper from the bazaar"."""
+    """Some words within a sentence, such as "take 3 pepper at the bazaar"."""
 
     phrase: Required[str]
     """Its key in the catalogues."""
+    parts: Required[dict[str, list["Part"]]]
+    """By name, the lists of shorter phrases within it."""
 
 
 class Sentence(Part):
@@ -34,8 +36,6 @@ class Sentence(Part):
 
     is_fault: bool
     """It says what the worse turn does wrong. Otherwise it gives the idea of the better one."""
-    parts: dict[str, list[Part]]
-    """By name, the lists that fill the rest of the sentence."""
 
 
 class Comparison(TypedDict):

@@ -66,7 +66,7 @@ class Analysis:
         if not all(any(each is ours for ours in self.turns) for each in (turn, other)):
             raise ValueError("only the turns of this analysis can be compared: give yours in `also`")
         lead, margin = other.behind - turn.behind, max(turn.margin, other.margin)
-        why = explain(self.view, turn._candidate.moves, other._candidate.moves)
+        why = explain(self._study, turn._candidate, other._candidate)
         return why.comparison(lead, margin, not Lead(abs(lead), margin).is_clear)
 
     def deepen(self, effort: float) -> "Analysis":

@@ -12,15 +12,15 @@ from marcopolo.story.trials import Trial
 _AT_RIVALS_COST = 1 / 3  # of the lead
 _RACES = {
     "fault-contract-race",
+    "fault-ready-race",
     "fault-card-race",
     "fault-tile-race",
     "fault-beijing-race",
     "fault-khan-race",
 }
 _BLOCKING = {*_RACES, "idea-denies-contract", "idea-fee-on-travel"}
-_TIMING = {*_RACES, "idea-before-fee", "idea-starts-next-round"}
+_TIMING = {*_RACES, "fault-fee-later", "fault-fee-eats", "idea-starts-next-round"}
 _KINDS: dict[str, Theme] = {"travel": "travel", "contracts": "contracts", "cards": "cards", "dice": "dice"}
-_WAY = {"fault-spends-way", "fault-takes-not-way", "fault-short-of-way"}
 
 
 def themes_of(loss: Loss) -> list[Theme]:
@@ -33,7 +33,7 @@ def themes_of(loss: Loss) -> list[Theme]:
 def _themes(loss: Loss) -> Iterator[Theme]:
     study = loss.study
     best, other = (Trial(study.view).then(turn.moves) for turn in (loss.better, loss.played))
-    why = explain(study.view, loss.better.moves, loss.played.moves)
+    why = explain(study, loss.better, loss.played)
     phrases = {reason["phrase"] for reason in why.reasons}
     if not phrases:
         return  # a puzzle must be able to say why
@@ -43,7 +43,8 @@ def _themes(loss: Loss) -> Iterator[Theme]:
         yield "dice"
     if phrases & _TIMING:
         yield "timing"
-    if (best.paid("toll") and best.paid("toll") != other.paid("toll")) or phrases & _WAY:
+    is_short = any(each["phrase"] == "for-way" for each in why.reasons[0]["parts"].get("target", ()))
+    if (best.paid("toll") and best.paid("toll") != other.paid("toll")) or is_short:
         yield "tolls"
     if why.kind in _KINDS:
         yield _KINDS[why.kind]

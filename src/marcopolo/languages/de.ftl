@@ -1023,7 +1023,7 @@ prose-keys = Mit der Tastatur: Ziffern wählen Würfel, die angezeigten Buchstab
 why-close = Die nächstbeste Idee ist etwa gleich gut.
 why-close-to-best = Das ist etwa so gut wie die Wahl des Coachs.
 
-# Contracts, dice, means, prizes and bills are all in the accusative. The uses of a die are infinitives without "zu".
+# Contracts, dice, prizes and what follows "für" are all in the accusative. The steps of a plan are infinitives without "zu".
 why-contract = den { $vp }-Punkte-Auftrag
 why-starting-contract = deinen Startauftrag
 why-numbered-contract = Auftrag { $id }
@@ -1036,62 +1036,291 @@ why-pair = deine beiden { $n }er
 why-some-dice =
     { $n ->
         [one] einen Würfel
-       *[other] { $n } deiner Würfel
+       *[other] { $n } Würfel
     }
-why-kept = { $bag } aus deinem Vorrat
-why-kept-dice = { $dice } aus deinem Vorrat
-why-spare-die = den gesparten Würfel
-why-to-fetch = { $bag } aus einem späteren Zug
-why-gold-step = den Gratisschritt der Goldreihe
-why-black-die = einen schwarzen Würfel
-why-reroll = einen Neuwurf für { $dice }
-why-adjusted = { $bag } zum Würfeldrehen
-why-journey-saved = deine noch offene Reise dieser Runde
-why-journey-first = eine kurze Reise vorab
-why-free-step-first = einen weiteren Gratisschritt vorab
-why-journey-to = eine Reise mit Ziel { $places }
-why-post-first = einen Zwischenhalt in { $place }
-why-steps-first =
+why-fee = { $bag } Einsetzkosten
+why-fee-to = { $bag } Einsetzkosten an { $rival }
+
+why-act-ends = Du beendest deinen Zug
+why-act-goes-on = Du spielst anders weiter
+why-act-takes = Du nimmst { $bag }
+why-act-gets = Du gibst { $spent } für { $bag } her
+why-act-gets-little = Du gibst { $spent } für nur { $bag } her
+why-act-picks = Du gibst { $spent } für { $contracts } her
+why-act-completes = Du führst { $contracts } aus
+why-act-pays-contract = Du gibst { $bag } für { $contracts } aus
+why-act-trades = Du tauschst an der Karte in { $place } { $bag } gegen { $other }
+why-act-travels = Du zahlst { $bag } für die Reise nach { $places }
+why-act-buys = Du zahlst { $bag } für einen schwarzen Würfel
+why-act-adjusts = Du zahlst { $bag } fürs Würfeldrehen
+why-act-rerolls = Du würfelst { $dice } für ein Kamel neu
+why-act-pays-fee = Du zahlst { $bag } Einsetzkosten für ein besetztes Feld
+why-act-pays-rival = Du zahlst { $bag } Einsetzkosten an { $rival }
+why-act-discards = Du wirfst { $contracts } ab, obwohl du dafür noch { $bag } brauchst
+why-act-discards-near = Du wirfst { $contracts } ab, obwohl du dafür nur noch { $bag } brauchst
+why-act-discards-ready = Du wirfst { $contracts } ab, obwohl du alles dafür hast
+why-act-takes-far =
     { $n ->
-        [one] einen Schritt in diesem Zug
-       *[other] { $n } Schritte in diesem Zug
+        [one] Du nimmst { $contracts }, obwohl du dafür noch { $bag } brauchst
+       *[other] Du nimmst { $contracts }, obwohl du dafür insgesamt noch { $bag } brauchst
     }
-why-steps-left = deine übrigen Schritte
-why-from-bazaar = { $bag } vom Markt
-why-from-khan = { $bag } vom Khan
-why-from-coins = { $bag } vom Münzfeld
-why-from-purse =
+why-act-loses-die = Du führst { $contracts } aus, während für die Belohnung kein schwarzer Würfel mehr da ist
+why-act-no-post = Du zahlst { $bag } für eine Reise, die keinen Posten bringt
+why-act-wastes-step = Du führst { $contracts } aus, ohne mit dem Gratisschritt einen Posten zu errichten
+why-act-goods-unneeded = Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt
+why-act-goods-score-nothing = Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt und ohne Beijing nichts zählt
+why-act-late-coins = Du nimmst in der letzten Runde { $bag }, obwohl erst { $n } einen Punkt ergeben
+why-act-hoards = Du nimmst { $bag }, obwohl du schon { $n } hast
+why-act-purse = Du legst { $spent } für nur { $bag } in den Geldbeutel
+why-act-rerolls-useful = Du würfelst { $dice } für ein Kamel neu, obwohl die Augenzahl schon reicht
+why-act-rerolls-high = Du würfelst { $dice } für ein Kamel neu, obwohl das Ergebnis eher niedriger als höher ausfällt
+why-act-high-die = Du verbrauchst { $spent }, könntest aber genauso gut { $instead } nehmen
+why-act-flat-space = Du verbrauchst { $dice } für { $bag } auf einem Feld, wo ein hoher Würfel nicht mehr bringt
+why-act-caps = Du verschenkst { $dice } neben einer { $n } für { $bag }
+why-act-takes-late = Du nimmst in der letzten Runde { $contracts }, obwohl du dafür noch { $bag } brauchst
+why-act-idle-steps =
     { $n ->
-        [one] { $bag } für einen Würfel im Geldbeutel
-       *[other] { $bag } für { $n } Würfel im Geldbeutel
+        [one] Du tauschst { $bag } gegen einen Schritt, der keinen Posten bringt
+       *[other] Du tauschst { $bag } gegen { $n } Schritte, die keinen Posten bringen
     }
-why-from-row = { $bag } vom Ende der Auslage
-why-from-card = { $bag } von der Karte in { $place }
-why-from-contract = { $bag } als Belohnung für { $contracts }
-why-from-town = { $bag } aus dem Stadtbonus von { $place }
-why-from-tile = { $bag } aus dem Kontorbonus
-why-from-anywhere = { $bag }
-why-from-arrival = { $bag } von deiner Ankunft
+why-act-rerolls-not-buys = Du würfelst { $dice } für ein Kamel neu, obwohl es für { $bag } einen ganzen Würfel dazu gibt
+
+why-for-contract = { $contracts }
+why-for-row = { $contracts } aus der Auslage
+why-for-card = die Karte in { $place }
+why-for-trades =
+    { $n ->
+        [one] einen Tausch an der Karte in { $place }
+       *[other] { $n } Tauschgeschäfte an der Karte in { $place }
+    }
+why-for-way = den Weg nach { $place }
+why-for-journey = die Reise nach { $place }
+why-for-step = { $contracts } und den Gratisschritt nach { $place }
+why-for-stock = { $bag } (für { $target })
+why-for-after-income = { $target }, selbst nach dem nächsten Einkommen
+why-for-black-die = einen schwarzen Würfel
+why-for-black-die-towards = den schwarzen Würfel, den du für { $target } brauchst
+why-for-fee-towards = die Einsetzkosten der Aktion, die du für { $target } brauchst
+why-for-missing = { $bag }
+why-for-black-die-and = einen schwarzen Würfel und dazu { $target }
+why-for-fee-and = Einsetzkosten und dazu { $target }
+why-for-the-space =
+    { $space ->
+        [camel] die Kamelreihe
+        [pepper] die Pfefferreihe
+        [silk] die Seidenreihe
+        [gold] die Goldreihe
+        [coins] das Münzfeld
+        [contracts] das Auftragsfeld
+        [khan] den Khan
+       *[travel] das Reisefeld
+    }
+why-for-card-steps = den Weg nach { $place } über { $need }
+why-for-using-card = die Karte in { $place }
+why-for-both = { $contracts } zusammen
+
+why-fault-alone = { $act }.
+why-fault-leaves-short = { $act }, und dann hast du { $bag } zu wenig für { $target }.
+why-fault-still-short = { $act }, und du hast weiterhin { $bag } zu wenig für { $target }.
+why-fault-lacks = { $act }, dabei brauchst du noch { $bag } für { $target }.
+why-fault-few-camels =
+    { $n ->
+        [one] { $act }, und dir bleibt { $n } Kamel, zu wenig für { $bills }.
+       *[other] { $act }, und dir bleiben { $n } Kamele, zu wenig für { $bills }.
+    }
+why-fault-few-coins =
+    { $n ->
+        [one] { $act }, und dir bleibt { $n } Münze, zu wenig für { $bills }.
+       *[other] { $act }, und dir bleiben { $n } Münzen, zu wenig für { $bills }.
+    }
+why-fault-no-dice = { $act }, und dir bleibt in dieser Runde kein Würfel für { $need }.
+why-fault-few-dice =
+    { $n ->
+        [one] { $act }, und dir bleibt ein Würfel, du brauchst aber { $m } für { $need }.
+       *[other] { $act }, und dir bleiben { $n } Würfel, du brauchst aber { $m } für { $need }.
+    }
+why-fault-low-dice =
+    { $n ->
+        [one] { $act }, und dir bleibt kein Würfel ab { $m } für { $need }.
+       *[other] { $act }, und du hast keine { $n } Würfel ab { $m } mehr für { $need }.
+    }
+why-fault-still-low =
+    { $n ->
+        [one] { $act }, und du brauchst weiterhin einen Würfel ab { $m } für { $need }.
+       *[other] { $act }, und du brauchst weiterhin { $n } Würfel ab { $m } für { $need }.
+    }
+why-fault-colour-used = { $act }, und deine Farbe darf in dieser Runde nicht noch einmal auf dieses Feld, auch nicht für { $need }.
+why-fault-no-colourless = { $act }, und dir fehlen weiße oder schwarze Würfel für { $need }, denn auf diesem Feld war deine Farbe schon.
+why-fault-no-black-die = { $act }, lässt aber den einen schwarzen Würfel aus, den du pro Zug kaufen darfst, und so fehlen dir Würfel für { $need }.
+why-fault-idle-camels = { $act }, und du lässt { $n } Kamele ungenutzt, die eine Extra-Aktion kaufen könnten.
+why-fault-fee-later = { $act }, und so kann { $rival } { $where } vor dir besetzen, und du zahlst Einsetzkosten für { $need }.
+why-fault-khan-race = { $act }, und so kann { $rival } vor dir zum Khan, den du für { $need } brauchst.
+why-fault-low-at-khan = Du legst nur eine { $n } zum Khan, also kann { $rival } dir dorthin folgen.
+why-fault-passes = Du ziehst ohne Halt durch { $place } und errichtest dort also keinen Posten.
+why-fault-poorer-place = Du verbrauchst die Reise dieser Runde und { $bag } für { $places }, und das bringt nur { $prizes }.
+why-fault-stops-short =
+    { $n ->
+        [one] { $act }, und deine einzige Reise dieser Runde endet einen Schritt vor { $place }.
+       *[other] { $act }, und deine einzige Reise dieser Runde endet { $n } Schritte vor { $place }.
+    }
+why-fault-other-road =
+    { $n ->
+        [one] { $act }: Damit ist die Reise dieser Runde verbraucht, und bis { $place } ist es ein Schritt.
+       *[other] { $act }: Damit ist die Reise dieser Runde verbraucht, und bis { $place } sind es { $n } Schritte.
+    }
+why-fault-further =
+    { $n ->
+        [one] { $act }, abseits des Wegs nach { $place }: Bis dorthin ist es dann ein Schritt.
+       *[other] { $act }, abseits des Wegs nach { $place }: Bis dorthin sind es dann { $n } Schritte.
+    }
+why-fault-stays =
+    { $n ->
+        [one] { $act }, und bis { $place } ist es weiterhin ein Schritt.
+       *[other] { $act }, und bis { $place } sind es weiterhin { $n } Schritte.
+    }
+why-fault-puts-off = { $act }, und du lässt { $place } warten, obwohl du den Weg schon bezahlen kannst.
+why-fault-puts-off-town = { $act }, und du lässt { $place } warten, obwohl dich jede Runde ohne Posten dort { $bag } kostet.
+why-fault-step-too-soon = Du führst { $contracts } zu früh aus, bevor der Gratisschritt dich nach { $place } bringen kann.
+why-fault-paid-journey = Du verbrauchst zwei Würfel und { $bag } für die Reise nach { $place }, wohin ein Gratisschritt ohne Reisekosten führt.
+why-fault-beijing-race = { $act }, und so kann { $rival } vor dir in Beijing sein: Dein Feld bringt dann { $m } statt { $n } Punkte.
+why-fault-tile-race = { $act }, und so kann { $rival } vor dir in { $place } sein und dort { $bag } als Kontorbonus kassieren.
+why-fault-swaps =
+    { $n ->
+        [one] Du brauchst für { $contracts } nur noch { $bag } und wirfst ihn für einen ab, für den du noch { $other } brauchst.
+       *[other] Du brauchst für { $contracts } nur noch { $bag } und wirfst ihn für zwei ab, für die du noch { $other } brauchst.
+    }
+why-fault-undelivered = Du beendest deinen Zug, ohne { $contracts } auszuführen, obwohl das keinen Würfel kostet.
+why-fault-buys-what-is-free = Du zahlst { $bag } für einen schwarzen Würfel, obwohl du für { $contracts } einen gratis bekommst.
+why-fault-short-reach =
+    { $n ->
+        [one] { $act }, und dein Würfel reicht nur für den ersten Platz der Auslage, also nicht für { $contracts }.
+       *[other] { $act }, und dein Würfel reicht nur für die ersten { $n } Plätze der Auslage, also nicht für { $contracts }.
+    }
+why-fault-one-contract = Du nimmst nur einen Auftrag, obwohl derselbe Würfel auch noch für { $contracts } reicht.
+why-fault-leaves-ready = { $act }, und du lässt { $contracts } in der Auslage, obwohl du alles dafür hast.
+why-fault-passes-contract = { $act }, und du lässt { $contracts } liegen, obwohl du dafür nur noch { $bag } brauchst.
+why-fault-contract-race = { $act }, und du lässt { $contracts } in der Auslage, wo { $rival } zugreifen kann.
+why-fault-contract-open = { $act }, und du überlässt { $contracts } dem Nächsten, der Aufträge nimmt.
+why-fault-no-contract = { $act }, und du bleibst ohne Auftrag, der aus deinen Waren Punkte macht.
+why-fault-card-for-less = Du belegst die Karte in { $place } für nur { $bag }, und auf sie passt nur ein Würfel pro Runde.
+why-fault-card-closed = { $act }, und die Karte in { $place } bleibt dir ohne Posten dort verschlossen.
+why-fault-card-race = { $act }, und du lässt die Karte in { $place } für { $rival } offen, obwohl auf sie nur ein Würfel pro Runde passt.
+why-fault-goals-apart = Deine Ziele lassen sich schlechter verbinden: Eine Route mit { $n } Schritten holt höchstens { $m } ihrer Punkte.
+why-fault-goals-tolls = Deine Ziele liegen an einem teuren Weg: Für { $places } zahlst du { $bag } an Zusatzkosten.
+why-weak-no-fees = Bei nur einem Gegner sind Felder seltener besetzt, Berke spart also wenig Einsetzkosten.
+why-weak-shares = Mercator lebt von den Aktionen seiner Gegner und hat hier nur einen.
+why-weak-sets-dice = Raschid hat kein Einkommen, und bei { $n } Gegnern kosten seine hohen Würfel oft hohe Einsetzkosten.
+why-weak-fees = Dein Charakter zahlt auf jedem besetzten Feld, und bei { $n } Gegnern sind die meisten Felder schnell besetzt.
+why-fault-last-black-dice =
+    { $n ->
+        [one] { $act }, und du überlässt den letzten schwarzen Würfel den anderen, obwohl dir Würfel für { $need } fehlen.
+       *[other] { $act }, und du überlässt die letzten { $n } schwarzen Würfel den anderen, obwohl dir Würfel für { $need } fehlen.
+    }
+why-fault-fee-eats = { $act }, und so kann { $rival } { $where } vor dir besetzen, und die Einsetzkosten fressen die Münzen für { $target }.
+why-fault-no-time = { $act }, und dann reicht der Rest der Runde selten für { $need }.
+why-fault-pays-to-travel = { $act }, dabei kann ein Gratisschritt einen Posten bringen, ohne die Reise dieser Runde zu verbrauchen.
+why-fault-ready-race = { $act }, und du lässt { $contracts } für { $rival } liegen, obwohl du alles dafür hast.
+why-fault-card-idle = { $act }, dabei steht dir die Karte in { $place } ohne Einsetzkosten offen.
+why-fault-aside = { $act }, und du brauchst weiterhin { $bag } für { $need }.
+why-fault-settles = { $act }, obwohl ein so niedriger Würfel beim Neuwurf kaum verlieren kann.
+why-weak-on-the-way = Wilhelm profitiert nur vom Reisen, und hier kostet schon der Weg zur ersten kleinen Stadt ({ $place }) { $bag }.
+why-weak-two-figures = Die Polos profitieren nur vom Reisen, und hier kostet schon der Weg zur ersten kleinen Stadt ({ $place }) { $bag }.
+why-fault-skips-black-die = { $act }, lässt aber den einen schwarzen Würfel aus, den du pro Zug kaufen darfst, und das kostet dich eine Aktion.
+why-fault-loses-black-dice =
+    { $n ->
+        [one] { $act }, und du überlässt den letzten schwarzen Würfel den anderen, was dich eine Aktion kostet.
+       *[other] { $act }, und du überlässt die letzten { $n } schwarzen Würfel den anderen, was dich eine Aktion kostet.
+    }
+why-fault-fewer-black-dice = { $act }, und dir bleiben zu wenige Kamele für die schwarzen Würfel, die dir Zeit für { $need } verschaffen.
+why-fault-fee-anyway = { $act }, und so kann { $rival } { $where } vor dir besetzen, und du zahlst dort später Einsetzkosten.
+why-fault-card-spent = { $act }, und auf diese Karte passt nur ein Würfel pro Runde, ihre Schritte bringen dich also nicht mehr nach { $place }.
+why-fault-gets-less = { $act }, dabei bekommst du für { $spent } über { $where } { $bag }, und das ohne Einsetzkosten.
+
+why-do-take = { $bag } nehmen
+why-do-find = noch { $bag } besorgen
+why-do-bazaar = auf dem Markt { $bag } holen
+why-do-khan = beim Khan { $bag } holen
+why-do-card = von der Karte in { $place } { $bag } holen
+why-do-use-card = die Karte in { $place } nutzen
+why-do-trade = an der Karte in { $place } { $bag } gegen { $other } tauschen
+why-do-sell = an der Karte in { $place } { $bag } eintauschen
+why-do-collect = { $bag } aus { $place } kassieren
+why-do-purse =
+    { $n ->
+        [one] einen Würfel für { $bag } in den Geldbeutel legen
+       *[other] { $n } Würfel für { $bag } in den Geldbeutel legen
+    }
+why-do-pick = { $contracts } nehmen
+why-do-complete = { $contracts } ausführen
+why-do-complete-new =
+    { $n ->
+        [one] ihn ausführen
+       *[other] beide ausführen
+    }
+why-do-complete-for = { $contracts } für { $bag } ausführen
+why-do-keep-contract = { $contracts } behalten
+why-do-hold-back = { $contracts } aufheben
+why-do-keep = { $bag } behalten
+why-do-keep-dice = { $spent } aufheben
+why-do-same-with = dafür { $spent } nehmen
+why-do-travel = nach { $places } reisen
+why-do-advance =
+    { $n ->
+        [one] einen Schritt reisen
+       *[other] { $n } Schritte reisen
+    }
+why-do-step-to =
+    { $n ->
+        [one] mit dem Gratisschritt { $places } erreichen
+       *[other] mit den Gratisschritten { $places } erreichen
+    }
+why-do-pay-way = für { $bag } nach { $places } reisen
+why-do-pay-way-by = für { $bag } über { $place } nach { $places } reisen
+why-do-adjust = { $dice } für { $bag } drehen
+why-do-reroll = { $dice } neu würfeln
+why-do-reroll-for = { $dice } in der Hoffnung auf mindestens eine { $n } neu würfeln
+why-do-buy-die = einen schwarzen Würfel für eine Extra-Aktion kaufen
+why-do-buy-another = einen zweiten schwarzen Würfel kaufen
+why-do-buy-die-again = einen schwarzen Würfel für ein schon genutztes Feld kaufen
+why-do-buy-die-for = einen schwarzen Würfel in der Hoffnung auf mindestens eine { $n } kaufen
+why-do-buy-die-for-set = den fehlenden Würfel als schwarzen dazukaufen
+why-do-coins = auf dem Münzfeld { $bag } holen
+why-do-free = ohne Einsetzkosten { $steps }
+why-do-towards = für { $target } { $steps }
+why-do-travel-now = sofort nach { $places } reisen
+why-do-pay-less = für nur { $bag } nach { $places } reisen
+why-do-travel-again = mit weißen oder schwarzen Würfeln für { $bag } noch nach { $places } reisen
+why-do-buy-die-first = erst den schwarzen Würfel kaufen und den Wurf abwarten
+why-do-buy-die-at = einen schwarzen Würfel für { $where } kaufen
+why-do-reroll-at = { $dice } für { $where } neu würfeln
+why-do-gold-step = in der Goldreihe 3 Gold samt Gratisschritt holen
+why-do-step-past-toll =
+    { $n ->
+        [one] mit dem Gratisschritt für { $bag } Zusatzkosten { $places } erreichen
+       *[other] mit den Gratisschritten für { $bag } Zusatzkosten { $places } erreichen
+    }
+why-do-in-visits = in { $n } Zügen { $steps }
+why-do-pick-far = { $contracts } und dazu { $bag } vom Ende der Auslage nehmen
+why-do-reroll-khan = { $dice } für den Khan neu würfeln
+
+why-when-this-round = in dieser Runde
+why-when-lucky = mit dem richtigen Wurf noch in dieser Runde
+why-when-sooner = schon in dieser statt in der nächsten Runde
+why-when-next-round = in der nächsten Runde
 
 why-prize = { $bag }
-why-prize-income =
-    { $n ->
-        [one] { $bag } in dieser und der nächsten Runde
-       *[other] { $bag } in jeder der { $n } übrigen Runden
-    }
+why-prize-income = { $n } Runden lang je { $bag }
 why-prize-tile = { $bag } als Kontorbonus
-why-prize-card =
-    { $n ->
-        [one] Zugang zu einer Stadtkarte
-       *[other] Zugang zu { $n } Stadtkarten
-    }
+why-prize-trading-card = eine Tauschkarte ({ $bag } gegen { $other })
+why-prize-giving-card = eine Karte für bis zu { $bag } pro Runde
+why-prize-card-by-posts = eine Karte für { $bag } pro Posten
+why-prize-card-by-contracts = eine Karte für { $bag } pro ausgeführtem Auftrag
 why-prize-beijing =
     { $n ->
         [one] ein Feld für { $n } Punkt
        *[other] ein Feld für { $n } Punkte
     }
 why-prize-goods = Punkte für deine übrigen Waren
-why-prize-onward = eine Etappe auf dem Weg zu deinem Ziel { $place }
 why-prize-goals =
     { $n ->
         [one] { $n } Punkt aus deinen Zielen
@@ -1099,258 +1328,39 @@ why-prize-goals =
     }
 why-prize-post = { $n } Extrapunkte für { $m } Posten
 why-prize-most-contracts = Aussicht auf die { $n } Punkte für die meisten Aufträge
-why-prize-every-round = jede Runde { $bag }
-why-prize-contract = die fehlenden Waren für { $contracts }
+why-prize-towards = eine Etappe auf dem Weg nach { $place }
+why-prize-towards-goal = eine Etappe auf dem Weg zu deinem Ziel { $place }
+why-prize-towards-town = eine Etappe auf dem Weg nach { $place }
 
-why-when-now = sofort
-why-when-this-round = in dieser Runde
-why-when-lucky = mit dem richtigen Wurf noch in dieser Runde
-
-why-on-black-die = für einen schwarzen Würfel
-why-on-reroll = für einen Neuwurf
-why-on-adjust = fürs Würfeldrehen
-why-on-card = an einer Stadtkarte
-why-on-contract = für { $contracts }
-why-on-journey = für eine Reise
-why-on-fee = für Einsetzkosten
-
-why-bill-black-die = eine Extra-Aktion mit einem schwarzen Würfel
-why-bill-card = das Tauschen an der Karte in { $place }
-why-bill-contract = { $contracts }
-why-bill-tolls = die Zusatzkosten auf dem Weg nach { $place }
-
-why-use-bazaar = auf dem Markt { $bag } holen
-why-use-row =
-    { $space ->
-        [camel] auf dem Markt mehr Kamele holen
-        [pepper] auf dem Markt mehr Pfeffer holen
-        [silk] auf dem Markt mehr Seide holen
-       *[gold] auf dem Markt mehr Gold holen
-    }
-why-use-khan = beim Khan Kamele und eine Ware holen
-why-use-coins = aufs Münzfeld gehen
-why-use-contracts = Aufträge nehmen
-why-use-travel = reisen
-why-use-travel-to = nach { $place } reisen
-why-use-card = die Karte in { $place } nutzen
-why-use-for-contract = die fehlenden Waren für { $contracts } holen
-why-use-card-for = von der Karte in { $place } { $bag } holen
-why-use-trade = an der Karte in { $place } { $bag } gegen { $other } tauschen
-why-use-card-further = mehr aus der Karte in { $place } herausholen
-why-use-row-further = weiter hinten in die Auslage greifen
-why-use-travel-further = eine längere Reise machen
-
-why-fault-no-post = Du zahlst { $bag } für eine Reise, die keinen Posten bringt.
-why-fault-wastes-step = Du führst { $contracts } aus, ohne mit dem Gratisschritt einen Posten zu errichten.
-why-fault-passes = Du ziehst ohne Halt durch { $place } und errichtest dort also keinen Posten.
-why-fault-stops-short =
-    { $n ->
-        [one] Du hältst einen Schritt vor { $place } (Halt: { $places }), und deine Farbe reist nur einmal pro Runde.
-       *[other] Du hältst { $n } Schritte vor { $place } (Halt: { $places }), und deine Farbe reist nur einmal pro Runde.
-    }
-why-fault-spends-way = Du gibst { $bag } { $spending } aus und hast dann { $other } zu wenig für den Weg nach { $place }.
-why-fault-takes-not-way = Du nimmst { $bag }, brauchst für den Weg nach { $place } aber { $other }.
-why-fault-short-of-way = Für den Weg nach { $place } hast du weiterhin { $bag } zu wenig.
-why-fault-one-die = Du behältst nur einen Würfel, und die Reise nach { $place } braucht zwei.
-why-fault-no-dice = Du verbrauchst deine Würfel dieser Runde, ohne { $place } zu erreichen.
-why-fault-low-pair =
-    { $n ->
-        [one] Du reißt deine hohen Würfel auseinander: Das beste übrige Paar reicht für einen Schritt, bis { $place } sind es { $m }.
-       *[other] Du reißt deine hohen Würfel auseinander: Das beste übrige Paar reicht für { $n } Schritte, bis { $place } sind es { $m }.
-    }
-why-fault-puts-off = Du schiebst die Reise nach { $place } auf und damit alles, was ein Posten dort bringt.
-why-fault-away-from-goal = Du reist von deinen Zielen weg: Bis { $place } sind es dann { $n } Schritte.
-why-fault-away-from-beijing = Du reist von Beijing weg: Bis dorthin sind es dann { $n } Schritte.
-why-fault-tile-race = Du lässt { $rival } zuerst nach { $place } kommen und dort { $bag } als Kontorbonus kassieren.
-why-fault-beijing-race = Du lässt { $rival } zuerst nach Beijing kommen: Das Feld für { $n } Punkte ist dann weg, das nächste bringt { $m }.
-why-fault-contract-race = Du lässt { $contracts } in der Auslage, wo { $rival } zugreifen kann.
-why-fault-passes-contract = Du lässt { $contracts } liegen, und deine Farbe nimmt nur einmal pro Runde Aufträge.
-why-fault-leaves-contract = Du verbrauchst deine Würfel dieser Runde, ohne { $contracts } aus der Auslage zu nehmen.
-why-fault-spends-contract = Du gibst { $bag } { $spending } aus und hast dann { $other } zu wenig für { $contracts }.
-why-fault-undelivered = Du beendest deinen Zug, ohne { $contracts } auszuführen, obwohl das keinen Würfel kostet.
-why-fault-no-black-die-left = Du führst { $contracts } aus, während kein schwarzer Würfel mehr da ist: Dieser Teil der Belohnung verfällt.
-why-fault-takes-not-contract = Du nimmst { $bag }, brauchst für { $contracts } aber { $other }.
-why-fault-short-of-contract = Für { $contracts } hast du weiterhin { $bag } zu wenig.
-why-fault-takes-more = Du opferst einen Würfel für neue Aufträge, obwohl du für { $contracts } auf deinem Tableau noch { $bag } brauchst.
-why-fault-discards-ready = Du wirfst { $contracts } ab, obwohl du alles dafür hast.
-why-fault-discards = Du wirfst { $contracts } ab, obwohl du dafür nur noch { $bag } brauchst.
-why-fault-swaps-down = Du brauchst für { $contracts } noch { $bag } und wirfst ihn für einen schwächeren mit Punktwert { $n } ab.
-why-fault-swaps =
-    { $n ->
-        [one] Du brauchst für { $contracts } nur noch { $bag } und wirfst ihn für einen ab, für den du noch { $other } brauchst.
-       *[other] Du brauchst für { $contracts } nur noch { $bag } und wirfst ihn für zwei ab, für die du noch { $other } brauchst.
-    }
-why-fault-no-contract = Du bleibst ohne Auftrag, der aus deinen Waren Punkte macht.
-why-fault-takes-far =
-    { $n ->
-        [one] Du nimmst { $contracts } und brauchst dafür noch { $bag }.
-       *[other] Du nimmst { $contracts } und brauchst dafür insgesamt noch { $bag }.
-    }
-why-fault-card-for-less = Du belegst die Karte in { $place } für nur { $bag }, und auf sie passt nur ein Würfel pro Runde.
-why-fault-card-race = Du lässt die Karte in { $place } für { $rival } offen, und auf sie passt nur ein Würfel pro Runde.
-why-fault-spends-card = Du gibst { $bag } { $spending } aus und hast dann weniger zum Tauschen an der Karte in { $place }.
-why-fault-takes-not-card = Du nimmst { $bag }, doch die Karte in { $place } verlangt etwas anderes, und davon hast du zu wenig.
-why-fault-card-unused = Du verbrauchst deine Würfel dieser Runde und lässt die Karte in { $place } ungenutzt.
-why-fault-card-die = Du verbrauchst { $dice }, also den Würfel, der aus der Karte in { $place } am meisten herausholt.
-why-fault-idle-camels = Du beendest deinen Zug mit { $n } Kamelen, ohne einen schwarzen Würfel zu kaufen, und es gibt nur einen pro Zug.
-why-fault-last-black-die = Du behältst { $n } Kamele und überlässt den letzten schwarzen Würfel der Runde den anderen.
-why-fault-spends-black-die = Du gibst { $bag } { $spending } aus und hast dann zu wenige Kamele für einen schwarzen Würfel.
-why-fault-rerolls = Du würfelst { $dice } für ein Kamel neu, bevor du weißt, ob du einen höheren Würfel brauchst.
-why-fault-rerolls-high = Du würfelst { $dice } für ein Kamel neu, obwohl das Ergebnis eher niedriger als höher ausfällt.
-why-fault-rerolls-not-buys = Du würfelst { $dice } für ein Kamel neu und hast weiter nur eine Aktion. Für { $bag } gibt es einen ganzen Würfel dazu.
-why-fault-settles = Du spielst { $dice } unverändert, obwohl ein so niedriger Würfel beim Neuwurf kaum verlieren kann.
-why-fault-rerolls-useful = Du würfelst { $dice } für ein Kamel neu, obwohl die Augenzahl schon reicht.
-why-fault-adjusts = Du zahlst { $bag } fürs Drehen, also fast den Preis eines schwarzen Würfels.
-why-fault-buys = Du zahlst { $bag } für einen schwarzen Würfel, obwohl deine eigenen Würfel erst Besseres zu tun haben.
-why-fault-purse = Du legst { $spent } für nur { $bag } in den Geldbeutel, dabei bringt eine Aktion mehr.
-why-fault-high-die = Du verbrauchst { $spent }, könntest dafür aber genauso gut { $dice } nehmen.
-why-fault-high-die-on-coins = Du verbrauchst { $dice } auf dem Münzfeld, das bei jeder Augenzahl gleich viel zahlt.
-why-fault-caps = Du verschenkst { $dice } neben einer { $n }, denn bei einer Aktion zählt nur der niedrigste Würfel.
-why-fault-poor-yield = Du verbrauchst { $spent } für nur { $bag }.
-why-fault-poor-trade = Du verbrauchst { $spent } für einen Tausch, der wenig bringt: { $bag } gegen { $other }.
-why-fault-goods-unneeded = Du nimmst { $bag }, doch das fehlt keinem deiner Aufträge.
-why-fault-goods-no-contract = Du nimmst { $bag }, hast aber keinen Auftrag mehr dafür.
-why-fault-goods-score-nothing = Du nimmst { $bag }, doch das fehlt keinem deiner Aufträge, und übrige Waren zählen nur mit einem Posten in Beijing.
-why-fault-late-coins = Du nimmst in der letzten Runde { $bag }, und am Ende ergeben erst { $n } Münzen einen Punkt.
-why-fault-more-coins = Du nimmst { $bag }, obwohl du schon { $n } hast.
-why-fault-more-camels = Du nimmst { $bag }, obwohl du schon { $n } hast.
-why-fault-fee = Du zahlst { $bag } Einsetzkosten für ein besetztes Feld.
-why-fault-fee-to-rival = Du zahlst { $bag } Einsetzkosten, und die gehen direkt an { $rival }.
-why-fault-fee-later = Du schiebst eine nötige Aktion auf: Ein Gegner kann das Feld vor dir besetzen, und du zahlst Einsetzkosten.
-why-fault-few-camels =
-    { $n ->
-        [one] Du behältst nur { $n } Kamel, dabei kosten Wege, Aufträge und schwarze Würfel allesamt Kamele.
-       *[other] Du behältst nur { $n } Kamele, dabei kosten Wege, Aufträge und schwarze Würfel allesamt Kamele.
-    }
-why-fault-camel-row = Du lässt die Kamelreihe offen. Kommt dir ein Gegner zuvor, zahlst du für deine { $n } Einsetzkosten in Höhe der Augenzahl.
-why-fault-khan-race = Du lässt { $rival } zuerst zum Khan, wo die Felder knapp sind und kein Würfel niedriger sein darf als der vorige.
-why-fault-less-than-khan = Du nimmst nur { $bag }, obwohl beim Khan noch ein Feld frei ist, das mehr bringt.
-why-fault-goals-apart = Deine Ziele lassen sich schlechter verbinden: Eine Route mit { $n } Schritten holt höchstens { $m } ihrer Punkte.
-why-fault-keeps-far = Du behältst { $contracts } und brauchst dafür noch { $bag }.
-why-fault-short-reach =
-    { $n ->
-        [one] Dein Würfel reicht nur für den ersten Auftrag der Auslage, an { $contracts } kommst du also nicht heran.
-       *[other] Dein Würfel reicht nur für die ersten { $n } Aufträge der Auslage, an { $contracts } kommst du also nicht heran.
-    }
-why-fault-one-contract = Du nimmst einen Auftrag, obwohl derselbe Würfel für zwei reicht.
-why-fault-journey-die =
-    { $n ->
-        [one] Du verbrauchst { $dice }, und das fehlt dir dann für den Schritt nach { $place }.
-       *[other] Du verbrauchst { $dice }, und das fehlt dir dann für die { $n } Schritte nach { $place }.
-    }
-why-fault-travel-fee-later = Du schiebst deine Reise auf: Ein Gegner kann das Reisefeld vor dir besetzen, und du zahlst Einsetzkosten.
-why-fault-paid-journey = Du gibst zwei Würfel und { $bag } für eine Reise mit Ziel { $place } aus.
-why-fault-three-dice = Du gibst für { $bag } drei Würfel aus, die drei Aktionen sein könnten.
-why-fault-leaves-ready = Du lässt { $contracts } in der Auslage, obwohl du alles dafür hast.
-why-fault-colourless = Du verbrauchst einen farblosen Würfel auf einem Feld, das deiner Farbe noch offensteht.
-why-fault-low-at-khan = Du legst nur eine { $n } zum Khan, also kann { $rival } dir dorthin folgen.
-why-fault-fee-later-to = Du willst erst später { $use }: Ein Gegner kann das Feld vor dir besetzen, und du zahlst Einsetzkosten.
-why-fault-goals-tolls = Deine Ziele liegen an einem teuren Weg: Für { $places } zahlst du { $bag } an Zusatzkosten.
-why-fault-poorer-place = Deine Reise kostet { $bag }, und in { $places } bekommst du nicht mehr als { $prizes }.
-why-fault-dear-journey =
-    { $n ->
-        [one] Du zahlst { $bag } für eine Reise mit Ziel { $places }, und bis { $place } ist es dann noch ein Schritt.
-       *[other] Du zahlst { $bag } für eine Reise mit Ziel { $places }, und bis { $place } sind es dann noch { $n } Schritte.
-    }
-why-fault-empties-purse =
-    { $n ->
-        [one] Du gibst jetzt { $bag } für die Reise mit Ziel { $places } aus und hast dann nur { $n } Münze für weitere Einsetz- und Reisekosten.
-       *[other] Du gibst jetzt { $bag } für die Reise mit Ziel { $places } aus und hast dann nur { $n } Münzen für weitere Einsetz- und Reisekosten.
-    }
-why-fault-buys-dear = Du zahlst { $bag } für einen schwarzen Würfel, obwohl dir diese Kamele mehr nützen als eine Extra-Aktion.
-why-fault-beijing-threat =
-    { $n ->
-        [one] Du schiebst die Reise nach Beijing auf. Dort punkten die Ersten am meisten, und { $rival } kann in einem Schritt da sein.
-       *[other] Du schiebst die Reise nach Beijing auf. Dort punkten die Ersten am meisten, und { $rival } kann in { $n } Schritten da sein.
-    }
-why-fault-tile-threat =
-    { $n ->
-        [one] Du schiebst die Reise nach { $place } auf. Den Kontorbonus bekommt nur der Erste, und { $rival } kann in einem Schritt dort sein.
-       *[other] Du schiebst die Reise nach { $place } auf. Den Kontorbonus bekommt nur der Erste, und { $rival } kann in { $n } Schritten dort sein.
-    }
-why-fault-contract-open = Du lässt { $contracts } in der Auslage, frei für den Nächsten, der Aufträge nimmt.
-why-fault-trade-can-wait = Du tauschst { $bag } weg, obwohl das bis zu einer späteren Runde Zeit hätte. Eine kostenlose Karte dagegen verfällt, wenn du sie auslässt.
-why-fault-buys-what-is-free = Du zahlst { $bag } für einen schwarzen Würfel, obwohl du für { $contracts } einen gratis bekommst.
-why-weak-no-fees = Bei nur einem Gegner sind Felder seltener besetzt, Berke spart also wenig Einsetzkosten.
-why-weak-shares = Mercator lebt von den Aktionen seiner Gegner und hat hier nur einen.
-why-weak-sets-dice = Raschid hat kein Einkommen, und bei { $n } Gegnern kosten seine hohen Würfel oft hohe Einsetzkosten.
-why-weak-travels = Dein Charakter profitiert nur vom Reisen, und hier kostet schon der Weg zur ersten kleinen Stadt ({ $place }) { $bag }.
-why-weak-fees = Dein Charakter zahlt auf jedem besetzten Feld, und bei { $n } Gegnern sind die meisten Felder schnell besetzt.
-
-why-idea-reach = Nutze { $means }: So erreichst du { $when } { $places }. Das bringt { $prizes }.
-why-idea-step-of-contract = Nutze { $means }: So führst du { $when } { $contracts } aus und erreichst mit dem Gratisschritt { $places }. Das bringt { $prizes }.
-why-idea-step-of-ready-contract = Du hast schon alles für { $contracts } und erreichst mit dem Gratisschritt { $places }. Das bringt { $prizes }.
-why-idea-step-of-new-contract = Du kannst { $contracts } nehmen, { $when } ausführen und mit dem Gratisschritt { $places } erreichen. Das bringt { $prizes }.
-why-idea-same-dice = Mit denselben Würfeln erreichst du { $place }. Das bringt { $prizes }.
-why-idea-save-step = Heb dir { $contracts } auf: Der Gratisschritt kann dann { $when } eine Reise nach { $places } vollenden. Das bringt { $prizes }.
+why-idea-now = Die Idee: { $steps }.
+why-idea-wins = Die Idee: { $steps }; das bringt { $won }.
+why-idea-later = Die Idee: { $steps }, dann { $when } { $then }; das bringt { $prizes }.
+why-idea-wins-and-later = Die Idee: { $steps }, was { $won } bringt; dann kannst du { $when } { $then }, was { $prizes } bringt.
+why-idea-then = Die Idee: { $steps }, dann { $then }.
+why-idea-with-luck = Die Idee: { $steps }, dann mit einem guten Wurf { $then }.
+why-idea-closer = Die Idee: { $steps }; dann brauchst du für { $contracts } nur noch { $bag }, und er bringt { $other }.
+why-idea-ready = Die Idee: { $steps }; dann hast du alles für { $contracts }, und er bringt { $other }.
 why-idea-nearer-goal =
     { $n ->
-        [one] Der bessere Zug endet einen Schritt vor deinem Ziel { $place }.
-       *[other] Der bessere Zug endet { $n } Schritte vor deinem Ziel { $place }.
+        [one] Die Idee: { $steps }; dann ist es ein Schritt bis zu deinem Ziel { $place }.
+       *[other] Die Idee: { $steps }; dann sind es { $n } Schritte bis zu deinem Ziel { $place }.
     }
 why-idea-nearer-beijing =
     { $n ->
-        [one] Der bessere Zug endet einen Schritt vor Beijing, wo frühe Posten am meisten bringen.
-       *[other] Der bessere Zug endet { $n } Schritte vor Beijing, wo frühe Posten am meisten bringen.
+        [one] Die Idee: { $steps }; dann ist es ein Schritt bis Beijing, wo frühe Posten am meisten zählen.
+       *[other] Die Idee: { $steps }; dann sind es { $n } Schritte bis Beijing, wo frühe Posten am meisten zählen.
     }
-why-idea-starts-next-round = Kein Gegner hat mehr zwei Würfel, und wer zuletzt reist, beginnt die nächste Runde.
-why-idea-fee-on-travel = Reist du zuerst, ist das Reisefeld besetzt, und die Einsetzkosten erschweren { $rival } die Reise nach { $place }.
-why-idea-deliver = Nutze { $means }: So führst du { $when } { $contracts } aus. Das bringt { $prizes }.
-why-idea-deliver-from-row = Nutze { $means }: So kannst du { $contracts } aus der Auslage nehmen und { $when } ausführen. Das bringt { $prizes }.
-why-idea-deliver-now = Du hast schon alles für { $contracts }: Führe ihn jetzt aus. Das bringt { $prizes }.
-why-idea-keep-and-deliver = Behalte { $contracts }: Du kannst ihn { $when } ausführen. Das bringt { $prizes }.
-why-idea-keep-ready = Behalte { $contracts }: Du kannst ihn jederzeit ohne Würfel ausführen. Das bringt { $bag }.
-why-idea-take-and-deliver =
-    { $n ->
-        [one] Du kannst { $contracts } nehmen und { $when } ausführen. Das bringt { $prizes }.
-       *[other] Du kannst { $contracts } nehmen und beide { $when } ausführen. Das bringt { $prizes }.
-    }
-why-idea-take-then-deliver =
-    { $n ->
-        [one] Nimm { $contracts }: Holst du noch { $bag }, kannst du ihn { $when } ausführen. Das bringt { $prizes }.
-       *[other] Nimm { $contracts }: Holst du noch { $bag }, kannst du beide { $when } ausführen. Das bringt { $prizes }.
-    }
-why-idea-take-near = Nimm { $contracts }, er passt zu deinem Vorrat: Du brauchst dann nur noch { $bag }, und er bringt { $other }.
-why-idea-take = Nimm { $contracts }, solange er ausliegt: Du brauchst noch { $bag } und bekommst dafür { $other }.
-why-idea-fill-hand = Du hast noch Platz für { $contracts } und könntest so aus deinen Waren { $m } Punkte machen.
-why-idea-denies-contract = Nimm { $contracts } selbst, sonst kann { $rival } ihn nehmen und noch in dieser Runde ausführen.
-why-idea-ready = Nutze { $means }: So hast du alles für { $contracts }, und er bringt { $other }.
-why-idea-closer = Nutze { $means }: So brauchst du für { $contracts } nur noch { $bag }, und er bringt { $other }.
-why-idea-way-paid = Nutze { $means }: So kannst du { $bag } für den Weg nach { $place } zahlen. Ein Posten dort bringt { $prizes }.
-why-idea-way-closer = Nutze { $means }: So sparst du für den Weg nach { $place }, der { $bag } kostet. Ein Posten dort bringt { $prizes }.
-why-idea-trade = Nutze { $means }: So kannst du { $when } an der Karte in { $place } { $bag } gegen { $other } tauschen.
-why-idea-card = Nutze { $means }: So bekommst du { $when } { $bag } von der Karte in { $place }.
-why-idea-black-die = Ein schwarzer Würfel für { $bag } ist eine Extra-Aktion in dieser Runde. So kannst du auch noch { $use }.
-why-idea-black-die-again = Ein schwarzer Würfel für { $bag } darf dorthin, wo deine Farbe schon war. So kannst du trotzdem noch { $use }.
-why-idea-reroll = Für ein Kamel würfelst du { $dice } neu, und mit einem höheren Würfel kannst du { $use }.
-why-idea-reroll-cheap = Von { $n } Kamelen kannst du eins entbehren und { $dice } neu würfeln: In { $m } von 6 Fällen wird sie höher, und ein höherer Würfel holt auf dem Markt mehr.
-why-idea-keep-die = Nimm für die Aktion { $means } und behalte { $dice }: Damit kannst du { $use }.
-why-idea-goods-score = Nutze { $means }: So punktest du am Ende, denn mit deinem Posten in Beijing bringen je { $n } Waren einen Punkt.
-why-idea-coins-score = Nutze { $means }: So punktest du am Ende, denn je { $n } Münzen bringen einen Punkt.
+why-idea-goods-score = Die Idee: { $steps }; am Ende macht dein Posten in Beijing aus je { $n } Waren einen Punkt.
+why-idea-coins-score = Die Idee: { $steps }; am Ende ergeben je { $n } Münzen einen Punkt.
+why-idea-starts-next-round = Die Idee: { $steps }; kein Gegner hat mehr zwei Würfel, und wer zuletzt reist, beginnt die nächste Runde.
+why-idea-fee-on-travel = Die Idee: { $steps }; dann ist das Reisefeld besetzt, und die Einsetzkosten erschweren { $rival } die Reise nach { $place }.
+why-idea-denies-contract = Die Idee: { $contracts } selbst nehmen, sonst kann { $rival } ihn noch in dieser Runde ausführen und bekommt { $bag }.
 why-idea-khan = Der Khan verlangt keine Einsetzkosten und gibt { $bag } für { $spent }, egal bei welcher Augenzahl.
-why-idea-khan-last = Nimm das letzte Feld beim Khan: Es kostet nichts und gibt { $bag } für { $spent }, genau das, was Aufträge verlangen.
-why-idea-before-fee = Du kannst jetzt { $use }, solange das Feld nichts kostet.
-why-idea-goals = Mit dem besseren Paar erreichst du { $places } in { $n } Schritten. Das bringt { $m } Punkte.
-why-idea-deliver-for-die = Du hast schon alles für { $contracts }: Führe ihn jetzt aus, dann bekommst du { $bag } und kannst einen schwarzen Würfel kaufen.
-why-idea-take-ready = Nimm { $contracts }: Du hast dann alles dafür, und er bringt { $bag }.
-why-idea-reach-free = Nutze { $means }: So erreichst du { $place } ohne Reisekosten und hast deine Reise dieser Runde noch vor dir.
-why-idea-take-step = Nimm { $contracts }: Du brauchst dafür noch { $bag }, und mit seinem Gratisschritt reist du ohne Würfel und Reisekosten.
-why-idea-take-die = Nimm { $contracts }: Du brauchst dafür noch { $bag }, und sein schwarzer Würfel gibt dir eine Aktion zurück.
-why-idea-keep-colourless = Spiel erst deine eigene Farbe und behalte den anderen Würfel: Mit ihm kannst du { $use }, auch wenn deine Farbe dort schon war.
 why-idea-high-at-khan = Eine { $n } bringt dasselbe und sperrt den Khan in dieser Runde für alle niedrigeren Würfel.
-why-idea-for-card = Nutze { $means }: So fütterst du die Karte in { $place }, die { $bag } gegen { $other } tauscht.
-why-idea-camels = Nutze { $means }: So bist du gerüstet, denn jeder Auftrag, jeder schwarze Würfel und die meisten Zusatzkosten verlangen Kamele.
-why-idea-camel-bills = Nutze { $means }: So kannst du danach { $bills } bezahlen.
-why-idea-for-row =
-    { $n ->
-        [one] Nutze { $means }: So kommst du einem Auftrag in der Auslage näher.
-       *[other] Nutze { $means }: So kommst du { $n } Aufträgen in der Auslage näher.
-    }
-why-idea-camels-then-black-die = Nutze { $means }: So kannst du sofort einen schwarzen Würfel kaufen und mit der Extra-Aktion auch noch { $use }.
-why-idea-no-fee = Du kannst stattdessen { $use }, ganz ohne Einsetzkosten.
-why-idea-ready-step = Nutze { $means }: So hast du alles für { $contracts }, und sein Gratisschritt bringt dich nach { $place }.
-why-idea-die-for-camels = Ein schwarzer Würfel ist eine Extra-Aktion, die sich selbst bezahlen kann: Er kostet { $bag } und holt auf dem Markt bis zu { $other }, auch wo deine Farbe schon war.
-why-idea-camels-and-back = Nutze { $means }: So kannst du sofort einen schwarzen Würfel kaufen. Diese Extra-Aktion kostet { $bag } und holt bis zu { $other }.
+why-idea-goals = Mit dem besseren Paar erreichst du { $places } in { $n } Schritten. Das bringt { $m } Punkte.
+why-idea-wins-and-rolls = Die Idee: { $steps }, was { $won } bringt, und dann { $then }.
+why-idea-reroll = Die Idee: { $dice } für ein Kamel neu würfeln; in { $m } von 6 Fällen steigt die Augenzahl, und das lohnt sich für { $where }.
+why-idea-reroll-for-khan = Die Idee: { $dice } für ein Kamel neu würfeln; ab einer { $n } darfst du zum Khan, der ohne Einsetzkosten 2 Kamele und eine Ware gibt.
 
 why-power-sets-dice = Raschid wählt seine Augenzahlen. So holt er auf dem Markt das Beste und reist weit, wann immer er zahlen kann.
 why-power-sets-dice-card = Raschid wählt seine Augenzahlen, also bringt ihm die Karte in { $place } immer das Maximum: { $bag }.

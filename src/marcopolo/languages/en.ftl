@@ -1070,69 +1070,303 @@ why-own-die = your { $value }
 why-white-die = your white { $value }
 why-bought-die = your black { $value }
 
-# Means. These follow "With", and those for dice are also what a player spends.
+# Dice and fees. These follow "spend" or "keep".
 why-your-dice = { $dice }
 why-pair = your two { $n }s
 why-some-dice =
     { $n ->
         [one] one die
-       *[other] { $n } of your dice
+       *[other] { $n } dice
     }
-why-kept = the { $bag } that you keep
-why-kept-dice = { $dice } still in hand
-why-spare-die = the die that you save
-why-to-fetch = { $bag } fetched later
-why-gold-step = the free step of the gold row
-why-black-die = a black die
-why-reroll = { $dice } rerolled
-why-adjusted = { $bag } spent on turning dice
-why-journey-saved = your journey of the round still to make
-why-journey-first = a short journey first
-why-free-step-first = another free step first
-why-journey-to = a journey to { $places }
-why-post-first = a first stop in { $place }
-why-steps-first =
+why-fee = a fee of { $bag }
+why-fee-to = a fee of { $bag }, paid to { $rival },
+
+# What the worse turn does. Each is a whole clause, with which a fault begins.
+why-act-ends = You end your turn
+why-act-goes-on = You play on in another way
+why-act-takes = You take { $bag }
+why-act-gets = You spend { $spent } on { $bag }
+why-act-gets-little = You spend { $spent } on only { $bag }
+why-act-picks = You spend { $spent } on taking { $contracts }
+why-act-completes = You complete { $contracts }
+why-act-pays-contract = You spend { $bag } on { $contracts }
+why-act-trades = You trade { $bag } for { $other } at the card in { $place }
+why-act-travels = You pay { $bag } to travel to { $places }
+why-act-buys = You pay { $bag } for a black die
+why-act-adjusts = You pay { $bag } to turn a die
+why-act-rerolls = You pay a camel to reroll { $dice }
+why-act-pays-fee = You pay a fee of { $bag } for a space that is taken
+why-act-pays-rival = You pay { $rival } a fee of { $bag }
+why-act-discards = You throw away { $contracts } when it lacks { $bag }
+why-act-discards-near = You throw away { $contracts } when it lacks only { $bag }
+why-act-discards-ready = You throw away { $contracts }, though you hold all that it needs
+why-act-takes-far =
     { $n ->
-        [one] a step made now
-       *[other] { $n } steps made now
+        [one] You take { $contracts }, for which you lack { $bag }
+       *[other] You take { $contracts }, for which you lack { $bag } in all
     }
-why-steps-left = the steps that you have left
-why-from-bazaar = { $bag } from the bazaar
-why-from-khan = { $bag } from the Khan
-why-from-coins = { $bag } from the coins space
-why-from-purse =
+why-act-loses-die = You complete { $contracts } when the supply has no black die left for its reward
+why-act-no-post = You pay { $bag } for a journey that opens no post
+why-act-wastes-step = You complete { $contracts } without opening a post with its free step
+why-act-goods-unneeded = You take { $bag } that none of your contracts lacks
+why-act-goods-score-nothing = You take { $bag } that no contract of yours lacks and that scores nothing without Beijing
+why-act-late-coins = You take { $bag } in the last round, when { $n } make only one point
+why-act-hoards = You add { $bag } to the { $n } that you already hold
+why-act-purse = You put { $spent } in the purse for only { $bag }
+why-act-rerolls-useful = You pay a camel to reroll { $dice }, though it does the job as it is
+why-act-rerolls-high = You pay a camel to reroll { $dice }, though it is likelier to fall than to rise
+why-act-high-die = You spend { $spent } where { $instead } would do the same
+why-act-flat-space = You spend { $dice } on { $bag } at a space that pays no more for a high die
+why-act-caps = You waste { $dice } beside a { $n } to get { $bag }
+why-act-takes-late = You take { $contracts } in the last round, with { $bag } still to find
+why-act-idle-steps =
     { $n ->
-        [one] a die put in the purse for { $bag }
-       *[other] { $n } dice put in the purse for { $bag }
+        [one] You trade { $bag } for a free step that opens no post
+       *[other] You trade { $bag } for { $n } free steps that open no post
     }
-why-from-row = { $bag } from the far end of the row
-why-from-card = { $bag } from the card in { $place }
-why-from-contract = { $bag } from completing { $contracts }
-why-from-town = { $bag } from the income of { $place }
-why-from-tile = { $bag } from the bonus tile
-why-from-anywhere = { $bag }
-why-from-arrival = { $bag } gained on arrival
+why-act-rerolls-not-buys = You pay a camel to reroll { $dice }, when { $bag } buy a whole extra die
+
+# What stock or dice are needed for. These follow "for".
+why-for-contract = { $contracts }
+why-for-row = taking { $contracts }
+why-for-card = the card in { $place }
+why-for-trades =
+    { $n ->
+        [one] a trade at the card in { $place }
+       *[other] { $n } trades at the card in { $place }
+    }
+why-for-way = the way to { $place }
+why-for-journey = the journey to { $place }
+why-for-step = { $contracts } and its free step to { $place }
+why-for-stock = the { $bag } missing for { $target }
+why-for-after-income = { $target }, even after next round's income
+why-for-black-die = a black die
+why-for-black-die-towards = the black die that helps with { $target }
+why-for-fee-towards = the fee on the action that you need for { $target }
+why-for-missing = fetching { $bag }
+why-for-black-die-and = both a black die and { $target }
+why-for-fee-and = both a fee and { $target }
+why-for-the-space =
+    { $space ->
+        [camel] the camel row
+        [pepper] the pepper row
+        [silk] the silk row
+        [gold] the gold row
+        [coins] the coins space
+        [contracts] the contracts space
+        [khan] the Khan's favour
+       *[travel] the travel space
+    }
+why-for-card-steps = the way to { $place } by { $need }
+why-for-using-card = using the card in { $place }
+why-for-both = both { $contracts }
+
+# What a turn does wrong.
+why-fault-alone = { $act }.
+why-fault-leaves-short = { $act }, which leaves you { $bag } short for { $target }.
+why-fault-still-short = { $act }, and stay { $bag } short for { $target }.
+why-fault-lacks = { $act }, but what you need is { $bag } more for { $target }.
+why-fault-few-camels =
+    { $n ->
+        [one] { $act }, and are left with { $n } camel, too few for { $bills }.
+       *[other] { $act }, and are left with { $n } camels, too few for { $bills }.
+    }
+why-fault-few-coins =
+    { $n ->
+        [one] { $act }, and are left with { $n } coin, too few for { $bills }.
+       *[other] { $act }, and are left with { $n } coins, too few for { $bills }.
+    }
+why-fault-no-dice = { $act }, and have no die left this round for { $need }.
+why-fault-few-dice =
+    { $n ->
+        [one] { $act }, and are left with one die when you need { $m } for { $need }.
+       *[other] { $act }, and are left with { $n } dice when you need { $m } for { $need }.
+    }
+why-fault-low-dice =
+    { $n ->
+        [one] { $act }, and have no { $m } or higher left for { $need }.
+       *[other] { $act }, and no longer have { $n } dice of { $m } or more for { $need }.
+    }
+why-fault-still-low =
+    { $n ->
+        [one] { $act }, and still need a { $m } or higher for { $need }.
+       *[other] { $act }, and still need { $n } dice of { $m } or more for { $need }.
+    }
+why-fault-colour-used = { $act }, and your colour cannot return to that space this round for { $need }.
+why-fault-no-colourless = { $act }, and lack the white or black dice for { $need }, on a space where your colour has already been.
+why-fault-no-black-die = { $act }, and skip the one black die that you may buy each turn, so the round is short of dice for { $need }.
+why-fault-idle-camels = { $act }, and leave { $n } camels idle that could buy an extra action.
+why-fault-fee-later = { $act }, so { $rival } can get to { $where } first, and you then pay a fee for { $need }.
+why-fault-khan-race = { $act }, so { $rival } can get to the Khan first, whom you need for { $need }.
+why-fault-low-at-khan = You put only a { $n } at the Khan, so { $rival } can follow you there.
+why-fault-passes = You pass through { $place } without stopping, so you open no post there.
+why-fault-poorer-place = You pay { $bag } and use up the round's one journey on { $places }, which brings no more than { $prizes }.
+why-fault-stops-short =
+    { $n ->
+        [one] { $act }, and the round's one journey ends a step short of { $place }.
+       *[other] { $act }, and the round's one journey ends { $n } steps short of { $place }.
+    }
+why-fault-other-road =
+    { $n ->
+        [one] { $act }, which uses up the round's one journey and leaves { $place } a step away.
+       *[other] { $act }, which uses up the round's one journey and leaves { $place } { $n } steps away.
+    }
+why-fault-further =
+    { $n ->
+        [one] { $act }, off the road to { $place }, which is then a step away.
+       *[other] { $act }, off the road to { $place }, which is then { $n } steps away.
+    }
+why-fault-stays =
+    { $n ->
+        [one] { $act }, and are still a step from { $place }.
+       *[other] { $act }, and are still { $n } steps from { $place }.
+    }
+why-fault-puts-off = { $act }, and let { $place } wait though you can already pay for the way.
+why-fault-puts-off-town = { $act }, and put off { $place }, though each round without a post there costs you { $bag }.
+why-fault-step-too-soon = You complete { $contracts } too soon, before its free step can take you to { $place }.
+why-fault-paid-journey = You spend two dice and { $bag } on a journey to { $place }, which a free step reaches with no fare.
+why-fault-beijing-race = { $act }, so { $rival } can get to Beijing first and leave you the slot for { $m } points instead of { $n }.
+why-fault-tile-race = { $act }, so { $rival } can get to { $place } first and take its bonus tile of { $bag }.
+why-fault-swaps =
+    { $n ->
+        [one] You throw away { $contracts }, which lacks only { $bag }, for one that lacks { $other }.
+       *[other] You throw away { $contracts }, which lacks only { $bag }, for two that lack { $other }.
+    }
+why-fault-undelivered = You end your turn with { $contracts } undelivered, though completing it takes no die.
+why-fault-buys-what-is-free = You pay { $bag } for a black die, when completing { $contracts } gives you one free.
+why-fault-short-reach =
+    { $n ->
+        [one] { $act } with a die that reaches only the first place of the row, and so not { $contracts }.
+       *[other] { $act } with a die that reaches only the first { $n } places of the row, and so not { $contracts }.
+    }
+why-fault-one-contract = You take only one contract, when the same die can take { $contracts } as well.
+why-fault-leaves-ready = { $act }, and leave { $contracts } in the row though you hold all that it needs.
+why-fault-passes-contract = { $act }, and pass over { $contracts }, for which you lack only { $bag }.
+why-fault-contract-race = { $act }, and leave { $contracts } in the row for { $rival } to take.
+why-fault-contract-open = { $act }, and leave { $contracts } in the row for whoever takes contracts next.
+why-fault-no-contract = { $act }, and have no contract in hand to turn goods into points.
+why-fault-card-for-less = You use up the card in { $place } for only { $bag }, and it takes one die a round.
+why-fault-card-closed = { $act }, and the card in { $place } stays closed to you until you have a post there.
+why-fault-card-race = { $act }, and leave the card in { $place } open for { $rival }, though it takes only one die a round.
+why-fault-goals-apart = Your goals are harder to join up: a route of { $n } steps scores at most { $m } of their points.
+why-fault-goals-tolls = Your goals lie on a dear road: visiting { $places } costs { $bag } in tolls.
+why-weak-no-fees = With one rival, spaces are taken less often, so Berke has few fees to save.
+why-weak-shares = Mercator lives on his rivals' actions, and has only one rival here.
+why-weak-sets-dice = Raschid has no income, and against { $n } rivals his high dice often meet high fees.
+why-weak-fees = Your character pays a fee on every taken space, and with { $n } rivals most spaces are soon taken.
+why-fault-last-black-dice =
+    { $n ->
+        [one] { $act }, and leave the round's last black die to a rival, though you are short of dice for { $need }.
+       *[other] { $act }, and leave the round's last { $n } black dice open to your rivals, though you are short of dice for { $need }.
+    }
+why-fault-fee-eats = { $act }, so { $rival } can get to { $where } first, and the fee there then eats the coins for { $target }.
+why-fault-no-time = { $act }, and the rest of the round then seldom has room for { $need }.
+why-fault-pays-to-travel = { $act }, when a free step can open a post and leave you the round's journey still to make.
+why-fault-ready-race = { $act }, and leave { $contracts } for { $rival } to take, though you hold all that it needs.
+why-fault-card-idle = { $act }, while the card in { $place } is open to you with no fee.
+why-fault-aside = { $act }, and get none of the { $bag } that you lack for { $need }.
+why-fault-settles = { $act }, though a die so low has little to lose from a reroll.
+why-weak-on-the-way = Wilhelm gains only by travelling, and here even the first town, { $place }, costs { $bag } to reach.
+why-weak-two-figures = The Polos gain only by travelling, and here even the first town, { $place }, costs { $bag } to reach.
+why-fault-skips-black-die = { $act }, and skip the one black die that you may buy each turn, which costs you an action this round.
+why-fault-loses-black-dice =
+    { $n ->
+        [one] { $act }, and leave the round's last black die to a rival, which costs you an action.
+       *[other] { $act }, and leave the round's last { $n } black dice open to your rivals, which costs you an action.
+    }
+why-fault-fewer-black-dice = { $act }, and keep too few camels for the black dice that make time for { $need }.
+why-fault-fee-anyway = { $act }, so { $rival } can get to { $where } first, and you then pay a fee to go there yourself.
+why-fault-card-spent = { $act }, and that card takes one die a round, so its steps can no longer bring you to { $place }.
+why-fault-gets-less = { $act }, when { $where } gives { $bag } for { $spent }, with no fee.
+
+# The steps of a plan. These are infinitives, which follow "The idea is to" or "you can then".
+why-do-take = take { $bag }
+why-do-find = gather the missing { $bag }
+why-do-bazaar = take { $bag } at the bazaar
+why-do-khan = get { $bag } from the Khan
+why-do-card = get { $bag } from the card in { $place }
+why-do-use-card = use the card in { $place }
+why-do-trade = trade { $bag } for { $other } at the card in { $place }
+why-do-sell = trade { $bag } at the card in { $place }
+why-do-collect = collect { $bag } from { $place }
+why-do-purse =
+    { $n ->
+        [one] put a die in the purse for { $bag }
+       *[other] put { $n } dice in the purse for { $bag }
+    }
+why-do-pick = take { $contracts }
+why-do-complete = complete { $contracts }
+why-do-complete-new =
+    { $n ->
+        [one] complete it
+       *[other] complete both
+    }
+why-do-complete-for = get { $bag } by completing { $contracts }
+why-do-keep-contract = keep { $contracts }
+why-do-hold-back = hold { $contracts } back
+why-do-keep = keep { $bag }
+why-do-keep-dice = keep { $spent }
+why-do-same-with = do the same with { $spent }
+why-do-travel = travel to { $places }
+why-do-advance =
+    { $n ->
+        [one] travel one step
+       *[other] travel { $n } steps
+    }
+why-do-step-to =
+    { $n ->
+        [one] reach { $places } with the free step
+       *[other] reach { $places } with the free steps
+    }
+why-do-pay-way = pay the { $bag } to reach { $places }
+why-do-pay-way-by = pay the { $bag } to reach { $places } by way of { $place }
+why-do-adjust = spend { $bag } on turning { $dice }
+why-do-reroll = reroll { $dice }
+why-do-reroll-for = reroll { $dice } in the hope of at least a { $n }
+why-do-buy-die = buy a black die for an extra action
+why-do-buy-another = buy a second black die
+why-do-buy-die-again = buy a black die to go where your colour has already been
+why-do-buy-die-for = buy a black die in the hope of at least a { $n }
+why-do-buy-die-for-set = buy a black die so as to have enough dice
+why-do-coins = take { $bag } at the coins space
+why-do-free = { $steps } with no fee
+why-do-towards = { $steps }, towards { $target }
+why-do-travel-now = travel to { $places } now
+why-do-pay-less = pay only { $bag } to reach { $places }
+why-do-travel-again = make a second journey with white or black dice, paying { $bag } to reach { $places }
+why-do-buy-die-first = buy the black die and see its roll before you place any
+why-do-buy-die-at = buy a black die so as to use { $where } as well
+why-do-reroll-at = reroll { $dice } to get more from { $where }
+why-do-gold-step = take the gold row's 3 gold and free step
+why-do-step-past-toll =
+    { $n ->
+        [one] reach { $places } with the free step at a toll of { $bag }
+       *[other] reach { $places } with the free steps at a toll of { $bag }
+    }
+why-do-in-visits = { $steps } in { $n } visits
+why-do-pick-far = take { $contracts }, with the { $bag } from the far end of the row
+why-do-reroll-khan = reroll { $dice } to get high enough for the Khan
+
+# When it can be done.
+why-when-this-round = this round
+why-when-lucky = this round, given the right roll
+why-when-sooner = this round instead of next
+why-when-next-round = next round
 
 # Prizes. These follow "for".
 why-prize = { $bag }
-why-prize-income =
-    { $n ->
-        [one] { $bag } this round and next
-       *[other] { $bag } in each of the { $n } rounds left
-    }
+why-prize-income = { $bag } in each of { $n } rounds
 why-prize-tile = a bonus tile of { $bag }
-why-prize-card =
-    { $n ->
-        [one] the use of a city card
-       *[other] the use of { $n } city cards
-    }
+why-prize-trading-card = a card that trades { $bag } for { $other }
+why-prize-giving-card = a card that gives up to { $bag } a round
+why-prize-card-by-posts = a card that pays { $bag } a post
+why-prize-card-by-contracts = a card that pays { $bag } a completed contract
 why-prize-beijing =
     { $n ->
         [one] a slot worth { $n } point
        *[other] a slot worth { $n } points
     }
 why-prize-goods = points for your leftover goods
-why-prize-onward = a head start towards { $place }, one of your goals
 why-prize-goals =
     { $n ->
         [one] { $n } point from your goals
@@ -1140,260 +1374,40 @@ why-prize-goals =
     }
 why-prize-post = { $n } bonus points for having { $m } posts
 why-prize-most-contracts = a claim to the { $n } points for most contracts
-why-prize-every-round = { $bag } every round
-why-prize-contract = the goods that complete { $contracts }
-
-# When it can be done.
-why-when-now = now
-why-when-this-round = this round
-why-when-lucky = this round, given the right roll
-
-# What is spent. These follow "You spend 3 camels".
-why-on-black-die = on a black die
-why-on-reroll = on a reroll
-why-on-adjust = on turning a die
-why-on-card = at a city card
-why-on-contract = on { $contracts }
-why-on-journey = on a journey
-why-on-fee = on a fee
-
-# What camels go to. These follow "pay for".
-why-bill-black-die = an extra action with a black die
-why-bill-card = trades at the card in { $place }
-why-bill-contract = the delivery of { $contracts }
-why-bill-tolls = the tolls on the way to { $place }
-
-# Uses of a die. These follow "you can" or "to".
-why-use-bazaar = take { $bag } at the bazaar
-why-use-row =
-    { $space ->
-        [camel] take more camels at the bazaar
-        [pepper] take more pepper at the bazaar
-        [silk] take more silk at the bazaar
-       *[gold] take more gold at the bazaar
-    }
-why-use-khan = get camels and a good from the Khan
-why-use-coins = go to the coins space
-why-use-contracts = take contracts
-why-use-travel = travel
-why-use-travel-to = travel to { $place }
-why-use-card = use the card in { $place }
-why-use-for-contract = fetch the goods that complete { $contracts }
-why-use-card-for = get { $bag } from the card in { $place }
-why-use-trade = trade { $bag } for { $other } at the card in { $place }
-why-use-card-further = get more from the card in { $place }
-why-use-row-further = reach further along the row of contracts
-why-use-travel-further = make a longer journey
-
-# What a turn does wrong.
-why-fault-no-post = You pay { $bag } for a journey that opens no post.
-why-fault-wastes-step = You complete { $contracts }, and open no post with its free step.
-why-fault-passes = You pass through { $place } without stopping, so you open no post there.
-why-fault-stops-short =
-    { $n ->
-        [one] You stop in { $places }, a step short of { $place }, and your colour travels only once a round.
-       *[other] You stop in { $places }, { $n } steps short of { $place }, and your colour travels only once a round.
-    }
-why-fault-spends-way = You spend { $bag } { $spending }, which leaves you { $other } short for the way to { $place }.
-why-fault-takes-not-way = You take { $bag }, when it is { $other } that you lack for the way to { $place }.
-why-fault-short-of-way = You stay { $bag } short for the way to { $place }.
-why-fault-one-die = You leave yourself one die, and the journey to { $place } takes two.
-why-fault-no-dice = You use up your dice for the round without reaching { $place }.
-why-fault-low-pair =
-    { $n ->
-        [one] You break up your high dice: the best pair left goes one step, and { $place } is { $m } away.
-       *[other] You break up your high dice: the best pair left goes { $n } steps, and { $place } is { $m } away.
-    }
-why-fault-puts-off = You put off the journey to { $place }, and with it all that a post there brings.
-why-fault-away-from-goal = You travel away from your goals: { $place } is then { $n } steps off.
-why-fault-away-from-beijing = You travel away from Beijing, which is then { $n } steps off.
-why-fault-tile-race = You let { $rival } get to { $place } first, and take its bonus tile of { $bag }.
-why-fault-beijing-race = You let { $rival } get to Beijing first: the slot for { $n } points goes, and the next scores { $m }.
-why-fault-contract-race = You leave { $contracts } in the row, where { $rival } can take it.
-why-fault-passes-contract = You pass over { $contracts }, and your colour takes contracts only once a round.
-why-fault-leaves-contract = You use up your dice for the round while { $contracts } is still in the row.
-why-fault-spends-contract = You spend { $bag } { $spending }, which leaves you { $other } short for { $contracts }.
-why-fault-undelivered = You end your turn with { $contracts } undelivered, though completing it takes no die.
-why-fault-no-black-die-left = You complete { $contracts } while the supply has no black die, so that part of its reward is lost.
-why-fault-takes-not-contract = You take { $bag }, when it is { $other } that { $contracts } lacks.
-why-fault-short-of-contract = You stay { $bag } short for { $contracts }.
-why-fault-takes-more = You spend a die on taking contracts, while { $contracts }, already in your hand, still lacks { $bag }.
-why-fault-discards-ready = You throw away { $contracts }, though you hold all that it needs.
-why-fault-discards = You throw away { $contracts }, which lacks { $bag }.
-why-fault-swaps-down = You throw away { $contracts }, which lacks { $bag }, for a poorer one of { $n } points.
-why-fault-swaps =
-    { $n ->
-        [one] You throw away { $contracts }, which lacks only { $bag }, for one that lacks { $other }.
-       *[other] You throw away { $contracts }, which lacks only { $bag }, for two that lack { $other }.
-    }
-why-fault-no-contract = You stay without a contract to turn your goods into points.
-why-fault-takes-far =
-    { $n ->
-        [one] You take { $contracts }, for which you still lack { $bag }.
-       *[other] You take { $contracts }, for which you still lack { $bag } in all.
-    }
-why-fault-card-for-less = You use up the card in { $place } for only { $bag }, and it takes one die a round.
-why-fault-card-race = You leave the card in { $place } open for { $rival }, and it takes only one die a round.
-why-fault-spends-card = You spend { $bag } { $spending }, and have less to trade at the card in { $place }.
-why-fault-takes-not-card = You take { $bag }, which the card in { $place } does not trade, while you are short of what it does.
-why-fault-card-unused = You use up your dice for the round, and leave the card in { $place } unused.
-why-fault-card-die = You spend { $dice }, the die that gets the most from the card in { $place }.
-why-fault-idle-camels = You end your turn with { $n } camels and no black die bought, and you can buy only one a turn.
-why-fault-last-black-die = You keep { $n } camels, and leave the last black die of the round to your rivals.
-why-fault-spends-black-die = You spend { $bag } { $spending }, and have too few camels left for a black die.
-why-fault-rerolls = You pay a camel to reroll { $dice } before you know that you need a higher die.
-why-fault-rerolls-high = You pay a camel to reroll { $dice }, which is likelier to fall than to rise.
-why-fault-rerolls-not-buys = You pay a camel to reroll { $dice }, which is still one action, when { $bag } buy a whole extra die.
-why-fault-settles = You play { $dice } as it lies, when so low a die has little to lose from a reroll.
-why-fault-rerolls-useful = You pay a camel to reroll { $dice }, which does the job as it is.
-why-fault-adjusts = You pay { $bag } to turn a die, which is most of the price of a black die.
-why-fault-buys = You pay { $bag } for a black die, though the dice that you hold have better work to do first.
-why-fault-purse = You put { $spent } in the purse for only { $bag }, where an action brings more.
-why-fault-high-die = You spend { $spent } where { $dice } would do the same.
-why-fault-high-die-on-coins = You spend { $dice } on the coins space, which pays the same for any die.
-why-fault-caps = You waste { $dice } beside a { $n }, since an action counts only its lowest die.
-why-fault-poor-yield = You spend { $spent } on only { $bag }.
-why-fault-poor-trade = You spend { $spent } on a trade that gains little: { $bag } for { $other }.
-why-fault-goods-unneeded = You take { $bag }, which none of your contracts lacks.
-why-fault-goods-no-contract = You take { $bag }, with no contract left in hand to use it.
-why-fault-goods-score-nothing = You take { $bag } that no contract of yours lacks, and leftover goods score only with a post in Beijing.
-why-fault-late-coins = You take { $bag } in the last round, and at the end it takes { $n } coins to score a point.
-why-fault-more-coins = You take { $bag }, though you already hold { $n }.
-why-fault-more-camels = You take { $bag }, though you already hold { $n }.
-why-fault-fee = You pay a fee of { $bag } to use a space that is taken.
-why-fault-fee-to-rival = You pay a fee of { $bag }, which goes straight to { $rival }.
-why-fault-fee-later = You put off an action that you need, so a rival can take its space first and make you pay a fee.
-why-fault-few-camels =
-    { $n ->
-        [one] You leave yourself { $n } camel, and tolls, contracts and black dice all cost camels.
-       *[other] You leave yourself { $n } camels, and tolls, contracts and black dice all cost camels.
-    }
-why-fault-camel-row = You leave the camel row open, and once a rival has used it, your { $n } pays its value as a fee there.
-why-fault-khan-race = You let { $rival } go to the Khan first, where places are few and no die may be lower than the last.
-why-fault-less-than-khan = You settle for { $bag }, while the Khan still has a place that gives more.
-why-fault-goals-apart = Your goals are harder to join up: a route of { $n } steps scores at most { $m } of their points.
-why-fault-keeps-far = You hold on to { $contracts }, which still lacks { $bag }.
-why-fault-short-reach =
-    { $n ->
-        [one] Your die reaches only the first contract of the row, so { $contracts } is out of its range.
-       *[other] Your die reaches only the first { $n } contracts of the row, so { $contracts } is out of its range.
-    }
-why-fault-one-contract = You take one contract, when the same die can take two.
-why-fault-journey-die =
-    { $n ->
-        [one] You spend { $dice }, which you need for the step to { $place }.
-       *[other] You spend { $dice }, which you need for the { $n } steps to { $place }.
-    }
-why-fault-travel-fee-later = You put off your journey, so a rival can take the travel space first and make you pay a fee.
-why-fault-paid-journey = You spend two dice and { $bag } on a journey to { $place }.
-why-fault-three-dice = You spend three dice, which could be three actions, on { $bag }.
-why-fault-leaves-ready = You leave { $contracts } in the row, though you hold all that it needs.
-why-fault-colourless = You spend a die of no colour on a space that is still open to your own.
-why-fault-low-at-khan = You put only a { $n } at the Khan, so { $rival } can follow you there.
-why-fault-fee-later-to = You wait to { $use }, so a rival can take that space first and make you pay a fee.
-why-fault-goals-tolls = Your goals lie on a dear road: visiting { $places } costs { $bag } in tolls.
-why-fault-poorer-place = Your journey costs { $bag }, and { $places } will bring you no more than { $prizes }.
-why-fault-dear-journey = You pay { $bag } for a journey to { $places }, which leaves { $place } { $n } steps away.
-why-fault-empties-purse =
-    { $n ->
-        [one] You spend { $bag } on reaching { $places } now, which leaves you { $n } coin for the fees and fares to come.
-       *[other] You spend { $bag } on reaching { $places } now, which leaves you { $n } coins for the fees and fares to come.
-    }
-why-fault-buys-dear = You pay { $bag } for a black die, when those camels are worth more to you than one extra action.
-why-fault-beijing-threat =
-    { $n ->
-        [one] You put off Beijing, where the first to come score most, while { $rival } can get there in one step.
-       *[other] You put off Beijing, where the first to come score most, while { $rival } can get there in { $n } steps.
-    }
-why-fault-tile-threat =
-    { $n ->
-        [one] You put off { $place }, whose bonus tile goes to the first to come, while { $rival } can get there in one step.
-       *[other] You put off { $place }, whose bonus tile goes to the first to come, while { $rival } can get there in { $n } steps.
-    }
-why-fault-contract-open = You leave { $contracts } in the row, open to whoever takes contracts next.
-why-fault-trade-can-wait = You trade away { $bag }, which would keep for a later round, while a card that costs nothing is lost if you skip it.
-why-fault-buys-what-is-free = You pay { $bag } for a black die, when completing { $contracts } gives you one free.
-why-weak-no-fees = With one rival, spaces are taken less often, so Berke has few fees to save.
-why-weak-shares = Mercator lives on his rivals' actions, and has only one rival here.
-why-weak-sets-dice = Raschid has no income, and against { $n } rivals his high dice often meet high fees.
-why-weak-travels = Your character gains only by travelling, and here even the first town, { $place }, costs { $bag } to reach.
-why-weak-fees = Your character pays a fee on every taken space, and with { $n } rivals most spaces are soon taken.
+why-prize-towards = a head start towards { $place }
+why-prize-towards-goal = a head start towards your goal { $place }
+why-prize-towards-town = a head start towards the town of { $place }
 
 # The idea of the better turn.
-why-idea-reach = With { $means }, you can reach { $places } { $when }, for { $prizes }.
-why-idea-step-of-contract = With { $means }, you can complete { $contracts } { $when }, and its free step reaches { $places }, for { $prizes }.
-why-idea-step-of-ready-contract = You already hold what { $contracts } needs, and its free step reaches { $places }, for { $prizes }.
-why-idea-step-of-new-contract = You can take { $contracts } and complete it { $when }, and its free step reaches { $places }, for { $prizes }.
-why-idea-same-dice = { $place } is in reach of the same dice, for { $prizes }.
-why-idea-save-step = Hold { $contracts } back: its free step can then finish a journey to { $places } { $when }, for { $prizes }.
+why-idea-now = The idea is to { $steps }.
+why-idea-wins = The idea is to { $steps }, for { $won }.
+why-idea-later = The idea is to { $steps }: you can then { $then } { $when }, for { $prizes }.
+why-idea-wins-and-later = The idea is to { $steps }, for { $won }; you can then { $then } { $when }, for { $prizes }.
+why-idea-then = The idea is to { $steps }: you can then { $then }.
+why-idea-with-luck = The idea is to { $steps }: with a good roll you can then { $then }.
+why-idea-closer = The idea is to { $steps }: { $contracts }, which pays { $other }, then lacks only { $bag }.
+why-idea-ready = The idea is to { $steps }: you then hold all that { $contracts } needs, and it pays { $other }.
 why-idea-nearer-goal =
     { $n ->
-        [one] The better turn ends one step from { $place }, one of your goals.
-       *[other] The better turn ends { $n } steps from { $place }, one of your goals.
+        [one] The idea is to { $steps }, one step from { $place }, which is one of your goals.
+       *[other] The idea is to { $steps }, { $n } steps from { $place }, which is one of your goals.
     }
 why-idea-nearer-beijing =
     { $n ->
-        [one] The better turn ends one step from Beijing, where early posts score most.
-       *[other] The better turn ends { $n } steps from Beijing, where early posts score most.
+        [one] The idea is to { $steps }, one step from Beijing, where early posts score most.
+       *[other] The idea is to { $steps }, { $n } steps from Beijing, where early posts score most.
     }
-why-idea-starts-next-round = No rival has two dice left, and the last player to travel starts the next round.
-why-idea-fee-on-travel = Travelling first puts a fee on the travel space, which gets in the way of the journey that { $rival } can make to { $place }.
-why-idea-deliver = With { $means }, you can complete { $contracts } { $when }, for { $prizes }.
-why-idea-deliver-from-row = With { $means }, you can take { $contracts } from the row and complete it { $when }, for { $prizes }.
-why-idea-deliver-now = You already hold what { $contracts } needs: complete it now, for { $prizes }.
-why-idea-keep-and-deliver = Keep { $contracts }: you can complete it { $when }, for { $prizes }.
-why-idea-keep-ready = Keep { $contracts }: you can complete it whenever it suits you, without a die, for { $bag }.
-why-idea-take-and-deliver =
-    { $n ->
-        [one] You can take { $contracts } and complete it { $when }, for { $prizes }.
-       *[other] You can take { $contracts } and complete both { $when }, for { $prizes }.
-    }
-why-idea-take-then-deliver =
-    { $n ->
-        [one] Take { $contracts }: once you add { $bag }, you can complete it { $when }, for { $prizes }.
-       *[other] Take { $contracts }: once you add { $bag }, you can complete both { $when }, for { $prizes }.
-    }
-why-idea-take-near = Take { $contracts }, which fits your stock: it then lacks only { $bag }, and pays { $other }.
-why-idea-take = Take { $contracts } while it is in the row: { $bag } more will earn you { $other }.
-why-idea-fill-hand = You have room in your hand for { $contracts }, which would turn your goods into { $m } points.
-why-idea-denies-contract = Take { $contracts } yourself, or { $rival } can take it and complete it this round.
-why-idea-ready = With { $means }, you hold all that { $contracts } needs, and it pays { $other }.
-why-idea-closer = With { $means }, you are { $bag } away from { $contracts }, which pays { $other }.
-why-idea-way-paid = With { $means }, you can pay the { $bag } for the way to { $place }, where a post brings { $prizes }.
-why-idea-way-closer = With { $means }, you save up for the { $bag } that it takes to reach { $place }, where a post brings { $prizes }.
-why-idea-trade = With { $means }, you can trade { $bag } for { $other } at the card in { $place } { $when }.
-why-idea-card = With { $means }, you can get { $bag } from the card in { $place } { $when }.
-why-idea-black-die = A black die for { $bag } is an extra action this round, which leaves you time to { $use }.
-why-idea-black-die-again = A black die for { $bag } may go where your colour has already been, so you can still { $use }.
-why-idea-reroll = One camel rerolls { $dice }, and with a higher die you can { $use }.
-why-idea-reroll-cheap = With { $n } camels you can spare one to reroll { $dice }: it comes up higher { $m } times in 6, and a higher die takes more at the bazaar.
-why-idea-keep-die = Act with { $means }, and keep { $dice } to { $use }.
-why-idea-goods-score = With { $means }, you score at the end: your post in Beijing makes every { $n } goods a point.
-why-idea-coins-score = With { $means }, you score at the end, when every { $n } coins make a point.
+why-idea-goods-score = The idea is to { $steps }: at the end, your post in Beijing makes every { $n } goods a point.
+why-idea-coins-score = The idea is to { $steps }: at the end, every { $n } coins make a point.
+why-idea-starts-next-round = The idea is to { $steps }: no rival has two dice left, and the last player to travel starts the next round.
+why-idea-fee-on-travel = The idea is to { $steps }: that puts a fee on the travel space, in the way of the journey that { $rival } can make to { $place }.
+why-idea-denies-contract = The idea is to take { $contracts } yourself, or { $rival } completes it this round, for { $bag }.
 why-idea-khan = The Khan charges no fee, and gives { $bag } for { $spent }, whatever its value.
-why-idea-khan-last = Take the Khan's last place: it has no fee, and gives { $bag } for { $spent }, just what contracts ask for.
-why-idea-before-fee = You can { $use } now, while that space has no fee.
-why-idea-goals = With the better pair, { $places } can be visited in { $n } steps, for { $m } points.
-why-idea-deliver-for-die = You already hold what { $contracts } needs: complete it now, and its { $bag } pay for a black die.
-why-idea-take-ready = Take { $contracts }: you then hold all that it needs, and it pays { $bag }.
-why-idea-reach-free = With { $means }, you reach { $place } with no fare, and your journey of the round is still to come.
-why-idea-take-step = Take { $contracts }: it then lacks { $bag }, and its free step travels for you without dice or fare.
-why-idea-take-die = Take { $contracts }: it then lacks { $bag }, and its black die gives you back an action.
-why-idea-keep-colourless = Play your own colour first, and keep the other die to { $use }, where your colour has already been.
 why-idea-high-at-khan = A { $n } gets the same reward, and shuts every lower die out of the Khan for the round.
-why-idea-for-card = With { $means }, you can feed the card in { $place }, which turns { $bag } into { $other }.
-why-idea-camels = With { $means }, you are ready for what lies ahead: every contract, every black die and most tolls cost camels.
-why-idea-camel-bills = With { $means }, you can go on to pay for { $bills }.
-why-idea-for-row =
-    { $n ->
-        [one] With { $means }, you get closer to a contract in the row.
-       *[other] With { $means }, you get closer to { $n } of the contracts in the row.
-    }
-why-idea-camels-then-black-die = With { $means }, you can buy a black die at once: an extra action, which leaves you time to { $use }.
-why-idea-no-fee = You can { $use } instead, with no fee to pay.
-why-idea-ready-step = With { $means }, you hold all that { $contracts } needs, and its free step is your way to { $place }.
-why-idea-die-for-camels = A black die is an extra action that can pay for itself: it costs { $bag }, and fetches up to { $other } at the bazaar, even where your colour has been.
-why-idea-camels-and-back = With { $means }, you can buy a black die at once: an extra action, which can fetch up to { $other } for the { $bag } that it costs.
+why-idea-goals = With the better pair, { $places } can be visited in { $n } steps, for { $m } points.
+why-idea-wins-and-rolls = The idea is to { $steps }, for { $won }, and then to { $then }.
+why-idea-reroll = The idea is to spend a camel on rerolling { $dice }: it comes up higher { $m } times in 6, and then gets more from { $where }.
+why-idea-reroll-for-khan = The idea is to spend a camel on rerolling { $dice }: a { $n } or more gets you to the Khan, who charges no fee and gives 2 camels and a good.
 
 # What a character's power gains on this board.
 why-power-sets-dice = Raschid chooses his dice, so he can take the bazaar's top rewards and make long journeys whenever he can pay.

@@ -1058,62 +1058,291 @@ why-pair = vos deux { $n }
 why-some-dice =
     { $n ->
         [one] un dé
-       *[other] { $n } de vos dés
+       *[other] { $n } dés
     }
-why-kept = { $bag } en réserve
-why-kept-dice = { $dice } encore en main
-why-spare-die = le dé économisé
-why-to-fetch = { $bag } à trouver ensuite
-why-gold-step = l'étape gratuite de la rangée d'or
-why-black-die = un dé noir
-why-reroll = { $dice } relancé
-why-adjusted = { $bag } pour modifier vos dés
-why-journey-saved = votre voyage de la manche encore à faire
-why-journey-first = un premier déplacement
-why-free-step-first = une autre étape gratuite d'abord
-why-journey-to = un voyage à { $places }
-why-post-first = une première halte à { $place }
-why-steps-first =
+why-fee = { $bag } de frais
+why-fee-to = { $bag } de frais, au profit de { $rival },
+
+why-act-ends = Vous finissez votre tour
+why-act-goes-on = Vous jouez autrement
+why-act-takes = Vous prenez { $bag }
+why-act-gets = Vous dépensez { $spent } pour { $bag }
+why-act-gets-little = Vous dépensez { $spent } pour seulement { $bag }
+why-act-picks = Vous dépensez { $spent } pour prendre { $contracts }
+why-act-completes = Vous remplissez { $contracts }
+why-act-pays-contract = Vous dépensez { $bag } pour { $contracts }
+why-act-trades = Vous échangez { $bag } contre { $other } sur la carte à { $place }
+why-act-travels = Vous payez { $bag } pour aller à { $places }
+why-act-buys = Vous payez { $bag } pour un dé noir
+why-act-adjusts = Vous payez { $bag } pour modifier un dé
+why-act-rerolls = Vous payez un chameau pour relancer { $dice }
+why-act-pays-fee = Vous payez { $bag } de frais pour une case déjà occupée
+why-act-pays-rival = Vous payez { $bag } de frais à { $rival }
+why-act-discards = Vous défaussez { $contracts } quand il lui manque { $bag }
+why-act-discards-near = Vous défaussez { $contracts } alors qu'il ne lui manque que { $bag }
+why-act-discards-ready = Vous défaussez { $contracts } alors que vous avez de quoi le remplir
+why-act-takes-far =
     { $n ->
-        [one] une étape faite dès maintenant
-       *[other] { $n } étapes faites dès maintenant
+        [one] Vous prenez { $contracts }, pour lequel il vous manque { $bag }
+       *[other] Vous prenez { $contracts }, pour lesquels il vous manque en tout { $bag }
     }
-why-steps-left = les étapes qui vous restent
-why-from-bazaar = { $bag } du bazar
-why-from-khan = { $bag } du Khan
-why-from-coins = { $bag } de la case Pièces
-why-from-purse =
+why-act-loses-die = Vous remplissez { $contracts } quand la réserve n'a plus de dé noir pour sa récompense
+why-act-no-post = Vous payez { $bag } pour un voyage qui n'ouvre aucun comptoir
+why-act-wastes-step = Vous remplissez { $contracts } sans ouvrir de comptoir avec son étape gratuite
+why-act-goods-unneeded = Vous prenez { $bag } sans en manquer pour aucun de vos contrats
+why-act-goods-score-nothing = Vous prenez { $bag } sans contrat qui en manque ni comptoir à Pékin pour en tirer des PV
+why-act-late-coins = Vous prenez { $bag } à la dernière manche, où il en faut { $n } pour 1 PV
+why-act-hoards = Vous prenez { $bag } alors que vous en avez déjà { $n }
+why-act-purse = Vous mettez { $spent } dans la bourse pour seulement { $bag }
+why-act-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel
+why-act-rerolls-high = Vous payez un chameau pour relancer { $dice }, qui a plus de chances de baisser que de monter
+why-act-high-die = Vous dépensez { $spent } là où vous obtiendriez autant avec { $instead }
+why-act-flat-space = Vous dépensez { $dice } pour { $bag } sur une case où un gros dé ne rapporte pas plus
+why-act-caps = Vous gaspillez { $dice } à côté d'un { $n } pour { $bag }
+why-act-takes-late = Vous prenez { $contracts } à la dernière manche, avec encore { $bag } à trouver
+why-act-idle-steps =
     { $n ->
-        [one] un dé mis dans la bourse pour { $bag }
-       *[other] { $n } dés mis dans la bourse pour { $bag }
+        [one] Vous échangez { $bag } contre une étape qui n'ouvre aucun comptoir
+       *[other] Vous échangez { $bag } contre { $n } étapes qui n'ouvrent aucun comptoir
     }
-why-from-row = { $bag } du bout de la rangée
-why-from-card = { $bag } de la carte à { $place }
-why-from-contract = { $bag } que rapporte { $contracts }
-why-from-town = { $bag } que rapporte { $place }
-why-from-tile = { $bag } de la tuile bonus
-why-from-anywhere = { $bag }
-why-from-arrival = { $bag } à l'arrivée
+why-act-rerolls-not-buys = Vous payez un chameau pour relancer { $dice }, alors que { $bag } achètent un dé de plus
+
+why-for-contract = { $contracts }
+why-for-row = prendre { $contracts }
+why-for-card = la carte à { $place }
+why-for-trades =
+    { $n ->
+        [one] un échange sur la carte à { $place }
+       *[other] { $n } échanges sur la carte à { $place }
+    }
+why-for-way = le trajet jusqu'à { $place }
+why-for-journey = voyager jusqu'à { $place }
+why-for-step = { $contracts } et son étape gratuite vers { $place }
+why-for-stock = aller chercher { $bag } pour { $target }
+why-for-after-income = { $target }, même après vos prochains revenus
+why-for-black-die = un dé noir
+why-for-black-die-towards = le dé noir qu'il faut pour { $target }
+why-for-fee-towards = les frais de l'action qu'il faut pour { $target }
+why-for-missing = aller chercher { $bag }
+why-for-black-die-and = payer à la fois un dé noir et { $target }
+why-for-fee-and = payer à la fois des frais et { $target }
+why-for-the-space =
+    { $space ->
+        [camel] la rangée des chameaux
+        [pepper] la rangée du poivre
+        [silk] la rangée de la soie
+        [gold] la rangée de l'or
+        [coins] la case Pièces
+        [contracts] la case Contrats
+        [khan] la faveur du Khan
+       *[travel] la case Voyage
+    }
+why-for-card-steps = aller à { $place } par { $need }
+why-for-using-card = utiliser la carte à { $place }
+why-for-both = remplir à la fois { $contracts }
+
+why-fault-alone = { $act }.
+why-fault-leaves-short = { $act }, et il vous manque alors { $bag } pour { $target }.
+why-fault-still-short = { $act }, et il vous manque encore { $bag } pour { $target }.
+why-fault-lacks = { $act }, mais ce qui vous manque, c'est { $bag } pour { $target }.
+why-fault-few-camels =
+    { $n ->
+        [one] { $act }, et il vous reste { $n } chameau, trop peu pour { $bills }.
+       *[other] { $act }, et il vous reste { $n } chameaux, trop peu pour { $bills }.
+    }
+why-fault-few-coins =
+    { $n ->
+        [one] { $act }, et il vous reste { $n } pièce, trop peu pour { $bills }.
+       *[other] { $act }, et il vous reste { $n } pièces, trop peu pour { $bills }.
+    }
+why-fault-no-dice = { $act }, et il ne vous reste aucun dé à cette manche pour { $need }.
+why-fault-few-dice =
+    { $n ->
+        [one] { $act }, et il vous reste un dé quand il en faut { $m } pour { $need }.
+       *[other] { $act }, et il vous reste { $n } dés quand il en faut { $m } pour { $need }.
+    }
+why-fault-low-dice =
+    { $n ->
+        [one] { $act }, et il ne vous reste aucun dé d'au moins { $m } pour { $need }.
+       *[other] { $act }, et vous n'avez plus { $n } dés d'au moins { $m } pour { $need }.
+    }
+why-fault-still-low =
+    { $n ->
+        [one] { $act }, et il vous faut toujours un dé d'au moins { $m } pour { $need }.
+       *[other] { $act }, et il vous faut toujours { $n } dés d'au moins { $m } pour { $need }.
+    }
+why-fault-colour-used = { $act }, et votre couleur ne peut plus revenir sur cette case à cette manche pour { $need }.
+why-fault-no-colourless = { $act }, et il vous manque des dés blancs ou noirs pour { $need }, sur une case où votre couleur est déjà passée.
+why-fault-no-black-die = { $act }, sans acheter le dé noir auquel chaque tour donne droit, et la manche manque alors de dés pour { $need }.
+why-fault-idle-camels = { $act }, et vous laissez dormir { $n } chameaux qui achèteraient une action de plus.
+why-fault-fee-later = { $act }, si bien que { $rival } peut occuper { $where } avant vous, et vous paierez des frais pour { $need }.
+why-fault-khan-race = { $act }, si bien que { $rival } peut vous devancer chez le Khan, dont vous avez besoin pour { $need }.
+why-fault-low-at-khan = Vous ne posez qu'un { $n } chez le Khan, et { $rival } peut vous y suivre.
+why-fault-passes = Vous traversez { $place } sans vous y arrêter, donc sans y ouvrir de comptoir.
+why-fault-poorer-place = Vous payez { $bag } et usez votre seul voyage de la manche pour { $places }, où vous ne gagnez que ceci : { $prizes }.
+why-fault-stops-short =
+    { $n ->
+        [one] { $act }, et votre seul voyage de la manche s'arrête à une étape de la prochaine halte utile, { $place }.
+       *[other] { $act }, et votre seul voyage de la manche s'arrête alors que { $place } est encore à { $n } étapes.
+    }
+why-fault-other-road =
+    { $n ->
+        [one] { $act } : votre seul voyage de la manche y passe, et { $place } reste à une étape.
+       *[other] { $act } : votre seul voyage de la manche y passe, et { $place } reste à { $n } étapes.
+    }
+why-fault-further =
+    { $n ->
+        [one] { $act }, ce qui ne vous mène pas vers { $place }, alors à une étape.
+       *[other] { $act }, ce qui ne vous mène pas vers { $place }, alors à { $n } étapes.
+    }
+why-fault-stays =
+    { $n ->
+        [one] { $act }, et { $place } reste à une étape.
+       *[other] { $act }, et { $place } reste à { $n } étapes.
+    }
+why-fault-puts-off = { $act }, et vous faites attendre { $place } alors que vous avez déjà de quoi y aller.
+why-fault-puts-off-town = { $act }, et vous faites attendre { $place }, alors que chaque manche sans comptoir là-bas vous coûte { $bag }.
+why-fault-step-too-soon = Vous remplissez { $contracts } trop tôt, avant que son étape gratuite puisse vous mener à { $place }.
+why-fault-paid-journey = Vous dépensez deux dés et { $bag } pour aller à { $place }, où une étape gratuite mène sans taxe de voyage.
+why-fault-beijing-race = { $act }, si bien que { $rival } peut vous devancer à Pékin et vous laisser la place à { $m } PV au lieu de { $n }.
+why-fault-tile-race = { $act }, si bien que { $rival } peut vous devancer à { $place } et y prendre la tuile bonus ({ $bag }).
+why-fault-swaps =
+    { $n ->
+        [one] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour un autre auquel il manque { $other }.
+       *[other] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour deux autres auxquels il manque { $other }.
+    }
+why-fault-undelivered = Vous finissez votre tour sans remplir { $contracts }, alors que cela ne coûte aucun dé.
+why-fault-buys-what-is-free = Vous payez { $bag } pour un dé noir, alors que { $contracts } vous en donne un.
+why-fault-short-reach =
+    { $n ->
+        [one] { $act }, avec un dé qui n'atteint que la première place de la rangée, et donc pas { $contracts }.
+       *[other] { $act }, avec un dé qui n'atteint que les { $n } premières places de la rangée, et donc pas { $contracts }.
+    }
+why-fault-one-contract = Vous ne prenez qu'un contrat, alors que le même dé peut aussi prendre { $contracts }.
+why-fault-leaves-ready = { $act }, et vous laissez { $contracts } dans la rangée alors que vous avez de quoi le remplir.
+why-fault-passes-contract = { $act }, et vous négligez { $contracts }, pour lequel il ne vous manque que { $bag }.
+why-fault-contract-race = { $act }, et vous laissez { $contracts } dans la rangée, où { $rival } peut le prendre.
+why-fault-contract-open = { $act }, et vous laissez { $contracts } au prochain joueur qui prendra des contrats.
+why-fault-no-contract = { $act }, et vous restez sans contrat pour changer vos marchandises en PV.
+why-fault-card-for-less = Vous occupez la carte à { $place } pour seulement { $bag }, et elle ne sert qu'une fois par manche.
+why-fault-card-closed = { $act }, et la carte à { $place } vous reste fermée tant que vous n'y avez pas de comptoir.
+why-fault-card-race = { $act }, et vous laissez à { $rival } la carte à { $place }, qui ne sert qu'une fois par manche.
+why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
+why-fault-goals-tolls = Vos objectifs sont sur une route chère : visiter { $places } coûte { $bag } de péages.
+why-weak-no-fees = Avec un seul adversaire, les cases sont moins souvent occupées, et Berke a peu de frais à économiser.
+why-weak-shares = Le Marchand vit des actions de ses adversaires, et il n'en a qu'un ici.
+why-weak-sets-dice = Raschid n'a pas de revenu, et contre { $n } adversaires ses gros dés lui coûtent souvent de gros frais.
+why-weak-fees = Votre personnage paie des frais sur chaque case occupée, et avec { $n } adversaires elles le sont vite.
+why-fault-last-black-dice =
+    { $n ->
+        [one] { $act }, et vous laissez aux autres le dernier dé noir de la manche, alors qu'il vous manque des dés pour { $need }.
+       *[other] { $act }, et vous laissez aux autres les { $n } derniers dés noirs de la manche, alors qu'il vous manque des dés pour { $need }.
+    }
+why-fault-fee-eats = { $act }, si bien que { $rival } peut occuper { $where } avant vous, et les frais y mangeront les pièces prévues pour { $target }.
+why-fault-no-time = { $act }, et le reste de la manche suffit alors rarement pour { $need }.
+why-fault-pays-to-travel = { $act }, alors qu'une étape gratuite peut ouvrir un comptoir sans vous coûter le voyage de la manche.
+why-fault-ready-race = { $act }, et vous laissez { $contracts } à { $rival } alors que vous avez de quoi le remplir.
+why-fault-card-idle = { $act }, alors que la carte à { $place } vous est ouverte, et sans frais.
+why-fault-aside = { $act }, et il vous manque toujours { $bag } pour { $need }.
+why-fault-settles = { $act }, alors qu'on ne risque pas grand-chose à relancer un si petit dé.
+why-weak-on-the-way = Wilhelm ne gagne qu'en voyageant, et ici la première ville, { $place }, coûte déjà { $bag }.
+why-weak-two-figures = Les Polo ne gagnent qu'en voyageant, et ici la première ville, { $place }, coûte déjà { $bag }.
+why-fault-skips-black-die = { $act }, sans acheter le dé noir auquel chaque tour donne droit, ce qui vous coûte une action à cette manche.
+why-fault-loses-black-dice =
+    { $n ->
+        [one] { $act }, et vous laissez aux autres le dernier dé noir de la manche, ce qui vous coûte une action.
+       *[other] { $act }, et vous laissez aux autres les { $n } derniers dés noirs de la manche, ce qui vous coûte une action.
+    }
+why-fault-fewer-black-dice = { $act }, et vous gardez trop peu de chameaux pour les dés noirs qui laissent du temps pour { $need }.
+why-fault-fee-anyway = { $act }, si bien que { $rival } peut occuper { $where } avant vous, et vous paierez des frais pour y aller à votre tour.
+why-fault-card-spent = { $act }, et cette carte ne sert qu'une fois par manche : ses étapes ne vous mèneront plus à { $place }.
+why-fault-gets-less = { $act }, alors que { $where } donne { $bag } pour { $spent }, sans frais.
+
+why-do-take = prendre { $bag }
+why-do-find = réunir encore { $bag }
+why-do-bazaar = prendre { $bag } au bazar
+why-do-khan = obtenir { $bag } du Khan
+why-do-card = obtenir { $bag } sur la carte à { $place }
+why-do-use-card = utiliser la carte à { $place }
+why-do-trade = échanger { $bag } contre { $other } sur la carte à { $place }
+why-do-sell = échanger { $bag } sur la carte à { $place }
+why-do-collect = toucher { $bag } à { $place }
+why-do-purse =
+    { $n ->
+        [one] mettre un dé dans la bourse pour { $bag }
+       *[other] mettre { $n } dés dans la bourse pour { $bag }
+    }
+why-do-pick = prendre { $contracts }
+why-do-complete = remplir { $contracts }
+why-do-complete-new =
+    { $n ->
+        [one] le remplir
+       *[other] remplir les deux
+    }
+why-do-complete-for = obtenir { $bag } en remplissant { $contracts }
+why-do-keep-contract = garder { $contracts }
+why-do-hold-back = garder { $contracts } pour plus tard
+why-do-keep = garder { $bag }
+why-do-keep-dice = garder { $spent }
+why-do-same-with = faire de même avec { $spent }
+why-do-travel = voyager jusqu'à { $places }
+why-do-advance =
+    { $n ->
+        [one] avancer d'une étape
+       *[other] avancer de { $n } étapes
+    }
+why-do-step-to =
+    { $n ->
+        [one] atteindre { $places } par l'étape gratuite
+       *[other] atteindre { $places } par les étapes gratuites
+    }
+why-do-pay-way = payer { $bag } pour atteindre { $places }
+why-do-pay-way-by = payer { $bag } pour atteindre { $places } en passant par { $place }
+why-do-adjust = payer { $bag } pour modifier { $dice }
+why-do-reroll = relancer { $dice }
+why-do-reroll-for = relancer { $dice } en espérant au moins un { $n }
+why-do-buy-die = acheter un dé noir pour une action de plus
+why-do-buy-another = acheter un second dé noir
+why-do-buy-die-again = acheter un dé noir pour retourner où votre couleur est déjà passée
+why-do-buy-die-for = acheter un dé noir en espérant au moins un { $n }
+why-do-buy-die-for-set = acheter un dé noir pour avoir assez de dés
+why-do-coins = prendre { $bag } sur la case Pièces
+why-do-free = { $steps } sans frais
+why-do-towards = { $steps }, pour préparer { $target }
+why-do-travel-now = voyager tout de suite jusqu'à { $places }
+why-do-pay-less = payer seulement { $bag } pour atteindre { $places }
+why-do-travel-again = refaire un voyage avec des dés blancs ou noirs, en payant { $bag } pour atteindre { $places }
+why-do-buy-die-first = acheter le dé noir et voir son résultat avant d'en poser un
+why-do-buy-die-at = acheter un dé noir pour jouer aussi { $where }
+why-do-reroll-at = relancer { $dice } pour mieux exploiter { $where }
+why-do-gold-step = prendre les 3 or et l'étape gratuite de la rangée de l'or
+why-do-step-past-toll =
+    { $n ->
+        [one] atteindre { $places } par l'étape gratuite contre { $bag } de péage
+       *[other] atteindre { $places } par les étapes gratuites contre { $bag } de péage
+    }
+why-do-in-visits = { $steps } en { $n } fois
+why-do-pick-far = prendre { $contracts }, avec { $bag } au bout de la rangée
+why-do-reroll-khan = relancer { $dice }, trop petit pour le Khan
+
+why-when-this-round = dès cette manche
+why-when-lucky = dès cette manche si le dé s'y prête
+why-when-sooner = dès cette manche au lieu de la suivante
+why-when-next-round = à la manche suivante
 
 why-prize = { $bag }
-why-prize-income =
-    { $n ->
-        [one] { $bag } à cette manche et à la suivante
-       *[other] { $bag } à chacune des { $n } manches restantes
-    }
+why-prize-income = { $bag } par manche pendant { $n } manches
 why-prize-tile = une tuile bonus ({ $bag })
-why-prize-card =
-    { $n ->
-        [one] l'accès à une carte cité
-       *[other] l'accès à { $n } cartes cité
-    }
+why-prize-trading-card = une carte qui échange { $bag } contre { $other }
+why-prize-giving-card = une carte qui donne jusqu'à { $bag } par manche
+why-prize-card-by-posts = une carte qui rapporte { $bag } par comptoir
+why-prize-card-by-contracts = une carte qui rapporte { $bag } par contrat rempli
 why-prize-beijing =
     { $n ->
         [one] une place à { $n } PV
        *[other] une place à { $n } PV
     }
 why-prize-goods = des PV pour vos marchandises restantes
-why-prize-onward = de l'avance vers { $place }, un de vos objectifs
 why-prize-goals =
     { $n ->
         [one] { $n } PV d'objectif
@@ -1121,254 +1350,39 @@ why-prize-goals =
     }
 why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
 why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
-why-prize-every-round = { $bag } à chaque manche
-why-prize-contract = de quoi remplir { $contracts }
+why-prize-towards = de l'avance vers { $place }
+why-prize-towards-goal = de l'avance vers { $place }, un de vos objectifs
+why-prize-towards-town = de l'avance vers { $place } et ses revenus
 
-why-when-now = tout de suite
-why-when-this-round = dès cette manche
-why-when-lucky = dès cette manche si le dé s'y prête
-
-why-on-black-die = pour un dé noir
-why-on-reroll = pour une relance
-why-on-adjust = pour modifier un dé
-why-on-card = sur une carte cité
-why-on-contract = pour { $contracts }
-why-on-journey = en voyage
-why-on-fee = en frais
-
-why-bill-black-die = un dé noir pour jouer une fois de plus
-why-bill-card = des échanges sur la carte à { $place }
-why-bill-contract = les chameaux que demande { $contracts }
-why-bill-tolls = les péages jusqu'à { $place }
-
-why-use-bazaar = prendre { $bag } au bazar
-why-use-row =
-    { $space ->
-        [camel] prendre plus de chameaux au bazar
-        [pepper] prendre plus de poivre au bazar
-        [silk] prendre plus de soie au bazar
-       *[gold] prendre plus d'or au bazar
-    }
-why-use-khan = obtenir du Khan des chameaux et une marchandise
-why-use-coins = aller sur la case Pièces
-why-use-contracts = prendre des contrats
-why-use-travel = voyager
-why-use-travel-to = voyager jusqu'à { $place }
-why-use-card = utiliser la carte à { $place }
-why-use-for-contract = aller chercher de quoi remplir { $contracts }
-why-use-card-for = obtenir { $bag } sur la carte à { $place }
-why-use-trade = échanger { $bag } contre { $other } sur la carte à { $place }
-why-use-card-further = tirer davantage de la carte à { $place }
-why-use-row-further = aller plus loin dans la rangée des contrats
-why-use-travel-further = faire un plus long voyage
-
-why-fault-no-post = Vous payez { $bag } pour un voyage qui n'ouvre aucun comptoir.
-why-fault-wastes-step = Vous remplissez { $contracts } sans ouvrir de comptoir avec son étape gratuite.
-why-fault-passes = Vous traversez { $place } sans vous y arrêter, donc sans y ouvrir de comptoir.
-why-fault-stops-short =
-    { $n ->
-        [one] Vous vous arrêtez à { $places } quand { $place } n'est qu'à une étape, et votre couleur ne voyage qu'une fois par manche.
-       *[other] Vous vous arrêtez à { $places } quand { $place } est à { $n } étapes, et votre couleur ne voyage qu'une fois par manche.
-    }
-why-fault-spends-way = Vous dépensez { $bag } { $spending }, et il vous manque { $other } pour aller à { $place }.
-why-fault-takes-not-way = Vous prenez { $bag }, alors qu'il vous manque { $other } pour aller à { $place }.
-why-fault-short-of-way = Il vous manque encore { $bag } pour aller à { $place }.
-why-fault-one-die = Il ne vous reste qu'un dé, et il en faut deux pour voyager jusqu'à { $place }.
-why-fault-no-dice = Vous épuisez vos dés de la manche sans atteindre { $place }.
-why-fault-low-pair =
-    { $n ->
-        [one] Vous séparez vos gros dés : la meilleure paire restante fait une étape, et il en faut { $m } pour { $place }.
-       *[other] Vous séparez vos gros dés : la meilleure paire restante fait { $n } étapes, et il en faut { $m } pour { $place }.
-    }
-why-fault-puts-off = Vous remettez à plus tard le voyage à { $place }, et tout ce qu'un comptoir y rapporte.
-why-fault-away-from-goal = Vous vous éloignez de vos objectifs : { $place } se retrouve à { $n } étapes.
-why-fault-away-from-beijing = Vous vous éloignez de Pékin, qui se retrouve à { $n } étapes.
-why-fault-tile-race = Vous laissez { $rival } vous devancer à { $place } et y prendre la tuile bonus ({ $bag }).
-why-fault-beijing-race = Vous laissez { $rival } vous devancer à Pékin : la place à { $n } PV vous échappe, et la suivante en vaut { $m }.
-why-fault-contract-race = Vous laissez { $contracts } dans la rangée, où { $rival } peut le prendre.
-why-fault-passes-contract = Vous négligez { $contracts }, et votre couleur ne prend de contrats qu'une fois par manche.
-why-fault-leaves-contract = Vous épuisez vos dés de la manche en laissant { $contracts } dans la rangée.
-why-fault-spends-contract = Vous dépensez { $bag } { $spending }, et il vous manque { $other } pour { $contracts }.
-why-fault-undelivered = Vous finissez votre tour sans remplir { $contracts }, alors que cela ne coûte aucun dé.
-why-fault-no-black-die-left = Vous remplissez { $contracts } quand la réserve n'a plus de dé noir, et cette part de sa récompense est perdue.
-why-fault-takes-not-contract = Vous prenez { $bag }, alors qu'il vous manque { $other } pour { $contracts }.
-why-fault-short-of-contract = Il vous manque encore { $bag } pour { $contracts }.
-why-fault-takes-more = Vous dépensez un dé pour prendre des contrats, alors qu'il vous manque encore { $bag } pour { $contracts }, déjà en main.
-why-fault-discards-ready = Vous défaussez { $contracts }, alors que vous avez de quoi le remplir.
-why-fault-discards = Vous défaussez { $contracts }, auquel il manque { $bag }.
-why-fault-swaps-down = Vous défaussez { $contracts }, auquel il manque { $bag }, pour un autre qui ne vaut que { $n } PV.
-why-fault-swaps =
-    { $n ->
-        [one] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour un autre auquel il manque { $other }.
-       *[other] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour deux autres auxquels il manque { $other }.
-    }
-why-fault-no-contract = Vous restez sans contrat pour changer vos marchandises en PV.
-why-fault-takes-far =
-    { $n ->
-        [one] Vous prenez { $contracts }, pour lequel il vous manque encore { $bag }.
-       *[other] Vous prenez { $contracts }, pour lesquels il vous manque en tout { $bag }.
-    }
-why-fault-card-for-less = Vous occupez la carte à { $place } pour seulement { $bag }, et elle ne sert qu'une fois par manche.
-why-fault-card-race = Vous laissez { $rival } prendre la carte à { $place }, qui ne sert qu'une fois par manche.
-why-fault-spends-card = Vous dépensez { $bag } { $spending }, et il vous reste moins à échanger sur la carte à { $place }.
-why-fault-takes-not-card = Vous prenez { $bag }, dont la carte à { $place } ne veut pas, alors qu'il vous manque ce qu'elle échange.
-why-fault-card-unused = Vous épuisez vos dés de la manche sans utiliser la carte à { $place }.
-why-fault-card-die = Vous dépensez { $dice }, le dé qui tire le plus de la carte à { $place }.
-why-fault-idle-camels = Vous finissez votre tour avec { $n } chameaux sans acheter de dé noir, et on ne peut en acheter qu'un par tour.
-why-fault-last-black-die = Vous gardez { $n } chameaux et laissez aux autres le dernier dé noir de la manche.
-why-fault-spends-black-die = Vous dépensez { $bag } { $spending }, et il ne vous reste pas assez de chameaux pour un dé noir.
-why-fault-rerolls = Vous payez un chameau pour relancer { $dice } avant de savoir s'il vous faut un dé plus fort.
-why-fault-rerolls-high = Vous payez un chameau pour relancer { $dice }, qui a plus de chances de baisser que de monter.
-why-fault-rerolls-not-buys = Vous payez un chameau pour relancer { $dice }, qui ne fera toujours qu'une action, alors que { $bag } achètent un dé de plus.
-why-fault-settles = Vous jouez { $dice } tel quel, alors qu'on ne risque pas grand-chose à relancer un si petit dé.
-why-fault-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel.
-why-fault-adjusts = Vous payez { $bag } pour modifier un dé, soit presque le prix d'un dé noir.
-why-fault-buys = Vous payez { $bag } pour un dé noir, alors que vos dés ont d'abord mieux à faire.
-why-fault-purse = Vous mettez { $spent } dans la bourse pour seulement { $bag }, alors qu'une action rapporte davantage.
-why-fault-high-die = Vous dépensez { $spent } là où { $dice } ferait autant.
-why-fault-high-die-on-coins = Vous dépensez { $dice } sur la case Pièces, qui rapporte autant avec n'importe quel dé.
-why-fault-caps = Vous gaspillez { $dice } à côté d'un { $n }, car une action ne compte que son plus petit dé.
-why-fault-poor-yield = Vous dépensez { $spent } pour seulement { $bag }.
-why-fault-poor-trade = Vous dépensez { $spent } pour un échange peu rentable : { $bag } contre { $other }.
-why-fault-goods-unneeded = Vous prenez { $bag }, alors qu'il n'en manque à aucun de vos contrats.
-why-fault-goods-no-contract = Vous prenez { $bag } sans plus avoir de contrat en main.
-why-fault-goods-score-nothing = Vous prenez { $bag } sans en manquer pour un contrat, et les marchandises restantes ne comptent qu'avec un comptoir à Pékin.
-why-fault-late-coins = Vous prenez { $bag } à la dernière manche, et il faut { $n } pièces à la fin pour marquer 1 PV.
-why-fault-more-coins = Vous prenez { $bag }, alors que vous en avez déjà { $n }.
-why-fault-more-camels = Vous prenez { $bag }, alors que vous en avez déjà { $n }.
-why-fault-fee = Vous payez { $bag } de frais pour une case déjà occupée.
-why-fault-fee-to-rival = Vous payez { $bag } de frais, qui vont tout droit à { $rival }.
-why-fault-fee-later = Vous remettez à plus tard une action nécessaire : un adversaire peut occuper la case avant vous et vous faire payer des frais.
-why-fault-few-camels =
-    { $n ->
-        [one] Il vous reste { $n } chameau, alors que péages, contrats et dés noirs se paient en chameaux.
-       *[other] Il vous reste { $n } chameaux, alors que péages, contrats et dés noirs se paient en chameaux.
-    }
-why-fault-camel-row = Vous laissez libre la rangée des chameaux : dès qu'un adversaire y sera passé, votre { $n } y paiera sa valeur en frais.
-why-fault-khan-race = Vous laissez { $rival } vous devancer chez le Khan, où les places sont comptées et aucun dé ne peut être plus petit que le précédent.
-why-fault-less-than-khan = Vous prenez seulement { $bag }, alors qu'il reste chez le Khan une place qui rapporte plus.
-why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
-why-fault-keeps-far = Vous gardez { $contracts }, auquel il manque encore { $bag }.
-why-fault-short-reach =
-    { $n ->
-        [one] Votre dé n'atteint que le premier contrat de la rangée, et { $contracts } lui échappe.
-       *[other] Votre dé n'atteint que les { $n } premiers contrats de la rangée, et { $contracts } lui échappe.
-    }
-why-fault-one-contract = Vous prenez un seul contrat, alors que le même dé peut en prendre deux.
-why-fault-journey-die =
-    { $n ->
-        [one] Vous dépensez { $dice }, dont vous avez besoin pour aller à { $place }.
-       *[other] Vous dépensez { $dice }, dont vous avez besoin pour les { $n } étapes jusqu'à { $place }.
-    }
-why-fault-travel-fee-later = Vous remettez votre voyage à plus tard : un adversaire peut occuper la case avant vous et vous faire payer des frais.
-why-fault-paid-journey = Vous dépensez deux dés et { $bag } pour voyager jusqu'à { $place }.
-why-fault-three-dice = Vous dépensez trois dés, soit trois actions possibles, pour { $bag }.
-why-fault-leaves-ready = Vous laissez { $contracts } dans la rangée, alors que vous avez de quoi le remplir.
-why-fault-colourless = Vous dépensez un dé sans couleur sur une case encore ouverte à la vôtre.
-why-fault-low-at-khan = Vous ne posez qu'un { $n } chez le Khan, et { $rival } peut vous y suivre.
-why-fault-fee-later-to = Vous attendez pour { $use } : un adversaire peut occuper la case avant vous et vous faire payer des frais.
-why-fault-goals-tolls = Vos objectifs sont sur une route chère : visiter { $places } coûte { $bag } de péages.
-why-fault-poorer-place = Votre voyage coûte { $bag }, et la halte à { $places } vous vaut seulement { $prizes }.
-why-fault-dear-journey = Vous payez { $bag } pour un voyage à { $places }, qui laisse { $place } à { $n } étapes.
-why-fault-empties-purse =
-    { $n ->
-        [one] Vous dépensez { $bag } pour atteindre { $places } tout de suite, et il vous reste { $n } pièce pour les frais et les voyages à venir.
-       *[other] Vous dépensez { $bag } pour atteindre { $places } tout de suite, et il vous reste { $n } pièces pour les frais et les voyages à venir.
-    }
-why-fault-buys-dear = Vous payez { $bag } pour un dé noir, alors que ces chameaux vous servent plus qu'une action de plus.
-why-fault-beijing-threat =
-    { $n ->
-        [one] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus : { $rival } peut y être en une étape.
-       *[other] Vous remettez Pékin à plus tard, alors que les premiers arrivés y marquent le plus : { $rival } peut y être en { $n } étapes.
-    }
-why-fault-tile-threat =
-    { $n ->
-        [one] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé : { $rival } peut y être en une étape.
-       *[other] Vous remettez { $place } à plus tard, alors que sa tuile bonus va au premier arrivé : { $rival } peut y être en { $n } étapes.
-    }
-why-fault-contract-open = Vous laissez { $contracts } dans la rangée, à la portée du prochain adversaire.
-why-fault-trade-can-wait = Vous échangez { $bag }, ce qui pouvait attendre une autre manche, alors qu'une carte gratuite inutilisée est perdue.
-why-fault-buys-what-is-free = Vous payez { $bag } pour un dé noir, alors que { $contracts } vous en donne un.
-why-weak-no-fees = Avec un seul adversaire, les cases sont moins souvent occupées, et Berke a peu de frais à économiser.
-why-weak-shares = Le Marchand vit des actions de ses adversaires, et il n'en a qu'un ici.
-why-weak-sets-dice = Raschid n'a pas de revenu, et contre { $n } adversaires ses gros dés lui coûtent souvent de gros frais.
-why-weak-travels = Votre personnage ne gagne qu'en voyageant, et ici la première ville, { $place }, coûte déjà { $bag }.
-why-weak-fees = Votre personnage paie des frais sur chaque case occupée, et avec { $n } adversaires elles le sont vite.
-
-why-idea-reach = Avec { $means }, vous pouvez atteindre { $places } { $when }, pour { $prizes }.
-why-idea-step-of-contract = Avec { $means }, vous pouvez remplir { $contracts } { $when }, et son étape gratuite mène à { $places }, pour { $prizes }.
-why-idea-step-of-ready-contract = Vous avez déjà de quoi remplir { $contracts }, et son étape gratuite mène à { $places }, pour { $prizes }.
-why-idea-step-of-new-contract = Vous pouvez prendre { $contracts } et le remplir { $when }, et son étape gratuite mène à { $places }, pour { $prizes }.
-why-idea-same-dice = Les mêmes dés mènent à { $place }, pour { $prizes }.
-why-idea-save-step = Gardez { $contracts } pour plus tard : son étape gratuite peut alors achever un voyage à { $places } { $when }, pour { $prizes }.
+why-idea-now = L'idée : { $steps }.
+why-idea-wins = L'idée : { $steps }, pour { $won }.
+why-idea-later = L'idée : { $steps } ; vous pourrez ensuite { $then } { $when }, pour { $prizes }.
+why-idea-wins-and-later = L'idée : { $steps }, pour { $won } ; vous pourrez ensuite { $then } { $when }, pour { $prizes }.
+why-idea-then = L'idée : { $steps } ; vous pourrez ensuite { $then }.
+why-idea-with-luck = L'idée : { $steps } ; avec un bon jet, vous pourrez ensuite { $then }.
+why-idea-closer = L'idée : { $steps } ; il ne manquera plus que { $bag } pour { $contracts }, qui rapporte { $other }.
+why-idea-ready = L'idée : { $steps } ; vous aurez alors de quoi remplir { $contracts }, qui rapporte { $other }.
 why-idea-nearer-goal =
     { $n ->
-        [one] Avec le meilleur tour, { $place }, un de vos objectifs, n'est plus qu'à une étape.
-       *[other] Avec le meilleur tour, { $place }, un de vos objectifs, n'est plus qu'à { $n } étapes.
+        [one] L'idée : { $steps } ; { $place }, un de vos objectifs, sera alors à une étape.
+       *[other] L'idée : { $steps } ; { $place }, un de vos objectifs, sera alors à { $n } étapes.
     }
 why-idea-nearer-beijing =
     { $n ->
-        [one] Avec le meilleur tour, Pékin, où les premiers arrivés marquent le plus, n'est plus qu'à une étape.
-       *[other] Avec le meilleur tour, Pékin, où les premiers arrivés marquent le plus, n'est plus qu'à { $n } étapes.
+        [one] L'idée : { $steps } ; Pékin, où les premiers comptoirs rapportent le plus, sera alors à une étape.
+       *[other] L'idée : { $steps } ; Pékin, où les premiers comptoirs rapportent le plus, sera alors à { $n } étapes.
     }
-why-idea-starts-next-round = Aucun adversaire n'a plus deux dés, et le dernier à voyager commence la manche suivante.
-why-idea-fee-on-travel = Voyager en premier rend la case payante, ce qui gêne { $rival } sur la route qui mène à { $place }.
-why-idea-deliver = Avec { $means }, vous pouvez remplir { $contracts } { $when }, pour { $prizes }.
-why-idea-deliver-from-row = Avec { $means }, vous pouvez prendre { $contracts } dans la rangée et le remplir { $when }, pour { $prizes }.
-why-idea-deliver-now = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, pour { $prizes }.
-why-idea-keep-and-deliver = Gardez { $contracts } : vous pouvez le remplir { $when }, pour { $prizes }.
-why-idea-keep-ready = Gardez { $contracts } : vous pouvez le remplir quand cela vous arrange, sans dé, pour { $bag }.
-why-idea-take-and-deliver =
-    { $n ->
-        [one] Vous pouvez prendre { $contracts } et le remplir { $when }, pour { $prizes }.
-       *[other] Vous pouvez prendre { $contracts } et remplir les deux { $when }, pour { $prizes }.
-    }
-why-idea-take-then-deliver =
-    { $n ->
-        [one] Prenez { $contracts } : avec { $bag } de plus, vous pouvez le remplir { $when }, pour { $prizes }.
-       *[other] Prenez { $contracts } : avec { $bag } de plus, vous pouvez remplir les deux { $when }, pour { $prizes }.
-    }
-why-idea-take-near = Prenez { $contracts }, qui convient à votre entrepôt : il ne lui manque alors que { $bag }, et il rapporte { $other }.
-why-idea-take = Prenez { $contracts } tant qu'il est dans la rangée : avec { $bag } de plus, il rapporte { $other }.
-why-idea-fill-hand = Vous avez de la place pour { $contracts }, de quoi changer vos marchandises en { $m } PV.
-why-idea-denies-contract = Prenez { $contracts } vous-même, sinon { $rival } peut le prendre et le remplir dès cette manche.
-why-idea-ready = Avec { $means }, vous avez de quoi remplir { $contracts }, qui rapporte { $other }.
-why-idea-closer = Avec { $means }, il ne vous manque plus que { $bag } pour { $contracts }, qui rapporte { $other }.
-why-idea-way-paid = Avec { $means }, vous pouvez payer { $bag } pour aller à { $place }, où un comptoir vous vaut { $prizes }.
-why-idea-way-closer = Avec { $means }, vous préparez le voyage à { $place }, qui coûte { $bag } et vous vaut { $prizes }.
-why-idea-trade = Avec { $means }, vous pouvez échanger { $bag } contre { $other } sur la carte à { $place } { $when }.
-why-idea-card = Avec { $means }, vous pouvez obtenir { $bag } sur la carte à { $place } { $when }.
-why-idea-black-die = Un dé noir coûte { $bag } et donne une action de plus dans la manche, de quoi { $use }.
-why-idea-black-die-again = Un dé noir pour { $bag } peut aller là où votre couleur est déjà passée : vous pouvez donc encore { $use }.
-why-idea-reroll = Un chameau suffit pour relancer { $dice }, et avec un dé plus fort vous pouvez { $use }.
-why-idea-reroll-cheap = Avec { $n } chameaux, vous pouvez en céder un pour relancer { $dice } : il monte { $m } fois sur 6, et un dé plus fort rapporte plus au bazar.
-why-idea-keep-die = Jouez avec { $means }, et gardez { $dice } pour { $use }.
-why-idea-goods-score = Avec { $means }, vous marquez à la fin : grâce à votre comptoir à Pékin, { $n } marchandises valent 1 PV.
-why-idea-coins-score = Avec { $means }, vous marquez à la fin, où { $n } pièces valent 1 PV.
+why-idea-goods-score = L'idée : { $steps } ; à la fin, votre comptoir à Pékin change { $n } marchandises en 1 PV.
+why-idea-coins-score = L'idée : { $steps } ; à la fin, { $n } pièces valent 1 PV.
+why-idea-starts-next-round = L'idée : { $steps } ; aucun adversaire n'a plus deux dés, et le dernier à voyager commence la manche suivante.
+why-idea-fee-on-travel = L'idée : { $steps } ; la case Voyage devient payante, ce qui gêne { $rival } sur la route qui mène à { $place }.
+why-idea-denies-contract = L'idée : prendre { $contracts } vous-même, sinon { $rival } peut le remplir dès cette manche, pour { $bag }.
 why-idea-khan = Le Khan ne prend pas de frais, et donne { $bag } pour { $spent }, quelle que soit sa valeur.
-why-idea-khan-last = Prenez la dernière place chez le Khan : elle est sans frais, et donne { $bag } pour { $spent }, de quoi avancer un contrat.
-why-idea-before-fee = Vous pouvez { $use } maintenant, tant que la case est sans frais.
-why-idea-goals = Avec la meilleure paire, { $n } étapes suffisent pour visiter { $places }, ce qui rapporte { $m } PV.
-why-idea-deliver-for-die = Vous avez déjà de quoi remplir { $contracts } : faites-le tout de suite, et ses { $bag } paient un dé noir.
-why-idea-take-ready = Prenez { $contracts } : vous avez alors de quoi le remplir, et il rapporte { $bag }.
-why-idea-reach-free = Avec { $means }, vous atteignez { $place } sans taxe, et votre voyage de la manche reste à faire.
-why-idea-take-step = Prenez { $contracts } : il lui manque alors { $bag }, et son étape gratuite vous fait voyager sans dé ni taxe.
-why-idea-take-die = Prenez { $contracts } : il lui manque alors { $bag }, et son dé noir vous rend une action.
-why-idea-keep-colourless = Jouez d'abord votre couleur, et gardez l'autre dé pour { $use }, là où votre couleur est déjà passée.
 why-idea-high-at-khan = Un { $n } rapporte autant, et ferme le Khan à tous les dés plus petits pour la manche.
-why-idea-for-card = Avec { $means }, vous alimentez la carte à { $place }, qui change { $bag } en { $other }.
-why-idea-camels = Avec { $means }, vous préparez la suite : contrats, dés noirs et la plupart des péages se paient en chameaux.
-why-idea-camel-bills = Avec { $means }, vous pouvez ensuite payer { $bills }.
-why-idea-for-row =
-    { $n ->
-        [one] Avec { $means }, vous vous rapprochez d'un contrat de la rangée.
-       *[other] Avec { $means }, vous vous rapprochez de { $n } contrats de la rangée.
-    }
-why-idea-camels-then-black-die = Avec { $means }, vous pouvez acheter aussitôt un dé noir, soit une action de plus pour { $use }.
-why-idea-no-fee = Vous pouvez plutôt { $use }, sans frais à payer.
-why-idea-ready-step = Avec { $means }, vous avez de quoi remplir { $contracts }, dont l'étape gratuite mène à { $place }.
-why-idea-die-for-camels = Un dé noir est une action de plus qui peut se rembourser : il coûte { $bag } et rapporte jusqu'à { $other } au bazar, même si votre couleur y est passée.
-why-idea-camels-and-back = Avec { $means }, vous pouvez acheter aussitôt un dé noir : une action de plus, qui coûte { $bag } et peut rapporter jusqu'à { $other }.
+why-idea-goals = Avec la meilleure paire, { $n } étapes suffisent pour visiter { $places }, ce qui rapporte { $m } PV.
+why-idea-wins-and-rolls = L'idée : { $steps }, pour { $won }, puis { $then }.
+why-idea-reroll = L'idée : payer un chameau pour relancer { $dice } ; le dé monte { $m } fois sur 6, et exploite alors mieux { $where }.
+why-idea-reroll-for-khan = L'idée : payer un chameau pour relancer { $dice } ; un { $n } ou plus vous ouvre la faveur du Khan, qui donne sans frais 2 chameaux et une marchandise.
 
 why-power-sets-dice = Raschid choisit ses dés : il prend les meilleurs lots du bazar et fait de longs voyages dès qu'il peut payer.
 why-power-sets-dice-card = Raschid choisit ses dés : la carte à { $place } lui donne toujours son maximum, soit { $bag }.

@@ -1034,19 +1034,16 @@ export interface Sentence {
   space?: Space;
   rival?: Seat;
   phrase: string;
+  parts: {
+    [k: string]: Part[];
+  };
   /**
    * It says what the worse turn does wrong. Otherwise it gives the idea of the better one.
    */
   is_fault: boolean;
-  /**
-   * By name, the lists that fill the rest of the sentence.
-   */
-  parts: {
-    [k: string]: Part[];
-  };
 }
 /**
- * Some words within a sentence, such as "3 pepper from the bazaar".
+ * Some words within a sentence, such as "take 3 pepper at the bazaar".
  */
 export interface Part {
   n?: number;
@@ -1063,6 +1060,12 @@ export interface Part {
    * Its key in the catalogues.
    */
   phrase: string;
+  /**
+   * By name, the lists of shorter phrases within it.
+   */
+  parts: {
+    [k: string]: Part[];
+  };
 }
 export interface Plan {
   /**

@@ -1,5 +1,6 @@
 cimport cython
 
+from marcopolo cimport _naming
 from marcopolo cimport view as views
 from marcopolo.bots.evaluation cimport inputs
 from marcopolo.bots.evaluation.judge cimport Judge

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from marcopolo import _naming
 from marcopolo import view as views
 from marcopolo.bots.evaluation import inputs
 from marcopolo.bots.evaluation.judge import Judge
@@ -9,12 +10,13 @@ from marcopolo.bots.search import chances, onward, turn
 from marcopolo.bots.search.diary import Diary
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.bots.search.onward import Onward
-from marcopolo.bots.search.opinions import Candidate, Estimate, Look, Playout, Standing
+from marcopolo.bots.search.opinions import Candidate, Estimate, Look, Playout, Sequel, Standing
 from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.game import COMPILED
 from marcopolo.move import MOVES, Move
 from marcopolo.record.errors import IllegalMove
 from marcopolo.rules import chance, moves, scoring, turns
+from marcopolo.rules.entries import Entry
 from marcopolo.rules.state import Moves, State
 from marcopolo.rules.terms import kinds, phases, sizes, tasks
 from marcopolo.view import View
@@ -102,6 +104,32 @@ class Analyst:
         self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
         self.looking.judge_at_rest()
         return self._standing(self.known.seats)
+
+    def noted_look(self, candidate: Candidate | None, key: int, nth: int) -> tuple[Look, Sequel]:
+        """`look`, with what happened in it. Plain Python can afford only a glance."""
+        ahead = self.looking if COMPILED else self.glancing
+        journal: list[Entry] = []
+        ahead.game.journal = journal
+        try:
+            seen = self.look(candidate, key, nth) if COMPILED else self.glance(candidate, False)
+        finally:
+            ahead.game.journal = None
+        moves_first = len(candidate.moves) if candidate else 0
+        return seen, Sequel(journal, moves_first, _naming.score_sheets(ahead.game), ahead.game.copy())
+
+    def played_on(self, sequel: Sequel, last_round: int) -> Sequel:
+        """To the end of that round, if the sample stops within it."""
+        ahead = self.glancing
+        ahead.world.copy_from(sequel.end)
+        if not COMPILED or ahead.world.round > last_round or ahead.world.phase == phases.OVER:
+            return sequel
+        journal = list(sequel.journal)
+        ahead.game.journal = journal
+        try:
+            ahead.glance(Line(), onward.WHOLE_ROUND)
+        finally:
+            ahead.game.journal = None
+        return Sequel(journal, sequel.moves_first, _naming.score_sheets(ahead.game), ahead.game.copy())
 
     def play_out(self, candidate: Candidate | None, key: int, nth: int) -> Playout:
         if self.viewer == sizes.NONE:

@@ -3,6 +3,8 @@
 from typing import Literal, NamedTuple
 
 from marcopolo.move import Move
+from marcopolo.rules.entries import Entry
+from marcopolo.rules.state import State
 
 
 class Estimate(NamedTuple):
@@ -36,6 +38,15 @@ class Look(NamedTuple):
     slope: float  # what a point adds to the viewer's chance
     plan: list[float]  # the viewer's chances of each post, the goals and Beijing, as `inputs` lists them
     work: int  # positions judged
+
+
+class Sequel(NamedTuple):
+    """What happened in one sample, from the turn that it follows on."""
+
+    journal: list[Entry]
+    moves_first: int  # in the journal, which are that turn's own
+    sheets: list[dict[str, int]]  # as if the game ended where the sample does
+    end: State
 
 
 class Deed(NamedTuple):

@@ -17,7 +17,7 @@ from marcopolo.bots.evaluation.judge import Judge
 from marcopolo.bots.evaluation.judges import network_judge
 from marcopolo.bots.search import prospects
 from marcopolo.bots.search.analyst import Analyst
-from marcopolo.bots.search.opinions import Candidate, Look, Playout, Standing
+from marcopolo.bots.search.opinions import Candidate, Look, Playout, Sequel, Standing
 from marcopolo.bots.search.prospects import Prospects, margin_of
 from marcopolo.game import COMPILED
 from marcopolo.move import Move
@@ -36,6 +36,7 @@ _POINT = 0.003  # in chance of winning: what is left to play for once the game i
 _SHORT_SIGHT = 0.7  # points, at 95%: what a lead may miss, however many samples it has
 _NEXT_TO_NOTHING = 0.7  # points
 _FEWEST = 3  # samples, which can acquit a turn but never blame it
+_NOTED = 6  # samples of a measurement, whose journal is kept for the reasons
 _GLANCE_WEIGHT = 2.0  # in samples: it has no luck in it, but sees less far
 # Positions judged at effort 1, after which no more samples are begun, by the number of players. With more of
 # them there are more turns to wait for, at the table and in a review.
@@ -171,6 +172,12 @@ class Study:
         looks = self._series(turn, mix(self._key, _MEASURING), count)
         return [fmean(each) for each in zip(*(look.plan for look in looks), strict=True)]
 
+    def sequel(self, turn: Candidate | None, nth: int, last_round: int) -> Sequel:
+        """What happens in sample `nth` of those on which `lead` measures a turn, through that round."""
+        if (turn.outcome if turn else None, nth) not in self._sequels:
+            self._noted(turn, nth)
+        return self._analyst.played_on(self._sequels[turn.outcome if turn else None, nth], last_round)
+
     def playouts(self, turn: Candidate | None, count: int) -> list[Playout]:
         taken = self._playouts.setdefault(turn.outcome if turn else None, [])
         key = mix(self._key, _PLAYING_OUT)
@@ -189,11 +196,16 @@ class Study:
         return self._analyst.luck_of_roll(faces)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_analyst"}
+        return {name: value for name, value in vars(self).items() if name not in ("_analyst", "_sequels")}
 
     @cached_property
     def _analyst(self) -> Analyst:
         return Analyst(self.view, self._judge or network_judge())
+
+    @cached_property
+    def _sequels(self) -> dict[tuple[int | None, int], Sequel]:
+        """They are large and quickly made again, so they are not pickled."""
+        return {}
 
     @property
     def _seat(self) -> int:
@@ -202,7 +214,11 @@ class Study:
     def _series(self, turn: Candidate | None, key: int, count: int) -> list[Look]:
         taken = self._looks.setdefault((turn.outcome if turn else None, key), [])
         if COMPILED:
-            taken += [self._analyst.look(turn, key, nth) for nth in range(len(taken), count)]
+            noted = _NOTED if key == mix(self._key, _MEASURING) else 0
+            taken += [
+                self._noted(turn, nth) if nth < noted else self._analyst.look(turn, key, nth)
+                for nth in range(len(taken), count)
+            ]
         elif not taken:
             taken.append(self._analyst.glance(turn, True))
         return taken[:count]
@@ -217,6 +233,11 @@ class Study:
         return prospects.of_far_looks(
             taken[:count], [analyst.judge_at_rest(_PROSPECTS_KEY, n) for n in guesses]
         )
+
+    def _noted(self, turn: Candidate | None, nth: int) -> Look:
+        look, sequel = self._analyst.noted_look(turn, mix(self._key, _MEASURING), nth)
+        self._sequels[turn.outcome if turn else None, nth] = sequel
+        return look
 
     def _gaps(self, effort: float) -> dict[Candidate, float]:
         """The ranking, with the points by which each turn was behind when it was last sampled."""

@@ -1,27 +1,27 @@
 """Says why one turn is better than another, in two sentences: the fault of the one, the idea of the other.
 
-Both turns are read from the rules' journal (`accounts`) and played on for a short way (`foresight`). Each
-chapter then offers ideas and faults, weighed in points, and the weightiest are told.
+Both sentences tell one story. The samples that measured the two turns (`futures`) show what the better one
+achieves and the worse one misses (`aims`). The fault is what the worse turn does (`acts`) and why that stands
+in the way (`hitches`, `shortages`). The idea is the plan that gets there (`steps`) and what it brings
+(`prizes`). `plots` chooses among the aims, and `tactics` has the few ideas that end in none.
 """
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.comparisons import Comparison, Sentence
-from marcopolo.coach.reasons import cards, contracts, dice, journeys, openings, rivals, stock
-from marcopolo.coach.reasons.contrast import Contrast, Side, sides
+from marcopolo.bots.search.opinions import Candidate
+from marcopolo.bots.search.study import Study
+from marcopolo.coach.reasons import acts, openings, plots, tactics
+from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.kinds import kind_of, kind_of_difference
-from marcopolo.coach.reasons.points import Point, is_whole
-from marcopolo.coach.reasons.rivals import setback
-from marcopolo.move import Move
-from marcopolo.view import View
+from marcopolo.coach.reasons.sentences import fault, is_whole
+from marcopolo.coach.reasons.setbacks import setback
+from marcopolo.coach.reasons.shortages import lost_chance
 
 __all__ = ["Explanation", "explain", "kind_of", "setback"]
 
-_CHAPTERS = (journeys, contracts, cards, dice, stock, rivals)
-_WORTH_TELLING = 0.7  # points
-_AIM = 1.0  # points: what was missed says more of a mistake's kind than what was done instead
+_WORTH_TELLING = 0.03  # points
 
 
 class Explanation(NamedTuple):
@@ -39,34 +39,41 @@ class Explanation(NamedTuple):
         }
 
 
-def explain(view: View, better: Iterable[Move | str], played: Iterable[Move | str]) -> Explanation:
-    """Each turn counts up to its first roll or draw. The view and the moves alone fix the answer."""
-    one, two = list(better), list(played)
+def explain(study: Study, better: Candidate, played: Candidate) -> Explanation:
+    view = study.view
     if not view.round:
+        one, two = better.moves[0], played.moves[0]
         return Explanation(
-            kind_of(view, one), openings.reasons(view, one[0], two[0]), openings.reasons(view, two[0], one[0])
+            kind_of(view, [one]), openings.reasons(view, one, two), openings.reasons(view, two, one)
         )
-    ours, theirs = sides(view, one, two)
-    return Explanation(*_weighed(view, ours, theirs), _weighed(view, theirs, ours)[1])
+    kind = "income" if view.phase != "turn" else kind_of_difference(view, better.moves, played.moves)
+    if better.outcome == played.outcome:
+        return Explanation(kind, [], [])
+    ours, theirs = Side.of(study, better), Side.of(study, played)
+    cause, reasons = told(Contrast(view, ours, theirs))
+    return Explanation(
+        cause if cause and view.phase == "turn" else kind, reasons, told(Contrast(view, theirs, ours))[1]
+    )
 
 
-def _weighed(view: View, better: Side, worse: Side) -> tuple[DecisionKind, list[Sentence]]:
-    contrast = Contrast(view, better, worse)
-    points = [point for chapter in _CHAPTERS for point in chapter.points(contrast)]
-    idea = _weightiest(point for point in points if not point.reason["is_fault"])
-    faults = [point for point in points if point.reason["is_fault"]]
-    fault = _weightiest([idea.obstacle, *faults] if idea and idea.obstacle else faults)
-    told = [point for point in (fault, idea) if point]
-    if view.phase != "turn":
-        kind: DecisionKind = "income"
-    elif told:
-        # Dice are only a means, so a mistake is about them only if it is about nothing else.
-        kind = max(told, key=lambda point: (point.kind != "dice", point.weight + _AIM * (point is idea))).kind
-    else:
-        kind = kind_of_difference(view, better.turn.moves, worse.turn.moves)
-    return kind, [point.reason for point in told]
-
-
-def _weightiest(points: Iterable[Point]) -> Point | None:
-    weighty = (point for point in points if point.weight >= _WORTH_TELLING and is_whole(point.reason))
-    return max(weighty, key=lambda point: point.weight, default=None)
+def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
+    """What lost the points, and the weightiest story."""
+    stories = (*plots.stories(contrast), *tactics.stories(contrast))
+    whole = (each for each in stories if each.weight >= _WORTH_TELLING and is_whole(each.idea))
+    story = max(whole, key=lambda each: each.weight, default=None)
+    act = acts.act_of(contrast)
+    flaw = fault("fault-alone", {"act": [act.words]}) if act.weight >= acts.FLAWED else None
+    if story is None:
+        return (act.kind, [flaw]) if flaw else (None, [])
+    missed = next(
+        (each for each in (story.fault, lost_chance(contrast), flaw) if each and is_whole(each)), None
+    )
+    is_grave = act.weight >= acts.GRAVE
+    if (
+        is_grave
+        and missed
+        and missed["phrase"] != "fault-swaps"
+        and missed["parts"].get("act") != [act.words]
+    ):
+        missed = flaw
+    return act.kind if is_grave else story.kind, [*([missed] if missed else []), story.idea]

@@ -1,123 +1,145 @@
-"""What one turn did, read from the rules' journal."""
+"""What each turn did, read from the rules' journal."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from marcopolo.answers.basics import MoveKind
-from marcopolo.game import Game, play_noted
-from marcopolo.move import Move
-from marcopolo.move_kinds import MAIN_ACTIONS, kind_of, parts_of
+from marcopolo.game import play_noted
+from marcopolo.move import MOVES, Move
+from marcopolo.move_kinds import MAIN_ACTIONS, Parts, kind_of, parts_of
 from marcopolo.rules import entries
 from marcopolo.rules.data import PLAIN_ITEMS
 from marcopolo.rules.entries import Bag, Entry, Source
 from marcopolo.story import bags
+from marcopolo.view import View
 from marcopolo.view_parts import PlayerView
+
+_OF_NOBODY = (entries.RoundBegan, entries.TurnBegan, entries.Refilled, entries.Ended)
+_DEEDS = (entries.Played, entries.Posted)
 
 
 class Arrival(NamedTuple):
-    post: entries.Posted
+    place: str
     by: Source | None  # what gave the free steps, or None for a paid journey
+    at: int  # the number of the turn's move that placed the post
+
+
+class Gain(NamedTuple):
+    source: Source
+    bag: Bag
+    at: int
+
+
+class Cost(NamedTuple):
+    why: str  # such as "toll" or "contract"
+    bag: Bag
+    at: int
 
 
 @dataclass
 class Account:
-    """Of a turn, or of the part of one that lies before or after its first roll or draw."""
+    """Of a turn, of an income, or of the part of a turn before or after its first roll or draw.
+
+    It is read only once all its entries are noted.
+    """
 
     seat: int
     round: int
-    moves: list[Move | str] = field(default_factory=list)
+    number: int = 0  # its place among the turns of a sample
+    moves: list[Parts] = field(default_factory=list)
     space: str | None = None  # of the main action: "khan", "silk", "K12"...
     dice: tuple[str, ...] = ()  # placed there
-    gains: dict[Source, Bag] = field(default_factory=dict)
-    costs: dict[str, Bag] = field(default_factory=dict)  # by what they paid for, such as "toll"
+    gains: list[Gain] = field(default_factory=list)
+    costs: list[Cost] = field(default_factory=list)
     payee: int | None = None  # of the fee
     arrivals: list[Arrival] = field(default_factory=list)
     drawn: list[str] = field(default_factory=list)  # in a sampled game, so they are made up
+    is_income: bool = False
     is_closed: bool = False
-    number: int = 0  # its place among the turns of a sample
-    _gains_before: dict[str, dict[Source, Bag]] = field(default_factory=dict)
     _steps_from: Source | None = None
 
-    def play(self, game: Game, move: Move | str) -> None:
-        kind, names, dice = parts_of(move)
-        if kind in MAIN_ACTIONS:
-            self.space, self.dice = names[0] if names else kind, dice
-        if kind in MAIN_ACTIONS or kind == "complete":
-            self._gains_before[names[0] if names else kind] = dict(self.gains)
-        if kind == "travel":
-            self._steps_from = None
-        self.moves.append(move)
-        for entry in play_noted(game, move):
-            if isinstance(entry, entries.RoundBegan | entries.TurnBegan | entries.Ended):
-                break
-            if entry[:1] == (self.seat,):
-                self._note(entry)
-        if kind == "end" or game.seat != self.seat:
-            self.is_closed = True
-
-    def _note(self, entry: Entry) -> None:
+    def note(self, entry: Entry) -> None:
+        at = len(self.moves) - 1
         match entry:
+            case entries.Played(move=number):
+                kind, names, dice = parts = parts_of(MOVES[number])
+                self.moves.append(parts)
+                self.is_closed = kind == "end"
+                if kind in MAIN_ACTIONS:
+                    self.space, self.dice = names[0] if names else kind, dice
+                if kind == "travel":
+                    self._steps_from = None
             case entries.Gained(bag=bag, source=source):
-                self.gains[source] = bags.total([self.gains.get(source, {}), bag])
+                self.gains.append(Gain(source, bag, at))
                 if "move" in bag and source.kind != "tile":  # a tile's step only lengthens the journey
                     self._steps_from = source
             case entries.Paid(bag=bag, why=why, to=to):
-                self.costs[why] = bags.total([self.costs.get(why, {}), bag])
+                self.costs.append(Cost(why, bag, at))
                 self.payee = to or self.payee
-            case entries.Posted():
-                self.arrivals.append(Arrival(entry, self._steps_from))
+            case entries.Posted(place=place):
+                self.arrivals.append(Arrival(place, self._steps_from, at))
             case entries.Drew(contract=str(contract)):
                 self.drawn.append(contract)
 
-    def gains_before(self, name: str) -> dict[Source, Bag]:
-        """Those that came in time to pay for a space or a contract, or all if the turn has no such move."""
-        return self._gains_before.get(name, self.gains)
-
     def named(self, kind: MoveKind) -> list[str]:
         """The contracts or places of its moves of one kind. A step names where it leads."""
-        return [parts.names[-1] for parts in map(parts_of, self.moves) if parts.kind == kind]
+        return [move.names[-1] for move in self.moves if move.kind == kind]
 
     def dice_of(self, kind: MoveKind) -> list[str]:
         """Those that it put in the purse, rerolled or adjusted."""
-        return [parts.dice[0] for parts in map(parts_of, self.moves) if parts.kind == kind]
+        return [move.dice[0] for move in self.moves if move.kind == kind]
 
     def paid(self, *reasons: str) -> Bag:
-        return bags.total(bag for why, bag in self.costs.items() if why in reasons or not reasons)
+        return bags.total(cost.bag for cost in self.costs if cost.why in reasons or not reasons)
 
-    @property
+    def gained(self, *kinds: str) -> Bag:
+        return settled(bags.total(gain.bag for gain in self.gains if gain.source.kind in kinds or not kinds))
+
+    @cached_property
     def fee(self) -> int:
-        return self.paid("fee").get("coin", 0)
+        return sum(cost.bag["coin"] for cost in self.costs if cost.why == "fee")
 
-    @property
+    @cached_property
     def posts(self) -> list[str]:
-        return [arrival.post.place for arrival in self.arrivals]
+        return [arrival.place for arrival in self.arrivals]
 
-    @property
+    @cached_property
     def card(self) -> str | None:
         return self.space if self.space and self.space[1:].isdigit() else None
 
-    @property
+    @cached_property
     def proceeds(self) -> Bag:
         """What the main action gave."""
-        kinds = ("space", "card", "town") if self.card and not self.arrivals else ("space", "card")
-        return settled(bags.total(bag for source, bag in self.gains.items() if source.kind in kinds))
+        return self.gained("space", "card", *["town"] * bool(self.card and not self.arrivals))
 
-    @property
+    @cached_property
     def buys_die(self) -> bool:
-        return "black_die" in self.costs
+        return any(move.kind == "buy_black" for move in self.moves)
+
+    @cached_property
+    def rolls(self) -> bool:
+        """It pays for a die or a reroll, or is given a black die."""
+        is_given = any("black_die" in gain.bag for gain in self.gains)
+        return is_given or self.buys_die or bool(self.dice_of("reroll"))
 
 
 @dataclass(kw_only=True)
 class StudiedTurn(Account):
-    """One of the two turns that are compared."""
+    """One of the two turns that are compared, up to its first roll or draw."""
 
     after: PlayerView
+    waits: bool = False  # for a roll
 
-    @property
+    @cached_property
     def hand(self) -> list[str]:
         """The contracts held afterwards, but for any that are still to be turned up."""
         return [contract for contract in self.after.contracts if contract not in self.drawn]
+
+    @cached_property
+    def stock(self) -> Bag:
+        return bags.stock(self.after)
 
 
 def settled(bag: Bag) -> Bag:
@@ -125,19 +147,44 @@ def settled(bag: Bag) -> Bag:
     return {item: amount for item, amount in bag.items() if item in (*PLAIN_ITEMS, "move")}
 
 
-def account_of(game: Game, moves: Iterable[Move | str]) -> StudiedTurn:
-    """Makes the moves, up to the first roll or draw."""
-    assert game.seat
-    seat = game.seat
-    account = StudiedTurn(seat, game.round, after=game.view(seat).players[seat - 1])
+def account_of(view: View, moves: Iterable[Move]) -> StudiedTurn:
+    assert view.seat
+    seat, game = view.seat, view.sample(0, auto_roll=False)
+    turn = StudiedTurn(seat, view.round, after=view.players[seat - 1], is_income=view.phase != "turn")
     for move in moves:
-        if account.is_closed or account.drawn or game.dice_to_roll:
-            break
-        account.play(game, move)
+        for entry in play_noted(game, move):
+            if isinstance(entry, entries.RoundBegan | entries.TurnBegan | entries.Ended):
+                break
+            if entry[:1] == (seat,):
+                turn.note(entry)
         # The next round's income, which `end` can bring, is no part of this turn.
         if kind_of(move) != "end":
-            account.after = game.view(seat).players[seat - 1]
-    return account
+            turn.after = game.view(seat).players[seat - 1]
+    turn.waits = bool(game.dice_to_roll) and not turn.is_closed and not turn.is_income
+    return turn
+
+
+def accounts_in(journal: Sequence[Entry], view: View, studied: int) -> list[Account]:
+    """Of everything in a sample after the studied turn's moves. Rivals count only in the view's round."""
+    found: list[Account] = []
+    now, is_income, current = view.round, view.phase != "turn", None
+    seat, first_round = view.seat, view.round
+    for entry in journal:
+        if type(entry) is entries.RoundBegan:
+            now, is_income, current = entry.round, True, None
+        elif type(entry) is entries.TurnBegan:
+            is_income, current = False, None
+        elif not isinstance(entry, _OF_NOBODY) and (now == first_round or entry.seat == seat):
+            studied -= type(entry) is entries.Played
+            if studied >= 0 and now == first_round:
+                continue
+            if current is None or (is_income and current.seat != entry.seat):
+                current = Account(entry.seat, now, len(found) + 1, is_income=is_income)
+                found.append(current)
+            # Of a rival only the moves and the posts matter.
+            if entry.seat == current.seat and (entry.seat == seat or isinstance(entry, _DEEDS)):
+                current.note(entry)
+    return found
 
 
 def pips(die: str) -> int:

@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from marcopolo.answers.comparisons import Sentence
-from marcopolo.coach.reasons.points import fault, idea
+from marcopolo.coach.reasons.sentences import fault, idea
 from marcopolo.coach.reasons.ways import ways_from
 from marcopolo.coach.reasons.worth import GOODS, only, worth
 from marcopolo.move import Move
@@ -129,7 +129,11 @@ def _weakness(view: View, character: str, instead: str) -> Iterator[Sentence]:
     elif powers_of(instead).pays_no_fees and not is_duel:
         yield fault("weak-fees", n=len(view.players) - 1)
     elif powers.posts_on_the_way or powers.figures[1:]:
-        yield fault("weak-travels", place=town, bag=ways[town].cost)
+        yield fault(
+            "weak-on-the-way" if powers.posts_on_the_way else "weak-two-figures",
+            place=town,
+            bag=ways[town].cost,
+        )
 
 
 class _Tour(NamedTuple):

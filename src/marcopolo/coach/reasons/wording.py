@@ -19,7 +19,8 @@ def reasons_text(reasons: Iterable[Sentence], names: Sequence[str], language: st
     def places_text(places: Iterable[str]) -> str:
         return listed(language, [say(language, f"places-{place}") for place in places])
 
-    def text(part: Part, **lists: str) -> str:
+    def text(part: Part) -> str:
+        lists = {name: listed(language, list(map(text, parts))) for name, parts in part["parts"].items()}
         contracts = [say(language, "why-numbered-contract", id=name) for name in part.get("contracts", ())]
         dice = [
             say(language, _DICE.get(die[0], "why-own-die"), value=die[-1]) for die in part.get("dice", ())
@@ -43,8 +44,4 @@ def reasons_text(reasons: Iterable[Sentence], names: Sequence[str], language: st
             rival=names[part["rival"] - 1] if "rival" in part else "",
         )
 
-    def sentence(reason: Sentence) -> str:
-        lists = {name: listed(language, list(map(text, parts))) for name, parts in reason["parts"].items()}
-        return text(reason, **lists)
-
-    return " ".join(map(sentence, reasons))
+    return " ".join(map(text, reasons))

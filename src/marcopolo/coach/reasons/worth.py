@@ -1,12 +1,13 @@
 """Rough prices in points. They only decide which of several true things is said."""
 
+from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
 from marcopolo.rules.terms.sizes import ROUNDS
 
-DIE = 2.0
+BLACK_DIE: Bag = data.COMPONENTS["prices"]["black_die"]
 _ITEMS = {
     "coin": 0.25, "camel": 0.55, "pepper": 0.55, "silk": 0.75, "gold": 1.0, "vp": 1.0, "good": 1.0,
-    "two_goods": 1.7, "income": 1.6, "any_income": 1.8, "contract": 1.0, "black_die": DIE, "move": 1.5,
+    "two_goods": 1.7, "income": 1.6, "any_income": 2.8, "contract": 1.0, "black_die": 2.0, "move": 1.5,
 }  # fmt: skip
 _LAST_ROUND = 0.6  # of its price, for anything but points
 GOODS = ("pepper", "silk", "gold")
