@@ -169,6 +169,9 @@ class Game:
         twin._past = self._past
         return twin
 
+    def _leaders(self) -> list[int]:
+        return _naming.winning_seats(self._position())
+
     def _given_deal(self) -> Deal | None:
         return self._deal
 
@@ -202,8 +205,8 @@ class Game:
         return _naming.score_sheets(self._position())
 
     def winners(self) -> list[int]:
-        """The seats that won; none before the end."""
-        return _naming.winning_seats(self._position())
+        """The seats that won; none before the end, nor while somebody's goals are unknown."""
+        return list(self.view(None).winners)
 
     def history(self) -> list[tuple[int, str]]:
         """The seat and the text of every move so far, rolls included."""
@@ -263,6 +266,11 @@ def from_deal(deal: Deal, *, seed: int | None = None, auto_roll: bool = True) ->
 def redealt(game: Game, deal: Deal, seed: int | None) -> Game:
     """The same position and past, at once. The deal may differ only in contracts that still lie face down."""
     return game._redealt(deal, seed)
+
+
+def leaders(game: Game) -> list[int]:
+    """The seats that would have won if unknown goals were worth nothing."""
+    return game._leaders()
 
 
 def given_deal(game: Game) -> Deal:

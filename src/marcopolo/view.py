@@ -181,7 +181,8 @@ class View:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(_naming.winning_seats(state_of(self)))
+        """None before the end, nor while somebody's goals are unknown."""
+        return tuple(_naming.winning_seats(state_of(self))) if all(self.all_goals) else ()
 
     def scores(self) -> list[dict[str, int]]:
         """As if the game ended now. Goals that the viewer may not see count 0."""

@@ -114,8 +114,12 @@ def test_deleting_what_follows_asks_and_can_be_undone_and_the_file_still_opens_w
     page.get_by_role("radio", name="Coach").check()
     button(page, "Use these").click()
     stands_at(page, 2)
+    saved(page)
+    page.reload()
     page.get_by_role("radio", name="Lines").check()
     button(page, "Put it back").click()
+    stands_at(page, 1)
+    expect(button(page, "Put it back")).to_have_count(0)
     assert Game.from_record(file_of(page, 0)).record() == PLAYED
     delete(page, "Delete what follows")
     saved(page)

@@ -1,102 +1,21 @@
 """Following a game that is played on cardboard, with a phone in one hand."""
 
-from math import dist
-from statistics import median
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 from marcopolo import Game, editing
-from marcopolo.move_kinds import main_action, parts_of
+from marcopolo.move_kinds import kind_of, main_action, parts_of
 from marcopolo.story.turns import turns_in
 from tests.browser.checks import PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.browser.games import HOSTILE_NAME
-from tests.browser.player import CONFIRMED, Player, next_deed
+from tests.browser.recorder import READY, Recorder
 from tests.browser.test_analysis import button, file_of, saved
-from tests.browser.test_editor import pick, picks_of
+from tests.browser.test_editor import picks_of
 from tests.server.test_corrections import as_seen, bot_game, is_legal, with_a_wrong_die, with_a_wrong_take
 
-
-class Recorder(Player):
-    """Enters a printed game by taps, and counts them."""
-
-    def __init__(self, page, header):
-        self.page, self.touch, self.header = page, True, header
-        self.game = Game.from_record(header, auto_roll=False)
-        self.taps = {}  # by the number of moves made before
-        self.last_tap = (0, 0)
-
-    def count(self):
-        made = len(self.game.history())
-        self.taps[made] = self.taps.get(made, 0) + 1
-
-    def tap(self, thing, counts=True):
-        """Two quick taps at one spot would be a double tap, which the page takes for one."""
-        spot = thing.evaluate("""(it) => {
-            it.scrollIntoView({ block: "nearest" });
-            const { x, y, width, height } = it.getBoundingClientRect();
-            return it.dataset.face ? null : [x + width / 2, y + height / 2];
-        }""")
-        if spot and (not self.last_tap or dist(spot, self.last_tap) < 100):
-            self.page.wait_for_timeout(400)
-        self.last_tap = spot
-        if counts:
-            self.count()
-        thing.tap()
-
-    @property
-    def shown(self):
-        return int(self.page.locator(".session").get_attribute("data-moves"))
-
-    def go_to(self, moves):
-        self.game = Game.from_record(self.header, auto_roll=False)
-        for move in moves:
-            self.game.play(move)
-
-    def enter(self, moves, named=lambda cards: cards):
-        """From where the page stands to the end of these moves. `named` may get the cards wrong."""
-        while (made := len(self.game.history())) < len(moves):
-            known = editing.turned_up(self.game)
-            self.deed(moves)
-            for move in moves[made : self.shown]:
-                self.game.play(move)
-            self.name(named({f: card for f, card in editing.turned_up(self.game).items() if f not in known}))
-
-    def deed(self, moves):
-        made = len(self.game.history())
-        if self.game.dice_to_roll:
-            for die in parts_of(moves[made]).dice:
-                self.tap(self.page.locator(f'[data-face="{die[-1]}"]'))
-        else:
-            deed = next_deed(self.game, lambda game: moves[len(game.history())])
-            self.page.wait_for_selector('.table:not([data-asks="wait"], [data-busy])')
-            self.prepare(*deed)
-            pending = self.game.view(None).pending
-            if deed[1:] or deed[0].split()[0] in CONFIRMED or (pending and pending[0].kind == "compensation"):
-                is_warned = deed == ["end"] and self.page.locator(".says.urgent").count()
-                for _ in range(2 if is_warned else 1):
-                    self.settle()
-                    self.press("confirm")
-        self.page.wait_for_selector(f'.session:not([data-moves="{made}"])')
-
-    def name(self, cards):
-        for card in cards.values():
-            self.tap(self.page.locator(f'[data-contract="{card}"]'), counts=False)
-        dialog = self.page.get_by_role("dialog")
-        expect(dialog, f"after move {len(self.game.history())}, which turned up {cards}").to_have_count(0)
-
-    def find(self, number):
-        """Opens the turn of that move in the list of corrections."""
-        button(self.page, "Correct").last.tap()
-        turns = self.page.locator("[data-turn]")
-        firsts = turns.evaluate_all("all => all.map((it) => Number(it.dataset.turn))")
-        self.page.locator(f'[data-turn="{max(first for first in firsts if first <= number)}"]').tap()
-
-    def correct(self, right, at):
-        self.find(at + 1)
-        self.page.locator(f'[data-move="{at + 1}"]').tap()
-        self.go_to(right[:at])
-        self.deed(right)
+ANSWERS = {"take", "pick", "discard", "income", "trade"}
 
 
 def two_that_can_be_mixed_up(setup, moves):
@@ -110,15 +29,17 @@ def two_that_can_be_mixed_up(setup, moves):
 
 
 def ordinary_turns(recorder, history):
-    """The taps of each turn that is a main action, what that asks, and its end."""
+    """Each turn that is a main action, what that asks, and its end: its kind, further answers, and taps.
+
+    The Khan's good, the first contract and the first trade are part of their action.
+    """
     for _, start, stop, is_over, _ in turns_in(history):
-        kinds = {parts_of(move).kind for _, move in history[start + 1 : stop - 1]}
-        if (
-            is_over
-            and main_action(history[start][1])
-            and kinds <= {"take", "pick", "discard", "step", "stop", "trade"}
-        ):
-            yield sum(recorder.taps.get(made, 0) for made in range(start, stop))
+        kind, *later = [kind_of(move) for _, move in history[start:stop]]
+        if is_over and main_action(history[start][1]) and set(later) <= ANSWERS | {"step", "stop", "end"}:
+            further = sum(each in ANSWERS for each in later) - (
+                kind in ("khan", "contracts") or "trade" in later
+            )
+            yield kind, further, sum(recorder.taps[made] for made in range(start, stop))
 
 
 @pytest.mark.parametrize(
@@ -138,26 +59,31 @@ def test_a_game_with_three_slips_is_recorded_as_it_was_played(visit, server, is_
         )
 
     page = visit(PHONE, touch=True, coach=True)
-    asked = []
+    recorder, asked = Recorder(page, header), []
     page.on("request", lambda request: asked.append(request.url))
     page.get_by_role("link", name="Analyse").tap()
     page.get_by_role("link", name="Record a game").tap()
     page.get_by_label("4 players").check()
     page.locator("[data-do=fill]").tap()
-    pick(page, *picks_of(setup))
+    for choice in picks_of(setup):
+        recorder.tap(f'[data-choice="{choice}"]', counts=False)
     button(page, "Start recording").tap()
     page.get_by_role("button", name="Fees go to the bank").tap()
 
-    recorder = Recorder(page, header)
     expect(page.get_by_role("dialog")).to_contain_text("Drawn by")
     assert_accessible(page)
     recorder.name(editing.turned_up(recorder.game))
     expect(page.locator("[data-face]")).to_have_count(6)
     assert_accessible(page)
     recorder.enter(slipped[:-1], mixed_up)
-    taps = list(ordinary_turns(recorder, original.history()[:-1]))
-    print(f"{len(taps)} ordinary turns, taps: {sorted(taps)}")
-    assert median(taps) <= 4
+    turns = sorted(ordinary_turns(recorder, original.history()[:-1]))
+    print(
+        *(
+            f"{count} x {kind}, {n} further answers: {taps} taps"
+            for (kind, n, taps), count in Counter(turns).items()
+        ),
+        sep="\n",
+    )
     assert [recorder.taps[made] for made, move in enumerate(right[:-1]) if move.startswith("roll")] == [
         len(parts_of(move).dice) for move in right[:-1] if move.startswith("roll")
     ]
@@ -173,8 +99,7 @@ def test_a_game_with_three_slips_is_recorded_as_it_was_played(visit, server, is_
     page.reload()
     expect(page.locator("[data-note-kind=waiting]")).to_be_visible()
     recorder.go_to(right[:used_at])
-    recorder.deed(right)
-    assert recorder.shown == len(right) - 1
+    assert recorder.deed(right) == len(right) - 1
 
     laying = next(
         made for made in range(len(right)) if recorder.go_to(right[:made]) or recorder.game.round == 2
@@ -214,3 +139,36 @@ def test_a_game_with_three_slips_is_recorded_as_it_was_played(visit, server, is_
 
     page.goto(f"{server.url}/#/copy")
     expect(page.get_by_label("Fees go to the bank")).to_be_checked()
+    # A journey is confirmed before its questions come, and may have to be told from another way there.
+    assert not [turn for turn in turns if turn[2] > 4 + turn[1] + (turn[0] == "travel" and turn[1] > 0)]
+
+
+def test_a_half_made_journey_is_there_as_soon_as_the_board_is_after_a_reload(visit, server):
+    game = bot_game(1)
+    header, right = editing.record_of(editing.setup_of(game.record())), [move for _, move in game.history()]
+    start = right.index("travel with 2 2")
+    page = visit(PHONE, touch=True, blank=True)
+    recorder = Recorder(page, header)
+    recorder.go_to(right[:start])
+    body = {"record": recorder.game.record(), "recording": True}
+    made = page.request.post(
+        f"{server.url}/api/analyses", data=body, headers={"Marcopolo-Player": "1"}
+    ).json()
+    page.goto(f"{server.url}/#/view/analyses/{made['id']}/{start}")
+    recorder.wait(READY)
+    recorder.place(["2", "2"])
+    recorder.tap('[data-trip="moscow"]')
+    recorder.wait('[data-do="part"]')
+
+    page.add_init_script("""new MutationObserver(() => {
+        const shown = document.querySelector('.table:not([data-resuming="true"]) .prompt');
+        if (shown) window.firstShown ??= shown.textContent;
+    }).observe(document, { childList: true, subtree: true, attributes: true })""")
+    # A slow machine must not outlast the board's patience.
+    page.add_init_script("{ const real = setTimeout; setTimeout = (it, ms) => ms === 3000 || real(it, ms); }")
+    page.reload()
+    recorder.wait('[data-do="part"]')
+    assert "Moscow" in page.evaluate("firstShown")
+    button(page, "Set off").tap()
+    recorder.wait('[data-asks="end"]')
+    assert [move for _, move in Game.from_record(file_of(page, 0)).history()] == right[: start + 3]

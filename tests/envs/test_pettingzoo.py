@@ -12,6 +12,7 @@ from pettingzoo.utils import conversions, wrappers
 from marcopolo import MOVES, Game, IllegalMove
 from marcopolo.envs.pettingzoo import env
 from tests.envs.records import cut_record
+from tests.record.manual import POSITION
 
 EXPERT = {"characters": "draft", "goal_choice": True, "random_incomes": True, "fee": "bank"}
 
@@ -77,6 +78,12 @@ def test_a_record_is_gone_on_with_and_only_new_points_are_paid():
     assert np.add(before, paid).tolist() == [score["total"] for score in table.game.scores()]
     with pytest.warns(UserWarning, match="ignores 'players'"):
         table.reset(options={"players": 3})
+
+
+def test_a_record_with_unknown_goals_still_ends_in_a_reward():
+    table = env(2)
+    table.reset(seed=1, options={"record": POSITION})
+    assert sorted(play_out(table).values()) == [-1, 1]
 
 
 def test_rendering(capsys):

@@ -9,6 +9,7 @@ import pytest
 
 import marcopolo
 from marcopolo import Game, RecordError, coach, editing, story
+from marcopolo.cli._records import print_replay
 from marcopolo.coach.hints import hint
 from marcopolo.story import Retelling
 from marcopolo.story.words import tell_game
@@ -89,6 +90,18 @@ def test_nothing_that_is_unknown_is_shown_scored_or_written():
     ended = play_out(games[0], 1)
     assert (ended.view(None).all_goals[1], ended.scores()[1]["goals"]) == ((), 0)
     assert "goals 2 ? ?" in ended.record()
+
+
+def test_nobody_wins_until_all_goals_are_named(tmp_path, capsys):
+    ended = play_out(Game.from_record(POSITION, seed=1), 1)
+    assert (ended.winners(), ended.view(1).winners) == ([], ())
+    assert all(0 < chance < 1 for chance in marcopolo.analyse(ended.view(None)).chances)
+    (file := tmp_path / "game.txt").write_text(ended.record(), encoding="utf-8")
+    print_replay(str(file), as_json=True)
+    assert json.loads(capsys.readouterr().out.splitlines()[-1])["winners"] == []
+    named = Game.from_record(ended.record().replace("goals 2 ? ?", "goals 2 G16 G18"))
+    totals = [sheet["total"] for sheet in named.scores()]
+    assert named.winners() == [1 + totals.index(max(totals))]
 
 
 def test_a_seat_with_unknown_goals_has_none_to_keep():

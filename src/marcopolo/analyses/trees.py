@@ -16,7 +16,6 @@ from marcopolo.record.spelling import normal_form
 from marcopolo.record.variations import NotedMove
 from marcopolo.record.writing import one_line
 from marcopolo.rules import data
-from marcopolo.story.narrator import winners
 from marcopolo.tables.dealing import MOST_MOVES, read_game
 
 MOST_DEALS = 300
@@ -122,7 +121,7 @@ def check(tree: Tree) -> Checked:
     if last.is_over:
         about["result"] = {
             "scores": [sheet["total"] for sheet in last.scores()],
-            "winners": winners(last.view(None)),
+            "winners": last.winners(),
             "is_guessed": bool(draws.dealt(last).guessed),
             "is_whole": not deal_at_start.position,
         }

@@ -1,6 +1,7 @@
 """What the environments pay."""
 
 from marcopolo import Game
+from marcopolo.game import leaders
 
 KINDS = ("win", "score")
 
@@ -20,7 +21,7 @@ def earned(game: Game, kind: str) -> list[float]:
     players = game.players
     if not game.is_over:
         return [0.0] * players
-    winners = game.winners()
+    winners = leaders(game)  # an episode needs a result, even if its record left goals unknown
     return [
         ((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(1, players + 1)
     ]

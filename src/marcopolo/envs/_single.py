@@ -13,6 +13,7 @@ import marcopolo
 from marcopolo import MOVES, Game, View
 from marcopolo.envs import _options, _rewards, _text, action_mask, observe
 from marcopolo.envs._spaces import observation_space
+from marcopolo.game import leaders
 
 _Observation = NDArray[np.float32]
 
@@ -114,7 +115,7 @@ class MarcoPolo(gymnasium.Env[_Observation, Any]):
         return _rewards.earned(game, self.reward)[self.seat - 1]
 
     def result(self, game: Game) -> dict[str, Any]:
-        return {"score": game.scores()[self.seat - 1], "won": self.seat in game.winners()}
+        return {"score": game.scores()[self.seat - 1], "won": self.seat in leaders(game)}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that sb3-contrib's MaskablePPO looks for."""

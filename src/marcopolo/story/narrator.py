@@ -49,11 +49,6 @@ def named(move: str, *, keeps_secret: bool = False) -> NamedMove:
     return {"move": move, "kind": kind, "names": [*names]} if names else {"move": move, "kind": kind}
 
 
-def winners(view: View) -> list[int]:
-    """Nobody has won while somebody's goals are unknown."""
-    return list(view.winners) if all(view.all_goals or ()) else []
-
-
 def first_names(moves: Sequence[str]) -> list[str]:
     return named(moves[0]).get("names", []) if moves else []
 
@@ -94,7 +89,7 @@ def _happening(entry: Entry, after: View) -> Happening | None:
         case entries.Refilled(offer):
             return {"type": "refill", "offer": offer}
         case entries.Ended():
-            return {"type": "over", "winners": winners(after)}
+            return {"type": "over", "winners": list(after.winners)}
 
 
 def _gain(entry: entries.Gained) -> Gain:

@@ -17,7 +17,7 @@ from marcopolo.game import Game
 from marcopolo.rules.entries import SOURCES
 from marcopolo.rules.lookups.components import dice_taken
 from marcopolo.story import components
-from marcopolo.story.narrator import source, winners
+from marcopolo.story.narrator import source
 from marcopolo.view import View
 from marcopolo.view_parts import Placement, PlayerView
 
@@ -75,7 +75,7 @@ def common(view: View) -> dict[str, Any]:
             for task in view.pending
         ],
         "journey": list(view.journey),
-        "winners": winners(view),
+        "winners": list(view.winners),
     }
 
 

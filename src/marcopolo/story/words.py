@@ -198,7 +198,7 @@ def listed(things: Sequence[str]) -> str:
 
 
 def _score_table(game: Game, names: Sequence[str]) -> Iterator[str]:
-    if game.is_over and not all(game.view(None).all_goals):
+    if game.is_over and not game.winners():
         yield "Some goals are unknown, so this result is provisional:"
     elif game.is_over:
         winners = [names[seat - 1] for seat in game.winners()]

@@ -16,7 +16,7 @@ import { unless } from "./request";
 import type { StoredGame } from "./table";
 
 export type AnalysisStart = Pick<SavedAnalysis, "deal" | "names" | "start" | "opening" | "cards" | "waiting">;
-export type Change = TreeCorrection["change"];
+export type Change = NonNullable<TreeCorrection["change"]>;
 
 const pathOf = (id: string) => `analyses/${encodeURIComponent(id)}`;
 

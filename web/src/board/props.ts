@@ -16,8 +16,10 @@ export interface BoardActions {
   preview(moves: string[]): Promise<Preview | null>;
   /** Hears of the moves that the player seems about to make. */
   foresee?: (moves: string[]) => void;
-  /** True where a finger, too, plays a whole move without confirming it. */
-  playsAtOnce?: () => boolean;
+  /** The moves have been made on a real table, so a finger plays them at once, and nothing warns of them. */
+  isRecording?: boolean;
+  /** As `play`, and then ends the turn unless the game asks for more. Left out where that takes its own click. */
+  playAndEnd?: (moves: string[]) => Promise<boolean>;
   /** Each of these is left out while it is not possible. */
   undo?: () => void;
   restartTurn?: () => void;

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from marcopolo.bots.search import chances
 from marcopolo.bots.search.opinions import Look, Standing
+from marcopolo.view import View
 
 _MODEL_ERROR = 0.08  # at 95%: what an even chance may miss, however many samples it has
+_GOAL_DEALS = 256
 
 
 class Prospects(NamedTuple):
@@ -46,6 +48,17 @@ def of_far_looks(looks: Sequence[Standing], at_sight: Sequence[Standing]) -> Pro
     return _prospects(
         scores, chances.of_scores(scores, width), [chances.of_scores(it, width) for it in by_sample]
     )
+
+
+def of_the_end(view: View) -> Prospects:
+    """Goals that are unknown are dealt many times over, and then nobody is sure to have won."""
+    ends = [view] if view.winners else [view.sample(seed).view(None) for seed in range(_GOAL_DEALS)]
+    seats = range(1, len(view.players) + 1)
+    scores = _means([sheet["total"] for sheet in end.scores()] for end in ends)
+    by_sample = [[(seat in end.winners) / len(end.winners) for seat in seats] for end in ends]
+    if view.winners:
+        return Prospects(scores, by_sample[0], [0.0 for _ in seats])
+    return _prospects(scores, _means(by_sample), by_sample)
 
 
 def _means(samples: Iterable[Sequence[float]]) -> list[float]:

@@ -146,9 +146,7 @@ class Study:
         """How the game stands, as far as the viewer can tell. Every chance of winning comes from here."""
         view = self.view
         if view.is_over:
-            seats = range(1, self._players + 1)
-            wins = [(seat in view.winners) / len(view.winners) for seat in seats]
-            return Prospects([float(sheet["total"]) for sheet in view.scores()], wins, [0.0 for _ in seats])
+            return prospects.of_the_end(view)
         budget = _PROSPECTS_WORK[self._players][view.round] * max(effort, 1)
         most = ceil(3 * SAMPLES * max(effort, 1))
         if COMPILED and view.round < ROUNDS:

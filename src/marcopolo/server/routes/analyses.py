@@ -128,7 +128,9 @@ Change = PlayInstead | LeaveOut | NameCards | NameTable | ReplaceCard
 
 
 class TreeCorrection(WholeTree):
-    change: Change
+    """With no `change`, the moves that wait are only tried again."""
+
+    change: Change | None = None
 
 
 @router.get("")
@@ -271,7 +273,7 @@ def _tree(deal: str, moves: list[TreeMove]) -> trees.Tree:
     return trees.Tree(deal, [trees.Node(**dict(move)) for move in moves])
 
 
-def _amend(amendment: Amendment, change: Change) -> int:
+def _amend(amendment: Amendment, change: Change | None) -> int:
     try:
         match change:
             case PlayInstead():

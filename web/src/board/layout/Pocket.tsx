@@ -21,7 +21,7 @@ import { ConfirmButton, HintButton, Restart, TakeBack } from "../prompt/buttons"
 import { Destinations } from "../prompt/journey";
 import { Question } from "../prompt/Question";
 import type { BoardProps } from "../props";
-import { rivalsOf, type Scene, useScene } from "../scene";
+import { rivalsOf, type Scene, useActions, useScene } from "../scene";
 import { Explained } from "../Thing";
 import { Notices } from "./Notices";
 
@@ -90,11 +90,13 @@ const Page = ({ tab, children }: { tab: Exclude<Tab, "panel">; children: Compone
 
 function Actions() {
   const { layout } = useScene();
+  const isRecording = useActions()?.isRecording;
   return (
     <Page tab="actions">
       <PocketActions />
       {layout === "phone" && <OwnCards />}
       {layout === "phone" && <Held />}
+      {layout === "phone" && isRecording && <Destinations />}
     </Page>
   );
 }

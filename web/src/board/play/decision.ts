@@ -65,7 +65,7 @@ export class Decision extends Selection {
   /** `isDirect` plays a complete move at once. A finger only stages it, for it could not preview by hovering. */
   click = (target: Target, isDirect: boolean) =>
     this.run(async () => {
-      const direct = isDirect || Boolean(this.actions?.playsAtOnce?.());
+      const direct = isDirect || Boolean(this.actions?.isRecording);
       const { kind, id } = parse(target);
       const proposal = this.proposal.value;
       this.refused.value = null;
@@ -89,19 +89,29 @@ export class Decision extends Selection {
       return this.aim(target, direct);
     });
 
+  /** The moves that finish a journey, trades or picks, if the same click can also end the turn. */
+  get lastOfTurn(): string[] | undefined {
+    const [proposal, { main_action_done, pending }] = [this.proposal.value, this.position];
+    const isLast = (main_action_done || proposal?.placement) && pending.length <= 1;
+    if (!this.actions?.playAndEnd || !isLast || this.staged.value) return undefined;
+    if (!proposal)
+      return ofKind(this.given.moves, "stop").some(({ reveals }) => !reveals) ? ["stop"] : undefined;
+    const { outcome } = proposal;
+    if (!outcome || !proposal.legs.value.length || proposal.relocating) return undefined;
+    const owes = outcome.events.some((event) => event.type === "gain" && event.owed);
+    return outcome.reveals || outcome.relocations || owes ? undefined : outcome.moves;
+  }
+
+  /** What the gold button does. */
   confirm = () =>
     this.run(async () => {
-      const proposal = this.proposal.value;
-      if (proposal) {
-        if (!proposal.outcome || proposal.relocating) return;
-        return proposal.outcome.relocations ? proposal.add("stop") : this.play(proposal.outcome.moves);
-      }
-      const staged = this.staged.value;
-      if (staged) return this.take(staged, true);
-      const [last] = [...ofKind(this.given.moves, "end"), ...ofKind(this.given.moves, "stop")];
-      if (last?.kind === "end" && last.forgotten?.length) this.staged.value = last;
-      else if (last) await this.play([last.move]);
+      const moves = this.lastOfTurn;
+      if (moves) this.played = (await this.actions?.playAndEnd?.(moves)) ?? false;
+      else await this.finish();
     });
+
+  /** The same, but the turn stays open for bonus actions. */
+  confirmPart = () => this.run(() => this.finish());
 
   back = () =>
     this.run(async () => {
@@ -159,6 +169,20 @@ export class Decision extends Selection {
     });
     if (parse(aimed ?? "").kind === "place") await this.scout([]);
     else if (picked.length === this.position.spaces.travel?.takes) await this.scout(this.dice);
+  }
+
+  private async finish(): Promise<void> {
+    const proposal = this.proposal.value;
+    if (proposal) {
+      if (!proposal.outcome || proposal.relocating) return;
+      return proposal.outcome.relocations ? proposal.add("stop") : this.play(proposal.outcome.moves);
+    }
+    const staged = this.staged.value;
+    if (staged) return this.take(staged, true);
+    const [last] = [...ofKind(this.given.moves, "end"), ...ofKind(this.given.moves, "stop")];
+    if (last?.kind === "end" && last.forgotten?.length && !this.actions?.isRecording)
+      this.staged.value = last;
+    else if (last) await this.play([last.move]);
   }
 
   private async aim(target: Target, direct: boolean): Promise<void> {

@@ -93,6 +93,14 @@ export class Selection {
     return levels.length ? levels.toSorted((a, b) => (b.level ?? 0) - (a.level ?? 0)).slice(0, 1) : fitting;
   }
 
+  /** The journey that the picked dice would pay for, once the server has said where it can go. */
+  get pickedJourney() {
+    const [option, other] = ofKind(this.fitting("space:travel"), "place");
+    const options =
+      option && !other && option.dice.length === this.dice.length && this.scouted.value[option.value];
+    return options ? { fee: option.fee, options } : undefined;
+  }
+
   /** The routes to a place with a travel option's dice. */
   ways(place: Target, option: Option): Route[] {
     const scouted = option.kind === "place" && this.scouted.value[option.value];

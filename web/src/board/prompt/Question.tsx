@@ -195,7 +195,7 @@ export function Question({ latest, skip }: Pick<BoardProps, "latest" | "skip">) 
   return (
     <div class="question" aria-live="polite">
       <p class={urgent ? "says urgent" : "says"}>
-        {(peeking || actions?.playsAtOnce?.()) && who}
+        {(peeking || actions?.isRecording) && who}
         {lead && <b class={replaced ? "lead brief" : "lead"}>{lead}</b>}
         <span class={replaced ? "unseen" : undefined}>{says}</span>
       </p>

@@ -46,18 +46,26 @@ export function ConfirmButton({ skip }: { skip?: () => void }) {
   }
   if (!actions) return null;
   const { label, ready, reveals } = confirmation(decision);
+  const endsToo = Boolean(decision.lastOfTurn);
   return (
-    <button
-      type="button"
-      class="primary"
-      data-do="confirm"
-      aria-keyshortcuts="E"
-      disabled={!ready}
-      onClick={decision.confirm}
-    >
-      {label}
-      {reveals && <Lock />}
-    </button>
+    <>
+      {endsToo && (
+        <button type="button" class="ghost" data-do="part" onClick={decision.confirmPart}>
+          {label}
+        </button>
+      )}
+      <button
+        type="button"
+        class="primary"
+        data-do="confirm"
+        aria-keyshortcuts="E"
+        disabled={!ready}
+        onClick={decision.confirm}
+      >
+        {endsToo ? t.buttons.end() : label}
+        {reveals && <Lock />}
+      </button>
+    </>
   );
 }
 

@@ -129,15 +129,18 @@ export function Ways({ proposal }: { proposal: Proposal }) {
   );
 }
 
-/** For fingers: where the journey can end, as priced buttons, new posts first. */
+/** For fingers: where the journey can end, as priced buttons, new posts first. Picked dice are enough. */
 export function Destinations() {
   const { decision, me } = useScene();
   const proposal = decision.proposal.value;
+  const journey = proposal
+    ? { fee: proposal.placement?.fee, options: proposal.origin.options }
+    : decision.pickedJourney;
   // Beside the posts that could move, they would make two rows of places.
-  if (proposal?.kind !== "journey" || proposal.relocating) return null;
-  const reached = proposal.legs.value.findLast(({ route }) => route)?.route?.to;
-  const trips = [...new Set(proposal.origin.options.routes.map(({ to }) => to))]
-    .map((place) => waysTo(place, proposal.origin.options).slice(0, MOST_WAYS))
+  if (!journey || proposal?.kind === "trades" || proposal?.relocating) return null;
+  const reached = proposal?.legs.value.findLast(({ route }) => route)?.route?.to;
+  const trips = [...new Set(journey.options.routes.map(({ to }) => to))]
+    .map((place) => waysTo(place, journey.options).slice(0, MOST_WAYS))
     .flatMap((ways) =>
       ways.slice(0, 1).map((way) => ({ ...way, ways, opens: way.route.posts.includes(way.route.to) })),
     )
@@ -151,7 +154,9 @@ export function Destinations() {
           class={opens ? "choice" : "choice plain"}
           data-trip={route.to}
           aria-pressed={route.to === reached}
-          onClick={() => decision.run(() => proposal.go(ways))}
+          onClick={() =>
+            proposal ? decision.run(() => proposal.go(ways)) : decision.click(`place:${route.to}`, false)
+          }
         >
           <b>
             {opens && me.goals.some(({ id }) => COMPONENTS.goals[id]?.places.includes(route.to)) && (
@@ -159,7 +164,7 @@ export function Destinations() {
             )}
             {placeName(route.to)}
           </b>
-          <Price way={{ kept, route }} fee={proposal.placement?.fee} />
+          <Price way={{ kept, route }} fee={journey.fee} />
         </button>
       ))}
     </div>

@@ -19,7 +19,7 @@ import { Bar, BarButton } from "./Bar";
 import { BoardMenu, MenuTop } from "./BoardMenu";
 import { BoardPage } from "./BoardPage";
 import { BotsSheet } from "./BotsSheet";
-import type { Bench } from "./bench";
+import { type Bench, momentOf } from "./bench";
 import { CardSheet } from "./Cards";
 import { CoachPage } from "./CoachPage";
 import { CorrectSheet } from "./CorrectSheet";
@@ -103,7 +103,10 @@ export function Analysis({ bench }: { bench: Bench }) {
     () => (decides?.options && !isOwn ? { ...decides.options, only_end: false } : (decides?.options ?? null)),
     [decides, cursor.spot.value],
   );
-  const actions = useMemo(() => mover.actionsAt(node), [node]);
+  const actions = useMemo(
+    () => mover.actionsAt(node),
+    [node, keeper.recording.value, isRecording, mover.corrects(node)],
+  );
   // A phone then stays with the actions, and does not go to where the last move was made.
   const isEntering = mover.correcting.value || (node === mainTip && (isRecording || mover.corrects(node)));
   const told = useMemo(() => toldAt(line, node.number), [node]);
@@ -152,6 +155,7 @@ export function Analysis({ bench }: { bench: Bench }) {
     >
       <Board
         {...{ position, matSeat, events, options, actions, log }}
+        moment={trial ? undefined : momentOf(bench)}
         told={(isOwn && !botsPlay) || isEntering || node === trial?.start ? undefined : told}
         latest={told.length && !trial ? <Tale events={told} cards={position.cards} /> : undefined}
         marked={trial ? trial.marked : counsel.pointed?.events}
@@ -194,7 +198,13 @@ export function Analysis({ bench }: { bench: Bench }) {
                   onCompare={() => setSheet("compare")}
                 />
               }
-              lines={<LinesPage cursor={cursor} onCorrect={() => setSheet("correctTurn")} />}
+              lines={
+                <LinesPage
+                  cursor={cursor}
+                  onCorrect={() => setSheet("correctTurn")}
+                  onPutBack={() => mover.putBack()}
+                />
+              }
             />
           ),
         }}

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/phrases";
 import { roundName } from "../../parts/log/Log";
 import { Confirm } from "../../ui/Confirm";
+import { TaskButton } from "../../ui/controls";
 import { Glyph } from "../../ui/Glyph";
 import { CommentSheet } from "./CommentSheet";
 import type { Cursor } from "./cursor";
@@ -73,9 +74,10 @@ function Rows({ first, cursor }: { first: Node; cursor: Cursor }) {
 interface LinesProps {
   cursor: Cursor;
   onCorrect(): void;
+  onPutBack(): Promise<void>;
 }
 
-function Tools({ cursor, onCorrect }: LinesProps) {
+function Tools({ cursor, onCorrect, onPutBack }: LinesProps) {
   const { tree, node } = cursor;
   const [sheet, setSheet] = useState<"comment" | "delete" | null>(null);
   const close = () => setSheet(null);
@@ -90,10 +92,10 @@ function Tools({ cursor, onCorrect }: LinesProps) {
     });
   return (
     <div class="lines-tools">
-      {tree.undoable === "deletion" && (
-        <button type="button" class="ghost" onClick={cursor.undo}>
+      {tree.restorable && (
+        <TaskButton class="ghost" task={onPutBack}>
           {t.analysis.restore()}
-        </button>
+        </TaskButton>
       )}
       {variation && (
         <button type="button" class="ghost" onClick={() => tree.promote(node)}>
@@ -125,7 +127,8 @@ function Tools({ cursor, onCorrect }: LinesProps) {
   );
 }
 
-export function LinesPage({ cursor, onCorrect }: LinesProps) {
+export function LinesPage(props: LinesProps) {
+  const { cursor } = props;
   const first = useComputed(() => (cursor.line.value[0] ? cursor.tree.root.children[0] : undefined)).value;
   return (
     <div class="lines-page">
@@ -134,7 +137,7 @@ export function LinesPage({ cursor, onCorrect }: LinesProps) {
       ) : (
         <p class="coach-idle footnote">{t.analysis.noMoves()}</p>
       )}
-      <Tools cursor={cursor} onCorrect={onCorrect} />
+      <Tools {...props} />
     </div>
   );
 }

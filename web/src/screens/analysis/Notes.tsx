@@ -32,7 +32,7 @@ interface NoteOptions {
 function aboutCorrecting({ tree, cursor, mover }: Bench, { name }: NoteOptions) {
   const { node } = cursor;
   const [waiting] = tree.waitingAt(node);
-  const undo = tree.undoable === "correction" && button(t.recording.undoCorrection(), cursor.undo);
+  const undo = tree.canUndoCorrection && button(t.recording.undoCorrection(), cursor.undoCorrection);
   if (waiting?.misfit) {
     const { misfit, id } = waiting;
     // The board is asking for that already.

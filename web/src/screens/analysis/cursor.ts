@@ -88,10 +88,10 @@ export class Cursor {
     if (other) this.visit(other);
   }
 
-  /** Takes back the latest deletion or correction, and returns to where it was made. */
-  undo = (): void =>
+  /** Takes back the latest correction, and returns to where it was made. */
+  undoCorrection = (): void =>
     batch(() => {
-      const stood = this.tree.undo();
+      const stood = this.tree.undoCorrection();
       if (stood) this.land(stood);
     });
 

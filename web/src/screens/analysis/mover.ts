@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Change, correctTree } from "../../api/analyses";
-import type { Bot, LineEnd, LinePlayed, LineStep } from "../../api/answers.generated";
+import type { Bot, LineEnd, LinePlayed, LineStep, TreeMove } from "../../api/answers.generated";
 import { botOn, endOf, playOn, previewOn, withCards } from "../../api/lines";
 import type { BoardActions } from "../../board/props";
 import { t } from "../../i18n/phrases";
@@ -12,7 +12,7 @@ import { tell } from "../../ui/Toasts";
 import type { Cursor } from "./cursor";
 import { knownDice, rolled, rollOf } from "./dice";
 import type { Keeper } from "./keeper";
-import { countGuesses, dealAt, LIMITS, type Node, pathTo, recordAt, tipOf } from "./tree";
+import { type Amendment, countGuesses, dealAt, LIMITS, type Node, pathTo, recordAt, tipOf } from "./tree";
 
 /** A slider passes many positions that nobody will play from. */
 const SETTLE_MS = 70;
@@ -22,6 +22,15 @@ export type Span = "turn" | "round" | "game";
 
 const endsTurn = ({ events }: LineStep) =>
   events.some(({ type }) => ["end", "choose", "keep"].includes(type));
+
+/** The turn stays open if the moves leave a question, or turn up a card that may have to be named. */
+async function playAndEnd(record: string, moves: string[]): Promise<LinePlayed> {
+  const { steps, ...played } = await playOn(record, moves, true);
+  const canEnd = played.end.options?.moves.some(({ kind }) => kind === "end");
+  if (!canEnd || steps.some(({ cards }) => cards)) return { steps, ...played };
+  const ended = await playOn(played.record, ["end"], true);
+  return { ...ended, steps: [...steps, ...ended.steps] };
+}
 
 export class Mover {
   /** Set while the bots play. */
@@ -66,18 +75,24 @@ export class Mover {
   }
 
   actionsAt(node: Node): BoardActions {
+    const isAtTable = this.isRecording && !this.corrects(node);
     return {
       play: (moves) => this.enter(node, moves),
-      playsAtOnce: () => this.keeper.recording.peek(),
+      isRecording: this.keeper.recording.value,
+      playAndEnd: isAtTable ? (moves) => this.grown(node, playAndEnd(recordAt(node), moves)) : undefined,
       preview: (moves) => attempt(previewOn(recordAt(node), moves)),
       undo: node.parent ? () => this.takeBack() : undefined,
       restartTurn: node.parent ? () => this.cursor.goTo(this.cursor.stops.turnBack) : undefined,
     };
   }
 
-  async play(from: Node, moves: string[]): Promise<boolean> {
+  play(from: Node, moves: string[]): Promise<boolean> {
+    return this.grown(from, playOn(recordAt(from), moves, true));
+  }
+
+  private async grown(from: Node, asked: Promise<LinePlayed>): Promise<boolean> {
     const stood = this.cursor.node;
-    const played = await attempt(playOn(recordAt(from), moves, true));
+    const played = await attempt(asked);
     return Boolean(played && this.grow(from, played, stood));
   }
 
@@ -91,20 +106,28 @@ export class Mover {
 
   /** The board goes to where the later moves stop. */
   async correct(change: Change): Promise<Node> {
-    return this.amend(change, "correction", (node) => {
-      this.corrected = node;
-      this.correcting.value = false;
-      return tipOf(node);
-    });
+    return this.amend(
+      () => this.asking(change),
+      "correction",
+      (node) => {
+        this.corrected = node;
+        this.correcting.value = false;
+        return tipOf(node);
+      },
+    );
   }
 
   /** Names cards, players or goals. The board stays, unless its move no longer fits. */
   async nameThings(change: Change): Promise<void> {
     const { tree } = this.cursor;
-    await this.amend(change, "naming", (_, stood) => {
-      const nodes = new Map(tree.nodes.map((node) => [node.id, node]));
-      return stood.map(({ id }) => nodes.get(id)).findLast(Boolean) ?? tree.root;
-    });
+    await this.amend(
+      () => this.asking(change),
+      "naming",
+      (_, stood) => {
+        const nodes = new Map(tree.nodes.map((node) => [node.id, node]));
+        return stood.map(({ id }) => nodes.get(id)).findLast(Boolean) ?? tree.root;
+      },
+    );
   }
 
   /** False where other cards start a variation, since these were really drawn and the line goes on. */
@@ -118,16 +141,37 @@ export class Mover {
     else this.grow(node.parent, await withCards(recordAt(node), cards), node, true);
   }
 
+  /** Takes back the latest deletion, and returns to where it was made. */
+  async putBack(): Promise<void> {
+    const { tree } = this.cursor;
+    const deletion = tree.restorable;
+    if (!deletion) return;
+    let stood = 0;
+    const ask = () => {
+      const whole = tree.withDeleted(deletion);
+      stood = whole.stood;
+      return { moves: whole.moves };
+    };
+    await this.amend(ask, "restoring", () => {
+      tree.deletions.value = tree.deletions.value.filter((other) => other !== deletion);
+      return tree.find(stood) ?? tree.find(deletion.parent) ?? tree.root;
+    });
+  }
+
+  private asking(change: Change) {
+    return { moves: this.cursor.tree.toSave(), change };
+  }
+
   private async amend(
-    change: Change,
-    kind: "correction" | "naming",
+    ask: () => { moves: TreeMove[]; change?: Change },
+    kind: Amendment,
     destination: (amended: Node, stood: Node[]) => Node,
   ): Promise<Node> {
     const { cursor } = this;
     const { tree } = cursor;
     for (;;) {
       const changes = tree.changes.peek();
-      const amended = await correctTree({ deal: dealAt(tree.root), moves: tree.toSave(), change });
+      const amended = await correctTree({ deal: dealAt(tree.root), ...ask() });
       // The answer would undo whatever has been changed meanwhile.
       if (changes !== tree.changes.peek()) continue;
       return batch(() => {

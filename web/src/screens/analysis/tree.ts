@@ -16,11 +16,18 @@ export interface Node extends LineStep {
   comment?: string;
 }
 
-/** A large change that can be taken back. `undo` returns where the board stood before it. */
-interface Undoable {
-  kind: "deletion" | "correction" | "naming";
-  isPossible(): boolean;
-  undo(): Node;
+export type Amendment = "correction" | "naming" | "restoring";
+
+/** Moves that can be put back. They have no positions, so that a browser can store them. */
+export interface Deletion {
+  /** The id of the move that they followed, and its number, since an id can be given out again. */
+  parent: number;
+  number: number;
+  /** Among the parent's children. Left out, they come last. */
+  place?: number;
+  moves: WaitingMove[];
+  /** The id of the move that was on show. */
+  stood: number;
 }
 
 /** The moves that lead there. */
@@ -77,7 +84,10 @@ export class Tree {
   names: string[] = [];
   /** The moves that no longer fit since a correction, and those after them. Parents come first. */
   private waiting: WaitingMove[] = [];
-  private readonly undoables: Undoable[] = [];
+  /** The latest comes last. */
+  readonly deletions = signal<Deletion[]>([]);
+  /** It holds until the next change. `undo` returns where the board stood before it. */
+  private correction?: { changes: number; undo(): Node };
   private lastId = 0;
 
   constructor(start: AnalysisStart, branches: Branch[]) {
@@ -101,7 +111,7 @@ export class Tree {
   }
 
   /** Takes up what the server has made of a correction. */
-  amend(amended: AmendedAnalysis, kind: Undoable["kind"], stood: Node): void {
+  amend(amended: AmendedAnalysis, kind: Amendment, stood: Node): void {
     const { root, names, waiting } = this;
     const nodes = family(root);
     const links = nodes.map(({ parent, children, deal }) => ({ parent, children, deal }));
@@ -113,20 +123,18 @@ export class Tree {
       Object.assign(this, { root, names, waiting });
       return stood;
     };
-    // What was deleted before may not fit any more.
-    this.undoables.length = 0;
-    this.undoables.push({ kind, undo, isPossible: () => this.changes.value === changes });
+    this.correction = kind === "correction" ? { changes, undo } : undefined;
+    // What was deleted may not fit any more, and must then not hold up the lines beside it.
+    if (kind !== "restoring")
+      this.deletions.value = this.deletions.value.map(({ place: _, ...rest }) => rest);
   }
 
-  /** The kind of the latest change that can be taken back. */
-  get undoable(): Undoable["kind"] | undefined {
-    void this.changes.value;
-    const last = this.undoables.at(-1);
-    return last?.isPossible() ? last.kind : undefined;
+  get canUndoCorrection(): boolean {
+    return this.changes.value === this.correction?.changes;
   }
 
-  undo(): Node | undefined {
-    const stood = this.undoable && this.undoables.pop()?.undo();
+  undoCorrection(): Node | undefined {
+    const stood = this.canUndoCorrection ? this.correction?.undo() : undefined;
     this.changes.value++;
     return stood;
   }
@@ -225,16 +233,42 @@ export class Tree {
 
   /** The same, so that they can be put back, whatever is added meanwhile. */
   delete(parent: Node, gone: (Node | WaitingMove)[], stood: Node): void {
-    const [children, waiting] = [[...parent.children], this.waiting];
-    const undo = () => {
-      const back = children.filter((child) => gone.includes(child) || parent.children.includes(child));
-      parent.children = [...new Set([...back, ...parent.children])];
-      this.waiting = waiting;
-      return stood;
-    };
-    const isPossible = () => this.holds(parent) && this.toSave().length + this.sizeOf(gone) <= LIMITS.moves;
-    this.undoables.push({ kind: "deletion", undo, isPossible });
+    const made = gone.flatMap((first) => ("children" in first ? family(first) : []));
+    const firsts = [
+      ...made.map(({ id, parent, seat, move, cards = [], recorded = false, comment = "" }) => ({
+        ...{ id, seat, move, cards, recorded, comment },
+        parent: parent?.id ?? 0,
+      })),
+      ...this.waiting.filter((move) => gone.includes(move)),
+    ];
+    const moves = [...firsts, ...this.waitingAfter(firsts.map(({ id }) => id))];
+    const place = made[0] && parent.children.indexOf(made[0]);
+    const deletion = { parent: parent.id, number: parent.number, place, moves, stood: stood.id };
+    this.deletions.value = [...this.deletions.value, deletion];
     this.prune(parent, gone);
+  }
+
+  /** The latest deletion that can be put back. */
+  get restorable(): Deletion | undefined {
+    void this.changes.value;
+    return this.deletions.value.findLast(
+      ({ parent, number, moves }) =>
+        this.find(parent)?.number === number && this.toSave().length + moves.length <= LIMITS.moves,
+    );
+  }
+
+  /** All moves, with the deleted ones waiting for the server to make them again, and the new id of `stood`. */
+  withDeleted({ parent, place = Number.POSITIVE_INFINITY, moves, stood }: Deletion) {
+    const all = this.toSave();
+    const deleted = new Set(moves.map(({ id }) => id));
+    const shift = all.some(({ id }) => deleted.has(id)) ? this.lastId : 0;
+    const renamed = (id: number) => (deleted.has(id) ? id + shift : id);
+    const back = moves.map(({ misfit: _, ...move }) => ({
+      ...{ ...move, waiting: true },
+      ...{ id: renamed(move.id), parent: renamed(move.parent) },
+    }));
+    const next = all.filter((move) => move.parent === parent)[place];
+    return { moves: all.toSpliced(next ? all.indexOf(next) : all.length, 0, ...back), stood: renamed(stood) };
   }
 
   toSave(): TreeMove[] {
