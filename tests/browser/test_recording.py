@@ -124,6 +124,8 @@ def test_a_game_with_three_slips_is_recorded_as_it_was_played(visit, server, is_
         page.locator(f'[data-seat="{seat}"] [data-do=goals]').tap()
         for goal in goals:
             page.locator(f'[data-goal="{goal}"]').tap()
+    page.reload()
+    button(page, "Name the goals" if is_whole else "Players and goals").tap()
     page.get_by_label("Name of Blue").fill(HOSTILE_NAME)
     page.locator('[data-seat="2"]').get_by_label("This was me").check()
     assert_accessible(page)

@@ -73,8 +73,10 @@ def test_a_name_is_read_rightly_whatever_the_files_length(name, padding, encodin
         RECORD.replace("marco-", "marco\u2011").replace("-", "\u2013"),
         RECORD.translate(str.maketrans("CKaeo", "СКаеο")),
         RECORD.translate({code: code + 0xFEE0 for code in range(33, 127)}),
+        "> " + RECORD.replace("\n", "\n> >"),
+        f"```text\n{RECORD}```",
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_typing_does_not_matter(typed):
     assert rewritten(typed) == rewritten(typed.encode()) == RECORD

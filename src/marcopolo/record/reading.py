@@ -18,6 +18,7 @@ from marcopolo.rules.terms import sizes
 
 LARGEST_RECORD = 1 << 20  # bytes
 _OWN_WORDS = {"name": 2, "title": 1, "comment": 1}  # from which word on a line is somebody's own text
+_PASTED = re.compile(r"^[>\s]*(?:```(?:text|txt)?\s*$)?")  # a mail's quoting, or a forum's fence around code
 
 
 class Record(NamedTuple):
@@ -76,6 +77,7 @@ def _decoded(data: str | bytes) -> str:
 def _lines(text: str) -> Iterator[RecordLine]:
     # Not splitlines(), which also breaks at characters that a name or a comment may hold.
     for number, line in enumerate(re.split("\r\n|\r|\n", text), 1):
+        line = _PASTED.sub("", line)
         words = words_of(line)
         if words and (first := _OWN_WORDS.get(words[0].lower())):
             words[first:] = words_as_typed(line)[first:]

@@ -3524,11 +3524,14 @@ export interface Times {
    */
   left: number | null;
 }
+/**
+ * With no `change`, the moves that wait are only tried again.
+ */
 export interface TreeCorrection {
   deal: string;
   moves: TreeMove[];
   title?: string;
-  change: PlayInstead | LeaveOut | NameCards | NameTable | ReplaceCard;
+  change?: PlayInstead | LeaveOut | NameCards | NameTable | ReplaceCard | null;
 }
 export interface TutorQuestion {
   version?: number | null;

@@ -1,9 +1,11 @@
 /** What can be said about the table at any time: names, goals, the fee rule, and which player the user was. */
 
 import { useState } from "preact/hooks";
+import type { Change } from "../../api/analyses";
 import type { Seat } from "../../api/answers.generated";
 import { GoalCard, Who } from "../../art";
 import { Portrait } from "../../art/portraits/Portrait";
+import { remembered } from "../../browser/storage";
 import { DECKS } from "../../components";
 import { colourName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
@@ -23,6 +25,13 @@ const GOALS_HELD = 2;
 /** By seat, the known cards of its header line: none, two, or four of which it keeps two by a move. */
 const handsOf = (tree: Tree) =>
   (dealAt(tree.root).match(/^goals .*/gm) ?? []).map((line): string[] => line.match(/G\d+/g) ?? []);
+
+type Table = Extract<Change, { fee: string }>;
+
+/** What has been said in the sheet outlives a reload or a lost answer, until the game has it. */
+const draft = remembered<{ analysis: string; table: Table } | null>("namedTable", null, (value) =>
+  Array.isArray((value as { table?: Table } | null)?.table?.goals),
+);
 
 interface GoalPickerProps {
   /** Those of other players. */
@@ -68,13 +77,18 @@ interface PlayersProps {
 export function PlayersSheet({ tree, mover, keeper, onClose }: PlayersProps) {
   const { players, fee } = tipOf(tree.root).position;
   const [before] = useState(() => ({ names: tree.names, goals: handsOf(tree), fee }));
-  const [table, setTable] = useState(before);
+  const [analysis] = useState(keeper.stored.value.id);
+  const table = draft.value?.analysis === analysis ? draft.value.table : before;
+  const setTable = (changed: Table) => {
+    draft.value = { analysis, table: changed };
+  };
   const [asked, setAsked] = useState<Seat>();
   const who = (seat: Seat) => seatName(seat, table.names[seat - 1]?.trim());
 
   async function finish(): Promise<void> {
     const goals = table.goals.map((hand) => (hand.length === GOALS_HELD ? hand : []));
     if (JSON.stringify(table) !== JSON.stringify(before)) await mover.nameThings({ ...table, goals });
+    draft.value = null;
     onClose();
   }
   function pick(seat: Seat, goals: string[]): void {
