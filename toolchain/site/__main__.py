@@ -3,6 +3,8 @@
 import argparse
 import os
 import sys
+from collections import ChainMap
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from toolchain.site import checks, folder, packs
@@ -13,9 +15,12 @@ def build(target: Path) -> None:
     folder.check_target(target)
     os.chdir(ROOT)  # the engine's C files name their sources from there
     say("building: a few minutes the first time, and then only what has changed")
-    python, game = packs.python_files(), packs.game_files()
-    say(f"the engine computes as the native one does: {checks.check(python | game)}")
-    files = folder.site_files({"python": packs.packed(python), "game": packs.packed(game)})
+    contents = packs.contents()
+    with ThreadPoolExecutor() as threads:
+        packed = threads.map(packs.packed, contents.values())
+        fingerprint = checks.check(dict(ChainMap(*contents.values())))
+        say(f"the engine computes as the native one does: {fingerprint}")
+        files = folder.site_files(dict(zip(contents, packed, strict=True)))
     folder.write(target, files)
     say(f"wrote {sum(map(len, files.values())) / 1e6:.1f} MB to {target}")
     say(f'to try it: python3 -m http.server --bind 127.0.0.1 --directory "{target}"')

@@ -12,6 +12,7 @@ TRIAL = """
 import contextlib, os, pathlib, runpy, sys
 sys.path.append(os.path.abspath("site-packages"))
 
+from marcopolo._encodings import encoding_of
 from marcopolo.browser.database import KeptDatabase
 from marcopolo.browser.host import Host
 from marcopolo.languages import LANGUAGES, listed, say
@@ -19,6 +20,7 @@ from marcopolo.languages import LANGUAGES, listed, say
 Host(KeptDatabase(pathlib.Path("/tmp/trial.db"), None), print).database.migrate()
 for language in LANGUAGES:
     listed(language, [say(language, "amounts-camel", n=n) for n in (1, 2)])
+encoding_of("name 1 Zoé".encode("cp1252"))
 with open("/out/fingerprint", "w") as file, contextlib.redirect_stdout(file):
     runpy.run_path("fingerprint.py", run_name="__main__")
 """

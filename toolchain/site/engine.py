@@ -54,7 +54,7 @@ def compiled(is_wanted: Callable[[str], bool]) -> Files:
     compiler = program("ziglang", "zig", ZIG_NEEDS)
     python = cached(f"headers-{digest(PYODIDE.sha256, CPYTHON.sha256)}", _write_python_headers)
     ours = {path.as_posix(): path.read_bytes() for path in translation.SOURCE.rglob("*.h")}
-    common = digest(compiler.parent.name, python.name, ours, *FLAGS, *LINKING)
+    common = digest(compiler.parent.name, python.name, *FLAGS, *LINKING)
     system = [word for path in C_HEADERS for word in ("-isystem", str(compiler.parent / path))]
 
     def build(path: str, source: str) -> bytes:
@@ -68,7 +68,9 @@ def compiled(is_wanted: Callable[[str], bool]) -> Files:
                 if subprocess.run([compiler, *line], env=zig.environment(str(module.parent))).returncode:
                     raise BuildError(f"Zig could not compile {source}, for the reason above")
 
-        return cached(f"modules/{digest(common, Path(source).read_bytes())}.so", make).read_bytes()
+        code = Path(source).read_bytes()
+        headers = ours if b'#include "marcopolo/' in code else {}
+        return cached(f"modules/{digest(common, code, headers)}.so", make).read_bytes()
 
     sources = {f"{each.name.replace('.', '/')}.so": str(each.sources[0]) for each in translation.translate()}
     paths = list(filter(is_wanted, sources))

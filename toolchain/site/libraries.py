@@ -26,6 +26,7 @@ SERVERS_OWN = {
     "filelock",
     "httptools",
     "httpx",
+    "idna",
     "openskill",
     "platformdirs",
     "psutil",
@@ -51,13 +52,18 @@ BROWSER = {
 }
 UNUSED = re.compile(
     r"""(.*/)?(tests?|testing|testing_extensions)/ | .*\.(pyi|pxd|pyx|c|h|a|typed)$ | .*/_\w+_tests\.
-    | numpy/(f2py|fft|ma|polynomial|random|_pyinstaller|_core/include|_core/lib)/
-    | sqlalchemy/(orm/|ext/(?!__init__|compiler)) | alembic/templates/ | anyio/(pytest_plugin|_backends/_trio)
-    | pydantic/(v1/|mypy) | pytz/zoneinfo/(?!UTC) | babel/messages/""",
+    | .*\.dist-info/(RECORD|sboms/) | .*/\.\w+/
+    | numpy/(f2py|fft|ma|polynomial|random|_pyinstaller|_core/include|_core/lib|linalg/lapack_lite)\b
+    | sqlalchemy/(orm/|ext/(?!__init__|compiler)|dialects/(mssql|mysql|oracle)/) | alembic/templates/
+    | anyio/(pytest_plugin|_backends/_trio) | pydantic/(v1/|mypy|experimental/) | pytz/zoneinfo/(?!UTC)
+    | babel/messages/""",
     re.VERBOSE,
 )
 UNUSED_OF_PYTHON = re.compile(
-    r"(_pyrepl|multiprocessing|unittest|xml|xmlrpc|wsgiref)/|(doctest|pdb|pydoc|imaplib|mailbox|smtplib)\.py"
+    r"""(_pyrepl|multiprocessing|unittest|xml|xmlrpc|wsgiref)/ | http/(cookiejar|server)
+    | (bdb|cProfile|doctest|modulefinder|pdb|pickletools|profile|pstats|pyclbr|pydoc|tabnanny|trace|zipapp)\.
+    | (_pydatetime|_pyio|ftplib|imaplib|mailbox|optparse|plistlib|poplib|smtplib|socketserver|wave)\.""",
+    re.VERBOSE,
 )
 
 
@@ -123,7 +129,7 @@ def files() -> Files:
     def is_used(path: str) -> bool:
         if locale := re.fullmatch(r"babel/locale-data/(\w+)\.dat", path):
             return locale[1] in spoken
-        return not UNUSED.match(path) and not path.endswith(".dist-info/RECORD")
+        return not UNUSED.match(path)
 
     for path in filter(lambda path: path.endswith(".dist-info/METADATA"), found):
         found[path] = found[path].partition(b"\n\n")[0]  # a README follows

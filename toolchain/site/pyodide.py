@@ -1,6 +1,7 @@
 """Pyodide, the browser's Python. The build runs it too, in Deno, for what only that very Python can do."""
 
 import io
+import json
 import os
 import subprocess
 import zipfile
@@ -26,6 +27,8 @@ from toolchain.site.downloads import (
 STANDARD_LIBRARY = "python_stdlib.zip"
 PARTS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STANDARD_LIBRARY)
 
+# Bytecode is then the same at every build, and a traceback's columns take no room in it.
+SETTINGS = json.dumps({"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"})
 # The level is that of Python's -O: at 2, docstrings and assertions go.
 COMPILE = """
 import pathlib, py_compile
@@ -79,7 +82,8 @@ def run(code: str, files: Files, parts: Files | None = None) -> Files:
             "--allow-env",
         ]
         settings = {"DENO_DIR": str(folder / "deno"), "DENO_NO_UPDATE_CHECK": "1"}
-        ran = subprocess.run([*deno, "run.mjs"], cwd=folder, env=os.environ | settings, capture_output=True)
+        line = [*deno, "run.mjs", SETTINGS]
+        ran = subprocess.run(line, cwd=folder, env=os.environ | settings, capture_output=True)
         if ran.returncode:
             raise BuildError(f"the browser's Python failed:\n{ran.stderr.decode(errors='replace')[-4000:]}")
         return read_archive(folder / "out.zip")
@@ -89,7 +93,7 @@ def bytecode(files: Files, level: int) -> Files:
     """A .pyc for each .py. A browser would take longer to compile them than to do all else."""
     sources = {name: files[name] for name in files if name.endswith(".py")}
     keys = {
-        name: f"bytecode/{digest(PYODIDE.sha256, COMPILE, str(level), name, sources[name])}"
+        name: f"bytecode/{digest(PYODIDE.sha256, SETTINGS, COMPILE, str(level), name, sources[name])}"
         for name in sources
     }
     missing = {name: sources[name] for name in sources if not (CACHE / keys[name]).exists()}

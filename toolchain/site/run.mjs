@@ -1,7 +1,8 @@
 // Runs code.py in Pyodide, among the files of in.zip, and packs /out into out.zip. See pyodide.py.
 import { loadPyodide } from "./pyodide.mjs";
 
-const python = await loadPyodide({ indexURL: Deno.cwd(), env: { PYTHONHASHSEED: "0" } });
+const env = JSON.parse(Deno.args[0]);
+const python = await loadPyodide({ indexURL: Deno.cwd(), env });
 python.FS.mkdir("/out");
 python.unpackArchive(Deno.readFileSync("in.zip"), "zip");
 try {

@@ -2,7 +2,7 @@
 import type { Bytes, Release } from "./messages";
 
 const INSTALLED = "site-packages/";
-const NEWLINE = 10;
+const LARGE = "/large";
 
 export interface PythonBytes {
   toJs(): Bytes;
@@ -15,21 +15,54 @@ export interface Python {
     mkdirTree(path: string): void;
     readFile(path: string): Bytes;
     writeFile(path: string, content: Bytes, options?: { canOwn: boolean }): void;
+    symlink(target: string, path: string): void;
+    mount(kind: unknown, options: { blobs: { name: string; data: Blob }[] }, path: string): void;
+    filesystems: { WORKERFS: unknown };
   };
   runPython(code: string): unknown;
   pyimport<T>(name: string): T;
   toPy(bytes: Bytes): PythonBytes;
 }
 
-async function filesIn(pack: Blob): Promise<[string, Bytes][]> {
-  const bytes = new Uint8Array(await pack.arrayBuffer());
-  let end = bytes.indexOf(NEWLINE) + 1;
-  const listing: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return listing.map(([path, size]) => {
+type Listing = [path: string, size: number][];
+type Files = Map<string, Bytes | Blob>;
+
+/** A large file stays a piece of the pack, which takes none of this worker's memory. */
+async function filesIn(pack: Blob): Promise<[string, Bytes | Blob][]> {
+  let end = 0;
+  function next(size: number): Blob {
     end += size;
-    // Copies, so that the whole can be freed.
-    return [path, bytes.slice(end - size, end)];
-  });
+    return pack.slice(end - size, end);
+  }
+  const length = new DataView(await next(4).arrayBuffer()).getUint32(0);
+  const [small, large]: [Listing, Listing] = JSON.parse(await next(length).text());
+  const bytes = await next(small.reduce((sum, [, size]) => sum + size, 0)).arrayBuffer();
+  let at = 0;
+  return [
+    ...small.map(([path, size]): [string, Bytes] => {
+      at += size;
+      return [path, new Uint8Array(bytes, at - size, size)];
+    }),
+    ...large.map(([path, size]): [string, Blob] => [path, next(size)]),
+  ];
+}
+
+function install(files: Files, FS: Python["FS"], sitePackages: string): void {
+  const folders = new Set<string>();
+  const blobs = [];
+  for (const [name, data] of files) {
+    if (!name.startsWith(INSTALLED)) continue;
+    const path = `${sitePackages}/${name.slice(INSTALLED.length)}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    if (data instanceof Blob) {
+      blobs.push({ name, data });
+      FS.symlink(`${LARGE}/${name}`, path);
+    } else FS.writeFile(path, data, { canOwn: true });
+  }
+  FS.mkdirTree(LARGE);
+  FS.mount(FS.filesystems.WORKERFS, { blobs }, LARGE);
 }
 
 export async function startPython(
@@ -56,19 +89,9 @@ export async function startPython(
     createPyodideModule: core.default,
     env: environment,
     stderr: console.error,
-    async fsInit(FS: Python["FS"], { sitePackages }: { sitePackages: string }) {
-      const folders = new Set<string>();
-      for (const [name, content] of files) {
-        if (!name.startsWith(INSTALLED)) continue;
-        const path = `${sitePackages}/${name.slice(INSTALLED.length)}`;
-        const folder = path.slice(0, path.lastIndexOf("/"));
-        if (!folders.has(folder)) FS.mkdirTree(folder);
-        folders.add(folder);
-        FS.writeFile(path, content, { canOwn: true });
-      }
-    },
+    fsInit: async (FS: Python["FS"], { sitePackages }: { sitePackages: string }) =>
+      install(files, FS, sitePackages),
   });
-  files.clear();
   python._api.on_fatal = onFatal;
   return python;
 }
