@@ -14,13 +14,14 @@ from toolchain.site.downloads import ROOT
 
 class Files(SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
-        pass
+        self.server.asked.append(self.path)
 
 
 class FileServer(ThreadingHTTPServer):
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(Files, directory=folder.parents[1]))
         self.folder, self.url = folder, f"http://127.0.0.1:{self.server_port}/games/marco-polo/"
+        self.asked = []
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def stop(self):

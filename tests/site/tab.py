@@ -15,6 +15,7 @@ class Tab:
     def __init__(self, path: Path, stored=b""):
         self.path, self.stored, self.is_full = path, stored, False
         self.said = {}
+        self.is_thinking = True  # or else jobs are left to the test
         self.on_said = lambda head, body: None
         self._numbers = count(1)
         self.restore()
@@ -34,9 +35,9 @@ class Tab:
 
         head = json.loads(text)
         self.on_said(head, body)
-        if head["type"] == "think":
+        if head["type"] == "think" and self.is_thinking:
             asyncio.get_running_loop().call_soon(lambda: self.send("thought", head["id"], think(body)))
-        elif head["type"] not in ("hire", "dismiss"):
+        elif head["type"] not in ("hire", "think", "dismiss"):
             self.said.setdefault(head["id"], asyncio.Queue()).put_nowait((head, body))
 
     def send(self, kind, number, body=b"", **more):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import pickle
 import sqlite3
 import subprocess
 import sys
@@ -10,6 +11,10 @@ from contextlib import closing
 
 import pytest
 
+from marcopolo.hosting.clients import Client
+from marcopolo.hosting.limits import Allowances, Limits
+from marcopolo.jobs.queue import Priority
+from marcopolo.jobs.scheduler import Job
 from tests.site.tab import opened
 from toolchain.site import folder, libraries, packs
 from toolchain.site.downloads import BuildError
@@ -80,6 +85,32 @@ def test_no_move_is_told_before_it_is_stored_and_one_that_cannot_be_is_not_made(
         async with opened(tmp_path / "newer.db", newer) as older:
             assert (await older.hear(0))[0]["why"] == "newer"
             assert older.stored == newer
+
+    run(scene())
+
+
+def test_a_second_thinker_starts_only_while_the_first_is_at_work(tmp_path):
+    async def scene():
+        async with opened(tmp_path / "games.db") as tab:
+            jobs = asyncio.Queue()
+            tab.is_thinking = False
+            tab.on_said = lambda head, _: head["type"] == "think" and jobs.put_nowait(head["id"])
+            play, study = Priority.PERSON, Priority.STUDY
+
+            async def thinkers_of(*priorities):
+                scheduler, client = tab.host.scheduler, Client("", Allowances(Limits()))
+                runs = asyncio.gather(*(scheduler.run(Job(int, client, each, 90)) for each in priorities))
+                thinkers = [await jobs.get() for _ in priorities]
+                for thinker in thinkers:
+                    tab.send("thought", thinker, pickle.dumps((True, thinker)))
+                assert await runs == thinkers
+                return thinkers
+
+            [first] = await thinkers_of(play)
+            assert await thinkers_of(study) == [first]
+            one, other = await thinkers_of(study, play)
+            assert one == first != other
+            assert await thinkers_of(play) == [first]
 
     run(scene())
 

@@ -1,65 +1,33 @@
 """The site with no server, in real browsers."""
 
-import json
-import os
 import re
-from contextlib import ExitStack, suppress
-from types import SimpleNamespace
-from urllib.parse import urlencode
+from contextlib import ExitStack, chdir, suppress
 
-import psutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from marcopolo import Game
 from marcopolo.improving.collection import shipped
 from tests.browser.checks import CHROMIUM
 from tests.browser.conftest import UNHURRIED, UNPAINTED
-from tests.browser.player import Player, next_deed
+from tests.browser.games import open_menu, opening, upload
+from tests.browser.player import Player
 from tests.browser.puzzling import Puzzler
-from tests.browser.scenes import deal, lively
-from tests.hosting import PATIENCE_S, eventually
+from tests.hosting import eventually
 from tests.other_browsers.engines import Firefox, WebKit
 from tests.other_browsers.page import Page
+from tests.server.clients import SQUANDERED, at_the_gates
+from tests.site.visitor import ASKED, ASKING, LONG, kill, moves, play, sit, visit
+from toolchain.site import folder, packs
+from toolchain.site.downloads import ROOT
 
 pytestmark = pytest.mark.soak
 
-ASKED = '.table:not([data-asks="wait"], [data-busy])'
-LONG = {"timeout": PATIENCE_S * 4000}  # for what starts Python, or waits for the coach
-# Lets a test ask the app what the page could: the first worker is the app's.
-ASKING = """{
-    try { localStorage["marcopolo.speed"] = '"instant"'; localStorage["marcopolo.coach"] = "false"; } catch {}
-    let app, count = 0;
-    Worker = class extends Worker { constructor(...all) { super(...all); app ??= this; } };
-    window.ask = ([method, path, headers, body]) => new Promise((resolve) => {
-        const id = --count;
-        app.addEventListener("message", function hear({ data }) {
-            if (data.id !== id) return;
-            app.removeEventListener("message", hear);
-            resolve(new TextDecoder().decode(data.body));
-        });
-        app.postMessage({ type: "request", id, method, path, headers, body: new TextEncoder().encode(body) });
-    });
+UPDATE = """async () => {
+    const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+    while (worker && !["redundant", "activated"].includes(worker.state))
+        await new Promise((changed) => worker.addEventListener("statechange", changed));
 }"""
-
-
-class WithApp:
-    """A page whose `request` goes to its own worker, so that the other tests' players can sit at it."""
-
-    def __init__(self, page):
-        self.page = page
-        self.request = SimpleNamespace(
-            get=lambda *a, **k: self.ask("GET", *a, **k), post=lambda *a, **k: self.ask("POST", *a, **k)
-        )
-
-    def __getattr__(self, name):
-        return getattr(self.page, name)
-
-    def ask(self, method, url, data=None, params=(), headers=None):
-        path = f"{url.rpartition('/api/')[2]}?{urlencode(params)}"
-        headers = {"Content-Type": "application/json"} | (headers or {})
-        text = self.page.evaluate("ask", [method, path, headers, "" if data is None else json.dumps(data)])
-        return SimpleNamespace(json=lambda: json.loads(text))
+NEXT_APP = b"from marcopolo.tables.seats import seating; seating.LADDER = (*seating.LADDER, 'next')"
 
 
 @pytest.fixture
@@ -86,6 +54,7 @@ def start_browser(site, tmp_path):
                     and errors.append(said.text)
                 ),
             )
+            context.on("console", lambda said: said.text.startswith("answered") and errors.append(said.text))
             context.on(
                 "request",
                 lambda sent: sent.url.startswith((site.url, "blob:", "data:")) or errors.append(sent.url),
@@ -94,45 +63,6 @@ def start_browser(site, tmp_path):
 
         yield start
     assert errors == []
-
-
-def visit(context, url):
-    page = context.new_page()
-    page.goto(url)
-    return WithApp(page)
-
-
-def moves(page):
-    page.wait_for_selector(ASKED)
-    return int(page.locator(".session").get_attribute("data-moves"))
-
-
-def sit(page, site):
-    """Against the weakest bot, once the app has started."""
-    page.wait_for_selector(".home")
-    page.locator(".local-loading").wait_for(state="detached")
-    record = Game.from_record(deal("carpini berke"), auto_roll=False).record()
-    table = page.request.post("tables", {"record": record, "seats": ["human", "random"]}).json()["id"]
-    page.goto(f"{site.url}#/table/{table}")
-    return Player(page, table, record)
-
-
-def play(player, deeds):
-    choose = lively(1)
-    while deeds and not player.game.is_over:
-        player.make(*next_deed(player.game, choose))
-        deeds -= 1
-
-
-def kill(profile):
-    for process in psutil.Process(os.getpid()).children(recursive=True):
-        if f"--user-data-dir={profile}" in " ".join(process.cmdline()) and "--type=" not in " ".join(
-            process.cmdline()
-        ):
-            for each in [*process.children(recursive=True), process]:
-                each.kill()
-            return
-    raise AssertionError("the browser was not found")
 
 
 def test_moves_outlive_a_reload_a_second_tab_and_a_killed_browser_with_no_network(
@@ -189,6 +119,47 @@ def test_a_whole_game_a_review_and_a_puzzle_are_carried_to_another_browser(start
     expect(other.locator(".final-score")).to_contain_text(str(player.game.scores()[0]["total"]))
 
 
+def test_every_bot_plays_and_the_coach_tutors_and_ranks_a_board_from_a_file(start_browser, site):
+    """Each loads modules, or reads files, that the build might have left out."""
+    page = visit(start_browser(), site.url)
+    page.wait_for_selector("[data-offline=true]")
+    site.stop()
+    for bot in page.request.get("server").json()["bots"]:
+        table = page.request.post("tables", {"record": opening(), "seats": [bot, "human"]}).json()["id"]
+        page.goto(f"{site.url}#/table/{table}")
+        page.wait_for_selector(f'.session:not([data-moves="2"]) {ASKED}')
+
+    record = at_the_gates().record()
+    seats = ["human" if seat == at_the_gates().seat else "random" for seat in (1, 2)]
+    table = page.request.post("tables", {"record": record, "seats": seats}).json()["id"]
+    page.goto(f"{site.url}#/table/{table}")
+    player = Player(page, table, record)
+    player.press("hint")
+    expect(page.locator("[data-area=hint]")).to_contain_text("Beijing", **LONG)
+    page.keyboard.press("Escape")
+    menu = open_menu(page)
+    expect(menu.get_by_text(re.compile("link|another device|page closed", re.I))).to_have_count(0)
+    menu.get_by_role("checkbox", name="Tutor").check()
+    page.keyboard.press("Escape")
+    player.make(SQUANDERED)
+    player.press("confirm")
+    expect(page.locator(".tutor")).to_contain_text("something better", **LONG)
+
+    page.goto(f"{site.url}#/")
+    upload(page, ("# Zoé’s game\n" + opening()).encode("cp1252"))
+    page.get_by_role("radio", name="Board").check()
+    expect(page.locator(".analysis-page")).to_contain_text("Kubilai", **LONG)
+
+
+def next_release():
+    """The files of another build, whose page and whose app can both be told from this one's."""
+    with chdir(ROOT):
+        contents = packs.contents()
+    contents["game"] |= {"site-packages/marcopolo/browser/__init__.py": NEXT_APP}
+    files = folder.site_files({name: packs.packed(content) for name, content in contents.items()})
+    return files, re.search(r"v-\w+", files["offline.js"].decode())[0]
+
+
 def test_a_full_storage_refuses_the_move_and_a_new_version_takes_over_only_when_whole(start_browser, site):
     context = start_browser()
     page = visit(context, site.url)
@@ -206,28 +177,30 @@ def test_a_full_storage_refuses_the_move_and_a_new_version_takes_over_only_when_
     play(player, 1)
     made = moves(page)
 
+    def runs(version, is_next):
+        assert moves(page) == made
+        assert version in page.locator("#release").text_content()
+        assert ("next" in page.request.get("server").json()["bots"]) == is_next
+
     [old] = [path.name for path in site.folder.glob("v-*")]
-    new = f"v-{'0' * 16}"
-    for name in ("index.html", "offline.js"):
-        (site.folder / name).write_bytes(
-            (site.folder / name).read_bytes().replace(old.encode(), new.encode())
-        )
-    update = """async () => {
-        const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-        while (worker && !["redundant", "activated"].includes(worker.state))
-            await new Promise((changed) => worker.addEventListener("statechange", changed));
-    }"""
-    page.evaluate(update)
+    files, new = next_release()
+    [pack] = [name for name in files if name.startswith("packs/game")]
+    folder.write(site.folder, files | {pack: files[pack][:-1]})  # as a host has it during the upload
+    page.evaluate(UPDATE)
     page.reload()
-    assert moves(page) == made
-    assert old in page.locator("#release").text_content()
-    (site.folder / old).rename(site.folder / new)
-    eventually(lambda: page.evaluate(update) or page.get_by_text("A new version").count(), "the update")
+    runs(old, False)
+    folder.write(site.folder, files)
+    del site.asked[:]
+    eventually(lambda: page.evaluate(UPDATE) or page.get_by_text("A new version").count(), "the update")
+    assert {path for path in site.asked if "/packs/" in path} == {f"/games/marco-polo/{pack}"}
+    # The open page goes on with its own files, which the host no longer has.
+    page.get_by_role("button", name="Hint").click()
+    page.wait_for_selector('[data-do="follow"]')
+    runs(old, False)
     site.stop()
     page.reload()
-    assert moves(page) == made
-    assert new in page.locator("#release").text_content()
-    assert page.evaluate("caches.keys()") == [f"marcopolo /games/marco-polo/ {new}"]
+    runs(new, True)
+    eventually(lambda: page.evaluate("caches.keys()") == [f"marcopolo /games/marco-polo/ {new}"], "tidying")
 
 
 def test_a_browser_that_keeps_nothing_says_so_and_plays(start_browser, site):

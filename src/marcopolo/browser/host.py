@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Scope
 from marcopolo.browser.database import Keeper, KeptDatabase
 from marcopolo.browser.luggage import LUGGAGE_PATH, luggage_app
 from marcopolo.browser.messages import Head, Page
-from marcopolo.browser.thinkers import Thinker
+from marcopolo.browser.thinkers import FirstFree, Thinker
 from marcopolo.database.base import DatabaseError
 from marcopolo.hosting.background import Background
 from marcopolo.hosting.limits import Limits
@@ -28,7 +28,9 @@ from marcopolo.server.site import Site
 PLENTY = 1e6
 RATES = [limit.name for limit in fields(Limits) if "_per_" in limit.name]
 LIMITS = Limits(database_seconds=PLENTY, **dict.fromkeys(RATES, PLENTY))
-STUDY_IDLE_S = 120
+SPARE_IDLE_S = 60
+# The page never asks for these here, and each route takes time at the start.
+WITH_COMPANY = ("alerts", "clubs", "events", "sharing")
 
 
 class Host:
@@ -36,9 +38,10 @@ class Host:
         self.database = database
         self._page = Page(post)
         # Two, so that no review holds up a bot's move.
-        self._play, self._study = Thinker(self._page), Thinker(self._page, STUDY_IDLE_S)
-        self._features = Features(database, Scheduler(self._play, self._study), LIMITS)
-        self._app = create_app(self._features, Site("127.0.0.1", 80))
+        self._thinkers = Thinker(self._page), Thinker(self._page, SPARE_IDLE_S)
+        self.scheduler = Scheduler(play=FirstFree(self._thinkers), study=FirstFree(self._thinkers))
+        self._features = Features(database, self.scheduler, LIMITS)
+        self._app = create_app(self._features, Site("127.0.0.1", 80), without=WITH_COMPANY)
         self._running = self._features.running()
         self._exchanges = Background()
         self._inboxes: dict[int, asyncio.Queue[Message]] = {}
@@ -49,7 +52,7 @@ class Host:
         self._luggage = luggage_app(self._features, self._key, Path(self.database.name).parent)
         await self._running.__aenter__()
         self._page.tell("ready", 0)
-        self._play.wake()
+        self._thinkers[0].wake()
 
     async def close(self) -> None:
         await self._exchanges.close()
@@ -68,8 +71,8 @@ class Host:
             case "close" if number in self._inboxes:
                 self._inboxes[number].put_nowait({"type": f"{head['of']}.disconnect", "code": 1000})
             case "thought":
-                self._play.hear(number, body)
-                self._study.hear(number, body)
+                for thinker in self._thinkers:
+                    thinker.hear(number, body)
 
     def _open(self, head: Head, first: Message, tell: Callable[[Message], None]) -> None:
         number, scope = head["id"], self._scope(head, first["type"].partition(".")[0])

@@ -2,8 +2,8 @@
 
 import asyncio
 import pickle
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from itertools import count
 
 from marcopolo.browser.messages import Page
@@ -16,11 +16,9 @@ _numbers = count(1)
 
 
 class Thinker:
-    size = 1
-    restart_seconds: float = 4
-
     def __init__(self, page: Page, idle_seconds: float | None = None) -> None:
         """A worker that has had no job for `idle_seconds` gives its memory back."""
+        self.is_hired = False
         self._page = page
         self._idle_seconds = idle_seconds
         self._idle: asyncio.TimerHandle | None = None
@@ -37,11 +35,13 @@ class Thinker:
 
     @asynccontextmanager
     async def hire(self) -> AsyncIterator[Worker]:
+        self.is_hired = True
         if self._idle:
             self._idle.cancel()
         try:
             yield self
         finally:
+            self.is_hired = False
             if self._idle_seconds is not None:
                 self._idle = asyncio.get_running_loop().call_later(self._idle_seconds, self.close)
 
@@ -72,3 +72,23 @@ class Thinker:
             return waiting.result()
         finally:
             waiting.cancel()
+
+
+class FirstFree:
+    """Runs one job at a time, on the first thinker that is free.
+
+    Each thinker is a whole Python. Play and study share them, so a second starts only when both have work.
+    """
+
+    size = 1
+    restart_seconds: float = 4
+
+    def __init__(self, thinkers: Sequence[Thinker]) -> None:
+        self._thinkers = thinkers
+
+    def hire(self) -> AbstractAsyncContextManager[Worker]:
+        return next(thinker for thinker in self._thinkers if not thinker.is_hired).hire()
+
+    def close(self) -> None:
+        for thinker in self._thinkers:
+            thinker.close()

@@ -1,6 +1,7 @@
 """The application: the routes, and what stands around them."""
 
 import asyncio
+from collections.abc import Container
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -19,8 +20,13 @@ from marcopolo.server.routes import all_routers
 from marcopolo.server.site import Site
 
 
-def create_app(features: Features, site: Site, *, with_page: bool = False) -> FastAPI:
-    """Every route is `async`, so without the page's files the application needs no thread of its own."""
+def create_app(
+    features: Features, site: Site, *, with_page: bool = False, without: Container[str] = ()
+) -> FastAPI:
+    """Every route is `async`, so without the page's files the application needs no thread of its own.
+
+    `without` names areas of routes to leave out.
+    """
     app = FastAPI(
         lifespan=lambda _: features.running(),
         openapi_url=None,  # we serve our own, without the viewers that load scripts from other hosts
@@ -30,7 +36,7 @@ def create_app(features: Features, site: Site, *, with_page: bool = False) -> Fa
         exception_handlers={RequestValidationError: _invalid, HTTPException: _unroutable},
     )
     app.state.features, app.state.site = features, site
-    app.router.routes += (route for router in all_routers() for route in router.routes)
+    app.router.routes += (route for router in all_routers(without) for route in router.routes)
     app.add_route("/api/openapi.json", _openapi)
     if with_page:
         add_page(app)

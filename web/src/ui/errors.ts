@@ -6,6 +6,7 @@ import { t } from "../i18n/phrases";
 import { misfitText } from "../i18n/reasons";
 
 const REFUSALS: Record<ErrorCode, () => string> = t.refusals;
+const SERVERS_FAULTS: ErrorCode[] = ["offline", "server_error", "bad_request"];
 const KINDS: Record<string, (values: { n: number }) => string> = t.faultKinds;
 /** A test holds the arguments of each to the facts that the server sends with it. */
 const FAULTS: Record<string, (facts: never) => unknown> = t.recordFaults;
@@ -40,7 +41,9 @@ export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t.troubles.page();
   const { record, retry_after } = error.refusal;
   if (record) return recordText(record);
-  if (error.code === "storage_failed" && !isOffered("company")) return t.site.notSaved();
+  // Where the app runs in the browser, there is no server to blame.
+  if (!isOffered("company") && error.code === "storage_failed") return t.site.notSaved();
+  if (!isOffered("company") && SERVERS_FAULTS.includes(error.code)) return t.troubles.page();
   const text = (REFUSALS[error.code] ?? t.refusals.server_error)();
   return retry_after ? `${text} ${t.troubles.retry({ n: Math.ceil(retry_after) })}` : text;
 }

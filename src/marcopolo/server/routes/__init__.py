@@ -1,5 +1,6 @@
 """The routes, in a file for each area. Each has a `router`, which the application finds by itself."""
 
+from collections.abc import Container
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -20,5 +21,6 @@ def new_router(prefix: str = "/api") -> APIRouter:
     return APIRouter(prefix=prefix, route_class=_Route)
 
 
-def all_routers() -> list[APIRouter]:
-    return [import_module(f"{__name__}.{module.name}").router for module in iter_modules(__path__)]
+def all_routers(without: Container[str] = ()) -> list[APIRouter]:
+    areas = (module.name for module in iter_modules(__path__) if module.name not in without)
+    return [import_module(f"{__name__}.{area}").router for area in areas]
