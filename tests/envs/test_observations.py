@@ -140,11 +140,12 @@ def test_anything_but_a_view_is_refused(function, thing):
 
 
 def test_the_docs_list_every_part_and_action():
-    first_player = LAYOUT["player0_seat"].start
-    for name, part in LAYOUT.items():
-        if part.start < LAYOUT["player1_seat"].start:
-            start = part.start if part.start < first_player else f"+{part.start - first_player}"
-            assert f"| `{name.removeprefix('player0_')}` | {start} | {part.stop - part.start} |" in DOCS
+    parts = sorted((part.start, part.stop - part.start, name) for name, part in LAYOUT.items())
+    assert re.findall(r"^\| `(\w+)` \| (\d+) \|", DOCS, re.MULTILINE) == [
+        (name.removeprefix("player0_"), str(length))
+        for start, length, name in parts
+        if start < LAYOUT["player1_seat"].start
+    ]
     assert f"{len(LOW):,}" in DOCS
     for _, group in itertools.groupby(MOVES, key=lambda move: str(move).split()[0]):
         first = next(group)
