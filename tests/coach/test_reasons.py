@@ -14,7 +14,7 @@ from marcopolo.bots.search.study import Study
 from marcopolo.coach import reasons
 from marcopolo.coach.reasons import setback
 from marcopolo.coach.reasons.accounts import account_of, accounts_in
-from marcopolo.coach.reasons.futures import Contrast, Course, Side
+from marcopolo.coach.reasons.futures import Aftermath, Contrast, Side
 from marcopolo.coach.reasons.wording import reasons_text
 from marcopolo.game import play_noted
 from marcopolo.languages import LANGUAGES
@@ -53,7 +53,7 @@ def side(scene: Scene, first: list[str], *later: list[str]) -> Side:
         own += accounts_in([entry for move in made for entry in play_noted(scene.game, move)], view, 0)[:1]
     assert not any(turn.moves for turn in accounts_in(journal, view, len(first)))
     sheet = scene.game.scores()[view.seat - 1]
-    return Side(account_of(view, map(Move.parse, first)), [Course(own, [], sheet, view.round + 1)])
+    return Side(account_of(view, map(Move.parse, first)), [Aftermath(own, [], sheet, view.round + 1)])
 
 
 def staged(scene: Scene, better: list[list[str]], played: list[list[str]]) -> tuple[str, str]:

@@ -152,7 +152,7 @@ def _stock(contrast: Contrast) -> Iterator[Act]:
     wanted = lacks([*turn.hand, *turn.named("complete")][:3], had)
     if goods and not only(bags.total([wanted, *trades]), *goods):
         is_lost = contrast.is_last_round and not any(
-            course.sheet["beijing"] for course in contrast.worse.courses
+            aftermath.sheet["beijing"] for aftermath in contrast.worse.aftermaths
         )
         yield Act(2.3, kind, part("act-goods-score-nothing" if is_lost else "act-goods-unneeded", bag=goods))
     elif "coin" in idle and contrast.is_last_round:

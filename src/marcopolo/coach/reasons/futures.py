@@ -27,7 +27,7 @@ def deeds(turn: Account, kind: DeedKind) -> list[str]:
     return turn.named(kind)
 
 
-class Course(NamedTuple):
+class Aftermath(NamedTuple):
     """One sample of what follows a turn."""
 
     own: list[Account]  # the player's later turns and incomes
@@ -36,7 +36,7 @@ class Course(NamedTuple):
     last_round: int  # that it plays to the end
 
 
-def courses_after(study: Study, turn: Candidate | None) -> list[Course]:
+def aftermaths_of(study: Study, turn: Candidate | None) -> list[Aftermath]:
     view, found = study.view, []
     assert view.seat
     for nth in range(SAMPLES):
@@ -45,24 +45,24 @@ def courses_after(study: Study, turn: Candidate | None) -> list[Course]:
         turns = accounts_in(journal, view, moves_first)
         own = [each for each in turns if each.seat == view.seat and each.round <= last_round]
         rivals = [each for each in turns if each.seat != view.seat]
-        found.append(Course(own, rivals, sheets[view.seat - 1], last_round))
+        found.append(Aftermath(own, rivals, sheets[view.seat - 1], last_round))
     return found
 
 
 class Side:
-    def __init__(self, turn: StudiedTurn, courses: list[Course]) -> None:
-        self.turn, self.courses = turn, courses
+    def __init__(self, turn: StudiedTurn, aftermaths: list[Aftermath]) -> None:
+        self.turn, self.aftermaths = turn, aftermaths
 
     @staticmethod
     def of(study: Study, turn: Candidate) -> "Side":
-        return Side(account_of(study.view, turn.moves), courses_after(study, turn))
+        return Side(account_of(study.view, turn.moves), aftermaths_of(study, turn))
 
     def through(self, last_round: int) -> list[list[Account]]:
         """The player's turns, this one first, in each sample that shows all of that round."""
         return [
-            [self.turn, *(turn for turn in course.own if turn.round <= last_round)]
-            for course in self.courses
-            if course.last_round >= last_round
+            [self.turn, *(turn for turn in aftermath.own if turn.round <= last_round)]
+            for aftermath in self.aftermaths
+            if aftermath.last_round >= last_round
         ]
 
     @cached_property
@@ -87,12 +87,12 @@ class Side:
         if name in deeds(self.turn, kind):
             return None
         takers: Counter[int] = Counter()
-        for course in self.courses:
-            first = next((turn for turn in course.rivals if name in deeds(turn, kind)), None)
-            own = next((turn for turn in course.own if name in deeds(turn, kind)), None)
+        for aftermath in self.aftermaths:
+            first = next((turn for turn in aftermath.rivals if name in deeds(turn, kind)), None)
+            own = next((turn for turn in aftermath.own if name in deeds(turn, kind)), None)
             if first and (own is None or first.number < own.number):
                 takers[first.seat] += 1
-        return takers.most_common()[0][0] if 2 * takers.total() >= len(self.courses) else None
+        return takers.most_common()[0][0] if 2 * takers.total() >= len(self.aftermaths) else None
 
     @cached_property
     def dice(self) -> list[str]:

@@ -63,7 +63,7 @@ def _of_place(contrast: Contrast, place: str, when: int) -> Iterator[Prize]:
     if place == "beijing":
         slot = components.BEIJING_VP[min(len(view.beijing) + is_second, len(view.players) - 1)]
         yield Prize(slot * (1 if when == ROUNDS else 0.7), part("prize-beijing", n=slot))
-        if contrast.is_last_round and fmean(course.sheet["goods"] for course in better.courses) >= 2:
+        if contrast.is_last_round and fmean(aftermath.sheet["goods"] for aftermath in better.aftermaths) >= 2:
             yield Prize(2.0, part("prize-goods"))
 
 
@@ -123,7 +123,7 @@ def majority(contrast: Contrast) -> float:
     """How much likelier the better turn is to end with the most contracts."""
 
     def share(side: Side) -> float:
-        return fmean(course.sheet["contracts"] > 0 for course in side.courses)
+        return fmean(aftermath.sheet["contracts"] > 0 for aftermath in side.aftermaths)
 
     return share(contrast.better) - share(contrast.worse) if contrast.is_last_round else 0.0
 

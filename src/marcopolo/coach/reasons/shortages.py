@@ -179,7 +179,7 @@ def _buys_sooner(contrast: Contrast) -> bool:
 
 def _is_contested(contrast: Contrast) -> bool:
     """Few black dice are left, and rivals buy them."""
-    taken = fmean(sum(turn.buys_die for turn in course.rivals) for course in contrast.worse.courses)
+    taken = fmean(sum(turn.buys_die for turn in aftermath.rivals) for aftermath in contrast.worse.aftermaths)
     return contrast.view.black_dice <= 2 and taken >= 0.5
 
 

@@ -168,7 +168,7 @@ def use_of_reroll(contrast: Contrast) -> str | None:
                 break
             known -= Counter([*turn.dice, *turn.dice_of("purse")])
     return next(
-        (space for space, count in uses.most_common(1) if 3 * count >= len(contrast.better.courses)), None
+        (space for space, count in uses.most_common(1) if 3 * count >= len(contrast.better.aftermaths)), None
     )
 
 
@@ -196,7 +196,7 @@ def extra_space(contrast: Contrast, *but: str) -> str | None:
     later = {turn.space for line in contrast.better.this_round for turn in line[1:]}
     later -= {*but, "coins", contrast.ours.space}
     often = [
-        space for space in counts if space in later and 3 * counts[space] >= len(contrast.better.courses)
+        space for space in counts if space in later and 3 * counts[space] >= len(contrast.better.aftermaths)
     ]
     return max(often, key=lambda space: counts[space] * (0.6 if space == "camel" else 1), default=None)
 

@@ -101,7 +101,7 @@ def _nearer(contrast: Contrast) -> Iterator[Story]:
 def _final_score(contrast: Contrast) -> Iterator[Story]:
     for key, items in (("goods", GOODS), ("coins", ("coin",))) if contrast.is_last_round else ():
         ours, theirs = (
-            fmean(each.sheet[key] for each in side.courses) for side in (contrast.better, contrast.worse)
+            fmean(each.sheet[key] for each in side.aftermaths) for side in (contrast.better, contrast.worse)
         )
         is_gained = only(bags.less(contrast.ours.gained(), contrast.theirs.gained()), *items)
         if ours > theirs and is_gained and not contrast.only_theirs("complete"):
@@ -203,14 +203,14 @@ def _kept_die(contrast: Contrast) -> Iterator[Story]:
 
 
 def _rivals_do(side: Side, kind: DeedKind) -> Counter[tuple[int, str]]:
-    turns = (turn for course in side.courses for turn in course.rivals)
+    turns = (turn for aftermath in side.aftermaths for turn in aftermath.rivals)
     return Counter((turn.seat, name) for turn in turns for name in deeds(turn, kind))
 
 
 def _denied(contrast: Contrast, kind: DeedKind) -> Iterator[tuple[int, str]]:
     """What a rival mostly does after the worse turn, and not after the better one."""
     counts = _rivals_do(contrast.worse, kind) - _rivals_do(contrast.better, kind)
-    return (deed for deed, count in counts.items() if 3 * count >= 2 * len(contrast.better.courses))
+    return (deed for deed, count in counts.items() if 3 * count >= 2 * len(contrast.better.aftermaths))
 
 
 def _khan(contrast: Contrast) -> Iterator[Story]:
