@@ -113,3 +113,17 @@ def test_a_full_event_fits_the_projector_with_its_link(visit, server):
         for part in (".event-table", ".event-standings tbody tr", ".event-invitation input"):
             expect(room.locator(part).last).to_be_in_viewport(ratio=0.99)
         assert room.evaluate("document.documentElement.scrollHeight") <= height
+
+
+def test_an_events_page_is_told_of_changes_and_does_not_poll(visit, server):
+    evening, page, asked = Evening(server, ["Anna"]), visit(blank=True), []
+    page.clock.install()
+    page.goto(f"{server.url}/#/event/{evening.id}")
+    expect(page.get_by_text("Anna")).to_be_visible()
+    page.on("request", lambda request: "/api/events" in request.url and asked.append(request.url))
+    evening.join("Bruno")
+    expect(page.get_by_text("Bruno")).to_be_visible()
+    page.clock.fast_forward("05:00")
+    evening.join("Carla")
+    expect(page.get_by_text("Carla")).to_be_visible()
+    assert asked == []
