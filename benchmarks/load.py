@@ -38,6 +38,7 @@ from marcopolo.tables.table import Settings
 
 PEOPLE = 3
 TURN_S = 5
+IDLE_S = 20  # after 30, the server closes a connection, perhaps just as a move is sent
 PROXIED = {"X-Forwarded-For": "127.0.0.1"}
 
 
@@ -47,10 +48,14 @@ class Http:
     def __init__(self, port: int) -> None:
         self.port = port
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._used = 0.0
 
     async def send(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
-        if not self._streams or self._streams[0].at_eof():
+        if not self._streams or time.monotonic() > self._used + IDLE_S:
+            if self._streams:
+                self._streams[1].close()
             self._streams = await asyncio.open_connection("127.0.0.1", self.port)
+        self._used = time.monotonic()
         reader, writer = self._streams
         content = json.dumps(body)
         head = [f"{method} /api/{path} HTTP/1.1", "Host: 127.0.0.1", "Content-Type: application/json"]
