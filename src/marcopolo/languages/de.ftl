@@ -1392,8 +1392,7 @@ plans-onward =
         [one] { $n } Schritt weiter
        *[other] { $n } Schritte weiter
     }
-plans-freeSteps = darunter { $bag }
-plans-taken = So in { $n } von { $games } Probepartien
+plans-taken = Ähnlich in { $n } von { $games } Partien
 plans-prospects = Bei bestem Spiel, bis zum Ende:
 plans-inBeijing = Beijing, für { $slot }
 plans-toBeijing = Beijing, am ehesten für { $slot }

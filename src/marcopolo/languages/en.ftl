@@ -1441,8 +1441,7 @@ plans-onward =
         [one] { $n } step on the way
        *[other] { $n } steps on the way
     }
-plans-freeSteps = with { $bag }
-plans-taken = Seen in { $n } of { $games } trial games
+plans-taken = Much like { $n } of { $games } trial games
 plans-prospects = With best play, by the end:
 plans-inBeijing = Beijing, for { $slot }
 plans-toBeijing = Beijing, most likely for { $slot }
@@ -1649,8 +1648,8 @@ knowing-noCharacters = This game starts from a later position, so its characters
 knowing-charactersMethod = Each figure is the expected final score on this board, as the mean over the seats. A point or two decides nothing. In a draft, the Coach page ranks those on offer for the seat that chooses.
 knowing-distance =
     { $n ->
-        [one] It is { $n } step from Venice, and the journey costs { $bag }.
-       *[other] It is { $n } steps from Venice, and the journey costs { $bag }.
+        [one] The city is { $n } step from Venice, and the journey costs { $bag }.
+       *[other] The city is { $n } steps from Venice, and the journey costs { $bag }.
     }
 knowing-unvisited = The coach opened no post here in { $games } trial games.
 knowing-unused = The coach had a post here in { $visitors } of { $games } trial games, and never found the card worth a die.

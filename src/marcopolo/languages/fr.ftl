@@ -1414,11 +1414,10 @@ plans-onward =
         [one] { $n } étape en chemin
        *[other] { $n } étapes en chemin
     }
-plans-freeSteps = dont { $bag }
 plans-taken =
     { $n ->
-        [one] Vu dans { $n } simulation sur { $games }
-       *[other] Vu dans { $n } simulations sur { $games }
+        [one] Proche de { $n } simulation sur { $games }
+       *[other] Proche de { $n } simulations sur { $games }
     }
 plans-prospects = En jouant au mieux, d'ici la fin :
 plans-inBeijing = Pékin, pour { $slot }

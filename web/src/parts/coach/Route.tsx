@@ -160,11 +160,8 @@ export function RouteLine({ plan }: { plan: Plan }) {
         {legs.map(({ round, steps, free_steps, posts, cost }) => (
           <li key={round}>
             <RoundMark round={round} />
-            <span>
-              {posts.map(placeName).join(", ") || t.plans.onward({ n: steps.length })}
-              {free_steps > 0 && <small>{t.plans.freeSteps({ bag: bagText({ move: free_steps }) })}</small>}
-            </span>
-            {bagText(cost) && <Bag bag={cost} />}
+            <span>{posts.map(placeName).join(", ") || t.plans.onward({ n: steps.length })}</span>
+            <Bag bag={free_steps ? { ...cost, move: free_steps } : cost} />
           </li>
         ))}
       </ol>
