@@ -174,6 +174,7 @@ def install_for_tests() -> None:
         ["--all-extras", "--no-build-package", "open-spiel"],
         ["--all-extras", "--no-install-package", "open-spiel"],
     )
+    put_first("PATH", TOOLS / "conda" / "bin")  # where .ci/run leaves Firefox's driver
     if not (shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         say("looking for Playwright's Chromium, and fetching it if it is missing (about 100 MB)")
         fetch = [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"]

@@ -6,6 +6,7 @@ import pytest
 
 from marcopolo import Game
 from marcopolo.lab.arena import FAULTS_KEPT
+from tests.hosting import PATIENCE_S
 from tests.lab.commands import arena, refusal, rows, run
 
 
@@ -27,7 +28,8 @@ def test_a_bot_that_prints_and_uses_the_global_generator_repeats_its_games():
     ],
 )
 def test_a_fault_loses_one_game_and_is_shown_by_a_record(bot, kind, detail):
-    standings = arena(f"my_bots:{bot} random --games 2 --timeout 2 --out games.csv")
+    seconds = 2 if kind == "stalled" else PATIENCE_S  # a busy machine must not make another fault a stall
+    standings = arena(f"my_bots:{bot} random --games 2 --timeout {seconds} --out games.csv")
     (fault,) = standings["faults"]
     assert (fault["game"], fault["seat"], fault["kind"]) == (1, 1, kind)
     record = Path(fault["path"]).read_text(encoding="utf-8")
