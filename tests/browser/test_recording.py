@@ -1,11 +1,12 @@
 """Following a game that is played on cardboard, with a phone in one hand."""
 
 from collections import Counter
+from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
 
-from marcopolo import Game, editing
+from marcopolo import Game, editing, story
 from marcopolo.move_kinds import kind_of, main_action, parts_of
 from marcopolo.story.turns import turns_in
 from tests.browser.checks import PHONE, assert_accessible, assert_no_sideways_scroll
@@ -29,17 +30,26 @@ def two_that_can_be_mixed_up(setup, moves):
 
 
 def ordinary_turns(recorder, history):
-    """Each turn that is a main action, what that asks, and its end: its kind, further answers, and taps.
+    """Each turn that is a main action, what that asks, and its end: its kind, the taps allowed, those taken.
 
-    The Khan's good, the first contract and the first trade are part of their action.
+    That is four, with the Khan's good, the first contract or the first trade, and one for each further
+    answer. A journey that earns a question or a card is confirmed before that comes.
     """
+    game = Game.from_record(recorder.header, auto_roll=False)
     for _, start, stop, is_over, _ in turns_in(history):
-        kind, *later = [kind_of(move) for _, move in history[start:stop]]
-        if is_over and main_action(history[start][1]) and set(later) <= ANSWERS | {"step", "stop", "end"}:
-            further = sum(each in ANSWERS for each in later) - (
-                kind in ("khan", "contracts") or "trade" in later
-            )
-            yield kind, further, sum(recorder.taps[made] for made in range(start, stop))
+        for _, move in history[len(game.history()) : start]:
+            game.play(move)
+        moves = [move for _, move in history[start:stop]]
+        kind, *later = map(kind_of, moves)
+        if is_over and main_action(moves[0]) and set(later) <= ANSWERS | {"step", "stop", "end"}:
+            allowed = 4 + sum(each in ANSWERS for each in later)
+            allowed -= kind in ("khan", "contracts") or "trade" in later
+            if kind == "travel":
+                journey = [*takewhile(lambda move: kind_of(move) in ("travel", "step", "stop"), moves)]
+                events = story.preview(game.view(game.seat), journey)["events"]
+                owed = {item for event in events for item in event.get("owed", ())}
+                allowed += bool(owed) + ("move" in owed)
+            yield kind, allowed, sum(recorder.taps[made] for made in range(start, stop))
 
 
 @pytest.mark.parametrize(
@@ -77,13 +87,8 @@ def test_a_game_with_three_slips_is_recorded_as_it_was_played(visit, server, is_
     assert_accessible(page)
     recorder.enter(slipped[:-1], mixed_up)
     turns = sorted(ordinary_turns(recorder, original.history()[:-1]))
-    print(
-        *(
-            f"{count} x {kind}, {n} further answers: {taps} taps"
-            for (kind, n, taps), count in Counter(turns).items()
-        ),
-        sep="\n",
-    )
+    for (kind, allowed, taps), count in Counter(turns).items():
+        print(f"{count} x {kind}: {taps} taps, of {allowed} allowed")
     assert [recorder.taps[made] for made, move in enumerate(right[:-1]) if move.startswith("roll")] == [
         len(parts_of(move).dice) for move in right[:-1] if move.startswith("roll")
     ]
@@ -141,8 +146,8 @@ def test_a_game_with_three_slips_is_recorded_as_it_was_played(visit, server, is_
 
     page.goto(f"{server.url}/#/copy")
     expect(page.get_by_label("Fees go to the bank")).to_be_checked()
-    # A journey is confirmed before its questions come, and may have to be told from another way there.
-    assert not [turn for turn in turns if turn[2] > 4 + turn[1] + (turn[0] == "travel" and turn[1] > 0)]
+    assert turns
+    assert [(kind, taps) for kind, allowed, taps in turns if taps > allowed] == []
 
 
 def test_a_half_made_journey_is_there_as_soon_as_the_board_is_after_a_reload(visit, server):
