@@ -1,9 +1,8 @@
 """Somebody who enters a printed game on a phone, with as few taps as the page allows, and counts them."""
 
 from collections import Counter
-from itertools import pairwise
 
-from marcopolo import Game, editing
+from marcopolo import Game, editing, story
 from marcopolo.move_kinds import parts_of
 from tests.browser.player import TABS, next_deed
 from tests.hosting import PATIENCE_S
@@ -104,7 +103,7 @@ class Recorder:
 
     def _make(self, deed, later):
         verb, names, dice = parts_of(deed[0])
-        places = [move.split()[-1] for move in deed if move.startswith("step")]
+        travels = any(move.startswith("step") for move in deed)
         trades = [move for move in deed if move.startswith("trade")]
         if verb == "bazaar":
             self.place(dice, ":".join(["level", *deed[0].split()[1:3]]), is_first=True)
@@ -125,14 +124,14 @@ class Recorder:
                 self.tap('[data-counter="camel"] [data-do="more"]')
         elif verb in ("take", "income"):
             self._target(f"move:{deed[0]}")
-        if places:
-            self._travel(places, ",".join(move for move in deed if move.startswith("step")))
+        if travels:
+            self._travel(deed)
         for trade in set(trades):
             counter = f'[data-counter="{trade}"]'
             self.wait(counter)
             for _ in range(int(self.page.inner_text(f"{counter} output")), trades.count(trade)):
                 self.tap(f'{counter} [data-do="more"]')
-        if places or trades or verb in ("stop", "end") or self._is_compensated:
+        if travels or trades or verb in ("stop", "end") or self._is_compensated:
             goes_on = verb != "end" and later[:1] != ["end"]
             self.tap('[data-do="part"]' if goes_on and self.has('[data-do="part"]') else GOLD)
 
@@ -154,21 +153,20 @@ class Recorder:
         if target and not is_first:
             self._target(target)
 
-    def _travel(self, places, way):
-        """By the journey's end, or else place by place, as when both Polos move."""
-        self.wait("[data-trip]")
-        if len(places) > 1 and self._is_one_trip(way):
-            places = places[-1:]
-        self.tap(f'[data-trip="{places[0]}"]')
-        for place in places[1:]:
-            self._target(f"place:{place}")
-        if self.has(other := f'[data-way="{way}"][aria-pressed="false"]'):
-            self.tap(other)
-
-    @staticmethod
-    def _is_one_trip(way):
-        steps = [step.split()[1:] for step in way.split(",")]
-        return all(last[1] == step[0] for last, step in pairwise(steps))
+    def _travel(self, deed):
+        """By the journey's end if the page offers that way there, or else place by place."""
+        steps = [move for move in deed if move.startswith("step")]
+        view = self.game.view(self.game.seat)
+        routes = story.preview(view, deed[: deed.index(steps[0])])["options"]["routes"]
+        first = len(steps) if any(route["moves"] == steps for route in routes) else 1
+        for count in range(first, len(steps) + 1):
+            place, way = steps[count - 1].split()[-1], ",".join(steps[:count])
+            if count == first:
+                self.tap(f'[data-trip="{place}"]')
+            else:
+                self._target(f"place:{place}")
+            if self.has(other := f'[data-way="{way}"][aria-pressed="false"]'):
+                self.tap(other)
 
     def _target(self, target):
         kind, thing = target.split(":")[0], f'[data-target="{target}"]'
