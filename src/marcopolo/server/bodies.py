@@ -15,6 +15,7 @@ SeatedBot = Annotated[str, Field(pattern=f"^({GUEST}|{_BOT})$")]
 SeatKind = Annotated[str, Field(pattern=f"^(human|open|{GUEST}|{_BOT})$")]
 Seat = Annotated[int, Field(ge=1, le=4)]
 Language = Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
+Fee = Literal["opponent", "bank"]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 TurnSeconds = Annotated[int, Field(ge=60, le=30 * 86_400)]
 Word = Annotated[str, Field(max_length=100)]  # a move, an id or a token
@@ -31,7 +32,7 @@ class Body(BaseModel):
 class TableRules(Body):
     """What the maker of a table and the organiser of an event both choose."""
 
-    fee: Literal["opponent", "bank"] = "opponent"
+    fee: Fee = "opponent"
     goal_choice: bool = False
     random_incomes: bool = False
     turn_seconds: TurnSeconds | None = None

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Hint } from "../../api/answers.generated";
+import { toFollow } from "../../parts/coach/turns";
 import type { Decision } from "./decision";
 import type { Target } from "./targets";
 
@@ -55,6 +56,6 @@ export class Advice {
   /** Short of ending the turn, so that the player can still look at it and take it back. */
   follow = () => {
     const moves = this.plan?.moves ?? [];
-    this.decision.commit(moves.length > 1 ? moves.filter((move) => move !== "end") : moves);
+    this.decision.commit(toFollow(moves));
   };
 }

@@ -1,6 +1,8 @@
 /** The coach's turns, best first. One of them is open, with its reason. */
+
 import type { HintedLine, PlayerMat, Position } from "../../api/answers.generated";
 import { COMPONENTS } from "../../components";
+import { isIdle } from "./turns";
 import "./coach.css";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../art";
@@ -24,7 +26,7 @@ export const chosen = (names: string[] = []) =>
 
 export function TurnText({ turn, position }: { turn: HintedLine; position: Position }) {
   if (isOpening(turn)) return <b>{chosen(turn.names)}</b>;
-  if (turn.moves.every((move) => move === "end" || move === "stop"))
+  if (isIdle(turn.moves))
     return <span>{turn.moves[0] === "end" ? t.plans.justEnd() : t.plans.justStop()}</span>;
   return <Tale events={turn.events} cards={position.cards} subject={moverOf(position).seat} />;
 }

@@ -1,34 +1,31 @@
 /** What a later turn adds to the cards: the round, each seat's holdings, the pieces on the map, the dice placed. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Chip, Completed, Die, Figure, Icon, Post, Who } from "../../art";
+import { Chip, Completed, Figure, Icon, Who } from "../../art";
 import { useScene } from "../../board/scene";
-import { COMPONENTS, type PlainItem, powersOf } from "../../components";
-import { listText, locale } from "../../i18n/formats";
-import { dieText, placeName, spaceName } from "../../i18n/names";
+import { COMPONENTS, type PlainItem } from "../../components";
+import { locale } from "../../i18n/formats";
+import { placeName, spaceName } from "../../i18n/names";
 import { t } from "../../i18n/phrases";
 import { Picker, Select } from "../../ui/controls";
 import { ROUNDS } from "./edits";
+import { Amount, Group, Laid, Next, Optional, Palette, PostToggle, SeatChoice } from "./inputs";
 import { whoIs } from "./labels";
 import { Panel } from "./Panel";
 import { Slot } from "./Slot";
 import {
-  characterOf,
   diceTaken,
   type Field,
   figuresOf,
   moveFigure,
   placeDie,
   placedOf,
-  postsOf,
   range,
   seated,
   seatOf,
-  togglePost,
 } from "./sketch";
 import { SPECIAL, underSlots } from "./slots";
-import { edit, open, setter, sketch } from "./store";
+import { edit, setter, sketch } from "./store";
 
 export const STOCK: PlainItem[] = ["coin", "camel", "pepper", "silk", "gold", "vp"];
 
@@ -38,48 +35,6 @@ const takesPosts = (place: string) => !["start", "oasis"].includes(COMPONENTS.pl
 
 const byName = (places: string[]) =>
   places.toSorted((a, b) => placeName(a).localeCompare(placeName(b), locale()));
-
-const Group = ({ name, children }: { name: ComponentChildren; children: ComponentChildren }) => (
-  <fieldset class="editor-group">
-    <legend>{name}</legend>
-    <div>{children}</div>
-  </fieldset>
-);
-
-const Next = ({ field }: { field: Field | null }) => (
-  <button type="button" class="primary" data-do="next" onClick={() => open(field)}>
-    {field ? t.editor.next() : t.editor.done()}
-  </button>
-);
-
-interface ChoiceProps<T> {
-  name: string;
-  value: T;
-  onPick(value: T): void;
-}
-
-function SeatChoice({ name, value, onPick }: ChoiceProps<number>) {
-  const now = sketch.value;
-  return (
-    <Group name={name}>
-      <Picker label={name} among={range(now.players, 1)} value={seated(now, value)} onPick={onPick}>
-        {(seat) => <Who seat={seat} name={whoIs(now, seat - 1)} />}
-      </Picker>
-    </Group>
-  );
-}
-
-/** A number that the engine works out unless it is told. */
-function Optional(props: ChoiceProps<number | null> & { among: number[]; text?: (n: number) => string }) {
-  const { name, value, onPick, among, text = String } = props;
-  return (
-    <Group name={name}>
-      <Select label={name} among={[null, ...among]} value={value} onPick={onPick}>
-        {(n) => (n === null ? t.editor.automatic() : text(n))}
-      </Select>
-    </Group>
-  );
-}
 
 function TurnForm() {
   const now = sketch.value;
@@ -114,85 +69,6 @@ function TurnForm() {
     </Panel>
   );
 }
-
-/** What is typed stays as typed until the field is left, so that it can be emptied or begin with a minus. */
-function Amount({ name, value, onPick, children }: ChoiceProps<number> & { children: ComponentChildren }) {
-  const [typed, setTyped] = useState<string | null>(null);
-  return (
-    <label class="editor-amount">
-      {children}
-      <input
-        class="quill"
-        inputMode="numeric"
-        maxLength={5}
-        autocomplete="off"
-        aria-label={name}
-        value={typed ?? String(value)}
-        onFocus={(event) => event.currentTarget.select()}
-        onBlur={() => setTyped(null)}
-        onInput={({ currentTarget }) => {
-          currentTarget.value = currentTarget.value.replace(/[^\d-]|(.)-/g, "$1");
-          setTyped(currentTarget.value);
-          onPick(Number(currentTarget.value) || 0);
-        }}
-      />
-    </label>
-  );
-}
-
-/** The dice that a seat can have. Raschid's have no value until they are placed. */
-function Palette({ at, inHand, onPick }: { at: number; inHand?: boolean; onPick(die: string): void }) {
-  const powers = powersOf(characterOf(sketch.value, at));
-  const values = inHand && powers.sets_dice ? ["?"] : range(6, 1);
-  return (powers.white_die ? ["", "b", "w"] : ["", "b"]).map((colour) => (
-    <span key={colour} class="editor-dice">
-      {values
-        .map((value) => `${colour}${value}`)
-        .map((die) => (
-          <button
-            key={die}
-            type="button"
-            data-add={die}
-            data-repeats
-            aria-label={t.editor.add({ die: dieText(die) })}
-            onClick={() => onPick(die)}
-          >
-            <Die die={die} seat={at + 1} />
-          </button>
-        ))}
-    </span>
-  ));
-}
-
-/** Dice that a click takes away. The keyboard stays in the form. */
-const Laid = ({ dice, seat, onRemove }: { dice: string[]; seat: number; onRemove(): void }) => (
-  <button
-    type="button"
-    data-remove={dice.join(" ")}
-    aria-label={t.editor.remove({ dice: listText(dice.map(dieText)), who: whoIs(sketch.value, seat - 1) })}
-    onClick={(event) => {
-      event.currentTarget.closest<HTMLElement>(".editor-panel")?.focus();
-      onRemove();
-    }}
-  >
-    {dice.map((die, at) => (
-      <Die key={at} die={die} seat={seat} />
-    ))}
-  </button>
-);
-
-const PostToggle = ({ at, place, name }: { at: number; place: string; name: string }) => (
-  <button
-    type="button"
-    class="editor-toggle"
-    data-post={`${at + 1}:${place}`}
-    aria-pressed={postsOf(sketch.value, at).includes(place)}
-    onClick={() => edit((copy) => togglePost(copy, at, place))}
-  >
-    <Post seat={at + 1} />
-    {name}
-  </button>
-);
 
 function Amounts({ at }: { at: number }) {
   const { stock, completed } = seatOf(sketch.value, at);

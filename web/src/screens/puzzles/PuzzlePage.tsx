@@ -6,6 +6,7 @@ import { go, links } from "../../browser/router";
 import { dateText } from "../../i18n/formats";
 import { t } from "../../i18n/phrases";
 import { chosen } from "../../parts/coach/TurnList";
+import { isIdle } from "../../parts/coach/turns";
 import { Tale } from "../../parts/log/Log";
 import { openAnalysis } from "../../parts/starts";
 import { TaskButton } from "../../ui/controls";
@@ -26,13 +27,12 @@ async function analyse(puzzle: Puzzle): Promise<void> {
 
 export function Played({ puzzle: { origin, seat }, position }: { puzzle: Puzzle; position: Position }) {
   if (!origin) return null;
-  const isIdle = origin.played.every((move) => move === "end" || move === "stop");
   return (
     <>
       <b class="puzzle-played">{t.puzzles.youPlayed()}</b>{" "}
       {!position.round ? (
         chosen(origin.names)
-      ) : isIdle ? (
+      ) : isIdle(origin.played) ? (
         t.puzzles.justEnded()
       ) : (
         <Tale events={origin.events} cards={position.cards} subject={seat} />

@@ -12,6 +12,7 @@ import { t } from "../../i18n/phrases";
 import { BothTurns, Why } from "../../parts/coach/BothTurns";
 import { lossPoints } from "../../parts/coach/figures";
 import { TutorSwitch } from "../../parts/coach/TutorSwitch";
+import { toFollow } from "../../parts/coach/turns";
 import { Tale } from "../../parts/log/Log";
 import { toldOf } from "../../parts/log/line";
 import { CloseButton } from "../../ui/CloseButton";
@@ -82,7 +83,7 @@ function ShownCard({ said: { events, better_line: better }, position, onPlay, on
       t.plans.justEnd()
     );
   // Short of ending the turn, so that the player can still look at it.
-  const moves = better.moves.length > 1 ? better.moves.filter((move) => move !== "end") : better.moves;
+  const moves = toFollow(better.moves);
   return (
     <section class="aside-card tutor tutor-shown paper" role="status">
       <h2>
