@@ -40,9 +40,10 @@ export function mistakeOf({ steps }: Replay, judged: Judged): Mistake {
 }
 
 /** A seat counts as its last person's. Where no person moved, it is the bot's, or else the record's. */
-function holderOf({ stints }: Replay, seat: Seat): Stint | undefined {
-  const ofSeat = stints.filter((stint) => stint.seat === seat);
-  return ofSeat.findLast(({ by }) => by === "person") ?? ofSeat.at(-1);
+function holderOf({ stints, bots }: Replay, seat: Seat): Pick<Stint, "by" | "bot" | "person"> | undefined {
+  const [ofSeat, bot] = [stints.filter((stint) => stint.seat === seat), bots[seat - 1]];
+  const person = ofSeat.findLast(({ by }) => by === "person");
+  return person ?? (bot ? { by: "bot", bot, person: null } : ofSeat.at(-1));
 }
 
 function isOwn(replay: Replay, judged: Judged): boolean {
@@ -74,12 +75,11 @@ export function accountOf(replay: Replay, judged: Judged[], review: Review | nul
   const mistakes = own.filter(({ loss }) => loss).map((each) => mistakeOf(replay, each));
   const { dice = 0, draws = 0 } = review?.players[seat - 1]?.luck ?? {};
   const turns = own.filter(roundOf);
-  const holder = holderOf(replay, seat);
   return {
     mistakes,
     others: all.length - own.length,
     isGuided: guided,
-    bot: holder ? holder.bot : replay.bots[seat - 1],
+    bot: holderOf(replay, seat)?.bot,
     lostATurn: turns.reduce((sum, { loss }) => sum + loss, 0) / (turns.length || 1),
     luck: dice + draws,
   };
