@@ -77,7 +77,7 @@ def main() -> None:
             for name, language, show, game in pictures:
                 page = browser.new_page(
                     base_url=server.url,
-                    viewport={"width": 1440, "height": 790},
+                    viewport={"width": 1440, "height": 900},
                     locale=language,
                     reduced_motion="reduce",
                 )
