@@ -13,6 +13,5 @@ cdef class Tally:
 
     cdef void clear(self) noexcept
     cdef void note_turn(self, int seat, double score) noexcept
-    cdef bint has_moved(self, int seat) noexcept
     cdef void note_close(self, int seat, double score) noexcept
     cdef double of_round(self, int nth, int seat, double close_share) except? -1

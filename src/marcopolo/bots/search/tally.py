@@ -30,9 +30,6 @@ class Tally:
         self.sums[at] += weight * (score - self.luck[seat])
         self.weights[at] += weight
 
-    def has_moved(self, seat: int) -> bool:
-        return self.weights[self.closed * sizes.SEATS + seat] > 0
-
     def note_close(self, seat: int, score: float) -> None:
         self.closes[self.closed * sizes.SEATS + seat] = score - self.luck[seat]
 
