@@ -10,7 +10,7 @@ import pytest
 from marcopolo._claims import claim_folder
 from marcopolo.bots.evaluation import network
 
-# As the command does it, but with a checkpoint after each lesson instead of each minute.
+# As the command does it, but with a checkpoint after each stint instead of each minute.
 EAGER = (
     "import marcopolo.cli, marcopolo.training.run as run; run.CHECKPOINT_SECONDS = 0; marcopolo.cli.main()"
 )

@@ -93,7 +93,7 @@ def test_dead_units_start_afresh_and_no_value_changes():
 
 
 def test_self_play_fills_any_number_of_workers_and_learns_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr("marcopolo.training.run.FROM_RANDOM", FROM_RANDOM._replace(lesson=6))
+    monkeypatch.setattr("marcopolo.training.run.FROM_RANDOM", FROM_RANDOM._replace(stint=6))
 
     def train(size):
         waiting = []
@@ -152,6 +152,6 @@ def test_a_short_run_learns_to_play(tmp_path):
     run.save()
     before = mean_score(self_play("explorer", 3, 15, weights=run.weights))
     with open_workers(1) as workers:
-        errors = [lesson.error for lesson in run.go(workers)]
+        errors = [stint.error for stint in run.go(workers)]
     assert errors[-1] < errors[0] / 2
     assert mean_score(self_play("explorer", 3, 15, weights=run.weights)) > before + 10

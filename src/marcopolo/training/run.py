@@ -19,7 +19,7 @@ from marcopolo.training.learner import BANDS, POINTS, Learner
 from marcopolo.training.selfplay import play_games
 from marcopolo.workers import Workers
 
-LESSONS_AHEAD = 4  # in play at once: fixed, so that the result does not depend on the workers
+STINTS_AHEAD = 4  # in play at once: fixed, so that the result does not depend on the workers
 BUFFER = 2_000_000
 BATCH = 4096
 USES = 4.0  # of each position
@@ -38,7 +38,7 @@ class Regimen(NamedTuple):
     push_ends: float  # for this share of the run, posts earn points and many seats start rich
     memory: int  # positions learnt from, for each game played so far
     first_batch: int
-    lesson: int  # games between two runs of updates
+    stint: int  # games between two runs of updates
 
 
 # Random values mean nothing, so the first targets are the games' results. Left alone it travels too little.
@@ -50,7 +50,7 @@ FROM_RANDOM = Regimen(
     push_ends=0.2,
     memory=15,
     first_batch=512,
-    lesson=128,
+    stint=128,
 )
 FROM_WEIGHTS = Regimen(
     first_rate=5e-4,
@@ -60,11 +60,11 @@ FROM_WEIGHTS = Regimen(
     push_ends=0.0,
     memory=200,
     first_batch=BATCH,
-    lesson=768,
+    stint=768,
 )
 
 
-class Lesson(NamedTuple):
+class Stint(NamedTuple):
     mean_score: float
     error: float  # in points
 
@@ -90,35 +90,35 @@ class Run:
         if self.checkpoint.exists():
             self._resume()
 
-    def go(self, workers: Workers) -> Iterator[Lesson]:
+    def go(self, workers: Workers) -> Iterator[Stint]:
         with ThreadPoolExecutor(min(workers.size(), BANDS) or 1) as threads:
             self.learner.each = threads.map if workers.size() > 1 else map
-            yield from self._lessons(workers)
+            yield from self._stints(workers)
 
-    def _lessons(self, workers: Workers) -> Iterator[Lesson]:
-        saved, lesson = time.monotonic(), self.regimen.lesson
-        # More workers share each lesson's games out more finely, with one order to spare for each.
-        parts = min(ceil((2 * workers.size() - 1) / (LESSONS_AHEAD - 1)), lesson) or 1
-        results = workers.map(play_games, self._orders(parts), ahead=(LESSONS_AHEAD - 1) * parts + 1)
+    def _stints(self, workers: Workers) -> Iterator[Stint]:
+        saved, stint = time.monotonic(), self.regimen.stint
+        # More workers share each stint's games out more finely, with one order to spare for each.
+        parts = min(ceil((2 * workers.size() - 1) / (STINTS_AHEAD - 1)), stint) or 1
+        results = workers.map(play_games, self._orders(parts), ahead=(STINTS_AHEAD - 1) * parts + 1)
         while self.played < self.games:
             rows, targets, scores = joined(islice(results, min(parts, self.games - self.played)))
             # The matrices are small, so NumPy's own threads would only take the cores from self-play.
             with threadpool_limits(1):
                 loss = self._learn(rows, targets)
-            self.played = min(self.played + lesson, self.games)
+            self.played = min(self.played + stint, self.games)
             if self.played == self.games or time.monotonic() - saved > CHECKPOINT_SECONDS:
                 self.save()
                 saved = time.monotonic()
-            yield Lesson(scores.mean(), POINTS * loss**0.5)
+            yield Stint(scores.mean(), POINTS * loss**0.5)
 
     def _orders(self, parts: int) -> Iterator[Order]:
         regimen = self.regimen
         push_ends = regimen.push_ends * self.games
-        for first in range(self.played, self.games, regimen.lesson):
+        for first in range(self.played, self.games, regimen.stint):
             players = self.learner.network()
             trace = regimen.trace + (regimen.first_trace - regimen.trace) * exp(-first / 600)
             push = 1 - first / push_ends if first < push_ends else 0
-            count = min(regimen.lesson, self.games - first)
+            count = min(regimen.stint, self.games - first)
             shares = min(parts, count)
             for share in range(shares):
                 games = range(first + count * share // shares, first + count * (share + 1) // shares)

@@ -6,7 +6,7 @@ from statistics import fmean
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from marcopolo.training.run import Lesson, Run
+from marcopolo.training.run import Run, Stint
 from marcopolo.workers import open_workers
 
 _SECONDS_A_LINE = 30
@@ -21,16 +21,16 @@ def run_with_progress(run: Run, jobs: int | None, scheduler: str | None) -> None
         *columns, console=console, transient=True, refresh_per_second=2, disable=not console.is_terminal
     )
     start = told = time.monotonic()
-    lessons: list[Lesson] = []
+    stints: list[Stint] = []
     with open_workers(jobs, scheduler) as workers, bar:
         task = bar.add_task("", total=run.games, completed=run.played)
-        for lesson in run.go(workers):
-            lessons.append(lesson)
+        for stint in run.go(workers):
+            stints.append(stint)
             bar.update(task, completed=run.played)
             if time.monotonic() - told > _SECONDS_A_LINE or run.played == run.games:
                 told = time.monotonic()
-                score, error = map(fmean, zip(*lessons, strict=True))
+                score, error = map(fmean, zip(*stints, strict=True))
                 console.print(
                     f"{told - start:6.0f} s {run.played:9,} games  mean score {score:5.1f}  error {error:.2f}"
                 )
-                lessons.clear()
+                stints.clear()
