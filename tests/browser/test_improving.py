@@ -171,6 +171,16 @@ def test_nobody_is_blamed_for_the_turns_of_a_bot_or_of_an_earlier_holder(visit, 
     expect(page.locator(".review-list li")).to_have_count(sum(turn["loss"] > 0 for turn in own))
     expect(page.locator(".session")).to_have_attribute("data-moves", str(len(table.log())))
 
+    # Any change saves the game as an analysis, which must remember all that.
+    page.get_by_role("radio", name="Lines").check()
+    page.get_by_role("button", name="Comment", exact=True).click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("Too early?")
+    page.get_by_role("button", name="Done", exact=True).click()
+    (saved,) = eventually(lambda: ok(ben.get("analyses")), "the analysis")
+    page.goto(f"{server.url}/#/view/analyses/{saved['id']}/review")
+    page.reload()
+    expect(page.locator(".review[data-seat='1']")).to_contain_text("3 turns that somebody else played")
+
 
 def test_progress_charts_the_games_and_offers_the_next_opponent(visit, server):
     ada = Device(server)

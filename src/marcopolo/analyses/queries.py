@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from marcopolo.analyses.trees import Checked, Node, Tree
 from marcopolo.answers.analyses import AnalysisSummary
 from marcopolo.answers.seats import Bot
+from marcopolo.answers.tables import Stint
 from marcopolo.database.inserting import insert_new
 from marcopolo.database.schema import analyses
 from marcopolo.database.transactions import Transactions
@@ -25,6 +26,7 @@ class StoredAnalysis(NamedTuple):
     version: int
     title: str
     bots: list[Bot | None]
+    stints: list[Stint]
     tree: Tree
     main_line: str
     recording: bool
@@ -45,11 +47,12 @@ async def add(
     bots: Sequence[Bot | None],
     *,
     uploaded: bool,
+    stints: Sequence[Stint] = (),
     recording: bool = False,
     seat: int | None = None,
 ) -> int:
     """Returns its version. One that is there already stays as it is."""
-    row = {"id": id, "player_id": owner, "version": 1, "bots": json.dumps(bots)}
+    row = {"id": id, "player_id": owner, "version": 1, "bots": json.dumps(bots), "stints": json.dumps(stints)}
     row |= {"uploaded": uploaded, "created": time.time(), **_content(title, checked, recording, seat)}
 
     def write(db: sa.Connection) -> int:
@@ -79,6 +82,7 @@ async def find(transactions: Transactions, id: str) -> StoredAnalysis | None:
         row.version,
         row.title,
         json.loads(row.bots),
+        json.loads(row.stints),
         tree,
         row.main_line,
         row.recording,

@@ -9,6 +9,7 @@ from marcopolo.answers.happenings import Happening
 from marcopolo.answers.positions import Position
 from marcopolo.answers.reasons import Misfit
 from marcopolo.answers.seats import Bot
+from marcopolo.answers.tables import Stint
 
 
 class Branch(LineStep):
@@ -77,6 +78,8 @@ class SavedAnalysis(AnalysisVersion, AnalysisStart):
     seat: int | None
     """The one that its owner played."""
     bots: list[Bot | None]
+    stints: list[Stint]
+    """Who played at the table that it was made from."""
     tree: list[Branch]
     """Parents come first. Of the moves with one parent, the first goes on with the line."""
 

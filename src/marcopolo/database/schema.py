@@ -166,6 +166,7 @@ analyses = sa.Table(
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("deal", sa.Text, nullable=False),
     sa.Column("bots", sa.Text, nullable=False),
+    sa.Column("stints", sa.Text, nullable=False, server_default="[]"),
     sa.Column("tree", sa.Text, nullable=False),
     sa.Column("main_line", sa.Text, nullable=False),
     sa.Column("about", sa.Text, nullable=False),

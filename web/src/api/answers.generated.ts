@@ -173,6 +173,7 @@ export type Declared =
   | PlannedRoute
   | PlannedStep
   | PlayInstead
+  | PlayedStint
   | PlayerMat
   | Poll
   | PongMessage
@@ -2437,8 +2438,22 @@ export interface NewAnalysis {
    * @maxItems 4
    */
   bots?: (string | null)[];
+  /**
+   * @maxItems 2000
+   */
+  stints?: PlayedStint[];
   recording?: boolean;
   seat?: number | null;
+}
+/**
+ * As a table's replay gives it.
+ */
+export interface PlayedStint {
+  moves: number;
+  seat: number;
+  by: "record" | "bot" | "person";
+  bot: string | null;
+  person: number | null;
 }
 export interface NewClub {
   name: string;
@@ -3297,6 +3312,10 @@ export interface SavedAnalysis {
    */
   seat: number | null;
   bots: (Bot | null)[];
+  /**
+   * Who played at the table that it was made from.
+   */
+  stints: Stint[];
   /**
    * Parents come first. Of the moves with one parent, the first goes on with the line.
    */

@@ -1,7 +1,7 @@
 """The routes of saved analyses. Whoever has an id can read; only the player who made it can write."""
 
 from itertools import count
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from fastapi import Response
 from pydantic import Field, model_validator
@@ -14,6 +14,7 @@ from marcopolo.answers.analyses import (
     SavedAnalysis,
 )
 from marcopolo.answers.coach import ReviewProgress
+from marcopolo.answers.tables import Stint
 from marcopolo.game import from_deal
 from marcopolo.hosting import costs
 from marcopolo.hosting.chance import chance
@@ -34,7 +35,18 @@ from marcopolo.tables.seats.seating import ladder_name
 router = new_router("/api/analyses")
 
 
+_MOST_STINTS = 2000
 FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
+
+
+class PlayedStint(Body):
+    """As a table's replay gives it."""
+
+    moves: Annotated[int, Field(ge=0, lt=2**31)]
+    seat: Seat
+    by: Literal["record", "bot", "person"]
+    bot: SeatedBot | None
+    person: Annotated[int, Field(ge=1, le=_MOST_STINTS)] | None
 
 
 class NewAnalysis(Body):
@@ -47,6 +59,7 @@ class NewAnalysis(Body):
     moves: list[TreeMove] | None = None
     title: Title = ""
     bots: Annotated[list[SeatedBot | None], Field(max_length=4)] = []
+    stints: Annotated[list[PlayedStint], Field(max_length=_MOST_STINTS)] = []
     recording: bool = False
     seat: Seat | None = None
 
@@ -89,10 +102,14 @@ async def create_analysis(
     if body.moves is not None:
         tree = sent_tree(tree.deal, body.moves)
     bots = [ladder_name(bot) for bot in [*body.bots, *[None] * game.players][: game.players]]
+    stints = [
+        Stint(moves=it.moves, seat=it.seat, by=it.by, bot=ladder_name(it.bot), person=it.person)
+        for it in body.stints
+    ]
     checked, id = await paid_for(caller, tree, trees.check), (await caller.mint()).id("analysis")
     _check_seat(body.seat, checked)
     caller.client.count_new_table()
-    caller.client.pay_storage(queries.size_of(checked.tree))
+    caller.client.pay_storage(queries.size_of(checked.tree) + len(to_json(stints)))
     version = await queries.add(
         caller.features.transactions,
         id,
@@ -101,6 +118,7 @@ async def create_analysis(
         checked,
         bots,
         uploaded=False,
+        stints=stints,
         recording=body.recording,
         seat=body.seat,
     )
@@ -137,6 +155,7 @@ async def open_analysis(id: str, caller: Caller, player: KnownPlayer) -> Answer[
         "recording": stored.recording,
         "seat": stored.seat,
         "bots": stored.bots,
+        "stints": stored.stints,
     }
 
     def tell(tree: trees.Tree) -> Encoded[SavedAnalysis]:

@@ -102,11 +102,12 @@ export class Keeper {
       ...{ title: this.title.peek(), recording: this.recording.peek(), seat: this.seat.peek() },
       moves: this.tree.toSave(),
     };
+    const { bots, stints } = this.opened.replay;
     for (;;) {
       const version = this.version.peek();
       try {
         const saved = await (version === null
-          ? createAnalysis({ ...content, record: deal, bots: this.opened.replay.bots })
+          ? createAnalysis({ ...content, record: deal, bots, stints })
           : saveAnalysis(this.stored.peek().id, { ...content, version, deal }));
         if (version === null)
           tell(this.stored.peek().kind === "analyses" ? t.analysis.copied() : t.analysis.created());

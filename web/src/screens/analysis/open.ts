@@ -20,8 +20,10 @@ export interface Opened {
 
 export async function openGame(stored: StoredGame): Promise<Opened> {
   if (stored.kind === "analyses") {
-    const { tree, title, version, yours, recording, seat, bots, ...start } = await getAnalysis(stored.id);
-    const replay = { bots, notes: [], links: [], stints: [] };
+    const { tree, title, version, yours, recording, seat, bots, stints, ...start } = await getAnalysis(
+      stored.id,
+    );
+    const replay = { bots, notes: [], links: [], stints };
     const own = yours ? { version, recording, seat } : { version: null };
     return { stored, replay, start, branches: tree, title, ...own };
   }
