@@ -176,7 +176,7 @@ def test_nobody_is_blamed_for_the_turns_of_a_bot_or_of_an_earlier_holder(visit, 
     page.get_by_role("button", name="Comment", exact=True).click()
     page.get_by_role("dialog").get_by_role("textbox").fill("Too early?")
     page.get_by_role("button", name="Done", exact=True).click()
-    (saved,) = eventually(lambda: ok(ben.get("analyses")), "the analysis")
+    (saved,) = eventually(lambda: ok(ben.http.get("analyses")), "the analysis")
     page.goto(f"{server.url}/#/view/analyses/{saved['id']}/review")
     page.reload()
     expect(page.locator(".review[data-seat='1']")).to_contain_text("3 turns that somebody else played")

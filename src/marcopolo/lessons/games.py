@@ -14,7 +14,7 @@ from marcopolo.view_parts import PlayerView
 _Kind = TypeVar("_Kind", bound=Entry)
 
 
-class Turn(NamedTuple):
+class MadeTurn(NamedTuple):
     """Or a choice between turns, such as of goals."""
 
     before: Game
@@ -26,14 +26,14 @@ class Turn(NamedTuple):
         return [each for each in self.journal if isinstance(each, kind) and each[:1] == (self.before.seat,)]
 
 
-Ban = Callable[[Turn], bool]
+Ban = Callable[[MadeTurn], bool]
 
 
 class Performance(NamedTuple):
     """What one player did in one game."""
 
-    turns: list[Turn]
-    rivals_turns: list[Turn]
+    turns: list[MadeTurn]
+    rivals_turns: list[MadeTurn]
     mat: PlayerView  # at the end
     sheet: dict[str, int]
     is_winner: bool
@@ -41,7 +41,7 @@ class Performance(NamedTuple):
 
 
 class PlayedGame(NamedTuple):
-    turns: list[Turn]
+    turns: list[MadeTurn]
     end: Game
 
     def lead_of(self, seat: int) -> int:
@@ -68,8 +68,8 @@ def played(seed: int, seat: int = 1, ban: Ban | None = None) -> PlayedGame:
     return PlayedGame(turns, game)
 
 
-def _turn_of(player: Bot, before: Game) -> Turn:
-    turn = Turn(before, [], [], before.copy())
+def _turn_of(player: Bot, before: Game) -> MadeTurn:
+    turn = MadeTurn(before, [], [], before.copy())
     while True:
         view = turn.after.view(before.seat)
         turn.moves.append(player.choose(view))
@@ -78,11 +78,11 @@ def _turn_of(player: Bot, before: Game) -> Turn:
             return turn
 
 
-def _best_without(ban: Ban, before: Game) -> Turn | None:
+def _best_without(ban: Ban, before: Game) -> MadeTurn | None:
     """The best at sight, up to its first roll or draw. None if all that can be done is banned."""
     study = Study(before.view(before.seat))
 
-    def allowed(lines: Iterable[Iterable[Move]]) -> Turn | None:
+    def allowed(lines: Iterable[Iterable[Move]]) -> MadeTurn | None:
         return next((turn for line in lines if not ban(turn := _made(before, line))), None)
 
     def by_first_move() -> list[tuple[Move, ...]]:
@@ -92,8 +92,8 @@ def _best_without(ban: Ban, before: Game) -> Turn | None:
     return allowed(turn.moves for turn in study.found) or allowed(by_first_move())
 
 
-def _made(before: Game, moves: Iterable[Move]) -> Turn:
-    turn = Turn(before, list(moves), [], before.copy())
+def _made(before: Game, moves: Iterable[Move]) -> MadeTurn:
+    turn = MadeTurn(before, list(moves), [], before.copy())
     for move in turn.moves:
         turn.journal.extend(play_noted(turn.after, move))
     return turn

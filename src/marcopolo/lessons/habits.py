@@ -1,6 +1,6 @@
 """The bad habits that the lessons warn of, each as a ban on turns."""
 
-from marcopolo.lessons.games import Ban, Turn
+from marcopolo.lessons.games import Ban, MadeTurn
 from marcopolo.move_kinds import kind_of
 from marcopolo.rules.data import TOWNS
 from marcopolo.rules.entries import Paid, Posted, TookBlackDie
@@ -12,7 +12,7 @@ def _uses(*kinds: str) -> Ban:
     return lambda turn: any(kind_of(move) in kinds for move in turn.moves)
 
 
-def _settles_in_a_town_early(turn: Turn) -> bool:
+def _settles_in_a_town_early(turn: MadeTurn) -> bool:
     return turn.before.round <= _EARLY and any(post.place in TOWNS for post in turn.own(Posted))
 
 

@@ -12,7 +12,7 @@ from marcopolo.coach.judging import VERDICTS
 from marcopolo.improving.positions import view_of
 from marcopolo.improving.solving import AS_GOOD
 from marcopolo.lessons.course import COURSE
-from marcopolo.lessons.games import Ban, Turn, played
+from marcopolo.lessons.games import Ban, MadeTurn, played
 from marcopolo.lessons.habits import HABITS
 from marcopolo.lessons.plans import CLAIMS
 from marcopolo.move_kinds import parts_of
@@ -117,7 +117,7 @@ class Survey:
             self.broken.append(f"{claim} ({mean:.2f}, give or take {margin:.2f}, against {least:.2f})")
 
 
-def _keeps_poorer_goals(choice: Turn) -> bool:
+def _keeps_poorer_goals(choice: MadeTurn) -> bool:
     points = {
         move: sum(COMPONENTS["goals"][goal]["vp"] for goal in parts_of(move).names)
         for move in choice.before.legal_moves()
