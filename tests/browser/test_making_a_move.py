@@ -168,13 +168,12 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     events = [{"type": "place", "seat": 1, "space": "coins", "dice": ["2"]}]
     first = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "chance": 0.4}
     first |= {"names": [], "margin": 0, "plan": None, "comparison": None}
+    goal = {"phrase": "do-reach", "place": "kashgar", "parts": {}}
     parts = {
         "steps": [{"phrase": "do-keep", "bag": {"camel": 2}, "parts": {}}],
-        "then": [{"phrase": "do-travel", "places": ["kashgar"], "parts": {}}],
-        "when": [{"phrase": "when-this-round", "parts": {}}],
-        "prizes": [{"phrase": "prize-goals", "n": 3, "parts": {}}],
+        "goal": [{"phrase": "when-this-round", "parts": {"goal": [goal]}}],
     }
-    reasons = [{"phrase": "idea-later", "is_fault": False, "parts": parts}]
+    reasons = [{"phrase": "idea-helps", "is_fault": False, "parts": parts}]
     route = [{"place": "kashgar", "round": 1, "chance": 0.85}]
     plan = {"route": route, "steps": [], "goals": [], "beijing": [0], "completed": 3, "contracts": []}
     plan |= {"routes": [], "games": 9, "cards": []}
@@ -186,8 +185,7 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     player.page.route("**/hint*", answer)
     player.press("hint")
     expect(player.page.locator(".hint .reason")).to_have_text(
-        "The idea is to keep 2 camels: you can then travel to Kashgar this round, "
-        "for 3 points from your goals."
+        "The idea: keep 2 camels, which helps you reach Kashgar this round."
     )
     expect(player.page.locator(".hint")).to_contain_text("Chance of winning: 40%")
     expect(target(player, "space:coins")).to_be_in_viewport(ratio=0.9)

@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from marcopolo import Game, Move
+from marcopolo import Game, Move, bot
 from marcopolo.bots.search.study import Study
 from marcopolo.coach import reasons
 from marcopolo.coach.reasons import setback
 from marcopolo.coach.reasons.accounts import account_of, accounts_in
 from marcopolo.coach.reasons.futures import Aftermath, Contrast, Side
 from marcopolo.coach.reasons.wording import reasons_text
+from marcopolo.coach.stretches import stretches
 from marcopolo.game import play_noted
 from marcopolo.languages import LANGUAGES
 from marcopolo.move_kinds import kind_of
@@ -72,10 +73,9 @@ def test_a_reroll_that_spends_the_camel_for_a_toll_is_about_travel():
     scene = Scene(extra="9 coin 1 camel")
     kind, text = staged(scene, [["coins with 2", "end"], TO_ANXI], [["coins with 2", "reroll 3"]])
     assert kind == "travel"
-    assert text.startswith(
-        "You pay a camel to reroll your 3, which leaves you 1 camel short for the way to Anxi. "
-        "The idea is to keep 1 camel: you can then pay the 12 coins and 3 camels to reach Anxi this round, "
-        "for 5 coins in each of 5 rounds"
+    assert text == (
+        "You pay a camel to reroll your 3, which leaves you 1 camel short for the tolls to Anxi. "
+        "The idea: keep 1 camel, which helps you reach Anxi this round, for goal points."
     )
 
 
@@ -85,17 +85,16 @@ def test_a_fee_is_told_with_what_the_coins_were_for():
         scene, [["khan with 2", "take 1 gold", "end"], TO_ANXI], [["bazaar pepper 4 with 4", "end"]]
     )
     assert text.startswith(
-        "You pay Ann a fee of 4 coins, which leaves you 2 coins short for the way to Anxi. "
+        "You pay a fee of 4 coins for the pepper row, which leaves you 2 coins short for the fare to Anxi. "
     )
-    assert "from the Khan with no fee" in text
 
 
-def test_a_later_post_is_told_with_the_step_that_pays_for_it():
+def test_camels_are_told_by_the_toll_that_they_pay():
     better = [["bazaar camel 4 with 4", "end"], ["coins with 2", "end"], TO_ANXI]
     _, text = staged(Scene(), better, [["bazaar pepper 2 with 2", "end"]])
-    assert "1 camel more for the way to Anxi" in text
-    assert (
-        "you can then take 5 coins at the coins space and pay the 12 coins and 3 camels to reach Anxi" in text
+    assert text.startswith(
+        "You take 2 pepper, but are 1 camel short for the tolls to Anxi. "
+        "The idea: take 4 camels, which helps you reach Anxi this round"
     )
 
 
@@ -103,8 +102,8 @@ def test_high_dice_are_told_by_the_journey_that_needs_them():
     scene = Scene(hands="1 2 2 6 6", extra="9 coin 1 camel")
     _, text = staged(scene, [["coins with 1", "end"], TO_ANXI], [["coins with 6", "end"]])
     assert text.startswith(
-        "You spend your 6 where your 1 would do the same, and no longer have 2 dice of 3 or more for the "
-        "journey to Anxi. The idea is to do the same with your 1 and keep your 6: "
+        "You place your 6, which leaves no two dice of 3 or more for the journey to Anxi. "
+        "The idea: do the same with your 1 and keep your 6, "
     )
 
 
@@ -115,7 +114,7 @@ def test_a_journey_that_opens_no_post_is_about_travel_though_the_better_turn_rer
     assert kind == "travel"
     assert text.startswith("You pay 7 coins and 3 camels for a journey that opens no post")
     later = ["roll 2", "travel with 3 3", *steps("venezia oasis1 moscow"), "end"]
-    assert "pay the 7 coins to reach Moscow this round" in staged(scene, [["reroll 1"], later], [wasted])[1]
+    assert "helps you reach Moscow this round" in staged(scene, [["reroll 1"], later], [wasted])[1]
 
 
 def test_goods_are_told_by_the_contract_that_they_complete_and_where_its_step_leads():
@@ -123,9 +122,7 @@ def test_goods_are_told_by_the_contract_that_they_complete_and_where_its_step_le
     _, text = told(
         in_round(4, goals="G1 G2"), [*purses("2366"), *better], [*purses("2366"), "coins with 4", "end"]
     )
-    assert re.search(
-        "3 pepper at the bazaar.*, complete contract S1 and reach Alexandria with the free step", text
-    )
+    assert "complete contract S1 and reach Alexandria with the free step" in text
 
 
 def test_a_contract_that_could_be_delivered_is_thrown_away():
@@ -133,8 +130,8 @@ def test_a_contract_that_could_be_delivered_is_thrown_away():
     swap = ["contracts with 2", "pick C31", "pick C32", "discard S3", "end"]
     assert staged(scene, [["khan with 2", "take 1 silk", "complete S3", "end"]], [swap]) == (
         "contracts",
-        "You throw away contract S3, which lacks only 1 silk, for two that lack 8 gold. The idea is to get 2 "
-        "camels and 1 silk from the Khan and complete contract S3, for 5 coins and 3 points.",
+        "You throw away contract S3 when it lacks only 1 silk. The idea: get 2 camels and 1 silk from "
+        "the Khan and complete contract S3, for 5 coins and 3 points.",
     )
 
 
@@ -142,8 +139,8 @@ def test_a_contract_in_the_row_is_not_called_ready_if_only_the_played_turn_makes
     scene = Scene(row="C31 C32 C33 C34 C14", extra="1 pepper 1 silk 1 gold")
     better = ["contracts with 6", "pick C14", "take 1 camel", "stop", "complete C14"]
     _, text = told(scene, better, ["bazaar camel 2 with 2", "end"])
-    assert "take contract C14 and complete it" in text
-    assert "you hold all" not in text
+    assert "take and complete contract C14" in text
+    assert "at once" not in text
 
 
 def test_a_contract_that_gives_a_good_back_is_not_blamed_for_taking_it():
@@ -151,7 +148,7 @@ def test_a_contract_that_gives_a_good_back_is_not_blamed_for_taking_it():
     scene.play("contracts with 2", "pick C21", "pick C26", "discard S2").next_turn()
     better = ["khan with 3", "take 1 gold", "complete C26", "take 1 silk", "end"]
     _, text = staged(scene, [better], [["coins with 3", "complete C21", "take 1 gold", "end"]])
-    assert text.startswith("You spend your 3 on 5 coins, ")
+    assert text.startswith("You take 5 coins and complete contract C21, ")
     assert "1 gold short for contract C26" in text
 
 
@@ -160,8 +157,10 @@ def test_a_black_die_is_told_with_what_it_is_for():
     later = ["roll b4", "end"], ["bazaar pepper 4 with b4", "complete S1", "stop", "end"]
     kind, text = staged(scene, [["buy black"], *later], [["end"]])
     assert kind == "contracts"
-    assert "short of dice for the 3 pepper missing for contract S1" in text
-    assert "you can then take 3 pepper at the bazaar and complete contract S1 this round" in text
+    assert text.startswith(
+        "You end your turn, which leaves no die for contract S1. "
+        "The idea: buy a black die, which helps you complete contract S1 this round"
+    )
 
 
 def test_a_high_die_where_a_low_one_would_do_is_a_fault_in_itself():
@@ -186,44 +185,63 @@ def test_a_bonus_for_posts_that_both_turns_get_is_no_prize():
     better = ["travel with 6 6", *steps("sumatra oasis10 beijing"), "stop", "end"]
     played = ["travel with 6 6", *steps("sumatra kochi oasis6 xian"), "stop", "income ormuz", "end"]
     _, text = staged(scene, [better], [played])
-    assert "Beijing, for a slot worth 10 points" in text.replace(" now", "")
+    assert "for Beijing's 10-point slot" in text
     assert "for having 8 posts" not in text
 
 
-def test_no_more_than_is_said_only_of_all_that_a_journey_brings():
+def test_a_journey_is_told_with_all_its_posts():
     scene = Scene("polos", extra="40 coin 9 camel", goals="G1 G16")
     both = ["travel with 6 6", *steps("venezia alexandria")]
     better = [*both, *steps("venezia oasis1 moscow anxi"), "stop", "end"]
     _, text = staged(scene, [better], [[*both, *steps("venezia oasis2 samarcanda"), "stop", "end"]])
-    assert (
-        "to travel to Alexandria and Samarkand, which uses up the round's one journey and leaves Anxi" in text
+    assert "journey on Alexandria and Samarkand, but that leaves Anxi 4 steps away" in text
+
+
+def test_a_reroll_is_told_by_where_the_die_goes_and_what_that_is_for():
+    scene = Scene(hands="1 3 3 3 6", extra="2 camel").play("purse with 6")
+    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1", "stop", "end"]
+    _, text = staged(scene, [["reroll 1"], later], [["coins with 3", "end"]])
+    assert "reroll your 1 for the pepper row, which helps you complete contract S1" in text
+
+
+def test_a_roll_that_does_not_end_the_turn_lets_no_rival_in_but_can_spend_a_toll():
+    scene = Scene(extra="9 coin 3 camel")
+    _, text = told(scene, [*TO_ANXI, "end"], ["buy black"])
+    assert text.startswith(
+        "You pay 3 camels for a black die, which leaves you 1 camel short for the tolls to Anxi."
     )
 
 
-@pytest.mark.parametrize(("held", "is_needed"), [("2 pepper", False), ("", True)])
-def test_a_reroll_is_told_by_the_face_that_a_contract_needs(held, is_needed):
-    scene = Scene(hands="1 3 3 3 6", extra=f"2 camel {held}").play("purse with 6")
-    later = ["roll 4", "bazaar pepper 4 with 4", "complete S1", "stop", "end"]
-    _, text = staged(scene, [["reroll 1"], later], [["coins with 3", "end"]])
-    assert "complete contract S1" in text
-    assert ("reroll your 1 in the hope of at least a 4" in text) == is_needed
+def test_a_contract_is_not_preferred_to_a_richer_one_that_the_played_turn_completes():
+    scene = Scene(starting="S2", row="C4 C12", extra="2 pepper 2 silk")
+    scene.play("contracts with 2", "pick C4", "pick C12", "discard S2").next_turn()
+    better = [["coins with 3", "end"], ["complete C4", "take 1 silk 1 gold"]]
+    _, text = staged(scene, better, [["khan with 3", "take 1 silk", "complete C12", "take 1 gold"]])
+    assert "C4" not in text
+
+
+def test_the_coins_space_with_a_fee_is_compared_with_the_purse():
+    scene = Scene().play("coins with 2", "end")
+    _, text = staged(scene, [["bazaar camel 3 with 3", "end"]], [["coins with 3", "end"]])
+    assert text.startswith("You pay a fee of 3 coins to take 5 coins, when the purse gives 3 for free.")
 
 
 def test_a_contract_that_the_played_turn_completes_is_no_reason_for_another():
     played = ["bazaar pepper 6 with 6", "complete S1", "stop", "end"]
     later = ["roll 4", "bazaar pepper 4 with 4", "complete S1", "stop", "end"]
     _, text = staged(Scene(hands="1 3 3 6 6"), [["reroll 1"], later], [played])
-    assert "rerolling your 1" in text
+    assert "reroll your 1" in text
     assert "S1" not in text.partition("The idea")[2]
 
 
-@pytest.mark.parametrize(("row", "is_needed"), [("C8", False), ("C1 C2 C3 C8", True)])
-def test_a_kept_die_is_named_only_if_the_played_turn_leaves_none_that_would_do(row, is_needed):
-    scene = Scene(row=row, hands="3 3 3 4 4", extra="2 pepper 1 gold")
-    later = ["contracts with 4", "pick C8", "stop", "complete C8", "stop", "end"]
-    _, text = staged(scene, [["coins with 3", "end"], later], [["bazaar silk 4 with 4 4", "end"]])
-    assert "take contract C8 and complete it" in text
-    assert ("have no 4 or higher left for taking contract C8" in text) == is_needed
+@pytest.mark.parametrize(("row", "is_in_reach"), [("C1 C2", True), ("C1 C3 C4 C2", False)])
+def test_a_second_contract_is_said_to_be_left_only_if_the_played_die_reaches_it(row, is_in_reach):
+    scene = Scene(starting="S2", row=row, extra="3 pepper")
+    better = [["contracts with 4", "pick C1", "pick C2", "discard S2", "end"]]
+    better += [["khan with 3", "take 1 pepper", "complete C2"]]
+    _, text = staged(scene, better, [["contracts with 2", "pick C1", "stop", "end"]])
+    assert "contract C2" in text
+    assert ("the same die can take contract C2" in text) == is_in_reach
 
 
 def before_beijing() -> Scene:
@@ -240,7 +258,7 @@ def test_getting_to_beijing_before_a_rival():
     now = ["travel with 2 3", "step oasis9 beijing", "stop", "end"]
     kind, text = told(scene, now, ["khan with 2", "take 1 gold", "end"])
     assert kind == "travel"
-    assert "so Bob can get to Beijing first and leave you the slot for 7 points instead of 10." in text
+    assert "and risk losing Beijing's 10-point slot to Bob." in text
 
 
 def test_a_rival_who_gets_to_beijing_first_is_a_setback():
@@ -287,6 +305,24 @@ def test_any_two_moves_get_whole_sentences_in_every_language_whatever_the_secret
             assert [reason["is_fault"] for reason in said] in ([], [True], [False], [True, False])
             for language in LANGUAGES:
                 assert not re.search(r"  | [,.]|\(\)", reasons_text(said, NAMES, language))
+
+
+def test_the_reasons_for_a_weak_bots_mistakes_are_short():
+    counts = []
+    for seed in range(2):
+        game, player = Game(2 + seed, seed=seed), bot("merchant", seed=seed)
+        while game.seat:
+            game.play(player.choose(game.view(game.seat)))
+        choices = [
+            choice for each in stretches(game.record()) if each.kind == "turn" for choice in each.choices()
+        ]
+        for choice in choices[::4]:
+            study = Study(choice.view)
+            why = reasons.explain(study, study.found[0], study.given(choice.moves))
+            counts += [len(reasons_text(why.reasons, NAMES).split())] * bool(why.reasons)
+    assert len(counts) >= 10
+    assert max(counts) <= 45
+    assert sum(counts) / len(counts) <= 35
 
 
 def random_turn(game: Game, generator: random.Random) -> list[Move]:

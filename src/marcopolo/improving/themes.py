@@ -12,14 +12,14 @@ from marcopolo.story.trials import Trial
 _AT_RIVALS_COST = 1 / 3  # of the lead
 _RACES = {
     "fault-contract-race",
-    "fault-ready-race",
+    "fault-last-khan",
     "fault-card-race",
     "fault-tile-race",
     "fault-beijing-race",
     "fault-khan-race",
 }
 _BLOCKING = {*_RACES, "idea-denies-contract", "idea-fee-on-travel"}
-_TIMING = {*_RACES, "fault-fee-later", "fault-fee-eats", "idea-starts-next-round"}
+_TIMING = {*_RACES, "fault-fee-later", "fault-last-black-die", "idea-starts-next-round"}
 _KINDS: dict[str, Theme] = {"travel": "travel", "contracts": "contracts", "cards": "cards", "dice": "dice"}
 
 
@@ -43,7 +43,7 @@ def _themes(loss: Loss) -> Iterator[Theme]:
         yield "dice"
     if phrases & _TIMING:
         yield "timing"
-    is_short = any(each["phrase"] == "for-way" for each in why.reasons[0]["parts"].get("target", ()))
+    is_short = any(each["phrase"] == "for-tolls" for each in why.reasons[0]["parts"].get("target", ()))
     if (best.paid("toll") and best.paid("toll") != other.paid("toll")) or is_short:
         yield "tolls"
     if why.kind in _KINDS:

@@ -28,6 +28,14 @@ def plain_section(language: str, section: str) -> dict[str, str]:
     return dict(re.findall(rf"^{section}-([\w-]+) *= *(.*?) *$", _read(f"{language}.ftl"), re.MULTILINE))
 
 
+@cache
+def word_counts(language: str) -> dict[str, int]:
+    """By phrase, the words of its longest form, without what fills it."""
+    phrases = re.findall(r"^([\w-]+) =(.*(?:\n .*)*)", _read(f"{language}.ftl"), re.MULTILINE)
+    own = re.compile(r"(?<!\S)[^\W\d]")
+    return {name: max(len(own.findall(form)) for form in text.split("\n")) for name, text in phrases}
+
+
 def _locale(language: str) -> str:
     return plain_section(language, "language")["locale"]
 

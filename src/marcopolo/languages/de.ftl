@@ -1039,71 +1039,42 @@ why-some-dice =
        *[other] { $n } Würfel
     }
 why-fee = { $bag } Einsetzkosten
-why-fee-to = { $bag } Einsetzkosten an { $rival }
 
 why-act-ends = Du beendest deinen Zug
 why-act-goes-on = Du spielst anders weiter
 why-act-takes = Du nimmst { $bag }
 why-act-gets = Du gibst { $spent } für { $bag } her
-why-act-gets-little = Du gibst { $spent } für nur { $bag } her
-why-act-picks = Du gibst { $spent } für { $contracts } her
+why-act-picks = Du nimmst { $contracts }
 why-act-completes = Du führst { $contracts } aus
 why-act-pays-contract = Du gibst { $bag } für { $contracts } aus
-why-act-trades = Du tauschst an der Karte in { $place } { $bag } gegen { $other }
-why-act-travels = Du zahlst { $bag } für die Reise nach { $places }
+why-act-trades = Du tauschst in { $place } { $bag } weg
+why-act-travels = Du reist nach { $places }
 why-act-buys = Du zahlst { $bag } für einen schwarzen Würfel
 why-act-adjusts = Du zahlst { $bag } fürs Würfeldrehen
 why-act-rerolls = Du würfelst { $dice } für ein Kamel neu
-why-act-pays-fee = Du zahlst { $bag } Einsetzkosten für ein besetztes Feld
-why-act-pays-rival = Du zahlst { $bag } Einsetzkosten an { $rival }
-why-act-discards = Du wirfst { $contracts } ab, obwohl du dafür noch { $bag } brauchst
-why-act-discards-near = Du wirfst { $contracts } ab, obwohl du dafür nur noch { $bag } brauchst
-why-act-discards-ready = Du wirfst { $contracts } ab, obwohl du alles dafür hast
-why-act-takes-far =
-    { $n ->
-        [one] Du nimmst { $contracts }, obwohl du dafür noch { $bag } brauchst
-       *[other] Du nimmst { $contracts }, obwohl du dafür insgesamt noch { $bag } brauchst
-    }
-why-act-loses-die = Du führst { $contracts } aus, während für die Belohnung kein schwarzer Würfel mehr da ist
+why-act-pays-fee = Du zahlst { $bag } Einsetzkosten für { $where }
 why-act-no-post = Du zahlst { $bag } für eine Reise, die keinen Posten bringt
-why-act-wastes-step = Du führst { $contracts } aus, ohne mit dem Gratisschritt einen Posten zu errichten
-why-act-goods-unneeded = Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt
-why-act-goods-score-nothing = Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt und ohne Beijing nichts zählt
-why-act-late-coins = Du nimmst in der letzten Runde { $bag }, obwohl erst { $n } einen Punkt ergeben
-why-act-hoards = Du nimmst { $bag }, obwohl du schon { $n } hast
-why-act-purse = Du legst { $spent } für nur { $bag } in den Geldbeutel
-why-act-rerolls-useful = Du würfelst { $dice } für ein Kamel neu, obwohl die Augenzahl schon reicht
-why-act-rerolls-high = Du würfelst { $dice } für ein Kamel neu, obwohl das Ergebnis eher niedriger als höher ausfällt
-why-act-high-die = Du verbrauchst { $spent }, könntest aber genauso gut { $instead } nehmen
-why-act-flat-space = Du verbrauchst { $dice } für { $bag } auf einem Feld, wo ein hoher Würfel nicht mehr bringt
-why-act-caps = Du verschenkst { $dice } neben einer { $n } für { $bag }
-why-act-takes-late = Du nimmst in der letzten Runde { $contracts }, obwohl du dafür noch { $bag } brauchst
-why-act-idle-steps =
-    { $n ->
-        [one] Du tauschst { $bag } gegen einen Schritt, der keinen Posten bringt
-       *[other] Du tauschst { $bag } gegen { $n } Schritte, die keinen Posten bringen
-    }
-why-act-rerolls-not-buys = Du würfelst { $dice } für ein Kamel neu, obwohl es für { $bag } einen ganzen Würfel dazu gibt
+why-act-spends-journey = Du verbrauchst die Reise der Runde für { $places }
+why-act-for = { $act }, was { $prizes } bringt
+why-act-could-wait = { $act }, was warten könnte
+why-act-completes-and-steps = Du führst { $contracts } aus und ziehst nach { $places }
+why-act-steps = Du ziehst weiter nach { $places }
+why-act-picks-and-completes = Du nimmst { $contracts } und lieferst sofort
+why-act-takes-and-completes = Du nimmst { $bag } und führst { $contracts } aus
+why-act-pays-for-contracts = Du zahlst { $bag } Einsetzkosten für { $contracts }
+why-act-uses-card-for = Du holst { $bag } von der Karte in { $place }
+why-act-uses-card = Du nutzt die Karte in { $place }
+why-act-pays-for = Du zahlst { $bag } Einsetzkosten für { $other }
+why-act-places = Du setzt { $spent } ein
+why-act-trades-for = Du tauschst in { $place } { $bag } gegen { $other }
+why-act-purse = Du legst { $spent } in den Geldbeutel
+why-act-khan-and-completes = Du gehst zum Khan und führst { $contracts } aus
 
 why-for-contract = { $contracts }
-why-for-row = { $contracts } aus der Auslage
 why-for-card = die Karte in { $place }
-why-for-trades =
-    { $n ->
-        [one] einen Tausch an der Karte in { $place }
-       *[other] { $n } Tauschgeschäfte an der Karte in { $place }
-    }
-why-for-way = den Weg nach { $place }
 why-for-journey = die Reise nach { $place }
 why-for-step = { $contracts } und den Gratisschritt nach { $place }
-why-for-stock = { $bag } (für { $target })
-why-for-after-income = { $target }, selbst nach dem nächsten Einkommen
 why-for-black-die = einen schwarzen Würfel
-why-for-black-die-towards = den schwarzen Würfel, den du für { $target } brauchst
-why-for-fee-towards = die Einsetzkosten der Aktion, die du für { $target } brauchst
-why-for-missing = { $bag }
-why-for-black-die-and = einen schwarzen Würfel und dazu { $target }
-why-for-fee-and = Einsetzkosten und dazu { $target }
 why-for-the-space =
     { $space ->
         [camel] die Kamelreihe
@@ -1115,136 +1086,122 @@ why-for-the-space =
         [khan] den Khan
        *[travel] das Reisefeld
     }
-why-for-card-steps = den Weg nach { $place } über { $need }
-why-for-using-card = die Karte in { $place }
-why-for-both = { $contracts } zusammen
+why-for-tolls = die Zusatzkosten nach { $place }
+why-for-fare = die Reisekosten nach { $place }
+why-for-fare-before-fee = die Reise nach { $place } (ohne Einsetzkosten)
+why-for-prize = { $target } (das bringt { $won })
+why-for-any-tolls = die Zusatzkosten unterwegs
+why-for-any-fares = deine nächste Reise
+why-for-any-contracts = deine nächsten Aufträge
+why-for-black-dice = schwarze Würfel
+why-for-trade = einen Tausch in { $place }
+why-for-extra-action = einen schwarzen Würfel samt Extra-Aktion
 
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, und dann hast du { $bag } zu wenig für { $target }.
-why-fault-still-short = { $act }, und du hast weiterhin { $bag } zu wenig für { $target }.
-why-fault-lacks = { $act }, dabei brauchst du noch { $bag } für { $target }.
-why-fault-few-camels =
-    { $n ->
-        [one] { $act }, und dir bleibt { $n } Kamel, zu wenig für { $bills }.
-       *[other] { $act }, und dir bleiben { $n } Kamele, zu wenig für { $bills }.
-    }
-why-fault-few-coins =
-    { $n ->
-        [one] { $act }, und dir bleibt { $n } Münze, zu wenig für { $bills }.
-       *[other] { $act }, und dir bleiben { $n } Münzen, zu wenig für { $bills }.
-    }
-why-fault-no-dice = { $act }, und dir bleibt in dieser Runde kein Würfel für { $need }.
-why-fault-few-dice =
-    { $n ->
-        [one] { $act }, und dir bleibt ein Würfel, du brauchst aber { $m } für { $need }.
-       *[other] { $act }, und dir bleiben { $n } Würfel, du brauchst aber { $m } für { $need }.
-    }
-why-fault-low-dice =
-    { $n ->
-        [one] { $act }, und dir bleibt kein Würfel ab { $m } für { $need }.
-       *[other] { $act }, und du hast keine { $n } Würfel ab { $m } mehr für { $need }.
-    }
-why-fault-still-low =
-    { $n ->
-        [one] { $act }, und du brauchst weiterhin einen Würfel ab { $m } für { $need }.
-       *[other] { $act }, und du brauchst weiterhin { $n } Würfel ab { $m } für { $need }.
-    }
-why-fault-colour-used = { $act }, und deine Farbe darf in dieser Runde nicht noch einmal auf dieses Feld, auch nicht für { $need }.
-why-fault-no-colourless = { $act }, und dir fehlen weiße oder schwarze Würfel für { $need }, denn auf diesem Feld war deine Farbe schon.
-why-fault-no-black-die = { $act }, lässt aber den einen schwarzen Würfel aus, den du pro Zug kaufen darfst, und so fehlen dir Würfel für { $need }.
-why-fault-idle-camels = { $act }, und du lässt { $n } Kamele ungenutzt, die eine Extra-Aktion kaufen könnten.
-why-fault-fee-later = { $act }, und so kann { $rival } { $where } vor dir besetzen, und du zahlst Einsetzkosten für { $need }.
-why-fault-khan-race = { $act }, und so kann { $rival } vor dir zum Khan, den du für { $need } brauchst.
+why-fault-lacks = { $act }, hast aber { $bag } zu wenig für { $target }.
+why-fault-no-dice = { $act } und hast dann keinen Würfel mehr für { $target }.
+why-fault-low-dice = { $act } und hast dann keine zwei Würfel ab { $n } für { $target }.
+why-fault-idle-camels = { $act } und kaufst trotz { $n } Kamelen keinen schwarzen Würfel.
+why-fault-fee-later = { $act }, und so kann { $rival } { $where } besetzen und für dich verteuern.
+why-fault-khan-race = { $act }, und so kann { $rival } dir den Khan versperren.
 why-fault-low-at-khan = Du legst nur eine { $n } zum Khan, also kann { $rival } dir dorthin folgen.
 why-fault-passes = Du ziehst ohne Halt durch { $place } und errichtest dort also keinen Posten.
-why-fault-poorer-place = Du verbrauchst die Reise dieser Runde und { $bag } für { $places }, und das bringt nur { $prizes }.
-why-fault-stops-short =
-    { $n ->
-        [one] { $act }, und deine einzige Reise dieser Runde endet einen Schritt vor { $place }.
-       *[other] { $act }, und deine einzige Reise dieser Runde endet { $n } Schritte vor { $place }.
-    }
-why-fault-other-road =
-    { $n ->
-        [one] { $act }: Damit ist die Reise dieser Runde verbraucht, und bis { $place } ist es ein Schritt.
-       *[other] { $act }: Damit ist die Reise dieser Runde verbraucht, und bis { $place } sind es { $n } Schritte.
-    }
 why-fault-further =
     { $n ->
-        [one] { $act }, abseits des Wegs nach { $place }: Bis dorthin ist es dann ein Schritt.
-       *[other] { $act }, abseits des Wegs nach { $place }: Bis dorthin sind es dann { $n } Schritte.
+        [one] { $act }, aber { $place } ist dann noch einen Schritt entfernt.
+       *[other] { $act }, aber { $place } ist dann { $n } Schritte entfernt.
     }
-why-fault-stays =
-    { $n ->
-        [one] { $act }, und bis { $place } ist es weiterhin ein Schritt.
-       *[other] { $act }, und bis { $place } sind es weiterhin { $n } Schritte.
-    }
-why-fault-puts-off = { $act }, und du lässt { $place } warten, obwohl du den Weg schon bezahlen kannst.
-why-fault-puts-off-town = { $act }, und du lässt { $place } warten, obwohl dich jede Runde ohne Posten dort { $bag } kostet.
+why-fault-puts-off = { $act } und schiebst { $place } auf, obwohl es jetzt erreichbar ist.
+why-fault-puts-off-town = { $act } und schiebst { $place } auf, das jede Runde Einkommen bringt.
 why-fault-step-too-soon = Du führst { $contracts } zu früh aus, bevor der Gratisschritt dich nach { $place } bringen kann.
 why-fault-paid-journey = Du verbrauchst zwei Würfel und { $bag } für die Reise nach { $place }, wohin ein Gratisschritt ohne Reisekosten führt.
-why-fault-beijing-race = { $act }, und so kann { $rival } vor dir in Beijing sein: Dein Feld bringt dann { $m } statt { $n } Punkte.
-why-fault-tile-race = { $act }, und so kann { $rival } vor dir in { $place } sein und dort { $bag } als Kontorbonus kassieren.
-why-fault-swaps =
-    { $n ->
-        [one] Du brauchst für { $contracts } nur noch { $bag } und wirfst ihn für einen ab, für den du noch { $other } brauchst.
-       *[other] Du brauchst für { $contracts } nur noch { $bag } und wirfst ihn für zwei ab, für die du noch { $other } brauchst.
-    }
+why-fault-beijing-race = { $act }, und so kann { $rival } vor dir das { $n }-Punkte-Feld in Beijing besetzen.
+why-fault-tile-race = { $act }, und so kann { $rival } vor dir den Kontorbonus in { $place } holen.
 why-fault-undelivered = Du beendest deinen Zug, ohne { $contracts } auszuführen, obwohl das keinen Würfel kostet.
 why-fault-buys-what-is-free = Du zahlst { $bag } für einen schwarzen Würfel, obwohl du für { $contracts } einen gratis bekommst.
-why-fault-short-reach =
-    { $n ->
-        [one] { $act }, und dein Würfel reicht nur für den ersten Platz der Auslage, also nicht für { $contracts }.
-       *[other] { $act }, und dein Würfel reicht nur für die ersten { $n } Plätze der Auslage, also nicht für { $contracts }.
-    }
 why-fault-one-contract = Du nimmst nur einen Auftrag, obwohl derselbe Würfel auch noch für { $contracts } reicht.
-why-fault-leaves-ready = { $act }, und du lässt { $contracts } in der Auslage, obwohl du alles dafür hast.
-why-fault-passes-contract = { $act }, und du lässt { $contracts } liegen, obwohl du dafür nur noch { $bag } brauchst.
-why-fault-contract-race = { $act }, und du lässt { $contracts } in der Auslage, wo { $rival } zugreifen kann.
-why-fault-contract-open = { $act }, und du überlässt { $contracts } dem Nächsten, der Aufträge nimmt.
+why-fault-leaves-ready = { $act }, lässt aber { $contracts } liegen, obwohl du alles dafür hast.
+why-fault-passes-contract = { $act }, lässt aber { $contracts } liegen, für den du nur noch { $bag } brauchst.
+why-fault-contract-race = { $act }, und so kann { $rival } dir { $contracts } wegschnappen.
 why-fault-no-contract = { $act }, und du bleibst ohne Auftrag, der aus deinen Waren Punkte macht.
-why-fault-card-for-less = Du belegst die Karte in { $place } für nur { $bag }, und auf sie passt nur ein Würfel pro Runde.
-why-fault-card-closed = { $act }, und die Karte in { $place } bleibt dir ohne Posten dort verschlossen.
-why-fault-card-race = { $act }, und du lässt die Karte in { $place } für { $rival } offen, obwohl auf sie nur ein Würfel pro Runde passt.
+why-fault-card-for-less =
+    { $n ->
+        [one] Du verbrauchst die Karte in { $place } für einen einzigen Tausch.
+       *[other] Du verbrauchst die Karte in { $place } und tauschst nur { $n }-mal.
+    }
+why-fault-card-race = { $act }, und so kann { $rival } vor dir { $where } besetzen.
 why-fault-goals-apart = Deine Ziele lassen sich schlechter verbinden: Eine Route mit { $n } Schritten holt höchstens { $m } ihrer Punkte.
 why-fault-goals-tolls = Deine Ziele liegen an einem teuren Weg: Für { $places } zahlst du { $bag } an Zusatzkosten.
 why-weak-no-fees = Bei nur einem Gegner sind Felder seltener besetzt, Berke spart also wenig Einsetzkosten.
 why-weak-shares = Mercator lebt von den Aktionen seiner Gegner und hat hier nur einen.
 why-weak-sets-dice = Raschid hat kein Einkommen, und bei { $n } Gegnern kosten seine hohen Würfel oft hohe Einsetzkosten.
-why-weak-fees = Dein Charakter zahlt auf jedem besetzten Feld, und bei { $n } Gegnern sind die meisten Felder schnell besetzt.
-why-fault-last-black-dice =
-    { $n ->
-        [one] { $act }, und du überlässt den letzten schwarzen Würfel den anderen, obwohl dir Würfel für { $need } fehlen.
-       *[other] { $act }, und du überlässt die letzten { $n } schwarzen Würfel den anderen, obwohl dir Würfel für { $need } fehlen.
-    }
-why-fault-fee-eats = { $act }, und so kann { $rival } { $where } vor dir besetzen, und die Einsetzkosten fressen die Münzen für { $target }.
-why-fault-no-time = { $act }, und dann reicht der Rest der Runde selten für { $need }.
-why-fault-pays-to-travel = { $act }, dabei kann ein Gratisschritt einen Posten bringen, ohne die Reise dieser Runde zu verbrauchen.
-why-fault-ready-race = { $act }, und du lässt { $contracts } für { $rival } liegen, obwohl du alles dafür hast.
-why-fault-card-idle = { $act }, dabei steht dir die Karte in { $place } ohne Einsetzkosten offen.
-why-fault-aside = { $act }, und du brauchst weiterhin { $bag } für { $need }.
+why-weak-fees = Deine Figur zahlt Einsetzkosten, und bei { $n } Gegnern sind die meisten Felder bald besetzt.
+why-fault-card-idle = { $act } und lässt die Karte in { $place } ungenutzt.
 why-fault-settles = { $act }, obwohl ein so niedriger Würfel beim Neuwurf kaum verlieren kann.
-why-weak-on-the-way = Wilhelm profitiert nur vom Reisen, und hier kostet schon der Weg zur ersten kleinen Stadt ({ $place }) { $bag }.
-why-weak-two-figures = Die Polos profitieren nur vom Reisen, und hier kostet schon der Weg zur ersten kleinen Stadt ({ $place }) { $bag }.
-why-fault-skips-black-die = { $act }, lässt aber den einen schwarzen Würfel aus, den du pro Zug kaufen darfst, und das kostet dich eine Aktion.
-why-fault-loses-black-dice =
-    { $n ->
-        [one] { $act }, und du überlässt den letzten schwarzen Würfel den anderen, was dich eine Aktion kostet.
-       *[other] { $act }, und du überlässt die letzten { $n } schwarzen Würfel den anderen, was dich eine Aktion kostet.
+why-weak-on-the-way = Wilhelm gewinnt nur durchs Reisen, und schon der Weg nach { $place } kostet { $bag }.
+why-weak-two-figures = Die Polos gewinnen nur durchs Reisen, und schon der Weg nach { $place } kostet { $bag }.
+why-fault-runs-low = { $act }, hast dann aber nur noch { $bag }.
+why-fault-runs-out =
+    { $space ->
+        [coins] { $act }, hast dann aber keine Münzen.
+        [camel] { $act }, hast dann aber keine Kamele.
+        [pepper] { $act }, hast dann aber keinen Pfeffer.
+        [silk] { $act }, hast dann aber keine Seide.
+       *[gold] { $act }, hast dann aber kein Gold.
     }
-why-fault-fewer-black-dice = { $act }, und dir bleiben zu wenige Kamele für die schwarzen Würfel, die dir Zeit für { $need } verschaffen.
-why-fault-fee-anyway = { $act }, und so kann { $rival } { $where } vor dir besetzen, und du zahlst dort später Einsetzkosten.
-why-fault-card-spent = { $act }, und auf diese Karte passt nur ein Würfel pro Runde, ihre Schritte bringen dich also nicht mehr nach { $place }.
-why-fault-gets-less = { $act }, dabei bekommst du für { $spent } über { $where } { $bag }, und das ohne Einsetzkosten.
+why-fault-one-die = { $act } und hast dann nur einen Würfel, brauchst aber zwei für { $target }.
+why-fault-last-black-die = { $act }, und so kann ein Gegner den letzten schwarzen Würfel kaufen.
+why-fault-last-khan = { $act }, und so kann { $rival } das letzte Feld beim Khan besetzen.
+why-fault-free-travel = { $act }, obwohl das Reisefeld noch ohne Einsetzkosten zu haben ist.
+why-fault-travels-too-soon = Du gibst { $bag } für { $places } aus, statt für die Reise nach { $place } zu sparen.
+why-fault-discards = Du wirfst { $contracts } ab.
+why-fault-far =
+    { $n ->
+        [one] { $act }, aber dafür fehlen dir { $m } Waren.
+       *[other] { $act }, aber für beide fehlen dir { $m } Waren.
+    }
+why-fault-fee-for-coins = Du zahlst { $bag } Einsetzkosten für { $other }, obwohl der Geldbeutel { $n } umsonst gibt.
+why-fault-high-fee = Deine Würfel kosten dich { $bag } Einsetzkosten, niedrigere nur { $n }.
+why-fault-fee-not-free = Du zahlst { $bag } Einsetzkosten für { $paid }, obwohl du { $where } umsonst nutzen kannst.
+why-fault-needless-roll = { $act }, obwohl deine Würfel schon reichen.
+why-fault-rerolls-useful = Du würfelst { $dice } für ein Kamel neu, obwohl die Augenzahl schon reicht.
+why-fault-discards-near = Du wirfst { $contracts } ab, obwohl du dafür nur noch { $bag } brauchst.
+why-fault-discards-ready = Du wirfst { $contracts } ab, obwohl du alles dafür hast.
+why-fault-loses-die = Du führst { $contracts } aus, während für die Belohnung kein schwarzer Würfel mehr da ist.
+why-fault-wastes-step = Du führst { $contracts } aus, ohne mit dem Gratisschritt einen Posten zu errichten.
+why-fault-goods-unneeded = Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt.
+why-fault-late-coins = Du nimmst in der letzten Runde { $bag }, obwohl erst { $n } einen Punkt ergeben.
+why-fault-hoards = Du nimmst { $bag }, obwohl du schon { $n } hast.
+why-fault-purse = Du legst { $spent } für nur { $bag } in den Geldbeutel.
+why-fault-rerolls-high = Du würfelst { $dice } für ein Kamel neu, obwohl das Ergebnis eher niedriger als höher ausfällt.
+why-fault-rerolls-not-buys = Du würfelst { $dice } für ein Kamel neu, obwohl es für { $bag } einen ganzen Würfel dazu gibt.
+why-fault-high-die = Du verbrauchst { $spent }, könntest aber genauso gut { $instead } nehmen.
+why-fault-flat-space = Du verbrauchst { $dice } für { $bag } auf einem Feld, wo ein hoher Würfel nicht mehr bringt.
+why-fault-caps = Du verschenkst { $dice } neben einer { $n } für { $bag }.
+why-fault-beijing-open = { $act } und lässt das { $n }-Punkte-Feld in Beijing für die Gegner frei.
+why-fault-dear-dice = { $act }, und mit deinen übrigen Würfeln zahlst du mehr Einsetzkosten für { $where }.
+why-fault-rerolls-for-purse = Du würfelst { $dice } für ein Kamel neu, obwohl der Geldbeutel für jeden Würfel { $bag } gibt.
+why-fault-many-dice =
+    { $n ->
+        [one] { $act } und hast dann nur noch einen Würfel für die Runde.
+       *[other] { $act } und hast dann nur noch { $n } Würfel für die Runde.
+    }
+why-fault-needs-other =
+    { $space ->
+        [coins] { $act }, brauchst aber dringender Münzen.
+        [camel] { $act }, brauchst aber dringender Kamele.
+        [pepper] { $act }, brauchst aber dringender Pfeffer.
+        [silk] { $act }, brauchst aber dringender Seide.
+       *[gold] { $act }, brauchst aber dringender Gold.
+    }
+why-fault-journey-not-step = { $act }, obwohl schon ein Gratisschritt einen Posten bringt.
 
 why-do-take = { $bag } nehmen
-why-do-find = noch { $bag } besorgen
-why-do-bazaar = auf dem Markt { $bag } holen
 why-do-khan = beim Khan { $bag } holen
 why-do-card = von der Karte in { $place } { $bag } holen
 why-do-use-card = die Karte in { $place } nutzen
-why-do-trade = an der Karte in { $place } { $bag } gegen { $other } tauschen
-why-do-sell = an der Karte in { $place } { $bag } eintauschen
-why-do-collect = { $bag } aus { $place } kassieren
+why-do-trade = in { $place } { $bag } gegen { $other } tauschen
 why-do-purse =
     { $n ->
         [one] einen Würfel für { $bag } in den Geldbeutel legen
@@ -1252,122 +1209,86 @@ why-do-purse =
     }
 why-do-pick = { $contracts } nehmen
 why-do-complete = { $contracts } ausführen
-why-do-complete-new =
-    { $n ->
-        [one] ihn ausführen
-       *[other] beide ausführen
-    }
-why-do-complete-for = { $contracts } für { $bag } ausführen
 why-do-keep-contract = { $contracts } behalten
-why-do-hold-back = { $contracts } aufheben
 why-do-keep = { $bag } behalten
 why-do-keep-dice = { $spent } aufheben
 why-do-same-with = dafür { $spent } nehmen
 why-do-travel = nach { $places } reisen
-why-do-advance =
-    { $n ->
-        [one] einen Schritt reisen
-       *[other] { $n } Schritte reisen
-    }
-why-do-step-to =
-    { $n ->
-        [one] mit dem Gratisschritt { $places } erreichen
-       *[other] mit den Gratisschritten { $places } erreichen
-    }
-why-do-pay-way = für { $bag } nach { $places } reisen
-why-do-pay-way-by = für { $bag } über { $place } nach { $places } reisen
-why-do-adjust = { $dice } für { $bag } drehen
+why-do-advance = ein Stück des Wegs reisen
+why-do-step-to = mit dem Gratisschritt nach { $places } ziehen
 why-do-reroll = { $dice } neu würfeln
-why-do-reroll-for = { $dice } in der Hoffnung auf mindestens eine { $n } neu würfeln
-why-do-buy-die = einen schwarzen Würfel für eine Extra-Aktion kaufen
-why-do-buy-another = einen zweiten schwarzen Würfel kaufen
-why-do-buy-die-again = einen schwarzen Würfel für ein schon genutztes Feld kaufen
-why-do-buy-die-for = einen schwarzen Würfel in der Hoffnung auf mindestens eine { $n } kaufen
-why-do-buy-die-for-set = den fehlenden Würfel als schwarzen dazukaufen
-why-do-coins = auf dem Münzfeld { $bag } holen
-why-do-free = ohne Einsetzkosten { $steps }
-why-do-towards = für { $target } { $steps }
-why-do-travel-now = sofort nach { $places } reisen
-why-do-pay-less = für nur { $bag } nach { $places } reisen
-why-do-travel-again = mit weißen oder schwarzen Würfeln für { $bag } noch nach { $places } reisen
-why-do-buy-die-first = erst den schwarzen Würfel kaufen und den Wurf abwarten
-why-do-buy-die-at = einen schwarzen Würfel für { $where } kaufen
+why-do-buy-die = einen schwarzen Würfel kaufen
 why-do-reroll-at = { $dice } für { $where } neu würfeln
-why-do-gold-step = in der Goldreihe 3 Gold samt Gratisschritt holen
-why-do-step-past-toll =
-    { $n ->
-        [one] mit dem Gratisschritt für { $bag } Zusatzkosten { $places } erreichen
-       *[other] mit den Gratisschritten für { $bag } Zusatzkosten { $places } erreichen
-    }
-why-do-in-visits = in { $n } Zügen { $steps }
-why-do-pick-far = { $contracts } und dazu { $bag } vom Ende der Auslage nehmen
-why-do-reroll-khan = { $dice } für den Khan neu würfeln
+why-do-pick-and-complete = { $contracts } nehmen und ausführen
+why-do-trade-more = in { $place } öfter { $bag } gegen { $other } tauschen
+why-do-use-as-well = auch { $where } nutzen
+why-do-keep-dice-for = { $spent } für { $where } aufheben
+why-do-reach = { $place } erreichen
+why-do-reach-by-contract = { $contracts } für den Gratisschritt nach { $place } ausführen
+why-do-reach-by = { $where } für einen Gratisschritt nach { $place } nutzen
+why-do-save-dice = die übrigen Würfel aufheben
+why-do-hold-back = { $contracts } aufheben
+why-do-complete-it = ausführen
+why-do-buy-extra = einen schwarzen Würfel für eine Extra-Aktion kaufen
+why-do-trade-at = in { $place } { $bag } gegen { $other } tauschen
+why-do-use-purse = den Geldbeutel nutzen
+why-do-go-on-to = weiter nach { $places } ziehen
+why-do-buy-die-first = erst den schwarzen Würfel kaufen und den Wurf abwarten
+why-do-travel-later = erst später reisen
 
-why-when-this-round = in dieser Runde
-why-when-lucky = mit dem richtigen Wurf noch in dieser Runde
-why-when-sooner = schon in dieser statt in der nächsten Runde
-why-when-next-round = in der nächsten Runde
+why-when-this-round = noch in dieser Runde { $goal }
+why-when-next-round = in der nächsten Runde { $goal }
 
 why-prize = { $bag }
-why-prize-income = { $n } Runden lang je { $bag }
+why-prize-income = { $bag } pro Runde
 why-prize-tile = { $bag } als Kontorbonus
 why-prize-trading-card = eine Tauschkarte ({ $bag } gegen { $other })
 why-prize-giving-card = eine Karte für bis zu { $bag } pro Runde
 why-prize-card-by-posts = eine Karte für { $bag } pro Posten
 why-prize-card-by-contracts = eine Karte für { $bag } pro ausgeführtem Auftrag
-why-prize-beijing =
-    { $n ->
-        [one] ein Feld für { $n } Punkt
-       *[other] ein Feld für { $n } Punkte
-    }
-why-prize-goods = Punkte für deine übrigen Waren
+why-prize-beijing = das { $n }-Punkte-Feld in Beijing
 why-prize-goals =
     { $n ->
-        [one] { $n } Punkt aus deinen Zielen
-       *[other] { $n } Punkte aus deinen Zielen
+        [one] { $n } Zielpunkt
+       *[other] { $n } Zielpunkte
     }
 why-prize-post = { $n } Extrapunkte für { $m } Posten
 why-prize-most-contracts = Aussicht auf die { $n } Punkte für die meisten Aufträge
-why-prize-towards = eine Etappe auf dem Weg nach { $place }
-why-prize-towards-goal = eine Etappe auf dem Weg zu deinem Ziel { $place }
-why-prize-towards-town = eine Etappe auf dem Weg nach { $place }
+why-prize-any-income = ein anderes Einkommen nach Wahl
+why-prize-goal = Zielpunkte
 
 why-idea-now = Die Idee: { $steps }.
 why-idea-wins = Die Idee: { $steps }; das bringt { $won }.
-why-idea-later = Die Idee: { $steps }, dann { $when } { $then }; das bringt { $prizes }.
-why-idea-wins-and-later = Die Idee: { $steps }, was { $won } bringt; dann kannst du { $when } { $then }, was { $prizes } bringt.
-why-idea-then = Die Idee: { $steps }, dann { $then }.
-why-idea-with-luck = Die Idee: { $steps }, dann mit einem guten Wurf { $then }.
-why-idea-closer = Die Idee: { $steps }; dann brauchst du für { $contracts } nur noch { $bag }, und er bringt { $other }.
-why-idea-ready = Die Idee: { $steps }; dann hast du alles für { $contracts }, und er bringt { $other }.
-why-idea-nearer-goal =
-    { $n ->
-        [one] Die Idee: { $steps }; dann ist es ein Schritt bis zu deinem Ziel { $place }.
-       *[other] Die Idee: { $steps }; dann sind es { $n } Schritte bis zu deinem Ziel { $place }.
-    }
-why-idea-nearer-beijing =
-    { $n ->
-        [one] Die Idee: { $steps }; dann ist es ein Schritt bis Beijing, wo frühe Posten am meisten zählen.
-       *[other] Die Idee: { $steps }; dann sind es { $n } Schritte bis Beijing, wo frühe Posten am meisten zählen.
-    }
-why-idea-goods-score = Die Idee: { $steps }; am Ende macht dein Posten in Beijing aus je { $n } Waren einen Punkt.
-why-idea-coins-score = Die Idee: { $steps }; am Ende ergeben je { $n } Münzen einen Punkt.
-why-idea-starts-next-round = Die Idee: { $steps }; kein Gegner hat mehr zwei Würfel, und wer zuletzt reist, beginnt die nächste Runde.
-why-idea-fee-on-travel = Die Idee: { $steps }; dann ist das Reisefeld besetzt, und die Einsetzkosten erschweren { $rival } die Reise nach { $place }.
-why-idea-denies-contract = Die Idee: { $contracts } selbst nehmen, sonst kann { $rival } ihn noch in dieser Runde ausführen und bekommt { $bag }.
-why-idea-khan = Der Khan verlangt keine Einsetzkosten und gibt { $bag } für { $spent }, egal bei welcher Augenzahl.
+why-idea-then = Die Idee: { $steps } und dann möglichst { $goal }.
+why-idea-goods-score = Die Idee: { $steps }, denn mit deinem Posten in Beijing zählen je { $n } Waren einen Punkt.
+why-idea-coins-score = Die Idee: { $steps }, denn am Ende zählen je { $n } Münzen einen Punkt.
+why-idea-starts-next-round = Die Idee: { $steps }, denn wer zuletzt reist, beginnt die nächste Runde.
+why-idea-fee-on-travel = Die Idee: { $steps }; das verteuert auch für { $rival } die Reise nach { $place }.
+why-idea-denies-contract = Die Idee: { $contracts } selbst nehmen und { $rival } so um { $bag } bringen.
 why-idea-high-at-khan = Eine { $n } bringt dasselbe und sperrt den Khan in dieser Runde für alle niedrigeren Würfel.
 why-idea-goals = Mit dem besseren Paar erreichst du { $places } in { $n } Schritten. Das bringt { $m } Punkte.
-why-idea-wins-and-rolls = Die Idee: { $steps }, was { $won } bringt, und dann { $then }.
-why-idea-reroll = Die Idee: { $dice } für ein Kamel neu würfeln; in { $m } von 6 Fällen steigt die Augenzahl, und das lohnt sich für { $where }.
-why-idea-reroll-for-khan = Die Idee: { $dice } für ein Kamel neu würfeln; ab einer { $n } darfst du zum Khan, der ohne Einsetzkosten 2 Kamele und eine Ware gibt.
+why-idea-reroll = Die Idee: { $dice } für { $where } neu würfeln, denn in { $m } von 6 Fällen fällt der Wurf höher aus.
+why-idea-wins-near =
+    { $n ->
+        [one] Die Idee: { $steps }; das bringt { $won }, einen Schritt vor { $place }.
+       *[other] Die Idee: { $steps }; das bringt { $won }, { $n } Schritte vor { $place }.
+    }
+why-idea-wins-near-goal =
+    { $n ->
+        [one] Die Idee: { $steps }; das bringt { $won }, einen Schritt vor deinem Ziel { $place }.
+       *[other] Die Idee: { $steps }; das bringt { $won }, { $n } Schritte vor deinem Ziel { $place }.
+    }
+why-idea-helps = Die Idee: { $steps }; dann kannst du wohl { $goal }.
+why-idea-die-helps = Die Idee: { $steps }; mit einem schwarzen Würfel kannst du dann wohl { $goal }.
+why-idea-towards = Die Idee: { $steps }, im Hinblick auf { $target }.
+why-idea-first = Die Idee: das Dringende vorziehen und { $steps }.
 
 why-power-sets-dice = Raschid wählt seine Augenzahlen. So holt er auf dem Markt das Beste und reist weit, wann immer er zahlen kann.
 why-power-sets-dice-card = Raschid wählt seine Augenzahlen, also bringt ihm die Karte in { $place } immer das Maximum: { $bag }.
 why-power-sets-dice-trade = Raschid wählt seine Augenzahlen, also kann er an der Karte in { $place } immer bis zu sechsmal { $bag } gegen { $other } tauschen.
 why-power-white-die = Matteo bekommt in jeder der { $n } Runden einen sechsten Würfel und einen Auftrag gratis. Damit liegt er im Rennen um die meisten Aufträge vorn.
 why-power-white-die-card = Matteo bekommt in jeder der { $n } Runden einen sechsten Würfel und einen Auftrag gratis, und die Karte in { $place } bringt { $bag } je ausgeführtem Auftrag.
-why-power-no-fees = Berke zahlt keine Einsetzkosten, auch nicht für hohe Würfel. Seine Münzen bleiben für Reisen wie die nach { $place }, wo es jede Runde { $bag } gibt.
+why-power-no-fees = Berke zahlt keine Einsetzkosten und spart so für die Reise nach { $place }, das { $bag } pro Runde bringt.
 why-power-shares = Mercator bekommt eine Ware oder ein Kamel gratis, sooft ein Gegner den Markt nutzt. So sammelt er ohne Würfel für seine Aufträge.
 why-power-shares-card = Mercator bekommt eine Ware oder ein Kamel gratis, sooft ein Gegner den Markt nutzt, und die Karte in { $place } tauscht { $bag } gegen { $other }.
 why-power-beijing = Kubilai startet in Beijing auf dem Feld für { $n } Punkte, und gleich nebenan bringt { $place } jede Runde { $bag }.

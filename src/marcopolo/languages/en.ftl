@@ -1070,7 +1070,7 @@ why-own-die = your { $value }
 why-white-die = your white { $value }
 why-bought-die = your black { $value }
 
-# Dice and fees. These follow "spend" or "keep".
+# Dice. These follow "spend" or "keep".
 why-your-dice = { $dice }
 why-pair = your two { $n }s
 why-some-dice =
@@ -1079,73 +1079,44 @@ why-some-dice =
        *[other] { $n } dice
     }
 why-fee = a fee of { $bag }
-why-fee-to = a fee of { $bag }, paid to { $rival },
 
 # What the worse turn does. Each is a whole clause, with which a fault begins.
 why-act-ends = You end your turn
 why-act-goes-on = You play on in another way
 why-act-takes = You take { $bag }
 why-act-gets = You spend { $spent } on { $bag }
-why-act-gets-little = You spend { $spent } on only { $bag }
-why-act-picks = You spend { $spent } on taking { $contracts }
+why-act-picks = You take { $contracts }
 why-act-completes = You complete { $contracts }
 why-act-pays-contract = You spend { $bag } on { $contracts }
-why-act-trades = You trade { $bag } for { $other } at the card in { $place }
-why-act-travels = You pay { $bag } to travel to { $places }
+why-act-trades = You trade away { $bag } in { $place }
+why-act-travels = You travel to { $places }
 why-act-buys = You pay { $bag } for a black die
 why-act-adjusts = You pay { $bag } to turn a die
 why-act-rerolls = You pay a camel to reroll { $dice }
-why-act-pays-fee = You pay a fee of { $bag } for a space that is taken
-why-act-pays-rival = You pay { $rival } a fee of { $bag }
-why-act-discards = You throw away { $contracts } when it lacks { $bag }
-why-act-discards-near = You throw away { $contracts } when it lacks only { $bag }
-why-act-discards-ready = You throw away { $contracts }, though you hold all that it needs
-why-act-takes-far =
-    { $n ->
-        [one] You take { $contracts }, for which you lack { $bag }
-       *[other] You take { $contracts }, for which you lack { $bag } in all
-    }
-why-act-loses-die = You complete { $contracts } when the supply has no black die left for its reward
+why-act-pays-fee = You pay a fee of { $bag } for { $where }
 why-act-no-post = You pay { $bag } for a journey that opens no post
-why-act-wastes-step = You complete { $contracts } without opening a post with its free step
-why-act-goods-unneeded = You take { $bag } that none of your contracts lacks
-why-act-goods-score-nothing = You take { $bag } that no contract of yours lacks and that scores nothing without Beijing
-why-act-late-coins = You take { $bag } in the last round, when { $n } make only one point
-why-act-hoards = You add { $bag } to the { $n } that you already hold
-why-act-purse = You put { $spent } in the purse for only { $bag }
-why-act-rerolls-useful = You pay a camel to reroll { $dice }, though it does the job as it is
-why-act-rerolls-high = You pay a camel to reroll { $dice }, though it is likelier to fall than to rise
-why-act-high-die = You spend { $spent } where { $instead } would do the same
-why-act-flat-space = You spend { $dice } on { $bag } at a space that pays no more for a high die
-why-act-caps = You waste { $dice } beside a { $n } to get { $bag }
-why-act-takes-late = You take { $contracts } in the last round, with { $bag } still to find
-why-act-idle-steps =
-    { $n ->
-        [one] You trade { $bag } for a free step that opens no post
-       *[other] You trade { $bag } for { $n } free steps that open no post
-    }
-why-act-rerolls-not-buys = You pay a camel to reroll { $dice }, when { $bag } buy a whole extra die
+why-act-spends-journey = You use up the round's journey on { $places }
+why-act-for = { $act }, for { $prizes }
+why-act-could-wait = { $act }, which could wait
+why-act-completes-and-steps = You complete { $contracts } and step to { $places }
+why-act-steps = You move on to { $places }
+why-act-picks-and-completes = You take and complete { $contracts }
+why-act-takes-and-completes = You take { $bag } and complete { $contracts }
+why-act-pays-for-contracts = You pay a fee of { $bag } for { $contracts }
+why-act-uses-card-for = You get { $bag } from { $place }'s card
+why-act-uses-card = You use { $place }'s card
+why-act-pays-for = You pay a fee of { $bag } for { $other }
+why-act-places = You place { $spent }
+why-act-trades-for = You trade { $bag } for { $other } in { $place }
+why-act-purse = You put { $spent } in the purse
+why-act-khan-and-completes = You visit the Khan and complete { $contracts }
 
 # What stock or dice are needed for. These follow "for".
 why-for-contract = { $contracts }
-why-for-row = taking { $contracts }
-why-for-card = the card in { $place }
-why-for-trades =
-    { $n ->
-        [one] a trade at the card in { $place }
-       *[other] { $n } trades at the card in { $place }
-    }
-why-for-way = the way to { $place }
+why-for-card = { $place }'s card
 why-for-journey = the journey to { $place }
 why-for-step = { $contracts } and its free step to { $place }
-why-for-stock = the { $bag } missing for { $target }
-why-for-after-income = { $target }, even after next round's income
 why-for-black-die = a black die
-why-for-black-die-towards = the black die that helps with { $target }
-why-for-fee-towards = the fee on the action that you need for { $target }
-why-for-missing = fetching { $bag }
-why-for-black-die-and = both a black die and { $target }
-why-for-fee-and = both a fee and { $target }
 why-for-the-space =
     { $space ->
         [camel] the camel row
@@ -1157,138 +1128,124 @@ why-for-the-space =
         [khan] the Khan's favour
        *[travel] the travel space
     }
-why-for-card-steps = the way to { $place } by { $need }
-why-for-using-card = using the card in { $place }
-why-for-both = both { $contracts }
+why-for-tolls = the tolls to { $place }
+why-for-fare = the fare to { $place }
+why-for-fare-before-fee = the fare to { $place }, fee aside
+why-for-prize = { $target }, for { $won }
+why-for-any-tolls = the tolls ahead
+why-for-any-fares = your next journey
+why-for-any-contracts = your next contracts
+why-for-black-dice = black dice
+why-for-trade = a trade in { $place }
+why-for-extra-action = a black die and its extra action
 
 # What a turn does wrong.
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, which leaves you { $bag } short for { $target }.
-why-fault-still-short = { $act }, and stay { $bag } short for { $target }.
-why-fault-lacks = { $act }, but what you need is { $bag } more for { $target }.
-why-fault-few-camels =
-    { $n ->
-        [one] { $act }, and are left with { $n } camel, too few for { $bills }.
-       *[other] { $act }, and are left with { $n } camels, too few for { $bills }.
-    }
-why-fault-few-coins =
-    { $n ->
-        [one] { $act }, and are left with { $n } coin, too few for { $bills }.
-       *[other] { $act }, and are left with { $n } coins, too few for { $bills }.
-    }
-why-fault-no-dice = { $act }, and have no die left this round for { $need }.
-why-fault-few-dice =
-    { $n ->
-        [one] { $act }, and are left with one die when you need { $m } for { $need }.
-       *[other] { $act }, and are left with { $n } dice when you need { $m } for { $need }.
-    }
-why-fault-low-dice =
-    { $n ->
-        [one] { $act }, and have no { $m } or higher left for { $need }.
-       *[other] { $act }, and no longer have { $n } dice of { $m } or more for { $need }.
-    }
-why-fault-still-low =
-    { $n ->
-        [one] { $act }, and still need a { $m } or higher for { $need }.
-       *[other] { $act }, and still need { $n } dice of { $m } or more for { $need }.
-    }
-why-fault-colour-used = { $act }, and your colour cannot return to that space this round for { $need }.
-why-fault-no-colourless = { $act }, and lack the white or black dice for { $need }, on a space where your colour has already been.
-why-fault-no-black-die = { $act }, and skip the one black die that you may buy each turn, so the round is short of dice for { $need }.
-why-fault-idle-camels = { $act }, and leave { $n } camels idle that could buy an extra action.
-why-fault-fee-later = { $act }, so { $rival } can get to { $where } first, and you then pay a fee for { $need }.
-why-fault-khan-race = { $act }, so { $rival } can get to the Khan first, whom you need for { $need }.
+why-fault-lacks = { $act }, but are { $bag } short for { $target }.
+why-fault-no-dice = { $act }, which leaves no die for { $target }.
+why-fault-low-dice = { $act }, which leaves no two dice of { $n } or more for { $target }.
+why-fault-idle-camels = { $act }, and buy no black die with your { $n } camels.
+why-fault-fee-later = { $act }, and risk a fee on { $where } if { $rival } goes first.
+why-fault-khan-race = { $act }, and risk being shut out of the Khan by { $rival }.
 why-fault-low-at-khan = You put only a { $n } at the Khan, so { $rival } can follow you there.
 why-fault-passes = You pass through { $place } without stopping, so you open no post there.
-why-fault-poorer-place = You pay { $bag } and use up the round's one journey on { $places }, which brings no more than { $prizes }.
-why-fault-stops-short =
-    { $n ->
-        [one] { $act }, and the round's one journey ends a step short of { $place }.
-       *[other] { $act }, and the round's one journey ends { $n } steps short of { $place }.
-    }
-why-fault-other-road =
-    { $n ->
-        [one] { $act }, which uses up the round's one journey and leaves { $place } a step away.
-       *[other] { $act }, which uses up the round's one journey and leaves { $place } { $n } steps away.
-    }
 why-fault-further =
     { $n ->
-        [one] { $act }, off the road to { $place }, which is then a step away.
-       *[other] { $act }, off the road to { $place }, which is then { $n } steps away.
+        [one] { $act }, but that leaves { $place } a step away.
+       *[other] { $act }, but that leaves { $place } { $n } steps away.
     }
-why-fault-stays =
-    { $n ->
-        [one] { $act }, and are still a step from { $place }.
-       *[other] { $act }, and are still { $n } steps from { $place }.
-    }
-why-fault-puts-off = { $act }, and let { $place } wait though you can already pay for the way.
-why-fault-puts-off-town = { $act }, and put off { $place }, though each round without a post there costs you { $bag }.
+why-fault-puts-off = { $act }, and put off { $place }, which is in reach now.
+why-fault-puts-off-town = { $act }, and put off { $place }, whose income comes every round.
 why-fault-step-too-soon = You complete { $contracts } too soon, before its free step can take you to { $place }.
 why-fault-paid-journey = You spend two dice and { $bag } on a journey to { $place }, which a free step reaches with no fare.
-why-fault-beijing-race = { $act }, so { $rival } can get to Beijing first and leave you the slot for { $m } points instead of { $n }.
-why-fault-tile-race = { $act }, so { $rival } can get to { $place } first and take its bonus tile of { $bag }.
-why-fault-swaps =
-    { $n ->
-        [one] You throw away { $contracts }, which lacks only { $bag }, for one that lacks { $other }.
-       *[other] You throw away { $contracts }, which lacks only { $bag }, for two that lack { $other }.
-    }
+why-fault-beijing-race = { $act }, and risk losing Beijing's { $n }-point slot to { $rival }.
+why-fault-tile-race = { $act }, and risk losing { $place }'s bonus tile to { $rival }.
 why-fault-undelivered = You end your turn with { $contracts } undelivered, though completing it takes no die.
 why-fault-buys-what-is-free = You pay { $bag } for a black die, when completing { $contracts } gives you one free.
-why-fault-short-reach =
-    { $n ->
-        [one] { $act } with a die that reaches only the first place of the row, and so not { $contracts }.
-       *[other] { $act } with a die that reaches only the first { $n } places of the row, and so not { $contracts }.
-    }
 why-fault-one-contract = You take only one contract, when the same die can take { $contracts } as well.
-why-fault-leaves-ready = { $act }, and leave { $contracts } in the row though you hold all that it needs.
-why-fault-passes-contract = { $act }, and pass over { $contracts }, for which you lack only { $bag }.
-why-fault-contract-race = { $act }, and leave { $contracts } in the row for { $rival } to take.
-why-fault-contract-open = { $act }, and leave { $contracts } in the row for whoever takes contracts next.
+why-fault-leaves-ready = { $act }, but pass over { $contracts }, which you can complete at once.
+why-fault-passes-contract = { $act }, but pass over { $contracts }, which lacks only { $bag }.
+why-fault-contract-race = { $act }, and risk losing { $contracts } to { $rival }.
 why-fault-no-contract = { $act }, and have no contract in hand to turn goods into points.
-why-fault-card-for-less = You use up the card in { $place } for only { $bag }, and it takes one die a round.
-why-fault-card-closed = { $act }, and the card in { $place } stays closed to you until you have a post there.
-why-fault-card-race = { $act }, and leave the card in { $place } open for { $rival }, though it takes only one die a round.
+why-fault-card-for-less =
+    { $n ->
+        [one] You use up { $place }'s card on a single trade.
+       *[other] You use up { $place }'s card on only { $n } trades.
+    }
+why-fault-card-race = { $act }, and risk losing { $where } to { $rival }.
 why-fault-goals-apart = Your goals are harder to join up: a route of { $n } steps scores at most { $m } of their points.
 why-fault-goals-tolls = Your goals lie on a dear road: visiting { $places } costs { $bag } in tolls.
 why-weak-no-fees = With one rival, spaces are taken less often, so Berke has few fees to save.
 why-weak-shares = Mercator lives on his rivals' actions, and has only one rival here.
 why-weak-sets-dice = Raschid has no income, and against { $n } rivals his high dice often meet high fees.
-why-weak-fees = Your character pays a fee on every taken space, and with { $n } rivals most spaces are soon taken.
-why-fault-last-black-dice =
-    { $n ->
-        [one] { $act }, and leave the round's last black die to a rival, though you are short of dice for { $need }.
-       *[other] { $act }, and leave the round's last { $n } black dice open to your rivals, though you are short of dice for { $need }.
-    }
-why-fault-fee-eats = { $act }, so { $rival } can get to { $where } first, and the fee there then eats the coins for { $target }.
-why-fault-no-time = { $act }, and the rest of the round then seldom has room for { $need }.
-why-fault-pays-to-travel = { $act }, when a free step can open a post and leave you the round's journey still to make.
-why-fault-ready-race = { $act }, and leave { $contracts } for { $rival } to take, though you hold all that it needs.
-why-fault-card-idle = { $act }, while the card in { $place } is open to you with no fee.
-why-fault-aside = { $act }, and get none of the { $bag } that you lack for { $need }.
+why-weak-fees = Your character pays fees, and with { $n } rivals most spaces are soon taken.
+why-fault-card-idle = { $act }, and leave { $place }'s card unused.
 why-fault-settles = { $act }, though a die so low has little to lose from a reroll.
-why-weak-on-the-way = Wilhelm gains only by travelling, and here even the first town, { $place }, costs { $bag } to reach.
-why-weak-two-figures = The Polos gain only by travelling, and here even the first town, { $place }, costs { $bag } to reach.
-why-fault-skips-black-die = { $act }, and skip the one black die that you may buy each turn, which costs you an action this round.
-why-fault-loses-black-dice =
-    { $n ->
-        [one] { $act }, and leave the round's last black die to a rival, which costs you an action.
-       *[other] { $act }, and leave the round's last { $n } black dice open to your rivals, which costs you an action.
+why-weak-on-the-way = Wilhelm gains only by travelling, and the first town, { $place }, costs { $bag }.
+why-weak-two-figures = The Polos gain only by travelling, and the first town, { $place }, costs { $bag }.
+why-fault-runs-low = { $act }, but are left with only { $bag }.
+why-fault-runs-out =
+    { $space ->
+        [coins] { $act }, but are left with no coins.
+        [camel] { $act }, but are left with no camels.
+        [pepper] { $act }, but are left with no pepper.
+        [silk] { $act }, but are left with no silk.
+       *[gold] { $act }, but are left with no gold.
     }
-why-fault-fewer-black-dice = { $act }, and keep too few camels for the black dice that make time for { $need }.
-why-fault-fee-anyway = { $act }, so { $rival } can get to { $where } first, and you then pay a fee to go there yourself.
-why-fault-card-spent = { $act }, and that card takes one die a round, so its steps can no longer bring you to { $place }.
-why-fault-gets-less = { $act }, when { $where } gives { $bag } for { $spent }, with no fee.
+why-fault-one-die = { $act }, which leaves one die, and { $target } takes two.
+why-fault-last-black-die = { $act }, and leave the last black die open to a rival.
+why-fault-last-khan = { $act }, and risk losing the Khan's last slot to { $rival }.
+why-fault-free-travel = { $act }, while the travel space is still free of fees.
+why-fault-travels-too-soon = You spend { $bag } on { $places }, instead of saving for the journey to { $place }.
+why-fault-discards = You throw away { $contracts }.
+why-fault-far =
+    { $n ->
+        [one] { $act }, but lack { $m } goods for it.
+       *[other] { $act }, but lack { $m } goods for the two.
+    }
+why-fault-fee-for-coins = You pay a fee of { $bag } to take { $other }, when the purse gives { $n } for free.
+why-fault-high-fee = Your dice make the fee { $bag }, where lower ones pay { $n }.
+why-fault-fee-not-free = You pay a fee of { $bag } for { $paid }, while { $where } has none.
+why-fault-needless-roll = { $act }, though the dice in hand already do the job.
+why-fault-rerolls-useful = You pay a camel to reroll { $dice }, though it does the job as it is.
+why-fault-discards-near = You throw away { $contracts } when it lacks only { $bag }.
+why-fault-discards-ready = You throw away { $contracts }, though you hold all that it needs.
+why-fault-loses-die = You complete { $contracts } when the supply has no black die left for its reward.
+why-fault-wastes-step = You complete { $contracts } without opening a post with its free step.
+why-fault-goods-unneeded = You take { $bag } that none of your contracts lacks.
+why-fault-late-coins = You take { $bag } in the last round, when { $n } make only one point.
+why-fault-hoards = You add { $bag } to the { $n } that you already hold.
+why-fault-purse = You put { $spent } in the purse for only { $bag }.
+why-fault-rerolls-high = You pay a camel to reroll { $dice }, though it is likelier to fall than to rise.
+why-fault-rerolls-not-buys = You pay a camel to reroll { $dice }, when { $bag } buy a whole extra die.
+why-fault-high-die = You spend { $spent } where { $instead } would do the same.
+why-fault-flat-space = You spend { $dice } on { $bag } at a space that pays no more for a high die.
+why-fault-caps = You waste { $dice } beside a { $n } to get { $bag }.
+why-fault-beijing-open = { $act }, and leave Beijing's { $n }-point slot open to a rival.
+why-fault-dear-dice = { $act }, and your other dice pay a higher fee on { $where }.
+why-fault-rerolls-for-purse = You pay a camel to reroll { $dice }, though the purse gives { $bag } for any die.
+why-fault-many-dice =
+    { $n ->
+        [one] { $act }, which leaves only one die for the round.
+       *[other] { $act }, which leaves only { $n } dice for the round.
+    }
+why-fault-needs-other =
+    { $space ->
+        [coins] { $act }, when you need coins more.
+        [camel] { $act }, when you need camels more.
+        [pepper] { $act }, when you need pepper more.
+        [silk] { $act }, when you need silk more.
+       *[gold] { $act }, when you need gold more.
+    }
+why-fault-journey-not-step = { $act }, when a free step opens a post without it.
 
-# The steps of a plan. These are infinitives, which follow "The idea is to" or "you can then".
+# The steps of a plan. These are infinitives, which follow "The idea:" or "helps you".
 why-do-take = take { $bag }
-why-do-find = gather the missing { $bag }
-why-do-bazaar = take { $bag } at the bazaar
 why-do-khan = get { $bag } from the Khan
-why-do-card = get { $bag } from the card in { $place }
-why-do-use-card = use the card in { $place }
-why-do-trade = trade { $bag } for { $other } at the card in { $place }
-why-do-sell = trade { $bag } at the card in { $place }
-why-do-collect = collect { $bag } from { $place }
+why-do-card = get { $bag } from { $place }'s card
+why-do-use-card = use { $place }'s card
+why-do-trade = trade { $bag } for { $other } in { $place }
 why-do-purse =
     { $n ->
         [one] put a die in the purse for { $bag }
@@ -1296,118 +1253,82 @@ why-do-purse =
     }
 why-do-pick = take { $contracts }
 why-do-complete = complete { $contracts }
-why-do-complete-new =
-    { $n ->
-        [one] complete it
-       *[other] complete both
-    }
-why-do-complete-for = get { $bag } by completing { $contracts }
 why-do-keep-contract = keep { $contracts }
-why-do-hold-back = hold { $contracts } back
 why-do-keep = keep { $bag }
 why-do-keep-dice = keep { $spent }
 why-do-same-with = do the same with { $spent }
 why-do-travel = travel to { $places }
-why-do-advance =
-    { $n ->
-        [one] travel one step
-       *[other] travel { $n } steps
-    }
-why-do-step-to =
-    { $n ->
-        [one] reach { $places } with the free step
-       *[other] reach { $places } with the free steps
-    }
-why-do-pay-way = pay the { $bag } to reach { $places }
-why-do-pay-way-by = pay the { $bag } to reach { $places } by way of { $place }
-why-do-adjust = spend { $bag } on turning { $dice }
+why-do-advance = travel part of the way
+why-do-step-to = reach { $places } with the free step
 why-do-reroll = reroll { $dice }
-why-do-reroll-for = reroll { $dice } in the hope of at least a { $n }
-why-do-buy-die = buy a black die for an extra action
-why-do-buy-another = buy a second black die
-why-do-buy-die-again = buy a black die to go where your colour has already been
-why-do-buy-die-for = buy a black die in the hope of at least a { $n }
-why-do-buy-die-for-set = buy a black die so as to have enough dice
-why-do-coins = take { $bag } at the coins space
-why-do-free = { $steps } with no fee
-why-do-towards = { $steps }, towards { $target }
-why-do-travel-now = travel to { $places } now
-why-do-pay-less = pay only { $bag } to reach { $places }
-why-do-travel-again = make a second journey with white or black dice, paying { $bag } to reach { $places }
+why-do-buy-die = buy a black die
+why-do-reroll-at = reroll { $dice } for { $where }
+why-do-pick-and-complete = take and complete { $contracts }
+why-do-trade-more = trade more in { $place }, at { $bag } for { $other }
+why-do-use-as-well = use { $where } as well
+why-do-keep-dice-for = keep { $spent } for { $where }
+why-do-reach = reach { $place }
+why-do-reach-by-contract = reach { $place } with the free step of { $contracts }
+why-do-reach-by = reach { $place } with a free step from { $where }
+why-do-save-dice = save the other dice
+why-do-hold-back = hold { $contracts } back
+why-do-complete-it = complete it
+why-do-buy-extra = buy a black die for an extra action
+why-do-trade-at = trade in { $place }, at { $bag } for { $other }
+why-do-use-purse = use the purse
+why-do-go-on-to = go on to { $places }
 why-do-buy-die-first = buy the black die and see its roll before you place any
-why-do-buy-die-at = buy a black die so as to use { $where } as well
-why-do-reroll-at = reroll { $dice } to get more from { $where }
-why-do-gold-step = take the gold row's 3 gold and free step
-why-do-step-past-toll =
-    { $n ->
-        [one] reach { $places } with the free step at a toll of { $bag }
-       *[other] reach { $places } with the free steps at a toll of { $bag }
-    }
-why-do-in-visits = { $steps } in { $n } visits
-why-do-pick-far = take { $contracts }, with the { $bag } from the far end of the row
-why-do-reroll-khan = reroll { $dice } to get high enough for the Khan
+why-do-travel-later = travel later
 
 # When it can be done.
-why-when-this-round = this round
-why-when-lucky = this round, given the right roll
-why-when-sooner = this round instead of next
-why-when-next-round = next round
+why-when-this-round = { $goal } this round
+why-when-next-round = { $goal } next round
 
 # Prizes. These follow "for".
 why-prize = { $bag }
-why-prize-income = { $bag } in each of { $n } rounds
+why-prize-income = { $bag } a round
 why-prize-tile = a bonus tile of { $bag }
 why-prize-trading-card = a card that trades { $bag } for { $other }
 why-prize-giving-card = a card that gives up to { $bag } a round
 why-prize-card-by-posts = a card that pays { $bag } a post
 why-prize-card-by-contracts = a card that pays { $bag } a completed contract
-why-prize-beijing =
-    { $n ->
-        [one] a slot worth { $n } point
-       *[other] a slot worth { $n } points
-    }
-why-prize-goods = points for your leftover goods
+why-prize-beijing = Beijing's { $n }-point slot
 why-prize-goals =
     { $n ->
-        [one] { $n } point from your goals
-       *[other] { $n } points from your goals
+        [one] { $n } goal point
+       *[other] { $n } goal points
     }
 why-prize-post = { $n } bonus points for having { $m } posts
 why-prize-most-contracts = a claim to the { $n } points for most contracts
-why-prize-towards = a head start towards { $place }
-why-prize-towards-goal = a head start towards your goal { $place }
-why-prize-towards-town = a head start towards the town of { $place }
+why-prize-any-income = any other town's income
+why-prize-goal = goal points
 
 # The idea of the better turn.
-why-idea-now = The idea is to { $steps }.
-why-idea-wins = The idea is to { $steps }, for { $won }.
-why-idea-later = The idea is to { $steps }: you can then { $then } { $when }, for { $prizes }.
-why-idea-wins-and-later = The idea is to { $steps }, for { $won }; you can then { $then } { $when }, for { $prizes }.
-why-idea-then = The idea is to { $steps }: you can then { $then }.
-why-idea-with-luck = The idea is to { $steps }: with a good roll you can then { $then }.
-why-idea-closer = The idea is to { $steps }: { $contracts }, which pays { $other }, then lacks only { $bag }.
-why-idea-ready = The idea is to { $steps }: you then hold all that { $contracts } needs, and it pays { $other }.
-why-idea-nearer-goal =
-    { $n ->
-        [one] The idea is to { $steps }, one step from { $place }, which is one of your goals.
-       *[other] The idea is to { $steps }, { $n } steps from { $place }, which is one of your goals.
-    }
-why-idea-nearer-beijing =
-    { $n ->
-        [one] The idea is to { $steps }, one step from Beijing, where early posts score most.
-       *[other] The idea is to { $steps }, { $n } steps from Beijing, where early posts score most.
-    }
-why-idea-goods-score = The idea is to { $steps }: at the end, your post in Beijing makes every { $n } goods a point.
-why-idea-coins-score = The idea is to { $steps }: at the end, every { $n } coins make a point.
-why-idea-starts-next-round = The idea is to { $steps }: no rival has two dice left, and the last player to travel starts the next round.
-why-idea-fee-on-travel = The idea is to { $steps }: that puts a fee on the travel space, in the way of the journey that { $rival } can make to { $place }.
-why-idea-denies-contract = The idea is to take { $contracts } yourself, or { $rival } completes it this round, for { $bag }.
-why-idea-khan = The Khan charges no fee, and gives { $bag } for { $spent }, whatever its value.
+why-idea-now = The idea: { $steps }.
+why-idea-wins = The idea: { $steps }, for { $won }.
+why-idea-then = The idea: { $steps }, and aim to { $goal }.
+why-idea-goods-score = The idea: { $steps }, since your post in Beijing makes every { $n } goods a point.
+why-idea-coins-score = The idea: { $steps }, since every { $n } coins end as a point.
+why-idea-starts-next-round = The idea: { $steps }, since the last player to travel starts the next round.
+why-idea-fee-on-travel = The idea: { $steps }, which also puts a fee on { $rival }'s journey to { $place }.
+why-idea-denies-contract = The idea: take { $contracts } yourself, and deny { $rival } its { $bag }.
 why-idea-high-at-khan = A { $n } gets the same reward, and shuts every lower die out of the Khan for the round.
 why-idea-goals = With the better pair, { $places } can be visited in { $n } steps, for { $m } points.
-why-idea-wins-and-rolls = The idea is to { $steps }, for { $won }, and then to { $then }.
-why-idea-reroll = The idea is to spend a camel on rerolling { $dice }: it comes up higher { $m } times in 6, and then gets more from { $where }.
-why-idea-reroll-for-khan = The idea is to spend a camel on rerolling { $dice }: a { $n } or more gets you to the Khan, who charges no fee and gives 2 camels and a good.
+why-idea-reroll = The idea: reroll { $dice } for { $where }, since it comes up higher { $m } times in 6.
+why-idea-wins-near =
+    { $n ->
+        [one] The idea: { $steps }, for { $won }, a step from { $place }.
+       *[other] The idea: { $steps }, for { $won }, { $n } steps from { $place }.
+    }
+why-idea-wins-near-goal =
+    { $n ->
+        [one] The idea: { $steps }, for { $won }, a step from your goal { $place }.
+       *[other] The idea: { $steps }, for { $won }, { $n } steps from your goal { $place }.
+    }
+why-idea-helps = The idea: { $steps }, which helps you { $goal }.
+why-idea-die-helps = The idea: { $steps }, so that a black die helps you { $goal }.
+why-idea-towards = The idea: { $steps }, towards { $target }.
+why-idea-first = The idea: do the urgent thing first, and { $steps }.
 
 # What a character's power gains on this board.
 why-power-sets-dice = Raschid chooses his dice, so he can take the bazaar's top rewards and make long journeys whenever he can pay.
@@ -1415,7 +1336,7 @@ why-power-sets-dice-card = Raschid chooses his dice, so the card in { $place } a
 why-power-sets-dice-trade = Raschid chooses his dice, so at the card in { $place } he can always trade { $bag } for { $other } up to six times.
 why-power-white-die = Matteo gets a sixth die and a free contract in each of the { $n } rounds, which puts him ahead in the race for most contracts.
 why-power-white-die-card = Matteo gets a sixth die and a free contract in each of the { $n } rounds, and the card in { $place } pays { $bag } for each contract completed.
-why-power-no-fees = Berke pays no fees, so no rival can tax his high dice, and his coins go to journeys such as the one to { $place }, for { $bag } a round.
+why-power-no-fees = Berke pays no fees, which saves coins for the road to { $place } and its { $bag } a round.
 why-power-shares = Mercator gets a free good or camel whenever a rival uses the bazaar, which fills contracts without a die.
 why-power-shares-card = Mercator gets a free good or camel whenever a rival uses the bazaar, and the card in { $place } turns { $bag } into { $other }.
 why-power-beijing = Kubilai starts on Beijing's { $n }-point slot, and { $place } is next door, for { $bag } every round.

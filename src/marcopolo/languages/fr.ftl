@@ -1061,71 +1061,42 @@ why-some-dice =
        *[other] { $n } dés
     }
 why-fee = { $bag } de frais
-why-fee-to = { $bag } de frais, au profit de { $rival },
 
 why-act-ends = Vous finissez votre tour
 why-act-goes-on = Vous jouez autrement
 why-act-takes = Vous prenez { $bag }
 why-act-gets = Vous dépensez { $spent } pour { $bag }
-why-act-gets-little = Vous dépensez { $spent } pour seulement { $bag }
-why-act-picks = Vous dépensez { $spent } pour prendre { $contracts }
+why-act-picks = Vous prenez { $contracts }
 why-act-completes = Vous remplissez { $contracts }
 why-act-pays-contract = Vous dépensez { $bag } pour { $contracts }
-why-act-trades = Vous échangez { $bag } contre { $other } sur la carte à { $place }
-why-act-travels = Vous payez { $bag } pour aller à { $places }
+why-act-trades = Vous cédez { $bag } à { $place }
+why-act-travels = Vous allez à { $places }
 why-act-buys = Vous payez { $bag } pour un dé noir
 why-act-adjusts = Vous payez { $bag } pour modifier un dé
 why-act-rerolls = Vous payez un chameau pour relancer { $dice }
-why-act-pays-fee = Vous payez { $bag } de frais pour une case déjà occupée
-why-act-pays-rival = Vous payez { $bag } de frais à { $rival }
-why-act-discards = Vous défaussez { $contracts } quand il lui manque { $bag }
-why-act-discards-near = Vous défaussez { $contracts } alors qu'il ne lui manque que { $bag }
-why-act-discards-ready = Vous défaussez { $contracts } alors que vous avez de quoi le remplir
-why-act-takes-far =
-    { $n ->
-        [one] Vous prenez { $contracts }, pour lequel il vous manque { $bag }
-       *[other] Vous prenez { $contracts }, pour lesquels il vous manque en tout { $bag }
-    }
-why-act-loses-die = Vous remplissez { $contracts } quand la réserve n'a plus de dé noir pour sa récompense
+why-act-pays-fee = Vous payez { $bag } de frais pour { $where }
 why-act-no-post = Vous payez { $bag } pour un voyage qui n'ouvre aucun comptoir
-why-act-wastes-step = Vous remplissez { $contracts } sans ouvrir de comptoir avec son étape gratuite
-why-act-goods-unneeded = Vous prenez { $bag } sans en manquer pour aucun de vos contrats
-why-act-goods-score-nothing = Vous prenez { $bag } sans contrat qui en manque ni comptoir à Pékin pour en tirer des PV
-why-act-late-coins = Vous prenez { $bag } à la dernière manche, où il en faut { $n } pour 1 PV
-why-act-hoards = Vous prenez { $bag } alors que vous en avez déjà { $n }
-why-act-purse = Vous mettez { $spent } dans la bourse pour seulement { $bag }
-why-act-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel
-why-act-rerolls-high = Vous payez un chameau pour relancer { $dice }, qui a plus de chances de baisser que de monter
-why-act-high-die = Vous dépensez { $spent } là où vous obtiendriez autant avec { $instead }
-why-act-flat-space = Vous dépensez { $dice } pour { $bag } sur une case où un gros dé ne rapporte pas plus
-why-act-caps = Vous gaspillez { $dice } à côté d'un { $n } pour { $bag }
-why-act-takes-late = Vous prenez { $contracts } à la dernière manche, avec encore { $bag } à trouver
-why-act-idle-steps =
-    { $n ->
-        [one] Vous échangez { $bag } contre une étape qui n'ouvre aucun comptoir
-       *[other] Vous échangez { $bag } contre { $n } étapes qui n'ouvrent aucun comptoir
-    }
-why-act-rerolls-not-buys = Vous payez un chameau pour relancer { $dice }, alors que { $bag } achètent un dé de plus
+why-act-spends-journey = Vous consacrez le voyage de la manche à { $places }
+why-act-for = { $act }, pour { $prizes }
+why-act-could-wait = { $act }, ce qui pouvait attendre
+why-act-completes-and-steps = Vous remplissez { $contracts } et gagnez { $places }
+why-act-steps = Vous poussez jusqu'à { $places }
+why-act-picks-and-completes = Vous prenez et remplissez { $contracts }
+why-act-takes-and-completes = Vous prenez { $bag } et remplissez { $contracts }
+why-act-pays-for-contracts = Vous payez { $bag } de frais pour { $contracts }
+why-act-uses-card-for = Vous tirez { $bag } de la carte à { $place }
+why-act-uses-card = Vous utilisez la carte à { $place }
+why-act-pays-for = Vous payez { $bag } de frais pour { $other }
+why-act-places = Vous posez { $spent }
+why-act-trades-for = Vous échangez { $bag } contre { $other } à { $place }
+why-act-purse = Vous mettez { $spent } dans la bourse
+why-act-khan-and-completes = Vous allez chez le Khan et remplissez { $contracts }
 
 why-for-contract = { $contracts }
-why-for-row = prendre { $contracts }
 why-for-card = la carte à { $place }
-why-for-trades =
-    { $n ->
-        [one] un échange sur la carte à { $place }
-       *[other] { $n } échanges sur la carte à { $place }
-    }
-why-for-way = le trajet jusqu'à { $place }
-why-for-journey = voyager jusqu'à { $place }
+why-for-journey = le voyage à { $place }
 why-for-step = { $contracts } et son étape gratuite vers { $place }
-why-for-stock = aller chercher { $bag } pour { $target }
-why-for-after-income = { $target }, même après vos prochains revenus
 why-for-black-die = un dé noir
-why-for-black-die-towards = le dé noir qu'il faut pour { $target }
-why-for-fee-towards = les frais de l'action qu'il faut pour { $target }
-why-for-missing = aller chercher { $bag }
-why-for-black-die-and = payer à la fois un dé noir et { $target }
-why-for-fee-and = payer à la fois des frais et { $target }
 why-for-the-space =
     { $space ->
         [camel] la rangée des chameaux
@@ -1137,136 +1108,122 @@ why-for-the-space =
         [khan] la faveur du Khan
        *[travel] la case Voyage
     }
-why-for-card-steps = aller à { $place } par { $need }
-why-for-using-card = utiliser la carte à { $place }
-why-for-both = remplir à la fois { $contracts }
+why-for-tolls = les péages jusqu'à { $place }
+why-for-fare = le trajet jusqu'à { $place }
+why-for-fare-before-fee = le trajet jusqu'à { $place }, hors frais
+why-for-prize = { $target }, pour { $won }
+why-for-any-tolls = les prochains péages
+why-for-any-fares = votre prochain voyage
+why-for-any-contracts = vos prochains contrats
+why-for-black-dice = des dés noirs
+why-for-trade = un échange à { $place }
+why-for-extra-action = un dé noir et son action de plus
 
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, et il vous manque alors { $bag } pour { $target }.
-why-fault-still-short = { $act }, et il vous manque encore { $bag } pour { $target }.
-why-fault-lacks = { $act }, mais ce qui vous manque, c'est { $bag } pour { $target }.
-why-fault-few-camels =
-    { $n ->
-        [one] { $act }, et il vous reste { $n } chameau, trop peu pour { $bills }.
-       *[other] { $act }, et il vous reste { $n } chameaux, trop peu pour { $bills }.
-    }
-why-fault-few-coins =
-    { $n ->
-        [one] { $act }, et il vous reste { $n } pièce, trop peu pour { $bills }.
-       *[other] { $act }, et il vous reste { $n } pièces, trop peu pour { $bills }.
-    }
-why-fault-no-dice = { $act }, et il ne vous reste aucun dé à cette manche pour { $need }.
-why-fault-few-dice =
-    { $n ->
-        [one] { $act }, et il vous reste un dé quand il en faut { $m } pour { $need }.
-       *[other] { $act }, et il vous reste { $n } dés quand il en faut { $m } pour { $need }.
-    }
-why-fault-low-dice =
-    { $n ->
-        [one] { $act }, et il ne vous reste aucun dé d'au moins { $m } pour { $need }.
-       *[other] { $act }, et vous n'avez plus { $n } dés d'au moins { $m } pour { $need }.
-    }
-why-fault-still-low =
-    { $n ->
-        [one] { $act }, et il vous faut toujours un dé d'au moins { $m } pour { $need }.
-       *[other] { $act }, et il vous faut toujours { $n } dés d'au moins { $m } pour { $need }.
-    }
-why-fault-colour-used = { $act }, et votre couleur ne peut plus revenir sur cette case à cette manche pour { $need }.
-why-fault-no-colourless = { $act }, et il vous manque des dés blancs ou noirs pour { $need }, sur une case où votre couleur est déjà passée.
-why-fault-no-black-die = { $act }, sans acheter le dé noir auquel chaque tour donne droit, et la manche manque alors de dés pour { $need }.
-why-fault-idle-camels = { $act }, et vous laissez dormir { $n } chameaux qui achèteraient une action de plus.
-why-fault-fee-later = { $act }, si bien que { $rival } peut occuper { $where } avant vous, et vous paierez des frais pour { $need }.
-why-fault-khan-race = { $act }, si bien que { $rival } peut vous devancer chez le Khan, dont vous avez besoin pour { $need }.
+why-fault-lacks = { $act }, mais il vous manque { $bag } pour { $target }.
+why-fault-no-dice = { $act }, et n'avez plus de dé pour { $target }.
+why-fault-low-dice = { $act }, et n'avez plus deux dés de { $n } ou plus pour { $target }.
+why-fault-idle-camels = { $act }, sans acheter de dé noir avec vos { $n } chameaux.
+why-fault-fee-later = { $act }, au risque de payer des frais pour { $where } si { $rival } vous devance.
+why-fault-khan-race = { $act }, au risque que { $rival } vous ferme la porte du Khan.
 why-fault-low-at-khan = Vous ne posez qu'un { $n } chez le Khan, et { $rival } peut vous y suivre.
 why-fault-passes = Vous traversez { $place } sans vous y arrêter, donc sans y ouvrir de comptoir.
-why-fault-poorer-place = Vous payez { $bag } et usez votre seul voyage de la manche pour { $places }, où vous ne gagnez que ceci : { $prizes }.
-why-fault-stops-short =
-    { $n ->
-        [one] { $act }, et votre seul voyage de la manche s'arrête à une étape de la prochaine halte utile, { $place }.
-       *[other] { $act }, et votre seul voyage de la manche s'arrête alors que { $place } est encore à { $n } étapes.
-    }
-why-fault-other-road =
-    { $n ->
-        [one] { $act } : votre seul voyage de la manche y passe, et { $place } reste à une étape.
-       *[other] { $act } : votre seul voyage de la manche y passe, et { $place } reste à { $n } étapes.
-    }
 why-fault-further =
     { $n ->
-        [one] { $act }, ce qui ne vous mène pas vers { $place }, alors à une étape.
-       *[other] { $act }, ce qui ne vous mène pas vers { $place }, alors à { $n } étapes.
+        [one] { $act }, mais { $place } reste à une étape.
+       *[other] { $act }, mais { $place } reste à { $n } étapes.
     }
-why-fault-stays =
-    { $n ->
-        [one] { $act }, et { $place } reste à une étape.
-       *[other] { $act }, et { $place } reste à { $n } étapes.
-    }
-why-fault-puts-off = { $act }, et vous faites attendre { $place } alors que vous avez déjà de quoi y aller.
-why-fault-puts-off-town = { $act }, et vous faites attendre { $place }, alors que chaque manche sans comptoir là-bas vous coûte { $bag }.
+why-fault-puts-off = { $act }, et remettez { $place } à plus tard alors que vous pouvez y aller.
+why-fault-puts-off-town = { $act }, et remettez à plus tard { $place }, qui rapporte à chaque manche.
 why-fault-step-too-soon = Vous remplissez { $contracts } trop tôt, avant que son étape gratuite puisse vous mener à { $place }.
 why-fault-paid-journey = Vous dépensez deux dés et { $bag } pour aller à { $place }, où une étape gratuite mène sans taxe de voyage.
-why-fault-beijing-race = { $act }, si bien que { $rival } peut vous devancer à Pékin et vous laisser la place à { $m } PV au lieu de { $n }.
-why-fault-tile-race = { $act }, si bien que { $rival } peut vous devancer à { $place } et y prendre la tuile bonus ({ $bag }).
-why-fault-swaps =
-    { $n ->
-        [one] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour un autre auquel il manque { $other }.
-       *[other] Vous défaussez { $contracts }, auquel il ne manque que { $bag }, pour deux autres auxquels il manque { $other }.
-    }
+why-fault-beijing-race = { $act }, au risque de laisser à { $rival } la place à { $n } PV de Pékin.
+why-fault-tile-race = { $act }, au risque que { $rival } prenne avant vous la tuile bonus à { $place }.
 why-fault-undelivered = Vous finissez votre tour sans remplir { $contracts }, alors que cela ne coûte aucun dé.
 why-fault-buys-what-is-free = Vous payez { $bag } pour un dé noir, alors que { $contracts } vous en donne un.
-why-fault-short-reach =
-    { $n ->
-        [one] { $act }, avec un dé qui n'atteint que la première place de la rangée, et donc pas { $contracts }.
-       *[other] { $act }, avec un dé qui n'atteint que les { $n } premières places de la rangée, et donc pas { $contracts }.
-    }
 why-fault-one-contract = Vous ne prenez qu'un contrat, alors que le même dé peut aussi prendre { $contracts }.
-why-fault-leaves-ready = { $act }, et vous laissez { $contracts } dans la rangée alors que vous avez de quoi le remplir.
-why-fault-passes-contract = { $act }, et vous négligez { $contracts }, pour lequel il ne vous manque que { $bag }.
-why-fault-contract-race = { $act }, et vous laissez { $contracts } dans la rangée, où { $rival } peut le prendre.
-why-fault-contract-open = { $act }, et vous laissez { $contracts } au prochain joueur qui prendra des contrats.
+why-fault-leaves-ready = { $act }, mais laissez { $contracts }, que vous pouvez remplir tout de suite.
+why-fault-passes-contract = { $act }, mais laissez { $contracts }, auquel il ne manque que { $bag }.
+why-fault-contract-race = { $act }, au risque de laisser { $contracts } à { $rival }.
 why-fault-no-contract = { $act }, et vous restez sans contrat pour changer vos marchandises en PV.
-why-fault-card-for-less = Vous occupez la carte à { $place } pour seulement { $bag }, et elle ne sert qu'une fois par manche.
-why-fault-card-closed = { $act }, et la carte à { $place } vous reste fermée tant que vous n'y avez pas de comptoir.
-why-fault-card-race = { $act }, et vous laissez à { $rival } la carte à { $place }, qui ne sert qu'une fois par manche.
+why-fault-card-for-less =
+    { $n ->
+        [one] Vous épuisez la carte à { $place } pour un seul échange.
+       *[other] Vous épuisez la carte à { $place } pour seulement { $n } échanges.
+    }
+why-fault-card-race = { $act }, au risque de laisser { $where } à { $rival }.
 why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
 why-fault-goals-tolls = Vos objectifs sont sur une route chère : visiter { $places } coûte { $bag } de péages.
 why-weak-no-fees = Avec un seul adversaire, les cases sont moins souvent occupées, et Berke a peu de frais à économiser.
 why-weak-shares = Le Marchand vit des actions de ses adversaires, et il n'en a qu'un ici.
 why-weak-sets-dice = Raschid n'a pas de revenu, et contre { $n } adversaires ses gros dés lui coûtent souvent de gros frais.
-why-weak-fees = Votre personnage paie des frais sur chaque case occupée, et avec { $n } adversaires elles le sont vite.
-why-fault-last-black-dice =
-    { $n ->
-        [one] { $act }, et vous laissez aux autres le dernier dé noir de la manche, alors qu'il vous manque des dés pour { $need }.
-       *[other] { $act }, et vous laissez aux autres les { $n } derniers dés noirs de la manche, alors qu'il vous manque des dés pour { $need }.
-    }
-why-fault-fee-eats = { $act }, si bien que { $rival } peut occuper { $where } avant vous, et les frais y mangeront les pièces prévues pour { $target }.
-why-fault-no-time = { $act }, et le reste de la manche suffit alors rarement pour { $need }.
-why-fault-pays-to-travel = { $act }, alors qu'une étape gratuite peut ouvrir un comptoir sans vous coûter le voyage de la manche.
-why-fault-ready-race = { $act }, et vous laissez { $contracts } à { $rival } alors que vous avez de quoi le remplir.
-why-fault-card-idle = { $act }, alors que la carte à { $place } vous est ouverte, et sans frais.
-why-fault-aside = { $act }, et il vous manque toujours { $bag } pour { $need }.
+why-weak-fees = Votre personnage paie des frais, et avec { $n } rivaux la plupart des cases sont vite occupées.
+why-fault-card-idle = { $act }, et laissez dormir la carte à { $place }.
 why-fault-settles = { $act }, alors qu'on ne risque pas grand-chose à relancer un si petit dé.
-why-weak-on-the-way = Wilhelm ne gagne qu'en voyageant, et ici la première ville, { $place }, coûte déjà { $bag }.
-why-weak-two-figures = Les Polo ne gagnent qu'en voyageant, et ici la première ville, { $place }, coûte déjà { $bag }.
-why-fault-skips-black-die = { $act }, sans acheter le dé noir auquel chaque tour donne droit, ce qui vous coûte une action à cette manche.
-why-fault-loses-black-dice =
-    { $n ->
-        [one] { $act }, et vous laissez aux autres le dernier dé noir de la manche, ce qui vous coûte une action.
-       *[other] { $act }, et vous laissez aux autres les { $n } derniers dés noirs de la manche, ce qui vous coûte une action.
+why-weak-on-the-way = Wilhelm ne gagne qu'en voyageant, et la première ville, { $place }, coûte { $bag }.
+why-weak-two-figures = Les Polo ne gagnent qu'en voyageant, et la première ville, { $place }, coûte { $bag }.
+why-fault-runs-low = { $act }, mais il ne vous reste que { $bag }.
+why-fault-runs-out =
+    { $space ->
+        [coins] { $act }, mais il ne vous reste pas de pièces.
+        [camel] { $act }, mais il ne vous reste pas de chameaux.
+        [pepper] { $act }, mais il ne vous reste pas de poivre.
+        [silk] { $act }, mais il ne vous reste pas de soie.
+       *[gold] { $act }, mais il ne vous reste pas d'or.
     }
-why-fault-fewer-black-dice = { $act }, et vous gardez trop peu de chameaux pour les dés noirs qui laissent du temps pour { $need }.
-why-fault-fee-anyway = { $act }, si bien que { $rival } peut occuper { $where } avant vous, et vous paierez des frais pour y aller à votre tour.
-why-fault-card-spent = { $act }, et cette carte ne sert qu'une fois par manche : ses étapes ne vous mèneront plus à { $place }.
-why-fault-gets-less = { $act }, alors que { $where } donne { $bag } pour { $spent }, sans frais.
+why-fault-one-die = { $act }, et n'avez plus qu'un dé quand { $target } en demande deux.
+why-fault-last-black-die = { $act }, et laissez le dernier dé noir à la portée d'un rival.
+why-fault-last-khan = { $act }, au risque de laisser à { $rival } la dernière place chez le Khan.
+why-fault-free-travel = { $act }, alors que la case Voyage est encore sans frais.
+why-fault-travels-too-soon = Vous dépensez { $bag } pour { $places }, au lieu d'économiser pour aller à { $place }.
+why-fault-discards = Vous défaussez { $contracts }.
+why-fault-far =
+    { $n ->
+        [one] { $act }, mais il vous manque { $m } marchandises pour le remplir.
+       *[other] { $act }, mais il vous manque { $m } marchandises pour les remplir.
+    }
+why-fault-fee-for-coins = Vous payez { $bag } de frais pour { $other }, alors que la bourse en donne { $n } sans frais.
+why-fault-high-fee = Vos dés portent les frais à { $bag }, contre { $n } avec de plus petits.
+why-fault-fee-not-free = Vous payez { $bag } de frais pour { $paid }, alors que { $where } est sans frais.
+why-fault-needless-roll = { $act }, alors que vos dés suffisent déjà.
+why-fault-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel.
+why-fault-discards-near = Vous défaussez { $contracts } alors qu'il ne lui manque que { $bag }.
+why-fault-discards-ready = Vous défaussez { $contracts } alors que vous avez de quoi le remplir.
+why-fault-loses-die = Vous remplissez { $contracts } quand la réserve n'a plus de dé noir pour sa récompense.
+why-fault-wastes-step = Vous remplissez { $contracts } sans ouvrir de comptoir avec son étape gratuite.
+why-fault-goods-unneeded = Vous prenez { $bag } sans en manquer pour aucun de vos contrats.
+why-fault-late-coins = Vous prenez { $bag } à la dernière manche, où il en faut { $n } pour 1 PV.
+why-fault-hoards = Vous prenez { $bag } alors que vous en avez déjà { $n }.
+why-fault-purse = Vous mettez { $spent } dans la bourse pour seulement { $bag }.
+why-fault-rerolls-high = Vous payez un chameau pour relancer { $dice }, qui a plus de chances de baisser que de monter.
+why-fault-rerolls-not-buys = Vous payez un chameau pour relancer { $dice }, alors que { $bag } achètent un dé de plus.
+why-fault-high-die = Vous dépensez { $spent } là où vous obtiendriez autant avec { $instead }.
+why-fault-flat-space = Vous dépensez { $dice } pour { $bag } sur une case où un gros dé ne rapporte pas plus.
+why-fault-caps = Vous gaspillez { $dice } à côté d'un { $n } pour { $bag }.
+why-fault-beijing-open = { $act }, et laissez la place à { $n } PV de Pékin à la portée d'un rival.
+why-fault-dear-dice = { $act }, et vos autres dés paieront plus de frais pour { $where }.
+why-fault-rerolls-for-purse = Vous payez un chameau pour relancer { $dice }, alors que la bourse donne { $bag } pour n'importe quel dé.
+why-fault-many-dice =
+    { $n ->
+        [one] { $act }, et n'avez plus qu'un dé pour la manche.
+       *[other] { $act }, et n'avez plus que { $n } dés pour la manche.
+    }
+why-fault-needs-other =
+    { $space ->
+        [coins] { $act }, alors que vous avez surtout besoin de pièces.
+        [camel] { $act }, alors que vous avez surtout besoin de chameaux.
+        [pepper] { $act }, alors que vous avez surtout besoin de poivre.
+        [silk] { $act }, alors que vous avez surtout besoin de soie.
+       *[gold] { $act }, alors que vous avez surtout besoin d'or.
+    }
+why-fault-journey-not-step = { $act }, alors qu'une étape gratuite suffit pour ouvrir un comptoir.
 
 why-do-take = prendre { $bag }
-why-do-find = réunir encore { $bag }
-why-do-bazaar = prendre { $bag } au bazar
 why-do-khan = obtenir { $bag } du Khan
-why-do-card = obtenir { $bag } sur la carte à { $place }
+why-do-card = tirer { $bag } de la carte à { $place }
 why-do-use-card = utiliser la carte à { $place }
-why-do-trade = échanger { $bag } contre { $other } sur la carte à { $place }
-why-do-sell = échanger { $bag } sur la carte à { $place }
-why-do-collect = toucher { $bag } à { $place }
+why-do-trade = échanger { $bag } contre { $other } à { $place }
 why-do-purse =
     { $n ->
         [one] mettre un dé dans la bourse pour { $bag }
@@ -1274,122 +1231,86 @@ why-do-purse =
     }
 why-do-pick = prendre { $contracts }
 why-do-complete = remplir { $contracts }
-why-do-complete-new =
-    { $n ->
-        [one] le remplir
-       *[other] remplir les deux
-    }
-why-do-complete-for = obtenir { $bag } en remplissant { $contracts }
 why-do-keep-contract = garder { $contracts }
-why-do-hold-back = garder { $contracts } pour plus tard
 why-do-keep = garder { $bag }
 why-do-keep-dice = garder { $spent }
 why-do-same-with = faire de même avec { $spent }
-why-do-travel = voyager jusqu'à { $places }
-why-do-advance =
-    { $n ->
-        [one] avancer d'une étape
-       *[other] avancer de { $n } étapes
-    }
-why-do-step-to =
-    { $n ->
-        [one] atteindre { $places } par l'étape gratuite
-       *[other] atteindre { $places } par les étapes gratuites
-    }
-why-do-pay-way = payer { $bag } pour atteindre { $places }
-why-do-pay-way-by = payer { $bag } pour atteindre { $places } en passant par { $place }
-why-do-adjust = payer { $bag } pour modifier { $dice }
+why-do-travel = aller à { $places }
+why-do-advance = faire une partie du chemin
+why-do-step-to = gagner { $places } par l'étape gratuite
 why-do-reroll = relancer { $dice }
-why-do-reroll-for = relancer { $dice } en espérant au moins un { $n }
-why-do-buy-die = acheter un dé noir pour une action de plus
-why-do-buy-another = acheter un second dé noir
-why-do-buy-die-again = acheter un dé noir pour retourner où votre couleur est déjà passée
-why-do-buy-die-for = acheter un dé noir en espérant au moins un { $n }
-why-do-buy-die-for-set = acheter un dé noir pour avoir assez de dés
-why-do-coins = prendre { $bag } sur la case Pièces
-why-do-free = { $steps } sans frais
-why-do-towards = { $steps }, pour préparer { $target }
-why-do-travel-now = voyager tout de suite jusqu'à { $places }
-why-do-pay-less = payer seulement { $bag } pour atteindre { $places }
-why-do-travel-again = refaire un voyage avec des dés blancs ou noirs, en payant { $bag } pour atteindre { $places }
+why-do-buy-die = acheter un dé noir
+why-do-reroll-at = relancer { $dice } pour { $where }
+why-do-pick-and-complete = prendre et remplir { $contracts }
+why-do-trade-more = échanger davantage à { $place }, à raison de { $bag } contre { $other }
+why-do-use-as-well = jouer aussi { $where }
+why-do-keep-dice-for = garder { $spent } pour { $where }
+why-do-reach = atteindre { $place }
+why-do-reach-by-contract = atteindre { $place } par l'étape gratuite qu'offre { $contracts }
+why-do-reach-by = atteindre { $place } par une étape gratuite qu'offre { $where }
+why-do-save-dice = garder les autres dés
+why-do-hold-back = garder { $contracts } pour plus tard
+why-do-complete-it = le remplir
+why-do-buy-extra = acheter un dé noir pour une action de plus
+why-do-trade-at = échanger à { $place }, à raison de { $bag } contre { $other }
+why-do-use-purse = passer par la bourse
+why-do-go-on-to = pousser jusqu'à { $places }
 why-do-buy-die-first = acheter le dé noir et voir son résultat avant d'en poser un
-why-do-buy-die-at = acheter un dé noir pour jouer aussi { $where }
-why-do-reroll-at = relancer { $dice } pour mieux exploiter { $where }
-why-do-gold-step = prendre les 3 or et l'étape gratuite de la rangée de l'or
-why-do-step-past-toll =
-    { $n ->
-        [one] atteindre { $places } par l'étape gratuite contre { $bag } de péage
-       *[other] atteindre { $places } par les étapes gratuites contre { $bag } de péage
-    }
-why-do-in-visits = { $steps } en { $n } fois
-why-do-pick-far = prendre { $contracts }, avec { $bag } au bout de la rangée
-why-do-reroll-khan = relancer { $dice }, trop petit pour le Khan
+why-do-travel-later = voyager plus tard
 
-why-when-this-round = dès cette manche
-why-when-lucky = dès cette manche si le dé s'y prête
-why-when-sooner = dès cette manche au lieu de la suivante
-why-when-next-round = à la manche suivante
+why-when-this-round = { $goal } dès cette manche
+why-when-next-round = { $goal } à la manche suivante
 
 why-prize = { $bag }
-why-prize-income = { $bag } par manche pendant { $n } manches
+why-prize-income = { $bag } par manche
 why-prize-tile = une tuile bonus ({ $bag })
 why-prize-trading-card = une carte qui échange { $bag } contre { $other }
 why-prize-giving-card = une carte qui donne jusqu'à { $bag } par manche
 why-prize-card-by-posts = une carte qui rapporte { $bag } par comptoir
 why-prize-card-by-contracts = une carte qui rapporte { $bag } par contrat rempli
-why-prize-beijing =
-    { $n ->
-        [one] une place à { $n } PV
-       *[other] une place à { $n } PV
-    }
-why-prize-goods = des PV pour vos marchandises restantes
+why-prize-beijing = la place à { $n } PV de Pékin
 why-prize-goals =
     { $n ->
         [one] { $n } PV d'objectif
-       *[other] { $n } PV d'objectifs
+       *[other] { $n } PV d'objectif
     }
 why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
 why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
-why-prize-towards = de l'avance vers { $place }
-why-prize-towards-goal = de l'avance vers { $place }, un de vos objectifs
-why-prize-towards-town = de l'avance vers { $place } et ses revenus
+why-prize-any-income = le revenu d'une autre ville au choix
+why-prize-goal = des PV d'objectif
 
 why-idea-now = L'idée : { $steps }.
 why-idea-wins = L'idée : { $steps }, pour { $won }.
-why-idea-later = L'idée : { $steps } ; vous pourrez ensuite { $then } { $when }, pour { $prizes }.
-why-idea-wins-and-later = L'idée : { $steps }, pour { $won } ; vous pourrez ensuite { $then } { $when }, pour { $prizes }.
-why-idea-then = L'idée : { $steps } ; vous pourrez ensuite { $then }.
-why-idea-with-luck = L'idée : { $steps } ; avec un bon jet, vous pourrez ensuite { $then }.
-why-idea-closer = L'idée : { $steps } ; il ne manquera plus que { $bag } pour { $contracts }, qui rapporte { $other }.
-why-idea-ready = L'idée : { $steps } ; vous aurez alors de quoi remplir { $contracts }, qui rapporte { $other }.
-why-idea-nearer-goal =
-    { $n ->
-        [one] L'idée : { $steps } ; { $place }, un de vos objectifs, sera alors à une étape.
-       *[other] L'idée : { $steps } ; { $place }, un de vos objectifs, sera alors à { $n } étapes.
-    }
-why-idea-nearer-beijing =
-    { $n ->
-        [one] L'idée : { $steps } ; Pékin, où les premiers comptoirs rapportent le plus, sera alors à une étape.
-       *[other] L'idée : { $steps } ; Pékin, où les premiers comptoirs rapportent le plus, sera alors à { $n } étapes.
-    }
-why-idea-goods-score = L'idée : { $steps } ; à la fin, votre comptoir à Pékin change { $n } marchandises en 1 PV.
-why-idea-coins-score = L'idée : { $steps } ; à la fin, { $n } pièces valent 1 PV.
-why-idea-starts-next-round = L'idée : { $steps } ; aucun adversaire n'a plus deux dés, et le dernier à voyager commence la manche suivante.
-why-idea-fee-on-travel = L'idée : { $steps } ; la case Voyage devient payante, ce qui gêne { $rival } sur la route qui mène à { $place }.
-why-idea-denies-contract = L'idée : prendre { $contracts } vous-même, sinon { $rival } peut le remplir dès cette manche, pour { $bag }.
-why-idea-khan = Le Khan ne prend pas de frais, et donne { $bag } pour { $spent }, quelle que soit sa valeur.
+why-idea-then = L'idée : { $steps }, puis chercher à { $goal }.
+why-idea-goods-score = L'idée : { $steps }, car avec votre comptoir à Pékin, { $n } marchandises valent 1 PV.
+why-idea-coins-score = L'idée : { $steps }, car à la fin { $n } pièces valent 1 PV.
+why-idea-starts-next-round = L'idée : { $steps }, car le dernier à voyager commence la manche suivante.
+why-idea-fee-on-travel = L'idée : { $steps }, ce qui impose aussi des frais à { $rival } pour aller à { $place }.
+why-idea-denies-contract = L'idée : prendre { $contracts } vous-même, et priver { $rival } de { $bag }.
 why-idea-high-at-khan = Un { $n } rapporte autant, et ferme le Khan à tous les dés plus petits pour la manche.
 why-idea-goals = Avec la meilleure paire, { $n } étapes suffisent pour visiter { $places }, ce qui rapporte { $m } PV.
-why-idea-wins-and-rolls = L'idée : { $steps }, pour { $won }, puis { $then }.
-why-idea-reroll = L'idée : payer un chameau pour relancer { $dice } ; le dé monte { $m } fois sur 6, et exploite alors mieux { $where }.
-why-idea-reroll-for-khan = L'idée : payer un chameau pour relancer { $dice } ; un { $n } ou plus vous ouvre la faveur du Khan, qui donne sans frais 2 chameaux et une marchandise.
+why-idea-reroll = L'idée : relancer { $dice } pour { $where }, car il monte { $m } fois sur 6.
+why-idea-wins-near =
+    { $n ->
+        [one] L'idée : { $steps }, pour { $won }, avec { $place } à une étape.
+       *[other] L'idée : { $steps }, pour { $won }, avec { $place } à { $n } étapes.
+    }
+why-idea-wins-near-goal =
+    { $n ->
+        [one] L'idée : { $steps }, pour { $won }, à une étape de votre objectif { $place }.
+       *[other] L'idée : { $steps }, pour { $won }, à { $n } étapes de votre objectif { $place }.
+    }
+why-idea-helps = L'idée : { $steps }, ce qui vous aide à { $goal }.
+why-idea-die-helps = L'idée : { $steps }, afin qu'un dé noir vous aide à { $goal }.
+why-idea-towards = L'idée : { $steps }, pour préparer { $target }.
+why-idea-first = L'idée : commencer par ce qui presse, et { $steps }.
 
 why-power-sets-dice = Raschid choisit ses dés : il prend les meilleurs lots du bazar et fait de longs voyages dès qu'il peut payer.
 why-power-sets-dice-card = Raschid choisit ses dés : la carte à { $place } lui donne toujours son maximum, soit { $bag }.
 why-power-sets-dice-trade = Raschid choisit ses dés : sur la carte à { $place }, il peut toujours échanger { $bag } contre { $other } jusqu'à six fois.
 why-power-white-die = Matteo reçoit un sixième dé et un contrat gratuit à chacune des { $n } manches, ce qui l'avantage pour la majorité des contrats.
 why-power-white-die-card = Matteo reçoit un sixième dé et un contrat gratuit à chacune des { $n } manches, et la carte à { $place } rapporte { $bag } par contrat rempli.
-why-power-no-fees = Berke ne paie pas de frais : personne ne taxe ses gros dés, et ses pièces servent à voyager, par exemple à { $place }, pour { $bag } par manche.
+why-power-no-fees = Berke ne paie pas de frais, et garde ses pièces pour aller à { $place }, qui rapporte { $bag } par manche.
 why-power-shares = Le Marchand reçoit une marchandise ou un chameau dès qu'un adversaire va au bazar, de quoi remplir des contrats sans dé.
 why-power-shares-card = Le Marchand reçoit une marchandise ou un chameau dès qu'un adversaire va au bazar, et la carte à { $place } change { $bag } en { $other }.
 why-power-beijing = Kubilai commence sur la place à { $n } PV de Pékin, et { $place } est à côté, pour { $bag } à chaque manche.

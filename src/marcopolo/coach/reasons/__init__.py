@@ -1,9 +1,11 @@
 """Says why one turn is better than another, in two sentences: the fault of the one, the idea of the other.
 
-Both sentences tell one story. The samples that measured the two turns (`futures`) show what the better one
-achieves and the worse one misses (`aims`). The fault is what the worse turn does (`acts`) and why that stands
-in the way (`hitches`, `shortages`). The idea is the plan that gets there (`steps`) and what it brings
-(`prizes`). `plots` chooses among the aims, and `tactics` has the few ideas that end in none.
+The samples that measured the two turns (`futures`) show what the better one achieves (`aims`). `links` finds
+how it serves an aim, and what stands in the way after the worse turn (`acts`). The idea (`ideas`, `tactics`)
+is the better turn (`steps`) with one payoff (`prizes`). A plain waste or a lost race (`flaws`) can outrank
+the aim's own fault.
+
+A figure is always read from the position or from one of the two turns. The samples only choose what to name.
 """
 
 from typing import NamedTuple
@@ -12,16 +14,18 @@ from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.comparisons import Comparison, Sentence
 from marcopolo.bots.search.opinions import Candidate
 from marcopolo.bots.search.study import Study
-from marcopolo.coach.reasons import acts, openings, plots, tactics
+from marcopolo.coach.reasons import ideas, openings, tactics
+from marcopolo.coach.reasons.flaws import flaws_of
 from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.kinds import kind_of, kind_of_difference
-from marcopolo.coach.reasons.sentences import fault, is_whole
+from marcopolo.coach.reasons.sentences import idea, is_whole, length
 from marcopolo.coach.reasons.setbacks import setback
-from marcopolo.coach.reasons.shortages import lost_chance
+from marcopolo.coach.reasons.steps import plan
 
 __all__ = ["Explanation", "explain", "kind_of", "setback"]
 
 _WORTH_TELLING = 0.03  # points
+_LONGEST = 43  # words in both sentences, unless even the briefest wording has more
 
 
 class Explanation(NamedTuple):
@@ -58,22 +62,24 @@ def explain(study: Study, better: Candidate, played: Candidate) -> Explanation:
 
 def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
     """What lost the points, and the weightiest story."""
-    stories = (*plots.stories(contrast), *tactics.stories(contrast))
-    whole = (each for each in stories if each.weight >= _WORTH_TELLING and is_whole(each.idea))
+    stories = (*ideas.stories(contrast), *tactics.stories(contrast))
+    whole = (each for each in stories if each.weight >= _WORTH_TELLING and any(map(is_whole, each.wordings)))
     story = max(whole, key=lambda each: each.weight, default=None)
-    act = acts.act_of(contrast)
-    flaw = fault("fault-alone", {"act": [act.words]}) if act.weight >= acts.FLAWED else None
-    if story is None:
-        return (act.kind, [flaw]) if flaw else (None, [])
-    missed = next(
-        (each for each in (story.fault, lost_chance(contrast), flaw) if each and is_whole(each)), None
+    faults = (story.hitch if story else None, *flaws_of(contrast))
+    flaw = max(
+        (each for each in faults if each and is_whole(each.sentence)),
+        key=lambda each: each.strength,
+        default=None,
     )
-    is_grave = act.weight >= acts.GRAVE
-    if (
-        is_grave
-        and missed
-        and missed["phrase"] != "fault-swaps"
-        and missed["parts"].get("act") != [act.words]
-    ):
-        missed = flaw
-    return act.kind if is_grave else story.kind, [*([missed] if missed else []), story.idea]
+    if story is None:
+        if flaw is None:
+            return None, []
+        plain = idea("idea-first" if "rival" in flaw.sentence else "idea-now", {"steps": plan(contrast)})
+        is_news = is_whole(plain) and not contrast.is_same_action
+        return flaw.kind, [flaw.sentence, *[plain] * is_news]
+    wordings = [each for each in story.wordings if is_whole(each)]
+    room = _LONGEST - (length(flaw.sentence) if flaw else 0)
+    said = next((each for each in wordings if length(each) <= room), wordings[-1])
+    if flaw is None:
+        return story.kind, [said]
+    return flaw.kind if flaw.strength >= 1 else story.kind, [flaw.sentence, said]

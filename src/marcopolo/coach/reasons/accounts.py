@@ -53,7 +53,6 @@ class Account:
     dice: tuple[str, ...] = ()  # placed there
     gains: list[Gain] = field(default_factory=list)
     costs: list[Cost] = field(default_factory=list)
-    payee: int | None = None  # of the fee
     arrivals: list[Arrival] = field(default_factory=list)
     drawn: list[str] = field(default_factory=list)  # in a sampled game, so they are made up
     is_income: bool = False
@@ -75,9 +74,8 @@ class Account:
                 self.gains.append(Gain(source, bag, at))
                 if "move" in bag and source.kind != "tile":  # a tile's step only lengthens the journey
                     self._steps_from = source
-            case entries.Paid(bag=bag, why=why, to=to):
+            case entries.Paid(bag=bag, why=why):
                 self.costs.append(Cost(why, bag, at))
-                self.payee = to or self.payee
             case entries.Posted(place=place):
                 self.arrivals.append(Arrival(place, self._steps_from, at))
             case entries.Drew(contract=str(contract)):
@@ -113,6 +111,18 @@ class Account:
     def proceeds(self) -> Bag:
         """What the main action gave."""
         return self.gained("space", "card", *["town"] * bool(self.card and not self.arrivals))
+
+    @cached_property
+    def wares(self) -> Bag:
+        """The proceeds, without the odd coin or camel beside pepper or silk, or a step that opens a post."""
+        if self.space in ("pepper", "silk"):
+            return {self.space: self.proceeds[self.space]}
+        is_used = self.space == "gold" and self.arrivals
+        return {item: amount for item, amount in self.proceeds.items() if item != "move" or not is_used}
+
+    @cached_property
+    def trades(self) -> int:
+        return sum(move.kind == "trade" for move in self.moves)
 
     @cached_property
     def buys_die(self) -> bool:

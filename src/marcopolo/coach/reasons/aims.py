@@ -1,73 +1,73 @@
-"""What the better turn achieves or leads to: its posts, contracts and uses of city cards."""
+"""What the better turn achieves or leads to: a post, a contract or the use of a city card."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from statistics import fmean
 from typing import Literal, NamedTuple
 
+from marcopolo.answers.coach import DecisionKind
 from marcopolo.coach.reasons import prizes
 from marcopolo.coach.reasons.accounts import Account
-from marcopolo.coach.reasons.futures import Contrast, Side, deeds
+from marcopolo.coach.reasons.futures import MOST, Contrast, Side, deeds
 from marcopolo.rules import data
+from marcopolo.rules.entries import Source
+from marcopolo.story.components import CONTRACTS
 
 AimKind = Literal["post", "complete", "space"]
+When = Literal["now", "this round", "next round", "some day"]
 
-_KINDS: tuple[AimKind, ...] = ("post", "complete", "space")
+KINDS: dict[AimKind, DecisionKind] = {"post": "travel", "complete": "contracts", "space": "cards"}
+
 _A_ROUND_LATER = 0.55  # of a deed's worth
 _LEAST_NET = 0.4  # of a gain, when the worse turn leads to something of the same kind instead
+_ANYWAY: dict[When, float] = {"now": 0.3, "this round": 0.2, "next round": 0.13, "some day": 0.08}
 
 
 class Aim(NamedTuple):
     kind: AimKind
-    names: list[str]  # places that one journey reaches, contracts that are taken together, or a card
-    line: list[Account]  # in a typical sample, the player's turns from the better one to the one that does it
-    share: float  # of the samples in which it is done by that round
-    worth: float  # in points, roughly
-    gain: float  # the part of that which the worse turn misses
+    name: str
+    when: When
+    is_missed: bool  # by then most samples of the better turn have it, and most of the worse one do not
+    weight: float  # roughly the points that it explains
+    by: Source | None  # what mostly gives the free step to a post
+    turns: list[Account]  # that do it, in the samples
 
     @property
-    def name(self) -> str:
-        return self.names[-1]
-
-    @property
-    def turn(self) -> Account:
-        return self.line[-1]
-
-    @property
-    def is_now(self) -> bool:
-        return len(self.line) == 1
-
-    @property
-    def is_next_round(self) -> bool:
-        return self.turn.round > self.line[0].round
-
-    @property
-    def at(self) -> int:
-        """The number of the move that does it, within its turn."""
-        if self.kind == "post":
-            return next(each.at for each in self.turn.arrivals if each.place == self.name)
-        return next(
-            at
-            for at, move in enumerate(self.turn.moves)
-            if move.kind in ("complete", "card") and self.name in move.names
-        )
+    def contract(self) -> str | None:
+        """The one that it takes."""
+        if self.kind == "complete":
+            return self.name
+        return self.by.id if self.by and self.by.kind == "contract" else None
 
 
 def aims_of(contrast: Contrast) -> Iterator[Aim]:
-    for kind in _KINDS:
+    for kind in KINDS:
         worth = _valuer(contrast, kind)
         ours, theirs = _expected(contrast.better, kind, worth), _expected(contrast.worse, kind, worth)
-        gains = {name: points - theirs.get(name, 0.0) for name, points in ours.items()}
-        gross = sum(max(gain, 0) for gain in gains.values())
-        net = min(max((sum(ours.values()) - sum(theirs.values())) / max(gross, 0.1), _LEAST_NET), 1.0)
-        for name in ours:
-            if _can_be_named(contrast, kind, name) and (found := _typical_line(contrast, kind, name)):
-                line, share = found
-                names = _together(contrast, kind, name, line, gains)
-                gain = net * sum(gains[each] for each in names)
-                if kind == "complete" and gain > 0:
-                    gain += 5 * max(prizes.majority(contrast), 0)
-                yield Aim(kind, names, line, share, sum(worth(line[-1], each) for each in names), gain)
+        gains = {name: max(points - theirs.get(name, 0.0), 0) for name, points in ours.items()}
+        lead = sum(ours.values()) - sum(theirs.values())
+        net = min(max(lead / max(sum(gains.values()), 0.1), _LEAST_NET), 1.0)
+        is_early = not contrast.is_last_round and not contrast.only_theirs("complete")
+        held = contrast.ours.hand if kind == "complete" and is_early else []
+        for name in dict.fromkeys([*ours, *held]):
+            when, share, turns = _when(contrast.better, kind, name)
+            if not _can_be_named(contrast, kind, name) or (when == "some day" and name not in held):
+                continue
+            # What the worse turn gets sooner or more often speaks for that one.
+            if when != "now" and theirs.get(name, 0.0) > 1.25 * ours.get(name, 0.0) + 0.3:
+                continue
+            gain = 0.0 if when == "some day" else net * gains[name]
+            points = min(worth(turn, name) for turn in turns or [contrast.ours])
+            other = contrast.worse.share(kind, name, by_next_round=when == "next round")
+            is_missed = share >= MOST and other < 0.5
+            weight = gain * (1.0 if is_missed else 0.7) + _ANYWAY[when] * points
+            aim = Aim(kind, name, when, is_missed, weight, _carrier(name, turns), turns)
+            # A contract that a sample made up cannot be named.
+            if aim.contract and aim.contract not in contrast.in_sight:
+                continue
+            # A free step that both turns come to is told by its contract alone.
+            if kind != "post" or not aim.contract or is_missed or when == "now":
+                yield aim
 
 
 def _valuer(contrast: Contrast, kind: AimKind) -> Callable[[Account, str], float]:
@@ -92,52 +92,45 @@ def _expected(side: Side, kind: AimKind, worth: Callable[[Account, str], float])
     return found
 
 
+def _when(side: Side, kind: AimKind, name: str) -> tuple[When, float, list[Account]]:
+    if name in deeds(side.turn, kind):
+        return "now", 1.0, [side.turn]
+    spans: dict[When, list[list[Account]]] = {"this round": side.this_round, "next round": side.both_rounds}
+    for when, lines in spans.items():
+        firsts = (next((turn for turn in line if name in deeds(turn, kind)), None) for line in lines)
+        turns = [turn for turn in firsts if turn]
+        if 2 * len(turns) >= len(lines):
+            return when, len(turns) / len(lines), turns
+    return "some day", 0.0, []
+
+
+def _carrier(place: str, turns: list[Account]) -> Source | None:
+    sources = Counter(each.by for turn in turns for each in turn.arrivals if each.place == place)
+    return next((source for source, count in sources.items() if 2 * count > len(turns)), None)
+
+
 def _can_be_named(contrast: Contrast, kind: AimKind, name: str) -> bool:
-    """A contract that a sample made up cannot, and nor can what the worse turn has done as well."""
+    """Not if the worse turn does it too, or completes a richer contract that the better one gives up."""
+    better, theirs = contrast.better, contrast.theirs
+    if kind == "post":
+        return name not in (*contrast.player.posts, *theirs.posts)
     if kind == "space":
-        theirs, trades = contrast.theirs, data.COMPONENTS["cards"][name].get("trades", ())
-        if any("move" in trade["get"] for trade in trades):
+        if any("move" in trade["get"] for trade in data.COMPONENTS["cards"][name].get("trades", ())):
             return False  # its steps are told by the posts that they open
-        return theirs.card != name or contrast.better.mean(
-            lambda turn: prizes.profit_at_card(turn) * (turn.card == name)
-        ) > prizes.profit_at_card(theirs)
-    if kind == "post":
-        return name not in (*contrast.player.posts, *contrast.theirs.posts)
-    return name in contrast.in_sight and name not in contrast.theirs.named("complete")
+        if not contrast.can_use(name):
+            return False
+        profit = better.mean(lambda turn: prizes.profit_at_card(turn) * (turn.card == name))
+        is_more = better.mean(lambda turn: turn.trades * (turn.card == name)) > theirs.trades
+        return theirs.card != name or is_more or profit > prizes.profit_at_card(theirs)
+    given_up = [
+        each
+        for each in contrast.only_theirs("complete")
+        if better.share("complete", each, by_next_round=True) < 0.5
+    ]
+    won = {name, *contrast.only_ours("complete")}
+    is_richer = _points(won) >= _points(given_up) or prizes.majority(contrast) >= 0.5
+    return is_richer and name not in theirs.named("complete")
 
 
-def _typical_line(contrast: Contrast, kind: AimKind, name: str) -> tuple[list[Account], float] | None:
-    """The shortest that gets as much as most do. It takes half of the samples, or a roll and a third."""
-    better = contrast.better
-    least = 0.3 if better.turn.waits and contrast.is_last_round else 0.5
-    for lines in (better.this_round, better.both_rounds):
-        found = []
-        for line in lines:
-            at = next((at for at, turn in enumerate(line) if name in deeds(turn, kind)), None)
-            found += [] if at is None else [line[: at + 1]]
-        if (share := len(found) / len(lines)) >= least:
-            usual = fmean(prizes.profit_at_card(line[-1]) for line in found) if kind == "space" else 0.0
-            fair = [
-                line for line in found if kind != "space" or prizes.profit_at_card(line[-1]) >= usual - 0.01
-            ]
-            return min(fair, key=lambda line: (sum(turn.rolls for turn in line), len(line))), share
-    return None
-
-
-def _together(
-    contrast: Contrast, kind: AimKind, name: str, line: list[Account], gains: dict[str, float]
-) -> list[str]:
-    """With whatever else of its kind comes first by the same means."""
-    turn = line[-1]
-    if kind == "post":
-        upto = turn.arrivals[: turn.posts.index(name) + 1]
-        return [
-            each.place
-            for each in upto
-            if each.by == upto[-1].by and _can_be_named(contrast, kind, each.place)
-        ]
-    if kind == "complete" and name in contrast.only_ours("pick"):
-        done = [each for turn in line[len(line) > 1 :] for each in turn.named("complete")]
-        before = done[: done.index(name)]
-        return [*(each for each in before if each in contrast.only_ours("pick") and each in gains), name]
-    return [name]
+def _points(contracts: Iterable[str]) -> int:
+    return sum(CONTRACTS[name]["reward"]["vp"] for name in contracts)

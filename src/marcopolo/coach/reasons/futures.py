@@ -1,14 +1,14 @@
 """Two turns side by side, each with what follows it in the samples that measured their difference."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from marcopolo.bots.search.opinions import Candidate
 from marcopolo.bots.search.study import Study
-from marcopolo.coach.reasons.accounts import Account, StudiedTurn, account_of, accounts_in, is_own_colour
+from marcopolo.coach.reasons.accounts import Account, StudiedTurn, account_of, accounts_in
 from marcopolo.game import COMPILED
 from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.view import View
@@ -16,6 +16,7 @@ from marcopolo.view import View
 DeedKind = Literal["post", "complete", "pick", "space"]
 
 SAMPLES = 6 if COMPILED else 1  # in six of them, a die shows each of its faces
+MOST = 0.6  # of the samples, for a claim about the future
 _THROUGH_NEXT_ROUND = {2: 6, 3: 4, 4: 3}  # samples, by players: a large table's round is dear
 
 
@@ -82,6 +83,11 @@ class Side:
         lines = self.both_rounds if by_next_round else self.this_round
         return fmean(any(name in deeds(turn, kind) for turn in line) for line in lines)
 
+    def walks(self, places: Sequence[str]) -> float:
+        """How often the player passes all of them by the end of the next round."""
+        roads = ({stop for turn in line for stop in turn.named("step")} for line in self.both_rounds)
+        return fmean(road.issuperset(places) for road in roads)
+
     def rival_who(self, kind: DeedKind, name: str) -> int | None:
         """The one who mostly does it in this round, and before the player does."""
         if name in deeds(self.turn, kind):
@@ -112,17 +118,18 @@ class Contrast:
         self.is_last_round = view.round == ROUNDS
         self.spaces, self.cards = view.spaces, view.cards
         self.in_sight = {*view.offer, *self.player.contracts}
+        one, two = ((t.space, t.proceeds, t.named("pick"), t.named("step")) for t in (self.ours, self.theirs))
+        self.is_same_action = one == two
 
     def city_of(self, card: str) -> str:
         return next(city for city, held in self.cards.items() if card in held)
+
+    def can_use(self, space: str) -> bool:
+        """After the better turn. A card takes a post in its city."""
+        return all(city in self.ours.after.posts for city, held in self.cards.items() if space in held)
 
     def only_ours(self, kind: DeedKind) -> list[str]:
         return [name for name in deeds(self.ours, kind) if name not in deeds(self.theirs, kind)]
 
     def only_theirs(self, kind: DeedKind) -> list[str]:
         return [name for name in deeds(self.theirs, kind) if name not in deeds(self.ours, kind)]
-
-    def has_colour_on(self, turn: Account, space: str) -> bool:
-        """After the turn. Only white and black dice can then go on that space."""
-        placed = [die for each in self.spaces.get(space, ()) if each.seat == self.seat for die in each.dice]
-        return any(map(is_own_colour, (*placed, *(turn.dice if turn.space == space else ()))))

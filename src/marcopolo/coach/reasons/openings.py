@@ -126,14 +126,11 @@ def _weakness(view: View, character: str, instead: str) -> Iterator[Sentence]:
         yield fault("weak-shares")
     elif powers.sets_dice and not is_duel:
         yield fault("weak-sets-dice", n=len(view.players) - 1)
+    elif powers.posts_on_the_way or powers.figures[1:]:
+        phrase = "weak-on-the-way" if powers.posts_on_the_way else "weak-two-figures"
+        yield fault(phrase, place=town, bag=ways[town].cost)
     elif powers_of(instead).pays_no_fees and not is_duel:
         yield fault("weak-fees", n=len(view.players) - 1)
-    elif powers.posts_on_the_way or powers.figures[1:]:
-        yield fault(
-            "weak-on-the-way" if powers.posts_on_the_way else "weak-two-figures",
-            place=town,
-            bag=ways[town].cost,
-        )
 
 
 class _Tour(NamedTuple):

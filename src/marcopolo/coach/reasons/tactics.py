@@ -1,101 +1,77 @@
-"""Ideas that end in no post, contract or card: stock for later, spare dice, the final score, and blocking."""
+"""Ideas that end in no one post, contract or card: stock for later, spare dice, the final score, blocking."""
 
 from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
-from typing import NamedTuple
 
-from marcopolo.answers.coach import DecisionKind
-from marcopolo.answers.comparisons import Part, Sentence
-from marcopolo.coach.reasons import acts, needs, steps
+from marcopolo.coach.reasons import acts, links, steps
 from marcopolo.coach.reasons.accounts import pips
-from marcopolo.coach.reasons.futures import Contrast, DeedKind, Side, deeds
-from marcopolo.coach.reasons.sentences import dice_words, fault, idea, part
+from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind, Side, deeds
+from marcopolo.coach.reasons.sentences import Fault, Story, dice_words, fault, idea, part
 from marcopolo.coach.reasons.ways import way_to
-from marcopolo.coach.reasons.worth import BLACK_DIE, GOODS, only, worth
+from marcopolo.coach.reasons.worth import GOODS, only, worth
 from marcopolo.rules import data
-from marcopolo.rules.entries import Bag
+from marcopolo.rules.powers import powers_of
 from marcopolo.story import bags, components
 
 _SCORING = data.COMPONENTS["final_scoring"]
-
-
-class Story(NamedTuple):
-    weight: float  # roughly the points that it explains, which only puts it in order
-    kind: DecisionKind
-    fault: Sentence | None
-    idea: Sentence
+_USES = {
+    "for-any-tolls": ("toll",),
+    "for-any-fares": ("fare",),
+    "for-any-contracts": ("contract",),
+    "for-black-dice": ("black_die",),
+}
 
 
 def stories(contrast: Contrast) -> Iterator[Story]:
-    for chapter in (
-        _closer,
-        _nearer,
-        _final_score,
-        _extra_die,
-        _reroll,
-        _kept_die,
-        _khan,
-        _blocking,
-        _starting,
-    ):
+    for chapter in (_stock, _final_score, _extra_die, _reroll, _kept_die, _khan, _blocking, _starting):
         yield from chapter(contrast)
 
 
-def _closer(contrast: Contrast) -> Iterator[Story]:
-    """A contract that the better turn takes or stocks up for, though the samples end before its delivery."""
-    ours, theirs = contrast.ours, contrast.theirs
-    for name in ours.hand if not contrast.is_last_round else ():
-        keep = part("do-keep-contract", contracts=[name]) if name in theirs.named("discard") else None
-        parts = {"steps": [each for each in steps.now(contrast, None, keep) if not steps.is_roll(each)]}
-        # The plan leaves out a last roll, so its camels count as still there.
-        held = bags.total([ours.stock, ours.paid("black_die", "reroll")])
-        lacking, reward = needs.lacks([name], held), components.CONTRACTS[name]["reward"]
-        reason = idea("idea-closer", parts, contracts=[name], bag=lacking, other=reward)
-        if not lacking:
-            reason = idea("idea-ready", parts, contracts=[name], other=reward)
-        missing = needs.lacks([name], theirs.stock)
-        if keep:
-            missed = fault("fault-alone", {"act": [acts.discarding(contrast, name)]})
-            yield Story(
-                1.5 - 0.4 * worth(needs.lacks([name], bags.stock(contrast.player))),
-                "contracts",
-                missed,
-                reason,
-            )
-        elif name in contrast.only_ours("pick"):
-            yield Story(0.8 - 0.05 * worth(lacking), "contracts", None, reason)
-        elif (
-            name in theirs.hand
-            and (closer := bags.less(missing, lacking))
-            and worth(missing) > worth(lacking)
-        ):
-            words = acts.spending(contrast, closer)
-            blame = {
-                "act": [words or acts.act_of(contrast).words],
-                "target": [part("for-contract", contracts=[name])],
-            }
-            missed = fault("fault-leaves-short" if words else "fault-still-short", blame, bag=missing)
-            yield Story(
-                min(0.35 + 0.1 * worth(closer), 0.6) - 0.04 * worth(lacking), "contracts", missed, reason
-            )
-
-
-def _nearer(contrast: Contrast) -> Iterator[Story]:
-    ours, theirs = contrast.ours, contrast.theirs
-    goals = [*components.goal_places(contrast.view.goals), "beijing"]
-    ends = [place for place in goals if place not in (*ours.after.posts, *theirs.after.posts)]
-    if not ends or contrast.is_last_round or not ours.named("step"):
+def _stock(contrast: Contrast) -> Iterator[Story]:
+    """The better turn's gain, told by what most samples spend it on."""
+    ours, theirs, lines = contrast.ours, contrast.theirs, contrast.better.both_rounds
+    more = only(bags.less(ours.stock, theirs.stock), *steps.gain_of(contrast))
+    item = max(only(more, "coin", "camel", *GOODS), key=lambda each: worth(only(more, each)), default=None)
+    if not item:
         return
-    place = min(ends, key=lambda each: way_to(ours.after, each).steps)
-    near, far = (way_to(turn.after, place).steps for turn in (ours, theirs))
-    if near < far and all(way_to(theirs.after, each).steps > near for each in ends):
-        missed = fault("fault-stays", {"act": [acts.act_of(contrast).words]}, place=place, n=far)
-        phrase = "idea-nearer-beijing" if place == "beijing" else "idea-nearer-goal"
-        plan = steps.now(contrast, None, None)
-        yield Story(
-            min(0.4 * (far - near), 1.2), "travel", missed, idea(phrase, {"steps": plan}, place=place, n=near)
+    spent = [
+        {use: sum(turn.paid(*whys).get(item, 0) for turn in line[1:]) for use, whys in _USES.items()}
+        for line in lines
+    ]
+    held = theirs.stock[item]
+    if item == "camel" and theirs.space and (place := _tolled_place(contrast)):
+        need, short = [part("for-tolls", place=place)], {item: way_to(theirs.after, place).tolls[item] - held}
+        words = fault("fault-lacks", {"act": [acts.act_of(contrast)], "target": need}, bag=short)
+        told = idea(
+            "idea-towards", {"steps": steps.plan(contrast), "target": [part("for-journey", place=place)]}
         )
+        yield Story(0.45, "travel", Fault(0.7, words, "travel"), [told])
+    is_needed = sum(sum(each.values()) > held for each in spent) >= MOST * len(lines)
+    uses = [use for use in _USES if sum(each[use] > 0 for each in spent) >= MOST * len(lines)]
+    uses = sorted(uses, key=lambda use: -sum(each[use] for each in spent))[:2]
+    hitch = None
+    if is_needed and theirs.space and item not in theirs.gained():
+        hitch = Fault(0.35, acts.needs_more(contrast, item), "bazaar")
+    if is_needed and theirs.space and held <= (6 if item == "coin" else 2):
+        words = fault("fault-runs-low", {"act": [acts.act_of(contrast)]}, bag={item: held})
+        if not held:
+            words = fault("fault-runs-out", words["parts"], space="coins" if item == "coin" else item)
+        hitch = Fault(0.5, words, "bazaar")
+    told = idea("idea-towards", {"steps": steps.plan(contrast), "target": list(map(part, uses))})
+    yield Story(0.05 + 0.1 * is_needed + 0.15 * bool(hitch), "bazaar", hitch, [told])
+
+
+def _tolled_place(contrast: Contrast) -> str | None:
+    """The nearest on the road of most samples for whose tolls the worse turn leaves too few camels."""
+    after, view = contrast.theirs.after, contrast.view
+    ways = {place: way_to(after, place) for place in (*view.incomes, *view.cards, "beijing")}
+    tolled = [
+        place
+        for place, way in ways.items()
+        if way.tolls.get("camel", 0) > after.camel and contrast.better.walks(way.places) >= MOST
+    ]
+    return min(tolled, key=lambda place: ways[place].steps, default=None)
 
 
 def _final_score(contrast: Contrast) -> Iterator[Story]:
@@ -104,151 +80,120 @@ def _final_score(contrast: Contrast) -> Iterator[Story]:
             fmean(each.sheet[key] for each in side.aftermaths) for side in (contrast.better, contrast.worse)
         )
         is_gained = only(bags.less(contrast.ours.gained(), contrast.theirs.gained()), *items)
-        if ours > theirs and is_gained and not contrast.only_theirs("complete"):
-            plan = {"steps": steps.now(contrast, None, None)}
-            reason = idea(
-                "idea-goods-score" if key == "goods" else "idea-coins-score",
-                plan,
-                n=_SCORING[f"{key}_per_vp"],
-            )
-            yield Story(0.3 * (ours - theirs), "bazaar", None, reason)
+        can_score = key == "coins" or "beijing" in contrast.ours.after.posts
+        if ours > theirs and is_gained and can_score and not contrast.only_theirs("complete"):
+            phrase = "idea-goods-score" if key == "goods" else "idea-coins-score"
+            told = idea(phrase, {"steps": steps.plan(contrast)}, n=_SCORING[f"{key}_per_vp"])
+            yield Story(0.3 * (ours - theirs), "bazaar", None, [told])
 
 
 def _extra_die(contrast: Contrast) -> Iterator[Story]:
     """A black die, told by the action that it mostly makes room for."""
-    better, worse, ours = contrast.better, contrast.worse, contrast.ours
-    buys = better.mean(lambda turn: turn.buys_die) - worse.mean(lambda turn: turn.buys_die) >= 0.5
-    space = steps.extra_space(contrast, "travel", "contracts") if buys or ours.buys_die else None
-    yields = [turn.proceeds for line in better.this_round for turn in line[1:] if turn.space == space]
-    if not (space and yields):
+    better, worse = contrast.better, contrast.worse
+    if (
+        contrast.ours.buys_die
+        and contrast.theirs.buys_die
+        and contrast.theirs.space
+        and not contrast.ours.space
+    ):
+        yield Story(0.2, "dice", None, [idea("idea-now", {"steps": [part("do-buy-die-first")]})])
+    if not (link := links.black_die(contrast)):
         return
-    most = max(yields, key=worth)
-    plan = [
-        *(each for each in steps.now(contrast, None, None) if not steps.is_roll(each)),
-        part("do-buy-die"),
-    ]
-    then = [_with_purpose(contrast, steps.at_space(contrast, space, most), most)]
-    reason = idea("idea-then" if space == "khan" else "idea-with-luck", {"steps": plan, "then": then})
-    act, camels, missed = {"act": [acts.act_of(contrast, is_main=True).words]}, worse.turn.after.camel, None
-    if buys and worse.turn.is_closed and camels < BLACK_DIE["camel"]:
-        missed = fault("fault-few-camels", {**act, "bills": [part("for-black-die")]}, n=camels)
-    elif buys and worse.turn.is_closed and ours.buys_die:
-        missed = fault("fault-idle-camels", act, n=camels)
-    yield Story(0.35, "dice", missed, reason)
+    later = dict.fromkeys(turn.space for line in better.this_round for turn in line[1:])
+    extra = {
+        space: better.share("space", space) - worse.share("space", space)
+        for space in later
+        if space
+        and space not in ("coins", contrast.ours.space)
+        and contrast.can_use(space)
+        and better.share("space", space) >= MOST
+    }
+    space = max(extra, key=lambda each: extra[each], default=None)
+    plan = steps.plan(contrast, with_roll=True)
+    hitch = Fault(link.strength, link.hitch, "dice") if link.hitch else None
+    if space and extra[space] >= 0.3:
+        goal = part("do-use-as-well", {"where": steps.space_words(contrast, space)})
+        phrase = "idea-helps" if contrast.ours.buys_die else "idea-die-helps"
+        yield Story(0.5 * link.strength, "dice", hitch, [idea(phrase, {"steps": plan, "goal": [goal]})])
+    elif contrast.ours.buys_die:
+        told = idea("idea-now", {"steps": [*plan[:-1], part("do-buy-extra")]})
+        yield Story(0.3 * link.strength, "dice", hitch, [told])
+    else:
+        told = idea("idea-towards", {"steps": plan, "target": [part("for-extra-action")]})
+        yield Story(0.3 * link.strength, "dice", hitch, [told])
 
 
 def _reroll(contrast: Contrast) -> Iterator[Story]:
     ours, theirs = contrast.ours, contrast.theirs
-    dice = ours.dice_of("reroll")
+    dice = ours.dice_of("reroll")[-1:]
     if not dice or dice == theirs.dice_of("reroll") or pips(dice[0]) > 3:
         return
-    is_wasted = dice[0] in theirs.dice and theirs.proceeds and theirs.space not in ("coins", "khan")
+    is_wasted = dice[0] in theirs.dice and theirs.space not in ("coins", "khan", "travel")
     if space := steps.use_of_reroll(contrast) or (theirs.space if is_wasted else None):
-        parts = {"where": needs.space_words(contrast, space)}
-        reason = idea("idea-reroll", parts, dice=dice, m=6 - pips(dice[0]))
-        if space == "khan":
-            reason = idea("idea-reroll-for-khan", dice=dice, n=needs.lowest_at_khan(contrast))
-        act = {"act": [acts.act_of(contrast, is_main=True).words]}
-        yield Story(0.3, "dice", fault("fault-settles", act) if dice[0] in theirs.dice else None, reason)
-
-
-def _with_purpose(contrast: Contrast, step: Part, bag: Bag) -> Part:
-    """With the contract in hand, or else the next post, that lacks some of what the step brings."""
-    ours = contrast.ours
-    wanting = [name for name in ours.hand if only(needs.lacks([name], ours.stock), *bag)]
-    if name := min(wanting, key=lambda each: worth(needs.lacks([each], ours.stock)), default=None):
-        return part("do-towards", {"steps": [step], "target": [part("for-contract", contracts=[name])]})
-    stops = Counter(
-        next((turn.posts[0] for turn in line[1:] if turn.posts), None) for line in contrast.better.both_rounds
-    )
-    place = stops.most_common()[0][0]
-    if place and only(bags.less(way_to(ours.after, place).cost, ours.stock), *bag):
-        return part("do-towards", {"steps": [step], "target": [part("for-way", place=place)]})
-    return step
+        told = idea(
+            "idea-reroll", {"where": steps.space_words(contrast, space)}, dice=dice, m=6 - pips(dice[0])
+        )
+        hitch = Fault(0.5, fault("fault-settles", {"act": [acts.act_of(contrast)]}), "dice")
+        yield Story(0.3, "dice", hitch if is_wasted else None, [told])
 
 
 def _kept_die(contrast: Contrast) -> Iterator[Story]:
-    """A high die that the better turn saves for a space where its value counts."""
-    ours, theirs, lines = contrast.ours, contrast.theirs, contrast.better.this_round
-    spared = (Counter(ours.after.dice) & Counter(contrast.player.dice)) - Counter(theirs.after.dice)
+    """A die that the better turn saves for a space where its value or its lack of colour counts."""
+    ours, lines = contrast.ours, contrast.better.this_round
+    spared = (Counter(ours.after.dice) & Counter(contrast.player.dice)) - Counter(contrast.theirs.after.dice)
     if not spared or not ours.dice or "?" in "".join(spared):
         return
     die = max(spared, key=pips)
-    uses = [
-        turn
-        for line in lines
-        for turn in line[1:]
-        if turn.dice == (die,)
-        and turn.space != "contracts"
-        and turn.proceeds
-        and needs.least_die(contrast, turn, turn.proceeds) > max(map(pips, ours.dice))
-    ]
-    if 2 * len(uses) >= len(lines) and (space := uses[0].space):
-        keep = part("do-keep-dice", {"spent": dice_words(contrast.player, [die])})
-        plan = {
-            "steps": steps.now(contrast, None, keep),
-            "then": [
-                _with_purpose(contrast, steps.at_space(contrast, space, uses[0].proceeds), uses[0].proceeds)
-            ],
-        }
-        least = needs.least_die(contrast, uses[0], uses[0].proceeds)
-        parts = {
-            "act": [acts.act_of(contrast, is_main=True).words],
-            "need": needs.space_words(contrast, space),
-        }
-        is_missed = all(pips(each) < least for each in contrast.worse.dice)
-        missed = fault("fault-low-dice", parts, n=1, m=least) if is_missed else None
-        weight = 0.2 + 0.4 * is_missed + 0.6 * (ours.space == theirs.space)
-        yield Story(weight, "dice", missed, idea("idea-then", plan))
-
-
-def _rivals_do(side: Side, kind: DeedKind) -> Counter[tuple[int, str]]:
-    turns = (turn for aftermath in side.aftermaths for turn in aftermath.rivals)
-    return Counter((turn.seat, name) for turn in turns for name in deeds(turn, kind))
+    uses = Counter(turn.space for line in lines for turn in line[1:] if die in turn.dice)
+    for space, count in uses.most_common(1):
+        if (
+            space
+            and space != "coins"
+            and count >= MOST * len(lines)
+            and pips(die) > max(map(pips, ours.dice))
+        ):
+            parts = {"spent": dice_words(contrast.player, [die]), "where": steps.space_words(contrast, space)}
+            told = idea("idea-now", {"steps": [*steps.plan(contrast), part("do-keep-dice-for", parts)]})
+            yield Story(0.8 if ours.space == contrast.theirs.space else 0.1, "dice", None, [told])
 
 
 def _denied(contrast: Contrast, kind: DeedKind) -> Iterator[tuple[int, str]]:
     """What a rival mostly does after the worse turn, and not after the better one."""
-    counts = _rivals_do(contrast.worse, kind) - _rivals_do(contrast.better, kind)
-    return (deed for deed, count in counts.items() if 3 * count >= 2 * len(contrast.better.aftermaths))
+
+    def done(side: Side) -> Counter[tuple[int, str]]:
+        turns = (turn for aftermath in side.aftermaths for turn in aftermath.rivals)
+        return Counter((turn.seat, name) for turn in turns for name in deeds(turn, kind))
+
+    counts = done(contrast.worse) - done(contrast.better)
+    return (deed for deed, count in counts.items() if count >= MOST * len(contrast.better.aftermaths))
 
 
 def _khan(contrast: Contrast) -> Iterator[Story]:
-    """The Khan has few places, and takes no die below the last."""
+    """The Khan takes no die below the last."""
     ours, theirs = contrast.ours, contrast.theirs
-    if ours.space != "khan":
-        return
-    if theirs.space != "khan":
-        spent = {"spent": dice_words(contrast.player, ours.dice)}
-        missed = fault("fault-alone", {"act": [acts.act_of(contrast, is_main=True).words]})
-        yield Story(0.06, "bazaar", missed, idea("idea-khan", spent, bag=ours.proceeds))
-    elif (high := pips(ours.dice[0])) > (low := pips(theirs.dice[0])):
+    if ours.space == theirs.space == "khan" and (high := pips(ours.dice[0])) > (low := pips(theirs.dice[0])):
         for rival in (seat for seat, space in _denied(contrast, "space") if space == "khan"):
-            yield Story(
-                1.5, "dice", fault("fault-low-at-khan", n=low, rival=rival), idea("idea-high-at-khan", n=high)
-            )
+            hitch = Fault(0.9, fault("fault-low-at-khan", n=low, rival=rival), "dice")
+            yield Story(1.5, "dice", hitch, [idea("idea-high-at-khan", n=high)])
 
 
 def _blocking(contrast: Contrast) -> Iterator[Story]:
-    ours, act = contrast.ours, {"act": [acts.act_of(contrast).words]}
+    rivals = len(contrast.rivals)
+    if not contrast.theirs.space:
+        return
     for rival, name in _denied(contrast, "complete"):
-        if (
-            name in contrast.only_ours("pick")
-            and contrast.better.share("complete", name, by_next_round=True) < 0.5
-        ):
-            reward = components.CONTRACTS[name]["reward"]
-            missed = fault("fault-contract-race", act, contracts=[name], rival=rival)
-            reason = idea("idea-denies-contract", contracts=[name], rival=rival, bag=reward)
-            yield Story(0.2 * reward["vp"] / len(contrast.rivals), "contracts", missed, reason)
-    if ours.space == "travel" != contrast.theirs.space and not contrast.spaces.get("travel"):
-        for rival, place in _denied(contrast, "post"):
-            plan = {"steps": steps.now(contrast, None, None)}
-            yield Story(
-                1.6 / len(contrast.rivals),
-                "travel",
-                None,
-                idea("idea-fee-on-travel", plan, rival=rival, place=place),
+        if name in contrast.only_ours("pick"):
+            reward = only(components.CONTRACTS[name]["reward"], "vp")
+            words = fault(
+                "fault-contract-race", {"act": [acts.act_of(contrast)]}, contracts=[name], rival=rival
             )
+            told = idea("idea-denies-contract", contracts=[name], rival=rival, bag=reward)
+            yield Story(0.2 * reward["vp"] / rivals, "contracts", Fault(0.9, words, "contracts"), [told])
+    if contrast.ours.space == "travel" != contrast.theirs.space and not contrast.spaces["travel"]:
+        for rival, place in _denied(contrast, "post"):
+            if not powers_of(contrast.view.players[rival - 1].character).pays_no_fees:
+                told = idea("idea-fee-on-travel", {"steps": steps.plan(contrast)}, rival=rival, place=place)
+                yield Story(1.6 / rivals, "travel", None, [told])
 
 
 def _starting(contrast: Contrast) -> Iterator[Story]:
@@ -257,6 +202,4 @@ def _starting(contrast: Contrast) -> Iterator[Story]:
         contrast.view.next_start_player != contrast.seat and contrast.worse.share("space", "travel") < 0.5
     )
     if contrast.ours.space == "travel" and is_last and is_new and not contrast.is_last_round:
-        yield Story(
-            0.7, "travel", None, idea("idea-starts-next-round", {"steps": steps.now(contrast, None, None)})
-        )
+        yield Story(0.7, "travel", None, [idea("idea-starts-next-round", {"steps": steps.plan(contrast)})])

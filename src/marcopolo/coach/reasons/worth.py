@@ -1,8 +1,12 @@
 """Rough prices in points. They only decide which of several true things is said."""
 
+from collections.abc import Iterable
+
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
 from marcopolo.rules.terms.sizes import ROUNDS
+from marcopolo.story import bags
+from marcopolo.story.components import CONTRACTS
 
 BLACK_DIE: Bag = data.COMPONENTS["prices"]["black_die"]
 _ITEMS = {
@@ -20,3 +24,7 @@ def worth(bag: Bag, round_number: int = 1) -> float:
 
 def only(bag: Bag, *items: str) -> Bag:
     return {item: amount for item, amount in bag.items() if item in items}
+
+
+def cost_of(contracts: Iterable[str]) -> Bag:
+    return bags.total(CONTRACTS[name]["cost"] for name in contracts)

@@ -1,0 +1,166 @@
+"""The better turn with one payoff: what it wins at once, or the aim that it helps towards."""
+
+from collections.abc import Iterator
+
+from marcopolo.answers.comparisons import Part, Sentence
+from marcopolo.coach.reasons import links, prizes, steps
+from marcopolo.coach.reasons.aims import KINDS, Aim, aims_of
+from marcopolo.coach.reasons.futures import MOST, Contrast
+from marcopolo.coach.reasons.links import Link
+from marcopolo.coach.reasons.sentences import Fault, Story, fault, idea, part
+from marcopolo.coach.reasons.ways import way_to
+from marcopolo.coach.reasons.worth import only
+from marcopolo.story.components import CONTRACTS, goal_places
+
+_AT_ONCE = 1.5  # what the better turn does itself is surer than what follows it
+
+
+def stories(contrast: Contrast) -> Iterator[Story]:
+    for aim in aims_of(contrast):
+        if not (link := links.link_of(contrast, aim)):
+            continue
+        weight = aim.weight * (0.15 + 0.85 * link.strength)
+        hitch = Fault(link.strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
+        if aim.when != "now":
+            # What the turn wins itself says more than a later gain that nothing stands in the way of.
+            weight *= (
+                0.4 if not hitch and (contrast.only_ours("post") or contrast.only_ours("complete")) else 1.0
+            )
+            yield Story(weight, KINDS[aim.kind], hitch, _later(contrast, aim, link))
+        elif aim.kind != "space":
+            # A contract that either turn completes in this round says little of their difference.
+            is_telling = aim.kind == "post" or aim.is_missed
+            yield Story(
+                _AT_ONCE * weight + 0.4 if is_telling else 0.6 * weight,
+                KINDS[aim.kind],
+                hitch,
+                _wins(contrast, aim),
+            )
+        else:
+            # Only points need no purpose.
+            weight *= 1.0 if "vp" in contrast.ours.proceeds else 0.1
+            yield Story(weight, "cards", hitch, [idea("idea-now", {"steps": steps.plan(contrast)})])
+    yield from _free_step(contrast)
+
+
+def _wins(contrast: Contrast, aim: Aim) -> list[Sentence]:
+    ours, plan = contrast.ours, steps.plan(contrast)
+    places, names = contrast.only_ours("post"), steps.completed(contrast)
+    won = prizes.of_posts(contrast, places, [each for each in ours.after.posts if each not in places])
+    won += prizes.of_contracts(contrast, names) if names else []
+    wordings = [idea("idea-wins", {"steps": plan, "won": prizes.best(won, count)}) for count in (2, 1)]
+    if aim.kind == "post" and (onward := _onward(contrast)):
+        parts = {"steps": plan, "won": prizes.best(won, 1)}
+        phrase = "idea-wins-near-goal" if onward in goal_places(contrast.view.goals) else "idea-wins-near"
+        wordings.insert(0, idea(phrase, parts, place=onward, n=way_to(ours.after, onward).steps))
+    if plan[2:]:
+        wordings.append(idea("idea-wins", {"steps": plan[1:], "won": prizes.best(won, 1)}))
+    return [*wordings, idea("idea-now", {"steps": plan[-2:]})]
+
+
+def _onward(contrast: Contrast) -> str | None:
+    """Where two journeys part: a goal or Beijing that only the better one brings within a short journey."""
+    ours, theirs = contrast.ours.after, contrast.theirs.after
+    if contrast.is_last_round or not contrast.only_theirs("post"):
+        return None
+    ends = [
+        each
+        for each in (*goal_places(contrast.view.goals), "beijing")
+        if each not in (*ours.posts, *theirs.posts)
+    ]
+    near = [each for each in ends if way_to(ours, each).steps < min(way_to(theirs, each).steps, 4)]
+    return min(near, key=lambda each: way_to(ours, each).steps, default=None)
+
+
+def _later(contrast: Contrast, aim: Aim, link: Link) -> list[Sentence]:
+    """It claims a round only where most samples bear that out."""
+    ours = contrast.ours
+    parts = {"steps": steps.plan(contrast, link.keep, with_roll=link.by_roll)}
+    phrase = "idea-die-helps" if link.by_roll and not ours.rolls else "idea-helps"
+    if aim.kind == "space" or link.keep:
+        # A rerolled die is given one purpose.
+        parts["steps"] = [
+            part("do-reroll", dice=each["dice"]) if each["phrase"] == "do-reroll-at" else each
+            for each in parts["steps"]
+        ]
+    if aim.kind == "space" and (rate := links.rate_of(aim)):
+        place = contrast.city_of(aim.name)
+        if not link.by_roll and not only(steps.gain_of(contrast), *rate[0]):
+            phrase = "idea-then"
+        trade = part(
+            "do-trade-more" if contrast.theirs.card == aim.name else "do-trade-at",
+            place=place,
+            bag=rate[0],
+            other=rate[1],
+        )
+        brief = part("do-use-card", place=place)
+        return [idea(phrase, {**parts, "goal": [goal]}) for goal in (trade, brief)]
+    when = "when-next-round" if aim.when == "next round" else "when-this-round"
+    key = "goal"
+    is_picked = aim.kind == "complete" and aim.name in contrast.only_ours("pick")
+    is_kept = link.keep == part("do-keep-contract", contracts=[aim.name])
+    if (is_picked or is_kept) and aim.when != "some day" and not steps.completed(contrast):
+        step = part("do-keep-contract" if is_kept else "do-pick", contracts=[aim.name])
+        phrase, parts["steps"] = "idea-then", [step]
+        parts["goal"] = [part(when, {"goal": [part("do-complete-it")]})]
+    elif aim.is_missed:
+        parts["goal"] = [part(when, {"goal": [_goal(contrast, aim)]})]
+    else:
+        phrase, key = "idea-towards", "target"
+        parts["target"] = [link.need if link.need and not link.hitch else links.target(contrast, aim)]
+    prized = part("for-prize", {"target": parts[key], "won": _prize(contrast, aim)})
+    wordings = [{**parts, key: [prized]}, parts]
+    if aim.kind == "post" and key == "goal":
+        parts = {**parts, "goal": [part(when, {"goal": [part("do-reach", place=aim.name)]})]}
+    return [idea(phrase, each) for each in (*wordings, parts, {**parts, "steps": parts["steps"][:1]})]
+
+
+def _goal(contrast: Contrast, aim: Aim) -> Part:
+    if aim.kind == "complete":
+        is_in_row = aim.name not in contrast.ours.hand
+        return part("do-pick-and-complete" if is_in_row else "do-complete", contracts=[aim.name])
+    if aim.kind == "space":
+        return part("do-use-card", place=contrast.city_of(aim.name))
+    if aim.contract:
+        return part("do-reach-by-contract", place=aim.name, contracts=[aim.contract])
+    if aim.by and aim.by.kind in ("space", "card") and contrast.can_use(aim.by.id):
+        return part("do-reach-by", {"where": steps.space_words(contrast, aim.by.id)}, place=aim.name)
+    return part("do-reach", place=aim.name)
+
+
+def _prize(contrast: Contrast, aim: Aim) -> list[Part]:
+    if aim.kind == "complete":
+        return [part("prize", bag=only(CONTRACTS[aim.name]["reward"], "vp"))]
+    when = contrast.view.round + (aim.when == "next round")
+    return prizes.best(prizes.of_later_post(contrast, aim.name, when), 1) if aim.kind == "post" else []
+
+
+def _free_step(contrast: Contrast) -> Iterator[Story]:
+    """The worse turn pays a journey for a post that the better one mostly opens with a free step."""
+    theirs, lines = contrast.theirs, contrast.better.this_round
+    if theirs.space != "travel" or contrast.ours.space == "travel" or len(theirs.posts) != 1:
+        return
+    place = theirs.posts[0]
+    found = [
+        each.by
+        for line in lines
+        for turn in line
+        for each in turn.arrivals
+        if each.by and each.place == place
+    ]
+    by = max(found, key=found.count, default=None)
+    if (
+        not by
+        or found.count(by) < MOST * len(lines)
+        or (by.kind == "contract" and by.id not in contrast.in_sight)
+    ):
+        return
+    goal = _goal(contrast, Aim("post", place, "this round", False, 0.0, by, []))
+    hitch = Fault(0.98, fault("fault-paid-journey", bag=theirs.paid("fee", "fare"), place=place), "travel")
+    plan = steps.plan(contrast, with_roll=place not in contrast.ours.posts)
+    if place in contrast.ours.posts:
+        told = idea("idea-now", {"steps": [*plan, part("do-step-to", places=[place])]})
+        yield Story(12.0, "travel", hitch, [told])
+    else:
+        wordings = [idea("idea-then", {"steps": each, "goal": [goal]}) for each in (plan, plan[:1])]
+        yield Story(5.0, "travel", hitch, wordings)
