@@ -148,6 +148,7 @@ def test_every_bot_plays_and_the_coach_tutors_and_ranks_a_board_from_a_file(star
     page.goto(f"{site.url}#/")
     upload(page, ("# Zoé’s game\n" + opening()).encode("cp1252"))
     page.get_by_role("radio", name="Board").check()
+    page.get_by_role("radio", name="Characters").check()
     expect(page.locator(".analysis-page")).to_contain_text("Kubilai", **LONG)
 
 
