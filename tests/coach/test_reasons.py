@@ -12,7 +12,7 @@ import pytest
 from marcopolo import Game, Move, bot
 from marcopolo.bots.search.study import Study
 from marcopolo.coach import reasons
-from marcopolo.coach.reasons import setback
+from marcopolo.coach.reasons import setback, ways
 from marcopolo.coach.reasons.accounts import account_of, accounts_in
 from marcopolo.coach.reasons.futures import Aftermath, Contrast, Side
 from marcopolo.coach.reasons.wording import reasons_text
@@ -387,3 +387,25 @@ def test_the_catalogue_has_exactly_the_phrases_that_the_reasons_use():
     families = ("fault-", "idea-", "act-", "for-", "do-", "prize-", "when-", "power-", "weak-", "setback-")
     assert {name for name in used if name.startswith(families)} <= worded
     assert worded - used == {"close", "close-to-best", "starting-contract"}  # the page's own
+
+
+def test_goal_cards_that_share_a_place_are_blamed_for_that():
+    scene = Scene(players=2, goals=["G3 G4 G9 G11", "G1 G2 G5 G6"], hands=None)
+    _, text = told(scene, ["keep G3 G9"], ["keep G4 G11"])
+    assert text.startswith("Both your goal cards name Moscow, so you can never score for four different")
+
+
+def test_nobody_is_short_of_a_fare_while_another_road_is_within_their_means():
+    player = Scene().view.players[0]._replace(figures=("karakorum",), coin=16, camel=6)
+    assert ways.way_to(player, "xian").cost["coin"] > player.coin
+    assert ways.can_pay_for(player, "xian")
+    assert not ways.can_pay_for(player._replace(camel=2), "xian")
+
+
+def test_a_contract_is_told_with_its_free_step():
+    scene = Scene()
+    better, played = (
+        [["bazaar pepper 5 with 6", "end"], ["coins with 2", "complete S1", "stop"]],
+        [["khan with 2", "take 1 gold", "end"]],
+    )
+    assert staged(scene, better, played)[1].endswith("for 1 point and 1 free step.")

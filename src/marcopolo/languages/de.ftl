@@ -1132,6 +1132,7 @@ why-fault-card-for-less =
     }
 why-fault-card-race = { $act }, und so kann { $rival } vor dir { $where } besetzen.
 why-fault-goals-apart = Deine Ziele lassen sich schlechter verbinden: Eine Route mit { $n } Schritten holt höchstens { $m } ihrer Punkte.
+why-fault-goals-share = Beide Zielkarten nennen { $place }, also kannst du nie für vier verschiedene Orte punkten.
 why-fault-goals-tolls = Deine Ziele liegen an einem teuren Weg: Für { $places } zahlst du { $bag } an Zusatzkosten.
 why-weak-no-fees = Bei nur einem Gegner sind Felder seltener besetzt, Berke spart also wenig Einsetzkosten.
 why-weak-shares = Mercator lebt von den Aktionen seiner Gegner und hat hier nur einen.
@@ -1255,6 +1256,7 @@ why-prize-goals =
 why-prize-post = { $n } Extrapunkte für { $m } Posten
 why-prize-most-contracts = Aussicht auf die { $n } Punkte für die meisten Aufträge
 why-prize-any-income = ein anderes Einkommen nach Wahl
+why-prize-step = einen Gratisschritt nach { $place }
 why-prize-goal = Zielpunkte
 
 why-idea-now = Die Idee: { $steps }.

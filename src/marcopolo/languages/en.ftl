@@ -1175,6 +1175,7 @@ why-fault-card-for-less =
     }
 why-fault-card-race = { $act }, and risk losing { $where } to { $rival }.
 why-fault-goals-apart = Your goals are harder to join up: a route of { $n } steps scores at most { $m } of their points.
+why-fault-goals-share = Both your goal cards name { $place }, so you can never score for four different places.
 why-fault-goals-tolls = Your goals lie on a dear road: visiting { $places } costs { $bag } in tolls.
 why-weak-no-fees = With one rival, spaces are taken less often, so Berke has few fees to save.
 why-weak-shares = Mercator lives on his rivals' actions, and has only one rival here.
@@ -1301,6 +1302,7 @@ why-prize-goals =
 why-prize-post = { $n } bonus points for having { $m } posts
 why-prize-most-contracts = a claim to the { $n } points for most contracts
 why-prize-any-income = any other town's income
+why-prize-step = a free step to { $place }
 why-prize-goal = goal points
 
 # The idea of the better turn.

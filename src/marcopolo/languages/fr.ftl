@@ -1154,6 +1154,7 @@ why-fault-card-for-less =
     }
 why-fault-card-race = { $act }, au risque de laisser { $where } à { $rival }.
 why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
+why-fault-goals-share = Vos deux objectifs ont { $place } en commun : vous ne marquerez jamais les points de quatre lieux différents.
 why-fault-goals-tolls = Vos objectifs sont sur une route chère : visiter { $places } coûte { $bag } de péages.
 why-weak-no-fees = Avec un seul adversaire, les cases sont moins souvent occupées, et Berke a peu de frais à économiser.
 why-weak-shares = Le Marchand vit des actions de ses adversaires, et il n'en a qu'un ici.
@@ -1277,6 +1278,7 @@ why-prize-goals =
 why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
 why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
 why-prize-any-income = le revenu d'une autre ville au choix
+why-prize-step = une étape gratuite vers { $place }
 why-prize-goal = des PV d'objectif
 
 why-idea-now = L'idée : { $steps }.

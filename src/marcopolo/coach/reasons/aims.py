@@ -110,7 +110,7 @@ def _carrier(place: str, turns: list[Account]) -> Source | None:
 
 
 def _can_be_named(contrast: Contrast, kind: AimKind, name: str) -> bool:
-    """Not if the worse turn does it too, or completes a richer contract that the better one gives up."""
+    """Not if the worse turn does it too, or scores more by a contract or card that the better one drops."""
     better, theirs = contrast.better, contrast.theirs
     if kind == "post":
         return name not in (*contrast.player.posts, *theirs.posts)
@@ -128,7 +128,8 @@ def _can_be_named(contrast: Contrast, kind: AimKind, name: str) -> bool:
         if better.share("complete", each, by_next_round=True) < 0.5
     ]
     won = {name, *contrast.only_ours("complete")}
-    is_richer = _points(won) >= _points(given_up) or prizes.majority(contrast) >= 0.5
+    at_card = theirs.proceeds.get("vp", 0) if theirs.card and better.share("space", theirs.card) < 0.5 else 0
+    is_richer = _points(won) >= _points(given_up) + at_card or prizes.majority(contrast) >= 0.5
     return is_richer and name not in theirs.named("complete")
 
 

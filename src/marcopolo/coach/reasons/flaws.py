@@ -161,8 +161,9 @@ def _race(contrast: Contrast) -> Iterator[Fault]:
     if rival and ours.card:
         yield Fault(0.8 + bonus, fault("fault-card-race", parts, rival=rival), "cards")
     elif rival and space == "khan":
-        phrase = "fault-last-khan" if taken == _KHAN_SLOTS - 1 else "fault-khan-race"
-        yield Fault((0.75 if is_lost else 0.3) + bonus, fault(phrase, parts, rival=rival), "bazaar")
+        if _may_shut_khan(contrast, taken):
+            phrase = "fault-last-khan" if taken == _KHAN_SLOTS - 1 else "fault-khan-race"
+            yield Fault((0.75 if is_lost else 0.3) + bonus, fault(phrase, parts, rival=rival), "bazaar")
     elif rival and is_free and (space == "travel" or not ours.posts):
         is_dear = (is_lost and space == "travel") or worse.mean(
             lambda turn: turn.fee * (turn.space == space)
@@ -176,3 +177,10 @@ def _race(contrast: Contrast) -> Iterator[Fault]:
             yield Fault(min(0.55 + 0.1 * more, 0.8), fault("fault-dear-dice", parts), "dice")
     elif bonus:
         yield Fault(0.3, fault("fault-alone", parts), "bazaar")
+
+
+def _may_shut_khan(contrast: Contrast, taken: int) -> bool:
+    """Before the player's next turn, by filling his last slot or with a die above all that they have left."""
+    waiting = [rival.dice for rival in contrast.rivals if rival.dice]
+    highest = max((pips(die) for dice in waiting for die in dice), default=0)
+    return taken + len(waiting) >= _KHAN_SLOTS or highest > max(map(pips, contrast.worse.dice), default=0)

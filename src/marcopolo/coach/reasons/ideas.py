@@ -16,16 +16,16 @@ _AT_ONCE = 1.5  # what the better turn does itself is surer than what follows it
 
 
 def stories(contrast: Contrast) -> Iterator[Story]:
-    for aim in aims_of(contrast):
+    aims = list(aims_of(contrast))
+    at_once = sum(aim.weight for aim in aims if aim.when == "now" and aim.kind != "space")
+    for aim in aims:
         if not (link := links.link_of(contrast, aim)):
             continue
         weight = aim.weight * (0.15 + 0.85 * link.strength)
         hitch = Fault(link.strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
         if aim.when != "now":
-            # What the turn wins itself says more than a later gain that nothing stands in the way of.
-            weight *= (
-                0.4 if not hitch and (contrast.only_ours("post") or contrast.only_ours("complete")) else 1.0
-            )
+            # What the turn wins itself says more than a like gain that nothing stands in the way of.
+            weight *= 0.4 if not hitch and aim.weight < 2 * at_once else 1.0
             yield Story(weight, KINDS[aim.kind], hitch, _later(contrast, aim, link))
         elif aim.kind != "space":
             # A contract that either turn completes in this round says little of their difference.
@@ -103,6 +103,8 @@ def _later(contrast: Contrast, aim: Aim, link: Link) -> list[Sentence]:
         step = part("do-keep-contract" if is_kept else "do-pick", contracts=[aim.name])
         phrase, parts["steps"] = "idea-then", [step]
         parts["goal"] = [part(when, {"goal": [part("do-complete-it")]})]
+    elif is_picked and not aim.is_missed:
+        return [idea("idea-now", parts)]
     elif aim.is_missed:
         parts["goal"] = [part(when, {"goal": [_goal(contrast, aim)]})]
     else:
@@ -130,7 +132,8 @@ def _goal(contrast: Contrast, aim: Aim) -> Part:
 
 def _prize(contrast: Contrast, aim: Aim) -> list[Part]:
     if aim.kind == "complete":
-        return [part("prize", bag=only(CONTRACTS[aim.name]["reward"], "vp"))]
+        points = part("prize", bag=only(CONTRACTS[aim.name]["reward"], "vp"))
+        return [points, *prizes.free_step(contrast, aim.name, aim.turns)]
     when = contrast.view.round + (aim.when == "next round")
     return prizes.best(prizes.of_later_post(contrast, aim.name, when), 1) if aim.kind == "post" else []
 

@@ -14,7 +14,7 @@ from marcopolo.coach.reasons.aims import Aim
 from marcopolo.coach.reasons.futures import Contrast
 from marcopolo.coach.reasons.sentences import dice_words, fault, is_whole, part
 from marcopolo.coach.reasons.steps import gain_of
-from marcopolo.coach.reasons.ways import FARES, way_to
+from marcopolo.coach.reasons.ways import FARES, can_pay_for, way_to
 from marcopolo.coach.reasons.worth import BLACK_DIE, GOODS, cost_of, only, worth
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
@@ -115,6 +115,8 @@ def _bills(contrast: Contrast, aim: Aim) -> Iterator[tuple[Bag, Bag, Part]]:
     # Only the shortest road can be checked, so the samples must take it.
     if way != own or way.steps > len(FARES) or contrast.better.walks(way.places) < 0.5:
         return
+    if can_pay_for(theirs.after, aim.name):
+        return
     tolls = only(way.tolls, "camel")
     yield tolls, {} if is_now else bags.less(tolls, ours.stock), part("for-tolls", place=aim.name)
     if not aim.by and all(len(turn.named("step")) >= way.steps for turn in aim.turns):
@@ -157,7 +159,7 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
                 keep = part("do-keep-dice", {"spent": dice_words(contrast.player, spared)})
     if hitch and (aim.when == "now" or ours.after.dice):
         yield Link(0.88, hitch, keep, by_roll=ours.waits and aim.when != "now")
-    if aim.when == "now":
+    if aim.when == "now" or (not hitch and _is_within_means(contrast, aim)):
         return
     if is_more:
         hitch = fault("fault-card-for-less", place=contrast.city_of(aim.name), n=theirs.trades)
@@ -168,6 +170,17 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     elif len(theirs.dice) > len(ours.dice) > 0 and len(ours.after.dice) > len(worse.dice) > 0:
         hitch = fault("fault-many-dice", {"act": [acts.act_of(contrast)]}, n=len(worse.dice))
         yield Link(0.5, hitch, part("do-save-dice"))
+
+
+def _is_within_means(contrast: Contrast, aim: Aim) -> bool:
+    """The worse turn leaves the dice and the stock for it, so no other die can be what it takes."""
+    theirs = contrast.theirs
+    if aim.kind == "complete":
+        return aim.name in theirs.hand and not bags.less(cost_of([aim.name]), theirs.stock)
+    if aim.kind != "post" or aim.by or theirs.space == "travel":
+        return False
+    steps = way_to(theirs.after, aim.name).steps
+    return sum(pips(die) >= steps for die in theirs.after.dice) >= 2 and can_pay_for(theirs.after, aim.name)
 
 
 def black_die(contrast: Contrast) -> Link | None:

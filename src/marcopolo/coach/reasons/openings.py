@@ -1,5 +1,6 @@
 """What a character's power, or a pair of goal cards, gains on this board."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple
@@ -177,7 +178,13 @@ def _goals(view: View, ours: Sequence[str], theirs: Sequence[str]) -> Iterator[S
     # A route too short to complete a card says little of either pair.
     telling = [pair for pair in pairs if lead(pair) > 0 and pair[0].points > _TWO_PLACES]
     better, worse = max(telling or pairs, key=lead)
-    if worse.points < better.points:
+    shared = len(components.goal_places(theirs)) < len(components.goal_places(ours))
+    if shared:
+        (place, _), *_ = Counter(
+            each for goal in theirs for each in components.goal_places([goal])
+        ).most_common()
+        yield fault("fault-goals-share", place=place)
+    elif best(two, better.steps + 1).points < better.points:  # a single step more would be no fault
         yield fault("fault-goals-apart", n=better.steps, m=worse.points)
     elif worth(worse.tolls) > worth(better.tolls):
         yield fault("fault-goals-tolls", places=list(worse.places), bag=worse.tolls)

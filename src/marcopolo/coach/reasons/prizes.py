@@ -1,5 +1,6 @@
 """What a post, a contract or a city card brings the player, in words and roughly in points."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from marcopolo.answers.comparisons import Part
 from marcopolo.coach.reasons.accounts import Account
 from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.sentences import part
+from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import only, worth
 from marcopolo.rules import data
 from marcopolo.rules.terms.sizes import ROUNDS
@@ -54,7 +56,12 @@ def of_posts(contrast: Contrast, places: Sequence[str], had: Sequence[str]) -> l
 
 def of_later_post(contrast: Contrast, place: str, when: int) -> list[Prize]:
     """Only what no rival and no other journey can change before round `when`."""
-    found = list(_of_place(contrast, place, when))
+    # A card that the samples leave unused is no reason to go there.
+    is_idle = all(
+        contrast.better.share("space", card, by_next_round=True) < 0.3
+        for card in contrast.cards.get(place, ())
+    )
+    found = [] if place in contrast.cards and is_idle else list(_of_place(contrast, place, when))
     if place in components.goal_places(contrast.view.goals):
         found.append(Prize(4.0 + when, part("prize-goal")))
     return found
@@ -91,11 +98,25 @@ def of_contracts(contrast: Contrast, names: Sequence[str]) -> list[Prize]:
     reward = bags.total(components.CONTRACTS[name]["reward"] for name in names)
     # An empty supply gives no die.
     told = only(reward, "vp", "coin", "camel", *["black_die"] * bool(contrast.view.black_dice))
+    told |= {} if any(each.by for each in contrast.ours.arrivals) else only(reward, "move")
     found = [Prize(worth(reward), part("prize", bag=told))]
     if (odds := majority(contrast)) >= 0.5:
         points = data.COMPONENTS["final_scoring"]["most_contracts_vp"]
         found.append(Prize(min(points * odds, worth(reward)), part("prize-most-contracts", n=points)))
     return found
+
+
+def free_step(contrast: Contrast, contract: str, turns: Sequence[Account]) -> list[Part]:
+    """That of a contract's reward, with the place where these turns mostly take it, if that is next door."""
+    if not (reward := only(components.CONTRACTS[contract]["reward"], "move")):
+        return []
+    places = Counter(
+        each.place for turn in turns for each in turn.arrivals if each.by and each.by.id == contract
+    )
+    for place, count in places.most_common(1):
+        if 2 * count > len(turns) and way_to(contrast.ours.after, place).steps == 1:
+            return [part("prize-step", place=place)]
+    return [part("prize", bag=reward)]
 
 
 def worth_of_post(contrast: Contrast, place: str) -> float:

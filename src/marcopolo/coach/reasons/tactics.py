@@ -8,7 +8,7 @@ from marcopolo.coach.reasons import acts, links, steps
 from marcopolo.coach.reasons.accounts import pips
 from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind, Side, deeds
 from marcopolo.coach.reasons.sentences import Fault, Story, dice_words, fault, idea, part
-from marcopolo.coach.reasons.ways import way_to
+from marcopolo.coach.reasons.ways import can_pay_for, way_to
 from marcopolo.coach.reasons.worth import GOODS, only, worth
 from marcopolo.rules import data
 from marcopolo.rules.powers import powers_of
@@ -69,7 +69,9 @@ def _tolled_place(contrast: Contrast) -> str | None:
     tolled = [
         place
         for place, way in ways.items()
-        if way.tolls.get("camel", 0) > after.camel and contrast.better.walks(way.places) >= MOST
+        if way.tolls.get("camel", 0) > after.camel
+        and contrast.better.walks(way.places) >= MOST
+        and not can_pay_for(after, place)
     ]
     return min(tolled, key=lambda place: ways[place].steps, default=None)
 

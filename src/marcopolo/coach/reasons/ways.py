@@ -51,3 +51,18 @@ def shortest(ways: Iterable[Way]) -> Way:
 def way_to(player: PlayerView, place: str) -> Way:
     """From the nearer figure."""
     return shortest(ways_from(figure, player.character)[place] for figure in player.figures)
+
+
+def can_pay_for(player: PlayerView, place: str) -> bool:
+    """For a journey there by the shortest road, or by any that is a step longer."""
+    roads, most = components.roads(player.character), min(way_to(player, place).steps + 1, len(FARES))
+
+    def leads_there(here: str, way: Way) -> bool:
+        if bags.less(way.cost, bags.stock(player)):
+            return False
+        onward = roads[here].items() if way.steps < most else ()
+        return here == place or any(
+            leads_there(end, Way((*way.places, end), bags.total([way.tolls, toll]))) for end, toll in onward
+        )
+
+    return any(leads_there(figure, Way((), {})) for figure in player.figures)
