@@ -139,7 +139,18 @@ def test_routes(server):
 
 
 # These recur in many answers, so their keys are pinned once.
-RECURRING = ("Happening", "Items", "Options", "Position", "Reason", "Review", "Source", "TableView", "Update")
+RECURRING = (
+    "Happening",
+    "Items",
+    "Options",
+    "Part",
+    "Position",
+    "Reason",
+    "Review",
+    "Source",
+    "TableView",
+    "Update",
+)
 
 
 def declared_keys(schema: dict, path: str, named: dict) -> Iterator[str]:

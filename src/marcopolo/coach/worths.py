@@ -10,7 +10,6 @@ from marcopolo.answers.setups import Setup
 from marcopolo.bots.search.study import Study
 from marcopolo.game import Game
 from marcopolo.rules.powers import powers_of
-from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.view import View
 
 # One more may just miss a price or just meet it, so two amounts are tried.
@@ -53,9 +52,5 @@ def worths(view: View) -> list[Worth]:
 
 def _score(setup: Setup, seat: int) -> float:
     view = Game.from_record(editing.record_of(setup), auto_roll=False).view(seat)
-    study = Study(view)
-    at_sight = study.found[0].at_sight.score
-    if view.round == ROUNDS:
-        return at_sight  # looks would take many seconds here
-    # Looks have the same dice for every variant, but one more coin can still send them down another path.
-    return fmean([at_sight, study.near_score()])
+    # Looks would only add noise: one more coin can send them down another path.
+    return Study(view).found[0].at_sight.score

@@ -159,10 +159,6 @@ class Study:
                 break
         return prospects.of_looks(looks)
 
-    def near_score(self) -> float:
-        """The viewer's expected score by looks, which tell like positions apart better than far ones."""
-        return fmean(look.scores[self._seat] for look in self._series(None, _PROSPECTS_KEY, 12))
-
     def outlook(self, turn: Candidate | None, effort: float = 1) -> list[float]:
         """The viewer's chances of each post, the goals and Beijing, as the network's `inputs` lists them."""
         # Near the end a sample says only yes or no, and is cheap.
