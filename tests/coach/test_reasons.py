@@ -409,3 +409,11 @@ def test_a_contract_is_told_with_its_free_step():
         [["khan with 2", "take 1 gold", "end"]],
     )
     assert staged(scene, better, played)[1].endswith("for 1 point and 1 free step.")
+
+
+def test_no_die_is_said_to_be_lacking_for_a_contract_that_is_ready():
+    scene = in_round(1, extra="3 pepper")
+    later = ["complete S1", "stop", "end"]
+    better = [[*purses("2366"), "khan with 4", "take 1 gold", *later]]
+    _, text = staged(scene, better, [[*purses("23466"), "end"]])
+    assert text.startswith("You end your turn with contract S1 undelivered")

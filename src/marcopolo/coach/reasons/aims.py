@@ -130,7 +130,7 @@ def _can_be_named(contrast: Contrast, kind: AimKind, name: str) -> bool:
     won = {name, *contrast.only_ours("complete")}
     at_card = theirs.proceeds.get("vp", 0) if theirs.card and better.share("space", theirs.card) < 0.5 else 0
     is_richer = _points(won) >= _points(given_up) + at_card or prizes.majority(contrast) >= 0.5
-    return is_richer and name not in theirs.named("complete")
+    return is_richer and name not in (*theirs.named("complete"), *contrast.only_theirs("pick"))
 
 
 def _points(contracts: Iterable[str]) -> int:

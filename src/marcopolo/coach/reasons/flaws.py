@@ -152,7 +152,8 @@ def _race(contrast: Contrast) -> Iterator[Fault]:
     ours, worse, space = contrast.ours, contrast.worse, contrast.ours.space
     if not space and acts.can_wait(contrast):
         yield Fault(0.3, fault("fault-alone", {"act": [acts.unhurried(contrast)]}), "dice")
-    if not space or not contrast.theirs.space or space == contrast.theirs.space:
+    # With no die left there is no race to lose.
+    if not space or not contrast.theirs.space or space == contrast.theirs.space or not worse.dice:
         return
     parts = {"act": [acts.unhurried(contrast)], "where": space_words(contrast, space)}
     rival, bonus = worse.rival_who("space", space), 0.15 * acts.can_wait(contrast)

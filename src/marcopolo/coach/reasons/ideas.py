@@ -105,6 +105,10 @@ def _later(contrast: Contrast, aim: Aim, link: Link) -> list[Sentence]:
         parts["goal"] = [part(when, {"goal": [part("do-complete-it")]})]
     elif is_picked and not aim.is_missed:
         return [idea("idea-now", parts)]
+    elif aim.is_missed and aim.kind == "complete" and aim.when == "next round" and aim.name not in ours.hand:
+        # The row is cleared at the round's end.
+        taking = part("when-this-round", {"goal": [part("do-pick", contracts=[aim.name])]})
+        return [idea(phrase, {**parts, "goal": [taking]})]
     elif aim.is_missed:
         parts["goal"] = [part(when, {"goal": [_goal(contrast, aim)]})]
     else:

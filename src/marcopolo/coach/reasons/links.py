@@ -145,6 +145,8 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     is_more = aim.kind == "space" and theirs.card == aim.name
     if aim.when not in ("now", "this round") or not (aim.is_missed or is_more):
         return
+    if _is_within_means(contrast, aim):
+        return
     parts = {"act": [acts.act_of(contrast)], "target": [target(contrast, aim)]}
     hitch, keep = None, None
     if theirs.is_closed and not worse.dice:
@@ -159,7 +161,7 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
                 keep = part("do-keep-dice", {"spent": dice_words(contrast.player, spared)})
     if hitch and (aim.when == "now" or ours.after.dice):
         yield Link(0.88, hitch, keep, by_roll=ours.waits and aim.when != "now")
-    if aim.when == "now" or (not hitch and _is_within_means(contrast, aim)):
+    if aim.when == "now":
         return
     if is_more:
         hitch = fault("fault-card-for-less", place=contrast.city_of(aim.name), n=theirs.trades)
