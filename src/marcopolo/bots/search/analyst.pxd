@@ -28,6 +28,7 @@ cdef class Analyst:
     cpdef object look_far(self, Bits key, unsigned int nth)
     cpdef object judge_at_rest(self, Bits key, unsigned int nth)
     cpdef object play_out(self, object candidate, Bits key, unsigned int nth)
+    cdef void _draw_secrets(self, Bits key, unsigned int nth) except *
     cdef object _seen(self, Onward ahead)
     cdef TurnSearch _search(self, int lines, int per_idea)
     cdef void _check_decides(self) except *

@@ -89,19 +89,19 @@ class Analyst:
 
     def look(self, candidate: Candidate | None, key: int, nth: int) -> Look:
         """Sample `nth` of a key's series, which has the same dice and secrets after any turn."""
-        self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
+        self._draw_secrets(key, nth)
         self.looking.look(self.viewer, line_of(candidate), key, nth)
         return self._seen(self.looking)
 
     def look_far(self, key: int, nth: int) -> Standing:
         """From the position itself, with the secrets and dice of `look`."""
-        self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
+        self._draw_secrets(key, nth)
         self.looking.look_far(key, nth)
         return self._standing(self.looking.work)
 
     def judge_at_rest(self, key: int, nth: int) -> Standing:
         """How each seat judges the position at sight, with the secrets of that sample."""
-        self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
+        self._draw_secrets(key, nth)
         self.looking.judge_at_rest()
         return self._standing(self.known.seats)
 
@@ -135,7 +135,7 @@ class Analyst:
         if self.viewer == sizes.NONE:
             raise ValueError("a spectator has no plan")
         diary = Diary(self.viewer)
-        self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
+        self._draw_secrets(key, nth)
         self.looking.play_out(line_of(candidate), key, nth, diary)
         end = self.looking.game
         return Playout(diary.deeds, scoring.total(end, self.viewer), end.player(self.viewer).completed)
@@ -169,6 +169,10 @@ class Analyst:
             self.known.phase == phases.TURN and not self.known.main_action_done
         )
         return max(self.known.mover.rolls, 1 if is_main_choice else 4)
+
+    def _draw_secrets(self, key: int, nth: int) -> None:
+        """Those of sample `nth`, whatever is then asked of it."""
+        self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
 
     def _standing(self, work: int) -> Standing:
         scores = [self.looking.scores[seat] for seat in range(self.known.seats)]
