@@ -9,10 +9,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+# Hosted games draw their deals and dice from it, in this process and in every server that it starts.
+os.environ.setdefault("MARCOPOLO_TEST_SEED", "1")
+
 Found = TypeVar("Found")
 
 PATIENCE_S = 90
 SOAK = bool(os.environ.get("MARCOPOLO_SOAK"))
+
+# Hosted games draw their deals and dice from it, in this process and in every server that it starts.
+os.environ.setdefault("MARCOPOLO_TEST_SEED", "1")
 
 
 def eventually(look: Callable[[], Found], what: str = "it") -> Found:
@@ -35,7 +41,7 @@ class Server:
         self._log = folder / "server.log"
         self._flags = ("--limit", f"database_seconds={PATIENCE_S // 2}", *flags)  # the machine may be busy
         # The same deals, dice and bots at every run. Set the variable to try others.
-        self._env = {"MARCOPOLO_TEST_SEED": "1", **os.environ, **(env or {})}
+        self._env = {**os.environ, **(env or {})}
 
     @property
     def url(self) -> str:

@@ -308,7 +308,7 @@ class Life:
 
 def test_nobody_loses_a_seat_or_is_left_waiting_or_gets_goals_unannounced(start_server):
     server = start_server("--limit", "requests_per_second=1e6")
-    life = Life(server, seed=int(os.environ.get("MARCOPOLO_TEST_SEED", "1")))
+    life = Life(server, seed=int(os.environ["MARCOPOLO_TEST_SEED"]))
     for step in range(STEPS):
         if step % STEPS_A_TABLE == 0:
             life.begin()

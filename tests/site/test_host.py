@@ -20,11 +20,6 @@ from toolchain.site import folder, libraries, packs
 from toolchain.site.downloads import BuildError
 
 
-@pytest.fixture
-def seeded(monkeypatch):
-    monkeypatch.setenv("MARCOPOLO_TEST_SEED", "1")
-
-
 def run(scene):
     """On a thread of its own, since Playwright may hold this one's event loop."""
     with ThreadPoolExecutor(1) as thread:
@@ -60,7 +55,7 @@ def test_a_folder_with_other_files_is_left_alone_and_an_earlier_site_is_replaced
     assert sorted(tmp_path.glob("site/**/*.*")) == [tmp_path / "site" / name for name in names]
 
 
-def test_no_move_is_told_before_it_is_stored_and_one_that_cannot_be_is_not_made(tmp_path, seeded):
+def test_no_move_is_told_before_it_is_stored_and_one_that_cannot_be_is_not_made(tmp_path):
     async def scene():
         async with opened(tmp_path / "games.db") as tab:
             table, told = await tab.new_table("human", "human"), []
@@ -121,7 +116,7 @@ def test_a_second_thinker_starts_only_while_the_first_is_at_work(tmp_path):
     run(scene())
 
 
-def test_games_are_carried_both_ways_and_nothing_is_lost_or_doubled(tmp_path, seeded):
+def test_games_are_carried_both_ways_and_nothing_is_lost_or_doubled(tmp_path):
     async def carry(source, target):
         answer = await target.ask("PUT", "luggage", await source.ask("POST", "luggage", {"name": "Ada"}))
         assert answer["settings"] == {"name": "Ada"}
