@@ -9,9 +9,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-# Hosted games draw their deals and dice from it, in this process and in every server that it starts.
-os.environ.setdefault("MARCOPOLO_TEST_SEED", "1")
-
 Found = TypeVar("Found")
 
 PATIENCE_S = 90
