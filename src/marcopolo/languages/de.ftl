@@ -1045,10 +1045,12 @@ why-act-goes-on = Du spielst anders weiter
 why-act-takes = Du nimmst { $bag }
 why-act-gets = Du gibst { $spent } für { $bag } her
 why-act-picks = Du nimmst { $contracts }
+why-act-swaps = Du wirfst { $given } für { $contracts } ab
 why-act-completes = Du führst { $contracts } aus
 why-act-pays-contract = Du gibst { $bag } für { $contracts } aus
 why-act-trades = Du tauschst in { $place } { $bag } weg
 why-act-travels = Du reist nach { $places }
+why-act-pays-way = Du zahlst { $bag } Zusatzkosten für den Weg nach { $places }
 why-act-buys = Du zahlst { $bag } für einen schwarzen Würfel
 why-act-adjusts = Du zahlst { $bag } fürs Würfeldrehen
 why-act-rerolls = Du würfelst { $dice } für ein Kamel neu
@@ -1071,6 +1073,7 @@ why-act-purse = Du legst { $spent } in den Geldbeutel
 why-act-khan-and-completes = Du gehst zum Khan und führst { $contracts } aus
 
 why-for-contract = { $contracts }
+why-for-both-contracts = deine beiden Aufträge
 why-for-card = die Karte in { $place }
 why-for-journey = die Reise nach { $place }
 why-for-step = { $contracts } und den Gratisschritt nach { $place }
@@ -1090,17 +1093,13 @@ why-for-tolls = die Zusatzkosten nach { $place }
 why-for-fare = die Reisekosten nach { $place }
 why-for-fare-before-fee = die Reise nach { $place } (ohne Einsetzkosten)
 why-for-prize = { $target } (das bringt { $won })
-why-for-any-tolls = die Zusatzkosten unterwegs
-why-for-any-fares = deine nächste Reise
-why-for-any-contracts = deine nächsten Aufträge
-why-for-black-dice = schwarze Würfel
 why-for-trade = einen Tausch in { $place }
-why-for-extra-action = einen schwarzen Würfel samt Extra-Aktion
 
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, und dann hast du { $bag } zu wenig für { $target }.
 why-fault-lacks = { $act }, hast aber { $bag } zu wenig für { $target }.
 why-fault-no-dice = { $act } und hast dann keinen Würfel mehr für { $target }.
+why-fault-few-dice = { $act } und hast dann zu wenige Würfel für { $target }.
 why-fault-low-dice = { $act } und hast dann keine zwei Würfel ab { $n } für { $target }.
 why-fault-idle-camels = { $act } und kaufst trotz { $n } Kamelen keinen schwarzen Würfel.
 why-fault-fee-later = { $act }, und so kann { $rival } { $where } besetzen und für dich verteuern.
@@ -1112,8 +1111,10 @@ why-fault-further =
         [one] { $act }, aber { $place } ist dann noch einen Schritt entfernt.
        *[other] { $act }, aber { $place } ist dann { $n } Schritte entfernt.
     }
+why-fault-off-course = { $act } und entfernst dich so von deinem Ziel { $place }.
 why-fault-puts-off = { $act } und schiebst { $place } auf, obwohl es jetzt erreichbar ist.
 why-fault-puts-off-town = { $act } und schiebst { $place } auf, das jede Runde Einkommen bringt.
+why-fault-puts-off-contract = { $act } und schiebst { $contracts } auf, obwohl du ihn jetzt ausführen kannst.
 why-fault-step-too-soon = Du führst { $contracts } zu früh aus, bevor der Gratisschritt dich nach { $place } bringen kann.
 why-fault-paid-journey = Du verbrauchst zwei Würfel und { $bag } für die Reise nach { $place }, wohin ein Gratisschritt ohne Reisekosten führt.
 why-fault-beijing-race = { $act }, und so kann { $rival } vor dir das { $n }-Punkte-Feld in Beijing besetzen.
@@ -1123,6 +1124,7 @@ why-fault-buys-what-is-free = Du zahlst { $bag } für einen schwarzen Würfel, o
 why-fault-one-contract = Du nimmst nur einen Auftrag, obwohl derselbe Würfel auch noch für { $contracts } reicht.
 why-fault-leaves-ready = { $act }, lässt aber { $contracts } liegen, obwohl du alles dafür hast.
 why-fault-passes-contract = { $act }, lässt aber { $contracts } liegen, für den du nur noch { $bag } brauchst.
+why-fault-leaves-contract = { $act }, lässt aber { $contracts } in der Auslage liegen.
 why-fault-contract-race = { $act }, und so kann { $rival } dir { $contracts } wegschnappen.
 why-fault-no-contract = { $act }, und du bleibst ohne Auftrag, der aus deinen Waren Punkte macht.
 why-fault-card-for-less =
@@ -1199,9 +1201,12 @@ why-fault-needs-other =
 why-fault-journey-not-step = { $act }, obwohl schon ein Gratisschritt einen Posten bringt.
 
 why-do-take = { $bag } nehmen
+why-do-take-free = ohne Einsetzkosten { $bag } nehmen
 why-do-khan = beim Khan { $bag } holen
+why-do-visit-khan = zum Khan gehen
 why-do-card = von der Karte in { $place } { $bag } holen
 why-do-use-card = die Karte in { $place } nutzen
+why-do-use-next = danach { $where } nutzen
 why-do-trade = in { $place } { $bag } gegen { $other } tauschen
 why-do-purse =
     { $n ->
@@ -1209,6 +1214,7 @@ why-do-purse =
        *[other] { $n } Würfel für { $bag } in den Geldbeutel legen
     }
 why-do-pick = { $contracts } nehmen
+why-do-swap = { $given } gegen { $contracts } tauschen
 why-do-complete = { $contracts } ausführen
 why-do-keep-contract = { $contracts } behalten
 why-do-keep = { $bag } behalten
@@ -1218,24 +1224,26 @@ why-do-travel = nach { $places } reisen
 why-do-advance = ein Stück des Wegs reisen
 why-do-step-to = mit dem Gratisschritt nach { $places } ziehen
 why-do-reroll = { $dice } neu würfeln
+why-do-adjust = { $dice } drehen
 why-do-buy-die = einen schwarzen Würfel kaufen
 why-do-reroll-at = { $dice } für { $where } neu würfeln
 why-do-pick-and-complete = { $contracts } nehmen und ausführen
 why-do-trade-more = in { $place } öfter { $bag } gegen { $other } tauschen
-why-do-use-as-well = auch { $where } nutzen
 why-do-keep-dice-for = { $spent } für { $where } aufheben
-why-do-reach = { $place } erreichen
+why-do-reach = { $places } erreichen
 why-do-reach-by-contract = { $contracts } für den Gratisschritt nach { $place } ausführen
 why-do-reach-by = { $where } für einen Gratisschritt nach { $place } nutzen
 why-do-save-dice = die übrigen Würfel aufheben
 why-do-hold-back = { $contracts } aufheben
 why-do-complete-it = ausführen
+why-do-complete-both = beide ausführen
 why-do-buy-extra = einen schwarzen Würfel für eine Extra-Aktion kaufen
 why-do-trade-at = in { $place } { $bag } gegen { $other } tauschen
 why-do-use-purse = den Geldbeutel nutzen
 why-do-go-on-to = weiter nach { $places } ziehen
 why-do-buy-die-first = erst den schwarzen Würfel kaufen und den Wurf abwarten
 why-do-travel-later = erst später reisen
+why-do-travel-by = über { $places } reisen
 
 why-when-this-round = noch in dieser Runde { $goal }
 why-when-next-round = in der nächsten Runde { $goal }
@@ -1248,6 +1256,7 @@ why-prize-giving-card = eine Karte für bis zu { $bag } pro Runde
 why-prize-card-by-posts = eine Karte für { $bag } pro Posten
 why-prize-card-by-contracts = eine Karte für { $bag } pro ausgeführtem Auftrag
 why-prize-beijing = das { $n }-Punkte-Feld in Beijing
+why-prize-any-slot = ein Punktefeld dort
 why-prize-goals =
     { $n ->
         [one] { $n } Zielpunkt
@@ -1255,9 +1264,9 @@ why-prize-goals =
     }
 why-prize-post = { $n } Extrapunkte für { $m } Posten
 why-prize-most-contracts = Aussicht auf die { $n } Punkte für die meisten Aufträge
-why-prize-any-income = ein anderes Einkommen nach Wahl
+why-prize-any-income = jede Runde ein anderes Einkommen nach Wahl
 why-prize-step = einen Gratisschritt nach { $place }
-why-prize-goal = Zielpunkte
+why-prize-goal = einen deiner Zielorte
 
 why-idea-now = Die Idee: { $steps }.
 why-idea-wins = Die Idee: { $steps }; das bringt { $won }.
@@ -1282,6 +1291,18 @@ why-idea-wins-near-goal =
     }
 why-idea-helps = Die Idee: { $steps }; dann kannst du wohl { $goal }.
 why-idea-die-helps = Die Idee: { $steps }; mit einem schwarzen Würfel kannst du dann wohl { $goal }.
+why-idea-extra-action = Die Idee: { $steps }, denn ein Würfel mehr ist eine Aktion mehr, hier für { $where }.
+why-idea-die-for-action = Die Idee: { $steps }; dann kannst du einen schwarzen Würfel für { $where } kaufen.
+why-idea-camels-buy-dice = Die Idee: { $steps }, denn für { $bag } gibt es einen schwarzen Würfel, also eine ganze Aktion mehr.
+why-idea-camels-for-contracts = Die Idee: { $steps }, denn ohne Kamele lässt sich kein Auftrag ausführen.
+why-idea-row-asks =
+    { $space ->
+        [pepper] Die Idee: { $steps }, denn { $n } Aufträge in der Auslage verlangen Pfeffer.
+        [silk] Die Idee: { $steps }, denn { $n } Aufträge in der Auslage verlangen Seide.
+       *[gold] Die Idee: { $steps }, denn { $n } Aufträge in der Auslage verlangen Gold.
+    }
+why-idea-holds-step = Die Idee: { $steps } und den Auftrag aufheben, bis sein Gratisschritt einen Posten bringt.
+why-idea-holds-die = Die Idee: { $steps } und den Auftrag aufheben, bis die schwarzen Würfel nächste Runde zurückkommen.
 why-idea-towards = Die Idee: { $steps }, im Hinblick auf { $target }.
 why-idea-first = Die Idee: das Dringende vorziehen und { $steps }.
 

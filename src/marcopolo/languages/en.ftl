@@ -1086,10 +1086,12 @@ why-act-goes-on = You play on in another way
 why-act-takes = You take { $bag }
 why-act-gets = You spend { $spent } on { $bag }
 why-act-picks = You take { $contracts }
+why-act-swaps = You throw away { $given } for { $contracts }
 why-act-completes = You complete { $contracts }
 why-act-pays-contract = You spend { $bag } on { $contracts }
 why-act-trades = You trade away { $bag } in { $place }
 why-act-travels = You travel to { $places }
+why-act-pays-way = You pay { $bag } in tolls to reach { $places }
 why-act-buys = You pay { $bag } for a black die
 why-act-adjusts = You pay { $bag } to turn a die
 why-act-rerolls = You pay a camel to reroll { $dice }
@@ -1113,6 +1115,7 @@ why-act-khan-and-completes = You visit the Khan and complete { $contracts }
 
 # What stock or dice are needed for. These follow "for".
 why-for-contract = { $contracts }
+why-for-both-contracts = both your contracts
 why-for-card = { $place }'s card
 why-for-journey = the journey to { $place }
 why-for-step = { $contracts } and its free step to { $place }
@@ -1132,18 +1135,14 @@ why-for-tolls = the tolls to { $place }
 why-for-fare = the fare to { $place }
 why-for-fare-before-fee = the fare to { $place }, fee aside
 why-for-prize = { $target }, for { $won }
-why-for-any-tolls = the tolls ahead
-why-for-any-fares = your next journey
-why-for-any-contracts = your next contracts
-why-for-black-dice = black dice
 why-for-trade = a trade in { $place }
-why-for-extra-action = a black die and its extra action
 
 # What a turn does wrong.
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, which leaves you { $bag } short for { $target }.
 why-fault-lacks = { $act }, but are { $bag } short for { $target }.
 why-fault-no-dice = { $act }, which leaves no die for { $target }.
+why-fault-few-dice = { $act }, which leaves too few dice for { $target }.
 why-fault-low-dice = { $act }, which leaves no two dice of { $n } or more for { $target }.
 why-fault-idle-camels = { $act }, and buy no black die with your { $n } camels.
 why-fault-fee-later = { $act }, and risk a fee on { $where } if { $rival } goes first.
@@ -1155,8 +1154,10 @@ why-fault-further =
         [one] { $act }, but that leaves { $place } a step away.
        *[other] { $act }, but that leaves { $place } { $n } steps away.
     }
+why-fault-off-course = { $act }, which leads away from your goal, { $place }.
 why-fault-puts-off = { $act }, and put off { $place }, which is in reach now.
 why-fault-puts-off-town = { $act }, and put off { $place }, whose income comes every round.
+why-fault-puts-off-contract = { $act }, and put off { $contracts }, which is in reach now.
 why-fault-step-too-soon = You complete { $contracts } too soon, before its free step can take you to { $place }.
 why-fault-paid-journey = You spend two dice and { $bag } on a journey to { $place }, which a free step reaches with no fare.
 why-fault-beijing-race = { $act }, and risk losing Beijing's { $n }-point slot to { $rival }.
@@ -1166,6 +1167,7 @@ why-fault-buys-what-is-free = You pay { $bag } for a black die, when completing 
 why-fault-one-contract = You take only one contract, when the same die can take { $contracts } as well.
 why-fault-leaves-ready = { $act }, but pass over { $contracts }, which you can complete at once.
 why-fault-passes-contract = { $act }, but pass over { $contracts }, which lacks only { $bag }.
+why-fault-leaves-contract = { $act }, but leave { $contracts } in the row.
 why-fault-contract-race = { $act }, and risk losing { $contracts } to { $rival }.
 why-fault-no-contract = { $act }, and have no contract in hand to turn goods into points.
 why-fault-card-for-less =
@@ -1243,9 +1245,12 @@ why-fault-journey-not-step = { $act }, when a free step opens a post without it.
 
 # The steps of a plan. These are infinitives, which follow "The idea:" or "helps you".
 why-do-take = take { $bag }
+why-do-take-free = take { $bag } without a fee
 why-do-khan = get { $bag } from the Khan
+why-do-visit-khan = visit the Khan
 why-do-card = get { $bag } from { $place }'s card
 why-do-use-card = use { $place }'s card
+why-do-use-next = then use { $where }
 why-do-trade = trade { $bag } for { $other } in { $place }
 why-do-purse =
     { $n ->
@@ -1253,6 +1258,7 @@ why-do-purse =
        *[other] put { $n } dice in the purse for { $bag }
     }
 why-do-pick = take { $contracts }
+why-do-swap = swap { $given } for { $contracts }
 why-do-complete = complete { $contracts }
 why-do-keep-contract = keep { $contracts }
 why-do-keep = keep { $bag }
@@ -1262,24 +1268,26 @@ why-do-travel = travel to { $places }
 why-do-advance = travel part of the way
 why-do-step-to = reach { $places } with the free step
 why-do-reroll = reroll { $dice }
+why-do-adjust = adjust { $dice }
 why-do-buy-die = buy a black die
 why-do-reroll-at = reroll { $dice } for { $where }
 why-do-pick-and-complete = take and complete { $contracts }
 why-do-trade-more = trade more in { $place }, at { $bag } for { $other }
-why-do-use-as-well = use { $where } as well
 why-do-keep-dice-for = keep { $spent } for { $where }
-why-do-reach = reach { $place }
+why-do-reach = reach { $places }
 why-do-reach-by-contract = reach { $place } with the free step of { $contracts }
 why-do-reach-by = reach { $place } with a free step from { $where }
 why-do-save-dice = save the other dice
 why-do-hold-back = hold { $contracts } back
 why-do-complete-it = complete it
+why-do-complete-both = complete both
 why-do-buy-extra = buy a black die for an extra action
 why-do-trade-at = trade in { $place }, at { $bag } for { $other }
 why-do-use-purse = use the purse
 why-do-go-on-to = go on to { $places }
 why-do-buy-die-first = buy the black die and see its roll before you place any
 why-do-travel-later = travel later
+why-do-travel-by = travel by way of { $places }
 
 # When it can be done.
 why-when-this-round = { $goal } this round
@@ -1294,6 +1302,7 @@ why-prize-giving-card = a card that gives up to { $bag } a round
 why-prize-card-by-posts = a card that pays { $bag } a post
 why-prize-card-by-contracts = a card that pays { $bag } a completed contract
 why-prize-beijing = Beijing's { $n }-point slot
+why-prize-any-slot = a scoring slot there
 why-prize-goals =
     { $n ->
         [one] { $n } goal point
@@ -1301,9 +1310,9 @@ why-prize-goals =
     }
 why-prize-post = { $n } bonus points for having { $m } posts
 why-prize-most-contracts = a claim to the { $n } points for most contracts
-why-prize-any-income = any other town's income
+why-prize-any-income = another town's income every round
 why-prize-step = a free step to { $place }
-why-prize-goal = goal points
+why-prize-goal = one of your goal places
 
 # The idea of the better turn.
 why-idea-now = The idea: { $steps }.
@@ -1327,8 +1336,20 @@ why-idea-wins-near-goal =
         [one] The idea: { $steps }, for { $won }, a step from your goal { $place }.
        *[other] The idea: { $steps }, for { $won }, { $n } steps from your goal { $place }.
     }
-why-idea-helps = The idea: { $steps }, which helps you { $goal }.
+why-idea-helps = The idea: { $steps }, to { $goal }.
 why-idea-die-helps = The idea: { $steps }, so that a black die helps you { $goal }.
+why-idea-extra-action = The idea: { $steps }, since an extra die is an extra action, here { $where }.
+why-idea-die-for-action = The idea: { $steps }, so that you can buy a black die for { $where }.
+why-idea-camels-buy-dice = The idea: { $steps }, since { $bag } buy a black die, which is a whole extra action.
+why-idea-camels-for-contracts = The idea: { $steps }, since no contract can be completed without camels.
+why-idea-row-asks =
+    { $space ->
+        [pepper] The idea: { $steps }, since { $n } contracts in the row ask for pepper.
+        [silk] The idea: { $steps }, since { $n } contracts in the row ask for silk.
+       *[gold] The idea: { $steps }, since { $n } contracts in the row ask for gold.
+    }
+why-idea-holds-step = The idea: { $steps }, and hold the contract back until its free step opens a post.
+why-idea-holds-die = The idea: { $steps }, and hold the contract back until the black dice return next round.
 why-idea-towards = The idea: { $steps }, towards { $target }.
 why-idea-first = The idea: do the urgent thing first, and { $steps }.
 

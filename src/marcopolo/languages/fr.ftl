@@ -1067,10 +1067,12 @@ why-act-goes-on = Vous jouez autrement
 why-act-takes = Vous prenez { $bag }
 why-act-gets = Vous dépensez { $spent } pour { $bag }
 why-act-picks = Vous prenez { $contracts }
+why-act-swaps = Vous défaussez { $given } pour prendre { $contracts }
 why-act-completes = Vous remplissez { $contracts }
 why-act-pays-contract = Vous dépensez { $bag } pour { $contracts }
 why-act-trades = Vous cédez { $bag } à { $place }
 why-act-travels = Vous allez à { $places }
+why-act-pays-way = Vous payez { $bag } de péages pour atteindre { $places }
 why-act-buys = Vous payez { $bag } pour un dé noir
 why-act-adjusts = Vous payez { $bag } pour modifier un dé
 why-act-rerolls = Vous payez un chameau pour relancer { $dice }
@@ -1093,6 +1095,7 @@ why-act-purse = Vous mettez { $spent } dans la bourse
 why-act-khan-and-completes = Vous allez chez le Khan et remplissez { $contracts }
 
 why-for-contract = { $contracts }
+why-for-both-contracts = vos deux contrats
 why-for-card = la carte à { $place }
 why-for-journey = le voyage à { $place }
 why-for-step = { $contracts } et son étape gratuite vers { $place }
@@ -1112,17 +1115,13 @@ why-for-tolls = les péages jusqu'à { $place }
 why-for-fare = le trajet jusqu'à { $place }
 why-for-fare-before-fee = le trajet jusqu'à { $place }, hors frais
 why-for-prize = { $target }, pour { $won }
-why-for-any-tolls = les prochains péages
-why-for-any-fares = votre prochain voyage
-why-for-any-contracts = vos prochains contrats
-why-for-black-dice = des dés noirs
 why-for-trade = un échange à { $place }
-why-for-extra-action = un dé noir et son action de plus
 
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, et il vous manque alors { $bag } pour { $target }.
 why-fault-lacks = { $act }, mais il vous manque { $bag } pour { $target }.
 why-fault-no-dice = { $act }, et n'avez plus de dé pour { $target }.
+why-fault-few-dice = { $act }, et n'avez plus assez de dés pour { $target }.
 why-fault-low-dice = { $act }, et n'avez plus deux dés de { $n } ou plus pour { $target }.
 why-fault-idle-camels = { $act }, sans acheter de dé noir avec vos { $n } chameaux.
 why-fault-fee-later = { $act }, au risque de payer des frais pour { $where } si { $rival } vous devance.
@@ -1134,8 +1133,10 @@ why-fault-further =
         [one] { $act }, mais { $place } reste à une étape.
        *[other] { $act }, mais { $place } reste à { $n } étapes.
     }
+why-fault-off-course = { $act }, ce qui vous éloigne de votre objectif, { $place }.
 why-fault-puts-off = { $act }, et remettez { $place } à plus tard alors que vous pouvez y aller.
 why-fault-puts-off-town = { $act }, et remettez à plus tard { $place }, qui rapporte à chaque manche.
+why-fault-puts-off-contract = { $act }, et remettez { $contracts } à plus tard alors que vous pouvez le remplir.
 why-fault-step-too-soon = Vous remplissez { $contracts } trop tôt, avant que son étape gratuite puisse vous mener à { $place }.
 why-fault-paid-journey = Vous dépensez deux dés et { $bag } pour aller à { $place }, où une étape gratuite mène sans taxe de voyage.
 why-fault-beijing-race = { $act }, au risque de laisser à { $rival } la place à { $n } PV de Pékin.
@@ -1145,6 +1146,7 @@ why-fault-buys-what-is-free = Vous payez { $bag } pour un dé noir, alors que { 
 why-fault-one-contract = Vous ne prenez qu'un contrat, alors que le même dé peut aussi prendre { $contracts }.
 why-fault-leaves-ready = { $act }, mais laissez { $contracts }, que vous pouvez remplir tout de suite.
 why-fault-passes-contract = { $act }, mais laissez { $contracts }, auquel il ne manque que { $bag }.
+why-fault-leaves-contract = { $act }, mais laissez { $contracts } dans la rangée.
 why-fault-contract-race = { $act }, au risque de laisser { $contracts } à { $rival }.
 why-fault-no-contract = { $act }, et vous restez sans contrat pour changer vos marchandises en PV.
 why-fault-card-for-less =
@@ -1221,9 +1223,12 @@ why-fault-needs-other =
 why-fault-journey-not-step = { $act }, alors qu'une étape gratuite suffit pour ouvrir un comptoir.
 
 why-do-take = prendre { $bag }
+why-do-take-free = prendre { $bag } sans frais
 why-do-khan = obtenir { $bag } du Khan
+why-do-visit-khan = aller chez le Khan
 why-do-card = tirer { $bag } de la carte à { $place }
 why-do-use-card = utiliser la carte à { $place }
+why-do-use-next = jouer ensuite { $where }
 why-do-trade = échanger { $bag } contre { $other } à { $place }
 why-do-purse =
     { $n ->
@@ -1231,6 +1236,7 @@ why-do-purse =
        *[other] mettre { $n } dés dans la bourse pour { $bag }
     }
 why-do-pick = prendre { $contracts }
+why-do-swap = remplacer { $given } par { $contracts }
 why-do-complete = remplir { $contracts }
 why-do-keep-contract = garder { $contracts }
 why-do-keep = garder { $bag }
@@ -1240,24 +1246,26 @@ why-do-travel = aller à { $places }
 why-do-advance = faire une partie du chemin
 why-do-step-to = gagner { $places } par l'étape gratuite
 why-do-reroll = relancer { $dice }
+why-do-adjust = modifier { $dice }
 why-do-buy-die = acheter un dé noir
 why-do-reroll-at = relancer { $dice } pour { $where }
 why-do-pick-and-complete = prendre et remplir { $contracts }
 why-do-trade-more = échanger davantage à { $place }, à raison de { $bag } contre { $other }
-why-do-use-as-well = jouer aussi { $where }
 why-do-keep-dice-for = garder { $spent } pour { $where }
-why-do-reach = atteindre { $place }
+why-do-reach = atteindre { $places }
 why-do-reach-by-contract = atteindre { $place } par l'étape gratuite qu'offre { $contracts }
 why-do-reach-by = atteindre { $place } par une étape gratuite qu'offre { $where }
 why-do-save-dice = garder les autres dés
 why-do-hold-back = garder { $contracts } pour plus tard
 why-do-complete-it = le remplir
+why-do-complete-both = remplir les deux
 why-do-buy-extra = acheter un dé noir pour une action de plus
 why-do-trade-at = échanger à { $place }, à raison de { $bag } contre { $other }
 why-do-use-purse = passer par la bourse
 why-do-go-on-to = pousser jusqu'à { $places }
 why-do-buy-die-first = acheter le dé noir et voir son résultat avant d'en poser un
 why-do-travel-later = voyager plus tard
+why-do-travel-by = passer par { $places }
 
 why-when-this-round = { $goal } dès cette manche
 why-when-next-round = { $goal } à la manche suivante
@@ -1270,6 +1278,7 @@ why-prize-giving-card = une carte qui donne jusqu'à { $bag } par manche
 why-prize-card-by-posts = une carte qui rapporte { $bag } par comptoir
 why-prize-card-by-contracts = une carte qui rapporte { $bag } par contrat rempli
 why-prize-beijing = la place à { $n } PV de Pékin
+why-prize-any-slot = une place qui y rapporte des PV
 why-prize-goals =
     { $n ->
         [one] { $n } PV d'objectif
@@ -1277,9 +1286,9 @@ why-prize-goals =
     }
 why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
 why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
-why-prize-any-income = le revenu d'une autre ville au choix
+why-prize-any-income = le revenu d'une autre ville à chaque manche
 why-prize-step = une étape gratuite vers { $place }
-why-prize-goal = des PV d'objectif
+why-prize-goal = l'un des lieux de vos objectifs
 
 why-idea-now = L'idée : { $steps }.
 why-idea-wins = L'idée : { $steps }, pour { $won }.
@@ -1302,8 +1311,20 @@ why-idea-wins-near-goal =
         [one] L'idée : { $steps }, pour { $won }, à une étape de votre objectif { $place }.
        *[other] L'idée : { $steps }, pour { $won }, à { $n } étapes de votre objectif { $place }.
     }
-why-idea-helps = L'idée : { $steps }, ce qui vous aide à { $goal }.
+why-idea-helps = L'idée : { $steps }, afin de pouvoir { $goal }.
 why-idea-die-helps = L'idée : { $steps }, afin qu'un dé noir vous aide à { $goal }.
+why-idea-extra-action = L'idée : { $steps }, car un dé de plus est une action de plus, ici { $where }.
+why-idea-die-for-action = L'idée : { $steps }, afin d'acheter un dé noir pour { $where }.
+why-idea-camels-buy-dice = L'idée : { $steps }, car { $bag } achètent un dé noir, soit toute une action de plus.
+why-idea-camels-for-contracts = L'idée : { $steps }, car aucun contrat ne se remplit sans chameaux.
+why-idea-row-asks =
+    { $space ->
+        [pepper] L'idée : { $steps }, car { $n } contrats de la rangée demandent du poivre.
+        [silk] L'idée : { $steps }, car { $n } contrats de la rangée demandent de la soie.
+       *[gold] L'idée : { $steps }, car { $n } contrats de la rangée demandent de l'or.
+    }
+why-idea-holds-step = L'idée : { $steps }, et garder le contrat jusqu'à ce que son étape gratuite ouvre un comptoir.
+why-idea-holds-die = L'idée : { $steps }, et garder le contrat jusqu'au retour des dés noirs, à la manche suivante.
 why-idea-towards = L'idée : { $steps }, pour préparer { $target }.
 why-idea-first = L'idée : commencer par ce qui presse, et { $steps }.
 

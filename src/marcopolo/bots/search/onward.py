@@ -1,13 +1,16 @@
 """Plays a position on, with a quick search for every seat. Every look ahead in the program is made here.
 
 A glance is short and has no chance in it: one fixed guess at the secrets, and middling dice. A look is a
-sample: it draws secrets and dice, and goes on through the next round. In a look, the choices that
-matter most are each made by glances. A far look goes on for a round more, and makes every choice at sight.
+sample: it draws secrets and dice, and goes on through the next round. A far look goes on for a round more.
+
+Much of a round has no roll in it, so one fixed way to play it would make the same blunder in every sample.
+In the round where a look begins, each choice is therefore drawn from the few best lines. Where it can be
+afforded, glances say which those are.
 """
 
 from marcopolo.bots.evaluation import inputs
 from marcopolo.bots.evaluation.judge import Judge
-from marcopolo.bots.search import dice_luck, guessing, situations
+from marcopolo.bots.search import choosing, dice_luck, guessing, situations
 from marcopolo.bots.search.diary import Diary
 from marcopolo.bots.search.dice_luck import DiceLuck
 from marcopolo.bots.search.lines import Line, Lines
@@ -23,13 +26,14 @@ _MOST_SEARCHES = 8  # between the ends of two turns; only large handicaps need m
 _MIDDLING_DICE = 3 + 6 * (2 + 6 * (4 + 6 * (1 + 6 * (3 + 6 * 2))))  # 4, 3, 5, 2, 4 and 3
 _SHIFTS = [0, 3, 1, 4, 2, 5]  # in this order a few samples are already fair
 _CLOSE_SHARE = 0.5  # of a round's score: its close, against its turns
-_FINAL_SHARE = 0.8  # the same for the game's end
-_NEXT_ROUND_SHARE = 0.6
+_FINAL_SHARE = 0.8  # the same for the game's end, in a glance
+_LATER_CLOSE_SHARE = 0.15  # the same for a round whose dice are sampled, where the close is the noisiest
+_NEXT_ROUND_SHARE = 0.5
 _TURNS_OF_NEXT_ROUND = [0, 0, 99, 6, 4]  # by players: all of a large table's would leave too few samples
 # Of a far look's score, by round. A later round has less of the network's error in it, and more noise.
 _FAR_SHARES = [0.15, 0.4, 0.45]
-_FAR_CLOSE_SHARE = 0.15
-_IN_DOUBT = 1.2  # points behind at sight, within which a turn inside a look is worth a glance
+_IN_DOUBT = 2.2  # points behind at sight, within which a turn inside a look may be chosen
+_SLIP = 0.4  # how far such a turn is misjudged, in points
 _ENDGAME_DICE = 8  # with so few left in the game, every seat glances, and only the final scores count
 
 
@@ -71,8 +75,8 @@ class Onward:
         self.judge = judge
         self.inner = inner
         self.search = TurnSearch(judge, Lines(1, 1), 1, True, 600)
-        self.options = self.search if inner is None else TurnSearch(judge, Lines(3, 2), 1, True, 600)
-        self.glanced: dict[int, tuple[Line, int]] = {}  # by situation, the choice and the work that it took
+        self.options = self.search if inner is None else TurnSearch(judge, Lines(4, 2), 1, True, 600)
+        self.weighed: dict[int, tuple[list[Line], int]] = {}  # by situation, with the work that it took
         self.luck = DiceLuck(judge)
         self.tally = Tally()
         self.diary: Diary | None = None
@@ -119,12 +123,14 @@ class Onward:
         self.turns_left = _TURNS_OF_NEXT_ROUND[game.seats]
         while tally.closed == 1 and game.phase != phases.OVER:
             self._advance()
-        share = 1.0 if is_endgame(self.world) else _FINAL_SHARE if game.phase == phases.OVER else _CLOSE_SHARE
         for seat in range(game.seats):
-            self.scores[seat] = tally.of_round(tally.closed - 1, seat, share)
+            sooner = self.scores[seat] = tally.of_round(
+                0, seat, 1.0 if is_endgame(self.world) else _CLOSE_SHARE
+            )
             if tally.closed == 2:
-                sooner = tally.of_round(0, seat, _CLOSE_SHARE)
-                self.scores[seat] = sooner + _NEXT_ROUND_SHARE * (self.scores[seat] - sooner)
+                self.scores[seat] += _NEXT_ROUND_SHARE * (
+                    tally.of_round(1, seat, _LATER_CLOSE_SHARE) - sooner
+                )
 
     def look_far(self, key: int, nth: int) -> None:
         """From the position itself, through this round and two more."""
@@ -134,12 +140,12 @@ class Onward:
         while tally.closed < 3 and game.phase != phases.OVER:
             self._advance()
         last = tally.closed - 1
-        share = _FINAL_SHARE if game.phase == phases.OVER else _FAR_CLOSE_SHARE
+        share = _FINAL_SHARE if game.phase == phases.OVER else _LATER_CLOSE_SHARE
         for seat in range(game.seats):
             latest = self.scores[seat] = tally.of_round(last, seat, share)
             for sooner in range(last):
                 self.scores[seat] += _FAR_SHARES[sooner] * (
-                    tally.of_round(sooner, seat, _FAR_CLOSE_SHARE) - latest
+                    tally.of_round(sooner, seat, _LATER_CLOSE_SHARE) - latest
                 )
 
     def judge_at_rest(self) -> None:
@@ -162,24 +168,25 @@ class Onward:
             self._advance()
         self.diary = None
 
-    def best_at_a_glance(self, known: State, lines: list[Line], reach: int, budget: int) -> Line:
-        """Of the mover's lines, as many as `budget` positions pay for. `work` is then for all of them."""
-        best = lines[0]
-        highest = -1e9
+    def weigh(self, known: State, lines: list[Line], reach: int, budget: int, trust: float) -> list[Line]:
+        """Copies of the mover's lines, valued by a glance and for the share `trust` at sight.
+
+        They are as many as `budget` positions pay for, and `work` is then for all of them.
+        """
+        weighed = choosing.copies(lines)
         work = 0
         if len(lines) > 1:
             self.imagine(known, 0)
-            for line in lines:
+            for at in range(len(lines)):
+                if work > budget:
+                    del weighed[at:]
+                    break
+                line = weighed[at]
                 self.glance(line, reach)
                 work += self.work
-                value = self.aim(known.seat)
-                if value > highest:
-                    highest = value
-                    best = line
-                if work > budget:
-                    break
+                line.value += (1 - trust) * (self.aim(known.seat) - line.value)
         self.work = work
-        return best
+        return weighed
 
     def aim(self, seat: int) -> float:
         rivals = 0.0
@@ -212,7 +219,7 @@ class Onward:
             self._play(self.legal.move[0])
         else:
             self.searches += game.phase == phases.TURN
-            self._follow(self._careful_turn() if self._is_careful() else self._quick_turn())
+            self._follow(self._drawn_turn() if self._is_in_first_round() else self._quick_turn())
 
     def _roll(self) -> None:
         game = self.game
@@ -228,16 +235,15 @@ class Onward:
         lines = one_move_lines(self.game, self.legal)
         if self.inner is None:
             return lines[0]
-        line = self.inner.best_at_a_glance(secrecy.known_state(self.game, self.game.seat), lines, 1, 2000)
+        lines = self.inner.weigh(secrecy.known_state(self.game, self.game.seat), lines, 1, 2000, 0.0)
         self.work += self.inner.work
-        return line
+        return choosing.best_of(lines, 0.0, self.generator)
 
-    def _is_careful(self) -> bool:
-        """Everybody's turns in the endgame are, and in a game of two the viewer's turns of this round."""
-        game = self.game
-        if self.inner is None or self.diary is not None or self.tally.closed or game.phase != phases.TURN:
+    def _is_in_first_round(self) -> bool:
+        """Of a look or a far look."""
+        if self.inner is None or self.diary is not None:
             return False
-        return (game.seats == 2 and game.seat == self.viewer) or is_endgame(game)
+        return self.tally.closed == 0 and self.game.phase == phases.TURN
 
     def _quick_turn(self) -> Line:
         judged = self.search.judged
@@ -245,24 +251,24 @@ class Onward:
         self.work += self.search.judged - judged
         return self.search.found.line(0)
 
-    def _careful_turn(self) -> Line:
-        """It depends on what the mover knows and on nothing else, so samples that meet here can share it."""
+    def _drawn_turn(self) -> Line:
+        """Its lines depend only on what the mover knows, so samples that meet here can share them."""
         game = self.game
         situation = situations.whole_situation(game)
-        if situation not in self.glanced:
+        if situation not in self.weighed:
             assert self.inner is not None
-            judged = self.options.judged
+            work = -self.options.judged
             self.options.run(game)
+            work += self.options.judged
             lines = self.options.found.within(_IN_DOUBT)
-            reach = WHOLE_ROUND if is_endgame(game) else game.seats + 1
-            line = Line()
-            line.copy_from(
-                self.inner.best_at_a_glance(secrecy.known_state(game, game.seat), lines, reach, 2000)
-            )
-            self.glanced[situation] = line, self.options.judged - judged + self.inner.work
-        line, work = self.glanced[situation]
-        self.work += work // 2  # about half are met again, and the count must not depend on which
-        return line
+            if game.seats == 2 or is_endgame(game):
+                reach = WHOLE_ROUND if is_endgame(game) else game.seats + 1
+                lines = self.inner.weigh(secrecy.known_state(game, game.seat), lines, reach, 2000, 0.0)
+                work += self.inner.work
+            self.weighed[situation] = choosing.copies(lines), work
+        lines, work = self.weighed[situation]
+        self.work += 3 * work // 4  # some are met again, and the count must not depend on which
+        return choosing.best_of(lines, 0.0 if is_endgame(game) else _SLIP, self.generator)
 
     def _follow(self, line: Line) -> None:
         game = self.game

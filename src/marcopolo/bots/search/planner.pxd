@@ -1,7 +1,7 @@
 cimport cython
 
 from marcopolo cimport view as views
-from marcopolo.bots.search cimport analyst, onward, situations
+from marcopolo.bots.search cimport analyst, choosing, onward, situations
 from marcopolo.bots.search.lines cimport Line, Lines
 from marcopolo.bots.search.onward cimport Onward
 from marcopolo.bots.search.turn cimport TurnSearch
@@ -24,7 +24,3 @@ cdef class Planner:
     cpdef object choose(self, View view)
     cdef Line _think(self, View view, Bits key)
     cdef void _keep_to(self, State known, Line line) except *
-
-
-@cython.locals(line=Line)
-cdef Line _with_slips(list lines, double slip, Generator generator)

@@ -4,7 +4,7 @@ from itertools import islice
 
 from marcopolo import view as views
 from marcopolo.bots.evaluation.judge import Judge
-from marcopolo.bots.search import analyst, onward, situations
+from marcopolo.bots.search import analyst, choosing, onward, situations
 from marcopolo.bots.search.analyst import NO_MOVE
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.bots.search.onward import Onward
@@ -19,6 +19,7 @@ from marcopolo.rules.terms import phases
 from marcopolo.view import View
 
 _MOST_PLANNED = 2000
+_TRUST_AT_SIGHT = 0.35  # against a glance, which sees further but follows one line of play
 
 
 class Planner:
@@ -50,18 +51,19 @@ class Planner:
         if style.samples:
             return analyst.line_of(Study(view, key, style.samples, self.search.judge).ranking()[0])
         known = views.state_of(view)
+        slip = 0.0
         if known.phase < phases.INCOME:
-            return self.onward.best_at_a_glance(
-                known, onward.one_move_lines(known, self.legal), 1, style.budget
-            )
-        self.search.run(known)
-        lines = self.search.found.within(style.margin)
-        if style.glances and known.phase == phases.TURN:
-            return self.onward.best_at_a_glance(known, lines, onward.WHOLE_ROUND, style.glances)
-        # A slip is a poorer main action, never a contract left undone or a reward thrown away.
-        if style.slip and known.depth == 0 and not known.main_action_done:
-            return _with_slips(lines, style.slip, Generator(key))
-        return lines[0]
+            lines = self.onward.weigh(known, onward.one_move_lines(known, self.legal), 1, style.budget, 0.0)
+        else:
+            self.search.run(known)
+            lines = self.search.found.within(style.margin)
+            if style.glances and known.phase == phases.TURN:
+                trust = 0.0 if onward.is_endgame(known) else _TRUST_AT_SIGHT
+                lines = self.onward.weigh(known, lines, onward.WHOLE_ROUND, style.glances, trust)
+            # A slip is a poorer main action, never a contract left undone or a reward thrown away.
+            elif known.depth == 0 and not known.main_action_done:
+                slip = style.slip
+        return choosing.best_of(lines, slip, Generator(key))
 
     def _keep_to(self, known: State, line: Line) -> None:
         for stale in list(islice(self.plans, max(len(self.plans) - _MOST_PLANNED, 0))):
@@ -76,9 +78,3 @@ class Planner:
             if state.special_unseen != known.special_unseen:
                 break
             self.plans[situations.whole_situation(state)] = line.move[at]
-
-
-def _with_slips(lines: list[Line], slip: float, generator: Generator) -> Line:
-    """The line that looks best to somebody who misjudges each by about `slip` points."""
-    seen = [line.value + slip * generator.gumbel() for line in lines]
-    return lines[seen.index(max(seen))]

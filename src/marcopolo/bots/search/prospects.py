@@ -11,6 +11,7 @@ from marcopolo.view import View
 
 _MODEL_ERROR = 0.08  # at 95%: what an even chance may miss, however many samples it has
 _GOAL_DEALS = 256
+_LOOKS_AT_SIGHT = 1.0  # what the estimate at sight counts for, which steadies the mean of a few looks
 
 
 class Prospects(NamedTuple):
@@ -39,8 +40,12 @@ def of_far_looks(looks: Sequence[Standing], at_sight: Sequence[Standing]) -> Pro
     by_sample = [look.scores for look in looks]
     if at_sight:
         usual = _means(each.scores for each in at_sight)
+        trust = len(looks) / (len(looks) + _LOOKS_AT_SIGHT)
         by_sample = [
-            [score - drawn + mean for score, drawn, mean in zip(scores, sight.scores, usual, strict=True)]
+            [
+                trust * (score - drawn) + mean
+                for score, drawn, mean in zip(scores, sight.scores, usual, strict=True)
+            ]
             for scores, sight in zip(by_sample, at_sight, strict=False)
         ]
     scores = _means(by_sample)

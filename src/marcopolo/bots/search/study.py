@@ -37,10 +37,12 @@ _SHORT_SIGHT = 0.7  # points, at 95%: what a lead may miss, however many samples
 _NEXT_TO_NOTHING = 0.7  # points
 _FEWEST = 3  # samples, which can acquit a turn but never blame it
 _NOTED = 6  # samples of a measurement, whose journal is kept for the reasons
-_GLANCE_WEIGHT = 2.0  # in samples: it has no luck in it, but sees less far
+_GLANCE_WEIGHT = 1.3  # in samples: it has no luck in it, but sees less far
+# Of a turn's worth. Samples share the habits of one way to play on, which the value at sight does not.
+_SHARE_AT_SIGHT = 0.2
 # Positions judged at effort 1, after which no more samples are begun, by the number of players. With more of
 # them there are more turns to wait for, at the table and in a review.
-_RANKING_WORK = {2: 120_000, 3: 50_000, 4: 24_000}
+_RANKING_WORK = {2: 150_000, 3: 50_000, 4: 24_000}
 _MEASURING_WORK = {2: 40_000, 3: 20_000, 4: 10_000}
 # And by round: the nearer the end, the less the network errs, and the sooner a look is over.
 _PROSPECTS_WORK = {
@@ -126,6 +128,7 @@ class Study:
         for count in (_FEWEST, *_blocks(SAMPLES * effort)):
             ours, theirs = self._series(turn, key, count), self._series(other, key, count)
             leads = [one.value - two.value for one, two in zip(ours, theirs, strict=True)]
+            leads = [self._tempered(each, turn.at_sight.value - other.at_sight.value) for each in leads]
             points, margin = fmean(leads), margin_of(leads)
             if count == _FEWEST:
                 if abs(points) <= _NEXT_TO_NOTHING and not self._analyst.is_endgame():
@@ -137,6 +140,7 @@ class Study:
             if is_sure or _work(ours) + _work(theirs) > budget:
                 break
         score = fmean(one.scores[seat] - two.scores[seat] for one, two in zip(ours, theirs, strict=True))
+        score = self._tempered(score, turn.at_sight.score - other.at_sight.score)
         first, second = (fmean(look.chances[seat] for look in looks) for looks in (ours, theirs))
         return Lead(
             points, hypot(margin, _SHORT_SIGHT if COMPILED else 3 * _SHORT_SIGHT), score, (first, second)
@@ -303,8 +307,14 @@ class Study:
         for turn, series in looks.items():
             total = sum(look.chances[self._seat] + _POINT * look.value for look in series) / (slope + _POINT)
             glance = _GLANCE_WEIGHT * self._glance(turn).value if has_glances else 0.0
-            worth[turn] = (total + glance) / (len(series) + _GLANCE_WEIGHT * has_glances)
+            ahead = (total + glance) / (len(series) + _GLANCE_WEIGHT * has_glances)
+            worth[turn] = self._tempered(ahead, turn.at_sight.value)
         return worth
+
+    def _tempered(self, ahead: float, at_sight: float) -> float:
+        """Near the end only the final scores count, and before the first round no value at sight is true."""
+        is_doubtful = COMPILED and self.view.round and not self._analyst.is_endgame()
+        return ahead + _SHARE_AT_SIGHT * (at_sight - ahead) if is_doubtful else ahead
 
 
 def _blocks(most: float) -> Iterator[int]:

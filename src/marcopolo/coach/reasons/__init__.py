@@ -14,18 +14,18 @@ from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.comparisons import Comparison, Sentence
 from marcopolo.bots.search.opinions import Candidate
 from marcopolo.bots.search.study import Study
-from marcopolo.coach.reasons import ideas, openings, tactics
+from marcopolo.coach.reasons import acts, ideas, openings, tactics
 from marcopolo.coach.reasons.flaws import flaws_of
 from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.kinds import kind_of, kind_of_difference
-from marcopolo.coach.reasons.sentences import idea, is_whole, length
+from marcopolo.coach.reasons.sentences import Fault, Story, idea, is_whole, length
 from marcopolo.coach.reasons.setbacks import setback
 from marcopolo.coach.reasons.steps import plan
 
 __all__ = ["Explanation", "explain", "kind_of", "setback"]
 
 _WORTH_TELLING = 0.03  # points
-_LONGEST = 43  # words in both sentences, unless even the briefest wording has more
+_LONGEST = 44  # words in both sentences, unless even the briefest wording has more
 
 
 class Explanation(NamedTuple):
@@ -64,13 +64,19 @@ def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
     """What lost the points, and the weightiest story."""
     stories = (*ideas.stories(contrast), *tactics.stories(contrast))
     whole = (each for each in stories if each.weight >= _WORTH_TELLING and any(map(is_whole, each.wordings)))
-    story = max(whole, key=lambda each: each.weight, default=None)
-    faults = (story.hitch if story else None, *flaws_of(contrast))
-    flaw = max(
-        (each for each in faults if each and is_whole(each.sentence)),
-        key=lambda each: each.strength,
-        default=None,
-    )
+    flaws = [each for each in flaws_of(contrast) if is_whole(each.sentence)]
+
+    def fault_for(story: Story | None) -> Fault | None:
+        own = [story.hitch] if story and story.hitch and is_whole(story.hitch.sentence) else []
+        return max([*own, *flaws], key=lambda each: each.strength, default=None)
+
+    def merit(story: Story) -> float:
+        """Two sentences about one thing teach more than two about different things."""
+        flaw = fault_for(story)
+        return story.weight * (0.4 if flaw is None else 1.0 if flaw is story.hitch else 0.65)
+
+    story = max(whole, key=merit, default=None)
+    flaw = fault_for(story)
     if story is None:
         if flaw is None:
             return None, []
@@ -78,8 +84,13 @@ def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
         is_news = is_whole(plain) and not contrast.is_same_action
         return flaw.kind, [flaw.sentence, *[plain] * is_news]
     wordings = [each for each in story.wordings if is_whole(each)]
-    room = _LONGEST - (length(flaw.sentence) if flaw else 0)
-    said = next((each for each in wordings if length(each) <= room), wordings[-1])
     if flaw is None:
-        return story.kind, [said]
-    return flaw.kind if flaw.strength >= 1 else story.kind, [flaw.sentence, said]
+        return story.kind, [next((each for each in wordings if length(each) <= _LONGEST), wordings[-1])]
+    # The idea's payoff is worth more than the fault's asides.
+    brief = acts.briefly(flaw.sentence)
+    pairs = [
+        [flaw.sentence, wordings[0]],
+        *([first, each] for each in wordings[1:] or wordings for first in (flaw.sentence, brief)),
+    ]
+    said = next((pair for pair in pairs if sum(map(length, pair)) <= _LONGEST), pairs[-1])
+    return flaw.kind if flaw.strength >= 1 else story.kind, said

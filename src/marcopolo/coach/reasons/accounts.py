@@ -110,7 +110,10 @@ class Account:
     @cached_property
     def proceeds(self) -> Bag:
         """What the main action gave."""
-        return self.gained("space", "card", *["town"] * bool(self.card and not self.arrivals))
+        # A card can pay towns' incomes, and so does a town that is reached afterwards.
+        before = min((arrival.at for arrival in self.arrivals), default=len(self.moves)) if self.card else 0
+        incomes = [gain.bag for gain in self.gains if gain.source.kind == "town" and gain.at < before]
+        return settled(bags.total([self.gained("space", "card"), *incomes]))
 
     @cached_property
     def wares(self) -> Bag:

@@ -3,11 +3,13 @@
 from marcopolo.answers.comparisons import Part, Sentence
 from marcopolo.coach.reasons.futures import MOST, Contrast
 from marcopolo.coach.reasons.sentences import dice_words, fault, is_whole, part
-from marcopolo.coach.reasons.steps import space_words
+from marcopolo.coach.reasons.steps import space_words, thrown_away
 from marcopolo.coach.reasons.worth import only, worth
 from marcopolo.rules.entries import Bag
 from marcopolo.story import bags
 from marcopolo.story.components import CONTRACTS
+
+_DEAR_TOLL = 7  # coins
 
 
 def act_of(contrast: Contrast) -> Part:
@@ -18,16 +20,21 @@ def act_of(contrast: Contrast) -> Part:
     picks = turn.named("pick") if is_own else []
     gain = turn.wares if is_own and turn.space not in ("contracts", "travel") else {}
     place = contrast.city_of(turn.card) if turn.card else ""
-    price, pursed = turn.paid("trade"), turn.dice_of("purse")
+    price, toll, pursed = turn.paid("trade"), turn.paid("toll"), turn.dice_of("purse")
     wordings = [
         (turn.space == "travel" and is_own, part("act-travels", places=turn.posts)),
         (turn.space == "travel" and is_own, part("act-no-post", bag=turn.paid("fee", "fare", "toll"))),
         (done, part("act-completes-and-steps", contracts=done, places=contrast.only_theirs("post"))),
+        (
+            toll.get("coin", 0) >= _DEAR_TOLL,
+            part("act-pays-way", bag=toll, places=contrast.only_theirs("post")),
+        ),
         (True, part("act-steps", places=contrast.only_theirs("post"))),
         (turn.space == "khan" and is_own, part("act-khan-and-completes", contracts=done)),
         (set(done) & set(picks), part("act-picks-and-completes", contracts=done)),
         (len(gain) <= 2, part("act-takes-and-completes", bag=gain, contracts=done)),
         (True, part("act-completes", contracts=done)),
+        (True, part("act-swaps", {"given": thrown_away(contrast, turn)}, contracts=picks)),
         (True, part("act-pays-for-contracts", bag=fee, contracts=picks)),
         (True, part("act-picks", contracts=picks)),
         (len(gain) + len(price) <= 3, part("act-trades-for", place=place, bag=price, other=gain)),
@@ -86,6 +93,8 @@ def spending(contrast: Contrast, lacking: Bag) -> Part | None:
         "adjust": part("act-adjusts", bag=turn.paid("adjust")),
         "fee": part("act-pays-fee", {"where": space_words(contrast, turn.space or "")}, bag=turn.paid("fee")),
     }
+    if places := contrast.only_theirs("post"):
+        payments["toll"] = part("act-pays-way", bag=turn.paid("toll"), places=places)
     if turn.card:
         place = contrast.city_of(turn.card)
         payments["trade"] = part("act-trades", bag=only(turn.paid("trade"), *lacking), place=place)
@@ -96,3 +105,11 @@ def spending(contrast: Contrast, lacking: Bag) -> Part | None:
         found.append((spent, words))
     spent, words = max(found, key=lambda each: worth(each[0]))
     return words if worth(bags.less(lacking, spent)) < 0.45 * worth(lacking) and is_whole(words) else None
+
+
+def briefly(sentence: Sentence) -> Sentence:
+    """A fault without what the worse turn gains, or that it could wait."""
+    acts = sentence["parts"].get("act", [])
+    if acts and acts[0]["phrase"] in ("act-for", "act-could-wait"):
+        return {**sentence, "parts": {**sentence["parts"], "act": acts[0]["parts"]["act"]}}
+    return sentence

@@ -9,8 +9,11 @@ from marcopolo.answers.coach import DecisionKind
 from marcopolo.coach.reasons import prizes
 from marcopolo.coach.reasons.accounts import Account
 from marcopolo.coach.reasons.futures import MOST, Contrast, Side, deeds
+from marcopolo.coach.reasons.ways import way_to
+from marcopolo.coach.reasons.worth import cost_of, worth
 from marcopolo.rules import data
 from marcopolo.rules.entries import Source
+from marcopolo.story import bags
 from marcopolo.story.components import CONTRACTS
 
 AimKind = Literal["post", "complete", "space"]
@@ -28,6 +31,7 @@ class Aim(NamedTuple):
     name: str
     when: When
     is_missed: bool  # by then most samples of the better turn have it, and most of the worse one do not
+    is_decided: bool  # nearly all of them, and nearly none
     weight: float  # roughly the points that it explains
     by: Source | None  # what mostly gives the free step to a post
     turns: list[Account]  # that do it, in the samples
@@ -42,8 +46,8 @@ class Aim(NamedTuple):
 
 def aims_of(contrast: Contrast) -> Iterator[Aim]:
     for kind in KINDS:
-        worth = _valuer(contrast, kind)
-        ours, theirs = _expected(contrast.better, kind, worth), _expected(contrast.worse, kind, worth)
+        value = _valuer(contrast, kind)
+        ours, theirs = _expected(contrast.better, kind, value), _expected(contrast.worse, kind, value)
         gains = {name: max(points - theirs.get(name, 0.0), 0) for name, points in ours.items()}
         lead = sum(ours.values()) - sum(theirs.values())
         net = min(max(lead / max(sum(gains.values()), 0.1), _LEAST_NET), 1.0)
@@ -57,11 +61,14 @@ def aims_of(contrast: Contrast) -> Iterator[Aim]:
             if when != "now" and theirs.get(name, 0.0) > 1.25 * ours.get(name, 0.0) + 0.3:
                 continue
             gain = 0.0 if when == "some day" else net * gains[name]
-            points = min(worth(turn, name) for turn in turns or [contrast.ours])
+            points = min(value(turn, name) for turn in turns or [contrast.ours])
             other = contrast.worse.share(kind, name, by_next_round=when == "next round")
             is_missed = share >= MOST and other < 0.5
             weight = gain * (1.0 if is_missed else 0.7) + _ANYWAY[when] * points
-            aim = Aim(kind, name, when, is_missed, weight, _carrier(name, turns), turns)
+            aim = Aim(
+                kind, name, when, is_missed, share - other >= 0.65, weight, _carrier(name, turns), turns
+            )
+            aim = aim._replace(weight=weight * _plainness(contrast, aim))
             # A contract that a sample made up cannot be named.
             if aim.contract and aim.contract not in contrast.in_sight:
                 continue
@@ -70,25 +77,43 @@ def aims_of(contrast: Contrast) -> Iterator[Aim]:
                 yield aim
 
 
+def _plainness(contrast: Contrast, aim: Aim) -> float:
+    """A cause that the player can see on the board teaches more than a remote one."""
+    if aim.when == "now":
+        return 1.0
+    if aim.kind == "complete" and aim.name in contrast.only_ours("pick"):
+        return 1.0
+    if aim.kind == "space":
+        return 0.6
+    if aim.contract and aim.contract not in (*contrast.ours.hand, *contrast.ours.named("complete")):
+        return 0.4
+    if aim.kind == "complete":
+        return (
+            1.0 if aim.is_missed or worth(bags.less(cost_of([aim.name]), contrast.ours.stock)) <= 1 else 0.4
+        )
+    is_far = aim.when == "next round" and way_to(contrast.ours.after, aim.name).steps > 3
+    return 0.5 if is_far and aim.is_missed else 0.15 if is_far else 1.0
+
+
 def _valuer(contrast: Contrast, kind: AimKind) -> Callable[[Account, str], float]:
     if kind == "space":
         return lambda turn, _: prizes.profit_at_card(turn)
 
     @cache
-    def worth(name: str) -> float:
+    def value(name: str) -> float:
         return (prizes.worth_of_post if kind == "post" else prizes.worth_of_contract)(contrast, name)
 
-    return lambda _, name: worth(name)
+    return lambda _, name: value(name)
 
 
-def _expected(side: Side, kind: AimKind, worth: Callable[[Account, str], float]) -> dict[str, float]:
+def _expected(side: Side, kind: AimKind, value: Callable[[Account, str], float]) -> dict[str, float]:
     """By place, contract or card, what the player gets from it in this round and the next."""
     found: dict[str, float] = {}
     now = side.turn.round
     for lines, when, weight in ((side.this_round, now, 1.0), (side.both_rounds, now + 1, _A_ROUND_LATER)):
         for turn in (turn for line in lines for turn in line if turn.round == when):
             for name in deeds(turn, kind) if kind != "space" or turn.card else ():
-                found[name] = found.get(name, 0.0) + weight * worth(turn, name) / len(lines)
+                found[name] = found.get(name, 0.0) + weight * value(turn, name) / len(lines)
     return found
 
 

@@ -83,6 +83,12 @@ class Side:
         lines = self.both_rounds if by_next_round else self.this_round
         return fmean(any(name in deeds(turn, kind) for turn in line) for line in lines)
 
+    def usual(self, kind: DeedKind, *, by_next_round: bool = False) -> list[str]:
+        """What the player mostly does, this turn included, in the order of the first sample that has it."""
+        lines = self.both_rounds if by_next_round else self.this_round
+        names = dict.fromkeys(name for line in lines for turn in line for name in deeds(turn, kind))
+        return [name for name in names if self.share(kind, name, by_next_round=by_next_round) >= MOST]
+
     def walks(self, places: Sequence[str]) -> float:
         """How often the player passes all of them by the end of the next round."""
         roads = ({stop for turn in line for stop in turn.named("step")} for line in self.both_rounds)

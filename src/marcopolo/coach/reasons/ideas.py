@@ -1,6 +1,6 @@
 """The better turn with one payoff: what it wins at once, or the aim that it helps towards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from marcopolo.answers.comparisons import Part, Sentence
 from marcopolo.coach.reasons import links, prizes, steps
@@ -10,6 +10,8 @@ from marcopolo.coach.reasons.links import Link
 from marcopolo.coach.reasons.sentences import Fault, Story, fault, idea, part
 from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import only
+from marcopolo.rules.entries import Bag, Source
+from marcopolo.story import bags
 from marcopolo.story.components import CONTRACTS, goal_places
 
 _AT_ONCE = 1.5  # what the better turn does itself is surer than what follows it
@@ -22,11 +24,13 @@ def stories(contrast: Contrast) -> Iterator[Story]:
         if not (link := links.link_of(contrast, aim)):
             continue
         weight = aim.weight * (0.15 + 0.85 * link.strength)
-        hitch = Fault(link.strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
+        # What stands in the way of a great gain says more than a small waste.
+        strength = min(link.strength + 0.06 * min(weight, 3.5) * aim.is_missed, 0.99)
+        hitch = Fault(strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
         if aim.when != "now":
             # What the turn wins itself says more than a like gain that nothing stands in the way of.
             weight *= 0.4 if not hitch and aim.weight < 2 * at_once else 1.0
-            yield Story(weight, KINDS[aim.kind], hitch, _later(contrast, aim, link))
+            yield Story(weight, KINDS[aim.kind], hitch, _later(contrast, aim, link, aims))
         elif aim.kind != "space":
             # A contract that either turn completes in this round says little of their difference.
             is_telling = aim.kind == "post" or aim.is_missed
@@ -47,15 +51,17 @@ def _wins(contrast: Contrast, aim: Aim) -> list[Sentence]:
     ours, plan = contrast.ours, steps.plan(contrast)
     places, names = contrast.only_ours("post"), steps.completed(contrast)
     won = prizes.of_posts(contrast, places, [each for each in ours.after.posts if each not in places])
-    won += prizes.of_contracts(contrast, names) if names else []
+    won += prizes.of_contracts(contrast, names, is_brief=bool(won)) if names else []
     wordings = [idea("idea-wins", {"steps": plan, "won": prizes.best(won, count)}) for count in (2, 1)]
     if aim.kind == "post" and (onward := _onward(contrast)):
         parts = {"steps": plan, "won": prizes.best(won, 1)}
         phrase = "idea-wins-near-goal" if onward in goal_places(contrast.view.goals) else "idea-wins-near"
         wordings.insert(0, idea(phrase, parts, place=onward, n=way_to(ours.after, onward).steps))
-    if plan[2:]:
-        wordings.append(idea("idea-wins", {"steps": plan[1:], "won": prizes.best(won, 1)}))
-    return [*wordings, idea("idea-now", {"steps": plan[-2:]})]
+    brief = steps.briefly(plan)
+    wordings += [
+        idea("idea-wins", {"steps": each, "won": prizes.best(won, 1)}) for each in (brief, brief[-2:])
+    ]
+    return [*wordings, idea("idea-now", {"steps": brief[-2:]})]
 
 
 def _onward(contrast: Contrast) -> str | None:
@@ -72,53 +78,94 @@ def _onward(contrast: Contrast) -> str | None:
     return min(near, key=lambda each: way_to(ours, each).steps, default=None)
 
 
-def _later(contrast: Contrast, aim: Aim, link: Link) -> list[Sentence]:
+def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> list[Sentence]:
     """It claims a round only where most samples bear that out."""
-    ours = contrast.ours
-    parts = {"steps": steps.plan(contrast, link.keep, with_roll=link.by_roll)}
+    ours, plan = contrast.ours, steps.plan(contrast, link.keep, with_roll=link.by_roll)
     phrase = "idea-die-helps" if link.by_roll and not ours.rolls else "idea-helps"
     if aim.kind == "space" or link.keep:
         # A rerolled die is given one purpose.
-        parts["steps"] = [
+        plan = [
             part("do-reroll", dice=each["dice"]) if each["phrase"] == "do-reroll-at" else each
-            for each in parts["steps"]
+            for each in plan
         ]
     if aim.kind == "space" and (rate := links.rate_of(aim)):
-        place = contrast.city_of(aim.name)
-        if not link.by_roll and not only(steps.gain_of(contrast), *rate[0]):
-            phrase = "idea-then"
-        trade = part(
-            "do-trade-more" if contrast.theirs.card == aim.name else "do-trade-at",
-            place=place,
-            bag=rate[0],
-            other=rate[1],
-        )
-        brief = part("do-use-card", place=place)
-        return [idea(phrase, {**parts, "goal": [goal]}) for goal in (trade, brief)]
+        is_fed = link.by_roll or only(steps.gain_of(contrast), *rate[0])
+        return _trading(contrast, aim, rate, phrase if is_fed else "idea-then", plan)
     when = "when-next-round" if aim.when == "next round" else "when-this-round"
-    key = "goal"
     is_picked = aim.kind == "complete" and aim.name in contrast.only_ours("pick")
     is_kept = link.keep == part("do-keep-contract", contracts=[aim.name])
+    places = [
+        each.name
+        for each in aims
+        if each.kind == aim.kind == "post" and each.is_missed and each.when == aim.when
+    ]
+    key, places = "goal", places if aim.is_missed and not places[2:] else [aim.name]
     if (is_picked or is_kept) and aim.when != "some day" and not steps.completed(contrast):
-        step = part("do-keep-contract" if is_kept else "do-pick", contracts=[aim.name])
-        phrase, parts["steps"] = "idea-then", [step]
-        parts["goal"] = [part(when, {"goal": [part("do-complete-it")]})]
+        is_both = is_picked and all(name in contrast.better.usual("complete") for name in ours.named("pick"))
+        if is_both and ours.named("pick")[1:]:
+            return _both_contracts(plan, ours.named("pick"))
+        phrase, plan = "idea-then", [part("do-keep-contract" if is_kept else "do-pick", contracts=[aim.name])]
+        goals = [part(when, {"goal": [part("do-complete-it")]})]
     elif is_picked and not aim.is_missed:
-        return [idea("idea-now", parts)]
+        return [idea("idea-now", {"steps": plan})]
     elif aim.is_missed and aim.kind == "complete" and aim.when == "next round" and aim.name not in ours.hand:
         # The row is cleared at the round's end.
-        taking = part("when-this-round", {"goal": [part("do-pick", contracts=[aim.name])]})
-        return [idea(phrase, {**parts, "goal": [taking]})]
+        goals = [part("when-this-round", {"goal": [part("do-pick", contracts=[aim.name])]})]
     elif aim.is_missed:
-        parts["goal"] = [part(when, {"goal": [_goal(contrast, aim)]})]
+        goal = _goal(contrast, aim) if not places[1:] else part("do-reach", places=places)
+        plain = part("do-reach", places=places) if aim.kind == "post" else goal
+        goals = [part(when, {"goal": [each]}) for each in (goal, plain)]
     else:
         phrase, key = "idea-towards", "target"
-        parts["target"] = [link.need if link.need and not link.hitch else links.target(contrast, aim)]
-    prized = part("for-prize", {"target": parts[key], "won": _prize(contrast, aim)})
-    wordings = [{**parts, key: [prized]}, parts]
-    if aim.kind == "post" and key == "goal":
-        parts = {**parts, "goal": [part(when, {"goal": [part("do-reach", place=aim.name)]})]}
-    return [idea(phrase, each) for each in (*wordings, parts, {**parts, "steps": parts["steps"][:1]})]
+        goals = [link.need if link.need and not link.hitch else links.target(contrast, aim)]
+    (won, greatest), brief = _prizes(contrast, aim, places), steps.briefly(plan)
+    is_told = link.hitch and link.hitch["phrase"] == "fault-few-dice"
+    spaces = [] if is_told or plan[1:] or phrase == "idea-then" else links.errands(contrast, aim)[:2]
+    errands = [part("do-use-next", {"where": [steps.space_words(contrast, space)[0] for space in spaces]})]
+    forms = [
+        (plan + errands * bool(spaces), goals[0], won),
+        (plan, goals[0], won),
+        (plan, goals[0], greatest),
+        (brief, goals[0], greatest),
+        (plan, goals[-1], greatest),
+        (brief, goals[-1], greatest),
+        (brief[-1:], goals[-1], greatest),
+    ]
+    prized = [
+        idea(phrase, {"steps": told, key: [part("for-prize", {"target": [goal], "won": prize})]})
+        for told, goal, prize in forms
+    ]
+    return [*prized, *(idea(phrase, {"steps": told, key: goals[-1:]}) for told in (plan, brief[-1:]))]
+
+
+def _both_contracts(plan: list[Part], names: list[str]) -> list[Sentence]:
+    points = part("prize", bag=only(bags.total(CONTRACTS[name]["reward"] for name in names), "vp"))
+    goal = part(
+        "for-prize",
+        {"target": [part("when-this-round", {"goal": [part("do-complete-both")]})], "won": [points]},
+    )
+    return [
+        idea("idea-then", {"steps": each, "goal": [goal]})
+        for each in (plan[:1], [part("do-pick", contracts=names)])
+    ]
+
+
+def _trading(
+    contrast: Contrast, aim: Aim, rate: tuple[Bag, Bag], phrase: str, plan: list[Part]
+) -> list[Sentence]:
+    place = contrast.city_of(aim.name)
+    trade = part(
+        "do-trade-more" if contrast.theirs.card == aim.name else "do-trade-at",
+        place=place,
+        bag=rate[0],
+        other=rate[1],
+    )
+    forms = [
+        (plan, trade),
+        (steps.briefly(plan), trade),
+        (steps.briefly(plan), part("do-use-card", place=place)),
+    ]
+    return [idea(phrase, {"steps": told, "goal": [goal]}) for told, goal in forms]
 
 
 def _goal(contrast: Contrast, aim: Aim) -> Part:
@@ -127,19 +174,27 @@ def _goal(contrast: Contrast, aim: Aim) -> Part:
         return part("do-pick-and-complete" if is_in_row else "do-complete", contracts=[aim.name])
     if aim.kind == "space":
         return part("do-use-card", place=contrast.city_of(aim.name))
-    if aim.contract:
-        return part("do-reach-by-contract", place=aim.name, contracts=[aim.contract])
-    if aim.by and aim.by.kind in ("space", "card") and contrast.can_use(aim.by.id):
-        return part("do-reach-by", {"where": steps.space_words(contrast, aim.by.id)}, place=aim.name)
-    return part("do-reach", place=aim.name)
+    return _reaching(contrast, aim.name, aim.by)
 
 
-def _prize(contrast: Contrast, aim: Aim) -> list[Part]:
+def _reaching(contrast: Contrast, place: str, by: Source | None) -> Part:
+    if by and by.kind == "contract":
+        return part("do-reach-by-contract", place=place, contracts=[by.id])
+    if by and by.kind in ("space", "card") and contrast.can_use(by.id):
+        return part("do-reach-by", {"where": steps.space_words(contrast, by.id)}, place=place)
+    return part("do-reach", places=[place])
+
+
+def _prizes(contrast: Contrast, aim: Aim, places: list[str]) -> tuple[list[Part], list[Part]]:
+    """In full, and the greatest alone."""
     if aim.kind == "complete":
-        points = part("prize", bag=only(CONTRACTS[aim.name]["reward"], "vp"))
-        return [points, *prizes.free_step(contrast, aim.name, aim.turns)]
+        reward = CONTRACTS[aim.name]["reward"]
+        told = only(reward, "vp", "coin", "camel", *["black_die"] * bool(contrast.view.black_dice))
+        step = prizes.free_step(contrast, aim.name, aim.turns)
+        return [part("prize", bag=told), *step], [part("prize", bag=only(reward, "vp"))]
     when = contrast.view.round + (aim.when == "next round")
-    return prizes.best(prizes.of_later_post(contrast, aim.name, when), 1) if aim.kind == "post" else []
+    won = prizes.of_later_posts(contrast, places, when) if aim.kind == "post" else []
+    return prizes.best(won, 2), prizes.best(won, 1)
 
 
 def _free_step(contrast: Contrast) -> Iterator[Story]:
@@ -162,12 +217,14 @@ def _free_step(contrast: Contrast) -> Iterator[Story]:
         or (by.kind == "contract" and by.id not in contrast.in_sight)
     ):
         return
-    goal = _goal(contrast, Aim("post", place, "this round", False, 0.0, by, []))
+    goal = _reaching(contrast, place, by)
     hitch = Fault(0.98, fault("fault-paid-journey", bag=theirs.paid("fee", "fare"), place=place), "travel")
     plan = steps.plan(contrast, with_roll=place not in contrast.ours.posts)
     if place in contrast.ours.posts:
         told = idea("idea-now", {"steps": [*plan, part("do-step-to", places=[place])]})
         yield Story(12.0, "travel", hitch, [told])
     else:
-        wordings = [idea("idea-then", {"steps": each, "goal": [goal]}) for each in (plan, plan[:1])]
+        wordings = [
+            idea("idea-then", {"steps": each, "goal": [goal]}) for each in (plan, steps.briefly(plan[:1]))
+        ]
         yield Story(5.0, "travel", hitch, wordings)

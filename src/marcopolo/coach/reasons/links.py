@@ -11,15 +11,17 @@ from marcopolo.answers.comparisons import Part, Sentence
 from marcopolo.coach.reasons import acts, prizes
 from marcopolo.coach.reasons.accounts import is_own_colour, pips
 from marcopolo.coach.reasons.aims import Aim
-from marcopolo.coach.reasons.futures import Contrast
+from marcopolo.coach.reasons.futures import MOST, Contrast
 from marcopolo.coach.reasons.sentences import dice_words, fault, is_whole, part
-from marcopolo.coach.reasons.steps import gain_of
+from marcopolo.coach.reasons.steps import gain_of, space_words
 from marcopolo.coach.reasons.ways import FARES, can_pay_for, way_to
 from marcopolo.coach.reasons.worth import BLACK_DIE, GOODS, cost_of, only, worth
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
 from marcopolo.rules.powers import powers_of
 from marcopolo.story import bags, components
+
+_DICE_FOR = {"silk": 2, "gold": 3, "travel": 2}
 
 
 class Link(NamedTuple):
@@ -32,8 +34,11 @@ class Link(NamedTuple):
 
 def link_of(contrast: Contrast, aim: Aim) -> Link | None:
     own = {"post": _post, "complete": _contract, "space": _card}[aim.kind]
-    found = [link for each in (own, _supply, _dice) for link in each(contrast, aim)]
-    found += [Link(0.3)] * (aim.when == "now")
+    found = [link for each in (own, _supply, _dice, _too_many_errands) for link in each(contrast, aim)]
+    if aim.when == "now":
+        found.append(Link(0.3))
+    elif aim.when == "this round" and aim.is_decided and contrast.ours.waits and not contrast.ours.space:
+        found.append(Link(0.3, by_roll=True))
     whole = (link for link in found if not link.hitch or is_whole(link.hitch))
     return max(whole, key=lambda link: link.strength, default=None)
 
@@ -75,7 +80,7 @@ def _supply(contrast: Contrast, aim: Aim) -> Iterator[Link]:
             continue
         short = lacking if len(lacking) <= 2 else only(lacking, *closer)
         spent, gained = acts.spending(contrast, short), gain_of(contrast)
-        strength = 0.55 + 0.35 * worth(closer) / worth(lacking)
+        strength = 0.55 + 0.35 * worth(closer) / worth(lacking) - 0.25 * (worth(still) > 2)
         is_covered = not bags.less(only(lacking, *closer), income)
         if spent and not is_covered:
             hitch = fault("fault-leaves-short", {"act": [spent], "target": [need]}, bag=short)
@@ -103,7 +108,8 @@ def _wanted(contrast: Contrast, strength: float, bag: Bag, need: Part) -> Link:
 def _bills(contrast: Contrast, aim: Aim) -> Iterator[tuple[Bag, Bag, Part]]:
     """What it costs after the worse turn, what the better one still lacks of that, and its name."""
     ours, theirs, is_now = contrast.ours, contrast.theirs, aim.when == "now"
-    if (name := aim.contract) and name not in theirs.named("complete"):
+    is_held = aim.contract in (*ours.hand, *ours.named("complete"))
+    if (name := aim.contract) and is_held and name not in theirs.named("complete"):
         cost = cost_of([name])
         yield cost, {} if is_now else bags.less(cost, ours.stock), target(contrast, aim)
     if aim.kind == "space" and (rate := rate_of(aim)) and theirs.card != aim.name:
@@ -174,6 +180,37 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
         yield Link(0.5, hitch, part("do-save-dice"))
 
 
+def errands(contrast: Contrast, aim: Aim) -> list[str]:
+    """The spaces where most samples first fetch what the aim takes, and neither turn leaves in stock."""
+    lines = [line for line in contrast.better.this_round if any(turn in aim.turns for turn in line[1:])]
+    visits = Counter[str]()
+    for line in lines:
+        at, deed = next((at, turn) for at, turn in enumerate(line) if turn in aim.turns)
+        price = deed.paid("trade") if aim.kind == "space" else cost_of([aim.contract] if aim.contract else [])
+        bill = bags.total([price, deed.paid("toll", "fare") if aim.kind == "post" else {}])
+        lacking = only(bags.less(bill, contrast.ours.stock), *bags.less(bill, contrast.theirs.stock))
+        # A contract is completed in the very turn that fetches its last good.
+        before = line[1 : at + bool(aim.contract)]
+        visits.update({turn.space for turn in before if turn.space and only(turn.proceeds, *lacking)})
+    usual = [
+        space for space, count in visits.items() if count >= MOST * len(lines) and contrast.can_use(space)
+    ]
+    return sorted(usual)
+
+
+def _too_many_errands(contrast: Contrast, aim: Aim) -> Iterator[Link]:
+    """The dice that the worse turn leaves cannot both fetch what is lacking and do the deed."""
+    worse, spaces = contrast.worse, errands(contrast, aim) if aim.is_missed else []
+    if aim.when != "this round" or not spaces or not contrast.theirs.space or not worse.dice:
+        return
+    places = [*spaces, *["travel"] * (aim.kind == "post" and not aim.by), *[aim.name] * (aim.kind == "space")]
+    needed = sum(_DICE_FOR.get(space, 1) for space in places)
+    if needed > len(worse.dice) + (worse.mean(lambda turn: turn.buys_die) > contrast.theirs.buys_die):
+        both = [*(space_words(contrast, space)[0] for space in spaces[:2]), target(contrast, aim)]
+        hitch = fault("fault-few-dice", {"act": [acts.act_of(contrast)], "target": both})
+        yield Link(0.8, hitch, by_roll=contrast.ours.waits)
+
+
 def _is_within_means(contrast: Contrast, aim: Aim) -> bool:
     """The worse turn leaves the dice and the stock for it, so no other die can be what it takes."""
     theirs = contrast.theirs
@@ -185,10 +222,16 @@ def _is_within_means(contrast: Contrast, aim: Aim) -> bool:
     return sum(pips(die) >= steps for die in theirs.after.dice) >= 2 and can_pay_for(theirs.after, aim.name)
 
 
+def more_dice(contrast: Contrast) -> float:
+    """Black ones, that the better turn's round buys."""
+    ours, theirs = (side.mean(lambda turn: turn.buys_die) for side in (contrast.better, contrast.worse))
+    return ours - theirs
+
+
 def black_die(contrast: Contrast) -> Link | None:
     """The better turn buys one, or gets the camels for one, and the worse turn's round has fewer."""
     ours, theirs, worse = contrast.ours, contrast.theirs, contrast.worse
-    more = contrast.better.mean(lambda turn: turn.buys_die) - worse.mean(lambda turn: turn.buys_die)
+    more = more_dice(contrast)
     has_camels = ours.stock["camel"] > theirs.stock["camel"] and "camel" in ours.gained()
     if not (ours.buys_die and not theirs.buys_die) and not (has_camels and more >= 0.5):
         return None
@@ -260,7 +303,15 @@ def _other_road(contrast: Contrast, aim: Aim) -> Iterator[Link]:
         if won and "card" not in won[0]["phrase"]:
             act = part("act-for", {"act": [act], "prizes": won})
     hitch = fault("fault-further", {"act": [act]}, place=place, n=steps)
+    is_away = steps > max(near, way_to(contrast.player, place).steps)
+    if is_away and place in components.goal_places(contrast.view.goals):
+        hitch = fault("fault-off-course", {"act": [acts.act_of(contrast)]}, place=place)
     later = part("do-travel-later") if theirs.space == "travel" != ours.space else None
+    on_the_way = [
+        each for each in contrast.better.usual("post") if each not in (place, *ours.posts, *theirs.posts)
+    ]
+    if later and on_the_way and aim.when == "next round":
+        later = part("do-travel-by", places=on_the_way)
     if is_spent and later and aim.when == "now":
         yield Link(0.95, fault("fault-journey-not-step", {"act": [act]}))
     elif steps and is_spent:
@@ -268,10 +319,8 @@ def _other_road(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     elif later and aim.is_missed and "coin" in gain_of(contrast):
         paid = theirs.paid("fee", "fare", "toll")
         yield Link(0.86, fault("fault-travels-too-soon", bag=paid, places=theirs.posts, place=place))
-    if steps > max(near, way_to(contrast.player, place).steps):
-        yield Link(0.85, hitch)
-    elif steps > near and theirs.space == "travel":
-        yield Link(0.7, hitch)
+    if is_away or (steps > near and theirs.space == "travel"):
+        yield Link(0.85 if is_away else 0.7, hitch, later if on_the_way else None)
 
 
 def _contract(contrast: Contrast, aim: Aim) -> Iterator[Link]:
@@ -287,6 +336,8 @@ def _contract(contrast: Contrast, aim: Aim) -> Iterator[Link]:
         if theirs.is_closed and not bags.less(cost_of([name]), theirs.stock):
             strength = 0.7 - 0.4 * contrast.worse.share("complete", name)
             yield Link(strength, fault("fault-undelivered", contracts=[name]))
+        elif theirs.space and aim.is_missed:
+            yield Link(0.4, fault("fault-puts-off-contract", parts, contracts=[name]))
         if theirs.buys_die and "black_die" in components.CONTRACTS[name]["reward"] and is_ready:
             yield Link(0.9, fault("fault-buys-what-is-free", bag=theirs.paid("black_die"), contracts=[name]))
     elif name in contrast.only_ours("pick"):
@@ -310,7 +361,7 @@ def _contract(contrast: Contrast, aim: Aim) -> Iterator[Link]:
         elif 0 < len(lacking) <= 2 and worth(lacking) <= 3:
             yield Link(0.68, fault("fault-passes-contract", parts, contracts=[name], bag=lacking))
         else:
-            yield Link(0.45)
+            yield Link(0.45, fault("fault-leaves-contract", parts, contracts=[name]))
 
 
 def _card(contrast: Contrast, aim: Aim) -> Iterator[Link]:

@@ -9,7 +9,6 @@ from marcopolo.answers.comparisons import Part
 from marcopolo.coach.reasons.accounts import Account
 from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.sentences import part
-from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import only, worth
 from marcopolo.rules import data
 from marcopolo.rules.terms.sizes import ROUNDS
@@ -42,29 +41,44 @@ def of_posts(contrast: Contrast, places: Sequence[str], had: Sequence[str]) -> l
     if after > before:
         found.append(Prize((after - before) * share + 0.5, part("prize-goals", n=after - before)))
     left = contrast.player.posts_left - (len(had) - len(contrast.player.posts))
-    placed = range(len(had) + 1, len(had) + 1 + min(len(places), left))
     # It is no prize where the worse turn places as many posts.
-    bonus = sum(
-        data.COMPONENTS["post_vp"].get(str(nth), 0)
-        for nth in placed
-        if nth > len(contrast.theirs.after.posts)
-    )
-    if bonus:
-        found.append(Prize(bonus * share, part("prize-post", n=bonus, m=placed[-1])))
-    return found
+    first = max(len(had), len(contrast.theirs.after.posts)) + 1
+    return [*found, *_of_many_posts(range(first, len(had) + 1 + min(len(places), left)), share)]
 
 
-def of_later_post(contrast: Contrast, place: str, when: int) -> list[Prize]:
-    """Only what no rival and no other journey can change before round `when`."""
-    # A card that the samples leave unused is no reason to go there.
-    is_idle = all(
-        contrast.better.share("space", card, by_next_round=True) < 0.3
-        for card in contrast.cards.get(place, ())
+def of_later_posts(contrast: Contrast, places: Sequence[str], when: int) -> list[Prize]:
+    """Without what a rival may take before round `when`."""
+    view, better, had = contrast.view, contrast.better, contrast.ours.after.posts
+    is_soon, found = when == view.round, list[Prize]()
+    for place in places:
+        # A card that the samples leave unused is no reason to go there.
+        uses = [better.share("space", card, by_next_round=True) for card in contrast.cards.get(place, ())]
+        found += [
+            prize._replace(points=0.2) if uses and max(uses) < 0.3 else prize
+            for prize in _of_place(contrast, place, when)
+        ]
+        if is_soon and place in view.tiles and not better.rival_who("post", place):
+            tile = components.TILES[view.tiles[place]]
+            found.append(Prize(worth(tile, when), part("prize-tile", bag=tile)))
+    if "beijing" in places:
+        slot = components.BEIJING_VP[len(view.beijing)]
+        is_safe = len(view.beijing) == len(contrast.rivals) or (
+            is_soon and not better.rival_who("post", "beijing")
+        )
+        found.append(Prize(0.7 * slot, part("prize-beijing", n=slot) if is_safe else part("prize-any-slot")))
+    gain = components.goal_points(view.goals, [*had, *places]) - components.goal_points(view.goals, had)
+    if gain:
+        found.append(Prize(max(gain, 4.0), part("prize-goals", n=gain) if gain > 2 else part("prize-goal")))
+    ours, theirs = (
+        len({*side.turn.after.posts, *side.usual("post", by_next_round=not is_soon)})
+        for side in (better, contrast.worse)
     )
-    found = [] if place in contrast.cards and is_idle else list(_of_place(contrast, place, when))
-    if place in components.goal_places(contrast.view.goals):
-        found.append(Prize(4.0 + when, part("prize-goal")))
-    return found
+    return [*found, *_of_many_posts(range(theirs + 1, ours + 1), 1.0)]
+
+
+def _of_many_posts(placed: range, share: float) -> Iterator[Prize]:
+    if bonus := sum(data.COMPONENTS["post_vp"].get(str(nth), 0) for nth in placed):
+        yield Prize(bonus * share, part("prize-post", n=bonus, m=placed[-1]))
 
 
 def _of_place(contrast: Contrast, place: str, when: int) -> Iterator[Prize]:
@@ -94,27 +108,28 @@ def _card_words(name: str) -> Part:
     )
 
 
-def of_contracts(contrast: Contrast, names: Sequence[str]) -> list[Prize]:
+def of_contracts(contrast: Contrast, names: Sequence[str], *, is_brief: bool) -> list[Prize]:
     reward = bags.total(components.CONTRACTS[name]["reward"] for name in names)
+    odds = majority(contrast)
     # An empty supply gives no die.
     told = only(reward, "vp", "coin", "camel", *["black_die"] * bool(contrast.view.black_dice))
     told |= {} if any(each.by for each in contrast.ours.arrivals) else only(reward, "move")
-    found = [Prize(worth(reward), part("prize", bag=told))]
-    if (odds := majority(contrast)) >= 0.5:
+    found = [Prize(worth(reward), part("prize", bag=only(told, "vp") if is_brief or odds >= 0.5 else told))]
+    if odds >= 0.5:
         points = data.COMPONENTS["final_scoring"]["most_contracts_vp"]
         found.append(Prize(min(points * odds, worth(reward)), part("prize-most-contracts", n=points)))
     return found
 
 
 def free_step(contrast: Contrast, contract: str, turns: Sequence[Account]) -> list[Part]:
-    """That of a contract's reward, with the place where these turns mostly take it, if that is next door."""
+    """That of a contract's reward, with the place where these turns mostly take it."""
     if not (reward := only(components.CONTRACTS[contract]["reward"], "move")):
         return []
     places = Counter(
         each.place for turn in turns for each in turn.arrivals if each.by and each.by.id == contract
     )
     for place, count in places.most_common(1):
-        if 2 * count > len(turns) and way_to(contrast.ours.after, place).steps == 1:
+        if 2 * count >= len(turns) and place not in contrast.ours.after.posts:
             return [part("prize-step", place=place)]
     return [part("prize", bag=reward)]
 

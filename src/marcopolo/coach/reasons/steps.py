@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from marcopolo.answers.comparisons import Part
-from marcopolo.coach.reasons.accounts import pips, value_of
+from marcopolo.coach.reasons.accounts import Account, pips, value_of
 from marcopolo.coach.reasons.futures import Contrast
 from marcopolo.coach.reasons.sentences import dice_words, is_whole, part
 from marcopolo.rules import data
@@ -12,7 +12,7 @@ from marcopolo.rules.entries import Bag
 from marcopolo.story import bags
 
 _MOST = 3
-_AFTERWARDS = ("do-keep-dice", "do-save-dice", "do-travel-later")
+_AFTERWARDS = ("do-keep-dice", "do-save-dice", "do-travel-later", "do-travel-by")
 
 
 def plan(contrast: Contrast, keep: Part | None = None, *, with_roll: bool = False) -> list[Part]:
@@ -25,10 +25,31 @@ def plan(contrast: Contrast, keep: Part | None = None, *, with_roll: bool = Fals
     if len(pursed := ours.dice_of("purse")) > len(theirs.dice_of("purse")) and not steps[1:]:
         purse = part("do-purse", n=len(pursed), bag=ours.gained("purse"))
         steps.insert(0, part("do-use-purse") if steps or with_roll else purse)
-    if with_roll or not steps:
+    turned = ours.dice_of("adjust")
+    if len(turned) == 1 and not theirs.dice_of("adjust") and not steps[2:] and "?" not in turned[0]:
+        steps.insert(0, part("do-adjust", dice=turned))
+    if with_roll or not steps or (ours.buys_die and not theirs.buys_die and not steps[1:]):
         steps += _roll(contrast)
     steps += [keep] if keep and is_last else []
     return steps[-_MOST:] or list(_kept(contrast))[:1]
+
+
+def briefly(steps: list[Part]) -> list[Part]:
+    """Without the amounts of the Khan or of a card."""
+
+    def brief(step: Part) -> Part:
+        if step["phrase"] in ("do-card", "do-trade"):
+            return part("do-use-card", place=step["place"])
+        return part("do-visit-khan") if step["phrase"] == "do-khan" else step
+
+    return list(map(brief, steps))
+
+
+def thrown_away(contrast: Contrast, turn: Account) -> list[Part]:
+    names = [name for name in turn.named("discard") if name in contrast.player.contracts]
+    if names[1:]:
+        return [part("for-both-contracts")]
+    return [part("for-contract", contracts=names)] if names else []
 
 
 def gain_of(contrast: Contrast) -> Bag:
@@ -58,13 +79,23 @@ def _action(contrast: Contrast) -> Iterator[Part]:
     elif ours.space == "travel":
         yield part("do-advance")
     elif picks := ours.named("pick"):
-        yield from [] if set(picks) & set(ours.named("complete")) else [part("do-pick", contracts=picks)]
+        given = thrown_away(contrast, ours)
+        if not set(picks) & set(ours.named("complete")):
+            yield (
+                part("do-swap", {"given": given}, contracts=picks)
+                if given
+                else part("do-pick", contracts=picks)
+            )
     elif ours.card and (price := ours.paid("trade")):
         yield part("do-trade", place=contrast.city_of(ours.card), bag=price, other=ours.proceeds)
     elif ours.card:
         yield part("do-card", place=contrast.city_of(ours.card), bag=ours.proceeds)
+    elif ours.space == "khan":
+        yield part("do-khan", bag=ours.wares)
+    elif theirs.fee >= 2 and not ours.fee:
+        yield part("do-take-free", bag=ours.proceeds)
     else:
-        yield part("do-khan" if ours.space == "khan" else "do-take", bag=ours.wares)
+        yield part("do-take", bag=ours.wares)
 
 
 def _deeds(contrast: Contrast) -> Iterator[Part]:

@@ -4,27 +4,33 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
-from marcopolo.coach.reasons import acts, links, steps
+from marcopolo.answers.comparisons import Sentence
+from marcopolo.coach.reasons import acts, links, prizes, steps
 from marcopolo.coach.reasons.accounts import pips
 from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind, Side, deeds
-from marcopolo.coach.reasons.sentences import Fault, Story, dice_words, fault, idea, part
-from marcopolo.coach.reasons.ways import can_pay_for, way_to
-from marcopolo.coach.reasons.worth import GOODS, only, worth
+from marcopolo.coach.reasons.sentences import Fault, Parts, Story, dice_words, fault, idea, part
+from marcopolo.coach.reasons.ways import FARES, can_pay_for, way_to
+from marcopolo.coach.reasons.worth import BLACK_DIE, GOODS, cost_of, only, worth
 from marcopolo.rules import data
 from marcopolo.rules.powers import powers_of
+from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.story import bags, components
 
 _SCORING = data.COMPONENTS["final_scoring"]
-_USES = {
-    "for-any-tolls": ("toll",),
-    "for-any-fares": ("fare",),
-    "for-any-contracts": ("contract",),
-    "for-black-dice": ("black_die",),
-}
 
 
 def stories(contrast: Contrast) -> Iterator[Story]:
-    for chapter in (_stock, _final_score, _extra_die, _reroll, _kept_die, _khan, _blocking, _starting):
+    for chapter in (
+        _stock,
+        _held_back,
+        _final_score,
+        _extra_die,
+        _reroll,
+        _kept_die,
+        _khan,
+        _blocking,
+        _starting,
+    ):
         yield from chapter(contrast)
 
 
@@ -33,24 +39,21 @@ def _stock(contrast: Contrast) -> Iterator[Story]:
     ours, theirs, lines = contrast.ours, contrast.theirs, contrast.better.both_rounds
     more = only(bags.less(ours.stock, theirs.stock), *steps.gain_of(contrast))
     item = max(only(more, "coin", "camel", *GOODS), key=lambda each: worth(only(more, each)), default=None)
-    if not item:
+    if not item or ours.space in ("contracts", "travel"):
         return
-    spent = [
-        {use: sum(turn.paid(*whys).get(item, 0) for turn in line[1:]) for use, whys in _USES.items()}
-        for line in lines
-    ]
-    held = theirs.stock[item]
-    if item == "camel" and theirs.space and (place := _tolled_place(contrast)):
-        need, short = [part("for-tolls", place=place)], {item: way_to(theirs.after, place).tolls[item] - held}
+    held, plan, hitch = theirs.stock[item], {"steps": steps.plan(contrast)[:1]}, None
+    if item in ("camel", "coin") and (place := _unpaid_place(contrast, item)):
+        need = [part("for-tolls" if item == "camel" else "for-fare", place=place)]
+        short = {item: way_to(theirs.after, place).cost[item] - held}
         words = fault("fault-lacks", {"act": [acts.act_of(contrast)], "target": need}, bag=short)
-        told = idea(
-            "idea-towards", {"steps": steps.plan(contrast), "target": [part("for-journey", place=place)]}
-        )
-        yield Story(0.45, "travel", Fault(0.7, words, "travel"), [told])
-    is_needed = sum(sum(each.values()) > held for each in spent) >= MOST * len(lines)
-    uses = [use for use in _USES if sum(each[use] > 0 for each in spent) >= MOST * len(lines)]
-    uses = sorted(uses, key=lambda use: -sum(each[use] for each in spent))[:2]
-    hitch = None
+        journey = [part("for-journey", place=place)]
+        won = prizes.best(prizes.of_later_posts(contrast, [place], min(contrast.view.round + 1, ROUNDS)), 1)
+        targets = ([part("for-prize", {"target": journey, "won": won})], journey)
+        wordings = [idea("idea-towards", {**plan, "target": each}) for each in targets]
+        is_over = theirs.space or theirs.is_closed
+        yield Story(0.45, "travel", Fault(0.7, words, "travel") if is_over else None, wordings)
+    spent = [sum(turn.paid().get(item, 0) for turn in line[1:]) for line in lines]
+    is_needed = sum(each > held for each in spent) >= MOST * len(lines)
     if is_needed and theirs.space and item not in theirs.gained():
         hitch = Fault(0.35, acts.needs_more(contrast, item), "bazaar")
     if is_needed and theirs.space and held <= (6 if item == "coin" else 2):
@@ -58,22 +61,60 @@ def _stock(contrast: Contrast) -> Iterator[Story]:
         if not held:
             words = fault("fault-runs-out", words["parts"], space="coins" if item == "coin" else item)
         hitch = Fault(0.5, words, "bazaar")
-    told = idea("idea-towards", {"steps": steps.plan(contrast), "target": list(map(part, uses))})
-    yield Story(0.05 + 0.1 * is_needed + 0.15 * bool(hitch), "bazaar", hitch, [told])
+    wordings = list(_uses(contrast, item, plan))
+    yield Story(0.05 + 0.1 * is_needed + 0.15 * bool(hitch), "bazaar", hitch, wordings)
 
 
-def _tolled_place(contrast: Contrast) -> str | None:
-    """The nearest on the road of most samples for whose tolls the worse turn leaves too few camels."""
+def _uses(contrast: Contrast, item: str, plan: Parts) -> Iterator[Sentence]:
+    """What it is good for on this board, if most samples use it so."""
+    better = contrast.better
+
+    def is_paid(why: str) -> bool:
+        return fmean(any(item in turn.paid(why) for turn in line[1:]) for line in better.both_rounds) >= MOST
+
+    if item == "camel" and is_paid("black_die"):
+        yield idea("idea-camels-buy-dice", plan, bag=BLACK_DIE)
+    elif item == "camel" and is_paid("contract"):
+        yield idea("idea-camels-for-contracts", plan)
+    elif item in GOODS and is_paid("contract"):
+        asking = [name for name in contrast.view.offer if name and item in cost_of([name])]
+        held = [
+            name for name in contrast.ours.hand if cost_of([name]).get(item, 0) > contrast.theirs.stock[item]
+        ]
+        if held:
+            yield idea("idea-towards", {**plan, "target": [part("for-contract", contracts=held)]})
+        elif asking[1:] and contrast.better.dice:
+            yield idea("idea-row-asks", plan, n=len(asking), space=item)
+
+
+def _unpaid_place(contrast: Contrast, item: str) -> str | None:
+    """The nearest on the road of most samples for which the worse turn leaves too few camels, or coins."""
     after, view = contrast.theirs.after, contrast.view
     ways = {place: way_to(after, place) for place in (*view.incomes, *view.cards, "beijing")}
-    tolled = [
+    unpaid = [
         place
         for place, way in ways.items()
-        if way.tolls.get("camel", 0) > after.camel
+        if way.cost.get(item, 0) > getattr(after, item)
+        and way == way_to(contrast.ours.after, place)
+        and way.steps <= (3 if item == "camel" else len(FARES))
+        and (item == "camel" or place in contrast.better.usual("post", by_next_round=True))
         and contrast.better.walks(way.places) >= MOST
         and not can_pay_for(after, place)
     ]
-    return min(tolled, key=lambda place: ways[place].steps, default=None)
+    return min(unpaid, key=lambda place: ways[place].steps, default=None)
+
+
+def _held_back(contrast: Contrast) -> Iterator[Story]:
+    """A contract whose free step or black die would be lost if it were completed now."""
+    ours, theirs = contrast.ours, contrast.theirs
+    for name in (each for each in contrast.only_theirs("complete") if each in ours.hand):
+        reward, plan = components.CONTRACTS[name]["reward"], {"steps": steps.plan(contrast)[:1]}
+        if "move" in reward and theirs.is_closed and not theirs.posts:
+            hitch = Fault(0.8, fault("fault-wastes-step", contracts=[name]), "travel")
+            yield Story(1.0, "travel", hitch, [idea("idea-holds-step", plan)])
+        elif "black_die" in reward and not (contrast.view.black_dice or contrast.is_last_round):
+            hitch = Fault(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
+            yield Story(2.0, "contracts", hitch, [idea("idea-holds-die", plan)])
 
 
 def _final_score(contrast: Contrast) -> Iterator[Story]:
@@ -113,16 +154,18 @@ def _extra_die(contrast: Contrast) -> Iterator[Story]:
     space = max(extra, key=lambda each: extra[each], default=None)
     plan = steps.plan(contrast, with_roll=True)
     hitch = Fault(link.strength, link.hitch, "dice") if link.hitch else None
+    weight = link.strength * (0.3 + 0.7 * min(max(links.more_dice(contrast), 0), 1))
     if space and extra[space] >= 0.3:
-        goal = part("do-use-as-well", {"where": steps.space_words(contrast, space)})
-        phrase = "idea-helps" if contrast.ours.buys_die else "idea-die-helps"
-        yield Story(0.5 * link.strength, "dice", hitch, [idea(phrase, {"steps": plan, "goal": [goal]})])
+        phrase = "idea-extra-action" if contrast.ours.buys_die else "idea-die-for-action"
+        where = steps.space_words(contrast, space)
+        wordings = [idea(phrase, {"steps": each, "where": where}) for each in (plan, steps.briefly(plan))]
+        yield Story(1.3 * weight, "dice", hitch, wordings)
     elif contrast.ours.buys_die:
         told = idea("idea-now", {"steps": [*plan[:-1], part("do-buy-extra")]})
-        yield Story(0.3 * link.strength, "dice", hitch, [told])
+        yield Story(weight, "dice", hitch, [told])
     else:
-        told = idea("idea-towards", {"steps": plan, "target": [part("for-extra-action")]})
-        yield Story(0.3 * link.strength, "dice", hitch, [told])
+        told = idea("idea-camels-buy-dice", {"steps": plan}, bag=BLACK_DIE)
+        yield Story(weight, "dice", hitch, [told])
 
 
 def _reroll(contrast: Contrast) -> Iterator[Story]:
