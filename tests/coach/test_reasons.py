@@ -75,7 +75,7 @@ def test_a_reroll_that_spends_the_camel_for_a_toll_is_about_travel():
     assert kind == "travel"
     assert text == (
         "You pay a camel to reroll your 3, which leaves you 1 camel short for the tolls to Anxi. "
-        "The idea: keep 1 camel, which helps you reach Anxi this round, for goal points."
+        "The idea: keep 1 camel, to reach Anxi this round, for 5 coins a round and one of your goal places."
     )
 
 
@@ -94,7 +94,7 @@ def test_camels_are_told_by_the_toll_that_they_pay():
     _, text = staged(Scene(), better, [["bazaar pepper 2 with 2", "end"]])
     assert text.startswith(
         "You take 2 pepper, but are 1 camel short for the tolls to Anxi. "
-        "The idea: take 4 camels, which helps you reach Anxi this round"
+        "The idea: take 4 camels and then use the coins space, to reach Anxi this round"
     )
 
 
@@ -114,7 +114,7 @@ def test_a_journey_that_opens_no_post_is_about_travel_though_the_better_turn_rer
     assert kind == "travel"
     assert text.startswith("You pay 7 coins and 3 camels for a journey that opens no post")
     later = ["roll 2", "travel with 3 3", *steps("venezia oasis1 moscow"), "end"]
-    assert "helps you reach Moscow this round" in staged(scene, [["reroll 1"], later], [wasted])[1]
+    assert "to reach Moscow this round" in staged(scene, [["reroll 1"], later], [wasted])[1]
 
 
 def test_goods_are_told_by_the_contract_that_they_complete_and_where_its_step_leads():
@@ -159,7 +159,7 @@ def test_a_black_die_is_told_with_what_it_is_for():
     assert kind == "contracts"
     assert text.startswith(
         "You end your turn, which leaves no die for contract S1. "
-        "The idea: buy a black die, which helps you complete contract S1 this round"
+        "The idea: buy a black die and then use the pepper row, to complete contract S1 this round"
     )
 
 
@@ -201,7 +201,7 @@ def test_a_reroll_is_told_by_where_the_die_goes_and_what_that_is_for():
     scene = Scene(hands="1 3 3 3 6", extra="2 camel").play("purse with 6")
     later = ["roll 4", "bazaar pepper 4 with 4", "complete S1", "stop", "end"]
     _, text = staged(scene, [["reroll 1"], later], [["coins with 3", "end"]])
-    assert "reroll your 1 for the pepper row, which helps you complete contract S1" in text
+    assert "reroll your 1 for the pepper row, to complete contract S1" in text
 
 
 def test_a_roll_that_does_not_end_the_turn_lets_no_rival_in_but_can_spend_a_toll():
@@ -417,3 +417,26 @@ def test_no_die_is_said_to_be_lacking_for_a_contract_that_is_ready():
     better = [[*purses("2366"), "khan with 4", "take 1 gold", *later]]
     _, text = staged(scene, better, [[*purses("23466"), "end"]])
     assert text.startswith("You end your turn with contract S1 undelivered")
+
+
+def test_a_short_journey_is_told_against_the_longer_one_that_it_uses_up():
+    scene = Scene("wilhelm", extra="9 coin 1 camel", goals="G1 G16")
+    short = ["travel with 2 3", *steps("venezia oasis1 moscow"), "end"]
+    _, text = staged(scene, [["coins with 2", "end"], TO_ANXI], [short])
+    assert "travel later, to reach Moscow and Anxi this round" in text
+
+
+def test_the_purse_is_compared_with_a_free_coins_space():
+    _, text = staged(Scene().play(*purses("2346")), [["coins with 6", "end"]], [["purse with 6", "end"]])
+    assert text.startswith("You use the purse for 3 coins, when the coins space gives 5 coins without a fee.")
+
+
+def test_a_free_step_that_opens_no_post_is_better_kept():
+    scene = Scene(extra="3 pepper")
+    wasted = ["coins with 2", "complete S1", "step venezia oasis1", "end"]
+    kind, text = staged(scene, [["bazaar camel 4 with 4", "end"]], [wasted])
+    assert kind == "travel"
+    assert text == (
+        "You complete contract S1 without opening a post with its free step. "
+        "The idea: take 4 camels, and hold the contract back until its free step opens a post."
+    )

@@ -42,7 +42,7 @@ _GLANCE_WEIGHT = 1.3  # in samples: it has no luck in it, but sees less far
 _SHARE_AT_SIGHT = 0.2
 # Positions judged at effort 1, after which no more samples are begun, by the number of players. With more of
 # them there are more turns to wait for, at the table and in a review.
-_RANKING_WORK = {2: 150_000, 3: 50_000, 4: 24_000}
+_RANKING_WORK = {2: 190_000, 3: 50_000, 4: 24_000}
 _MEASURING_WORK = {2: 40_000, 3: 20_000, 4: 10_000}
 # And by round: the nearer the end, the less the network errs, and the sooner a look is over.
 _PROSPECTS_WORK = {

@@ -1,6 +1,6 @@
 """Says why one turn is better than another, in two sentences: the fault of the one, the idea of the other.
 
-The samples that measured the two turns (`futures`) show what the better one achieves (`aims`). `links` finds
+The samples that measured the two turns (`futures`) show what the better one achieves (`aims`). `links` says
 how it serves an aim, and what stands in the way after the worse turn (`acts`). The idea (`ideas`, `tactics`)
 is the better turn (`steps`) with one payoff (`prizes`). A plain waste or a lost race (`flaws`) can outrank
 the aim's own fault.

@@ -24,11 +24,15 @@ def act_of(contrast: Contrast) -> Part:
     wordings = [
         (turn.space == "travel" and is_own, part("act-travels", places=turn.posts)),
         (turn.space == "travel" and is_own, part("act-no-post", bag=turn.paid("fee", "fare", "toll"))),
-        (done, part("act-completes-and-steps", contracts=done, places=contrast.only_theirs("post"))),
         (
             toll.get("coin", 0) >= _DEAR_TOLL,
             part("act-pays-way", bag=toll, places=contrast.only_theirs("post")),
         ),
+        (
+            turn.space == "gold" and not done,
+            part("act-gets", {"spent": [part("some-dice", n=len(turn.dice))]}, bag=gain),
+        ),
+        (done, part("act-completes-and-steps", contracts=done, places=contrast.only_theirs("post"))),
         (True, part("act-steps", places=contrast.only_theirs("post"))),
         (turn.space == "khan" and is_own, part("act-khan-and-completes", contracts=done)),
         (set(done) & set(picks), part("act-picks-and-completes", contracts=done)),
@@ -54,7 +58,9 @@ def act_of(contrast: Contrast) -> Part:
         (True, part("act-takes", bag=bags.less(turn.gained(), ours.gained()))),
     ]
     fitting = (words for fits, words in wordings if fits and is_whole(words))
-    return next(fitting, part("act-ends" if turn.is_closed else "act-goes-on"))
+    act = next(fitting, part("act-ends" if turn.is_closed else "act-goes-on"))
+    is_untold = turn.fee >= ours.fee + 3 and not act["phrase"].startswith(("act-pays-for", "act-no-post"))
+    return part("act-with-fee", {"act": [act]}, bag=fee) if is_untold else act
 
 
 def needs_more(contrast: Contrast, item: str) -> Sentence:
@@ -104,7 +110,7 @@ def spending(contrast: Contrast, lacking: Bag) -> Part | None:
         spent = bags.less(only(turn.paid(why), *lacking), {} if is_sooner else ours.paid(why))
         found.append((spent, words))
     spent, words = max(found, key=lambda each: worth(each[0]))
-    return words if worth(bags.less(lacking, spent)) < 0.45 * worth(lacking) and is_whole(words) else None
+    return words if worth(bags.less(lacking, spent)) < 0.3 * worth(lacking) and is_whole(words) else None
 
 
 def briefly(sentence: Sentence) -> Sentence:

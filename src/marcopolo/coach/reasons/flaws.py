@@ -112,6 +112,8 @@ def _dice(contrast: Contrast) -> Iterator[Fault]:
         bag = bags.total([_PURSE] * len(pursed))
         words = fault("fault-purse", {"spent": dice_words(player, pursed)}, bag=bag)
         yield Fault(min(0.4 + 0.15 * len(pursed), 0.9), words, "dice")
+        if ours.space == "coins" and not (ours.fee or theirs.space):
+            yield Fault(1.0, fault("fault-purse-not-coins", bag=_PURSE, other=ours.proceeds), "dice")
     if len(theirs.dice) >= len(ours.dice) + 2 and ours.dice and contrast.worse.dice:
         words = fault("fault-many-dice", {"act": [acts.act_of(contrast)]}, n=len(contrast.worse.dice))
         yield Fault(0.38, words, "dice")

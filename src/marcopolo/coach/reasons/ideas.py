@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from marcopolo.answers.comparisons import Part, Sentence
-from marcopolo.coach.reasons import links, prizes, steps
+from marcopolo.coach.reasons import dice, lacks, links, misses, prizes, steps
 from marcopolo.coach.reasons.aims import KINDS, Aim, aims_of
 from marcopolo.coach.reasons.futures import MOST, Contrast
 from marcopolo.coach.reasons.links import Link
-from marcopolo.coach.reasons.sentences import Fault, Story, fault, idea, part
+from marcopolo.coach.reasons.sentences import Fault, Story, fault, idea, is_whole, part
 from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import only
 from marcopolo.rules.entries import Bag, Source
@@ -21,7 +21,7 @@ def stories(contrast: Contrast) -> Iterator[Story]:
     aims = list(aims_of(contrast))
     at_once = sum(aim.weight for aim in aims if aim.when == "now" and aim.kind != "space")
     for aim in aims:
-        if not (link := links.link_of(contrast, aim)):
+        if not (link := _link_of(contrast, aim)):
             continue
         weight = aim.weight * (0.15 + 0.85 * link.strength)
         # What stands in the way of a great gain says more than a small waste.
@@ -45,6 +45,16 @@ def stories(contrast: Contrast) -> Iterator[Story]:
             weight *= 1.0 if "vp" in contrast.ours.proceeds else 0.1
             yield Story(weight, "cards", hitch, [idea("idea-now", {"steps": steps.plan(contrast)})])
     yield from _free_step(contrast)
+
+
+def _link_of(contrast: Contrast, aim: Aim) -> Link | None:
+    found = [link for each in (misses, lacks, dice) for link in each.links_of(contrast, aim)]
+    if aim.when == "now":
+        found.append(Link(0.3))
+    elif aim.when == "this round" and aim.is_decided and contrast.ours.waits and not contrast.ours.space:
+        found.append(Link(0.3, by_roll=True))
+    whole = (link for link in found if not link.hitch or is_whole(link.hitch))
+    return max(whole, key=lambda link: link.strength, default=None)
 
 
 def _wins(contrast: Contrast, aim: Aim) -> list[Sentence]:
@@ -94,12 +104,7 @@ def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> lis
     when = "when-next-round" if aim.when == "next round" else "when-this-round"
     is_picked = aim.kind == "complete" and aim.name in contrast.only_ours("pick")
     is_kept = link.keep == part("do-keep-contract", contracts=[aim.name])
-    places = [
-        each.name
-        for each in aims
-        if each.kind == aim.kind == "post" and each.is_missed and each.when == aim.when
-    ]
-    key, places = "goal", places if aim.is_missed and not places[2:] else [aim.name]
+    key, places = "goal", _places(contrast, aim, aims)
     if (is_picked or is_kept) and aim.when != "some day" and not steps.completed(contrast):
         is_both = is_picked and all(name in contrast.better.usual("complete") for name in ours.named("pick"))
         if is_both and ours.named("pick")[1:]:
@@ -119,9 +124,11 @@ def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> lis
         phrase, key = "idea-towards", "target"
         goals = [link.need if link.need and not link.hitch else links.target(contrast, aim)]
     (won, greatest), brief = _prizes(contrast, aim, places), steps.briefly(plan)
-    is_told = link.hitch and link.hitch["phrase"] == "fault-few-dice"
-    spaces = [] if is_told or plan[1:] or phrase == "idea-then" else links.errands(contrast, aim)[:2]
+    is_told = "where" in plan[0]["parts"] if plan else True
+    is_told |= bool(link.hitch and link.hitch["phrase"] == "fault-few-dice")
+    spaces = [] if is_told or plan[1:] or phrase == "idea-then" else dice.errands(contrast, aim)[:2]
     errands = [part("do-use-next", {"where": [steps.space_words(contrast, space)[0] for space in spaces]})]
+    gist = [link.keep] if link.keep and link.keep in brief[:-1] else brief[-1:]
     forms = [
         (plan + errands * bool(spaces), goals[0], won),
         (plan, goals[0], won),
@@ -129,13 +136,25 @@ def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> lis
         (brief, goals[0], greatest),
         (plan, goals[-1], greatest),
         (brief, goals[-1], greatest),
-        (brief[-1:], goals[-1], greatest),
+        (gist, goals[-1], greatest),
     ]
     prized = [
         idea(phrase, {"steps": told, key: [part("for-prize", {"target": [goal], "won": prize})]})
         for told, goal, prize in forms
     ]
-    return [*prized, *(idea(phrase, {"steps": told, key: goals[-1:]}) for told in (plan, brief[-1:]))]
+    return [*prized, *(idea(phrase, {"steps": told, key: goals[-1:]}) for told in (plan, gist))]
+
+
+def _places(contrast: Contrast, aim: Aim, aims: Sequence[Aim]) -> list[str]:
+    """The aim's own, with the others of the same round, in the order of the road."""
+    if aim.kind != "post" or not aim.is_missed:
+        return [aim.name]
+    missed = [each.name for each in aims if each.kind == "post" and each.is_missed and each.when == aim.when]
+    # Those that the worse turn opens at once are told too, or they would seem to be given up.
+    usual = contrast.better.usual("post", by_next_round=aim.when == "next round")
+    shared = contrast.only_theirs("post") if aim.when == "this round" else []
+    places = [place for place in usual if place in (*missed, *shared)]
+    return places if aim.name in places and not places[4:] else [aim.name]
 
 
 def _both_contracts(plan: list[Part], names: list[str]) -> list[Sentence]:
@@ -193,7 +212,12 @@ def _prizes(contrast: Contrast, aim: Aim, places: list[str]) -> tuple[list[Part]
         step = prizes.free_step(contrast, aim.name, aim.turns)
         return [part("prize", bag=told), *step], [part("prize", bag=only(reward, "vp"))]
     when = contrast.view.round + (aim.when == "next round")
-    won = prizes.of_later_posts(contrast, places, when) if aim.kind == "post" else []
+    if aim.kind == "space":
+        most = prizes.of_card(aim.name)
+        return most, most
+    won = prizes.of_later_posts(
+        contrast, [each for each in places if each not in contrast.theirs.posts], when
+    )
     return prizes.best(won, 2), prizes.best(won, 1)
 
 

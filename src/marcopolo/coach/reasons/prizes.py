@@ -73,6 +73,9 @@ def of_later_posts(contrast: Contrast, places: Sequence[str], when: int) -> list
         len({*side.turn.after.posts, *side.usual("post", by_next_round=not is_soon)})
         for side in (better, contrast.worse)
     )
+    new, fewer = (count - len(contrast.player.posts) for count in (ours, theirs))
+    if is_soon and new > fewer > 0 and contrast.theirs.posts:
+        found.append(Prize(3.5 * (new - fewer), part("prize-more-posts", n=new, m=fewer)))
     return [*found, *_of_many_posts(range(theirs + 1, ours + 1), 1.0)]
 
 
@@ -94,6 +97,12 @@ def _of_place(contrast: Contrast, place: str, when: int) -> Iterator[Prize]:
         }
         card = max(uses, key=lambda each: uses[each])
         yield Prize(0.3 + 0.3 * rounds_left + 2.5 * uses[card], _card_words(card))
+
+
+def of_card(name: str) -> list[Part]:
+    """The most that one use gives, if the die alone decides that."""
+    card = data.COMPONENTS["cards"][name]
+    return [part("prize-up-to", bag=card["by_die"][-1])] if "by_die" in card else []
 
 
 def _card_words(name: str) -> Part:

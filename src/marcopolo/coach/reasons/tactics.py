@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from marcopolo.answers.comparisons import Sentence
-from marcopolo.coach.reasons import acts, links, prizes, steps
-from marcopolo.coach.reasons.accounts import pips
+from marcopolo.coach.reasons import acts, prizes, steps
+from marcopolo.coach.reasons.accounts import is_own_colour, pips
+from marcopolo.coach.reasons.dice import black_die, more_dice
 from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind, Side, deeds
 from marcopolo.coach.reasons.sentences import Fault, Parts, Story, dice_words, fault, idea, part
 from marcopolo.coach.reasons.ways import FARES, can_pay_for, way_to
@@ -27,6 +28,7 @@ def stories(contrast: Contrast) -> Iterator[Story]:
         _extra_die,
         _reroll,
         _kept_die,
+        _kept_colour,
         _khan,
         _blocking,
         _starting,
@@ -67,12 +69,12 @@ def _stock(contrast: Contrast) -> Iterator[Story]:
 
 def _uses(contrast: Contrast, item: str, plan: Parts) -> Iterator[Sentence]:
     """What it is good for on this board, if most samples use it so."""
-    better = contrast.better
+    better, is_short = contrast.better, bool(bags.less(BLACK_DIE, contrast.theirs.stock))
 
     def is_paid(why: str) -> bool:
         return fmean(any(item in turn.paid(why) for turn in line[1:]) for line in better.both_rounds) >= MOST
 
-    if item == "camel" and is_paid("black_die"):
+    if item == "camel" and is_paid("black_die") and (is_short or more_dice(contrast) >= 0.5):
         yield idea("idea-camels-buy-dice", plan, bag=BLACK_DIE)
     elif item == "camel" and is_paid("contract"):
         yield idea("idea-camels-for-contracts", plan)
@@ -110,8 +112,9 @@ def _held_back(contrast: Contrast) -> Iterator[Story]:
     for name in (each for each in contrast.only_theirs("complete") if each in ours.hand):
         reward, plan = components.CONTRACTS[name]["reward"], {"steps": steps.plan(contrast)[:1]}
         if "move" in reward and theirs.is_closed and not theirs.posts:
-            hitch = Fault(0.8, fault("fault-wastes-step", contracts=[name]), "travel")
-            yield Story(1.0, "travel", hitch, [idea("idea-holds-step", plan)])
+            hitch = Fault(0.9, fault("fault-wastes-step", contracts=[name]), "travel")
+            weight = 2.0 + worth(theirs.paid("toll"))
+            yield Story(weight, "travel", hitch, [idea("idea-holds-step", plan)])
         elif "black_die" in reward and not (contrast.view.black_dice or contrast.is_last_round):
             hitch = Fault(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
             yield Story(2.0, "contracts", hitch, [idea("idea-holds-die", plan)])
@@ -140,7 +143,7 @@ def _extra_die(contrast: Contrast) -> Iterator[Story]:
         and not contrast.ours.space
     ):
         yield Story(0.2, "dice", None, [idea("idea-now", {"steps": [part("do-buy-die-first")]})])
-    if not (link := links.black_die(contrast)):
+    if not (link := black_die(contrast)):
         return
     later = dict.fromkeys(turn.space for line in better.this_round for turn in line[1:])
     extra = {
@@ -154,7 +157,10 @@ def _extra_die(contrast: Contrast) -> Iterator[Story]:
     space = max(extra, key=lambda each: extra[each], default=None)
     plan = steps.plan(contrast, with_roll=True)
     hitch = Fault(link.strength, link.hitch, "dice") if link.hitch else None
-    weight = link.strength * (0.3 + 0.7 * min(max(links.more_dice(contrast), 0), 1))
+    # A die that only replaces one put in the purse is no extra action.
+    actions = better.mean(lambda turn: bool(turn.space)) - worse.mean(lambda turn: bool(turn.space))
+    actions -= len(contrast.ours.dice_of("purse")) - len(contrast.theirs.dice_of("purse"))
+    weight = link.strength * (0.1 + 0.9 * min(max(actions, 0), 1))
     if space and extra[space] >= 0.3:
         phrase = "idea-extra-action" if contrast.ours.buys_die else "idea-die-for-action"
         where = steps.space_words(contrast, space)
@@ -200,6 +206,27 @@ def _kept_die(contrast: Contrast) -> Iterator[Story]:
             parts = {"spent": dice_words(contrast.player, [die]), "where": steps.space_words(contrast, space)}
             told = idea("idea-now", {"steps": [*steps.plan(contrast), part("do-keep-dice-for", parts)]})
             yield Story(0.8 if ours.space == contrast.theirs.space else 0.1, "dice", None, [told])
+
+
+def _kept_colour(contrast: Contrast) -> Iterator[Story]:
+    """A white or black die that is saved for a space which the player's own dice cannot use again."""
+    ours, theirs, lines = contrast.ours, contrast.theirs, contrast.better.this_round
+    spared = [die for die in theirs.dice if not is_own_colour(die) and die in ours.after.dice]
+    if not spared or not ours.dice or not all(map(is_own_colour, theirs.after.dice)):
+        return
+    uses = Counter(turn.space for line in lines for turn in line[1:] if spared[0] in turn.dice)
+    for space, count in uses.most_common(1):
+        placed = contrast.spaces.get(space or "", ())
+        is_used = any(each.seat == contrast.seat and any(map(is_own_colour, each.dice)) for each in placed)
+        if space and space != "coins" and is_used and count >= MOST * len(lines):
+            parts = {
+                "spent": dice_words(contrast.player, spared[:1]),
+                "where": steps.space_words(contrast, space),
+            }
+            hitch = Fault(0.9, fault("fault-spends-colourless", parts), "dice")
+            plan = [*steps.briefly(steps.plan(contrast))[:1], part("do-keep-dice-for", parts)]
+            is_lost = contrast.worse.share("space", space) < 0.5
+            yield Story(3.0 if is_lost else 0.3, "dice", hitch, [idea("idea-now", {"steps": plan})])
 
 
 def _denied(contrast: Contrast, kind: DeedKind) -> Iterator[tuple[int, str]]:
