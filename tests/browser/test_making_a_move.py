@@ -168,7 +168,7 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     events = [{"type": "place", "seat": 1, "space": "coins", "dice": ["2"]}]
     first = {"moves": ["coins with 2"], "events": events, "score": 50, "behind": 0, "chance": 0.4}
     first |= {"names": [], "margin": 0, "plan": None, "comparison": None}
-    goal = {"phrase": "do-reach", "place": "kashgar", "parts": {}}
+    goal = {"phrase": "do-reach", "places": ["kashgar"], "parts": {}}
     parts = {
         "steps": [{"phrase": "do-keep", "bag": {"camel": 2}, "parts": {}}],
         "goal": [{"phrase": "when-this-round", "parts": {"goal": [goal]}}],
@@ -185,7 +185,7 @@ def test_a_hint_gives_its_reasons_later_and_a_phone_brings_its_space_into_sight(
     player.page.route("**/hint*", answer)
     player.press("hint")
     expect(player.page.locator(".hint .reason")).to_have_text(
-        "The idea: keep 2 camels, which helps you reach Kashgar this round."
+        "The idea: keep 2 camels, to reach Kashgar this round."
     )
     expect(player.page.locator(".hint")).to_contain_text("Chance of winning: 40%")
     expect(target(player, "space:coins")).to_be_in_viewport(ratio=0.9)

@@ -976,10 +976,12 @@ export interface Phrases {
     "act-takes": Phrase<never, "bag">;
     "act-gets": Phrase<never, "bag" | "spent">;
     "act-picks": Phrase<never, "contracts">;
+    "act-swaps": Phrase<never, "contracts" | "given">;
     "act-completes": Phrase<never, "contracts">;
     "act-pays-contract": Phrase<never, "bag" | "contracts">;
     "act-trades": Phrase<never, "bag" | "place">;
     "act-travels": Phrase<never, "places">;
+    "act-pays-way": Phrase<never, "bag" | "places">;
     "act-buys": Phrase<never, "bag">;
     "act-adjusts": Phrase<never, "bag">;
     "act-rerolls": Phrase<never, "dice">;
@@ -987,6 +989,7 @@ export interface Phrases {
     "act-no-post": Phrase<never, "bag">;
     "act-spends-journey": Phrase<never, "places">;
     "act-for": Phrase<never, "act" | "prizes">;
+    "act-with-fee": Phrase<never, "act" | "bag">;
     "act-could-wait": Phrase<never, "act">;
     "act-completes-and-steps": Phrase<never, "contracts" | "places">;
     "act-steps": Phrase<never, "places">;
@@ -1001,6 +1004,7 @@ export interface Phrases {
     "act-purse": Phrase<never, "spent">;
     "act-khan-and-completes": Phrase<never, "contracts">;
     "for-contract": Phrase<never, "contracts">;
+    "for-both-contracts": () => string;
     "for-card": Phrase<never, "place">;
     "for-journey": Phrase<never, "place">;
     "for-step": Phrase<never, "contracts" | "place">;
@@ -1010,16 +1014,12 @@ export interface Phrases {
     "for-fare": Phrase<never, "place">;
     "for-fare-before-fee": Phrase<never, "place">;
     "for-prize": Phrase<never, "target" | "won">;
-    "for-any-tolls": () => string;
-    "for-any-fares": () => string;
-    "for-any-contracts": () => string;
-    "for-black-dice": () => string;
     "for-trade": Phrase<never, "place">;
-    "for-extra-action": () => string;
     "fault-alone": Phrase<never, "act">;
     "fault-leaves-short": Phrase<never, "act" | "bag" | "target">;
     "fault-lacks": Phrase<never, "act" | "bag" | "target">;
     "fault-no-dice": Phrase<never, "act" | "target">;
+    "fault-few-dice": Phrase<never, "act" | "target">;
     "fault-low-dice": Phrase<"n", "act" | "target">;
     "fault-idle-camels": Phrase<"n", "act">;
     "fault-fee-later": Phrase<never, "act" | "rival" | "where">;
@@ -1027,8 +1027,10 @@ export interface Phrases {
     "fault-low-at-khan": Phrase<"n", "rival">;
     "fault-passes": Phrase<never, "place">;
     "fault-further": Phrase<"n", "act" | "place">;
+    "fault-off-course": Phrase<never, "act" | "place">;
     "fault-puts-off": Phrase<never, "act" | "place">;
     "fault-puts-off-town": Phrase<never, "act" | "place">;
+    "fault-puts-off-contract": Phrase<never, "act" | "contracts">;
     "fault-step-too-soon": Phrase<never, "contracts" | "place">;
     "fault-paid-journey": Phrase<never, "bag" | "place">;
     "fault-beijing-race": Phrase<"n", "act" | "rival">;
@@ -1037,7 +1039,9 @@ export interface Phrases {
     "fault-buys-what-is-free": Phrase<never, "bag" | "contracts">;
     "fault-one-contract": Phrase<never, "contracts">;
     "fault-leaves-ready": Phrase<never, "act" | "contracts">;
+    "fault-leaves-ready-to": Phrase<never, "act" | "contracts" | "rival">;
     "fault-passes-contract": Phrase<never, "act" | "bag" | "contracts">;
+    "fault-leaves-contract": Phrase<never, "act" | "contracts">;
     "fault-contract-race": Phrase<never, "act" | "contracts" | "rival">;
     "fault-no-contract": Phrase<never, "act">;
     "fault-card-for-less": Phrase<"n", "place">;
@@ -1075,9 +1079,11 @@ export interface Phrases {
     "fault-late-coins": Phrase<"n", "bag">;
     "fault-hoards": Phrase<"n", "bag">;
     "fault-purse": Phrase<never, "bag" | "spent">;
+    "fault-purse-not-coins": Phrase<never, "bag" | "other">;
     "fault-rerolls-high": Phrase<never, "dice">;
     "fault-rerolls-not-buys": Phrase<never, "bag" | "dice">;
     "fault-high-die": Phrase<never, "instead" | "spent">;
+    "fault-spends-colourless": Phrase<never, "spent" | "where">;
     "fault-flat-space": Phrase<never, "bag" | "dice">;
     "fault-caps": Phrase<"n", "bag" | "dice">;
     "fault-beijing-open": Phrase<"n", "act">;
@@ -1087,12 +1093,16 @@ export interface Phrases {
     "fault-needs-other": Phrase<never, "act" | "space">;
     "fault-journey-not-step": Phrase<never, "act">;
     "do-take": Phrase<never, "bag">;
+    "do-take-free": Phrase<never, "bag">;
     "do-khan": Phrase<never, "bag">;
+    "do-visit-khan": () => string;
     "do-card": Phrase<never, "bag" | "place">;
     "do-use-card": Phrase<never, "place">;
+    "do-use-next": Phrase<never, "where">;
     "do-trade": Phrase<never, "bag" | "other" | "place">;
     "do-purse": Phrase<"n", "bag">;
     "do-pick": Phrase<never, "contracts">;
+    "do-swap": Phrase<never, "contracts" | "given">;
     "do-complete": Phrase<never, "contracts">;
     "do-keep-contract": Phrase<never, "contracts">;
     "do-keep": Phrase<never, "bag">;
@@ -1102,36 +1112,41 @@ export interface Phrases {
     "do-advance": () => string;
     "do-step-to": Phrase<never, "places">;
     "do-reroll": Phrase<never, "dice">;
+    "do-adjust": Phrase<never, "dice">;
     "do-buy-die": () => string;
     "do-reroll-at": Phrase<never, "dice" | "where">;
     "do-pick-and-complete": Phrase<never, "contracts">;
     "do-trade-more": Phrase<never, "bag" | "other" | "place">;
-    "do-use-as-well": Phrase<never, "where">;
     "do-keep-dice-for": Phrase<never, "spent" | "where">;
-    "do-reach": Phrase<never, "place">;
+    "do-reach": Phrase<never, "places">;
     "do-reach-by-contract": Phrase<never, "contracts" | "place">;
     "do-reach-by": Phrase<never, "place" | "where">;
     "do-save-dice": () => string;
     "do-hold-back": Phrase<never, "contracts">;
     "do-complete-it": () => string;
+    "do-complete-both": () => string;
     "do-buy-extra": () => string;
     "do-trade-at": Phrase<never, "bag" | "other" | "place">;
     "do-use-purse": () => string;
     "do-go-on-to": Phrase<never, "places">;
     "do-buy-die-first": () => string;
     "do-travel-later": () => string;
+    "do-travel-by": Phrase<never, "places">;
     "when-this-round": Phrase<never, "goal">;
     "when-next-round": Phrase<never, "goal">;
     "prize": Phrase<never, "bag">;
     "prize-income": Phrase<never, "bag">;
+    "prize-up-to": Phrase<never, "bag">;
     "prize-tile": Phrase<never, "bag">;
     "prize-trading-card": Phrase<never, "bag" | "other">;
     "prize-giving-card": Phrase<never, "bag">;
     "prize-card-by-posts": Phrase<never, "bag">;
     "prize-card-by-contracts": Phrase<never, "bag">;
     "prize-beijing": Phrase<"n", never>;
+    "prize-any-slot": () => string;
     "prize-goals": Phrase<"n", never>;
     "prize-post": Phrase<"n", "m">;
+    "prize-more-posts": Phrase<"n", "m">;
     "prize-most-contracts": Phrase<"n", never>;
     "prize-any-income": () => string;
     "prize-step": Phrase<never, "place">;
@@ -1151,6 +1166,13 @@ export interface Phrases {
     "idea-wins-near-goal": Phrase<"n", "place" | "steps" | "won">;
     "idea-helps": Phrase<never, "goal" | "steps">;
     "idea-die-helps": Phrase<never, "goal" | "steps">;
+    "idea-extra-action": Phrase<never, "steps" | "where">;
+    "idea-die-for-action": Phrase<never, "steps" | "where">;
+    "idea-camels-buy-dice": Phrase<never, "bag" | "steps">;
+    "idea-camels-for-contracts": Phrase<never, "steps">;
+    "idea-row-asks": Phrase<"n", "space" | "steps">;
+    "idea-holds-step": Phrase<never, "steps">;
+    "idea-holds-die": Phrase<never, "steps">;
     "idea-towards": Phrase<never, "steps" | "target">;
     "idea-first": Phrase<never, "steps">;
     "power-sets-dice": () => string;
@@ -2212,7 +2234,7 @@ export const NAMES = {
   "decks": "card tile income starting contract goal",
   "chapters": "aim round dice actions bonus journeys end characters screen",
   "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
-  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice fee act-ends act-goes-on act-takes act-gets act-picks act-completes act-pays-contract act-trades act-travels act-buys act-adjusts act-rerolls act-pays-fee act-no-post act-spends-journey act-for act-could-wait act-completes-and-steps act-steps act-picks-and-completes act-takes-and-completes act-pays-for-contracts act-uses-card-for act-uses-card act-pays-for act-places act-trades-for act-purse act-khan-and-completes for-contract for-card for-journey for-step for-black-die for-the-space for-tolls for-fare for-fare-before-fee for-prize for-any-tolls for-any-fares for-any-contracts for-black-dice for-trade for-extra-action fault-alone fault-leaves-short fault-lacks fault-no-dice fault-low-dice fault-idle-camels fault-fee-later fault-khan-race fault-low-at-khan fault-passes fault-further fault-puts-off fault-puts-off-town fault-step-too-soon fault-paid-journey fault-beijing-race fault-tile-race fault-undelivered fault-buys-what-is-free fault-one-contract fault-leaves-ready fault-passes-contract fault-contract-race fault-no-contract fault-card-for-less fault-card-race fault-goals-apart fault-goals-share fault-goals-tolls weak-no-fees weak-shares weak-sets-dice weak-fees fault-card-idle fault-settles weak-on-the-way weak-two-figures fault-runs-low fault-runs-out fault-one-die fault-last-black-die fault-last-khan fault-free-travel fault-travels-too-soon fault-discards fault-far fault-fee-for-coins fault-high-fee fault-fee-not-free fault-needless-roll fault-rerolls-useful fault-discards-near fault-discards-ready fault-loses-die fault-wastes-step fault-goods-unneeded fault-late-coins fault-hoards fault-purse fault-rerolls-high fault-rerolls-not-buys fault-high-die fault-flat-space fault-caps fault-beijing-open fault-dear-dice fault-rerolls-for-purse fault-many-dice fault-needs-other fault-journey-not-step do-take do-khan do-card do-use-card do-trade do-purse do-pick do-complete do-keep-contract do-keep do-keep-dice do-same-with do-travel do-advance do-step-to do-reroll do-buy-die do-reroll-at do-pick-and-complete do-trade-more do-use-as-well do-keep-dice-for do-reach do-reach-by-contract do-reach-by do-save-dice do-hold-back do-complete-it do-buy-extra do-trade-at do-use-purse do-go-on-to do-buy-die-first do-travel-later when-this-round when-next-round prize prize-income prize-tile prize-trading-card prize-giving-card prize-card-by-posts prize-card-by-contracts prize-beijing prize-goals prize-post prize-most-contracts prize-any-income prize-step prize-goal idea-now idea-wins idea-then idea-goods-score idea-coins-score idea-starts-next-round idea-fee-on-travel idea-denies-contract idea-high-at-khan idea-goals idea-reroll idea-wins-near idea-wins-near-goal idea-helps idea-die-helps idea-towards idea-first power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
+  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice fee act-ends act-goes-on act-takes act-gets act-picks act-swaps act-completes act-pays-contract act-trades act-travels act-pays-way act-buys act-adjusts act-rerolls act-pays-fee act-no-post act-spends-journey act-for act-with-fee act-could-wait act-completes-and-steps act-steps act-picks-and-completes act-takes-and-completes act-pays-for-contracts act-uses-card-for act-uses-card act-pays-for act-places act-trades-for act-purse act-khan-and-completes for-contract for-both-contracts for-card for-journey for-step for-black-die for-the-space for-tolls for-fare for-fare-before-fee for-prize for-trade fault-alone fault-leaves-short fault-lacks fault-no-dice fault-few-dice fault-low-dice fault-idle-camels fault-fee-later fault-khan-race fault-low-at-khan fault-passes fault-further fault-off-course fault-puts-off fault-puts-off-town fault-puts-off-contract fault-step-too-soon fault-paid-journey fault-beijing-race fault-tile-race fault-undelivered fault-buys-what-is-free fault-one-contract fault-leaves-ready fault-leaves-ready-to fault-passes-contract fault-leaves-contract fault-contract-race fault-no-contract fault-card-for-less fault-card-race fault-goals-apart fault-goals-share fault-goals-tolls weak-no-fees weak-shares weak-sets-dice weak-fees fault-card-idle fault-settles weak-on-the-way weak-two-figures fault-runs-low fault-runs-out fault-one-die fault-last-black-die fault-last-khan fault-free-travel fault-travels-too-soon fault-discards fault-far fault-fee-for-coins fault-high-fee fault-fee-not-free fault-needless-roll fault-rerolls-useful fault-discards-near fault-discards-ready fault-loses-die fault-wastes-step fault-goods-unneeded fault-late-coins fault-hoards fault-purse fault-purse-not-coins fault-rerolls-high fault-rerolls-not-buys fault-high-die fault-spends-colourless fault-flat-space fault-caps fault-beijing-open fault-dear-dice fault-rerolls-for-purse fault-many-dice fault-needs-other fault-journey-not-step do-take do-take-free do-khan do-visit-khan do-card do-use-card do-use-next do-trade do-purse do-pick do-swap do-complete do-keep-contract do-keep do-keep-dice do-same-with do-travel do-advance do-step-to do-reroll do-adjust do-buy-die do-reroll-at do-pick-and-complete do-trade-more do-keep-dice-for do-reach do-reach-by-contract do-reach-by do-save-dice do-hold-back do-complete-it do-complete-both do-buy-extra do-trade-at do-use-purse do-go-on-to do-buy-die-first do-travel-later do-travel-by when-this-round when-next-round prize prize-income prize-up-to prize-tile prize-trading-card prize-giving-card prize-card-by-posts prize-card-by-contracts prize-beijing prize-any-slot prize-goals prize-post prize-more-posts prize-most-contracts prize-any-income prize-step prize-goal idea-now idea-wins idea-then idea-goods-score idea-coins-score idea-starts-next-round idea-fee-on-travel idea-denies-contract idea-high-at-khan idea-goals idea-reroll idea-wins-near idea-wins-near-goal idea-helps idea-die-helps idea-extra-action idea-die-for-action idea-camels-buy-dice idea-camels-for-contracts idea-row-asks idea-holds-step idea-holds-die idea-towards idea-first power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
   "plans": "plan routes leg legOnward onward taken prospects inBeijing toBeijing inGames cost under over chance asGood completed leads noPost best own recorded expected explaining follow justEnd justStop compare comparison turn left right level advantages nothing",
   "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start roundShort thinking judged method flawless played better partly guided whose bot chanceChart swung luck others first next finish overview puzzles count findBetter judging same found stillLoses answer playBetter stepOn playOut",
   "reviewKinds": "draft goals income travel contracts cards bazaar dice",

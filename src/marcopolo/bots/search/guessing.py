@@ -5,8 +5,8 @@ from marcopolo.rules.chance import Generator
 from marcopolo.rules.state import Secrets, State
 from marcopolo.rules.terms import sizes
 
-# A pair of goals is so much likelier for each point that it would score.
-_ODDS_A_POINT = 1.35
+# A pair of goals is so much likelier for each point that it would score. Fitted to the bots' games.
+_ODDS_A_POINT = 1.21
 
 
 def guess_goals(state: State, generator: Generator) -> None:

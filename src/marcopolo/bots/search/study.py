@@ -42,13 +42,13 @@ _GLANCE_WEIGHT = 1.3  # in samples: it has no luck in it, but sees less far
 _SHARE_AT_SIGHT = 0.2
 # Positions judged at effort 1, after which no more samples are begun, by the number of players. With more of
 # them there are more turns to wait for, at the table and in a review.
-_RANKING_WORK = {2: 190_000, 3: 50_000, 4: 24_000}
-_MEASURING_WORK = {2: 40_000, 3: 20_000, 4: 10_000}
+_RANKING_WORK = {2: 190_000, 3: 50_000, 4: 19_000}
+_MEASURING_WORK = {2: 40_000, 3: 20_000, 4: 8_000}
 # And by round: the nearer the end, the less the network errs, and the sooner a look is over.
 _PROSPECTS_WORK = {
     2: (40_000, 70_000, 70_000, 45_000, 25_000, 24_000),
     3: (40_000, 80_000, 80_000, 45_000, 25_000, 12_000),
-    4: (20_000, 24_000, 22_000, 15_000, 9_000, 5_000),
+    4: (20_000, 17_000, 17_000, 12_000, 7_000, 4_000),
 }
 _FEWEST_FAR, _GUESSES_A_LOOK = 4, 6
 _RANKING, _MEASURING, _PLAYING_OUT = range(3)
