@@ -14,7 +14,7 @@ _HIGH = "56"  # faces
 _BLUE = set(spaces.NAMES) - {"khan"}
 
 
-class Claim(NamedTuple):
+class Thesis(NamedTuple):
     words: str
     samples: Callable[[Performance], Sequence[float]]
     is_more: bool = True
@@ -52,12 +52,12 @@ def _camels_for_tolls(seat: Performance) -> list[int]:
 
 
 CLAIMS = {
-    "raschid": Claim("buys with a 5 or a 6 more often", _high_at_bazaar),
-    "matteo": Claim("completes more contracts", lambda seat: [seat.mat.completed]),
-    "berke": Claim("goes to more taken spaces", lambda seat: [sum(_on_taken_spaces(seat))]),
-    "mercator": Claim("gets things in the rival's turns", _shares),
-    "kubilai": Claim("opens fewer posts", lambda seat: [len(seat.mat.posts)], is_more=False),
-    "polos": Claim("reach more towns", lambda seat: [sum(post in TOWNS for post in seat.mat.posts)]),
-    "wilhelm": Claim("makes longer journeys", _steps_a_journey),
-    "carpini": Claim("pays fewer camels in tolls", _camels_for_tolls, is_more=False),
+    "raschid": Thesis("buys with a 5 or a 6 more often", _high_at_bazaar),
+    "matteo": Thesis("completes more contracts", lambda seat: [seat.mat.completed]),
+    "berke": Thesis("goes to more taken spaces", lambda seat: [sum(_on_taken_spaces(seat))]),
+    "mercator": Thesis("gets things in the rival's turns", _shares),
+    "kubilai": Thesis("opens fewer posts", lambda seat: [len(seat.mat.posts)], is_more=False),
+    "polos": Thesis("reach more towns", lambda seat: [sum(post in TOWNS for post in seat.mat.posts)]),
+    "wilhelm": Thesis("makes longer journeys", _steps_a_journey),
+    "carpini": Thesis("pays fewer camels in tolls", _camels_for_tolls, is_more=False),
 }

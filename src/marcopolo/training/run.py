@@ -64,7 +64,7 @@ FROM_WEIGHTS = Regimen(
 )
 
 
-class Stint(NamedTuple):
+class StintFigures(NamedTuple):
     mean_score: float
     error: float  # in points
 
@@ -90,12 +90,12 @@ class Run:
         if self.checkpoint.exists():
             self._resume()
 
-    def go(self, workers: Workers) -> Iterator[Stint]:
+    def go(self, workers: Workers) -> Iterator[StintFigures]:
         with ThreadPoolExecutor(min(workers.size(), BANDS) or 1) as threads:
             self.learner.each = threads.map if workers.size() > 1 else map
             yield from self._stints(workers)
 
-    def _stints(self, workers: Workers) -> Iterator[Stint]:
+    def _stints(self, workers: Workers) -> Iterator[StintFigures]:
         saved, stint = time.monotonic(), self.regimen.stint
         # More workers share each stint's games out more finely, with one order to spare for each.
         parts = min(ceil((2 * workers.size() - 1) / (STINTS_AHEAD - 1)), stint) or 1
@@ -109,7 +109,7 @@ class Run:
             if self.played == self.games or time.monotonic() - saved > CHECKPOINT_SECONDS:
                 self.save()
                 saved = time.monotonic()
-            yield Stint(scores.mean(), POINTS * loss**0.5)
+            yield StintFigures(scores.mean(), POINTS * loss**0.5)
 
     def _orders(self, parts: int) -> Iterator[Order]:
         regimen = self.regimen

@@ -6,7 +6,7 @@ from statistics import fmean
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from marcopolo.training.run import Run, Stint
+from marcopolo.training.run import Run, StintFigures
 from marcopolo.workers import open_workers
 
 _SECONDS_A_LINE = 30
@@ -21,7 +21,7 @@ def run_with_progress(run: Run, jobs: int | None, scheduler: str | None) -> None
         *columns, console=console, transient=True, refresh_per_second=2, disable=not console.is_terminal
     )
     start = told = time.monotonic()
-    stints: list[Stint] = []
+    stints: list[StintFigures] = []
     with open_workers(jobs, scheduler) as workers, bar:
         task = bar.add_task("", total=run.games, completed=run.played)
         for stint in run.go(workers):

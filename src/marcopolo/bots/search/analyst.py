@@ -10,7 +10,7 @@ from marcopolo.bots.search import chances, onward, turn
 from marcopolo.bots.search.diary import Diary
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.bots.search.onward import Onward
-from marcopolo.bots.search.opinions import Candidate, Estimate, Look, Playout, Sequel, Standing
+from marcopolo.bots.search.opinions import Candidate, Estimate, Expectation, Look, Playout, Sequel
 from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.game import COMPILED
 from marcopolo.move import MOVES, Move
@@ -93,17 +93,17 @@ class Analyst:
         self.looking.look(self.viewer, line_of(candidate), key, nth)
         return self._seen(self.looking)
 
-    def look_far(self, key: int, nth: int) -> Standing:
+    def look_far(self, key: int, nth: int) -> Expectation:
         """From the position itself, with the secrets and dice of `look`."""
         self._draw_secrets(key, nth)
         self.looking.look_far(key, nth)
-        return self._standing(self.looking.work)
+        return self._expectation(self.looking.work)
 
-    def judge_at_rest(self, key: int, nth: int) -> Standing:
+    def judge_at_rest(self, key: int, nth: int) -> Expectation:
         """How each seat judges the position at sight, with the secrets of that sample."""
         self._draw_secrets(key, nth)
         self.looking.judge_at_rest()
-        return self._standing(self.known.seats)
+        return self._expectation(self.known.seats)
 
     def noted_look(self, candidate: Candidate | None, key: int, nth: int) -> tuple[Look, Sequel]:
         """`look`, with what happened in it. Plain Python can afford only a glance."""
@@ -174,9 +174,9 @@ class Analyst:
         """Those of sample `nth`, whatever is then asked of it."""
         self.looking.imagine(self.known, chance.mix(chance.mix(key, 0), nth))
 
-    def _standing(self, work: int) -> Standing:
+    def _expectation(self, work: int) -> Expectation:
         scores = [self.looking.scores[seat] for seat in range(self.known.seats)]
-        return Standing(scores, self.looking.doubt, work)
+        return Expectation(scores, self.looking.doubt, work)
 
     def _seen(self, ahead: Onward) -> Look:
         seats = self.known.seats

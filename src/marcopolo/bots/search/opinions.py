@@ -21,7 +21,7 @@ class Candidate(NamedTuple):
     outcome: int  # the same for turns that end in the same position
 
 
-class Standing(NamedTuple):
+class Expectation(NamedTuple):
     """Every seat's expected score, in one sample."""
 
     scores: list[float]

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from marcopolo.bots.search import chances
-from marcopolo.bots.search.opinions import Look, Standing
+from marcopolo.bots.search.opinions import Expectation, Look
 from marcopolo.view import View
 
 _MODEL_ERROR = 0.08  # at 95%: what an even chance may miss, however many samples it has
@@ -32,7 +32,7 @@ def of_looks(looks: Sequence[Look]) -> Prospects:
     return _prospects(_means(look.scores for look in looks), _means(by_sample), by_sample)
 
 
-def of_far_looks(looks: Sequence[Standing], at_sight: Sequence[Standing]) -> Prospects:
+def of_far_looks(looks: Sequence[Expectation], at_sight: Sequence[Expectation]) -> Prospects:
     """`at_sight` has the same secrets as the looks, and then many more. Before the draft's end it is empty.
 
     The goals that a look happened to draw for the rivals are luck too, and are taken off like that of dice.

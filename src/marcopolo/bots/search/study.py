@@ -17,7 +17,7 @@ from marcopolo.bots.evaluation.judge import Judge
 from marcopolo.bots.evaluation.judges import network_judge
 from marcopolo.bots.search import prospects
 from marcopolo.bots.search.analyst import Analyst
-from marcopolo.bots.search.opinions import Candidate, Look, Playout, Sequel, Standing
+from marcopolo.bots.search.opinions import Candidate, Expectation, Look, Playout, Sequel
 from marcopolo.bots.search.prospects import Prospects, margin_of
 from marcopolo.game import COMPILED
 from marcopolo.move import Move
@@ -80,7 +80,8 @@ class Study:
         self._judge = judge
         self._looks: dict[tuple[int | None, int], list[Look]] = {}
         self._playouts: dict[int | None, list[Playout]] = {}
-        self._far_looks: list[Standing] = []
+        self._far_looks: list[Expectation] = []
+        self._at_rest: list[Expectation] = []
         self._glances: dict[Candidate, Look] = {}
         self._rankings: dict[float, dict[Candidate, float]] = {}
         self._players = len(view.players)
@@ -227,10 +228,9 @@ class Study:
             taken += [analyst.look_far(_PROSPECTS_KEY, nth) for nth in range(len(taken), count)]
             if count >= _FEWEST_FAR and _work(taken[:count]) > budget:
                 break
-        guesses = range(_GUESSES_A_LOOK * count if self.view.round else 0)
-        return prospects.of_far_looks(
-            taken[:count], [analyst.judge_at_rest(_PROSPECTS_KEY, n) for n in guesses]
-        )
+        guesses, at_rest = _GUESSES_A_LOOK * count if self.view.round else 0, self._at_rest
+        at_rest += [analyst.judge_at_rest(_PROSPECTS_KEY, nth) for nth in range(len(at_rest), guesses)]
+        return prospects.of_far_looks(taken[:count], at_rest[:guesses])
 
     def _noted(self, turn: Candidate | None, nth: int) -> Look:
         look, sequel = self._analyst.noted_look(turn, mix(self._key, _MEASURING), nth)
@@ -326,5 +326,5 @@ def _blocks(most: float) -> Iterator[int]:
     yield ceil(most)
 
 
-def _work(looks: Iterable[Look | Standing]) -> int:
+def _work(looks: Iterable[Look | Expectation]) -> int:
     return sum(look.work for look in looks)

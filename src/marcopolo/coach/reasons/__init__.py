@@ -18,7 +18,7 @@ from marcopolo.coach.reasons import acts, ideas, openings, tactics
 from marcopolo.coach.reasons.flaws import flaws_of
 from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.kinds import kind_of, kind_of_difference
-from marcopolo.coach.reasons.sentences import Fault, Story, idea, is_whole, length
+from marcopolo.coach.reasons.sentences import Flaw, Story, idea, is_whole, length
 from marcopolo.coach.reasons.setbacks import setback
 from marcopolo.coach.reasons.steps import plan
 
@@ -66,7 +66,7 @@ def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
     whole = (each for each in stories if each.weight >= _WORTH_TELLING and any(map(is_whole, each.wordings)))
     flaws = [each for each in flaws_of(contrast) if is_whole(each.sentence)]
 
-    def fault_for(story: Story | None) -> Fault | None:
+    def fault_for(story: Story | None) -> Flaw | None:
         own = [story.hitch] if story and story.hitch and is_whole(story.hitch.sentence) else []
         return max([*own, *flaws], key=lambda each: each.strength, default=None)
 

@@ -26,13 +26,13 @@ class Arrival(NamedTuple):
     at: int  # the number of the turn's move that placed the post
 
 
-class Gain(NamedTuple):
+class Takings(NamedTuple):
     source: Source
     bag: Bag
     at: int
 
 
-class Cost(NamedTuple):
+class Outlay(NamedTuple):
     why: str  # such as "toll" or "contract"
     bag: Bag
     at: int
@@ -51,8 +51,8 @@ class Account:
     moves: list[Parts] = field(default_factory=list)
     space: str | None = None  # of the main action: "khan", "silk", "K12"...
     dice: tuple[str, ...] = ()  # placed there
-    gains: list[Gain] = field(default_factory=list)
-    costs: list[Cost] = field(default_factory=list)
+    gains: list[Takings] = field(default_factory=list)
+    costs: list[Outlay] = field(default_factory=list)
     arrivals: list[Arrival] = field(default_factory=list)
     drawn: list[str] = field(default_factory=list)  # in a sampled game, so they are made up
     is_income: bool = False
@@ -71,11 +71,11 @@ class Account:
                 if kind == "travel":
                     self._steps_from = None
             case entries.Gained(bag=bag, source=source):
-                self.gains.append(Gain(source, bag, at))
+                self.gains.append(Takings(source, bag, at))
                 if "move" in bag and source.kind != "tile":  # a tile's step only lengthens the journey
                     self._steps_from = source
             case entries.Paid(bag=bag, why=why):
-                self.costs.append(Cost(why, bag, at))
+                self.costs.append(Outlay(why, bag, at))
             case entries.Posted(place=place):
                 self.arrivals.append(Arrival(place, self._steps_from, at))
             case entries.Drew(contract=str(contract)):

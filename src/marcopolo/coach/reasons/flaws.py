@@ -7,7 +7,7 @@ from marcopolo.answers.coach import DecisionKind
 from marcopolo.coach.reasons import acts
 from marcopolo.coach.reasons.accounts import pips, value_of
 from marcopolo.coach.reasons.futures import Contrast
-from marcopolo.coach.reasons.sentences import Fault, dice_words, fault, part
+from marcopolo.coach.reasons.sentences import Flaw, dice_words, fault, part
 from marcopolo.coach.reasons.steps import space_words
 from marcopolo.coach.reasons.worth import BLACK_DIE, GOODS, cost_of, only, worth
 from marcopolo.rules import data
@@ -20,12 +20,12 @@ _KHAN_SLOTS = 4
 _PURSE = data.COMPONENTS["space_rewards"]["purse"]
 
 
-def flaws_of(contrast: Contrast) -> Iterator[Fault]:
+def flaws_of(contrast: Contrast) -> Iterator[Flaw]:
     for chapter in (_contracts, _journey, _stock, _fee, _dice, _rolls, _race):
         yield from chapter(contrast)
 
 
-def _contracts(contrast: Contrast) -> Iterator[Fault]:
+def _contracts(contrast: Contrast) -> Iterator[Flaw]:
     ours, theirs = contrast.ours, contrast.theirs
     for name in theirs.named("discard"):
         if name in contrast.player.contracts and name not in ours.named("discard"):
@@ -33,7 +33,7 @@ def _contracts(contrast: Contrast) -> Iterator[Fault]:
             is_missed = contrast.better.share("complete", name, by_next_round=True) >= 0.5
             if worth(lacking) <= _NEARLY:
                 words = fault("fault-discards-near" if lacking else "fault-discards-ready", contracts=[name])
-                yield Fault(
+                yield Flaw(
                     1.0 if is_missed else 0.6, words | {"bag": lacking} if lacking else words, "contracts"
                 )
     names = [name for name in contrast.only_theirs("pick") if name in theirs.hand]
@@ -41,14 +41,14 @@ def _contracts(contrast: Contrast) -> Iterator[Fault]:
     if goods >= 3 and names == theirs.named("pick") and not contrast.only_theirs("complete"):
         words = fault("fault-far", {"act": [acts.act_of(contrast)]}, n=len(names), m=goods)
         is_idle = all(contrast.worse.share("complete", name) < 0.5 for name in names)
-        yield Fault(0.45 + 0.15 * is_idle + 0.15 * (theirs.fee >= ours.fee + 2), words, "contracts")
+        yield Flaw(0.45 + 0.15 * is_idle + 0.15 * (theirs.fee >= ours.fee + 2), words, "contracts")
     if not (contrast.view.black_dice or contrast.is_last_round):
         for name in contrast.only_theirs("complete"):
             if "black_die" in CONTRACTS[name]["reward"] and name in ours.hand:
-                yield Fault(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
+                yield Flaw(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
 
 
-def _journey(contrast: Contrast) -> Iterator[Fault]:
+def _journey(contrast: Contrast) -> Iterator[Flaw]:
     ours, theirs = contrast.ours, contrast.theirs
     if theirs.posts or theirs.after.figures == ours.after.figures != contrast.player.figures:
         return
@@ -56,14 +56,14 @@ def _journey(contrast: Contrast) -> Iterator[Fault]:
         # Stopping short on the way to a post is no great fault.
         is_excused = not ours.posts and contrast.worse.mean(lambda turn: len(turn.posts)) > 0.5
         act = part("act-no-post", bag=theirs.paid("fee", "fare", "toll"))
-        yield Fault(0.6 if is_excused else 1.1, fault("fault-alone", {"act": [act]}), "travel")
+        yield Flaw(0.6 if is_excused else 1.1, fault("fault-alone", {"act": [act]}), "travel")
     for name in theirs.named("complete"):
         is_used = any(by and by.id == name for _, by, _ in ours.arrivals)
         if "move" in CONTRACTS[name]["reward"] and (is_used or name in ours.hand) and theirs.is_closed:
-            yield Fault(1.0 if is_used else 0.7, fault("fault-wastes-step", contracts=[name]), "travel")
+            yield Flaw(1.0 if is_used else 0.7, fault("fault-wastes-step", contracts=[name]), "travel")
 
 
-def _stock(contrast: Contrast) -> Iterator[Fault]:
+def _stock(contrast: Contrast) -> Iterator[Flaw]:
     """Proceeds that the player has no use for."""
     turn, had = contrast.theirs, bags.stock(contrast.player)
     kind: DecisionKind = "cards" if turn.card else "bazaar"
@@ -79,81 +79,81 @@ def _stock(contrast: Contrast) -> Iterator[Fault]:
         return
     idle = only(turn.proceeds, item)
     if item in GOODS and cost_of([*turn.hand, *turn.named("complete")]).get(item, 0) <= had[item]:
-        yield Fault(0.7, fault("fault-goods-unneeded", bag=idle), kind)
+        yield Flaw(0.7, fault("fault-goods-unneeded", bag=idle), kind)
     elif item == "coin" and contrast.is_last_round:
         rate = data.COMPONENTS["final_scoring"]["coins_per_vp"]
-        yield Fault(0.7, fault("fault-late-coins", bag=idle, n=rate), kind)
+        yield Flaw(0.7, fault("fault-late-coins", bag=idle, n=rate), kind)
     elif had[item] >= (12 if item == "coin" else 7):
-        yield Fault(0.55, fault("fault-hoards", bag=idle, n=had[item]), kind)
+        yield Flaw(0.55, fault("fault-hoards", bag=idle, n=had[item]), kind)
 
 
-def _fee(contrast: Contrast) -> Iterator[Fault]:
+def _fee(contrast: Contrast) -> Iterator[Flaw]:
     ours, theirs = contrast.ours, contrast.theirs
     fee = theirs.paid("fee")
     if theirs.space == "coins" and theirs.gained("space").get("coin", 0) - theirs.fee <= _PURSE["coin"]:
-        yield Fault(
+        yield Flaw(
             0.92, fault("fault-fee-for-coins", bag=fee, other=theirs.proceeds, n=_PURSE["coin"]), "bazaar"
         )
     elif theirs.fee >= ours.fee + 2:
         if theirs.space == ours.space:
-            yield Fault(0.8, fault("fault-high-fee", bag=fee, n=ours.fee), "dice")
+            yield Flaw(0.8, fault("fault-high-fee", bag=fee, n=ours.fee), "dice")
         elif ours.space and not ours.fee:
             parts = {
                 "paid": space_words(contrast, theirs.space or ""),
                 "where": space_words(contrast, ours.space),
             }
-            yield Fault(0.35 + 0.07 * theirs.fee, fault("fault-fee-not-free", parts, bag=fee), "bazaar")
+            yield Flaw(0.35 + 0.07 * theirs.fee, fault("fault-fee-not-free", parts, bag=fee), "bazaar")
 
 
-def _dice(contrast: Contrast) -> Iterator[Fault]:
+def _dice(contrast: Contrast) -> Iterator[Flaw]:
     ours, theirs, player = contrast.ours, contrast.theirs, contrast.player
     pursed = list((Counter(theirs.dice_of("purse")) - Counter(ours.dice_of("purse"))).elements())
     if len(theirs.dice_of("purse")) > len(ours.dice_of("purse")) and theirs.space != "travel":
         bag = bags.total([_PURSE] * len(pursed))
         words = fault("fault-purse", {"spent": dice_words(player, pursed)}, bag=bag)
-        yield Fault(min(0.4 + 0.15 * len(pursed), 0.9), words, "dice")
+        yield Flaw(min(0.4 + 0.15 * len(pursed), 0.9), words, "dice")
         if ours.space == "coins" and not (ours.fee or theirs.space):
-            yield Fault(1.0, fault("fault-purse-not-coins", bag=_PURSE, other=ours.proceeds), "dice")
+            yield Flaw(1.0, fault("fault-purse-not-coins", bag=_PURSE, other=ours.proceeds), "dice")
     if len(theirs.dice) >= len(ours.dice) + 2 and ours.dice and contrast.worse.dice:
         words = fault("fault-many-dice", {"act": [acts.act_of(contrast)]}, n=len(contrast.worse.dice))
-        yield Fault(0.38, words, "dice")
+        yield Flaw(0.38, words, "dice")
     if not theirs.dice or theirs.dice == ours.dice or "?" in "".join(player.dice):
         return
     value, highest = value_of(theirs.dice), max(theirs.dice, key=pips)
     if contrast.is_same_action:
         if sum(map(pips, theirs.dice)) > sum(map(pips, ours.dice)):
             spent = {"spent": dice_words(player, theirs.dice), "instead": dice_words(player, ours.dice)}
-            yield Fault(0.85, fault("fault-high-die", spent), "dice")
+            yield Flaw(0.85, fault("fault-high-die", spent), "dice")
     elif theirs.space == "coins" and value >= 5:
-        yield Fault(0.45, fault("fault-flat-space", dice=[highest], bag=theirs.proceeds), "dice")
+        yield Flaw(0.45, fault("fault-flat-space", dice=[highest], bag=theirs.proceeds), "dice")
     elif pips(highest) - value >= 3 and theirs.proceeds:
-        yield Fault(0.42, fault("fault-caps", n=value, dice=[highest], bag=theirs.proceeds), "dice")
+        yield Flaw(0.42, fault("fault-caps", n=value, dice=[highest], bag=theirs.proceeds), "dice")
 
 
-def _rolls(contrast: Contrast) -> Iterator[Fault]:
+def _rolls(contrast: Contrast) -> Iterator[Flaw]:
     ours, theirs = contrast.ours, contrast.theirs
     if (dice := theirs.dice_of("reroll")[:1]) and not ours.dice_of("reroll"):
         if dice[0] in ours.dice_of("purse"):
-            yield Fault(0.6, fault("fault-rerolls-for-purse", dice=dice, bag=_PURSE), "dice")
+            yield Flaw(0.6, fault("fault-rerolls-for-purse", dice=dice, bag=_PURSE), "dice")
         elif dice[0] in ours.dice:
-            yield Fault(0.6, fault("fault-rerolls-useful", dice=dice), "dice")
+            yield Flaw(0.6, fault("fault-rerolls-useful", dice=dice), "dice")
         elif ours.buys_die and not theirs.buys_die:
-            yield Fault(0.5, fault("fault-rerolls-not-buys", dice=dice, bag=BLACK_DIE), "dice")
+            yield Flaw(0.5, fault("fault-rerolls-not-buys", dice=dice, bag=BLACK_DIE), "dice")
         elif pips(dice[0]) >= 4:
-            yield Fault(0.5, fault("fault-rerolls-high", dice=dice), "dice")
+            yield Flaw(0.5, fault("fault-rerolls-high", dice=dice), "dice")
     if theirs.waits and not theirs.space and ours.space and theirs.paid("reroll", "black_die"):
-        yield Fault(
+        yield Flaw(
             0.55 if ours.posts or ours.named("complete") else 0.3,
             fault("fault-needless-roll", {"act": [acts.act_of(contrast)]}),
             "dice",
         )
 
 
-def _race(contrast: Contrast) -> Iterator[Fault]:
+def _race(contrast: Contrast) -> Iterator[Flaw]:
     """The better turn's space is open now, and in most samples of the worse one a rival gets there first."""
     ours, worse, space = contrast.ours, contrast.worse, contrast.ours.space
     if not space and acts.can_wait(contrast):
-        yield Fault(0.3, fault("fault-alone", {"act": [acts.unhurried(contrast)]}), "dice")
+        yield Flaw(0.3, fault("fault-alone", {"act": [acts.unhurried(contrast)]}), "dice")
     # With no die left there is no race to lose.
     if not space or not contrast.theirs.space or space == contrast.theirs.space or not worse.dice:
         return
@@ -162,24 +162,24 @@ def _race(contrast: Contrast) -> Iterator[Fault]:
     is_lost, taken = worse.share("space", space) < 0.5, len(contrast.spaces.get(space, ()))
     is_free = not taken and not powers_of(contrast.player.character).pays_no_fees
     if rival and ours.card:
-        yield Fault(0.8 + bonus, fault("fault-card-race", parts, rival=rival), "cards")
+        yield Flaw(0.8 + bonus, fault("fault-card-race", parts, rival=rival), "cards")
     elif rival and space == "khan":
         if _may_shut_khan(contrast, taken):
             phrase = "fault-last-khan" if taken == _KHAN_SLOTS - 1 else "fault-khan-race"
-            yield Fault((0.75 if is_lost else 0.3) + bonus, fault(phrase, parts, rival=rival), "bazaar")
+            yield Flaw((0.75 if is_lost else 0.3) + bonus, fault(phrase, parts, rival=rival), "bazaar")
     elif rival and is_free and (space == "travel" or not ours.posts):
         is_dear = (is_lost and space == "travel") or worse.mean(
             lambda turn: turn.fee * (turn.space == space)
         ) >= 1.5
         strength = (0.6 if is_dear else 0.35) + 0.15 * (space == "travel") + bonus
-        yield Fault(strength, fault("fault-fee-later", parts, rival=rival), "bazaar")
+        yield Flaw(strength, fault("fault-fee-later", parts, rival=rival), "bazaar")
     elif space == "travel" and is_free and any(each.dice[1:] for each in contrast.rivals):
-        yield Fault(0.3 + bonus, fault("fault-free-travel", parts), "travel")
+        yield Flaw(0.3 + bonus, fault("fault-free-travel", parts), "travel")
     elif ours.fee and worse.dice[len(ours.dice) - 1 :] and (more := value_of(worse.dice) - ours.fee) > 0:
         if "?" not in "".join(worse.dice) and not is_lost:
-            yield Fault(min(0.55 + 0.1 * more, 0.8), fault("fault-dear-dice", parts), "dice")
+            yield Flaw(min(0.55 + 0.1 * more, 0.8), fault("fault-dear-dice", parts), "dice")
     elif bonus:
-        yield Fault(0.3, fault("fault-alone", parts), "bazaar")
+        yield Flaw(0.3, fault("fault-alone", parts), "bazaar")
 
 
 def _may_shut_khan(contrast: Contrast, taken: int) -> bool:

@@ -7,7 +7,7 @@ from marcopolo.coach.reasons import dice, lacks, links, misses, prizes, steps
 from marcopolo.coach.reasons.aims import KINDS, Aim, aims_of
 from marcopolo.coach.reasons.futures import MOST, Contrast
 from marcopolo.coach.reasons.links import Link
-from marcopolo.coach.reasons.sentences import Fault, Story, fault, idea, is_whole, part
+from marcopolo.coach.reasons.sentences import Flaw, Story, fault, idea, is_whole, part
 from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import only
 from marcopolo.rules.entries import Bag, Source
@@ -26,7 +26,7 @@ def stories(contrast: Contrast) -> Iterator[Story]:
         weight = aim.weight * (0.15 + 0.85 * link.strength)
         # What stands in the way of a great gain says more than a small waste.
         strength = min(link.strength + 0.06 * min(weight, 3.5) * aim.is_missed, 0.99)
-        hitch = Fault(strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
+        hitch = Flaw(strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
         if aim.when != "now":
             # What the turn wins itself says more than a like gain that nothing stands in the way of.
             weight *= 0.4 if not hitch and aim.weight < 2 * at_once else 1.0
@@ -242,7 +242,7 @@ def _free_step(contrast: Contrast) -> Iterator[Story]:
     ):
         return
     goal = _reaching(contrast, place, by)
-    hitch = Fault(0.98, fault("fault-paid-journey", bag=theirs.paid("fee", "fare"), place=place), "travel")
+    hitch = Flaw(0.98, fault("fault-paid-journey", bag=theirs.paid("fee", "fare"), place=place), "travel")
     plan = steps.plan(contrast, with_roll=place not in contrast.ours.posts)
     if place in contrast.ours.posts:
         told = idea("idea-now", {"steps": [*plan, part("do-step-to", places=[place])]})

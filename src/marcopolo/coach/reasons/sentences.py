@@ -12,7 +12,7 @@ from marcopolo.view_parts import PlayerView
 Parts = dict[str, list[Part]]
 
 
-class Fault(NamedTuple):
+class Flaw(NamedTuple):
     strength: float  # how surely this is the mistake: from 1 on it is, whatever else the turn misses
     sentence: Sentence
     kind: DecisionKind
@@ -21,7 +21,7 @@ class Fault(NamedTuple):
 class Story(NamedTuple):
     weight: float  # roughly the points that it explains, which only puts it in order
     kind: DecisionKind
-    hitch: Fault | None  # what keeps the worse turn from it
+    hitch: Flaw | None  # what keeps the worse turn from it
     wordings: list[Sentence]  # of the idea, the fullest first
 
 

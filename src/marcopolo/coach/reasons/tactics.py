@@ -9,7 +9,7 @@ from marcopolo.coach.reasons import acts, prizes, steps
 from marcopolo.coach.reasons.accounts import is_own_colour, pips
 from marcopolo.coach.reasons.dice import black_die, more_dice
 from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind, Side, deeds
-from marcopolo.coach.reasons.sentences import Fault, Parts, Story, dice_words, fault, idea, part
+from marcopolo.coach.reasons.sentences import Flaw, Parts, Story, dice_words, fault, idea, part
 from marcopolo.coach.reasons.ways import FARES, can_pay_for, way_to
 from marcopolo.coach.reasons.worth import BLACK_DIE, GOODS, cost_of, only, worth
 from marcopolo.rules import data
@@ -53,16 +53,16 @@ def _stock(contrast: Contrast) -> Iterator[Story]:
         targets = ([part("for-prize", {"target": journey, "won": won})], journey)
         wordings = [idea("idea-towards", {**plan, "target": each}) for each in targets]
         is_over = theirs.space or theirs.is_closed
-        yield Story(0.45, "travel", Fault(0.7, words, "travel") if is_over else None, wordings)
+        yield Story(0.45, "travel", Flaw(0.7, words, "travel") if is_over else None, wordings)
     spent = [sum(turn.paid().get(item, 0) for turn in line[1:]) for line in lines]
     is_needed = sum(each > held for each in spent) >= MOST * len(lines)
     if is_needed and theirs.space and item not in theirs.gained():
-        hitch = Fault(0.35, acts.needs_more(contrast, item), "bazaar")
+        hitch = Flaw(0.35, acts.needs_more(contrast, item), "bazaar")
     if is_needed and theirs.space and held <= (6 if item == "coin" else 2):
         words = fault("fault-runs-low", {"act": [acts.act_of(contrast)]}, bag={item: held})
         if not held:
             words = fault("fault-runs-out", words["parts"], space="coins" if item == "coin" else item)
-        hitch = Fault(0.5, words, "bazaar")
+        hitch = Flaw(0.5, words, "bazaar")
     wordings = list(_uses(contrast, item, plan))
     yield Story(0.05 + 0.1 * is_needed + 0.15 * bool(hitch), "bazaar", hitch, wordings)
 
@@ -112,11 +112,11 @@ def _held_back(contrast: Contrast) -> Iterator[Story]:
     for name in (each for each in contrast.only_theirs("complete") if each in ours.hand):
         reward, plan = components.CONTRACTS[name]["reward"], {"steps": steps.plan(contrast)[:1]}
         if "move" in reward and theirs.is_closed and not theirs.posts:
-            hitch = Fault(0.9, fault("fault-wastes-step", contracts=[name]), "travel")
+            hitch = Flaw(0.9, fault("fault-wastes-step", contracts=[name]), "travel")
             weight = 2.0 + worth(theirs.paid("toll"))
             yield Story(weight, "travel", hitch, [idea("idea-holds-step", plan)])
         elif "black_die" in reward and not (contrast.view.black_dice or contrast.is_last_round):
-            hitch = Fault(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
+            hitch = Flaw(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
             yield Story(2.0, "contracts", hitch, [idea("idea-holds-die", plan)])
 
 
@@ -156,7 +156,7 @@ def _extra_die(contrast: Contrast) -> Iterator[Story]:
     }
     space = max(extra, key=lambda each: extra[each], default=None)
     plan = steps.plan(contrast, with_roll=True)
-    hitch = Fault(link.strength, link.hitch, "dice") if link.hitch else None
+    hitch = Flaw(link.strength, link.hitch, "dice") if link.hitch else None
     # A die that only replaces one put in the purse is no extra action.
     actions = better.mean(lambda turn: bool(turn.space)) - worse.mean(lambda turn: bool(turn.space))
     actions -= len(contrast.ours.dice_of("purse")) - len(contrast.theirs.dice_of("purse"))
@@ -184,7 +184,7 @@ def _reroll(contrast: Contrast) -> Iterator[Story]:
         told = idea(
             "idea-reroll", {"where": steps.space_words(contrast, space)}, dice=dice, m=6 - pips(dice[0])
         )
-        hitch = Fault(0.5, fault("fault-settles", {"act": [acts.act_of(contrast)]}), "dice")
+        hitch = Flaw(0.5, fault("fault-settles", {"act": [acts.act_of(contrast)]}), "dice")
         yield Story(0.3, "dice", hitch if is_wasted else None, [told])
 
 
@@ -223,7 +223,7 @@ def _kept_colour(contrast: Contrast) -> Iterator[Story]:
                 "spent": dice_words(contrast.player, spared[:1]),
                 "where": steps.space_words(contrast, space),
             }
-            hitch = Fault(0.9, fault("fault-spends-colourless", parts), "dice")
+            hitch = Flaw(0.9, fault("fault-spends-colourless", parts), "dice")
             plan = [*steps.briefly(steps.plan(contrast))[:1], part("do-keep-dice-for", parts)]
             is_lost = contrast.worse.share("space", space) < 0.5
             yield Story(3.0 if is_lost else 0.3, "dice", hitch, [idea("idea-now", {"steps": plan})])
@@ -245,7 +245,7 @@ def _khan(contrast: Contrast) -> Iterator[Story]:
     ours, theirs = contrast.ours, contrast.theirs
     if ours.space == theirs.space == "khan" and (high := pips(ours.dice[0])) > (low := pips(theirs.dice[0])):
         for rival in (seat for seat, space in _denied(contrast, "space") if space == "khan"):
-            hitch = Fault(0.9, fault("fault-low-at-khan", n=low, rival=rival), "dice")
+            hitch = Flaw(0.9, fault("fault-low-at-khan", n=low, rival=rival), "dice")
             yield Story(1.5, "dice", hitch, [idea("idea-high-at-khan", n=high)])
 
 
@@ -260,7 +260,7 @@ def _blocking(contrast: Contrast) -> Iterator[Story]:
                 "fault-contract-race", {"act": [acts.act_of(contrast)]}, contracts=[name], rival=rival
             )
             told = idea("idea-denies-contract", contracts=[name], rival=rival, bag=reward)
-            yield Story(0.2 * reward["vp"] / rivals, "contracts", Fault(0.9, words, "contracts"), [told])
+            yield Story(0.2 * reward["vp"] / rivals, "contracts", Flaw(0.9, words, "contracts"), [told])
     if contrast.ours.space == "travel" != contrast.theirs.space and not contrast.spaces["travel"]:
         for rival, place in _denied(contrast, "post"):
             if not powers_of(contrast.view.players[rival - 1].character).pays_no_fees:
