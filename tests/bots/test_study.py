@@ -9,7 +9,7 @@ import pytest
 import marcopolo
 from marcopolo import Game
 from marcopolo.bots.search import chances, prospects
-from marcopolo.bots.search.opinions import Standing
+from marcopolo.bots.search.opinions import Expectation
 from marcopolo.bots.search.study import Study
 from tests.bots.test_winning import with_sure_lead
 from tests.coach.games import in_round
@@ -41,12 +41,13 @@ def test_a_position_has_the_same_chances_whatever_the_seed():
 
 
 def test_the_goals_that_a_look_drew_are_taken_off_as_luck():
-    looks = [Standing([90, 86], 0, 1), Standing([92, 86], 0, 1)]
+    looks = [Expectation([90, 86], 0, 1), Expectation([92, 86], 0, 1)]
     # In those two samples the second seat had goals that are worth 2 points more than its usual ones.
-    at_sight = [Standing([88, score], 10, 1) for score in (84, 84, 80, 80)]
+    at_sight = [Expectation([88, score], 10, 1) for score in (84, 84, 80, 80)]
     found = prospects.of_far_looks(looks, at_sight)
-    assert found.scores == [91, 84]
-    assert found.chances[0] == pytest.approx(1 - NormalDist(7, 10).cdf(0), abs=0.03)
+    # So the looks say 91 and 84, and the estimate at sight, 88 and 82, counts as a third look.
+    assert found.scores == pytest.approx([(2 * 91 + 88) / 3, (2 * 84 + 82) / 3])
+    assert found.chances[0] == pytest.approx(1 - NormalDist(20 / 3, 10).cdf(0), abs=0.03)
 
 
 def test_the_last_turn_is_measured_exactly_and_a_needed_gamble_loses_nothing():
