@@ -30,7 +30,7 @@ SAMPLES = 32  # the most that one turn gets in a ranking, at effort 1
 SMALLEST_LOSS = 1.0  # points: the evaluation itself is no finer
 
 _CANDIDATES, _VARIANTS, _ENTRANTS = 14, 3, 7
-_AT_SIGHT, _AT_A_GLANCE = 3.5, 2.5  # points behind the best, beyond which a turn is given up
+_AT_SIGHT, _AT_A_GLANCE = 4.5, 2.3  # points behind the best, beyond which a turn is given up
 _IN_DOUBT = 2.3  # the same after one sample: about one and a half standard errors
 _POINT = 0.003  # in chance of winning: what is left to play for once the game is decided
 _SHORT_SIGHT = 0.7  # points, at 95%: what a lead may miss, however many samples it has
@@ -264,7 +264,7 @@ class Study:
             values: dict[Candidate, float] = {}
             for turn in near:
                 if _work(map(self._glance, values)) < self._budget(effort) / 4 or len(values) < 2:
-                    values[turn] = self._glance(turn).value
+                    values[turn] = self._tempered(self._glance(turn).value, turn.at_sight.value)
             lowest = max(values.values()) - _AT_A_GLANCE * sqrt(effort)
             near = sorted((turn for turn in values if values[turn] >= lowest), key=lambda turn: -values[turn])
         return list(dict.fromkeys([*near[: ceil(_ENTRANTS * sqrt(effort))], *safe, *gambles]))
