@@ -263,7 +263,7 @@ class Study:
         if near[1:] and self.view.phase == "turn":
             values: dict[Candidate, float] = {}
             for turn in near:
-                if _work(map(self._glance, values)) < self._budget(effort) / 4 or len(values) < 2:
+                if _work(map(self._glance, values)) < self._budget(effort) / 6 or len(values) < 2:
                     values[turn] = self._tempered(self._glance(turn).value, turn.at_sight.value)
             lowest = max(values.values()) - _AT_A_GLANCE * sqrt(effort)
             near = sorted((turn for turn in values if values[turn] >= lowest), key=lambda turn: -values[turn])
