@@ -37,7 +37,7 @@ def _planner(name: str, key: int, weights: Weights) -> Planner | None:
     if name == "navigator":
         return Planner(network_judge(weights, 0.6), Style(width=2, lines=4, margin=3.2, slip=1.6), key)
     if name == "explorer":
-        return Planner(network_judge(weights, 0.3), Style(width=1, lines=8, margin=4.2, slip=4.0), key)
+        return Planner(network_judge(weights, 0.3), Style(width=1, lines=8, margin=4.1, slip=3.9), key)
     if weights is not None:
         raise ValueError(f"{name} has no network, so it takes no weights")
     if name == "merchant":

@@ -1115,7 +1115,7 @@ why-for-the-space =
 why-for-tolls = les péages jusqu'à { $place }
 why-for-fare = le trajet jusqu'à { $place }
 why-for-fare-before-fee = le trajet jusqu'à { $place }, hors frais
-why-for-prize = { $target }, pour { $won }
+why-for-prize = { $target }, avec à la clé { $won }
 why-for-trade = un échange à { $place }
 
 why-fault-alone = { $act }.
