@@ -438,5 +438,5 @@ def test_a_free_step_that_opens_no_post_is_better_kept():
     assert kind == "travel"
     assert text == (
         "You complete contract S1 without opening a post with its free step. "
-        "The idea: take 4 camels, and hold the contract back until its free step opens a post."
+        "The idea: take 4 camels and keep contract S1 until its free step opens a post."
     )

@@ -1103,6 +1103,7 @@ why-fault-no-dice = { $act } und hast dann keinen Würfel mehr für { $target }.
 why-fault-few-dice = { $act } und hast dann zu wenige Würfel für { $target }.
 why-fault-low-dice = { $act } und hast dann keine zwei Würfel ab { $n } für { $target }.
 why-fault-idle-camels = { $act } und kaufst trotz { $n } Kamelen keinen schwarzen Würfel.
+why-fault-spares-camels = { $act } und behältst einen niedrigen Würfel, obwohl ein Neuwurf nur eines deiner { $n } Kamele kostet.
 why-fault-fee-later = { $act }, und so kann { $rival } { $where } besetzen und für dich verteuern.
 why-fault-khan-race = { $act }, und so kann { $rival } dir den Khan versperren.
 why-fault-low-at-khan = Du legst nur eine { $n } zum Khan, also kann { $rival } dir dorthin folgen.
@@ -1209,6 +1210,7 @@ why-do-take-free = ohne Einsetzkosten { $bag } nehmen
 why-do-khan = beim Khan { $bag } holen
 why-do-visit-khan = zum Khan gehen
 why-do-card = von der Karte in { $place } { $bag } holen
+why-do-collect = mit der Karte in { $place } { $bag } als Einkommen holen
 why-do-use-card = die Karte in { $place } nutzen
 why-do-use-next = danach { $where } nutzen
 why-do-trade = in { $place } { $bag } gegen { $other } tauschen
@@ -1235,6 +1237,8 @@ why-do-pick-and-complete = { $contracts } nehmen und ausführen
 why-do-trade-more = in { $place } öfter { $bag } gegen { $other } tauschen
 why-do-keep-dice-for = { $spent } für { $where } aufheben
 why-do-reach = { $places } erreichen
+why-do-reach-in-two = mit zwei Reisen { $places } erreichen
+why-do-reach-and-step = { $places } erreichen und { $contracts } für den Gratisschritt nach { $place } ausführen
 why-do-reach-by-contract = { $contracts } für den Gratisschritt nach { $place } ausführen
 why-do-reach-by = { $where } für einen Gratisschritt nach { $place } nutzen
 why-do-save-dice = die übrigen Würfel aufheben
@@ -1300,6 +1304,7 @@ why-idea-die-helps = Die Idee: { $steps }; mit einem schwarzen Würfel kannst du
 why-idea-extra-action = Die Idee: { $steps }, denn ein Würfel mehr ist eine Aktion mehr, hier für { $where }.
 why-idea-die-for-action = Die Idee: { $steps }; dann kannst du einen schwarzen Würfel für { $where } kaufen.
 why-idea-camels-buy-dice = Die Idee: { $steps }, denn für { $bag } gibt es einen schwarzen Würfel, also eine ganze Aktion mehr.
+why-idea-camels-for-tolls = Die Idee: { $steps }, denn der Weg nach { $place } kostet zusätzlich { $bag }.
 why-idea-camels-for-contracts = Die Idee: { $steps }, denn ohne Kamele lässt sich kein Auftrag ausführen.
 why-idea-row-asks =
     { $space ->
@@ -1307,8 +1312,8 @@ why-idea-row-asks =
         [silk] Die Idee: { $steps }, denn { $n } Aufträge in der Auslage verlangen Seide.
        *[gold] Die Idee: { $steps }, denn { $n } Aufträge in der Auslage verlangen Gold.
     }
-why-idea-holds-step = Die Idee: { $steps } und den Auftrag aufheben, bis sein Gratisschritt einen Posten bringt.
-why-idea-holds-die = Die Idee: { $steps } und den Auftrag aufheben, bis die schwarzen Würfel nächste Runde zurückkommen.
+why-idea-holds-step = Die Idee: { $steps }, bis sein Gratisschritt einen Posten bringt.
+why-idea-holds-die = Die Idee: { $steps }, bis die schwarzen Würfel nächste Runde zurückkommen.
 why-idea-towards = Die Idee: { $steps }, im Hinblick auf { $target }.
 why-idea-first = Die Idee: das Dringende vorziehen und { $steps }.
 

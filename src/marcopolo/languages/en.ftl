@@ -1146,6 +1146,7 @@ why-fault-no-dice = { $act }, which leaves no die for { $target }.
 why-fault-few-dice = { $act }, which leaves too few dice for { $target }.
 why-fault-low-dice = { $act }, which leaves no two dice of { $n } or more for { $target }.
 why-fault-idle-camels = { $act }, and buy no black die with your { $n } camels.
+why-fault-spares-camels = { $act }, and keep a low die though a reroll costs only one of your { $n } camels.
 why-fault-fee-later = { $act }, and risk a fee on { $where } if { $rival } goes first.
 why-fault-khan-race = { $act }, and risk being shut out of the Khan by { $rival }.
 why-fault-low-at-khan = You put only a { $n } at the Khan, so { $rival } can follow you there.
@@ -1253,6 +1254,7 @@ why-do-take-free = take { $bag } without a fee
 why-do-khan = get { $bag } from the Khan
 why-do-visit-khan = visit the Khan
 why-do-card = get { $bag } from { $place }'s card
+why-do-collect = collect { $bag } of income at { $place }'s card
 why-do-use-card = use { $place }'s card
 why-do-use-next = then use { $where }
 why-do-trade = trade { $bag } for { $other } in { $place }
@@ -1279,6 +1281,8 @@ why-do-pick-and-complete = take and complete { $contracts }
 why-do-trade-more = trade more in { $place }, at { $bag } for { $other }
 why-do-keep-dice-for = keep { $spent } for { $where }
 why-do-reach = reach { $places }
+why-do-reach-in-two = reach { $places } in two journeys
+why-do-reach-and-step = reach { $places } and, with the free step of { $contracts }, { $place }
 why-do-reach-by-contract = reach { $place } with the free step of { $contracts }
 why-do-reach-by = reach { $place } with a free step from { $where }
 why-do-save-dice = save the other dice
@@ -1347,6 +1351,7 @@ why-idea-die-helps = The idea: { $steps }, so that a black die helps you { $goal
 why-idea-extra-action = The idea: { $steps }, since an extra die is an extra action, here { $where }.
 why-idea-die-for-action = The idea: { $steps }, so that you can buy a black die for { $where }.
 why-idea-camels-buy-dice = The idea: { $steps }, since { $bag } buy a black die, which is a whole extra action.
+why-idea-camels-for-tolls = The idea: { $steps }, since the road to { $place } takes { $bag } in tolls.
 why-idea-camels-for-contracts = The idea: { $steps }, since no contract can be completed without camels.
 why-idea-row-asks =
     { $space ->
@@ -1354,8 +1359,8 @@ why-idea-row-asks =
         [silk] The idea: { $steps }, since { $n } contracts in the row ask for silk.
        *[gold] The idea: { $steps }, since { $n } contracts in the row ask for gold.
     }
-why-idea-holds-step = The idea: { $steps }, and hold the contract back until its free step opens a post.
-why-idea-holds-die = The idea: { $steps }, and hold the contract back until the black dice return next round.
+why-idea-holds-step = The idea: { $steps } until its free step opens a post.
+why-idea-holds-die = The idea: { $steps } until the black dice return next round.
 why-idea-towards = The idea: { $steps }, towards { $target }.
 why-idea-first = The idea: do the urgent thing first, and { $steps }.
 

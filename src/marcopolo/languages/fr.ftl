@@ -1125,6 +1125,7 @@ why-fault-no-dice = { $act }, et n'avez plus de dé pour { $target }.
 why-fault-few-dice = { $act }, et n'avez plus assez de dés pour { $target }.
 why-fault-low-dice = { $act }, et n'avez plus deux dés de { $n } ou plus pour { $target }.
 why-fault-idle-camels = { $act }, sans acheter de dé noir avec vos { $n } chameaux.
+why-fault-spares-camels = { $act }, et gardez un petit dé alors qu'une relance ne coûte qu'un de vos { $n } chameaux.
 why-fault-fee-later = { $act }, au risque de payer des frais pour { $where } si { $rival } vous devance.
 why-fault-khan-race = { $act }, au risque que { $rival } vous ferme la porte du Khan.
 why-fault-low-at-khan = Vous ne posez qu'un { $n } chez le Khan, et { $rival } peut vous y suivre.
@@ -1231,6 +1232,7 @@ why-do-take-free = prendre { $bag } sans frais
 why-do-khan = obtenir { $bag } du Khan
 why-do-visit-khan = aller chez le Khan
 why-do-card = tirer { $bag } de la carte à { $place }
+why-do-collect = toucher { $bag } de revenus par la carte à { $place }
 why-do-use-card = utiliser la carte à { $place }
 why-do-use-next = jouer ensuite { $where }
 why-do-trade = échanger { $bag } contre { $other } à { $place }
@@ -1257,6 +1259,8 @@ why-do-pick-and-complete = prendre et remplir { $contracts }
 why-do-trade-more = échanger davantage à { $place }, à raison de { $bag } contre { $other }
 why-do-keep-dice-for = garder { $spent } pour { $where }
 why-do-reach = atteindre { $places }
+why-do-reach-in-two = atteindre { $places } en deux voyages
+why-do-reach-and-step = atteindre { $places }, puis { $place } par l'étape gratuite qu'offre { $contracts }
 why-do-reach-by-contract = atteindre { $place } par l'étape gratuite qu'offre { $contracts }
 why-do-reach-by = atteindre { $place } par une étape gratuite qu'offre { $where }
 why-do-save-dice = garder les autres dés
@@ -1322,6 +1326,7 @@ why-idea-die-helps = L'idée : { $steps }, afin qu'un dé noir vous aide à { $g
 why-idea-extra-action = L'idée : { $steps }, car un dé de plus est une action de plus, ici { $where }.
 why-idea-die-for-action = L'idée : { $steps }, afin d'acheter un dé noir pour { $where }.
 why-idea-camels-buy-dice = L'idée : { $steps }, car { $bag } achètent un dé noir, soit toute une action de plus.
+why-idea-camels-for-tolls = L'idée : { $steps }, car la route jusqu'à { $place } demande { $bag } de péages.
 why-idea-camels-for-contracts = L'idée : { $steps }, car aucun contrat ne se remplit sans chameaux.
 why-idea-row-asks =
     { $space ->
@@ -1329,8 +1334,8 @@ why-idea-row-asks =
         [silk] L'idée : { $steps }, car { $n } contrats de la rangée demandent de la soie.
        *[gold] L'idée : { $steps }, car { $n } contrats de la rangée demandent de l'or.
     }
-why-idea-holds-step = L'idée : { $steps }, et garder le contrat jusqu'à ce que son étape gratuite ouvre un comptoir.
-why-idea-holds-die = L'idée : { $steps }, et garder le contrat jusqu'au retour des dés noirs, à la manche suivante.
+why-idea-holds-step = L'idée : { $steps } jusqu'à ce que son étape gratuite ouvre un comptoir.
+why-idea-holds-die = L'idée : { $steps } jusqu'au retour des dés noirs, à la manche suivante.
 why-idea-towards = L'idée : { $steps }, pour préparer { $target }.
 why-idea-first = L'idée : commencer par ce qui presse, et { $steps }.
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from marcopolo.coach.reasons import acts
-from marcopolo.coach.reasons.accounts import pips
+from marcopolo.coach.reasons.accounts import Account, pips
 from marcopolo.coach.reasons.aims import Aim
 from marcopolo.coach.reasons.futures import MOST, Contrast
 from marcopolo.coach.reasons.links import Link, target
@@ -12,6 +12,7 @@ from marcopolo.coach.reasons.sentences import dice_words, fault, part
 from marcopolo.coach.reasons.steps import space_words
 from marcopolo.coach.reasons.ways import can_pay_for, way_to
 from marcopolo.coach.reasons.worth import BLACK_DIE, cost_of, only
+from marcopolo.rules.entries import Bag
 from marcopolo.story import bags
 
 _DICE_FOR = {"silk": 2, "gold": 3, "travel": 2}
@@ -31,10 +32,10 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     if _is_within_means(contrast, aim):
         return
     parts = {"act": [acts.act_of(contrast)], "target": [target(contrast, aim)]}
-    hitch, keep = None, None
+    hitch, keep, is_open = None, None, aim.when == "now" or not contrast.is_closed("travel")
     if theirs.is_closed and not worse.dice:
         hitch = fault("fault-no-dice", parts)
-    elif aim.kind == "post" and not aim.by and theirs.dice and not theirs.waits:
+    elif aim.kind == "post" and not aim.by and theirs.dice and not theirs.waits and is_open:
         steps = way_to(theirs.after, aim.name).steps
         high = [[die for die in side.dice if pips(die) >= steps] for side in (worse, contrast.better)]
         if not high[0][1:] and (aim.when == "now" or high[1][1:]) and not theirs.named("step"):
@@ -60,19 +61,26 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
 def errands(contrast: Contrast, aim: Aim) -> list[str]:
     """The spaces where most samples first fetch what the aim takes, and neither turn leaves in stock."""
     lines = [line for line in contrast.better.this_round if any(turn in aim.turns for turn in line[1:])]
-    visits = Counter[str]()
+    visits, needs = Counter[str](), list[tuple[Bag, list[Account]]]()
     for line in lines:
         at, deed = next((at, turn) for at, turn in enumerate(line) if turn in aim.turns)
         price = deed.paid("trade") if aim.kind == "space" else cost_of([aim.contract] if aim.contract else [])
         bill = bags.total([price, deed.paid("toll", "fare") if aim.kind == "post" else {}])
-        lacking = only(bags.less(bill, contrast.ours.stock), *bags.less(bill, contrast.theirs.stock))
+        lacking = bags.less(bill, contrast.ours.stock)
         # A contract is completed in the very turn that fetches its last good.
         before = line[1 : at + bool(aim.contract)]
-        visits.update({turn.space for turn in before if turn.space and only(turn.proceeds, *lacking)})
-    usual = [
-        space for space, count in visits.items() if count >= MOST * len(lines) and contrast.can_use(space)
+        wanted = only(lacking, *bags.less(bill, contrast.theirs.stock))
+        visits.update({turn.space for turn in before if turn.space and only(turn.proceeds, *wanted)})
+        needs.append((lacking, before))
+    usual = sorted(
+        space for space in visits if visits[space] >= MOST * len(lines) and contrast.can_use(space)
+    )
+    # Half a recipe would mislead.
+    enough = [
+        not bags.less(lacking, bags.total(turn.gained() for turn in before if turn.space in usual))
+        for lacking, before in needs
     ]
-    return sorted(usual)
+    return usual if sum(enough) >= MOST * len(lines) else []
 
 
 def _too_many_errands(contrast: Contrast, aim: Aim) -> Iterator[Link]:

@@ -17,6 +17,7 @@ from marcopolo.story.components import CONTRACTS
 
 _NEARLY = 2.1  # points' worth of what a nearly finished contract lacks
 _KHAN_SLOTS = 4
+_SPARE_CAMELS = 7
 _PURSE = data.COMPONENTS["space_rewards"]["purse"]
 
 
@@ -141,6 +142,10 @@ def _rolls(contrast: Contrast) -> Iterator[Flaw]:
             yield Flaw(0.5, fault("fault-rerolls-not-buys", dice=dice, bag=BLACK_DIE), "dice")
         elif pips(dice[0]) >= 4:
             yield Flaw(0.5, fault("fault-rerolls-high", dice=dice), "dice")
+    low = [die for die in ours.dice_of("reroll") if pips(die) <= 3 and die in theirs.after.dice]
+    if low and theirs.space and not theirs.rolls and theirs.after.camel >= _SPARE_CAMELS:
+        words = fault("fault-spares-camels", {"act": [acts.act_of(contrast)]}, n=theirs.after.camel)
+        yield Flaw(0.35, words, "dice")
     if theirs.waits and not theirs.space and ours.space and theirs.paid("reroll", "black_die"):
         yield Flaw(
             0.55 if ours.posts or ours.named("complete") else 0.3,

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from marcopolo.bots.search.opinions import Candidate
 from marcopolo.bots.search.study import Study
-from marcopolo.coach.reasons.accounts import Account, StudiedTurn, account_of, accounts_in
+from marcopolo.coach.reasons.accounts import Account, StudiedTurn, account_of, accounts_in, is_own_colour
 from marcopolo.game import COMPILED
 from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.view import View
@@ -133,6 +133,11 @@ class Contrast:
     def can_use(self, space: str) -> bool:
         """After the better turn. A card takes a post in its city."""
         return all(city in self.ours.after.posts for city, held in self.cards.items() if space in held)
+
+    def is_closed(self, space: str) -> bool:
+        """To the player's own colour, which is there already."""
+        placed = self.spaces.get(space, ())
+        return any(each.seat == self.seat and any(map(is_own_colour, each.dice)) for each in placed)
 
     def only_ours(self, kind: DeedKind) -> list[str]:
         return [name for name in deeds(self.ours, kind) if name not in deeds(self.theirs, kind)]

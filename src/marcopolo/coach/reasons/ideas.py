@@ -29,7 +29,8 @@ def stories(contrast: Contrast) -> Iterator[Story]:
         hitch = Flaw(strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
         if aim.when != "now":
             # What the turn wins itself says more than a like gain that nothing stands in the way of.
-            weight *= 0.4 if not hitch and aim.weight < 2 * at_once else 1.0
+            is_weak = not hitch or aim.when == "next round"
+            weight *= 0.4 if is_weak and aim.weight < 2 * at_once else 1.0
             yield Story(weight, KINDS[aim.kind], hitch, _later(contrast, aim, link, aims))
         elif aim.kind != "space":
             # A contract that either turn completes in this round says little of their difference.
@@ -117,7 +118,7 @@ def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> lis
         # The row is cleared at the round's end.
         goals = [part("when-this-round", {"goal": [part("do-pick", contracts=[aim.name])]})]
     elif aim.is_missed:
-        goal = _goal(contrast, aim) if not places[1:] else part("do-reach", places=places)
+        goal = _tour(contrast, places, aims) if places[1:] else _goal(contrast, aim)
         plain = part("do-reach", places=places) if aim.kind == "post" else goal
         goals = [part(when, {"goal": [each]}) for each in (goal, plain)]
     else:
@@ -128,12 +129,13 @@ def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> lis
     is_told |= bool(link.hitch and link.hitch["phrase"] == "fault-few-dice")
     spaces = [] if is_told or plan[1:] or phrase == "idea-then" else dice.errands(contrast, aim)[:2]
     errands = [part("do-use-next", {"where": [steps.space_words(contrast, space)[0] for space in spaces]})]
-    gist = [link.keep] if link.keep and link.keep in brief[:-1] else brief[-1:]
+    gist = steps.gist(brief, link.keep)
     forms = [
         (plan + errands * bool(spaces), goals[0], won),
         (plan, goals[0], won),
         (plan, goals[0], greatest),
         (brief, goals[0], greatest),
+        (gist, goals[0], greatest),
         (plan, goals[-1], greatest),
         (brief, goals[-1], greatest),
         (gist, goals[-1], greatest),
@@ -194,6 +196,17 @@ def _goal(contrast: Contrast, aim: Aim) -> Part:
     if aim.kind == "space":
         return part("do-use-card", place=contrast.city_of(aim.name))
     return _reaching(contrast, aim.name, aim.by)
+
+
+def _tour(contrast: Contrast, places: list[str], aims: Sequence[Aim]) -> Part:
+    """Several posts, with what makes the second one possible."""
+    stepped = {each.name: each.contract for each in aims if each.kind == "post" and each.name in places}
+    if contract := stepped.get(places[-1]):
+        return part("do-reach-and-step", places=places[:-1], place=places[-1], contracts=[contract])
+    journeys = contrast.better.mean(
+        lambda turn: turn.space == "travel" and bool(set(turn.posts) & set(places))
+    )
+    return part("do-reach-in-two" if journeys >= 1 + MOST else "do-reach", places=places)
 
 
 def _reaching(contrast: Contrast, place: str, by: Source | None) -> Part:

@@ -15,6 +15,8 @@ from marcopolo.rules.entries import Bag
 from marcopolo.rules.powers import powers_of
 from marcopolo.story import bags, components
 
+_TRIFLE = 0.5  # points
+
 
 def links_of(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     """The worse turn is short of something that the better one has, gets or keeps."""
@@ -29,7 +31,7 @@ def links_of(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     for cost, still, need in _bills(contrast, aim):
         lacking = bags.less(cost, theirs.stock)
         closer = bags.less(lacking, bags.total([still, cost_of(put_off)]))
-        if not closer or worth(still) >= worth(lacking):
+        if not closer or worth(still) >= worth(lacking) or (still and worth(closer) < _TRIFLE):
             continue
         short = lacking if len(lacking) <= 2 else only(lacking, *closer)
         spent, gained = acts.spending(contrast, short), gain_of(contrast)

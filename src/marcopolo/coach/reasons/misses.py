@@ -110,7 +110,7 @@ def _contract(contrast: Contrast, aim: Aim) -> Iterator[Link]:
             yield Link(0.9, fault("fault-buys-what-is-free", bag=theirs.paid("black_die"), contracts=[name]))
     elif name in contrast.only_ours("pick"):
         lacking = bags.less(cost_of([name]), theirs.stock)
-        is_ready &= not lacking
+        is_ready &= not lacking and aim.when in ("now", "this round")
         if not theirs.space:
             yield Link(0.5)
         elif is_ready and (rival := contrast.worse.rival_who("pick", name)):

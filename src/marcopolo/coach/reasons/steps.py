@@ -38,11 +38,19 @@ def briefly(steps: list[Part]) -> list[Part]:
     """Without the amounts of the Khan or of a card."""
 
     def brief(step: Part) -> Part:
-        if step["phrase"] in ("do-card", "do-trade"):
+        if step["phrase"] in ("do-card", "do-collect", "do-trade"):
             return part("do-use-card", place=step["place"])
         return part("do-visit-khan") if step["phrase"] == "do-khan" else step
 
     return list(map(brief, steps))
+
+
+def gist(steps: list[Part], keep: Part | None) -> list[Part]:
+    """The one step that a plan cannot do without."""
+    if keep and keep in steps and keep["phrase"] not in _AFTERWARDS:
+        return [keep]
+    main = [step for step in steps if step["phrase"] not in (*_AFTERWARDS, "do-adjust", "do-use-purse")]
+    return (main or steps)[:1]
 
 
 def thrown_away(contrast: Contrast, turn: Account) -> list[Part]:
@@ -86,13 +94,15 @@ def _action(contrast: Contrast) -> Iterator[Part]:
                 if given
                 else part("do-pick", contracts=picks)
             )
+    elif ours.card and ours.gained("town") and not ours.arrivals:
+        yield part("do-collect", place=contrast.city_of(ours.card), bag=ours.proceeds)
     elif ours.card and (price := ours.paid("trade")):
         yield part("do-trade", place=contrast.city_of(ours.card), bag=price, other=ours.proceeds)
     elif ours.card:
         yield part("do-card", place=contrast.city_of(ours.card), bag=ours.proceeds)
     elif ours.space == "khan":
         yield part("do-khan", bag=ours.wares)
-    elif theirs.fee >= 2 and not ours.fee:
+    elif theirs.fee >= 2 and not ours.fee and not ours.arrivals:
         yield part("do-take-free", bag=ours.proceeds)
     else:
         yield part("do-take", bag=ours.wares)

@@ -74,9 +74,15 @@ def _uses(contrast: Contrast, item: str, plan: Parts) -> Iterator[Sentence]:
     def is_paid(why: str) -> bool:
         return fmean(any(item in turn.paid(why) for turn in line[1:]) for line in better.both_rounds) >= MOST
 
+    ways = {place: way_to(contrast.ours.after, place) for place in better.usual("post", by_next_round=True)}
+    tolled = [
+        place for place, way in ways.items() if "camel" in way.tolls and better.walks(way.places) >= MOST
+    ]
     if item == "camel" and is_paid("black_die") and (is_short or more_dice(contrast) >= 0.5):
         yield idea("idea-camels-buy-dice", plan, bag=BLACK_DIE)
-    elif item == "camel" and is_paid("contract"):
+    elif item == "camel" and is_paid("toll") and tolled:
+        yield idea("idea-camels-for-tolls", plan, place=tolled[0], bag=only(ways[tolled[0]].tolls, item))
+    elif item == "camel" and is_paid("contract") and is_short:
         yield idea("idea-camels-for-contracts", plan)
     elif item in GOODS and is_paid("contract"):
         asking = [name for name in contrast.view.offer if name and item in cost_of([name])]
@@ -110,12 +116,18 @@ def _held_back(contrast: Contrast) -> Iterator[Story]:
     """A contract whose free step or black die would be lost if it were completed now."""
     ours, theirs = contrast.ours, contrast.theirs
     for name in (each for each in contrast.only_theirs("complete") if each in ours.hand):
-        reward, plan = components.CONTRACTS[name]["reward"], {"steps": steps.plan(contrast)[:1]}
-        if "move" in reward and theirs.is_closed and not theirs.posts:
+        reward = components.CONTRACTS[name]["reward"]
+        has_action = ours.waits or (ours.space and not contrast.is_same_action)
+        action = steps.gist(steps.plan(contrast), None) if has_action else []
+        lines = contrast.better.this_round
+        turns = [turn for line in lines for turn in line if name in turn.named("complete")]
+        is_put_to_use = 2 * sum(not turn.posts for turn in turns) < len(lines)
+        plan = {"steps": [*action, part("do-keep-contract", contracts=[name])]}
+        if "move" in reward and theirs.is_closed and not theirs.posts and is_put_to_use:
             hitch = Flaw(0.9, fault("fault-wastes-step", contracts=[name]), "travel")
             weight = 2.0 + worth(theirs.paid("toll"))
             yield Story(weight, "travel", hitch, [idea("idea-holds-step", plan)])
-        elif "black_die" in reward and not (contrast.view.black_dice or contrast.is_last_round):
+        elif "black_die" in reward and not (contrast.view.black_dice or contrast.is_last_round or turns):
             hitch = Flaw(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
             yield Story(2.0, "contracts", hitch, [idea("idea-holds-die", plan)])
 
@@ -216,9 +228,7 @@ def _kept_colour(contrast: Contrast) -> Iterator[Story]:
         return
     uses = Counter(turn.space for line in lines for turn in line[1:] if spared[0] in turn.dice)
     for space, count in uses.most_common(1):
-        placed = contrast.spaces.get(space or "", ())
-        is_used = any(each.seat == contrast.seat and any(map(is_own_colour, each.dice)) for each in placed)
-        if space and space != "coins" and is_used and count >= MOST * len(lines):
+        if space and space != "coins" and contrast.is_closed(space) and count >= MOST * len(lines):
             parts = {
                 "spent": dice_words(contrast.player, spared[:1]),
                 "where": steps.space_words(contrast, space),
