@@ -1239,6 +1239,7 @@ why-do-keep-dice-for = { $spent } für { $where } aufheben
 why-do-reach = { $places } erreichen
 why-do-reach-in-two = mit zwei Reisen { $places } erreichen
 why-do-reach-and-step = { $places } erreichen und { $contracts } für den Gratisschritt nach { $place } ausführen
+why-do-step-and-reach = { $contracts } für den Gratisschritt nach { $place } ausführen und { $places } erreichen
 why-do-reach-by-contract = { $contracts } für den Gratisschritt nach { $place } ausführen
 why-do-reach-by = { $where } für einen Gratisschritt nach { $place } nutzen
 why-do-save-dice = die übrigen Würfel aufheben

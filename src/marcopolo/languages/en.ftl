@@ -1283,6 +1283,7 @@ why-do-keep-dice-for = keep { $spent } for { $where }
 why-do-reach = reach { $places }
 why-do-reach-in-two = reach { $places } in two journeys
 why-do-reach-and-step = reach { $places } and, with the free step of { $contracts }, { $place }
+why-do-step-and-reach = reach { $place } with the free step of { $contracts }, and then { $places }
 why-do-reach-by-contract = reach { $place } with the free step of { $contracts }
 why-do-reach-by = reach { $place } with a free step from { $where }
 why-do-save-dice = save the other dice

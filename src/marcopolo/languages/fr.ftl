@@ -1261,6 +1261,7 @@ why-do-keep-dice-for = garder { $spent } pour { $where }
 why-do-reach = atteindre { $places }
 why-do-reach-in-two = atteindre { $places } en deux voyages
 why-do-reach-and-step = atteindre { $places }, puis { $place } par l'étape gratuite qu'offre { $contracts }
+why-do-step-and-reach = atteindre { $place } par l'étape gratuite qu'offre { $contracts }, puis { $places }
 why-do-reach-by-contract = atteindre { $place } par l'étape gratuite qu'offre { $contracts }
 why-do-reach-by = atteindre { $place } par une étape gratuite qu'offre { $where }
 why-do-save-dice = garder les autres dés

@@ -80,7 +80,8 @@ def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
     if story is None:
         if flaw is None:
             return None, []
-        plain = idea("idea-first" if "rival" in flaw.sentence else "idea-now", {"steps": plan(contrast)})
+        made = plan(contrast, with_roll=not contrast.ours.space)
+        plain = idea("idea-first" if "rival" in flaw.sentence else "idea-now", {"steps": made})
         is_news = is_whole(plain) and not contrast.is_same_action
         return flaw.kind, [flaw.sentence, *[plain] * is_news]
     wordings = [each for each in story.wordings if is_whole(each)]

@@ -86,7 +86,13 @@ def errands(contrast: Contrast, aim: Aim) -> list[str]:
 def _too_many_errands(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     """The dice that the worse turn leaves cannot both fetch what is lacking and do the deed."""
     worse, spaces = contrast.worse, errands(contrast, aim) if aim.is_missed else []
-    if aim.when != "this round" or not spaces or not contrast.theirs.space or not worse.dice:
+    if (
+        aim.when != "this round"
+        or not spaces
+        or contrast.theirs.space in spaces
+        or not contrast.theirs.space
+        or not worse.dice
+    ):
         return
     places = [*spaces, *["travel"] * (aim.kind == "post" and not aim.by), *[aim.name] * (aim.kind == "space")]
     needed = sum(_DICE_FOR.get(space, 1) for space in places)

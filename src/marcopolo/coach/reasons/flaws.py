@@ -73,6 +73,7 @@ def _stock(contrast: Contrast) -> Iterator[Flaw]:
         item not in ("coin", "camel", *GOODS)
         or turn.proceeds[item] <= contrast.ours.proceeds.get(item, 0)
         or turn.posts
+        or contrast.only_theirs("complete")
         or turn.space in ("contracts", "khan")
         or turn.paid("trade")
         or contrast.worse.mean(lambda each: each.paid().get(item, 0)) > had[item]

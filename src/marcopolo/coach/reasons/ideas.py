@@ -1,5 +1,6 @@
 """The better turn with one payoff: what it wins at once, or the aim that it helps towards."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from marcopolo.answers.comparisons import Part, Sentence
@@ -43,7 +44,8 @@ def stories(contrast: Contrast) -> Iterator[Story]:
             )
         else:
             # Only points need no purpose.
-            weight *= 1.0 if "vp" in contrast.ours.proceeds else 0.1
+            points = contrast.ours.proceeds.get("vp", 0)
+            weight = max(weight, 0.2 * points) if points else 0.1 * weight
             yield Story(weight, "cards", hitch, [idea("idea-now", {"steps": steps.plan(contrast)})])
     yield from _free_step(contrast)
 
@@ -99,7 +101,7 @@ def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> lis
             part("do-reroll", dice=each["dice"]) if each["phrase"] == "do-reroll-at" else each
             for each in plan
         ]
-    if aim.kind == "space" and (rate := links.rate_of(aim)):
+    if aim.kind == "space" and (rate := links.rate_of(aim.name, aim.turns)):
         is_fed = link.by_roll or only(steps.gain_of(contrast), *rate[0])
         return _trading(contrast, aim, rate, phrase if is_fed else "idea-then", plan)
     when = "when-next-round" if aim.when == "next round" else "when-this-round"
@@ -112,6 +114,9 @@ def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> lis
             return _both_contracts(plan, ours.named("pick"))
         phrase, plan = "idea-then", [part("do-keep-contract" if is_kept else "do-pick", contracts=[aim.name])]
         goals = [part(when, {"goal": [part("do-complete-it")]})]
+    elif is_kept and not steps.completed(contrast):
+        phrase, goals = "idea-then", [part("do-complete", contracts=[aim.name])]
+        plan = [step for step in plan if step != link.keep] or plan
     elif is_picked and not aim.is_missed:
         return [idea("idea-now", {"steps": plan})]
     elif aim.is_missed and aim.kind == "complete" and aim.when == "next round" and aim.name not in ours.hand:
@@ -155,7 +160,8 @@ def _places(contrast: Contrast, aim: Aim, aims: Sequence[Aim]) -> list[str]:
     # Those that the worse turn opens at once are told too, or they would seem to be given up.
     usual = contrast.better.usual("post", by_next_round=aim.when == "next round")
     shared = contrast.only_theirs("post") if aim.when == "this round" else []
-    places = [place for place in usual if place in (*missed, *shared)]
+    along = Counter(place for turn in aim.turns for place in turn.posts)
+    places = [each for each in usual if each in (*missed, *shared) or along[each] >= MOST * len(aim.turns)]
     return places if aim.name in places and not places[4:] else [aim.name]
 
 
@@ -203,6 +209,8 @@ def _tour(contrast: Contrast, places: list[str], aims: Sequence[Aim]) -> Part:
     stepped = {each.name: each.contract for each in aims if each.kind == "post" and each.name in places}
     if contract := stepped.get(places[-1]):
         return part("do-reach-and-step", places=places[:-1], place=places[-1], contracts=[contract])
+    if contract := stepped.get(places[0]):
+        return part("do-step-and-reach", places=places[1:], place=places[0], contracts=[contract])
     journeys = contrast.better.mean(
         lambda turn: turn.space == "travel" and bool(set(turn.posts) & set(places))
     )

@@ -63,11 +63,11 @@ def wanted(contrast: Contrast, strength: float, bag: Bag, need: Part) -> Link:
 def _bills(contrast: Contrast, aim: Aim) -> Iterator[tuple[Bag, Bag, Part]]:
     """What it costs after the worse turn, what the better one still lacks of that, and its name."""
     ours, theirs, is_now = contrast.ours, contrast.theirs, aim.when == "now"
-    is_held = aim.contract in (*ours.hand, *ours.named("complete"))
+    is_held = aim.contract in (*contrast.player.contracts, *theirs.hand)
     if (name := aim.contract) and is_held and name not in theirs.named("complete"):
         cost = cost_of([name])
         yield cost, {} if is_now else bags.less(cost, ours.stock), target(contrast, aim)
-    if aim.kind == "space" and (rate := rate_of(aim)) and theirs.card != aim.name:
+    if aim.kind == "space" and (rate := rate_of(aim.name, aim.turns)) and theirs.card != aim.name:
         cost = only(rate[0], "coin", "camel", *GOODS)
         yield cost, {} if is_now else bags.less(cost, ours.stock), target(contrast, aim)
     if aim.kind != "post":

@@ -4,9 +4,11 @@
 worse turn, and none from a sample.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from marcopolo.answers.comparisons import Part, Sentence
+from marcopolo.coach.reasons.accounts import Account
 from marcopolo.coach.reasons.aims import Aim
 from marcopolo.coach.reasons.futures import Contrast
 from marcopolo.coach.reasons.sentences import part
@@ -26,7 +28,9 @@ class Link(NamedTuple):
 
 def target(contrast: Contrast, aim: Aim) -> Part:
     if aim.kind == "space":
-        return part("for-trade" if rate_of(aim) else "for-card", place=contrast.city_of(aim.name))
+        return part(
+            "for-trade" if rate_of(aim.name, aim.turns) else "for-card", place=contrast.city_of(aim.name)
+        )
     if aim.kind == "complete":
         return part("for-contract", contracts=[aim.name])
     if aim.contract and aim.when == "now":
@@ -36,9 +40,9 @@ def target(contrast: Contrast, aim: Aim) -> Part:
     return part("for-journey", place=aim.name)
 
 
-def rate_of(aim: Aim) -> tuple[Bag, Bag] | None:
+def rate_of(card: str, turns: Sequence[Account]) -> tuple[Bag, Bag] | None:
     """What one trade takes and gives, at a card where the samples trade."""
-    trades = data.COMPONENTS["cards"][aim.name].get("trades", ())
-    paid = bags.total(turn.paid("trade") for turn in aim.turns)
+    trades = data.COMPONENTS["cards"][card].get("trades", ())
+    paid = bags.total(turn.paid("trade") for turn in turns)
     made = max(trades, key=lambda each: worth(only(paid, *each["pay"])), default=None)
     return (made["pay"], made["get"]) if made else None

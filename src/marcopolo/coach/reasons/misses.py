@@ -136,7 +136,7 @@ def _contract(contrast: Contrast, aim: Aim) -> Iterator[Link]:
 
 def _card(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     ours, theirs, place = contrast.ours, contrast.theirs, contrast.city_of(aim.name)
-    rate = rate_of(aim)
+    rate = rate_of(aim.name, aim.turns)
     if rate and theirs.card == aim.name and aim.when != "next round":
         yield Link(0.9, fault("fault-card-for-less", place=place, n=theirs.trades))
     elif aim.when == "now" and theirs.space and aim.is_missed:

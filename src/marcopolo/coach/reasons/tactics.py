@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from statistics import fmean
 
 from marcopolo.answers.comparisons import Sentence
@@ -9,6 +10,7 @@ from marcopolo.coach.reasons import acts, prizes, steps
 from marcopolo.coach.reasons.accounts import is_own_colour, pips
 from marcopolo.coach.reasons.dice import black_die, more_dice
 from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind, Side, deeds
+from marcopolo.coach.reasons.links import rate_of
 from marcopolo.coach.reasons.sentences import Flaw, Parts, Story, dice_words, fault, idea, part
 from marcopolo.coach.reasons.ways import FARES, can_pay_for, way_to
 from marcopolo.coach.reasons.worth import BLACK_DIE, GOODS, cost_of, only, worth
@@ -63,36 +65,40 @@ def _stock(contrast: Contrast) -> Iterator[Story]:
         if not held:
             words = fault("fault-runs-out", words["parts"], space="coins" if item == "coin" else item)
         hitch = Flaw(0.5, words, "bazaar")
-    wordings = list(_uses(contrast, item, plan))
+    brief = {"steps": steps.briefly(plan["steps"])}
+    wordings = [said for each in (plan, brief) for said in islice(_uses(contrast, item, each), 1)]
     yield Story(0.05 + 0.1 * is_needed + 0.15 * bool(hitch), "bazaar", hitch, wordings)
 
 
 def _uses(contrast: Contrast, item: str, plan: Parts) -> Iterator[Sentence]:
-    """What it is good for on this board, if most samples use it so."""
-    better, is_short = contrast.better, bool(bags.less(BLACK_DIE, contrast.theirs.stock))
+    """What it is good for on this board, if most samples use it so and the worse turn has too little."""
+    better, hand, held = contrast.better, contrast.ours.hand, contrast.theirs.stock[item]
 
     def is_paid(why: str) -> bool:
         return fmean(any(item in turn.paid(why) for turn in line[1:]) for line in better.both_rounds) >= MOST
 
-    ways = {place: way_to(contrast.ours.after, place) for place in better.usual("post", by_next_round=True)}
-    tolled = [
-        place for place, way in ways.items() if "camel" in way.tolls and better.walks(way.places) >= MOST
-    ]
-    if item == "camel" and is_paid("black_die") and (is_short or more_dice(contrast) >= 0.5):
-        yield idea("idea-camels-buy-dice", plan, bag=BLACK_DIE)
-    elif item == "camel" and is_paid("toll") and tolled:
-        yield idea("idea-camels-for-tolls", plan, place=tolled[0], bag=only(ways[tolled[0]].tolls, item))
-    elif item == "camel" and is_paid("contract") and is_short:
-        yield idea("idea-camels-for-contracts", plan)
-    elif item in GOODS and is_paid("contract"):
+    for card in filter(contrast.can_use, better.usual("space", by_next_round=True)):
+        turns = [turn for line in better.both_rounds for turn in line[1:] if turn.card == card]
+        fed = [turn for turn in turns if turn.paid("trade").get(item, 0) >= 3]
+        if 2 * len(fed) >= len(better.both_rounds) and (rate := rate_of(card, fed)):
+            trade = part("do-trade-at", place=contrast.city_of(card), bag=rate[0], other=rate[1])
+            yield idea("idea-helps", {**plan, "goal": [trade]})
+    owed = cost_of(hand).get(item, 0)
+    if is_paid("contract") and (wanting := [name for name in hand if cost_of([name]).get(item, 0) > held]):
+        yield idea("idea-towards", {**plan, "target": [part("for-contract", contracts=wanting)]})
+    if item in GOODS and is_paid("contract") and not hand and better.dice:
         asking = [name for name in contrast.view.offer if name and item in cost_of([name])]
-        held = [
-            name for name in contrast.ours.hand if cost_of([name]).get(item, 0) > contrast.theirs.stock[item]
-        ]
-        if held:
-            yield idea("idea-towards", {**plan, "target": [part("for-contract", contracts=held)]})
-        elif asking[1:] and contrast.better.dice:
-            yield idea("idea-row-asks", plan, n=len(asking), space=item)
+        yield from [idea("idea-row-asks", plan, n=len(asking), space=item)] * bool(asking[1:])
+    if item != "camel":
+        return
+    if more_dice(contrast) >= 0.5 or (better.mean(lambda turn: turn.buys_die) >= MOST and held < 3):
+        yield idea("idea-camels-buy-dice", plan, bag=BLACK_DIE)
+    for place in better.usual("post", by_next_round=True):
+        way = way_to(contrast.ours.after, place)
+        if "camel" in way.tolls and way.tolls[item] + owed > held and better.walks(way.places) >= MOST:
+            yield idea("idea-camels-for-tolls", plan, place=place, bag=only(way.tolls, item))
+    if is_paid("contract") and held < 3:
+        yield idea("idea-camels-for-contracts", plan)
 
 
 def _unpaid_place(contrast: Contrast, item: str) -> str | None:
@@ -189,7 +195,7 @@ def _extra_die(contrast: Contrast) -> Iterator[Story]:
 def _reroll(contrast: Contrast) -> Iterator[Story]:
     ours, theirs = contrast.ours, contrast.theirs
     dice = ours.dice_of("reroll")[-1:]
-    if not dice or dice == theirs.dice_of("reroll") or pips(dice[0]) > 3:
+    if not dice or dice == theirs.dice_of("reroll") or pips(dice[0]) > 2:
         return
     is_wasted = dice[0] in theirs.dice and theirs.space not in ("coins", "khan", "travel")
     if space := steps.use_of_reroll(contrast) or (theirs.space if is_wasted else None):
