@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import marcopolo
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach.judging import judge
 from marcopolo.coach.reasons import explain
 from marcopolo.coach.reasons.wording import reasons_text
@@ -85,10 +85,10 @@ def mistakes(seed: int) -> Iterator[Mistake]:
     random.Random(seed).shuffle(shuffled)
     for stretch in shuffled:
         for choice in stretch.choices() if stretch.kind != "between" else []:
-            study = Study(choice.view)
-            if study.found[0].at_sight.value - study.given(choice.moves).at_sight.value < _POOR_AT_SIGHT:
+            search = Search(choice.view)
+            if search.found[0].at_sight.value - search.given(choice.moves).at_sight.value < _POOR_AT_SIGHT:
                 continue
-            loss = judge(study, choice.moves)
+            loss = judge(search, choice.moves)
             if loss and loss.lead.points > _SMALLEST:
                 number = stretch.steps[choice.start].number
                 better = [str(move) for move in loss.better.moves]
@@ -102,8 +102,8 @@ def mistakes(seed: int) -> Iterator[Mistake]:
 
 
 def told(mistake: Mistake) -> str:
-    study = Study(mistake.view)
-    why = explain(study, study.given(mistake.better), study.given(mistake.played))
+    search = Search(mistake.view)
+    why = explain(search, search.given(mistake.better), search.given(mistake.played))
     return "\n".join(
         [
             f"{mistake.origin}, kind {why.kind}",

@@ -15,7 +15,7 @@ from statistics import fmean, stdev, variance
 
 import marcopolo
 from marcopolo import Game, View
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach.findings import chart_point, losses_of
 from marcopolo.coach.judging import VERDICTS
 from marcopolo.coach.stretches import stretches
@@ -52,9 +52,9 @@ def chances(options: argparse.Namespace, seed: int) -> list[tuple[float, float, 
     return gaps
 
 
-def lead_after(study: Study, moves: tuple, seed: int) -> int:
-    first, second = (sheet["total"] for sheet in played_out(study.view, moves, seed).scores())
-    return first - second if study.view.seat == 1 else second - first
+def lead_after(search: Search, moves: tuple, seed: int) -> int:
+    first, second = (sheet["total"] for sheet in played_out(search.view, moves, seed).scores())
+    return first - second if search.view.seat == 1 else second - first
 
 
 def losses(options: argparse.Namespace, seed: int) -> tuple[list[float], list[tuple[float, float]]]:
@@ -64,7 +64,7 @@ def losses(options: argparse.Namespace, seed: int) -> tuple[list[float], list[tu
     checked = []
     for loss in random.Random(seed).sample(large, min(len(large), CHECKED_IN_A_GAME)):
         gains = [
-            lead_after(loss.study, loss.better.moves, nth) - lead_after(loss.study, loss.played.moves, nth)
+            lead_after(loss.search, loss.better.moves, nth) - lead_after(loss.search, loss.played.moves, nth)
             for nth in range(options.playouts // 3)
         ]
         checked.append((loss.lead.points, fmean(gains)))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from marcopolo import Game, story
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach import hints
 from marcopolo.coach.judging import judge
 from tests.coach.games import in_round
@@ -39,7 +39,7 @@ def test_a_review_never_calls_a_hinted_turn_a_mistake():
     for game in decisions(5, every=50):
         view = game.view(game.seat)
         for rank, plan in enumerate(hints.hint(view)["plans"]):
-            loss = judge(Study(view), plan["moves"])
+            loss = judge(Search(view), plan["moves"])
             assert not loss or (rank and round(loss.lead.points, 1) == plan["behind"] <= 3)
 
 

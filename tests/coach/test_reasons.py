@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from marcopolo import Game, Move, bot
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach import reasons
 from marcopolo.coach.reasons import setback, ways
 from marcopolo.coach.reasons.accounts import account_of, accounts_in
@@ -31,8 +31,8 @@ LANGUAGES_FOLDER = Path(reasons.__file__).parents[2] / "languages"
 
 
 def explain(view, better, played):
-    study = Study(view)
-    return reasons.explain(study, study.given(better), study.given(played))
+    search = Search(view)
+    return reasons.explain(search, search.given(better), search.given(played))
 
 
 def told(scene: Scene, better: list[str], played: list[str]) -> tuple[str, str]:
@@ -270,11 +270,11 @@ def test_a_rival_who_gets_to_beijing_first_is_a_setback():
 
 
 def test_the_reasons_read_the_samples_that_measured_the_loss():
-    study = Study(Scene().view)
-    better, played = study.given(["bazaar camel 6 with 6", "end"]), study.given([*purses("23466"), "end"])
-    lead = study.lead(better, played)
-    fresh = Study(study.view)
-    assert reasons.explain(fresh, better, played) == reasons.explain(study, better, played)
+    search = Search(Scene().view)
+    better, played = search.given(["bazaar camel 6 with 6", "end"]), search.given([*purses("23466"), "end"])
+    lead = search.lead(better, played)
+    fresh = Search(search.view)
+    assert reasons.explain(fresh, better, played) == reasons.explain(search, better, played)
     assert fresh.lead(better, played) == lead
 
 
@@ -317,8 +317,8 @@ def test_the_reasons_for_a_weak_bots_mistakes_are_short():
             choice for each in stretches(game.record()) if each.kind == "turn" for choice in each.choices()
         ]
         for choice in choices[::4]:
-            study = Study(choice.view)
-            why = reasons.explain(study, study.found[0], study.given(choice.moves))
+            search = Search(choice.view)
+            why = reasons.explain(search, search.found[0], search.given(choice.moves))
             counts += [len(reasons_text(why.reasons, NAMES).split())] * bool(why.reasons)
     assert len(counts) >= 10
     assert max(counts) <= 45

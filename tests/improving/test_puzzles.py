@@ -6,7 +6,7 @@ import json
 from typer.testing import CliRunner
 
 import marcopolo
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.cli import application
 from marcopolo.coach.stretches import stretches
 from marcopolo.game import deal_of, from_deal
@@ -128,9 +128,9 @@ def check(puzzle):
 
 def check_against_the_search(puzzle):
     view = view_of(puzzle.record)
-    study = Study(view)
-    assert list(map(str, study.ranking()[0].moves)) == puzzle.best
-    assert OPEN[0] <= study.lead(study.ranking()[0], study.given(puzzle.tempting)).chances[0] <= OPEN[1]
+    search = Search(view)
+    assert list(map(str, search.ranking()[0].moves)) == puzzle.best
+    assert OPEN[0] <= search.lead(search.ranking()[0], search.given(puzzle.tempting)).chances[0] <= OPEN[1]
     judged = judge_attempt(view, puzzle.best, puzzle.tempting)
     assert (judged["verdict"], judged["behind"]) == ("wrong", puzzle.lead)
     answer = solution(view, puzzle.best, puzzle.tempting, puzzle.best)

@@ -127,7 +127,7 @@ def test_a_faulty_bot_does_not_freeze_its_table_even_if_its_stand_in_fails(start
 
 
 def test_a_coach_that_crashes_says_so(start_server, sabotage):
-    server = start_server(env=sabotage("import sys; sys.modules['marcopolo.bots.search.study'] = None"))
+    server = start_server(env=sabotage("import sys; sys.modules['marcopolo.bots.search.search'] = None"))
     table = Hosted.at(server, rich_turn(), "human", "random")
     assert refusal(table.post("hint", 1)) == (503, "coach_failed")
     failed = eventually(lambda: (response := table.post("review", 1)).is_error and response)

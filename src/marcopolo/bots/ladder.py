@@ -9,7 +9,7 @@ from marcopolo.bots.evaluation.judges import Weights, network_judge
 from marcopolo.bots.evaluation.merchant import MerchantJudge
 from marcopolo.bots.search.analyst import NO_MOVE
 from marcopolo.bots.search.planner import Planner
-from marcopolo.bots.search.study import SAMPLES
+from marcopolo.bots.search.search import SAMPLES
 from marcopolo.bots.search.style import Style
 from marcopolo.game import COMPILED
 from marcopolo.move import Move

@@ -9,7 +9,7 @@ from marcopolo.answers.comparisons import Comparison
 from marcopolo.answers.plans import Plan
 from marcopolo.bots.search import chances
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Lead, Study
+from marcopolo.bots.search.search import Lead, Search
 from marcopolo.coach import plans
 from marcopolo.coach.effort import checked
 from marcopolo.coach.reasons import explain, kind_of
@@ -31,47 +31,47 @@ class Turn:
     behind: float  # in points, against the best turn, counting the effect on rivals
     margin: float  # of `behind`, at 95%
     kind: DecisionKind
-    _study: Study = field(repr=False, compare=False)
+    _search: Search = field(repr=False, compare=False)
     _candidate: Candidate = field(repr=False, compare=False)
     _effort: float = field(repr=False, compare=False)
 
     @cached_property
     def posts(self) -> dict[str, float]:
         """The chance of a post in each place at the end."""
-        return plans.posts(self._study, self._candidate, self._effort)
+        return plans.posts(self._search, self._candidate, self._effort)
 
     @cached_property
     def plan(self) -> Plan:
-        return plans.plan(self._study, self._candidate, self._effort, self.score)
+        return plans.plan(self._search, self._candidate, self._effort, self.score)
 
 
 class Analysis:
     """From `marcopolo.analyse`. Lists go by seat, and margins of error are at 95%."""
 
-    def __init__(self, study: Study, given: Sequence[Candidate], effort: float) -> None:
-        self._study, self._given, self.effort = study, given, effort
-        self.view = study.view
-        self.scores, self.chances, self.margins = study.prospects(effort)
-        self.turns: list[Turn] = self._ranked() if study.found else []
+    def __init__(self, search: Search, given: Sequence[Candidate], effort: float) -> None:
+        self._search, self._given, self.effort = search, given, effort
+        self.view = search.view
+        self.scores, self.chances, self.margins = search.prospects(effort)
+        self.turns: list[Turn] = self._ranked() if search.found else []
 
     @cached_property
     def plan(self) -> Plan | None:
         if self.turns:
             return self.turns[0].plan
         seat = self.view.seat
-        return plans.plan(self._study, None, self.effort, self.scores[seat - 1]) if seat else None
+        return plans.plan(self._search, None, self.effort, self.scores[seat - 1]) if seat else None
 
     def compare(self, turn: Turn, other: Turn) -> Comparison:
         """What speaks for one of `turns` against another, and what against it."""
         if not all(any(each is ours for ours in self.turns) for each in (turn, other)):
             raise ValueError("only the turns of this analysis can be compared: give yours in `also`")
         lead, margin = other.behind - turn.behind, max(turn.margin, other.margin)
-        why = explain(self._study, turn._candidate, other._candidate)
+        why = explain(self._search, turn._candidate, other._candidate)
         return why.comparison(lead, margin, not Lead(abs(lead), margin).is_clear)
 
     def deepen(self, effort: float) -> "Analysis":
         """What `analyse` gives at that effort, without doing again the work of this one."""
-        return Analysis(self._study, self._given, checked(effort))
+        return Analysis(self._search, self._given, checked(effort))
 
     def __repr__(self) -> str:
         odds = ", ".join(chances.in_words(chance) for chance in self.chances)
@@ -79,8 +79,8 @@ class Analysis:
 
     def _ranked(self) -> list[Turn]:
         """The search's choice comes first, unless a given turn is measured to be clearly better."""
-        study, given = self._study, {turn.outcome for turn in self._given}
-        ranking = study.ranking(self.effort)
+        search, given = self._search, {turn.outcome for turn in self._given}
+        ranking = search.ranking(self.effort)
         ideas: dict[int, Candidate] = {}
         for turn in ranking:
             ideas.setdefault(turn.idea, turn)
@@ -89,7 +89,7 @@ class Analysis:
         ]
         by_outcome = {turn.outcome: turn for turn in shown}
         candidates = [*(turn for turn in shown if turn.outcome not in given), *self._given]
-        leads = {turn: study.behind(turn, self.effort).reversed() for turn in candidates}
+        leads = {turn: search.behind(turn, self.effort).reversed() for turn in candidates}
         choice = next(turn for turn in candidates if turn.outcome == ranking[0].outcome)
         better = [turn for turn in self._given if turn.outcome not in by_outcome and leads[turn].is_clear]
         best = max(better, key=lambda turn: leads[turn].points, default=choice)
@@ -109,7 +109,7 @@ class Analysis:
             behind=max(best.points - lead.points, 0.0),
             margin=0.0 if lead is best else max(lead.margin, best.margin),
             kind=kind_of(self.view, turn.moves),
-            _study=self._study,
+            _search=self._search,
             _candidate=turn,
             _effort=self.effort,
         )
@@ -118,13 +118,13 @@ class Analysis:
 def analyse(view: View, also: Iterable[Iterable[Move | str]], effort: float, seed: int) -> Analysis:
     if not isinstance(view, View):
         raise TypeError(f"expected a View, such as game.view(game.seat), not a {type(view).__name__}")
-    return analyse_further(Study(view, seed), also, effort)
+    return analyse_further(Search(view, seed), also, effort)
 
 
-def analyse_further(study: Study, also: Iterable[Iterable[Move | str]], effort: float) -> Analysis:
-    """The samples that `study` has are used again, and it keeps the new ones."""
+def analyse_further(search: Search, also: Iterable[Iterable[Move | str]], effort: float) -> Analysis:
+    """The samples that `search` has are used again, and it keeps the new ones."""
     effort, also = checked(effort), list(also)
     if len(also) > MOST_GIVEN:
         raise ValueError(f"`also` takes at most {MOST_GIVEN} turns, not {len(also)}")
-    given = {turn.moves: turn for turn in map(study.given, also)}
-    return Analysis(study, list(given.values()), effort)
+    given = {turn.moves: turn for turn in map(search.given, also)}
+    return Analysis(search, list(given.values()), effort)

@@ -1,4 +1,4 @@
-"""Ranks the characters and the city cards of a board, by studying its set-up with each character in turn."""
+"""Ranks the characters and the city cards of a board, by searching its set-up with each character in turn."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from statistics import fmean
 from marcopolo import editing
 from marcopolo.answers.boards import KnownBoard, RankedCard, RankedCharacter
 from marcopolo.bots.search.opinions import Playout
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach.card_points import card_points
 from marcopolo.coach.reasons.openings import of_character
 from marcopolo.coach.reasons.ways import ways_from
@@ -27,19 +27,19 @@ def known_board(view: View) -> KnownBoard:
     if setup["position"]:
         record = editing.record_of(setup)
         game = Game.from_record(record, auto_roll=False)
-        studies = [Study(game.view(seat), seat) for seat in range(1, players + 1)]
-        return _known(view, [], studies, [record] * len(data.CHARACTERS))
+        searches = [Search(game.view(seat), seat) for seat in range(1, players + 1)]
+        return _known(view, [], searches, [record] * len(data.CHARACTERS))
     names = data.CHARACTERS
     scores: dict[str, list[float]] = {name: [] for name in names}
-    studies, records = [], []
+    searches, records = [], []
     for first in range(len(names)):
         table = [names[(first + apart) % len(names)] for apart in _APART[:players]]
         setup["characters"] = [*table]
         records.append(editing.record_of(setup))
         game = Game.from_record(records[-1], auto_roll=False)
-        for name, score in zip(table, Study(game.view(None)).prospects().scores, strict=True):
+        for name, score in zip(table, Search(game.view(None)).prospects().scores, strict=True):
             scores[name].append(score)
-        studies.append(Study(game.view(players), first))
+        searches.append(Search(game.view(players), first))
     order = sorted(names, key=lambda name: -fmean(scores[name]))
     characters: list[RankedCharacter] = [
         {
@@ -49,16 +49,16 @@ def known_board(view: View) -> KnownBoard:
         }
         for rank, name in enumerate(order)
     ]
-    return _known(view, characters, studies, records)
+    return _known(view, characters, searches, records)
 
 
 def _known(
-    view: View, characters: list[RankedCharacter], studies: Sequence[Study], records: Sequence[str]
+    view: View, characters: list[RankedCharacter], searches: Sequence[Search], records: Sequence[str]
 ) -> KnownBoard:
     games = [
-        (study.view, playout)
-        for study in studies[:_GAMES]
-        for playout in study.playouts(None, max(_GAMES // len(studies), 1))
+        (search.view, playout)
+        for search in searches[:_GAMES]
+        for playout in search.playouts(None, max(_GAMES // len(searches), 1))
     ]
     visitors = Counter(place for start, playout in games for place in _posts(start, playout))
     uses = Counter(deed.name for _, playout in games for deed in playout.deeds if deed.kind == "card")

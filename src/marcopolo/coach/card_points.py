@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from statistics import fmean
 
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.game import Game
 from marcopolo.rules import data
 from marcopolo.view import View
@@ -32,5 +32,5 @@ def _score(records: Sequence[str]) -> float:
         game = Game.from_record(record, auto_roll=False).view(None).sample(seed)
         while game.seat and game.view(None).phase != "turn":
             game.play(game.legal_moves()[0])
-        scores += [Study(game.view(seat)).at_sight() for seat in range(1, game.players + 1)]
+        scores += [Search(game.view(seat)).at_sight() for seat in range(1, game.players + 1)]
     return fmean(scores)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from marcopolo.answers.coach import ChartPoint, ReviewedOpening, ReviewedTurn
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach import luck
 from marcopolo.coach.hints import better_line
 from marcopolo.coach.judging import Loss, judge, verdict_of
@@ -30,26 +30,28 @@ class Finding(NamedTuple):
 def find(record: str, effort: float, index: int) -> Finding:
     stretch = stretches(record)[index]
     # The chart and the first choice are about one position, and share its samples.
-    study = Study(stretch.start.view(stretch.start.seat))
+    search = Search(stretch.start.view(stretch.start.seat))
     return Finding(
-        _turn(stretch, study, effort) if stretch.kind == "turn" else None,
-        _opening(stretch, study, effort) if stretch.kind == "opening" else None,
+        _turn(stretch, search, effort) if stretch.kind == "turn" else None,
+        _opening(stretch, search, effort) if stretch.kind == "opening" else None,
         _fortunes(stretch),
-        _point(study, stretch.moves_before),
+        _point(search, stretch.moves_before),
     )
 
 
-def losses_of(stretch: Stretch, effort: float, first: Study | None = None) -> list[tuple[Loss, Choice]]:
-    """The choices of a turn or an opening that lost points. `first` is a study of its start."""
-    studied = [(it, first if first and not it.start else Study(it.view)) for it in judged(stretch.choices())]
-    return [(loss, it) for it, study in studied if (loss := judge(study, it.moves, effort))]
+def losses_of(stretch: Stretch, effort: float, first: Search | None = None) -> list[tuple[Loss, Choice]]:
+    """The choices of a turn or an opening that lost points. `first` is a search of its start."""
+    searched = [
+        (it, first if first and not it.start else Search(it.view)) for it in judged(stretch.choices())
+    ]
+    return [(loss, it) for it, search in searched if (loss := judge(search, it.moves, effort))]
 
 
-def _turn(stretch: Stretch, study: Study, effort: float) -> ReviewedTurn:
+def _turn(stretch: Stretch, search: Search, effort: float) -> ReviewedTurn:
     first, played = stretch.steps[0], [step.move for step in stretch.steps]
-    losses = losses_of(stretch, effort, study)
+    losses = losses_of(stretch, effort, search)
     points = round(sum((loss.lead.points for loss, _ in losses), 0.0), 1)
-    better, kind = None, kind_of(study.view, played)
+    better, kind = None, kind_of(search.view, played)
     if losses:
         loss, choice = max(losses, key=lambda each: each[0].lead.points)
         better, kind = better_line(loss, effort)
@@ -70,9 +72,9 @@ def _turn(stretch: Stretch, study: Study, effort: float) -> ReviewedTurn:
     }
 
 
-def _opening(stretch: Stretch, study: Study, effort: float) -> ReviewedOpening:
+def _opening(stretch: Stretch, search: Search, effort: float) -> ReviewedOpening:
     (step,) = stretch.steps
-    loss = judge(study, [step.move], effort)
+    loss = judge(search, [step.move], effort)
     points, better = (round(loss.lead.points, 1), better_line(loss, effort)[0]) if loss else (0.0, None)
     return {
         "seat": step.seat,
@@ -81,7 +83,7 @@ def _opening(stretch: Stretch, study: Study, effort: float) -> ReviewedOpening:
         "names": first_names([step.move]),
         "loss": points,
         "verdict": verdict_of(points),
-        "kind": kind_of(study.view, [step.move]),
+        "kind": kind_of(search.view, [step.move]),
         "better": better["moves"] if better else [],
         "better_line": better,
     }
@@ -99,15 +101,15 @@ def _fortunes(stretch: Stretch) -> list[Fortune]:
 
 def chart_point(stretch: Stretch, seat: int | None) -> ChartPoint:
     """What the analysis board shows that seat once the stretch is over."""
-    return _point(Study(stretch.end.view(seat)), stretch.moves_made)
+    return _point(Search(stretch.end.view(seat)), stretch.moves_made)
 
 
-def _point(study: Study, moves: int) -> ChartPoint:
-    prospects = study.prospects()
+def _point(search: Search, moves: int) -> ChartPoint:
+    prospects = search.prospects()
     return {
         "moves": moves,
-        "round": study.view.round,
-        "seat": study.view.seat,
+        "round": search.view.round,
+        "seat": search.view.seat,
         "scores": [round(score, 1) for score in prospects.scores],
         "chances": [round(chance, 3) for chance in prospects.chances],
     }

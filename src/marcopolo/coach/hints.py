@@ -54,10 +54,10 @@ def _turn_as_json(analysis: Analysis, rank: int, with_plans: bool) -> HintedLine
 
 def better_line(loss: Loss, effort: float) -> tuple[CoachLine, DecisionKind]:
     """With the reason why the turn played was worse, and what its fault was about."""
-    view, moves = loss.study.view, loss.better.moves
-    why = explain(loss.study, loss.better, loss.played)
+    view, moves = loss.search.view, loss.better.moves
+    why = explain(loss.search, loss.better, loss.played)
     assert view.seat
-    score = loss.study.prospects(effort).scores[view.seat - 1]
+    score = loss.search.prospects(effort).scores[view.seat - 1]
     return line(view, moves, score, why.comparison(loss.lead.points, loss.lead.margin, False)), why.kind
 
 

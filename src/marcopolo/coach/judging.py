@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from marcopolo.answers.coach import Verdict
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Lead, Study
+from marcopolo.bots.search.search import Lead, Search
 from marcopolo.move import Move
 
 VERDICTS: dict[Verdict, float] = {"blunder": 6.0, "mistake": 3.0, "inaccuracy": 0.0}  # above so many points
 
 
 class Loss(NamedTuple):
-    study: Study
+    search: Search
     played: Candidate
     better: Candidate
     lead: Lead  # of the better turn
@@ -22,8 +22,8 @@ def verdict_of(points: float) -> Verdict:
     return next((verdict for verdict, least in VERDICTS.items() if points > least), "best")
 
 
-def judge(study: Study, moves: Sequence[Move | str], effort: float = 1) -> Loss | None:
+def judge(search: Search, moves: Sequence[Move | str], effort: float = 1) -> Loss | None:
     """An analysis with these moves in `also` names the same better turn, and the same loss."""
-    played, better = study.given(moves), study.ranking(effort)[0]
-    lead = study.behind(played, effort)
-    return Loss(study, played, better, lead) if lead.is_clear else None
+    played, better = search.given(moves), search.ranking(effort)[0]
+    lead = search.behind(played, effort)
+    return Loss(search, played, better, lead) if lead.is_clear else None

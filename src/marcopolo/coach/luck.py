@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.game import COMPILED, Game
 from marcopolo.move_kinds import kind_of, parts_of
 
@@ -10,7 +10,7 @@ _OTHER_DRAWS = 12 if COMPILED else 2
 
 
 def of_roll(before: Game, move: str, seat: int) -> float:
-    return Study(before.view(seat)).luck_of_roll([int(die[-1]) for die in parts_of(move).dice])
+    return Search(before.view(seat)).luck_of_roll([int(die[-1]) for die in parts_of(move).dice])
 
 
 def of_draw(before: Game, move: str, after: Game, seat: int) -> float:
@@ -20,4 +20,4 @@ def of_draw(before: Game, move: str, after: Game, seat: int) -> float:
     is_secret = kind_of(move) == "keep" and before.seat != seat
     for game in others:
         game.play(game.legal_moves()[0] if is_secret else move)
-    return Study(after.view(seat)).at_sight() - fmean(Study(game.view(seat)).at_sight() for game in others)
+    return Search(after.view(seat)).at_sight() - fmean(Search(game.view(seat)).at_sight() for game in others)

@@ -9,7 +9,7 @@ from marcopolo.answers.plans import Plan, PlannedCard, PlannedGoal, PlannedPost,
 from marcopolo.bots.evaluation import inputs
 from marcopolo.bots.search import chances
 from marcopolo.bots.search.opinions import Candidate, Deed, Playout
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach.routes import routes
 from marcopolo.game import COMPILED
 from marcopolo.move_kinds import parts_of
@@ -24,16 +24,16 @@ _ROUNDS_PLAYED = 100  # by all the players, in the playouts for one plan at effo
 _FEWEST, _MOST = 9, 24  # playouts
 
 
-def plan(study: Study, turn: Candidate | None, effort: float, score: float) -> Plan:
+def plan(search: Search, turn: Candidate | None, effort: float, score: float) -> Plan:
     """The viewer's, after this turn if one is given. `score` is the one that they then expect."""
-    view = study.view
+    view = search.view
     assert view.seat
-    playouts, likely = study.playouts(turn, _playouts(view, effort)), posts(study, turn, effort)
+    playouts, likely = search.playouts(turn, _playouts(view, effort)), posts(search, turn, effort)
     ways = routes(view, playouts, score)
     in_sight = {*view.offer, *view.players[view.seat - 1].contracts}
     completions = sorted(_rounds(playouts, "complete").items(), key=lambda each: -len(each[1]))
     goals = parts_of(turn.moves[0]).names if turn and view.phase == "keep" else view.goals
-    outlook = study.outlook(turn, effort)
+    outlook = search.outlook(turn, effort)
     slots = outlook[inputs.BEIJING_OUTPUTS :]
     return {
         "routes": ways,
@@ -57,15 +57,15 @@ def plan(study: Study, turn: Candidate | None, effort: float, score: float) -> P
     }
 
 
-def posts(study: Study, turn: Candidate | None, effort: float) -> dict[str, float]:
+def posts(search: Search, turn: Candidate | None, effort: float) -> dict[str, float]:
     """Only a post that stands once the turn is made is certain, and only a finished player's lack of one."""
-    view = Trial(study.view).then(turn.moves).view if turn and study.view.round else study.view
+    view = Trial(search.view).then(turn.moves).view if turn and search.view.round else search.view
     assert view.seat
     player = view.players[view.seat - 1]
     is_done = view.is_over or (view.round == ROUNDS and view.phase == "turn" and view.to_move != view.seat)
     if is_done and not player.dice:
         return {place: float(place in player.posts) for place in data.PLACES[:WITH_POSTS]}
-    outlook = study.outlook(turn, effort)[inputs.POST_OUTPUTS :]
+    outlook = search.outlook(turn, effort)[inputs.POST_OUTPUTS :]
     return {
         place: chance if place in player.posts and chance == 1 else chances.unsure(chance)
         for place, chance in zip(data.PLACES[:WITH_POSTS], outlook, strict=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from marcopolo.answers.coach import Swing
 from marcopolo.answers.comparisons import Sentence
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach.findings import Finding, chart_point
 from marcopolo.coach.reasons import setback
 from marcopolo.coach.stretches import Stretch
@@ -68,7 +68,7 @@ def _causes(stretch: Stretch, finding: Finding, seat: int) -> Iterator[_Cause]:
     """A rival's turn that took something from the seat, or a round's dice."""
     if finding.turn:
         before, after = stretch.steps[0].before.view(seat), stretch.end.view(seat)
-        harm = Study(before).at_sight() - Study(after).at_sight()
+        harm = Search(before).at_sight() - Search(after).at_sight()
         if harm >= _SMALLEST_CAUSE and (lost := setback(before, after)):
             yield _Cause(-harm, stretch, None, lost)
         return

@@ -1,4 +1,4 @@
-"""What a coin, a camel, a good or a black die is worth: the same position, studied with more of it."""
+"""What a coin, a camel, a good or a black die is worth: the same position, searched with more of it."""
 
 from copy import deepcopy
 from statistics import fmean
@@ -7,7 +7,7 @@ from typing import Literal
 from marcopolo import editing
 from marcopolo.answers.boards import Worth
 from marcopolo.answers.setups import Setup
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.game import Game
 from marcopolo.rules.powers import powers_of
 from marcopolo.view import View
@@ -53,4 +53,4 @@ def worths(view: View) -> list[Worth]:
 def _score(setup: Setup, seat: int) -> float:
     view = Game.from_record(editing.record_of(setup), auto_roll=False).view(seat)
     # Looks would only add noise: one more coin can send them down another path.
-    return Study(view).found[0].at_sight.score
+    return Search(view).found[0].at_sight.score

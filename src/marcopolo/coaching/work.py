@@ -14,7 +14,7 @@ from marcopolo.answers.puzzles import JudgedAttempt, Solution
 from marcopolo.improving.reports import Judged
 
 if TYPE_CHECKING:
-    from marcopolo.bots.search.study import Study
+    from marcopolo.bots.search.search import Search
     from marcopolo.coach.analysis import Analysis
 
 Decision = ReviewedTurn | ReviewedOpening
@@ -47,14 +47,14 @@ def points_lost(view: View, moves: tuple[str, ...], samples: bytes | None) -> tu
     """With no moves, the tutor thinks ahead. The samples go in and come out as for `analyse`."""
     from marcopolo.coach import tutor
 
-    study = _study(view, samples)
-    return tutor.points_lost(study, moves), pickle.dumps(study)
+    search = _search(view, samples)
+    return tutor.points_lost(search, moves), pickle.dumps(search)
 
 
 def correction(view: View, moves: tuple[str, ...], samples: bytes | None) -> Correction:
     from marcopolo.coach import tutor
 
-    return tutor.correction(_study(view, samples), moves)
+    return tutor.correction(_search(view, samples), moves)
 
 
 def known_board(view: View) -> KnownBoard:
@@ -88,14 +88,14 @@ def compare(
 def _analysis(inquiry: Inquiry, samples: bytes | None) -> tuple["Analysis", bytes]:
     from marcopolo.coach.analysis import analyse_further
 
-    study = _study(inquiry.view, samples)
-    return analyse_further(study, inquiry.also, inquiry.effort), pickle.dumps(study)
+    search = _search(inquiry.view, samples)
+    return analyse_further(search, inquiry.also, inquiry.effort), pickle.dumps(search)
 
 
-def _study(view: View, samples: bytes | None) -> "Study":
-    from marcopolo.bots.search.study import Study
+def _search(view: View, samples: bytes | None) -> "Search":
+    from marcopolo.bots.search.search import Search
 
-    return pickle.loads(samples) if samples else Study(view)
+    return pickle.loads(samples) if samples else Search(view)
 
 
 def outline(record: str) -> list[ReviewPart]:

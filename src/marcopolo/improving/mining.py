@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 from marcopolo.answers.puzzles import Theme
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Lead, Study
+from marcopolo.bots.search.search import Lead, Search
 from marcopolo.coach.judging import VERDICTS, Loss
 from marcopolo.game import COMPILED, Game
 from marcopolo.improving.collection import Collection, Mined
@@ -43,7 +43,7 @@ _TABLES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # numbers of players
 _AHEAD = 4  # games
 
 
-class Search(NamedTuple):
+class Dig(NamedTuple):
     """A game to search, and what is still wanted: the rarest theme first."""
 
     seed: int
@@ -56,11 +56,11 @@ def mine(collection: Collection, size: int, workers: Workers) -> Iterator[None]:
     if not COMPILED:
         raise ValueError("puzzles need the coach's look-ahead, which needs the compiled engine")
 
-    def wanted(number: int) -> Search:
+    def wanted(number: int) -> Dig:
         themes = Counter(puzzle.theme for puzzle in collection.puzzles)
         actions = Counter(main_action(puzzle.best) for puzzle in collection.puzzles)
         rarest = sorted(THEMES, key=themes.__getitem__)
-        return Search(
+        return Dig(
             collection.seed * 1_000_000 + number,
             [theme for theme in rarest if themes[theme] < _THEME_SHARE * size],
             [each for each in actions if each not in _VARIED and actions[each] >= _ACTION_SHARE * size],
@@ -73,25 +73,25 @@ def mine(collection: Collection, size: int, workers: Workers) -> Iterator[None]:
         yield
 
 
-def puzzles_in(search: Search) -> list[Mined]:
+def puzzles_in(dig: Dig) -> list[Mined]:
     """At most one in each round, since one chance often stays open for several turns."""
-    chance = random.Random(search.seed)
+    chance = random.Random(dig.seed)
     players = chance.choice(_TABLES)
-    game = Game(players, seed=search.seed, fee=FEES[search.seed % 2], goal_choice=True)
-    starts, weaker = turn_starts(game, ["navigator"] * players, search.seed), WeakerBots(search.seed)
+    game = Game(players, seed=dig.seed, fee=FEES[dig.seed % 2], goal_choice=True)
+    starts, weaker = turn_starts(game, ["navigator"] * players, dig.seed), WeakerBots(dig.seed)
     puzzles: list[Mined] = []
     for number, its_turns in groupby(starts, key=lambda start: start.round):
         turns = list(its_turns)
         if _is_decided(turns[0]):
             break
-        if number < ROUNDS or "last_round" in search.themes:
-            found = (_puzzle(turn, search, weaker) for turn in chance.sample(turns, len(turns)))
+        if number < ROUNDS or "last_round" in dig.themes:
+            found = (_puzzle(turn, dig, weaker) for turn in chance.sample(turns, len(turns)))
             puzzles += islice(filter(None, found), 1)
     return puzzles
 
 
 def _expected(game: Game) -> dict[int, float]:
-    return {seat: Study(game.view(seat)).at_sight() for seat in range(1, game.players + 1)}
+    return {seat: Search(game.view(seat)).at_sight() for seat in range(1, game.players + 1)}
 
 
 def _is_decided(game: Game) -> bool:
@@ -104,27 +104,27 @@ def _looks_open(game: Game, best: Candidate) -> bool:
     return _STANDINGS[0] <= best.at_sight.score - max(rivals) <= _STANDINGS[1]
 
 
-def _puzzle(game: Game, search: Search, weaker: WeakerBots) -> Mined | None:
-    study = Study(game.view(game.seat))
-    best, other = study.found[0], _runner_up(study)
+def _puzzle(game: Game, dig: Dig, weaker: WeakerBots) -> Mined | None:
+    search = Search(game.view(game.seat))
+    best, other = search.found[0], _runner_up(search)
     action = main_action(best.moves)
-    if not action or action in search.worn_actions or len(best.moves) > _LONGEST:
+    if not action or action in dig.worn_actions or len(best.moves) > _LONGEST:
         return None
-    if sum(best.at_sight.value - turn.at_sight.value < _NEAR for turn in study.found) > _MOST_NEAR:
+    if sum(best.at_sight.value - turn.at_sight.value < _NEAR for turn in search.found) > _MOST_NEAR:
         return None
     if not other or best.at_sight.value - other.at_sight.value < _ALONE or not _looks_open(game, best):
         return None
-    temptation = weaker.temptation(study, *_TEMPTING_LOSSES)
+    temptation = weaker.temptation(search, *_TEMPTING_LOSSES)
     if not temptation:
         return None
     seen, tempting = best.at_sight, temptation.turn.at_sight
     at_sight = Lead(seen.value - tempting.value, 0.0, seen.score - tempting.score)
-    fitting = themes_of(Loss(study, temptation.turn, best, at_sight))
-    theme = next((each for each in search.themes if each in fitting), None)
+    fitting = themes_of(Loss(search, temptation.turn, best, at_sight))
+    theme = next((each for each in dig.themes if each in fitting), None)
     if not theme:
         return None
     record = as_seen(game)
-    loss = _confirmed(Study(view_of(record)), _texts(temptation.turn), action)
+    loss = _confirmed(Search(view_of(record)), _texts(temptation.turn), action)
     if not loss:
         return None
     return Mined(
@@ -137,31 +137,31 @@ def _puzzle(game: Game, search: Search, weaker: WeakerBots) -> Mined | None:
     )
 
 
-def _runner_up(study: Study) -> Candidate | None:
+def _runner_up(search: Search) -> Candidate | None:
     """The best turn at sight that has another main action than the best, or none yet."""
-    action = main_action(study.found[0].moves)
-    return next((turn for turn in study.found if main_action(turn.moves) != action), None)
+    action = main_action(search.found[0].moves)
+    return next((turn for turn in search.found if main_action(turn.moves) != action), None)
 
 
-def _confirmed(study: Study, tempting: Sequence[str], action: str) -> Loss | None:
+def _confirmed(search: Search, tempting: Sequence[str], action: str) -> Loss | None:
     """Measured as a player's attempt will be, with other dice than those that picked the answer."""
-    best, played = study.ranking()[0], study.given(tempting)
+    best, played = search.ranking()[0], search.given(tempting)
     if main_action(best.moves) != action or len(best.moves) > _LONGEST:
         return None
-    if not all(_is_one_choice(study, turn) for turn in (best, played)):
+    if not all(_is_one_choice(search, turn) for turn in (best, played)):
         return None
-    lead = study.lead(best, played)
+    lead = search.lead(best, played)
     is_mistake = lead.is_clear and round(lead.points, 1) > LEAD and lead.points - lead.margin >= _SURE_LEAD
     if not is_mistake or not OPEN[0] <= lead.chances[0] <= OPEN[1]:
         return None
     # A turn that rolls first is no rival, since a puzzle does not take it.
-    other = next((turn for turn in study.ranking() if main_action(turn.moves) not in (action, None)), played)
-    return Loss(study, played, best, lead) if study.lead(best, other).points > 0 else None
+    other = next((turn for turn in search.ranking() if main_action(turn.moves) not in (action, None)), played)
+    return Loss(search, played, best, lead) if search.lead(best, other).points > 0 else None
 
 
-def _is_one_choice(study: Study, turn: Candidate) -> bool:
+def _is_one_choice(search: Search, turn: Candidate) -> bool:
     """The search goes on past the draw of a contract that is known, where a player's choice ends."""
-    trial = Trial(study.view).then(turn.moves)
+    trial = Trial(search.view).then(turn.moves)
     return trial.moves == _texts(turn) and trial.is_choice_over
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from marcopolo import move_kinds
 from marcopolo.answers.puzzles import JudgedAttempt, PuzzleVerdict, Solution
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Lead, Study
+from marcopolo.bots.search.search import Lead, Search
 from marcopolo.coach import hints
 from marcopolo.coach.analysis import Turn, analyse_further
 from marcopolo.coach.judging import VERDICTS
@@ -18,7 +18,7 @@ AS_GOOD = 1.5  # points behind the best turn
 Moves = Sequence[str]
 
 
-class _PuzzleStudy(Study):
+class _PuzzleSearch(Search):
     """Every turn is measured against the answer, and none is offered that would be refused as early."""
 
     def __init__(self, view: View, best: Moves) -> None:
@@ -58,8 +58,8 @@ def judge_attempt(view: View, best: Moves, moves: Moves) -> JudgedAttempt:
 
     if _is_early(moves, best):
         return judged("early", 0, 0, False)
-    study = _PuzzleStudy(view, best)
-    turns, attempt = analyse_further(study, [best, moves], 1).turns, study.given(moves).moves
+    search = _PuzzleSearch(view, best)
+    turns, attempt = analyse_further(search, [best, moves], 1).turns, search.given(moves).moves
     turn, action = next(turn for turn in turns if turn.moves == list(map(str, attempt))), main_action(moves)
     is_same = action is not None and action == main_action(turns[0].moves)
     return judged(_verdict(turn), round(turn.behind, 1), round(turn.margin, 1), is_same)
@@ -75,13 +75,13 @@ def _verdict(turn: Turn) -> PuzzleVerdict:
 
 def solution(view: View, best: Moves, played: Moves, tried: Moves) -> Solution:
     """The best turn, the mistake that was `played` in the game or by weaker bots, and what was `tried`."""
-    study = _PuzzleStudy(view, best)
-    given = {study.given(moves).outcome: moves for moves in (best, played, tried) if moves}
-    analysis = analyse_further(study, given.values(), 1)
+    search = _PuzzleSearch(view, best)
+    given = {search.given(moves).outcome: moves for moves in (best, played, tried) if moves}
+    analysis = analyse_further(search, given.values(), 1)
     turns, lines = analysis.turns, hints.as_json(analysis)["turns"]
-    outcomes = [study.given(turn.moves).outcome for turn in turns]
+    outcomes = [search.given(turn.moves).outcome for turn in turns]
     mistake, attempt = (
-        outcomes.index(study.given(moves).outcome) if moves else None for moves in (played, tried)
+        outcomes.index(search.given(moves).outcome) if moves else None for moves in (played, tried)
     )
     # The reason is told against the turn that tempted this player.
     if rival := attempt if attempt and _verdict(turns[attempt]) != "right" else mistake:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from marcopolo.bots import Bot, bot
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.improving.solving import AS_GOOD, main_action
 from marcopolo.move import Move
 from marcopolo.move_kinds import without_dice
@@ -31,20 +31,20 @@ class WeakerBots:
         self._sensible = [each for name in _SENSIBLE for each in tries(name)]
         self._novices = tries("novice")
 
-    def temptation(self, study: Study, least: float, most: float) -> Temptation | None:
+    def temptation(self, search: Search, least: float, most: float) -> Temptation | None:
         """The turn that they play most, of those that seem to lose between so many points."""
 
         def loss(turn: Candidate) -> float:
-            return study.found[0].at_sight.value - turn.at_sight.value
+            return search.found[0].at_sight.value - turn.at_sight.value
 
-        given = cache(study.given)
-        played = [given(_turn_of(each, study.view)) for each in self._sensible]
+        given = cache(search.given)
+        played = [given(_turn_of(each, search.view)) for each in self._sensible]
         wrong = [turn for turn in played if main_action(turn.moves) and least <= loss(turn) <= most]
         votes = Counter(map(_idea, wrong))
         turn = max(wrong, key=lambda each: (votes[_idea(each)], -loss(each)), default=None)
         if not turn or votes[_idea(turn)] < _FEWEST_TEMPTED:
             return None
-        played += [given(_turn_of(each, study.view)) for each in self._novices]
+        played += [given(_turn_of(each, search.view)) for each in self._novices]
         return Temptation(turn, sum(loss(each) > AS_GOOD for each in played))
 
 

@@ -25,15 +25,15 @@ _KINDS: dict[str, Theme] = {"travel": "travel", "contracts": "contracts", "cards
 
 def themes_of(loss: Loss) -> list[Theme]:
     """`loss` is that of the tempting turn. Several may fit."""
-    if loss.study.view.round == ROUNDS:
+    if loss.search.view.round == ROUNDS:
         return ["last_round"]
     return list(dict.fromkeys(_themes(loss)))
 
 
 def _themes(loss: Loss) -> Iterator[Theme]:
-    study = loss.study
-    best, other = (Trial(study.view).then(turn.moves) for turn in (loss.better, loss.played))
-    why = explain(study, loss.better, loss.played)
+    search = loss.search
+    best, other = (Trial(search.view).then(turn.moves) for turn in (loss.better, loss.played))
+    why = explain(search, loss.better, loss.played)
     phrases = {reason["phrase"] for reason in why.reasons}
     if not phrases:
         return  # a puzzle must be able to say why

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from marcopolo.bots import Bot, bot
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.game import Game, play_noted
 from marcopolo.move import Move
 from marcopolo.rules.entries import Entry
@@ -80,16 +80,16 @@ def _turn_of(player: Bot, before: Game) -> MadeTurn:
 
 def _best_without(ban: Ban, before: Game) -> MadeTurn | None:
     """The best at sight, up to its first roll or draw. None if all that can be done is banned."""
-    study = Study(before.view(before.seat))
+    search = Search(before.view(before.seat))
 
     def allowed(lines: Iterable[Iterable[Move]]) -> MadeTurn | None:
         return next((turn for line in lines if not ban(turn := _made(before, line))), None)
 
     def by_first_move() -> list[tuple[Move, ...]]:
-        closed = [study.given([move]) for move in before.legal_moves()]
+        closed = [search.given([move]) for move in before.legal_moves()]
         return [turn.moves for turn in sorted(closed, key=lambda turn: -turn.at_sight.value)]
 
-    return allowed(turn.moves for turn in study.found) or allowed(by_first_move())
+    return allowed(turn.moves for turn in search.found) or allowed(by_first_move())
 
 
 def _made(before: Game, moves: Iterable[Move]) -> MadeTurn:

@@ -7,7 +7,7 @@ from typing import cast
 
 from marcopolo.answers.lessons import CharacterFigures, Habits, Measurements, Observations
 from marcopolo.bots.search.prospects import margin_of
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach.judging import VERDICTS
 from marcopolo.improving.positions import view_of
 from marcopolo.improving.solving import AS_GOOD
@@ -43,12 +43,12 @@ class Survey:
     def leads(self) -> dict[str, float]:
         leads: dict[str, float] = {}
         for name, lesson in COURSE.items():
-            study = Study(view_of(lesson.record))
-            best = study.given(lesson.best)
-            lead = study.lead(best, study.given(lesson.tempting))
+            search = Search(view_of(lesson.record))
+            best = search.given(lesson.best)
+            lead = search.lead(best, search.given(lesson.tempting))
             if not lead.is_clear or lead.points <= VERDICTS["mistake"]:
                 self.broken.append(f"{name}: the tempting turn is a mistake (it loses {lead.points:.1f})")
-            if (gain := study.lead(choice := study.ranking()[0], best).points) > AS_GOOD:
+            if (gain := search.lead(choice := search.ranking()[0], best).points) > AS_GOOD:
                 moves = ", ".join(map(str, choice.moves))
                 self.broken.append(f"{name}: no turn is better than the answer ({moves} gains {gain:.1f})")
             leads[name] = round(lead.points, 1)

@@ -1,4 +1,4 @@
-"""Questions about one view that need the kernel's state. `Study` asks them, and weighs the answers."""
+"""Questions about one view that need the kernel's state. `Search` asks them, and weighs the answers."""
 
 from collections.abc import Sequence
 

@@ -8,7 +8,7 @@ from marcopolo.bots.search import analyst, choosing, onward, situations
 from marcopolo.bots.search.analyst import NO_MOVE
 from marcopolo.bots.search.lines import Line, Lines
 from marcopolo.bots.search.onward import Onward
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.bots.search.style import Style
 from marcopolo.bots.search.turn import TurnSearch
 from marcopolo.move import MOVES, Move
@@ -49,7 +49,7 @@ class Planner:
     def _think(self, view: View, key: int) -> Line:
         style = self.style
         if style.samples:
-            return analyst.line_of(Study(view, key, style.samples, self.search.judge).ranking()[0])
+            return analyst.line_of(Search(view, key, style.samples, self.search.judge).ranking()[0])
         known = views.state_of(view)
         slip = 0.0
         if known.phase < phases.INCOME:

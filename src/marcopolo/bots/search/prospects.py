@@ -1,4 +1,4 @@
-"""How a game stands, from a study's samples: each seat's expected score and chance of winning."""
+"""How a game stands, from a search's samples: each seat's expected score and chance of winning."""
 
 from collections.abc import Iterable, Sequence
 from math import hypot, sqrt

@@ -14,4 +14,4 @@ class Style(NamedTuple):
     margin: float = 0.0  # in points behind the best line
     slip: float = 0.0  # how far it misjudges a line, in points
     glances: int = 0  # positions for glancing ahead from its lines
-    samples: int = 0  # with any, it plays what a `Study` with so many ranks first
+    samples: int = 0  # with any, it plays what a `Search` with so many ranks first

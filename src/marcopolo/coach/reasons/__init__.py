@@ -13,7 +13,7 @@ from typing import NamedTuple
 from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.comparisons import Comparison, Sentence
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from marcopolo.coach.reasons import acts, ideas, openings, tactics
 from marcopolo.coach.reasons.flaws import flaws_of
 from marcopolo.coach.reasons.futures import Contrast, Side
@@ -43,8 +43,8 @@ class Explanation(NamedTuple):
         }
 
 
-def explain(study: Study, better: Candidate, played: Candidate) -> Explanation:
-    view = study.view
+def explain(search: Search, better: Candidate, played: Candidate) -> Explanation:
+    view = search.view
     if not view.round:
         one, two = better.moves[0], played.moves[0]
         return Explanation(
@@ -53,7 +53,7 @@ def explain(study: Study, better: Candidate, played: Candidate) -> Explanation:
     kind = "income" if view.phase != "turn" else kind_of_difference(view, better.moves, played.moves)
     if better.outcome == played.outcome:
         return Explanation(kind, [], [])
-    ours, theirs = Side.of(study, better), Side.of(study, played)
+    ours, theirs = Side.of(search, better), Side.of(search, played)
     cause, reasons = told(Contrast(view, ours, theirs))
     return Explanation(
         cause if cause and view.phase == "turn" else kind, reasons, told(Contrast(view, theirs, ours))[1]

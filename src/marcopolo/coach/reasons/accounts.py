@@ -139,7 +139,7 @@ class Account:
 
 
 @dataclass(kw_only=True)
-class StudiedTurn(Account):
+class SearchedTurn(Account):
     """One of the two turns that are compared, up to its first roll or draw."""
 
     after: PlayerView
@@ -160,10 +160,10 @@ def settled(bag: Bag) -> Bag:
     return {item: amount for item, amount in bag.items() if item in (*PLAIN_ITEMS, "move")}
 
 
-def account_of(view: View, moves: Iterable[Move]) -> StudiedTurn:
+def account_of(view: View, moves: Iterable[Move]) -> SearchedTurn:
     assert view.seat
     seat, game = view.seat, view.sample(0, auto_roll=False)
-    turn = StudiedTurn(seat, view.round, after=view.players[seat - 1], is_income=view.phase != "turn")
+    turn = SearchedTurn(seat, view.round, after=view.players[seat - 1], is_income=view.phase != "turn")
     for move in moves:
         for entry in play_noted(game, move):
             if isinstance(entry, entries.RoundBegan | entries.TurnBegan | entries.Ended):
@@ -177,8 +177,8 @@ def account_of(view: View, moves: Iterable[Move]) -> StudiedTurn:
     return turn
 
 
-def accounts_in(journal: Sequence[Entry], view: View, studied: int) -> list[Account]:
-    """Of everything in a sample after the studied turn's moves. Rivals count only in the view's round."""
+def accounts_in(journal: Sequence[Entry], view: View, searched: int) -> list[Account]:
+    """Of everything in a sample after the searched turn's moves. Rivals count only in the view's round."""
     found: list[Account] = []
     now, is_income, current = view.round, view.phase != "turn", None
     seat, first_round = view.seat, view.round
@@ -188,8 +188,8 @@ def accounts_in(journal: Sequence[Entry], view: View, studied: int) -> list[Acco
         elif type(entry) is entries.TurnBegan:
             is_income, current = False, None
         elif not isinstance(entry, _OF_NOBODY) and (now == first_round or entry.seat == seat):
-            studied -= type(entry) is entries.Played
-            if studied >= 0 and now == first_round:
+            searched -= type(entry) is entries.Played
+            if searched >= 0 and now == first_round:
                 continue
             if current is None or (is_income and current.seat != entry.seat):
                 current = Account(entry.seat, now, len(found) + 1, is_income=is_income)

@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from marcopolo.bots.search.opinions import Candidate
-from marcopolo.bots.search.study import Study
-from marcopolo.coach.reasons.accounts import Account, StudiedTurn, account_of, accounts_in, is_own_colour
+from marcopolo.bots.search.search import Search
+from marcopolo.coach.reasons.accounts import Account, SearchedTurn, account_of, accounts_in, is_own_colour
 from marcopolo.game import COMPILED
 from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.view import View
@@ -37,12 +37,12 @@ class Aftermath(NamedTuple):
     last_round: int  # that it plays to the end
 
 
-def aftermaths_of(study: Study, turn: Candidate | None) -> list[Aftermath]:
-    view, found = study.view, []
+def aftermaths_of(search: Search, turn: Candidate | None) -> list[Aftermath]:
+    view, found = search.view, []
     assert view.seat
     for nth in range(SAMPLES):
         last_round = view.round + (nth < _THROUGH_NEXT_ROUND[len(view.players)])
-        journal, moves_first, sheets, _ = study.sequel(turn, nth, last_round)
+        journal, moves_first, sheets, _ = search.sequel(turn, nth, last_round)
         turns = accounts_in(journal, view, moves_first)
         own = [each for each in turns if each.seat == view.seat and each.round <= last_round]
         rivals = [each for each in turns if each.seat != view.seat]
@@ -51,12 +51,12 @@ def aftermaths_of(study: Study, turn: Candidate | None) -> list[Aftermath]:
 
 
 class Side:
-    def __init__(self, turn: StudiedTurn, aftermaths: list[Aftermath]) -> None:
+    def __init__(self, turn: SearchedTurn, aftermaths: list[Aftermath]) -> None:
         self.turn, self.aftermaths = turn, aftermaths
 
     @staticmethod
-    def of(study: Study, turn: Candidate) -> "Side":
-        return Side(account_of(study.view, turn.moves), aftermaths_of(study, turn))
+    def of(search: Search, turn: Candidate) -> "Side":
+        return Side(account_of(search.view, turn.moves), aftermaths_of(search, turn))
 
     def through(self, last_round: int) -> list[list[Account]]:
         """The player's turns, this one first, in each sample that shows all of that round."""

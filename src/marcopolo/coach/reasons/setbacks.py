@@ -1,8 +1,8 @@
 """What a rival's turn took from the player."""
 
 from marcopolo.answers.comparisons import Sentence
-from marcopolo.bots.search.study import Study
-from marcopolo.coach.reasons.accounts import StudiedTurn
+from marcopolo.bots.search.search import Search
+from marcopolo.coach.reasons.accounts import SearchedTurn
 from marcopolo.coach.reasons.futures import Side, aftermaths_of
 from marcopolo.coach.reasons.sentences import fault
 from marcopolo.story import components
@@ -18,8 +18,8 @@ def setback(before: View, after: View) -> Sentence | None:
     gone = [place for place in before.tiles if place not in after.tiles]
     gone += ["beijing"] * (len(after.beijing) > len(before.beijing))
     is_new_fee = bool(player.dice and not before.spaces["travel"] and after.spaces["travel"])
-    aftermaths = aftermaths_of(Study(after), None) if gone or is_new_fee else []
-    side = Side(StudiedTurn(player.seat, after.round, after=player), aftermaths)
+    aftermaths = aftermaths_of(Search(after), None) if gone or is_new_fee else []
+    side = Side(SearchedTurn(player.seat, after.round, after=player), aftermaths)
     for place in gone:
         if side.share("post", place, by_next_round=True) >= 0.5:
             if place == "beijing":

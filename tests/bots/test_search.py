@@ -10,22 +10,22 @@ import marcopolo
 from marcopolo import Game
 from marcopolo.bots.search import chances, prospects
 from marcopolo.bots.search.opinions import Expectation
-from marcopolo.bots.search.study import Study
+from marcopolo.bots.search.search import Search
 from tests.bots.test_winning import with_sure_lead
 from tests.coach.games import in_round
 
 
 def test_luck_averages_nothing_over_all_rolls():
     game = Game(2, seed=1, characters=["berke", "carpini"], auto_roll=False)
-    study = Study(game.view(game.seat))
-    some = [study.luck_of_roll([(face + shift) % 6 + 1 for face in (0, 2, 3, 3, 5)]) for shift in range(6)]
+    search = Search(game.view(game.seat))
+    some = [search.luck_of_roll([(face + shift) % 6 + 1 for face in (0, 2, 3, 3, 5)]) for shift in range(6)]
     assert fmean(some) == pytest.approx(0, abs=1e-4)
-    assert study.luck_of_roll([6, 6, 6, 5, 5]) > 1 > -1 > study.luck_of_roll([3, 3, 3, 3, 3])
+    assert search.luck_of_roll([6, 6, 6, 5, 5]) > 1 > -1 > search.luck_of_roll([3, 3, 3, 3, 3])
 
 
 def test_an_answer_does_not_depend_on_what_was_asked_before():
     view = in_round(3, "berke", "polos").view
-    fresh, used = Study(view), Study(view)
+    fresh, used = Search(view), Search(view)
     used.prospects()
     used.lead(used.found[-1], used.found[1])
     used = pickle.loads(pickle.dumps(used))
@@ -51,13 +51,13 @@ def test_the_goals_that_a_look_drew_are_taken_off_as_luck():
 
 
 def test_the_last_turn_is_measured_exactly_and_a_needed_gamble_loses_nothing():
-    study = Study(with_sure_lead(4, -3).view)
-    best = study.ranking()[0]
-    safe = next(turn for turn in study.found if str(turn.moves[0]).startswith("card"))
-    lead = study.lead(safe, best)
+    search = Search(with_sure_lead(4, -3).view)
+    best = search.ranking()[0]
+    safe = next(turn for turn in search.found if str(turn.moves[0]).startswith("card"))
+    lead = search.lead(safe, best)
     assert str(best.moves[0]) == "reroll 4"
     assert lead.points > 1 and not lead.is_clear
-    assert study.prospects().chances[0] == pytest.approx(1 / 3, abs=0.03)
+    assert search.prospects().chances[0] == pytest.approx(1 / 3, abs=0.03)
 
 
 def test_only_what_is_certain_is_called_so():

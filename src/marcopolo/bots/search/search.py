@@ -1,6 +1,6 @@
 """The one search, behind the master, hints, the tutor, reviews, puzzles and the analysis board.
 
-A study finds a view's turns, ranks them on one series of samples, and measures them against each other on
+A search finds a view's turns, ranks them on one series of samples, and measures them against each other on
 another. So the luck that made a turn look best is never reported as its lead. Sample n of a series has the
 same dice and secrets after every turn. Work is bounded by count, so a seed fixes every answer, in whatever
 order they are asked for.
@@ -70,7 +70,7 @@ class Lead(NamedTuple):
         return self.points >= max(SMALLEST_LOSS, self.margin) and self.chances[0] > self.chances[1] - 0.02
 
 
-class Study:
+class Search:
     """It keeps its samples, and pickles with them."""
 
     def __init__(self, view: View, seed: int = 0, samples: int = SAMPLES, judge: Judge | None = None) -> None:
