@@ -440,3 +440,46 @@ def test_a_free_step_that_opens_no_post_is_better_kept():
         "You complete contract S1 without opening a post with its free step. "
         "The idea: take 4 camels and keep contract S1 until its free step opens a post."
     )
+
+
+def test_a_high_die_goes_first_to_the_space_that_a_rival_is_about_to_take():
+    camels, khan = ["bazaar camel 6 with 6", "end"], ["khan with 2", "take 1 gold", "end"]
+    scene = Scene()
+    worse, game = side(scene, khan), Scene().play(*khan).game
+    worse.aftermaths[0].rivals.extend(accounts_in(play_noted(game, camels[0]), scene.view, 0))
+    _, said = reasons.told(Contrast(scene.view, side(scene, camels, khan), worse))
+    assert reasons_text(said, NAMES) == (
+        "You take 2 camels and 1 gold, and risk a fee of 6 coins on the camel row if Bob goes first. "
+        "The idea: take 6 camels first, since a high die is worth most on a space that nobody has used."
+    )
+
+
+def test_a_black_die_is_told_by_the_space_that_it_can_use_again():
+    khan = ["khan with 2", "take 1 gold"]
+    better = [[*khan, "buy black"], ["roll b4", "end"], ["khan with b4", "take 1 gold", "end"]]
+    _, text = staged(Scene(), better, [[*khan, "end"]])
+    assert text.endswith("since a black die can use the Khan's favour again, and your own dice cannot.")
+
+
+def in_alexandria(card: str, extra: str = "") -> Scene:
+    scene = Scene(cards=card, extra=extra, starting="S2", hands="2 2 3 3 6")
+    return scene.play("travel with 3 3", "step venezia alexandria").answer().next_turn()
+
+
+def test_a_space_that_gives_less_of_the_same_thing_is_a_fault():
+    _, text = staged(in_alexandria("K2"), [["card K2 with 2", "end"]], [["bazaar pepper 2 with 2", "end"]])
+    assert text.startswith("You take 2 pepper, when Alexandria's card gives 3 pepper.")
+
+
+def test_a_turn_is_blamed_for_the_trades_that_it_cannot_pay_for():
+    scene, trade = in_alexandria("K15", "4 camel"), "trade 1 camel 1 silk for 4 coin 2 vp"
+    better = [["bazaar silk 2 with 2 2", "end"], ["card K15 with 6", trade, trade, "end"]]
+    _, text = staged(scene, better, [["khan with 2", "take 1 silk", "end"]])
+    assert text.startswith("You take 2 camels and 1 silk, and can then pay for only one trade in Alexandria.")
+
+
+def test_a_journey_is_blamed_for_the_post_that_it_leaves_out():
+    scene = Scene("wilhelm", extra="30 coin 9 camel")
+    longer = ["travel with 4 6", *steps("venezia alexandria venezia oasis1 moscow"), "end"]
+    _, text = staged(scene, [longer], [["travel with 2 3", *steps("venezia oasis1 moscow"), "end"]])
+    assert text.startswith("You travel to Moscow, but leave out Alexandria.")

@@ -1095,6 +1095,7 @@ why-for-fare = die Reisekosten nach { $place }
 why-for-fare-before-fee = die Reise nach { $place } (ohne Einsetzkosten)
 why-for-prize = { $target } (das bringt { $won })
 why-for-trade = einen Tausch in { $place }
+why-for-either = { $one } oder { $where }
 
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, und dann hast du { $bag } zu wenig für { $target }.
@@ -1104,10 +1105,11 @@ why-fault-few-dice = { $act } und hast dann zu wenige Würfel für { $target }.
 why-fault-low-dice = { $act } und hast dann keine zwei Würfel ab { $n } für { $target }.
 why-fault-idle-camels = { $act } und kaufst trotz { $n } Kamelen keinen schwarzen Würfel.
 why-fault-spares-camels = { $act } und behältst einen niedrigen Würfel, obwohl ein Neuwurf nur eines deiner { $n } Kamele kostet.
-why-fault-fee-later = { $act }, und so kann { $rival } { $where } besetzen und für dich verteuern.
+why-fault-fee-later = { $act }, und so kann { $rival } { $where } besetzen, was dich { $bag } kosten würde.
 why-fault-khan-race = { $act }, und so kann { $rival } dir den Khan versperren.
 why-fault-low-at-khan = Du legst nur eine { $n } zum Khan, also kann { $rival } dir dorthin folgen.
 why-fault-passes = Du ziehst ohne Halt durch { $place } und errichtest dort also keinen Posten.
+why-fault-leaves-out = { $act }, lässt aber { $place } aus.
 why-fault-further =
     { $n ->
         [one] { $act }, aber { $place } ist dann noch einen Schritt entfernt.
@@ -1134,6 +1136,11 @@ why-fault-card-for-less =
     { $n ->
         [one] Du verbrauchst die Karte in { $place } für einen einzigen Tausch.
        *[other] Du verbrauchst die Karte in { $place } und tauschst nur { $n }-mal.
+    }
+why-fault-few-trades =
+    { $n ->
+        [one] { $act } und kannst dann in { $place } nur einen Tausch bezahlen.
+       *[other] { $act } und kannst dann in { $place } nur { $n }-mal tauschen.
     }
 why-fault-card-race = { $act }, und so kann { $rival } vor dir { $where } besetzen.
 why-fault-goals-apart = Deine Ziele lassen sich schlechter verbinden: Eine Route mit { $n } Schritten holt höchstens { $m } ihrer Punkte.
@@ -1178,7 +1185,9 @@ why-fault-loses-die = Du führst { $contracts } aus, während für die Belohnung
 why-fault-wastes-step = Du führst { $contracts } aus, ohne mit dem Gratisschritt einen Posten zu errichten.
 why-fault-goods-unneeded = Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt.
 why-fault-late-coins = Du nimmst in der letzten Runde { $bag }, obwohl erst { $n } einen Punkt ergeben.
+why-fault-late-camels = Du nimmst in der letzten Runde { $bag }, obwohl übrige Kamele keine Punkte bringen.
 why-fault-hoards = Du nimmst { $bag }, obwohl du schon { $n } hast.
+why-fault-poorer = { $act }, obwohl { $where } { $bag } bringt.
 why-fault-purse = Du legst { $spent } für nur { $bag } in den Geldbeutel.
 why-fault-purse-not-coins = Du nutzt den Geldbeutel für { $bag }, obwohl das Münzfeld ohne Einsetzkosten { $other } gibt.
 why-fault-rerolls-high = Du würfelst { $dice } für ein Kamel neu, obwohl das Ergebnis eher niedriger als höher ausfällt.
@@ -1303,6 +1312,8 @@ why-idea-wins-near-goal =
 why-idea-helps = Die Idee: { $steps }; dann kannst du wohl { $goal }.
 why-idea-die-helps = Die Idee: { $steps }; mit einem schwarzen Würfel kannst du dann wohl { $goal }.
 why-idea-extra-action = Die Idee: { $steps }, denn ein Würfel mehr ist eine Aktion mehr, hier für { $where }.
+why-idea-extra-actions = Die Idee: { $steps }, denn deine Kamele bringen dann in dieser Runde { $n } schwarze Würfel für { $where }.
+why-idea-second-use = Die Idee: { $steps }, denn ein schwarzer Würfel darf { $where } noch einmal nutzen, deine eigenen nicht.
 why-idea-die-for-action = Die Idee: { $steps }; dann kannst du einen schwarzen Würfel für { $where } kaufen.
 why-idea-camels-buy-dice = Die Idee: { $steps }, denn für { $bag } gibt es einen schwarzen Würfel, also eine ganze Aktion mehr.
 why-idea-camels-for-tolls = Die Idee: { $steps }, denn der Weg nach { $place } kostet zusätzlich { $bag }.
@@ -1317,6 +1328,7 @@ why-idea-holds-step = Die Idee: { $steps }, bis sein Gratisschritt einen Posten 
 why-idea-holds-die = Die Idee: { $steps }, bis die schwarzen Würfel nächste Runde zurückkommen.
 why-idea-towards = Die Idee: { $steps }, im Hinblick auf { $target }.
 why-idea-first = Die Idee: das Dringende vorziehen und { $steps }.
+why-idea-before-fee = Die Idee: zuerst { $bag } nehmen, denn ein hoher Würfel lohnt sich am meisten auf einem freien Feld.
 
 why-power-sets-dice = Raschid wählt seine Augenzahlen. So holt er auf dem Markt das Beste und reist weit, wann immer er zahlen kann.
 why-power-sets-dice-card = Raschid wählt seine Augenzahlen, also bringt ihm die Karte in { $place } immer das Maximum: { $bag }.

@@ -1137,6 +1137,7 @@ why-for-fare = the fare to { $place }
 why-for-fare-before-fee = the fare to { $place }, fee aside
 why-for-prize = { $target }, for { $won }
 why-for-trade = a trade in { $place }
+why-for-either = { $one } or { $where }
 
 # What a turn does wrong.
 why-fault-alone = { $act }.
@@ -1147,10 +1148,11 @@ why-fault-few-dice = { $act }, which leaves too few dice for { $target }.
 why-fault-low-dice = { $act }, which leaves no two dice of { $n } or more for { $target }.
 why-fault-idle-camels = { $act }, and buy no black die with your { $n } camels.
 why-fault-spares-camels = { $act }, and keep a low die though a reroll costs only one of your { $n } camels.
-why-fault-fee-later = { $act }, and risk a fee on { $where } if { $rival } goes first.
+why-fault-fee-later = { $act }, and risk a fee of { $bag } on { $where } if { $rival } goes first.
 why-fault-khan-race = { $act }, and risk being shut out of the Khan by { $rival }.
 why-fault-low-at-khan = You put only a { $n } at the Khan, so { $rival } can follow you there.
 why-fault-passes = You pass through { $place } without stopping, so you open no post there.
+why-fault-leaves-out = { $act }, but leave out { $place }.
 why-fault-further =
     { $n ->
         [one] { $act }, but that leaves { $place } a step away.
@@ -1177,6 +1179,11 @@ why-fault-card-for-less =
     { $n ->
         [one] You use up { $place }'s card on a single trade.
        *[other] You use up { $place }'s card on only { $n } trades.
+    }
+why-fault-few-trades =
+    { $n ->
+        [one] { $act }, and can then pay for only one trade in { $place }.
+       *[other] { $act }, and can then pay for only { $n } trades in { $place }.
     }
 why-fault-card-race = { $act }, and risk losing { $where } to { $rival }.
 why-fault-goals-apart = Your goals are harder to join up: a route of { $n } steps scores at most { $m } of their points.
@@ -1221,7 +1228,9 @@ why-fault-loses-die = You complete { $contracts } when the supply has no black d
 why-fault-wastes-step = You complete { $contracts } without opening a post with its free step.
 why-fault-goods-unneeded = You take { $bag } that none of your contracts lacks.
 why-fault-late-coins = You take { $bag } in the last round, when { $n } make only one point.
+why-fault-late-camels = You take { $bag } in the last round, when spare camels score nothing.
 why-fault-hoards = You add { $bag } to the { $n } that you already hold.
+why-fault-poorer = { $act }, when { $where } gives { $bag }.
 why-fault-purse = You put { $spent } in the purse for only { $bag }.
 why-fault-purse-not-coins = You use the purse for { $bag }, when the coins space gives { $other } without a fee.
 why-fault-rerolls-high = You pay a camel to reroll { $dice }, though it is likelier to fall than to rise.
@@ -1350,6 +1359,8 @@ why-idea-wins-near-goal =
 why-idea-helps = The idea: { $steps }, to { $goal }.
 why-idea-die-helps = The idea: { $steps }, so that a black die helps you { $goal }.
 why-idea-extra-action = The idea: { $steps }, since an extra die is an extra action, here { $where }.
+why-idea-extra-actions = The idea: { $steps }, since your camels then buy { $n } black dice this round, for { $where }.
+why-idea-second-use = The idea: { $steps }, since a black die can use { $where } again, and your own dice cannot.
 why-idea-die-for-action = The idea: { $steps }, so that you can buy a black die for { $where }.
 why-idea-camels-buy-dice = The idea: { $steps }, since { $bag } buy a black die, which is a whole extra action.
 why-idea-camels-for-tolls = The idea: { $steps }, since the road to { $place } takes { $bag } in tolls.
@@ -1364,6 +1375,7 @@ why-idea-holds-step = The idea: { $steps } until its free step opens a post.
 why-idea-holds-die = The idea: { $steps } until the black dice return next round.
 why-idea-towards = The idea: { $steps }, towards { $target }.
 why-idea-first = The idea: do the urgent thing first, and { $steps }.
+why-idea-before-fee = The idea: take { $bag } first, since a high die is worth most on a space that nobody has used.
 
 # What a character's power gains on this board.
 why-power-sets-dice = Raschid chooses his dice, so he can take the bazaar's top rewards and make long journeys whenever he can pay.

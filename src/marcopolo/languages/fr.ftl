@@ -1117,6 +1117,7 @@ why-for-fare = le trajet jusqu'à { $place }
 why-for-fare-before-fee = le trajet jusqu'à { $place }, hors frais
 why-for-prize = { $target }, avec à la clé { $won }
 why-for-trade = un échange à { $place }
+why-for-either = { $one } ou { $where }
 
 why-fault-alone = { $act }.
 why-fault-leaves-short = { $act }, et il vous manque alors { $bag } pour { $target }.
@@ -1126,10 +1127,11 @@ why-fault-few-dice = { $act }, et n'avez plus assez de dés pour { $target }.
 why-fault-low-dice = { $act }, et n'avez plus deux dés de { $n } ou plus pour { $target }.
 why-fault-idle-camels = { $act }, sans acheter de dé noir avec vos { $n } chameaux.
 why-fault-spares-camels = { $act }, et gardez un petit dé alors qu'une relance ne coûte qu'un de vos { $n } chameaux.
-why-fault-fee-later = { $act }, au risque de payer des frais pour { $where } si { $rival } vous devance.
+why-fault-fee-later = { $act }, au risque de payer { $bag } de frais pour { $where } si { $rival } vous devance.
 why-fault-khan-race = { $act }, au risque que { $rival } vous ferme la porte du Khan.
 why-fault-low-at-khan = Vous ne posez qu'un { $n } chez le Khan, et { $rival } peut vous y suivre.
 why-fault-passes = Vous traversez { $place } sans vous y arrêter, donc sans y ouvrir de comptoir.
+why-fault-leaves-out = { $act }, mais laissez { $place } de côté.
 why-fault-further =
     { $n ->
         [one] { $act }, mais { $place } reste à une étape.
@@ -1156,6 +1158,11 @@ why-fault-card-for-less =
     { $n ->
         [one] Vous épuisez la carte à { $place } pour un seul échange.
        *[other] Vous épuisez la carte à { $place } pour seulement { $n } échanges.
+    }
+why-fault-few-trades =
+    { $n ->
+        [one] { $act }, et ne pouvez alors payer qu'un échange à { $place }.
+       *[other] { $act }, et ne pouvez alors payer que { $n } échanges à { $place }.
     }
 why-fault-card-race = { $act }, au risque de laisser { $where } à { $rival }.
 why-fault-goals-apart = Vos objectifs sont plus durs à relier : un trajet de { $n } étapes en tire au plus { $m } PV.
@@ -1200,7 +1207,9 @@ why-fault-loses-die = Vous remplissez { $contracts } quand la réserve n'a plus 
 why-fault-wastes-step = Vous remplissez { $contracts } sans ouvrir de comptoir avec son étape gratuite.
 why-fault-goods-unneeded = Vous prenez { $bag } sans en manquer pour aucun de vos contrats.
 why-fault-late-coins = Vous prenez { $bag } à la dernière manche, où il en faut { $n } pour 1 PV.
+why-fault-late-camels = Vous prenez { $bag } à la dernière manche, où les chameaux en trop ne rapportent rien.
 why-fault-hoards = Vous prenez { $bag } alors que vous en avez déjà { $n }.
+why-fault-poorer = { $act }, alors que { $where } donne { $bag }.
 why-fault-purse = Vous mettez { $spent } dans la bourse pour seulement { $bag }.
 why-fault-purse-not-coins = Vous passez par la bourse pour { $bag }, alors que la case Pièces donne { $other } sans frais.
 why-fault-rerolls-high = Vous payez un chameau pour relancer { $dice }, qui a plus de chances de baisser que de monter.
@@ -1325,6 +1334,8 @@ why-idea-wins-near-goal =
 why-idea-helps = L'idée : { $steps }, afin de pouvoir { $goal }.
 why-idea-die-helps = L'idée : { $steps }, afin qu'un dé noir vous aide à { $goal }.
 why-idea-extra-action = L'idée : { $steps }, car un dé de plus est une action de plus, ici { $where }.
+why-idea-extra-actions = L'idée : { $steps }, car vos chameaux paient alors { $n } dés noirs dans cette manche, pour { $where }.
+why-idea-second-use = L'idée : { $steps }, car un dé noir peut rejouer { $where }, contrairement à vos propres dés.
 why-idea-die-for-action = L'idée : { $steps }, afin d'acheter un dé noir pour { $where }.
 why-idea-camels-buy-dice = L'idée : { $steps }, car { $bag } achètent un dé noir, soit toute une action de plus.
 why-idea-camels-for-tolls = L'idée : { $steps }, car la route jusqu'à { $place } demande { $bag } de péages.
@@ -1339,6 +1350,7 @@ why-idea-holds-step = L'idée : { $steps } jusqu'à ce que son étape gratuite o
 why-idea-holds-die = L'idée : { $steps } jusqu'au retour des dés noirs, à la manche suivante.
 why-idea-towards = L'idée : { $steps }, pour préparer { $target }.
 why-idea-first = L'idée : commencer par ce qui presse, et { $steps }.
+why-idea-before-fee = L'idée : prendre d'abord { $bag }, car un gros dé rapporte le plus sur une case encore libre.
 
 why-power-sets-dice = Raschid choisit ses dés : il prend les meilleurs lots du bazar et fait de longs voyages dès qu'il peut payer.
 why-power-sets-dice-card = Raschid choisit ses dés : la carte à { $place } lui donne toujours son maximum, soit { $bag }.

@@ -1015,6 +1015,7 @@ export interface Phrases {
     "for-fare-before-fee": Phrase<never, "place">;
     "for-prize": Phrase<never, "target" | "won">;
     "for-trade": Phrase<never, "place">;
+    "for-either": Phrase<never, "one" | "where">;
     "fault-alone": Phrase<never, "act">;
     "fault-leaves-short": Phrase<never, "act" | "bag" | "target">;
     "fault-lacks": Phrase<never, "act" | "bag" | "target">;
@@ -1023,10 +1024,11 @@ export interface Phrases {
     "fault-low-dice": Phrase<"n", "act" | "target">;
     "fault-idle-camels": Phrase<"n", "act">;
     "fault-spares-camels": Phrase<"n", "act">;
-    "fault-fee-later": Phrase<never, "act" | "rival" | "where">;
+    "fault-fee-later": Phrase<never, "act" | "bag" | "rival" | "where">;
     "fault-khan-race": Phrase<never, "act" | "rival">;
     "fault-low-at-khan": Phrase<"n", "rival">;
     "fault-passes": Phrase<never, "place">;
+    "fault-leaves-out": Phrase<never, "act" | "place">;
     "fault-further": Phrase<"n", "act" | "place">;
     "fault-off-course": Phrase<never, "act" | "place">;
     "fault-puts-off": Phrase<never, "act" | "place">;
@@ -1046,6 +1048,7 @@ export interface Phrases {
     "fault-contract-race": Phrase<never, "act" | "contracts" | "rival">;
     "fault-no-contract": Phrase<never, "act">;
     "fault-card-for-less": Phrase<"n", "place">;
+    "fault-few-trades": Phrase<"n", "act" | "place">;
     "fault-card-race": Phrase<never, "act" | "rival" | "where">;
     "fault-goals-apart": Phrase<"n", "m">;
     "fault-goals-share": Phrase<never, "place">;
@@ -1078,7 +1081,9 @@ export interface Phrases {
     "fault-wastes-step": Phrase<never, "contracts">;
     "fault-goods-unneeded": Phrase<never, "bag">;
     "fault-late-coins": Phrase<"n", "bag">;
+    "fault-late-camels": Phrase<never, "bag">;
     "fault-hoards": Phrase<"n", "bag">;
+    "fault-poorer": Phrase<never, "act" | "bag" | "where">;
     "fault-purse": Phrase<never, "bag" | "spent">;
     "fault-purse-not-coins": Phrase<never, "bag" | "other">;
     "fault-rerolls-high": Phrase<never, "dice">;
@@ -1172,6 +1177,8 @@ export interface Phrases {
     "idea-helps": Phrase<never, "goal" | "steps">;
     "idea-die-helps": Phrase<never, "goal" | "steps">;
     "idea-extra-action": Phrase<never, "steps" | "where">;
+    "idea-extra-actions": Phrase<"n", "steps" | "where">;
+    "idea-second-use": Phrase<never, "steps" | "where">;
     "idea-die-for-action": Phrase<never, "steps" | "where">;
     "idea-camels-buy-dice": Phrase<never, "bag" | "steps">;
     "idea-camels-for-tolls": Phrase<never, "bag" | "place" | "steps">;
@@ -1181,6 +1188,7 @@ export interface Phrases {
     "idea-holds-die": Phrase<never, "steps">;
     "idea-towards": Phrase<never, "steps" | "target">;
     "idea-first": Phrase<never, "steps">;
+    "idea-before-fee": Phrase<never, "bag">;
     "power-sets-dice": () => string;
     "power-sets-dice-card": Phrase<never, "bag" | "place">;
     "power-sets-dice-trade": Phrase<never, "bag" | "other" | "place">;
@@ -2240,7 +2248,7 @@ export const NAMES = {
   "decks": "card tile income starting contract goal",
   "chapters": "aim round dice actions bonus journeys end characters screen",
   "prose": "aim round turns value colour fee neutral row card bonus contract journey town city posts goals end screen keys",
-  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice fee act-ends act-goes-on act-takes act-gets act-picks act-swaps act-completes act-pays-contract act-trades act-travels act-pays-way act-buys act-adjusts act-rerolls act-pays-fee act-no-post act-spends-journey act-for act-with-fee act-could-wait act-completes-and-steps act-steps act-picks-and-completes act-takes-and-completes act-pays-for-contracts act-uses-card-for act-uses-card act-pays-for act-places act-trades-for act-purse act-khan-and-completes for-contract for-both-contracts for-card for-journey for-step for-black-die for-the-space for-tolls for-fare for-fare-before-fee for-prize for-trade fault-alone fault-leaves-short fault-lacks fault-no-dice fault-few-dice fault-low-dice fault-idle-camels fault-spares-camels fault-fee-later fault-khan-race fault-low-at-khan fault-passes fault-further fault-off-course fault-puts-off fault-puts-off-town fault-puts-off-contract fault-step-too-soon fault-paid-journey fault-beijing-race fault-tile-race fault-undelivered fault-buys-what-is-free fault-one-contract fault-leaves-ready fault-leaves-ready-to fault-passes-contract fault-leaves-contract fault-contract-race fault-no-contract fault-card-for-less fault-card-race fault-goals-apart fault-goals-share fault-goals-tolls weak-no-fees weak-shares weak-sets-dice weak-fees fault-card-idle fault-settles weak-on-the-way weak-two-figures fault-runs-low fault-runs-out fault-one-die fault-last-black-die fault-last-khan fault-free-travel fault-travels-too-soon fault-discards fault-far fault-fee-for-coins fault-high-fee fault-fee-not-free fault-needless-roll fault-rerolls-useful fault-discards-near fault-discards-ready fault-loses-die fault-wastes-step fault-goods-unneeded fault-late-coins fault-hoards fault-purse fault-purse-not-coins fault-rerolls-high fault-rerolls-not-buys fault-high-die fault-spends-colourless fault-flat-space fault-caps fault-beijing-open fault-dear-dice fault-rerolls-for-purse fault-many-dice fault-needs-other fault-journey-not-step do-take do-take-free do-khan do-visit-khan do-card do-collect do-use-card do-use-next do-trade do-purse do-pick do-swap do-complete do-keep-contract do-keep do-keep-dice do-same-with do-travel do-advance do-step-to do-reroll do-adjust do-buy-die do-reroll-at do-pick-and-complete do-trade-more do-keep-dice-for do-reach do-reach-in-two do-reach-and-step do-step-and-reach do-reach-by-contract do-reach-by do-save-dice do-hold-back do-complete-it do-complete-both do-buy-extra do-trade-at do-use-purse do-go-on-to do-buy-die-first do-travel-later do-travel-by when-this-round when-next-round prize prize-income prize-up-to prize-tile prize-trading-card prize-giving-card prize-card-by-posts prize-card-by-contracts prize-beijing prize-any-slot prize-goals prize-post prize-more-posts prize-most-contracts prize-any-income prize-step prize-goal idea-now idea-wins idea-then idea-goods-score idea-coins-score idea-starts-next-round idea-fee-on-travel idea-denies-contract idea-high-at-khan idea-goals idea-reroll idea-wins-near idea-wins-near-goal idea-helps idea-die-helps idea-extra-action idea-die-for-action idea-camels-buy-dice idea-camels-for-tolls idea-camels-for-contracts idea-row-asks idea-holds-step idea-holds-die idea-towards idea-first power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
+  "why": "close close-to-best contract starting-contract numbered-contract own-die white-die bought-die your-dice pair some-dice fee act-ends act-goes-on act-takes act-gets act-picks act-swaps act-completes act-pays-contract act-trades act-travels act-pays-way act-buys act-adjusts act-rerolls act-pays-fee act-no-post act-spends-journey act-for act-with-fee act-could-wait act-completes-and-steps act-steps act-picks-and-completes act-takes-and-completes act-pays-for-contracts act-uses-card-for act-uses-card act-pays-for act-places act-trades-for act-purse act-khan-and-completes for-contract for-both-contracts for-card for-journey for-step for-black-die for-the-space for-tolls for-fare for-fare-before-fee for-prize for-trade for-either fault-alone fault-leaves-short fault-lacks fault-no-dice fault-few-dice fault-low-dice fault-idle-camels fault-spares-camels fault-fee-later fault-khan-race fault-low-at-khan fault-passes fault-leaves-out fault-further fault-off-course fault-puts-off fault-puts-off-town fault-puts-off-contract fault-step-too-soon fault-paid-journey fault-beijing-race fault-tile-race fault-undelivered fault-buys-what-is-free fault-one-contract fault-leaves-ready fault-leaves-ready-to fault-passes-contract fault-leaves-contract fault-contract-race fault-no-contract fault-card-for-less fault-few-trades fault-card-race fault-goals-apart fault-goals-share fault-goals-tolls weak-no-fees weak-shares weak-sets-dice weak-fees fault-card-idle fault-settles weak-on-the-way weak-two-figures fault-runs-low fault-runs-out fault-one-die fault-last-black-die fault-last-khan fault-free-travel fault-travels-too-soon fault-discards fault-far fault-fee-for-coins fault-high-fee fault-fee-not-free fault-needless-roll fault-rerolls-useful fault-discards-near fault-discards-ready fault-loses-die fault-wastes-step fault-goods-unneeded fault-late-coins fault-late-camels fault-hoards fault-poorer fault-purse fault-purse-not-coins fault-rerolls-high fault-rerolls-not-buys fault-high-die fault-spends-colourless fault-flat-space fault-caps fault-beijing-open fault-dear-dice fault-rerolls-for-purse fault-many-dice fault-needs-other fault-journey-not-step do-take do-take-free do-khan do-visit-khan do-card do-collect do-use-card do-use-next do-trade do-purse do-pick do-swap do-complete do-keep-contract do-keep do-keep-dice do-same-with do-travel do-advance do-step-to do-reroll do-adjust do-buy-die do-reroll-at do-pick-and-complete do-trade-more do-keep-dice-for do-reach do-reach-in-two do-reach-and-step do-step-and-reach do-reach-by-contract do-reach-by do-save-dice do-hold-back do-complete-it do-complete-both do-buy-extra do-trade-at do-use-purse do-go-on-to do-buy-die-first do-travel-later do-travel-by when-this-round when-next-round prize prize-income prize-up-to prize-tile prize-trading-card prize-giving-card prize-card-by-posts prize-card-by-contracts prize-beijing prize-any-slot prize-goals prize-post prize-more-posts prize-most-contracts prize-any-income prize-step prize-goal idea-now idea-wins idea-then idea-goods-score idea-coins-score idea-starts-next-round idea-fee-on-travel idea-denies-contract idea-high-at-khan idea-goals idea-reroll idea-wins-near idea-wins-near-goal idea-helps idea-die-helps idea-extra-action idea-extra-actions idea-second-use idea-die-for-action idea-camels-buy-dice idea-camels-for-tolls idea-camels-for-contracts idea-row-asks idea-holds-step idea-holds-die idea-towards idea-first idea-before-fee power-sets-dice power-sets-dice-card power-sets-dice-trade power-white-die power-white-die-card power-no-fees power-shares power-shares-card power-beijing power-hops power-on-the-way power-two-figures setback-beijing setback-tile setback-card setback-contract setback-fee",
   "plans": "plan routes leg legOnward onward taken prospects inBeijing toBeijing inGames cost under over chance asGood completed leads noPost best own recorded expected explaining follow justEnd justStop compare comparison turn left right level advantages nothing",
   "review": "turnBack back forward turnForward play pause scrub move link stillRunning fileMove playOn playOnTitle playOnLine seenFrom retry youPlay against start roundShort thinking judged method flawless played better partly guided whose bot chanceChart swung luck others first next finish overview puzzles count findBetter judging same found stillLoses answer playBetter stepOn playOut",
   "reviewKinds": "draft goals income travel contracts cards bazaar dice",

@@ -1,9 +1,9 @@
 """Says why one turn is better than another, in two sentences: the fault of the one, the idea of the other.
 
 The samples that measured the two turns (`futures`) show what the better one achieves (`aims`). `links` says
-how it serves an aim, and what stands in the way after the worse turn (`acts`). The idea (`ideas`, `tactics`)
-is the better turn (`steps`) with one payoff (`prizes`). A plain waste or a lost race (`flaws`) can outrank
-the aim's own fault.
+how it serves an aim, and what stands in the way after the worse turn (`acts`). The idea (`ideas`, `tactics`,
+`tempo`) is the better turn (`steps`) with one payoff (`prizes`). A plain waste or a lost race (`flaws`) can
+outrank the aim's own fault.
 
 A figure is always read from the position or from one of the two turns. The samples only choose what to name.
 """
@@ -14,7 +14,7 @@ from marcopolo.answers.coach import DecisionKind
 from marcopolo.answers.comparisons import Comparison, Sentence
 from marcopolo.bots.search.opinions import Candidate
 from marcopolo.bots.search.search import Search
-from marcopolo.coach.reasons import acts, ideas, openings, tactics
+from marcopolo.coach.reasons import acts, ideas, openings, tactics, tempo
 from marcopolo.coach.reasons.flaws import flaws_of
 from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.kinds import kind_of, kind_of_difference
@@ -25,6 +25,7 @@ from marcopolo.coach.reasons.steps import plan
 __all__ = ["Explanation", "explain", "kind_of", "setback"]
 
 _WORTH_TELLING = 0.03  # points
+_SURE = 0.6  # the strength of a fault that can be told beside any idea
 _LONGEST = 44  # words in both sentences, unless even the briefest wording has more
 
 
@@ -62,8 +63,8 @@ def explain(search: Search, better: Candidate, played: Candidate) -> Explanation
 
 def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
     """What lost the points, and the weightiest story."""
-    stories = (*ideas.stories(contrast), *tactics.stories(contrast))
-    whole = (each for each in stories if each.weight >= _WORTH_TELLING and any(map(is_whole, each.wordings)))
+    stories = (*ideas.stories(contrast), *tactics.stories(contrast), *tempo.stories(contrast))
+    whole = [each for each in stories if each.weight >= _WORTH_TELLING and any(map(is_whole, each.wordings))]
     flaws = [each for each in flaws_of(contrast) if is_whole(each.sentence)]
 
     def fault_for(story: Story | None) -> Flaw | None:
@@ -76,7 +77,8 @@ def told(contrast: Contrast) -> tuple[DecisionKind | None, list[Sentence]]:
         return story.weight * (0.4 if flaw is None else 1.0 if flaw is story.hitch else 0.65)
 
     story = max(whole, key=merit, default=None)
-    flaw = fault_for(story)
+    hitches = (each.hitch for each in whole if each.hitch and is_whole(each.hitch.sentence))
+    flaw = fault_for(story) or next((each for each in hitches if each.strength >= _SURE), None)
     if story is None:
         if flaw is None:
             return None, []

@@ -1,7 +1,7 @@
 """What the worse turn does, as the clause with which a fault begins."""
 
 from marcopolo.answers.comparisons import Part, Sentence
-from marcopolo.coach.reasons.futures import MOST, Contrast
+from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind
 from marcopolo.coach.reasons.sentences import dice_words, fault, is_whole, part
 from marcopolo.coach.reasons.steps import space_words, thrown_away
 from marcopolo.coach.reasons.worth import only, worth
@@ -71,10 +71,10 @@ def needs_more(contrast: Contrast, item: str) -> Sentence:
 def can_wait(contrast: Contrast) -> bool:
     """After the better turn, the round mostly has room for all that the worse one does."""
     better, turn = contrast.better, contrast.theirs
-    if not turn.space or turn.space in (contrast.ours.space, "contracts", "travel"):
+    if not turn.space or turn.space == contrast.ours.space or (turn.space == "travel" and not turn.posts):
         return False
-    shares = [better.share("complete", name) for name in contrast.only_theirs("complete")]
-    shares += [better.share("post", place) for place in contrast.only_theirs("post")]
+    kinds: tuple[DeedKind, ...] = ("pick", "complete", "post")
+    shares = [better.share(kind, name) for kind in kinds for name in contrast.only_theirs(kind)]
     return min([better.share("space", turn.space), *shares]) >= MOST
 
 

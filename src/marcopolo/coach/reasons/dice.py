@@ -38,9 +38,10 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     elif aim.kind == "post" and not aim.by and theirs.dice and not theirs.waits and is_open:
         steps = way_to(theirs.after, aim.name).steps
         high = [[die for die in side.dice if pips(die) >= steps] for side in (worse, contrast.better)]
-        if not high[0][1:] and (aim.when == "now" or high[1][1:]) and not theirs.named("step"):
+        if not high[0][1:] and (aim.when == "now" or high[1][1:]) and theirs.space != "travel":
             hitch = fault("fault-low-dice" if worse.dice[1:] else "fault-one-die", parts, n=steps)
             spared = list((Counter(high[1]) & Counter(theirs.dice)).elements())[:2]
+            spared = spared or [die for die in ours.after.dice if "?" in die][:2]
             if spared and aim.when != "now":
                 keep = part("do-keep-dice", {"spent": dice_words(contrast.player, spared)})
     if hitch and (aim.when == "now" or ours.after.dice):

@@ -22,7 +22,7 @@ _PURSE = data.COMPONENTS["space_rewards"]["purse"]
 
 
 def flaws_of(contrast: Contrast) -> Iterator[Flaw]:
-    for chapter in (_contracts, _journey, _stock, _fee, _dice, _rolls, _race):
+    for chapter in (_contracts, _journey, _stock, _poorer_source, _fee, _dice, _rolls, _race):
         yield from chapter(contrast)
 
 
@@ -85,8 +85,20 @@ def _stock(contrast: Contrast) -> Iterator[Flaw]:
     elif item == "coin" and contrast.is_last_round:
         rate = data.COMPONENTS["final_scoring"]["coins_per_vp"]
         yield Flaw(0.7, fault("fault-late-coins", bag=idle, n=rate), kind)
+    elif item == "camel" and contrast.is_last_round:
+        yield Flaw(0.7, fault("fault-late-camels", bag=idle), kind)
     elif had[item] >= (12 if item == "coin" else 7):
         yield Flaw(0.55, fault("fault-hoards", bag=idle, n=had[item]), kind)
+
+
+def _poorer_source(contrast: Contrast) -> Iterator[Flaw]:
+    """Another space gives more of the very same thing, and asks no more."""
+    ours, theirs = contrast.ours, contrast.theirs
+    is_cheap = ours.fee <= theirs.fee and len(ours.dice) <= len(theirs.dice) and not ours.paid("trade")
+    is_more = theirs.wares and not bags.less(theirs.wares, ours.wares) and theirs.wares != ours.wares
+    if ours.space and ours.space != theirs.space and is_cheap and is_more:
+        parts = {"act": [acts.act_of(contrast)], "where": space_words(contrast, ours.space)}
+        yield Flaw(0.8, fault("fault-poorer", parts, bag=ours.wares), "cards" if ours.card else "bazaar")
 
 
 def _fee(contrast: Contrast) -> Iterator[Flaw]:
@@ -99,7 +111,7 @@ def _fee(contrast: Contrast) -> Iterator[Flaw]:
     elif theirs.fee >= ours.fee + 2:
         if theirs.space == ours.space:
             yield Flaw(0.8, fault("fault-high-fee", bag=fee, n=ours.fee), "dice")
-        elif ours.space and not ours.fee:
+        elif ours.space and not ours.fee and not acts.can_wait(contrast):
             parts = {
                 "paid": space_words(contrast, theirs.space or ""),
                 "where": space_words(contrast, ours.space),
@@ -166,26 +178,43 @@ def _race(contrast: Contrast) -> Iterator[Flaw]:
     parts = {"act": [acts.unhurried(contrast)], "where": space_words(contrast, space)}
     rival, bonus = worse.rival_who("space", space), 0.15 * acts.can_wait(contrast)
     is_lost, taken = worse.share("space", space) < 0.5, len(contrast.spaces.get(space, ()))
-    is_free = not taken and not powers_of(contrast.player.character).pays_no_fees
     if rival and ours.card:
         yield Flaw(0.8 + bonus, fault("fault-card-race", parts, rival=rival), "cards")
     elif rival and space == "khan":
         if _may_shut_khan(contrast, taken):
             phrase = "fault-last-khan" if taken == _KHAN_SLOTS - 1 else "fault-khan-race"
             yield Flaw((0.75 if is_lost else 0.3) + bonus, fault(phrase, parts, rival=rival), "bazaar")
-    elif rival and is_free and (space == "travel" or not ours.posts):
-        is_dear = (is_lost and space == "travel") or worse.mean(
-            lambda turn: turn.fee * (turn.space == space)
-        ) >= 1.5
-        strength = (0.6 if is_dear else 0.35) + 0.15 * (space == "travel") + bonus
-        yield Flaw(strength, fault("fault-fee-later", parts, rival=rival), "bazaar")
-    elif space == "travel" and is_free and any(each.dice[1:] for each in contrast.rivals):
+    elif race := fee_race(contrast):
+        yield race
+    elif space == "travel" and _is_free(contrast, space) and any(each.dice[1:] for each in contrast.rivals):
         yield Flaw(0.3 + bonus, fault("fault-free-travel", parts), "travel")
     elif ours.fee and worse.dice[len(ours.dice) - 1 :] and (more := value_of(worse.dice) - ours.fee) > 0:
         if "?" not in "".join(worse.dice) and not is_lost:
             yield Flaw(min(0.55 + 0.1 * more, 0.8), fault("fault-dear-dice", parts), "dice")
     elif bonus:
         yield Flaw(0.3, fault("fault-alone", parts), "bazaar")
+
+
+def fee_race(contrast: Contrast) -> Flaw | None:
+    """After the worse turn a rival mostly takes the better one's space, which then costs a fee."""
+    ours, worse, space = contrast.ours, contrast.worse, contrast.ours.space
+    if not space or ours.card or space == "khan" or contrast.theirs.space in (None, space) or not worse.dice:
+        return None
+    rival = worse.rival_who("space", space)
+    if not rival or not _is_free(contrast, space) or (ours.posts and space != "travel"):
+        return None
+    is_lost = worse.share("space", space) < 0.5 and (space == "travel" or value_of(ours.dice) >= 5)
+    is_dear = is_lost or worse.mean(lambda turn: turn.fee * (turn.space == space)) >= 1.5
+    strength = (0.6 if is_dear else 0.35) + 0.15 * (space == "travel") + 0.15 * acts.can_wait(contrast)
+    parts = {"act": [acts.unhurried(contrast)], "where": space_words(contrast, space)}
+    return Flaw(
+        strength, fault("fault-fee-later", parts, rival=rival, bag={"coin": value_of(ours.dice)}), "bazaar"
+    )
+
+
+def _is_free(contrast: Contrast, space: str) -> bool:
+    """For now, to a player who pays fees."""
+    return not contrast.spaces.get(space) and not powers_of(contrast.player.character).pays_no_fees
 
 
 def _may_shut_khan(contrast: Contrast, taken: int) -> bool:

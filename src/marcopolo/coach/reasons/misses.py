@@ -12,6 +12,7 @@ from marcopolo.coach.reasons.sentences import fault, part
 from marcopolo.coach.reasons.steps import gain_of
 from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import cost_of, only, worth
+from marcopolo.rules.entries import Bag
 from marcopolo.story import bags, components
 
 
@@ -31,6 +32,8 @@ def _post(contrast: Contrast, aim: Aim) -> Iterator[Link]:
         yield Link(0.97, fault("fault-passes", place=place))
     elif theirs.named("step") and sorted(theirs.after.figures) != sorted(ours.after.figures):
         yield from _other_road(contrast, aim)
+    elif theirs.space == ours.space == "travel" and aim.when == "now":
+        yield Link(0.8, fault("fault-leaves-out", {"act": [acts.act_of(contrast)]}, place=place))
     elif way_to(ours.after, place).steps < way_to(theirs.after, place).steps:
         yield Link(0.35)
     if aim.when != "now" or not (theirs.space or theirs.is_closed):
@@ -137,6 +140,14 @@ def _contract(contrast: Contrast, aim: Aim) -> Iterator[Link]:
 def _card(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     ours, theirs, place = contrast.ours, contrast.theirs, contrast.city_of(aim.name)
     rate = rate_of(aim.name, aim.turns)
+    if rate and theirs.space and theirs.card != aim.name and aim.when != "next round":
+        could = ours.trades if aim.when == "now" else _trades_paid_for(ours.stock, rate[0])
+        if (
+            0
+            < (few := _trades_paid_for(theirs.stock, rate[0]))
+            < min(could, *(it.trades for it in aim.turns))
+        ):
+            yield Link(0.8, fault("fault-few-trades", {"act": [acts.act_of(contrast)]}, place=place, n=few))
     if rate and theirs.card == aim.name and aim.when != "next round":
         yield Link(0.9, fault("fault-card-for-less", place=place, n=theirs.trades))
     elif aim.when == "now" and theirs.space and aim.is_missed:
@@ -149,3 +160,7 @@ def _card(contrast: Contrast, aim: Aim) -> Iterator[Link]:
         more = only(bags.less(ours.stock, theirs.stock), *gain_of(contrast))
         if 2 * sum(bool(only(each, *more)) for each in wanting) > len(wanting):
             yield wanted(contrast, 0.5, only(more, *bags.total(wanting)), target(contrast, aim))
+
+
+def _trades_paid_for(stock: Bag, price: Bag) -> int:
+    return min(stock[item] // amount for item, amount in price.items())

@@ -47,7 +47,7 @@ def briefly(steps: list[Part]) -> list[Part]:
 
 def gist(steps: list[Part], keep: Part | None) -> list[Part]:
     """The one step that a plan cannot do without."""
-    if keep and keep in steps and keep["phrase"] not in _AFTERWARDS:
+    if keep and keep in steps and keep["phrase"] not in _AFTERWARDS[1:]:
         return [keep]
     main = [step for step in steps if step["phrase"] not in (*_AFTERWARDS, "do-adjust", "do-use-purse")]
     return (main or steps)[:1]

@@ -8,7 +8,7 @@ from statistics import fmean
 from marcopolo.answers.comparisons import Sentence
 from marcopolo.coach.reasons import acts, prizes, steps
 from marcopolo.coach.reasons.accounts import is_own_colour, pips
-from marcopolo.coach.reasons.dice import black_die, more_dice
+from marcopolo.coach.reasons.dice import more_dice
 from marcopolo.coach.reasons.futures import MOST, Contrast, DeedKind, Side, deeds
 from marcopolo.coach.reasons.links import rate_of
 from marcopolo.coach.reasons.sentences import Flaw, Parts, Story, dice_words, fault, idea, part
@@ -20,6 +20,7 @@ from marcopolo.rules.terms.sizes import ROUNDS
 from marcopolo.story import bags, components
 
 _SCORING = data.COMPONENTS["final_scoring"]
+_FAR_OFF = 2  # times what a turn gains: a greater lack is not what that turn is about
 
 
 def stories(contrast: Contrast) -> Iterator[Story]:
@@ -27,7 +28,6 @@ def stories(contrast: Contrast) -> Iterator[Story]:
         _stock,
         _held_back,
         _final_score,
-        _extra_die,
         _reroll,
         _kept_die,
         _kept_colour,
@@ -55,7 +55,8 @@ def _stock(contrast: Contrast) -> Iterator[Story]:
         targets = ([part("for-prize", {"target": journey, "won": won})], journey)
         wordings = [idea("idea-towards", {**plan, "target": each}) for each in targets]
         is_over = theirs.space or theirs.is_closed
-        yield Story(0.45, "travel", Flaw(0.7, words, "travel") if is_over else None, wordings)
+        is_near = short[item] <= _FAR_OFF * more[item]
+        yield Story(0.45, "travel", Flaw(0.7, words, "travel") if is_over and is_near else None, wordings)
     spent = [sum(turn.paid().get(item, 0) for turn in line[1:]) for line in lines]
     is_needed = sum(each > held for each in spent) >= MOST * len(lines)
     if is_needed and theirs.space and item not in theirs.gained():
@@ -149,47 +150,6 @@ def _final_score(contrast: Contrast) -> Iterator[Story]:
             phrase = "idea-goods-score" if key == "goods" else "idea-coins-score"
             told = idea(phrase, {"steps": steps.plan(contrast)}, n=_SCORING[f"{key}_per_vp"])
             yield Story(0.3 * (ours - theirs), "bazaar", None, [told])
-
-
-def _extra_die(contrast: Contrast) -> Iterator[Story]:
-    """A black die, told by the action that it mostly makes room for."""
-    better, worse = contrast.better, contrast.worse
-    if (
-        contrast.ours.buys_die
-        and contrast.theirs.buys_die
-        and contrast.theirs.space
-        and not contrast.ours.space
-    ):
-        yield Story(0.2, "dice", None, [idea("idea-now", {"steps": [part("do-buy-die-first")]})])
-    if not (link := black_die(contrast)):
-        return
-    later = dict.fromkeys(turn.space for line in better.this_round for turn in line[1:])
-    extra = {
-        space: better.share("space", space) - worse.share("space", space)
-        for space in later
-        if space
-        and space not in ("coins", contrast.ours.space)
-        and contrast.can_use(space)
-        and better.share("space", space) >= MOST
-    }
-    space = max(extra, key=lambda each: extra[each], default=None)
-    plan = steps.plan(contrast, with_roll=True)
-    hitch = Flaw(link.strength, link.hitch, "dice") if link.hitch else None
-    # A die that only replaces one put in the purse is no extra action.
-    actions = better.mean(lambda turn: bool(turn.space)) - worse.mean(lambda turn: bool(turn.space))
-    actions -= len(contrast.ours.dice_of("purse")) - len(contrast.theirs.dice_of("purse"))
-    weight = link.strength * (0.1 + 0.9 * min(max(actions, 0), 1))
-    if space and extra[space] >= 0.3:
-        phrase = "idea-extra-action" if contrast.ours.buys_die else "idea-die-for-action"
-        where = steps.space_words(contrast, space)
-        wordings = [idea(phrase, {"steps": each, "where": where}) for each in (plan, steps.briefly(plan))]
-        yield Story(1.3 * weight, "dice", hitch, wordings)
-    elif contrast.ours.buys_die:
-        told = idea("idea-now", {"steps": [*plan[:-1], part("do-buy-extra")]})
-        yield Story(weight, "dice", hitch, [told])
-    else:
-        told = idea("idea-camels-buy-dice", {"steps": plan}, bag=BLACK_DIE)
-        yield Story(weight, "dice", hitch, [told])
 
 
 def _reroll(contrast: Contrast) -> Iterator[Story]:
