@@ -483,3 +483,16 @@ def test_a_journey_is_blamed_for_the_post_that_it_leaves_out():
     longer = ["travel with 4 6", *steps("venezia alexandria venezia oasis1 moscow"), "end"]
     _, text = staged(scene, [longer], [["travel with 2 3", *steps("venezia oasis1 moscow"), "end"]])
     assert text.startswith("You travel to Moscow, but leave out Alexandria.")
+
+
+def test_a_fee_that_takes_the_last_coins_is_told_as_that():
+    scene = Scene().play("bazaar camel 6 with 6", "end")
+    _, text = staged(scene, [["coins with 2", "end"]], [["bazaar camel 6 with 6", "end"]])
+    assert text.startswith("You pay a fee of 6 coins for the camel row, which leaves only 2 for fares")
+
+
+def test_a_free_step_is_not_said_to_reach_a_place_that_is_further_off():
+    pepper = ["bazaar pepper 4 with 4", "end"]
+    later = ["travel with 2 3", *steps("venezia oasis1 moscow"), "complete S1", "step moscow anxi", "end"]
+    _, text = staged(Scene(extra="9 coin 3 camel"), [pepper, later], [["coins with 4", "end"]])
+    assert "contract S1 and its free step towards Anxi" in text

@@ -1077,7 +1077,11 @@ why-for-contract = { $contracts }
 why-for-both-contracts = deine beiden Aufträge
 why-for-card = die Karte in { $place }
 why-for-journey = die Reise nach { $place }
-why-for-step = { $contracts } und den Gratisschritt nach { $place }
+why-for-step =
+    { $n ->
+        [one] { $contracts } und den Gratisschritt nach { $place }
+       *[other] { $contracts } und den Gratisschritt Richtung { $place }
+    }
 why-for-black-die = einen schwarzen Würfel
 why-for-the-space =
     { $space ->
@@ -1176,6 +1180,11 @@ why-fault-far =
     }
 why-fault-fee-for-coins = Du zahlst { $bag } Einsetzkosten für { $other }, obwohl der Geldbeutel { $n } umsonst gibt.
 why-fault-high-fee = Deine Würfel kosten dich { $bag } Einsetzkosten, niedrigere nur { $n }.
+why-fault-last-coins =
+    { $n ->
+        [0] Du zahlst { $bag } Einsetzkosten für { $where } und hast dann kein Geld mehr zum Reisen.
+       *[other] Du zahlst { $bag } Einsetzkosten für { $where } und behältst nur { $n } zum Reisen.
+    }
 why-fault-fee-not-free = Du zahlst { $bag } Einsetzkosten für { $paid }, obwohl du { $where } umsonst nutzen kannst.
 why-fault-needless-roll = { $act }, obwohl deine Würfel schon reichen.
 why-fault-rerolls-useful = Du würfelst { $dice } für ein Kamel neu, obwohl die Augenzahl schon reicht.
@@ -1183,7 +1192,11 @@ why-fault-discards-near = Du wirfst { $contracts } ab, obwohl du dafür nur noch
 why-fault-discards-ready = Du wirfst { $contracts } ab, obwohl du alles dafür hast.
 why-fault-loses-die = Du führst { $contracts } aus, während für die Belohnung kein schwarzer Würfel mehr da ist.
 why-fault-wastes-step = Du führst { $contracts } aus, ohne mit dem Gratisschritt einen Posten zu errichten.
-why-fault-goods-unneeded = Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt.
+why-fault-goods-unneeded =
+    { $n ->
+        [0] Du nimmst { $bag }, obwohl du keinen Auftrag dafür hast.
+       *[other] Du nimmst { $bag }, obwohl das keinem deiner Aufträge fehlt.
+    }
 why-fault-late-coins = Du nimmst in der letzten Runde { $bag }, obwohl erst { $n } einen Punkt ergeben.
 why-fault-late-camels = Du nimmst in der letzten Runde { $bag }, obwohl übrige Kamele keine Punkte bringen.
 why-fault-hoards = Du nimmst { $bag }, obwohl du schon { $n } hast.
@@ -1275,7 +1288,11 @@ why-prize-giving-card = eine Karte für bis zu { $bag } pro Runde
 why-prize-card-by-posts = eine Karte für { $bag } pro Posten
 why-prize-card-by-contracts = eine Karte für { $bag } pro ausgeführtem Auftrag
 why-prize-beijing = das { $n }-Punkte-Feld in Beijing
-why-prize-any-slot = ein Punktefeld dort
+why-prize-any-slot =
+    { $n ->
+        [one] ein Punktefeld dort
+       *[other] ein Punktefeld in Beijing
+    }
 why-prize-goals =
     { $n ->
         [one] { $n } Zielpunkt
@@ -1285,7 +1302,11 @@ why-prize-post = { $n } Extrapunkte für { $m } Posten
 why-prize-more-posts = { $n } Posten statt { $m }
 why-prize-most-contracts = Aussicht auf die { $n } Punkte für die meisten Aufträge
 why-prize-any-income = jede Runde ein anderes Einkommen nach Wahl
-why-prize-step = einen Gratisschritt nach { $place }
+why-prize-step =
+    { $n ->
+        [one] einen Gratisschritt nach { $place }
+       *[other] einen Gratisschritt auf dem Weg nach { $place }
+    }
 why-prize-goal = einen deiner Zielorte
 
 why-idea-now = Die Idee: { $steps }.

@@ -1119,7 +1119,11 @@ why-for-contract = { $contracts }
 why-for-both-contracts = both your contracts
 why-for-card = { $place }'s card
 why-for-journey = the journey to { $place }
-why-for-step = { $contracts } and its free step to { $place }
+why-for-step =
+    { $n ->
+        [one] { $contracts } and its free step to { $place }
+       *[other] { $contracts } and its free step towards { $place }
+    }
 why-for-black-die = a black die
 why-for-the-space =
     { $space ->
@@ -1219,6 +1223,11 @@ why-fault-far =
     }
 why-fault-fee-for-coins = You pay a fee of { $bag } to take { $other }, when the purse gives { $n } for free.
 why-fault-high-fee = Your dice make the fee { $bag }, where lower ones pay { $n }.
+why-fault-last-coins =
+    { $n ->
+        [0] You pay your last { $bag } as a fee for { $where }, and have none for fares or other fees.
+       *[other] You pay a fee of { $bag } for { $where }, which leaves only { $n } for fares and other fees.
+    }
 why-fault-fee-not-free = You pay a fee of { $bag } for { $paid }, while { $where } has none.
 why-fault-needless-roll = { $act }, though the dice in hand already do the job.
 why-fault-rerolls-useful = You pay a camel to reroll { $dice }, though it does the job as it is.
@@ -1226,7 +1235,11 @@ why-fault-discards-near = You throw away { $contracts } when it lacks only { $ba
 why-fault-discards-ready = You throw away { $contracts }, though you hold all that it needs.
 why-fault-loses-die = You complete { $contracts } when the supply has no black die left for its reward.
 why-fault-wastes-step = You complete { $contracts } without opening a post with its free step.
-why-fault-goods-unneeded = You take { $bag } that none of your contracts lacks.
+why-fault-goods-unneeded =
+    { $n ->
+        [0] You take { $bag } with no contract in hand to use it for.
+       *[other] You take { $bag } that none of your contracts lacks.
+    }
 why-fault-late-coins = You take { $bag } in the last round, when { $n } make only one point.
 why-fault-late-camels = You take { $bag } in the last round, when spare camels score nothing.
 why-fault-hoards = You add { $bag } to the { $n } that you already hold.
@@ -1321,7 +1334,11 @@ why-prize-giving-card = a card that gives up to { $bag } a round
 why-prize-card-by-posts = a card that pays { $bag } a post
 why-prize-card-by-contracts = a card that pays { $bag } a completed contract
 why-prize-beijing = Beijing's { $n }-point slot
-why-prize-any-slot = a scoring slot there
+why-prize-any-slot =
+    { $n ->
+        [one] a scoring slot there
+       *[other] a scoring slot in Beijing
+    }
 why-prize-goals =
     { $n ->
         [one] { $n } goal point
@@ -1331,7 +1348,11 @@ why-prize-post = { $n } bonus points for having { $m } posts
 why-prize-more-posts = { $n } posts instead of { $m }
 why-prize-most-contracts = a claim to the { $n } points for most contracts
 why-prize-any-income = another town's income every round
-why-prize-step = a free step to { $place }
+why-prize-step =
+    { $n ->
+        [one] a free step to { $place }
+       *[other] a free step towards { $place }
+    }
 why-prize-goal = one of your goal places
 
 # The idea of the better turn.

@@ -1099,7 +1099,11 @@ why-for-contract = { $contracts }
 why-for-both-contracts = vos deux contrats
 why-for-card = la carte à { $place }
 why-for-journey = le voyage à { $place }
-why-for-step = { $contracts } et son étape gratuite vers { $place }
+why-for-step =
+    { $n ->
+        [one] { $contracts } et son étape gratuite vers { $place }
+       *[other] { $contracts } et son étape gratuite sur la route vers { $place }
+    }
 why-for-black-die = un dé noir
 why-for-the-space =
     { $space ->
@@ -1198,6 +1202,11 @@ why-fault-far =
     }
 why-fault-fee-for-coins = Vous payez { $bag } de frais pour { $other }, alors que la bourse en donne { $n } sans frais.
 why-fault-high-fee = Vos dés portent les frais à { $bag }, contre { $n } avec de plus petits.
+why-fault-last-coins =
+    { $n ->
+        [0] Vous payez { $bag } de frais pour { $where }, et n'en avez plus pour voyager ni pour d'autres frais.
+       *[other] Vous payez { $bag } de frais pour { $where }, et n'en gardez que { $n } pour voyager.
+    }
 why-fault-fee-not-free = Vous payez { $bag } de frais pour { $paid }, alors que { $where } est sans frais.
 why-fault-needless-roll = { $act }, alors que vos dés suffisent déjà.
 why-fault-rerolls-useful = Vous payez un chameau pour relancer { $dice }, qui convient tel quel.
@@ -1205,7 +1214,11 @@ why-fault-discards-near = Vous défaussez { $contracts } alors qu'il ne lui manq
 why-fault-discards-ready = Vous défaussez { $contracts } alors que vous avez de quoi le remplir.
 why-fault-loses-die = Vous remplissez { $contracts } quand la réserve n'a plus de dé noir pour sa récompense.
 why-fault-wastes-step = Vous remplissez { $contracts } sans ouvrir de comptoir avec son étape gratuite.
-why-fault-goods-unneeded = Vous prenez { $bag } sans en manquer pour aucun de vos contrats.
+why-fault-goods-unneeded =
+    { $n ->
+        [0] Vous prenez { $bag } sans avoir de contrat à remplir.
+       *[other] Vous prenez { $bag } sans en manquer pour aucun de vos contrats.
+    }
 why-fault-late-coins = Vous prenez { $bag } à la dernière manche, où il en faut { $n } pour 1 PV.
 why-fault-late-camels = Vous prenez { $bag } à la dernière manche, où les chameaux en trop ne rapportent rien.
 why-fault-hoards = Vous prenez { $bag } alors que vous en avez déjà { $n }.
@@ -1297,7 +1310,11 @@ why-prize-giving-card = une carte qui donne jusqu'à { $bag } par manche
 why-prize-card-by-posts = une carte qui rapporte { $bag } par comptoir
 why-prize-card-by-contracts = une carte qui rapporte { $bag } par contrat rempli
 why-prize-beijing = la place à { $n } PV de Pékin
-why-prize-any-slot = une place qui y rapporte des PV
+why-prize-any-slot =
+    { $n ->
+        [one] une place qui y rapporte des PV
+       *[other] une place qui rapporte des PV à Pékin
+    }
 why-prize-goals =
     { $n ->
         [one] { $n } PV d'objectif
@@ -1307,7 +1324,11 @@ why-prize-post = { $n } PV de bonus pour { $m } comptoirs posés
 why-prize-more-posts = { $n } comptoirs au lieu de { $m }
 why-prize-most-contracts = une chance aux { $n } PV de la majorité des contrats
 why-prize-any-income = le revenu d'une autre ville à chaque manche
-why-prize-step = une étape gratuite vers { $place }
+why-prize-step =
+    { $n ->
+        [one] une étape gratuite vers { $place }
+       *[other] une étape gratuite sur la route vers { $place }
+    }
 why-prize-goal = l'un des lieux de vos objectifs
 
 why-idea-now = L'idée : { $steps }.

@@ -75,6 +75,8 @@ def can_wait(contrast: Contrast) -> bool:
         return False
     kinds: tuple[DeedKind, ...] = ("pick", "complete", "post")
     shares = [better.share(kind, name) for kind in kinds for name in contrast.only_theirs(kind)]
+    if turn.space == "khan":  # for the same good
+        shares.append(better.mean(lambda later: later.wares == turn.wares))
     return min([better.share("space", turn.space), *shares]) >= MOST
 
 

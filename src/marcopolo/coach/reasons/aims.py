@@ -72,6 +72,9 @@ def aims_of(contrast: Contrast) -> Iterator[Aim]:
             # A contract that a sample made up cannot be named.
             if aim.contract and aim.contract not in contrast.in_sight:
                 continue
+            # Nor is a place next round a reason, if the way there takes a contract that is still in the row.
+            if kind == "post" and when == "next round" and aim.contract not in (None, *contrast.ours.hand):
+                continue
             # A free step that both turns come to is told by its contract alone.
             if kind != "post" or not aim.contract or is_missed or when == "now":
                 yield aim
@@ -158,5 +161,5 @@ def _can_be_named(contrast: Contrast, kind: AimKind, name: str) -> bool:
     return is_richer and name not in (*theirs.named("complete"), *contrast.only_theirs("pick"))
 
 
-def _points(contracts: Iterable[str]) -> int:
-    return sum(CONTRACTS[name]["reward"]["vp"] for name in contracts)
+def _points(contracts: Iterable[str]) -> float:
+    return worth(bags.total(CONTRACTS[name]["reward"] for name in contracts))

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from marcopolo.answers.coach import DecisionKind
+from marcopolo.answers.comparisons import Sentence
 from marcopolo.coach.reasons import acts
-from marcopolo.coach.reasons.accounts import pips, value_of
+from marcopolo.coach.reasons.accounts import is_own_colour, pips, value_of
 from marcopolo.coach.reasons.futures import Contrast
 from marcopolo.coach.reasons.sentences import Flaw, dice_words, fault, part
 from marcopolo.coach.reasons.steps import space_words
@@ -17,7 +18,7 @@ from marcopolo.story.components import CONTRACTS
 
 _NEARLY = 2.1  # points' worth of what a nearly finished contract lacks
 _KHAN_SLOTS = 4
-_SPARE_CAMELS = 7
+_SPARE_CAMELS, _FEW_COINS = 7, 2
 _PURSE = data.COMPONENTS["space_rewards"]["purse"]
 
 
@@ -30,13 +31,9 @@ def _contracts(contrast: Contrast) -> Iterator[Flaw]:
     ours, theirs = contrast.ours, contrast.theirs
     for name in theirs.named("discard"):
         if name in contrast.player.contracts and name not in ours.named("discard"):
-            lacking = bags.less(cost_of([name]), bags.stock(contrast.player))
-            is_missed = contrast.better.share("complete", name, by_next_round=True) >= 0.5
-            if worth(lacking) <= _NEARLY:
-                words = fault("fault-discards-near" if lacking else "fault-discards-ready", contracts=[name])
-                yield Flaw(
-                    1.0 if is_missed else 0.6, words | {"bag": lacking} if lacking else words, "contracts"
-                )
+            words, is_missed = discarding(contrast, name), contrast.better.share("complete", name) >= 0.5
+            if words["phrase"] != "fault-discards":
+                yield Flaw(1.0 if is_missed else 0.6, words, "contracts")
     names = [name for name in contrast.only_theirs("pick") if name in theirs.hand]
     goods = sum(only(bags.less(cost_of(names), theirs.stock), *GOODS).values())
     if goods >= 3 and names == theirs.named("pick") and not contrast.only_theirs("complete"):
@@ -47,6 +44,15 @@ def _contracts(contrast: Contrast) -> Iterator[Flaw]:
         for name in contrast.only_theirs("complete"):
             if "black_die" in CONTRACTS[name]["reward"] and name in ours.hand:
                 yield Flaw(1.0, fault("fault-loses-die", contracts=[name]), "contracts")
+
+
+def discarding(contrast: Contrast, name: str) -> Sentence:
+    """With what the contract lacks, if that is little."""
+    if not (lacking := bags.less(cost_of([name]), bags.stock(contrast.player))):
+        return fault("fault-discards-ready", contracts=[name])
+    if worth(lacking) <= _NEARLY:
+        return fault("fault-discards-near", contracts=[name], bag=lacking)
+    return fault("fault-discards", contracts=[name])
 
 
 def _journey(contrast: Contrast) -> Iterator[Flaw]:
@@ -81,7 +87,7 @@ def _stock(contrast: Contrast) -> Iterator[Flaw]:
         return
     idle = only(turn.proceeds, item)
     if item in GOODS and cost_of([*turn.hand, *turn.named("complete")]).get(item, 0) <= had[item]:
-        yield Flaw(0.7, fault("fault-goods-unneeded", bag=idle), kind)
+        yield Flaw(0.7, fault("fault-goods-unneeded", bag=idle, n=len(turn.hand)), kind)
     elif item == "coin" and contrast.is_last_round:
         rate = data.COMPONENTS["final_scoring"]["coins_per_vp"]
         yield Flaw(0.7, fault("fault-late-coins", bag=idle, n=rate), kind)
@@ -109,6 +115,10 @@ def _fee(contrast: Contrast) -> Iterator[Flaw]:
             0.92, fault("fault-fee-for-coins", bag=fee, other=theirs.proceeds, n=_PURSE["coin"]), "bazaar"
         )
     elif theirs.fee >= ours.fee + 2:
+        is_drained = theirs.after.coin == contrast.player.coin - theirs.fee <= _FEW_COINS < ours.after.coin
+        if is_drained and not contrast.is_last_round:
+            parts = {"where": space_words(contrast, theirs.space or "")}
+            yield Flaw(0.75, fault("fault-last-coins", parts, bag=fee, n=theirs.after.coin), "bazaar")
         if theirs.space == ours.space:
             yield Flaw(0.8, fault("fault-high-fee", bag=fee, n=ours.fee), "dice")
         elif ours.space and not ours.fee and not acts.can_wait(contrast):
@@ -175,15 +185,20 @@ def _race(contrast: Contrast) -> Iterator[Flaw]:
     # With no die left there is no race to lose.
     if not space or not contrast.theirs.space or space == contrast.theirs.space or not worse.dice:
         return
+    if contrast.is_closed(space) and all(map(is_own_colour, worse.dice)):
+        if spent := [die for die in contrast.theirs.dice if not is_own_colour(die)]:
+            parts = {"spent": dice_words(contrast.player, spent), "where": space_words(contrast, space)}
+            yield Flaw(0.8, fault("fault-spends-colourless", parts), "dice")
+        return
     parts = {"act": [acts.unhurried(contrast)], "where": space_words(contrast, space)}
     rival, bonus = worse.rival_who("space", space), 0.15 * acts.can_wait(contrast)
     is_lost, taken = worse.share("space", space) < 0.5, len(contrast.spaces.get(space, ()))
     if rival and ours.card:
-        yield Flaw(0.8 + bonus, fault("fault-card-race", parts, rival=rival), "cards")
+        yield Flaw(0.95 if is_lost else 0.8 + bonus, fault("fault-card-race", parts, rival=rival), "cards")
     elif rival and space == "khan":
         if _may_shut_khan(contrast, taken):
             phrase = "fault-last-khan" if taken == _KHAN_SLOTS - 1 else "fault-khan-race"
-            yield Flaw((0.75 if is_lost else 0.3) + bonus, fault(phrase, parts, rival=rival), "bazaar")
+            yield Flaw(0.95 if is_lost else 0.3 + bonus, fault(phrase, parts, rival=rival), "bazaar")
     elif race := fee_race(contrast):
         yield race
     elif space == "travel" and _is_free(contrast, space) and any(each.dice[1:] for each in contrast.rivals):
@@ -219,6 +234,10 @@ def _is_free(contrast: Contrast, space: str) -> bool:
 
 def _may_shut_khan(contrast: Contrast, taken: int) -> bool:
     """Before the player's next turn, by filling his last slot or with a die above all that they have left."""
-    waiting = [rival.dice for rival in contrast.rivals if rival.dice]
+    usable = (
+        [die for die in rival.dice if not (is_own_colour(die) and contrast.is_closed("khan", rival.seat))]
+        for rival in contrast.rivals
+    )
+    waiting = [dice for dice in usable if dice]
     highest = max((pips(die) for dice in waiting for die in dice), default=0)
     return taken + len(waiting) >= _KHAN_SLOTS or highest > max(map(pips, contrast.worse.dice), default=0)

@@ -134,10 +134,10 @@ class Contrast:
         """After the better turn. A card takes a post in its city."""
         return all(city in self.ours.after.posts for city, held in self.cards.items() if space in held)
 
-    def is_closed(self, space: str) -> bool:
-        """To the player's own colour, which is there already."""
-        placed = self.spaces.get(space, ())
-        return any(each.seat == self.seat and any(map(is_own_colour, each.dice)) for each in placed)
+    def is_closed(self, space: str, seat: int | None = None) -> bool:
+        """To the player's own colour, or to that seat's, which is there already."""
+        placed = (each for each in self.spaces.get(space, ()) if each.seat == (seat or self.seat))
+        return any(is_own_colour(die) for each in placed for die in each.dice)
 
     def only_ours(self, kind: DeedKind) -> list[str]:
         return [name for name in deeds(self.ours, kind) if name not in deeds(self.theirs, kind)]

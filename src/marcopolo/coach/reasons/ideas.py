@@ -10,7 +10,7 @@ from marcopolo.coach.reasons.futures import MOST, Contrast
 from marcopolo.coach.reasons.links import Link
 from marcopolo.coach.reasons.sentences import Flaw, Story, fault, idea, is_whole, part
 from marcopolo.coach.reasons.ways import way_to
-from marcopolo.coach.reasons.worth import only
+from marcopolo.coach.reasons.worth import GOODS, cost_of, only
 from marcopolo.rules.entries import Bag, Source
 from marcopolo.story import bags
 from marcopolo.story.components import CONTRACTS, goal_places
@@ -27,6 +27,9 @@ def stories(contrast: Contrast) -> Iterator[Story]:
         weight = aim.weight * (0.15 + 0.85 * link.strength)
         # What stands in the way of a great gain says more than a small waste.
         strength = min(link.strength + 0.06 * min(weight, 3.5) * aim.is_missed, 0.99)
+        # A lack that the worse turn's round makes up for is seldom the cause.
+        if link.need and contrast.worse.share(aim.kind, aim.name) >= MOST:
+            strength, weight = 0.7 * strength, weight * (1.0 if aim.when == "now" else 0.6)
         hitch = Flaw(strength, link.hitch, KINDS[aim.kind]) if link.hitch else None
         if aim.when != "now":
             # What the turn wins itself says more than a like gain that nothing stands in the way of.
@@ -94,6 +97,12 @@ def _onward(contrast: Contrast) -> str | None:
 def _later(contrast: Contrast, aim: Aim, link: Link, aims: Sequence[Aim]) -> list[Sentence]:
     """It claims a round only where most samples bear that out."""
     ours, plan = contrast.ours, steps.plan(contrast, link.keep, with_roll=link.by_roll)
+    if aim.contract and not only(ours.wares, *only(cost_of([aim.contract]), *GOODS)):
+        # The Khan's good would seem to be for a contract that asks only for his camels.
+        plan = [
+            part("do-khan", bag=only(each["bag"], "camel")) if each["phrase"] == "do-khan" else each
+            for each in plan
+        ]
     phrase = "idea-die-helps" if link.by_roll and not ours.rolls else "idea-helps"
     if aim.kind == "space" or link.keep:
         # A rerolled die is given one purpose.

@@ -12,6 +12,7 @@ from marcopolo.coach.reasons.accounts import Account
 from marcopolo.coach.reasons.aims import Aim
 from marcopolo.coach.reasons.futures import Contrast
 from marcopolo.coach.reasons.sentences import part
+from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import only, worth
 from marcopolo.rules import data
 from marcopolo.rules.entries import Bag
@@ -36,7 +37,8 @@ def target(contrast: Contrast, aim: Aim) -> Part:
     if aim.contract and aim.when == "now":
         return part("for-contract", contracts=[aim.contract])
     if aim.contract:
-        return part("for-step", contracts=[aim.contract], place=aim.name)
+        steps = way_to(contrast.ours.after, aim.name).steps
+        return part("for-step", contracts=[aim.contract], place=aim.name, n=steps)
     return part("for-journey", place=aim.name)
 
 

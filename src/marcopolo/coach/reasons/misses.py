@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from marcopolo.coach.reasons import acts, prizes
 from marcopolo.coach.reasons.accounts import is_own_colour, pips
 from marcopolo.coach.reasons.aims import Aim
+from marcopolo.coach.reasons.flaws import discarding
 from marcopolo.coach.reasons.futures import Contrast
 from marcopolo.coach.reasons.lacks import wanted
 from marcopolo.coach.reasons.links import Link, rate_of, target
@@ -102,7 +103,7 @@ def _contract(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     )
     if name in theirs.named("discard"):
         keep = part("do-keep-contract", contracts=[name]) if name in ours.hand else None
-        yield Link(0.9, fault("fault-discards", contracts=[name]), keep)
+        yield Link(0.9, discarding(contrast, name), keep)
     elif name in theirs.hand and aim.when == "now":
         if theirs.is_closed and not bags.less(cost_of([name]), theirs.stock):
             strength = 0.7 - 0.4 * contrast.worse.share("complete", name)

@@ -120,7 +120,7 @@ def _with_a_six(card: _Card) -> float:
 def _weakness(view: View, character: str, instead: str) -> Iterator[Sentence]:
     powers, is_duel = powers_of(character), len(view.players) == 2
     ways = ways_from(powers.figures[0], character)
-    town = min(view.incomes, key=lambda place: (ways[place].steps, -_arrival(view, place).get("coin", 0)))
+    town = min(view.incomes, key=lambda place: (ways[place].steps, worth(ways[place].cost)))
     if powers.pays_no_fees and is_duel:
         yield fault("weak-no-fees")
     elif powers.shares and is_duel:

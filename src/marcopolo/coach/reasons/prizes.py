@@ -9,6 +9,7 @@ from marcopolo.answers.comparisons import Part
 from marcopolo.coach.reasons.accounts import Account
 from marcopolo.coach.reasons.futures import Contrast, Side
 from marcopolo.coach.reasons.sentences import part
+from marcopolo.coach.reasons.ways import way_to
 from marcopolo.coach.reasons.worth import only, worth
 from marcopolo.rules import data
 from marcopolo.rules.terms.sizes import ROUNDS
@@ -65,7 +66,8 @@ def of_later_posts(contrast: Contrast, places: Sequence[str], when: int) -> list
         is_safe = len(view.beijing) == len(contrast.rivals) or (
             is_soon and not better.rival_who("post", "beijing")
         )
-        found.append(Prize(0.7 * slot, part("prize-beijing", n=slot) if is_safe else part("prize-any-slot")))
+        words = part("prize-beijing", n=slot) if is_safe else part("prize-any-slot", n=len(places))
+        found.append(Prize(0.7 * slot, words))
     gain = components.goal_points(view.goals, [*had, *places]) - components.goal_points(view.goals, had)
     if gain:
         found.append(Prize(max(gain, 4.0), part("prize-goals", n=gain) if gain > 2 else part("prize-goal")))
@@ -74,7 +76,7 @@ def of_later_posts(contrast: Contrast, places: Sequence[str], when: int) -> list
         for side in (better, contrast.worse)
     )
     new, fewer = (count - len(contrast.player.posts) for count in (ours, theirs))
-    if is_soon and new > fewer > 0 and contrast.theirs.posts:
+    if is_soon and new > fewer > 0 and contrast.theirs.space == "travel":
         found.append(Prize(3.5 * (new - fewer), part("prize-more-posts", n=new, m=fewer)))
     return [*found, *_of_many_posts(range(theirs + 1, ours + 1), 1.0)]
 
@@ -139,7 +141,7 @@ def free_step(contrast: Contrast, contract: str, turns: Sequence[Account]) -> li
     )
     for place, count in places.most_common(1):
         if 2 * count >= len(turns) and place not in contrast.ours.after.posts:
-            return [part("prize-step", place=place)]
+            return [part("prize-step", place=place, n=way_to(contrast.ours.after, place).steps)]
     return [part("prize", bag=reward)]
 
 

@@ -12,7 +12,8 @@ from marcopolo.rules.entries import Bag
 from marcopolo.story import bags
 
 _MOST = 3
-_AFTERWARDS = ("do-keep-dice", "do-save-dice", "do-travel-later", "do-travel-by")
+_KEEPING = ("do-keep", "do-keep-dice")
+_AFTERWARDS = (*_KEEPING, "do-save-dice", "do-travel-later", "do-travel-by")
 
 
 def plan(contrast: Contrast, keep: Part | None = None, *, with_roll: bool = False) -> list[Part]:
@@ -47,7 +48,7 @@ def briefly(steps: list[Part]) -> list[Part]:
 
 def gist(steps: list[Part], keep: Part | None) -> list[Part]:
     """The one step that a plan cannot do without."""
-    if keep and keep in steps and keep["phrase"] not in _AFTERWARDS[1:]:
+    if keep and keep in steps and (keep["phrase"] in _KEEPING or keep["phrase"] not in _AFTERWARDS):
         return [keep]
     main = [step for step in steps if step["phrase"] not in (*_AFTERWARDS, "do-adjust", "do-use-purse")]
     return (main or steps)[:1]
