@@ -487,7 +487,7 @@ def test_a_journey_is_blamed_for_the_post_that_it_leaves_out():
 
 def test_a_fee_that_takes_the_last_coins_is_told_as_that():
     scene = Scene().play("bazaar camel 6 with 6", "end")
-    _, text = staged(scene, [["coins with 2", "end"]], [["bazaar camel 6 with 6", "end"]])
+    _, text = staged(scene, [["bazaar camel 2 with 2", "end"]], [["bazaar camel 6 with 6", "end"]])
     assert text.startswith("You pay a fee of 6 coins for the camel row, which leaves only 2 for fares")
 
 
@@ -496,3 +496,24 @@ def test_a_free_step_is_not_said_to_reach_a_place_that_is_further_off():
     later = ["travel with 2 3", *steps("venezia oasis1 moscow"), "complete S1", "step moscow anxi", "end"]
     _, text = staged(Scene(extra="9 coin 3 camel"), [pepper, later], [["coins with 4", "end"]])
     assert "contract S1 and its free step towards Anxi" in text
+
+
+def test_a_card_that_has_no_trades_is_not_said_to_make_few():
+    scene = in_alexandria("K3", "2 camel")
+    better = [["reroll 2"], ["roll 6", "card K3 with 6", "end"]]
+    _, text = staged(scene, better, [["card K3 with 2", "end"]])
+    assert text.startswith("You use up Alexandria's card for only 1 silk.")
+
+
+def test_the_purse_that_pays_a_fee_does_not_stand_for_the_action():
+    scene = Scene().play("bazaar camel 2 with 2", "end")
+    better = [[*purses("23"), "bazaar camel 6 with 6", "end"], ["coins with 4", "buy black"]]
+    _, text = staged(scene, better, [["coins with 2", "end"]])
+    assert "The idea: take 6 camels, since" in text
+
+
+def test_three_dice_on_gold_are_told_against_the_actions_that_they_could_be():
+    camels = ["bazaar camel 6 with 6", "end"]
+    singly = [["khan with 2", "take 1 gold", "end"], ["coins with 3", "end"], camels, ["contracts with 4"]]
+    _, text = staged(Scene(), singly, [["bazaar gold 2 with 2 3 4", "end"], camels])
+    assert text.startswith("You spend three dice on 2 gold, when each could be an action of its own.")

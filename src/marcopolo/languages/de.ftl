@@ -1141,6 +1141,7 @@ why-fault-card-for-less =
         [one] Du verbrauchst die Karte in { $place } für einen einzigen Tausch.
        *[other] Du verbrauchst die Karte in { $place } und tauschst nur { $n }-mal.
     }
+why-fault-card-for-little = Du verbrauchst die Karte in { $place } für nur { $bag }.
 why-fault-few-trades =
     { $n ->
         [one] { $act } und kannst dann in { $place } nur einen Tausch bezahlen.
@@ -1217,6 +1218,7 @@ why-fault-many-dice =
         [one] { $act } und hast dann nur noch einen Würfel für die Runde.
        *[other] { $act } und hast dann nur noch { $n } Würfel für die Runde.
     }
+why-fault-three-dice = Du setzt drei Würfel für { $bag } ein, obwohl jeder eine eigene Aktion sein könnte.
 why-fault-needs-other =
     { $space ->
         [coins] { $act }, brauchst aber dringender Münzen.

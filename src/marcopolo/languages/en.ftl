@@ -1184,6 +1184,7 @@ why-fault-card-for-less =
         [one] You use up { $place }'s card on a single trade.
        *[other] You use up { $place }'s card on only { $n } trades.
     }
+why-fault-card-for-little = You use up { $place }'s card for only { $bag }.
 why-fault-few-trades =
     { $n ->
         [one] { $act }, and can then pay for only one trade in { $place }.
@@ -1260,6 +1261,7 @@ why-fault-many-dice =
         [one] { $act }, which leaves only one die for the round.
        *[other] { $act }, which leaves only { $n } dice for the round.
     }
+why-fault-three-dice = You spend three dice on { $bag }, when each could be an action of its own.
 why-fault-needs-other =
     { $space ->
         [coins] { $act }, when you need coins more.

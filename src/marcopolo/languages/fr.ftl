@@ -1163,6 +1163,7 @@ why-fault-card-for-less =
         [one] Vous épuisez la carte à { $place } pour un seul échange.
        *[other] Vous épuisez la carte à { $place } pour seulement { $n } échanges.
     }
+why-fault-card-for-little = Vous épuisez la carte à { $place } pour seulement { $bag }.
 why-fault-few-trades =
     { $n ->
         [one] { $act }, et ne pouvez alors payer qu'un échange à { $place }.
@@ -1239,6 +1240,7 @@ why-fault-many-dice =
         [one] { $act }, et n'avez plus qu'un dé pour la manche.
        *[other] { $act }, et n'avez plus que { $n } dés pour la manche.
     }
+why-fault-three-dice = Vous dépensez trois dés pour { $bag }, alors que chacun pourrait faire une action.
 why-fault-needs-other =
     { $space ->
         [coins] { $act }, alors que vous avez surtout besoin de pièces.

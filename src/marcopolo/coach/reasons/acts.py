@@ -68,6 +68,15 @@ def needs_more(contrast: Contrast, item: str) -> Sentence:
     return fault("fault-needs-other", {"act": [act_of(contrast)]}, space="coins" if item == "coin" else item)
 
 
+def card_for_less(contrast: Contrast) -> Sentence:
+    """For a worse turn that takes a card's one use of the round, and gets little from it."""
+    turn = contrast.theirs
+    place = contrast.city_of(turn.card or "")
+    if turn.trades:
+        return fault("fault-card-for-less", place=place, n=turn.trades)
+    return fault("fault-card-for-little", place=place, bag=turn.proceeds)
+
+
 def can_wait(contrast: Contrast) -> bool:
     """After the better turn, the round mostly has room for all that the worse one does."""
     better, turn = contrast.better, contrast.theirs

@@ -87,7 +87,7 @@ def _plainness(contrast: Contrast, aim: Aim) -> float:
     if aim.kind == "complete" and aim.name in contrast.only_ours("pick"):
         return 1.0
     if aim.kind == "space":
-        return 0.6
+        return 0.6 if aim.when == "this round" else 0.25
     if aim.contract and aim.contract not in (*contrast.ours.hand, *contrast.ours.named("complete")):
         return 0.4
     if aim.kind == "complete":

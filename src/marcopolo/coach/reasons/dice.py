@@ -49,7 +49,7 @@ def _dice(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     if aim.when == "now":
         return
     if is_more:
-        hitch = fault("fault-card-for-less", place=contrast.city_of(aim.name), n=theirs.trades)
+        hitch = acts.card_for_less(contrast)
     if ours.dice_of("reroll") and ours.dice_of("reroll") != theirs.dice_of("reroll"):
         yield Link(0.8 if hitch else 0.45, hitch, by_roll=True)
     elif link := black_die(contrast):

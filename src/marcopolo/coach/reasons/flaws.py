@@ -100,7 +100,8 @@ def _stock(contrast: Contrast) -> Iterator[Flaw]:
 def _poorer_source(contrast: Contrast) -> Iterator[Flaw]:
     """Another space gives more of the very same thing, and asks no more."""
     ours, theirs = contrast.ours, contrast.theirs
-    is_cheap = ours.fee <= theirs.fee and len(ours.dice) <= len(theirs.dice) and not ours.paid("trade")
+    is_cheap = ours.fee <= theirs.fee and len(ours.dice) <= len(theirs.dice)
+    is_cheap &= not bags.less(ours.paid("trade"), ours.wares)
     is_more = theirs.wares and not bags.less(theirs.wares, ours.wares) and theirs.wares != ours.wares
     if ours.space and ours.space != theirs.space and is_cheap and is_more:
         parts = {"act": [acts.act_of(contrast)], "where": space_words(contrast, ours.space)}
@@ -118,7 +119,7 @@ def _fee(contrast: Contrast) -> Iterator[Flaw]:
         is_drained = theirs.after.coin == contrast.player.coin - theirs.fee <= _FEW_COINS < ours.after.coin
         if is_drained and not contrast.is_last_round:
             parts = {"where": space_words(contrast, theirs.space or "")}
-            yield Flaw(0.75, fault("fault-last-coins", parts, bag=fee, n=theirs.after.coin), "bazaar")
+            yield Flaw(0.82, fault("fault-last-coins", parts, bag=fee, n=theirs.after.coin), "bazaar")
         if theirs.space == ours.space:
             yield Flaw(0.8, fault("fault-high-fee", bag=fee, n=ours.fee), "dice")
         elif ours.space and not ours.fee and not acts.can_wait(contrast):
@@ -141,6 +142,8 @@ def _dice(contrast: Contrast) -> Iterator[Flaw]:
     if len(theirs.dice) >= len(ours.dice) + 2 and ours.dice and contrast.worse.dice:
         words = fault("fault-many-dice", {"act": [acts.act_of(contrast)]}, n=len(contrast.worse.dice))
         yield Flaw(0.38, words, "dice")
+    if len(theirs.dice) == 3 and len(ours.dice) <= 1 and contrast.more_actions >= 1.5:
+        yield Flaw(0.75, fault("fault-three-dice", bag=only(theirs.wares, "gold")), "dice")
     if not theirs.dice or theirs.dice == ours.dice or "?" in "".join(player.dice):
         return
     value, highest = value_of(theirs.dice), max(theirs.dice, key=pips)

@@ -127,6 +127,12 @@ class Contrast:
         one, two = ((t.space, t.proceeds, t.named("pick"), t.named("step")) for t in (self.ours, self.theirs))
         self.is_same_action = one == two
 
+    @cached_property
+    def more_actions(self) -> float:
+        """Main ones, in the better turn's round."""
+        ours, theirs = (side.mean(lambda turn: bool(turn.space)) for side in (self.better, self.worse))
+        return ours - theirs
+
     def city_of(self, card: str) -> str:
         return next(city for city, held in self.cards.items() if card in held)
 

@@ -182,7 +182,7 @@ def _both_contracts(plan: list[Part], names: list[str]) -> list[Sentence]:
     )
     return [
         idea("idea-then", {"steps": each, "goal": [goal]})
-        for each in (plan[:1], [part("do-pick", contracts=names)])
+        for each in (steps.gist(plan, None), [part("do-pick", contracts=names)])
     ]
 
 
@@ -279,6 +279,7 @@ def _free_step(contrast: Contrast) -> Iterator[Story]:
         yield Story(12.0, "travel", hitch, [told])
     else:
         wordings = [
-            idea("idea-then", {"steps": each, "goal": [goal]}) for each in (plan, steps.briefly(plan[:1]))
+            idea("idea-then", {"steps": each, "goal": [goal]})
+            for each in (plan, steps.gist(steps.briefly(plan), None))
         ]
         yield Story(5.0, "travel", hitch, wordings)

@@ -150,7 +150,7 @@ def _card(contrast: Contrast, aim: Aim) -> Iterator[Link]:
         ):
             yield Link(0.8, fault("fault-few-trades", {"act": [acts.act_of(contrast)]}, place=place, n=few))
     if rate and theirs.card == aim.name and aim.when != "next round":
-        yield Link(0.9, fault("fault-card-for-less", place=place, n=theirs.trades))
+        yield Link(0.9, acts.card_for_less(contrast))
     elif aim.when == "now" and theirs.space and aim.is_missed:
         yield Link(0.33, fault("fault-card-idle", {"act": [acts.act_of(contrast)]}, place=place))
     elif aim.when != "now" and place in contrast.only_ours("post"):

@@ -45,7 +45,7 @@ def _stock(contrast: Contrast) -> Iterator[Story]:
     item = max(only(more, "coin", "camel", *GOODS), key=lambda each: worth(only(more, each)), default=None)
     if not item or ours.space in ("contracts", "travel"):
         return
-    held, plan, hitch = theirs.stock[item], {"steps": steps.plan(contrast)[:1]}, None
+    held, plan, hitch = theirs.stock[item], {"steps": steps.gist(steps.plan(contrast), None)}, None
     if item in ("camel", "coin") and (place := _unpaid_place(contrast, item)):
         need = [part("for-tolls" if item == "camel" else "for-fare", place=place)]
         short = {item: way_to(theirs.after, place).cost[item] - held}
@@ -81,7 +81,8 @@ def _uses(contrast: Contrast, item: str, plan: Parts) -> Iterator[Sentence]:
     for card in filter(contrast.can_use, better.usual("space", by_next_round=True)):
         turns = [turn for line in better.both_rounds for turn in line[1:] if turn.card == card]
         fed = [turn for turn in turns if turn.paid("trade").get(item, 0) >= 3]
-        if 2 * len(fed) >= len(better.both_rounds) and (rate := rate_of(card, fed)):
+        rate = rate_of(card, fed) if 2 * len(fed) >= len(better.both_rounds) else None
+        if rate and not bags.less(rate[0], contrast.ours.stock):
             trade = part("do-trade-at", place=contrast.city_of(card), bag=rate[0], other=rate[1])
             yield idea("idea-helps", {**plan, "goal": [trade]})
     owed = cost_of(hand).get(item, 0)
@@ -200,7 +201,7 @@ def _kept_colour(contrast: Contrast) -> Iterator[Story]:
                 "where": steps.space_words(contrast, space),
             }
             hitch = Flaw(0.9, fault("fault-spends-colourless", parts), "dice")
-            plan = [*steps.briefly(steps.plan(contrast))[:1], part("do-keep-dice-for", parts)]
+            plan = [*steps.gist(steps.briefly(steps.plan(contrast)), None), part("do-keep-dice-for", parts)]
             is_lost = contrast.worse.share("space", space) < 0.5
             yield Story(3.0 if is_lost else 0.3, "dice", hitch, [idea("idea-now", {"steps": plan})])
 

@@ -30,17 +30,16 @@ def _extra_die(contrast: Contrast) -> Iterator[Story]:
     """Black dice, told by the actions that they mostly make room for."""
     if not (link := black_die(contrast)):
         return
-    ours, theirs = (side.mean(lambda turn: bool(turn.space)) for side in (contrast.better, contrast.worse))
     # A die that only replaces one put in the purse is no extra action.
     pursed = len(contrast.ours.dice_of("purse")) - len(contrast.theirs.dice_of("purse"))
-    weight = link.strength * (0.1 + _AN_ACTION * min(max(ours - theirs - pursed, 0), 2))
+    weight = link.strength * (0.1 + _AN_ACTION * min(max(contrast.more_actions - pursed, 0), 2))
     hitch = Flaw(link.strength, link.hitch, "dice") if link.hitch else None
     plan = steps.plan(contrast, with_roll=True)
     wordings = [words for each in (plan, steps.briefly(plan)) for words in _uses_of_dice(contrast, each)]
     if wordings:
         yield Story(weight, "dice", hitch, wordings)
     elif contrast.ours.space == "camel" and not contrast.is_same_action:
-        told = idea("idea-camels-buy-dice", {"steps": steps.plan(contrast)[:1]}, bag=BLACK_DIE)
+        told = idea("idea-camels-buy-dice", {"steps": steps.gist(plan, None)}, bag=BLACK_DIE)
         yield Story(0.6 * weight, "dice", hitch, [told])
     elif contrast.ours.buys_die:
         told = idea("idea-now", {"steps": [*plan[:-1], part("do-buy-extra")]})
@@ -61,7 +60,7 @@ def _uses_of_dice(contrast: Contrast, plan: list[Part]) -> Iterator[Sentence]:
     bought = sorted(sum(turn.buys_die for turn in line) for line in lines)[int((1 - MOST) * len(lines))]
     if bought >= 2 and more_dice(contrast) >= 1 and "camel" in ours.wares and usual != ["camel"]:
         yield idea("idea-extra-actions", {"steps": steps.gist(plan, None), "where": use}, n=bought)
-    if usual and _is_barred(contrast, usual[0]):
+    if usual and _is_barred(contrast, usual[0]) and any(map(is_own_colour, ours.after.dice)):
         yield idea("idea-second-use", {"steps": plan, "where": where})
     yield idea("idea-extra-action" if ours.buys_die else "idea-die-for-action", {"steps": plan, "where": use})
 
@@ -90,4 +89,4 @@ def _before_the_fee(contrast: Contrast) -> Iterator[Story]:
         and value_of(ours.dice) >= 4
         and ours.space not in ("travel", "contracts")
     ):
-        yield Story(0.1, "bazaar", hitch, [idea("idea-before-fee", bag=ours.wares)])
+        yield Story(0.25, "bazaar", hitch, [idea("idea-before-fee", bag=ours.wares)])
