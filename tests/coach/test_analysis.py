@@ -126,7 +126,9 @@ def test_effort_in_steps_gives_the_same_as_at_once_and_narrows_the_margin():
     first = marcopolo.analyse(view, [WASTE], effort=0.1, seed=np.int64(7))
     deeper = pickle.loads(pickle.dumps(first)).deepen(3)
     assert told(deeper) == told(marcopolo.analyse(view, [WASTE], effort=3, seed=7))
-    assert 0 < deeper.margins[0] < first.margins[0]
+    # In log odds, since a margin is wider wherever the chance has moved towards the middle.
+    narrower, wider = (it.margins[0] / (it.chances[0] * it.chances[1]) for it in (deeper, first))
+    assert 0 < narrower < wider
     assert told(first) != told(marcopolo.analyse(view, [WASTE], effort=0.1, seed=8))
 
 

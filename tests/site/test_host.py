@@ -37,7 +37,8 @@ def test_the_app_runs_with_no_thread_no_process_and_nothing_that_the_site_leaves
     left_out += (name.replace("-", "_") for name in libraries.SERVERS_OWN)
     line = [sys.executable, "-m", "tests.site.tab", tmp_path / "games.db", *left_out]
     ran = subprocess.run(line, capture_output=True, text=True)
-    assert (ran.returncode, ran.stderr) == (0, "")
+    seeded = "MARCOPOLO_TEST_SEED is set, so deals and dice can be foreseen. It is for tests.\n"
+    assert (ran.returncode, ran.stderr) == (0, seeded)
 
 
 def test_every_other_library_has_a_wheel_for_browsers():

@@ -70,10 +70,17 @@ def _means(samples: Iterable[Sequence[float]]) -> list[float]:
     return [fmean(each) for each in zip(*samples, strict=True)]
 
 
+def _student(count: int) -> float:
+    """Student's t at 95%, against the normal curve's: a few samples may well agree by luck."""
+    freedom = max(count - 1, 1)
+    return 1 + 1.2 / freedom + 1.8 / freedom**2
+
+
 def _prospects(scores: list[float], wins: Sequence[float], by_sample: Sequence[Sequence[float]]) -> Prospects:
     wins = [chances.unsure(won, len(wins)) for won in wins]
+    widening = _student(len(by_sample))
     margins = [
-        hypot(margin_of(each), 4 * _MODEL_ERROR * won * (1 - won))
+        hypot(widening * margin_of(each), 4 * _MODEL_ERROR * won * (1 - won))
         for each, won in zip(zip(*by_sample, strict=True), wins, strict=True)
     ]
     return Prospects(scores, wins, margins)

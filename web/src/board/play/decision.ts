@@ -17,8 +17,8 @@ const SLOW_MS = 120;
 const RESUME_MS = 3_000;
 
 export class Decision extends Selection {
-  /** True while clicks wait for the server; otherwise nothing, to serve as an attribute. */
-  readonly busy = computed(() => this.waiting.value > 0 || undefined);
+  /** True until the board shows all that its clicks asked for; otherwise nothing, to serve as an attribute. */
+  readonly busy = computed(() => this.waiting.value + this.scouting.value > 0 || undefined);
   readonly intent = computed(() => intentOf(this));
   readonly changes = computed(() => foreseenChanges(this, this.intent.value));
   /** The moves that the next click would make, unless they are sure to reveal something. */
@@ -36,6 +36,7 @@ export class Decision extends Selection {
 
   private readonly previews = new Map<string, Promise<Preview | null>>();
   private readonly waiting = signal(0);
+  private readonly scouting = signal(0);
   private queue = Promise.resolve();
   private played = false;
 
@@ -131,7 +132,7 @@ export class Decision extends Selection {
     });
 
   foresee(moves: string[]): void {
-    if (!this.played && !this.busy.peek()) this.actions?.foresee?.(moves);
+    if (!this.played && !this.waiting.peek()) this.actions?.foresee?.(moves);
   }
 
   commit = (moves: string[]) => this.run(() => this.play(moves));
@@ -281,12 +282,13 @@ export class Decision extends Selection {
   private async scout(dice: Die[]): Promise<void> {
     const journeys = ofKind(this.fitting("space:travel", dice), "place");
     const byValue = new Map(journeys.map(({ value, move }) => [value, move]));
+    this.scouting.value++;
     await Promise.all(
       [...byValue].map(async ([value, move]) => {
         const preview = value in this.scouted.value ? null : await this.preview([move]);
         if (preview) this.scouted.value = { ...this.scouted.value, [value]: preview.options };
       }),
-    );
+    ).finally(() => this.scouting.value--);
   }
 
   private readonly preview = async (moves: string[]) => {
