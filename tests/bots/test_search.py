@@ -2,6 +2,7 @@
 
 import pickle
 from itertools import product
+from pathlib import Path
 from statistics import NormalDist, fmean
 
 import pytest
@@ -65,3 +66,12 @@ def test_only_what_is_certain_is_called_so():
         assert 0 < chances.unsure(chance, outcomes) < 1
     said = [chances.in_words(chance) for chance in (0, 0.001, 0.68, 0.999, 1)]
     assert said == ["0%", "under 5%", "70%", "over 95%", "100%"]
+
+
+def test_a_turn_that_ends_in_the_same_scores_loses_nothing_however_it_looks_at_sight():
+    game = Game.from_record(Path(__file__).with_name("same-ending.txt").read_text(encoding="utf-8"))
+    search = Search(game.view(game.seat))
+    now = search.given(["bazaar pepper 2 with 2", "complete C24", "end"])
+    later = search.given(["coins with 2", "end"])
+    assert now.at_sight.value - later.at_sight.value > 2
+    assert search.lead(now, later).points == pytest.approx(0, abs=0.5)

@@ -33,7 +33,7 @@ def tell_players(review: Review, names: Sequence[str]) -> Iterator[str]:
         chances = {point["round"]: point["chances"][seat - 1] for point in seen}
         yield f"\n{name}"
         yield f"  Play: lost {player['loss']:.0f} points, {player['mean_loss']:.1f} a turn."
-        yield f"  Luck: {luck['dice']:+.0f} points from dice, {luck['draws']:+.0f} from draws."
+        yield f"  Luck, in points: {round(luck['dice']):+} from dice, {round(luck['draws']):+} from draws."
         if by_round := [in_words(chances[each]) for each in sorted(chances) if each]:
             yield f"  Chance of winning as each round began: {', '.join(by_round)}."
         for opening in review["openings"]:

@@ -30,6 +30,7 @@ cdef class Analyst:
     cpdef object play_out(self, object candidate, Bits key, unsigned int nth)
     cdef void _draw_secrets(self, Bits key, unsigned int nth) except *
     cdef object _seen(self, Onward ahead)
+    cdef object _ending(self, Onward ahead)
     cdef TurnSearch _search(self, int lines, int per_idea)
     cdef void _check_decides(self) except *
     cdef bint _is_cut(self, State state, int move) noexcept

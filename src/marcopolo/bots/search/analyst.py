@@ -203,7 +203,15 @@ class Analyst:
             slope,
             [ahead.plan[at] for at in range(inputs.DOUBT_OUTPUT)],
             ahead.work,
+            self._ending(ahead),
         )
+
+    def _ending(self, ahead: Onward) -> Estimate | None:
+        if self.known.round < sizes.ROUNDS or ahead.game.phase != phases.OVER:
+            return None
+        finals = [ahead.tally.of_round(0, seat, 1.0) for seat in range(self.known.seats)]
+        own = finals.pop(max(self.viewer, 0))
+        return Estimate(own - self.judge.rivalry * sum(finals) / len(finals), own)
 
     def _search(self, lines: int, per_idea: int) -> TurnSearch:
         return TurnSearch(self.judge, Lines(lines, per_idea), _WIDTH, not COMPILED, _BUDGET)

@@ -38,6 +38,7 @@ class Look(NamedTuple):
     slope: float  # what a point adds to the viewer's chance
     plan: list[float]  # the viewer's chances of each post, the goals and Beijing, as `inputs` lists them
     work: int  # positions judged
+    ending: Estimate | None  # in the last round: by the final scores alone, with their luck taken out
 
 
 class Sequel(NamedTuple):

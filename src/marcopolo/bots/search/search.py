@@ -130,7 +130,9 @@ class Search:
             ours, theirs = self._series(turn, key, count), self._series(other, key, count)
             leads = [one.value - two.value for one, two in zip(ours, theirs, strict=True)]
             leads = [self._tempered(each, turn.at_sight.value - other.at_sight.value) for each in leads]
-            points, margin = fmean(leads), margin_of(leads)
+            endings = [(one.ending, two.ending) for one, two in zip(ours, theirs, strict=True)]
+            ended = [(one.value - two.value, one.score - two.score) for one, two in endings if one and two]
+            points, margin = _borne_out(fmean(leads), [value for value, _ in ended]), margin_of(leads)
             if count == _FEWEST:
                 if abs(points) <= _NEXT_TO_NOTHING and not self._analyst.is_endgame():
                     break
@@ -142,6 +144,7 @@ class Search:
                 break
         score = fmean(one.scores[seat] - two.scores[seat] for one, two in zip(ours, theirs, strict=True))
         score = self._tempered(score, turn.at_sight.score - other.at_sight.score)
+        score = _borne_out(score, [own for _, own in ended])
         first, second = (fmean(look.chances[seat] for look in looks) for looks in (ours, theirs))
         return Lead(
             points, hypot(margin, _SHORT_SIGHT if COMPILED else 3 * _SHORT_SIGHT), score, (first, second)
@@ -315,6 +318,14 @@ class Search:
         """Near the end only the final scores count, and before the first round no value at sight is true."""
         is_doubtful = COMPILED and self.view.round and not self._analyst.is_endgame()
         return ahead + _SHARE_AT_SIGHT * (at_sight - ahead) if is_doubtful else ahead
+
+
+def _borne_out(lead: float, at_the_end: Sequence[float]) -> float:
+    """Where the samples reach the game's end, a lead is no more and no less than their final scores allow."""
+    if not at_the_end:
+        return lead
+    mean, margin = fmean(at_the_end), margin_of(at_the_end)
+    return min(max(lead, mean - margin), mean + margin)
 
 
 def _blocks(most: float) -> Iterator[int]:
