@@ -517,3 +517,11 @@ def test_three_dice_on_gold_are_told_against_the_actions_that_they_could_be():
     singly = [["khan with 2", "take 1 gold", "end"], ["coins with 3", "end"], camels, ["contracts with 4"]]
     _, text = staged(Scene(), singly, [["bazaar gold 2 with 2 3 4", "end"], camels])
     assert text.startswith("You spend three dice on 2 gold, when each could be an action of its own.")
+
+
+def test_a_second_journey_is_said_to_take_two_black_dice():
+    scene = in_alexandria("K1", "9 camel 9 coin")
+    again = ["travel with b4 b5", *steps("alexandria oasis4"), "stop", "end"]
+    turns = [["buy black"], ["roll b4", "coins with 2", "end"], ["buy black", "roll b5", *again]]
+    _, text = staged(scene, turns, [["coins with 2", "end"]])
+    assert "since 2 black dice can use the travel space again" in text

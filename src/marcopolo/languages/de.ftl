@@ -1336,7 +1336,11 @@ why-idea-helps = Die Idee: { $steps }; dann kannst du wohl { $goal }.
 why-idea-die-helps = Die Idee: { $steps }; mit einem schwarzen Würfel kannst du dann wohl { $goal }.
 why-idea-extra-action = Die Idee: { $steps }, denn ein Würfel mehr ist eine Aktion mehr, hier für { $where }.
 why-idea-extra-actions = Die Idee: { $steps }, denn deine Kamele bringen dann in dieser Runde { $n } schwarze Würfel für { $where }.
-why-idea-second-use = Die Idee: { $steps }, denn ein schwarzer Würfel darf { $where } noch einmal nutzen, deine eigenen nicht.
+why-idea-second-use =
+    { $n ->
+        [one] Die Idee: { $steps }, denn ein schwarzer Würfel darf { $where } noch einmal nutzen, deine eigenen nicht.
+       *[other] Die Idee: { $steps }, denn { $n } schwarze Würfel dürfen { $where } noch einmal nutzen, deine eigenen nicht.
+    }
 why-idea-die-for-action = Die Idee: { $steps }; dann kannst du einen schwarzen Würfel für { $where } kaufen.
 why-idea-camels-buy-dice = Die Idee: { $steps }, denn für { $bag } gibt es einen schwarzen Würfel, also eine ganze Aktion mehr.
 why-idea-camels-for-tolls = Die Idee: { $steps }, denn der Weg nach { $place } kostet zusätzlich { $bag }.

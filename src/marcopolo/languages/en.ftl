@@ -1226,7 +1226,7 @@ why-fault-fee-for-coins = You pay a fee of { $bag } to take { $other }, when the
 why-fault-high-fee = Your dice make the fee { $bag }, where lower ones pay { $n }.
 why-fault-last-coins =
     { $n ->
-        [0] You pay your last { $bag } as a fee for { $where }, and have none for fares or other fees.
+        [0] You pay a fee of { $bag } for { $where }, which leaves none for fares and other fees.
        *[other] You pay a fee of { $bag } for { $where }, which leaves only { $n } for fares and other fees.
     }
 why-fault-fee-not-free = You pay a fee of { $bag } for { $paid }, while { $where } has none.
@@ -1383,7 +1383,11 @@ why-idea-helps = The idea: { $steps }, to { $goal }.
 why-idea-die-helps = The idea: { $steps }, so that a black die helps you { $goal }.
 why-idea-extra-action = The idea: { $steps }, since an extra die is an extra action, here { $where }.
 why-idea-extra-actions = The idea: { $steps }, since your camels then buy { $n } black dice this round, for { $where }.
-why-idea-second-use = The idea: { $steps }, since a black die can use { $where } again, and your own dice cannot.
+why-idea-second-use =
+    { $n ->
+        [one] The idea: { $steps }, since a black die can use { $where } again, and your own dice cannot.
+       *[other] The idea: { $steps }, since { $n } black dice can use { $where } again, and your own dice cannot.
+    }
 why-idea-die-for-action = The idea: { $steps }, so that you can buy a black die for { $where }.
 why-idea-camels-buy-dice = The idea: { $steps }, since { $bag } buy a black die, which is a whole extra action.
 why-idea-camels-for-tolls = The idea: { $steps }, since the road to { $place } takes { $bag } in tolls.

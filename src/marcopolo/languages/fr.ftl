@@ -1358,7 +1358,11 @@ why-idea-helps = L'idée : { $steps }, afin de pouvoir { $goal }.
 why-idea-die-helps = L'idée : { $steps }, afin qu'un dé noir vous aide à { $goal }.
 why-idea-extra-action = L'idée : { $steps }, car un dé de plus est une action de plus, ici { $where }.
 why-idea-extra-actions = L'idée : { $steps }, car vos chameaux paient alors { $n } dés noirs dans cette manche, pour { $where }.
-why-idea-second-use = L'idée : { $steps }, car un dé noir peut rejouer { $where }, contrairement à vos propres dés.
+why-idea-second-use =
+    { $n ->
+        [one] L'idée : { $steps }, car un dé noir peut rejouer { $where }, contrairement à vos propres dés.
+       *[other] L'idée : { $steps }, car { $n } dés noirs peuvent rejouer { $where }, contrairement à vos propres dés.
+    }
 why-idea-die-for-action = L'idée : { $steps }, afin d'acheter un dé noir pour { $where }.
 why-idea-camels-buy-dice = L'idée : { $steps }, car { $bag } achètent un dé noir, soit toute une action de plus.
 why-idea-camels-for-tolls = L'idée : { $steps }, car la route jusqu'à { $place } demande { $bag } de péages.

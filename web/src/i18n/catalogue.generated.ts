@@ -1181,7 +1181,7 @@ export interface Phrases {
     "idea-die-helps": Phrase<never, "goal" | "steps">;
     "idea-extra-action": Phrase<never, "steps" | "where">;
     "idea-extra-actions": Phrase<"n", "steps" | "where">;
-    "idea-second-use": Phrase<never, "steps" | "where">;
+    "idea-second-use": Phrase<"n", "steps" | "where">;
     "idea-die-for-action": Phrase<never, "steps" | "where">;
     "idea-camels-buy-dice": Phrase<never, "bag" | "steps">;
     "idea-camels-for-tolls": Phrase<never, "bag" | "place" | "steps">;

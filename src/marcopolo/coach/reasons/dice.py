@@ -15,7 +15,7 @@ from marcopolo.coach.reasons.worth import BLACK_DIE, cost_of, only
 from marcopolo.rules.entries import Bag
 from marcopolo.story import bags
 
-_DICE_FOR = {"silk": 2, "gold": 3, "travel": 2}
+DICE_FOR = {"silk": 2, "gold": 3, "travel": 2}
 
 
 def links_of(contrast: Contrast, aim: Aim) -> Iterator[Link]:
@@ -96,7 +96,7 @@ def _too_many_errands(contrast: Contrast, aim: Aim) -> Iterator[Link]:
     ):
         return
     places = [*spaces, *["travel"] * (aim.kind == "post" and not aim.by), *[aim.name] * (aim.kind == "space")]
-    needed = sum(_DICE_FOR.get(space, 1) for space in places)
+    needed = sum(DICE_FOR.get(space, 1) for space in places)
     if needed > len(worse.dice) + (worse.mean(lambda turn: turn.buys_die) > contrast.theirs.buys_die):
         both = [*(space_words(contrast, space)[0] for space in spaces[:2]), target(contrast, aim)]
         hitch = fault("fault-few-dice", {"act": [acts.act_of(contrast)], "target": both})

@@ -115,7 +115,7 @@ def _fee(contrast: Contrast) -> Iterator[Flaw]:
         yield Flaw(
             0.92, fault("fault-fee-for-coins", bag=fee, other=theirs.proceeds, n=_PURSE["coin"]), "bazaar"
         )
-    elif theirs.fee >= ours.fee + 2:
+    elif theirs.fee >= ours.fee + 2 or (theirs.fee == contrast.player.coin > ours.fee):
         is_drained = theirs.after.coin == contrast.player.coin - theirs.fee <= _FEW_COINS < ours.after.coin
         if is_drained and not contrast.is_last_round:
             parts = {"where": space_words(contrast, theirs.space or "")}

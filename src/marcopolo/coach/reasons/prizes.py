@@ -78,7 +78,8 @@ def of_later_posts(contrast: Contrast, places: Sequence[str], when: int) -> list
     new, fewer = (count - len(contrast.player.posts) for count in (ours, theirs))
     if is_soon and new > fewer > 0 and contrast.theirs.space == "travel":
         found.append(Prize(3.5 * (new - fewer), part("prize-more-posts", n=new, m=fewer)))
-    return [*found, *_of_many_posts(range(theirs + 1, ours + 1), 1.0)]
+    # Only the places that are named may seem to bring the bonus.
+    return [*found, *_of_many_posts(range(theirs + 1, min(ours, len({*had, *places})) + 1), 1.0)]
 
 
 def _of_many_posts(placed: range, share: float) -> Iterator[Prize]:

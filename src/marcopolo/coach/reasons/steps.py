@@ -142,6 +142,8 @@ def _kept(contrast: Contrast) -> Iterator[Part]:
         yield part("do-keep-contract", contracts=held[:1])
     if kept := bags.less(theirs.paid(), ours.paid()):
         yield part("do-keep", bag=kept)
+    if theirs.dice and not ours.dice:
+        yield part("do-keep-dice", {"spent": dice_words(contrast.player, theirs.dice)})
 
 
 def use_of_reroll(contrast: Contrast) -> str | None:

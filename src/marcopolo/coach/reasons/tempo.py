@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from marcopolo.answers.comparisons import Part, Sentence
 from marcopolo.coach.reasons import steps
 from marcopolo.coach.reasons.accounts import Account, is_own_colour, value_of
-from marcopolo.coach.reasons.dice import black_die, more_dice
+from marcopolo.coach.reasons.dice import DICE_FOR, black_die, more_dice
 from marcopolo.coach.reasons.flaws import fee_race
 from marcopolo.coach.reasons.futures import MOST, Contrast
 from marcopolo.coach.reasons.sentences import Flaw, Story, idea, part
@@ -61,7 +61,7 @@ def _uses_of_dice(contrast: Contrast, plan: list[Part]) -> Iterator[Sentence]:
     if bought >= 2 and more_dice(contrast) >= 1 and "camel" in ours.wares and usual != ["camel"]:
         yield idea("idea-extra-actions", {"steps": steps.gist(plan, None), "where": use}, n=bought)
     if usual and _is_barred(contrast, usual[0]) and any(map(is_own_colour, ours.after.dice)):
-        yield idea("idea-second-use", {"steps": plan, "where": where})
+        yield idea("idea-second-use", {"steps": plan, "where": where}, n=DICE_FOR.get(usual[0], 1))
     yield idea("idea-extra-action" if ours.buys_die else "idea-die-for-action", {"steps": plan, "where": use})
 
 
