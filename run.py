@@ -248,7 +248,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install_for_tests()
         os.chdir(ROOT)
-        say("running the tests: on two cores they take a quarter of an hour or more")
+        say("running the tests: on two cores they take about twelve minutes")
         return become(pytest_command(arguments[1:]))
     if arguments[:1] == ["site"]:
         install(["--no-dev", "--group", "site"])

@@ -112,6 +112,7 @@ def test_a_fault_after_a_reroll_is_shown_and_tried_with_the_die_that_came_up(vis
         page.get_by_role("button", name="First mistake").tap()
         stands_at(page, 4)
         expect(page.locator(".notices .review-card")).to_be_visible()
+        expect(page.locator(".table")).to_have_attribute("data-asks", "action")
         assert page.locator(".page, .page-map").bounding_box()["height"] > 250
         if closes:
             page.get_by_role("button", name="Back to the overview").tap()
