@@ -1,6 +1,7 @@
 """The viewer and the review."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from marcopolo import Game
 from tests.browser.checks import PHONE, assert_accessible
 from tests.browser.games import FINISHED, FINISHED_GAME, GAMES, end_turn, open_menu, opening, press, upload
 from tests.browser.scenes import legal, scene
+from tests.coach.test_reviews import review_of, swung_by_a_roll
 
 MOVES = len(FINISHED_GAME.history())
 
@@ -101,6 +103,24 @@ def test_a_mistake_is_tried_again_answered_and_played_on_without_changing_the_ga
     expect(page.locator(".review-summary")).to_be_visible()
     expect(page.locator(".analysis-count")).to_have_count(0)
     expect(visit(url=link).locator(".both-turns")).to_contain_text("Better")
+
+
+def test_the_chart_passes_through_the_chances_that_a_turning_point_tells(visit):
+    game, page = swung_by_a_roll(), visit()
+    upload(page, game.record().encode())
+    page.get_by_role("button", name="Review").click()
+    expect(page.locator(".review-swing").first).to_be_visible()
+    grid = page.locator(".review-chart .viewer-grid").get_attribute("d")
+    bottom, _, top = map(float, re.findall(r"M0 ([\d.]+)H", grid))
+    line = page.locator(".review-chart polyline").get_attribute("points")
+    review = review_of(game)
+    drawn = [
+        (round(float(x) * review["chart"][-1]["moves"] / 100), round((bottom - float(y)) / (bottom - top), 3))
+        for x, y in re.findall(r"(\S+),(\S+)", line)
+    ]
+    swing = next(swing for swing in review["swings"] if swing["seat"] == 1)
+    before, after = swing["chances"]
+    assert ((swing["since"], before), (swing["until"], after)) in pairwise(drawn)
 
 
 def test_a_fault_after_a_reroll_is_shown_and_tried_with_the_die_that_came_up(visit):

@@ -265,8 +265,9 @@ def test_a_rival_who_gets_to_beijing_first_is_a_setback():
     scene = before_beijing()
     before = scene.game.view(1)
     scene.travel("oasis9 beijing").play("end")
-    assert setback(before, scene.game.view(1))["phrase"] == "setback-beijing"
-    assert setback(before, before) is None
+    lost = setback(before, scene.game.view(1), rival=2)
+    assert reasons_text([lost], ["Ann", "Bob"]).startswith("Bob takes the slot for 10 points in Beijing")
+    assert setback(before, before, rival=2) is None
 
 
 def test_the_reasons_read_the_samples_that_measured_the_loss():

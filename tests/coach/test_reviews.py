@@ -101,20 +101,29 @@ def test_the_board_gives_the_reviews_numbers():
         assert [round(chance, 3) for chance in analysis.chances] == chart[turn["move"]]["chances"]
 
 
-def test_a_swing_names_the_roll_that_caused_it_and_none_is_told_without_a_cause():
+UNEVEN_HANDS = {1: "roll 6 6 6 6 6", 2: "roll 3 3 3 3 3"}
+
+
+def swung_by_a_roll() -> Game:
+    """The second round opens with uneven hands."""
     game = Game(2, seed=2, characters=["berke", "carpini"], auto_roll=False)
-    bot, hands = marcopolo.bot("master:0", seed=1), {1: "roll 6 6 6 6 6", 2: "roll 3 3 3 3 3"}
+    bot = marcopolo.bot("master:0", seed=1)
     while game.round < 2 or game.view(None).phase != "turn" or game.history()[-1] != (1, "end"):
         if len(game.dice_to_roll) > 1:
-            game.play(hands[game.seat] if game.round == 2 else "roll 2 3 4 4 5")
+            game.play(UNEVEN_HANDS[game.seat] if game.round == 2 else "roll 2 3 4 4 5")
         else:
             game.play(
                 f"roll {game.dice_to_roll[0]}4" if game.dice_to_roll else bot.choose(game.view(game.seat))
             )
+    return game
+
+
+def test_a_swing_names_the_roll_that_caused_it_and_none_is_told_without_a_cause():
+    game = swung_by_a_roll()
     found, history = [swing for swing in review_of(game)["swings"] if swing["seat"] == 1], game.history()
     swing = found[-1]
     assert (swing["cause"], swing["by"], history[swing["move"] - 1]) in [
-        ("roll", seat, (seat, hand)) for seat, hand in hands.items()
+        ("roll", seat, (seat, hand)) for seat, hand in UNEVEN_HANDS.items()
     ]
     assert swing["chances"][1] > swing["chances"][0]
     assert all(each["cause"] == "roll" or each["lost"] for each in (*found, *reviewed()[1]["swings"]))

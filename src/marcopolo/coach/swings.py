@@ -69,7 +69,7 @@ def _causes(stretch: Stretch, finding: Finding, seat: int) -> Iterator[_Cause]:
     if finding.turn:
         before, after = stretch.steps[0].before.view(seat), stretch.end.view(seat)
         harm = Search(before).at_sight() - Search(after).at_sight()
-        if harm >= _SMALLEST_CAUSE and (lost := setback(before, after)):
+        if harm >= _SMALLEST_CAUSE and (lost := setback(before, after, finding.turn["seat"])):
             yield _Cause(-harm, stretch, None, lost)
         return
     for luck in finding.fortunes:

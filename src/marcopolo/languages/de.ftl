@@ -1370,11 +1370,11 @@ why-power-hops = Carpini springt von Oase zu Oase. Bis zur Karte in { $place } b
 why-power-on-the-way = Wilhelm errichtet Posten im Vorbeigehen: Mit einer Reise über { $n } Schritte bekommt er welche in { $places } und damit { $bag }.
 why-power-two-figures = Die Polos haben zwei Figuren und können zwei Wege zugleich nehmen, nach { $places }. Das bringt jede Runde { $bag }.
 
-why-setback-beijing = Der Zug besetzt in Beijing, wohin du wolltest, das Feld für { $n } Punkte. Das nächste bringt { $m }.
-why-setback-tile = Der Zug holt in { $place }, wohin du wolltest, { $bag } als Kontorbonus.
-why-setback-card = Der Zug sperrt dir für diese Runde die Karte in { $place }.
-why-setback-contract = Der Zug schnappt dir { $contracts } weg, und du hattest schon alles dafür.
-why-setback-fee = Der Zug besetzt das Reisefeld vor deiner Reise, du zahlst also Einsetzkosten.
+why-setback-beijing = { $rival } besetzt in Beijing, wohin du wolltest, das Feld für { $n } Punkte. Das nächste bringt { $m }.
+why-setback-tile = { $rival } holt in { $place }, wohin du wolltest, { $bag } als Kontorbonus.
+why-setback-card = { $rival } sperrt dir für diese Runde die Karte in { $place }.
+why-setback-contract = { $rival } schnappt dir { $contracts } weg, und du hattest schon alles dafür.
+why-setback-fee = { $rival } besetzt das Reisefeld vor deiner Reise, du zahlst also Einsetzkosten.
 
 ## The coach's plans
 

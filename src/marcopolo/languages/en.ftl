@@ -1419,11 +1419,11 @@ why-power-on-the-way = Wilhelm opens posts as he passes, so one journey of { $n 
 why-power-two-figures = The Polos have two figures, so they can take two roads at once, to { $places }, for { $bag } every round.
 
 # What a rival's turn cost the player.
-why-setback-beijing = It takes the slot for { $n } points in Beijing, where you were heading, and the next scores { $m }.
-why-setback-tile = It takes the bonus tile of { $bag } in { $place }, where you were heading.
-why-setback-card = It closes the card in { $place } to you for this round.
-why-setback-contract = It takes { $contracts }, for which you held everything.
-why-setback-fee = It puts a fee on the travel space before your journey.
+why-setback-beijing = { $rival } takes the slot for { $n } points in Beijing, where you were heading, and the next scores { $m }.
+why-setback-tile = { $rival } takes the bonus tile of { $bag } in { $place }, where you were heading.
+why-setback-card = { $rival } closes the card in { $place } to you for this round.
+why-setback-contract = { $rival } takes { $contracts }, for which you held everything.
+why-setback-fee = { $rival } puts a fee on the travel space before your journey.
 
 ## The coach's plans
 

@@ -1392,11 +1392,11 @@ why-power-hops = Carpini saute d'oasis en oasis : la carte à { $place } est à 
 why-power-on-the-way = Wilhelm ouvre ses comptoirs en passant : un seul voyage de { $n } étapes lui donne { $places }, et avec eux { $bag }.
 why-power-two-figures = Les Polo ont deux pions : ils peuvent suivre deux routes à la fois, vers { $places }, pour { $bag } à chaque manche.
 
-why-setback-beijing = Ce tour prend la place à { $n } PV de Pékin, où vous alliez, et la suivante en vaut { $m }.
-why-setback-tile = Ce tour prend la tuile bonus ({ $bag }) à { $place }, où vous alliez.
-why-setback-card = Ce tour vous ferme la carte à { $place } pour cette manche.
-why-setback-contract = Ce tour prend { $contracts }, que vous aviez de quoi remplir.
-why-setback-fee = Ce tour rend le voyage payant avant le vôtre.
+why-setback-beijing = { $rival } prend la place à { $n } PV de Pékin, où vous alliez, et la suivante en vaut { $m }.
+why-setback-tile = { $rival } prend la tuile bonus ({ $bag }) à { $place }, où vous alliez.
+why-setback-card = { $rival } vous ferme la carte à { $place } pour cette manche.
+why-setback-contract = { $rival } prend { $contracts }, que vous aviez de quoi remplir.
+why-setback-fee = { $rival } voyage avant vous, ce qui vous impose des frais.
 
 ## The coach's plans
 

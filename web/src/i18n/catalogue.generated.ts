@@ -1204,11 +1204,11 @@ export interface Phrases {
     "power-hops": Phrase<"n", "m" | "place">;
     "power-on-the-way": Phrase<"n", "bag" | "places">;
     "power-two-figures": Phrase<never, "bag" | "places">;
-    "setback-beijing": Phrase<"n", "m">;
-    "setback-tile": Phrase<never, "bag" | "place">;
-    "setback-card": Phrase<never, "place">;
-    "setback-contract": Phrase<never, "contracts">;
-    "setback-fee": () => string;
+    "setback-beijing": Phrase<"n", "m" | "rival">;
+    "setback-tile": Phrase<never, "bag" | "place" | "rival">;
+    "setback-card": Phrase<never, "place" | "rival">;
+    "setback-contract": Phrase<never, "contracts" | "rival">;
+    "setback-fee": Phrase<never, "rival">;
   };
   plans: {
     "plan": () => string;

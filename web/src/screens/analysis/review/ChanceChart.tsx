@@ -1,5 +1,5 @@
 import "../../../parts/coach/charts.css";
-import type { Review, Seat } from "../../../api/answers.generated";
+import type { Review, Seat, Swing } from "../../../api/answers.generated";
 import { listText, percentText } from "../../../i18n/formats";
 import { t } from "../../../i18n/phrases";
 import { chanceText } from "../../../parts/coach/figures";
@@ -13,6 +13,8 @@ const RIM = 9;
 interface ChartProps {
   chart: Review["chart"];
   seat: Seat;
+  /** The seat's own. Each starts where a turn ended, so the line has to pass there too. */
+  swings: Swing[];
   mistakes: Mistake[];
   /** Where the board stands. */
   moves: number;
@@ -20,12 +22,16 @@ interface ChartProps {
 }
 
 /** A seat's chance of winning, as that seat could tell. The others' points would zigzag with the hidden goals. */
-export function ChanceChart({ chart, seat, mistakes, moves, onJump }: ChartProps) {
+export function ChanceChart({ chart, seat, swings, mistakes, moves, onJump }: ChartProps) {
   const who = useSeatName()(seat);
-  const points = chart.filter((point) => point.seat === seat || point.seat === null);
+  const own = chart.filter((point) => point.seat === seat || point.seat === null);
+  const points = [
+    ...own.map((point) => ({ at: point.moves, chance: point.chances[seat - 1] })),
+    ...swings.map((swing) => ({ at: swing.since, chance: swing.chances[0] })),
+  ].toSorted((a, b) => a.at - b.at);
   if (points.length < 2) return null;
   const length = chart.at(-1)?.moves || 1;
-  const chanceAt = (at: number) => points.findLast((point) => point.moves <= at)?.chances[seat - 1] ?? 0;
+  const chanceAt = (at: number) => points.findLast((point) => point.at <= at)?.chance ?? 0;
   const x = (at: number) => (100 * at) / length;
   const y = (chance: number) => 100 - RIM - (100 - 2 * RIM) * chance;
   const starts = (line: Review["chart"]) =>
@@ -43,7 +49,7 @@ export function ChanceChart({ chart, seat, mistakes, moves, onJump }: ChartProps
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the board's slider does the same by keyboard */}
       <div
         role="img"
-        aria-label={listText(starts(points).map((point) => chanceText(chanceAt(point.moves))))}
+        aria-label={listText(starts(own).map((point) => chanceText(chanceAt(point.moves))))}
         onClick={jump}
       >
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -57,7 +63,7 @@ export function ChanceChart({ chart, seat, mistakes, moves, onJump }: ChartProps
           <path class="viewer-now" d={`M${x(moves)} 0V100`} />
           <polyline
             class={`s${seat}`}
-            points={points.map((point) => `${x(point.moves)},${y(chanceAt(point.moves))}`).join(" ")}
+            points={points.map(({ at }) => `${x(at)},${y(chanceAt(at))}`).join(" ")}
           />
           <path
             class="review-dots"

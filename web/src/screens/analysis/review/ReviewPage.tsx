@@ -58,7 +58,7 @@ function Overview({ reviewing, onJump }: ReviewProps) {
   const isWide = isDesk(useScene().layout);
   const course = (
     <>
-      {chart && <ChanceChart chart={chart} moves={spot.moves} {...{ seat, mistakes, onJump }} />}
+      {chart && <ChanceChart chart={chart} moves={spot.moves} {...{ seat, swings, mistakes, onJump }} />}
       {swings
         .toSorted((a, b) => sizeOf(b) - sizeOf(a))
         .slice(0, MOST_SWINGS)
