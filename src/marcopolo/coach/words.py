@@ -75,7 +75,7 @@ def _opening(opening: ReviewedOpening, names: Sequence[str]) -> Iterator[str]:
 
 def _swing(swing: Swing, names: Sequence[str]) -> Iterator[str]:
     before, after = swing["chances"]
-    change = f"{swing['points']:+.0f} points, chance from {in_words(before)} to {in_words(after)}"
+    change = f"{round(swing['points']):+} points, chance from {in_words(before)} to {in_words(after)}"
     yield f"  Swing in round {swing['round']}, move {swing['move']}: {change}"
     lost = f" {reasons_text([swing['lost']], names)}" if swing["lost"] else ""
     yield _labelled("Cause:", tell(swing["events"], names) + lost)

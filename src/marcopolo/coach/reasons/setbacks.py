@@ -1,4 +1,4 @@
-"""What the rival's turn took from the player."""
+"""What a rival's turn took from the player."""
 
 from marcopolo.answers.comparisons import Sentence
 from marcopolo.bots.search.search import Search
